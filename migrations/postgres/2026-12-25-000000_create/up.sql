@@ -1,0 +1,100 @@
+-- Times are milliseconds since 1970. src/store/schema.rs says what each table is for.
+
+CREATE TABLE settings (
+    name TEXT PRIMARY KEY,
+    value BYTEA NOT NULL
+);
+
+CREATE TABLE players (
+    id BIGINT PRIMARY KEY,
+    name TEXT NOT NULL,
+    erase_at BIGINT
+);
+CREATE INDEX players_to_erase ON players (erase_at) WHERE erase_at IS NOT NULL;
+
+CREATE TABLE sessions (
+    id BIGINT PRIMARY KEY,
+    player_id BIGINT NOT NULL,
+    salt BYTEA NOT NULL,
+    generation BIGINT NOT NULL
+);
+CREATE INDEX sessions_by_player ON sessions (player_id);
+
+CREATE TABLE refresh_tokens (
+    hash BYTEA PRIMARY KEY,
+    session_id BIGINT NOT NULL,
+    generation BIGINT NOT NULL
+);
+CREATE INDEX refresh_tokens_by_session ON refresh_tokens (session_id, generation);
+
+CREATE TABLE identities (
+    hash BYTEA PRIMARY KEY,
+    player_id BIGINT,
+    session_id BIGINT,
+    revoked_at BIGINT
+);
+CREATE INDEX identities_by_player ON identities (player_id);
+
+CREATE TABLE games (
+    id BIGINT PRIMARY KEY,
+    version BIGINT NOT NULL,
+    status SMALLINT NOT NULL,
+    turn_player BIGINT,
+    due_at BIGINT,
+    invite_code BIGINT NOT NULL UNIQUE,
+    listed_as TEXT,
+    match_key BYTEA,
+    origin BYTEA NOT NULL,
+    seating BYTEA NOT NULL,
+    progress BYTEA NOT NULL
+) WITH (fillfactor = 80); -- Room for a move to rewrite its row without touching an index.
+CREATE INDEX games_due ON games (due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX games_listed ON games (listed_as, id) WHERE listed_as IS NOT NULL;
+CREATE UNIQUE INDEX games_matching ON games (match_key) WHERE match_key IS NOT NULL;
+
+CREATE TABLE pages (
+    game_id BIGINT NOT NULL,
+    first_version BIGINT NOT NULL,
+    entries BYTEA NOT NULL,
+    PRIMARY KEY (game_id, first_version)
+);
+
+CREATE TABLE seats (
+    player_id BIGINT NOT NULL,
+    is_open BOOLEAN NOT NULL,
+    game_id BIGINT NOT NULL,
+    PRIMARY KEY (player_id, is_open, game_id)
+);
+
+CREATE TABLE standings (
+    player_id BIGINT NOT NULL,
+    game TEXT NOT NULL,
+    wins BIGINT NOT NULL,
+    losses BIGINT NOT NULL,
+    rated_games BIGINT NOT NULL,
+    rating DOUBLE PRECISION,
+    uncertainty DOUBLE PRECISION,
+    PRIMARY KEY (player_id, game)
+);
+CREATE INDEX standings_ranked ON standings (game, rating DESC, player_id) WHERE rating IS NOT NULL;
+
+CREATE TABLE replies (
+    player_id BIGINT NOT NULL,
+    idempotency_key TEXT NOT NULL,
+    fingerprint BYTEA NOT NULL,
+    game_id BIGINT NOT NULL,
+    version BIGINT NOT NULL,
+    created BOOLEAN NOT NULL,
+    expires_at BIGINT NOT NULL,
+    body BYTEA NOT NULL,
+    PRIMARY KEY (player_id, idempotency_key)
+);
+CREATE INDEX replies_expiring ON replies (expires_at);
+
+CREATE TABLE outbox (
+    id BIGINT PRIMARY KEY,
+    attempts INTEGER NOT NULL,
+    due_at BIGINT NOT NULL,
+    payload TEXT NOT NULL
+);
+CREATE INDEX outbox_due ON outbox (due_at);

@@ -1,0 +1,77 @@
+//! A game's past: its events, score sheet and record.
+
+use actix_web::HttpResponse;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+use utoipa::{IntoParams, ToSchema};
+
+use super::{
+    extract::{GameId, Query, Talon, within},
+    games::long_poll,
+    respond::ok,
+};
+use crate::{
+    auth::Caller,
+    limits,
+    problem::Result,
+    table::{Record, ScoreSheet, Version, each_event},
+};
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct EventsQuery {
+    /// The version that the caller has; by default 0, the beginning.
+    after: Option<u32>,
+    /// Seconds to wait if nothing has happened yet.
+    #[param(maximum = 60)]
+    wait: Option<u32>,
+    /// The most versions on the page; 100 by default. A page never splits a version.
+    #[param(minimum = 1, maximum = 500)]
+    limit: Option<u32>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct EventPage {
+    #[schema(value_type = Vec<Object>)]
+    events: Vec<Box<RawValue>>,
+    /// The `after` of the next request.
+    next_after: i64,
+    has_more: bool,
+}
+
+/// List what happened after a version, as the caller may see it.
+#[utoipa::path(get, path = "/v1/games/{id}/events", tag = "events", params(EventsQuery),
+    responses((status = 200, description = "A page of events, oldest first.", body = EventPage)))]
+pub async fn list_events(
+    talon: Talon,
+    caller: Caller,
+    GameId(id): GameId,
+    Query(query): Query<EventsQuery>,
+) -> Result<HttpResponse> {
+    let after = Version::from(query.after.unwrap_or(0));
+    let limit = within("limit", query.limit, 100, 1..=limits::EVENT_PAGE_SIZE)?;
+    let (game, seat) = long_poll(talon, caller.player, id, Some(after), query.wait).await?;
+    let (log, mut events) = (talon.log(&game, after, limit.into()).await?, Vec::new());
+    for entry in &log {
+        each_event(&game, seat, entry, |_, json| events.extend(serde_json::from_slice(json).ok()))?;
+    }
+    let next_after = log.last().map_or(after, |(version, _)| *version);
+    Ok(ok(&EventPage { events, next_after, has_more: next_after < game.version }))
+}
+
+/// Get the score sheet so far.
+#[utoipa::path(get, path = "/v1/games/{id}/scores", tag = "events",
+    responses((status = 200, description = "One line for each deal or round.", body = ScoreSheet)))]
+pub async fn get_scores(talon: Talon, caller: Caller, GameId(id): GameId) -> Result<HttpResponse> {
+    let (game, _) = talon.game(caller.player, id).await?;
+    Ok(ok(&ScoreSheet::of(&game, &talon.whole_log(&game).await?)?))
+}
+
+/// Get everything needed to replay and verify a game that is over.
+#[utoipa::path(get, path = "/v1/games/{id}/record", tag = "events",
+    responses((status = 200, description = "The record.", body = Record), (status = 409, description = "`game_not_over`")))]
+pub async fn get_record(talon: Talon, caller: Caller, GameId(id): GameId) -> Result<HttpResponse> {
+    let (game, _) = talon.game(caller.player, id).await?;
+    Ok(ok(&Record::of(&game, &talon.whole_log(&game).await?)?))
+}

@@ -1,0 +1,181 @@
+//! The parts of a request, read as leniently as is safe and refused with a clear problem otherwise.
+
+use std::{
+    future::{Ready, ready},
+    ops::RangeInclusive,
+};
+
+use actix_web::{
+    FromRequest, HttpRequest,
+    dev::Payload,
+    http::header::{AUTHORIZATION, HeaderName, IF_MATCH},
+    web::{self, BytesMut},
+};
+use futures_util::{StreamExt, future::LocalBoxFuture};
+use serde::de::DeserializeOwned;
+use sha2::{Digest, Sha256};
+
+use super::Context;
+use crate::{
+    auth::Caller,
+    id::Id,
+    limits,
+    problem::{Problem, Result},
+    service::{Call, Grant, IdempotencyKey, Service, VersionGuard},
+    table::Version,
+};
+
+pub type Talon = &'static Service;
+
+pub fn context(request: &HttpRequest) -> &'static Context {
+    request.app_data::<&'static Context>().expect("the app is built with its context")
+}
+
+/// Implements `FromRequest`, for a part that is at hand or one that must be awaited.
+macro_rules! extractor {
+    ($(<$generic:ident>)? for $part:ty, |$request:ident| $read:expr) => {
+        impl$(<$generic: DeserializeOwned>)? FromRequest for $part {
+            type Error = Problem;
+            type Future = Ready<Result<Self>>;
+
+            fn from_request($request: &HttpRequest, _: &mut Payload) -> Self::Future {
+                ready($read)
+            }
+        }
+    };
+    ($(<$generic:ident>)? for $part:ty, async |$request:ident, $payload:ident| $read:expr) => {
+        impl$(<$generic: DeserializeOwned + 'static>)? FromRequest for $part {
+            type Error = Problem;
+            type Future = LocalBoxFuture<'static, Result<Self>>;
+
+            fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
+                let ($request, $payload) = (request.clone(), payload.take());
+                Box::pin(async move { $read })
+            }
+        }
+    };
+}
+
+extractor!(for Talon, |request| Ok(context(request).service));
+
+/// Checks the bearer token, and the player's request rate.
+pub async fn authenticate(request: &HttpRequest) -> Result<Grant> {
+    let header = request.headers().get(AUTHORIZATION).and_then(|value| value.to_str().ok()?.trim().split_once(' '));
+    let Some((_, token)) = header.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")) else {
+        return Err(Problem::unauthenticated(
+            "Send `Authorization: Bearer <access_token>`. POST /v1/players gives you one.",
+        ));
+    };
+    let context = context(request);
+    let grant = context.service.authenticate(token.trim()).await?;
+    context.throttle.request(grant.caller.player).map(|()| grant)
+}
+
+extractor!(for Caller, async |request, _payload| Ok(authenticate(&request).await?.caller));
+
+/// The `{id}` of the path. One that is not an id is passed on as one that no game has, so that the token is
+/// checked first and the answer is the same 404.
+pub struct GameId(pub Id);
+
+extractor!(for GameId, |request| Ok(GameId(request.match_info().get("id").and_then(Id::parse).unwrap_or(Id(-1)))));
+
+/// The versions in an `If-Match` or `If-None-Match` header; `None` if it is absent or `*`.
+pub fn versions(request: &HttpRequest, header: HeaderName) -> Option<Vec<Version>> {
+    let text = request.headers().get(header)?.to_str().unwrap_or_default().trim();
+    let version = |tag: &str| tag.trim().trim_start_matches("W/").trim_matches('"').parse().ok();
+    (text != "*").then(|| text.split(',').filter_map(version).collect())
+}
+
+extractor!(for VersionGuard, |request| Ok(VersionGuard(versions(request, IF_MATCH))));
+
+/// The query string. An empty value counts as absent.
+pub struct Query<T>(pub T);
+
+extractor!(<T> for Query<T>, |request| read_query(request.query_string()).map(Query));
+
+fn read_query<T: DeserializeOwned>(query: &str) -> Result<T> {
+    let pairs: Vec<_> = query.split('&').filter(|pair| !pair.is_empty() && !pair.ends_with('=')).collect();
+    web::Query::from_query(&pairs.join("&")).map(web::Query::into_inner).map_err(|error| {
+        let culprit = pairs.iter().find(|pair| web::Query::<T>::from_query(pair).is_err());
+        let name = culprit.and_then(|pair| pair.split('=').next()).unwrap_or_default();
+        Problem::malformed(format!(
+            "The query parameter `{name}`: {}.",
+            error.to_string().trim_start_matches("Query deserialize error: ")
+        ))
+    })
+}
+
+/// A numeric query parameter.
+pub fn within<T: PartialOrd + std::fmt::Display>(
+    name: &str,
+    value: Option<T>,
+    default: T,
+    range: RangeInclusive<T>,
+) -> Result<T> {
+    Some(value.unwrap_or(default)).filter(|value| range.contains(value)).ok_or_else(|| {
+        Problem::malformed(format!("The query parameter `{name}` must be from {} to {}.", range.start(), range.end()))
+    })
+}
+
+pub fn page_size(limit: Option<u32>) -> Result<u32> {
+    within("limit", limit, 20, 1..=limits::PAGE_SIZE)
+}
+
+/// A JSON body, whatever its content type says.
+pub struct Body<T>(pub T);
+
+extractor!(<T> for Body<T>, async |_request, payload| read_json(&read_bytes(payload).await?).map(Body));
+
+/// A caller and their JSON body, which is read only once the token has passed.
+pub struct SignedBody<T>(pub Caller, pub T);
+
+extractor!(<T> for SignedBody<T>, async |request, payload| {
+    Ok(SignedBody(authenticate(&request).await?.caller, read_json(&read_bytes(payload).await?)?))
+});
+
+/// A signed-in player's request to change a game: like [`SignedBody`], with any idempotency key.
+pub struct Command<T>(pub Call, pub T);
+
+extractor!(<T> for Command<T>, async |request, payload| {
+    let player = authenticate(&request).await?.caller.player;
+    let bytes = read_bytes(payload).await?;
+    Ok(Command(Call { player, key: idempotency_key(&request, &bytes)? }, read_json(&bytes)?))
+});
+
+fn idempotency_key(request: &HttpRequest, body: &[u8]) -> Result<Option<IdempotencyKey>> {
+    let Some(header) = request.headers().get("idempotency-key") else { return Ok(None) };
+    let most = limits::IDEMPOTENCY_KEY_BYTES;
+    let text =
+        header.to_str().ok().map(|text| text.trim().trim_matches('"')).filter(|text| (1..=most).contains(&text.len()));
+    let text = text.ok_or_else(|| {
+        Problem::malformed(format!("Idempotency-Key must be 1 to {most} ASCII characters: use a UUID."))
+    })?;
+    let fingerprint = Sha256::new_with_prefix(request.path()).chain_update([0]).chain_update(body).finalize();
+    Ok(Some(IdempotencyKey { text: text.to_owned(), fingerprint: fingerprint[..16].to_vec() }))
+}
+
+async fn read_bytes(mut payload: Payload) -> Result<BytesMut> {
+    let reading = async {
+        let mut bytes = BytesMut::new();
+        while let Some(chunk) = payload.next().await {
+            bytes.extend_from_slice(&chunk.map_err(|_| Problem::malformed("The body ended early."))?);
+            if bytes.len() > limits::BODY_BYTES {
+                return Err(Problem::new(
+                    413,
+                    "too_large",
+                    format!("A body may be up to {} bytes long.", limits::BODY_BYTES),
+                ));
+            }
+        }
+        Ok(bytes)
+    };
+    let too_slow = |_| Problem::new(408, "request_timeout", "The body took too long to arrive.");
+    tokio::time::timeout(limits::BODY_TIME, reading).await.map_err(too_slow)?
+}
+
+/// No body reads as `{}`.
+fn read_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
+    let text = crate::json::text_of(bytes).map_err(|why| Problem::malformed(format!("The body {why}.")))?;
+    crate::json::read(if text.trim_ascii().is_empty() { "{}" } else { &text })
+        .map_err(|why| Problem::malformed(format!("The body {why}.")))
+}

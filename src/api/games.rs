@@ -1,0 +1,160 @@
+//! Looking at a game and playing it.
+
+use std::{sync::Arc, time::Duration};
+
+use actix_web::{Either, HttpRequest, HttpResponse, http::header::IF_NONE_MATCH};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use super::{
+    extract::{Command, GameId, Query, Talon, page_size, versions, within},
+    respond::{not_modified, ok},
+};
+use crate::{
+    auth::Caller,
+    games::{MoveInput, Seat},
+    id::Id,
+    limits,
+    problem::Result,
+    service::{GameQuery, Reply, VersionGuard},
+    table::{Game, GameView, Status, Version},
+};
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct ListQuery {
+    status: Option<Status>,
+    /// Only the games in which it is, or is not, the caller's turn.
+    my_turn: Option<bool>,
+    /// The `next_cursor` of the page before.
+    cursor: Option<Id>,
+    /// 20 by default.
+    #[param(minimum = 1, maximum = 100)]
+    limit: Option<u32>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct GameList<'a> {
+    /// Newest first.
+    games: Vec<GameView<'a>>,
+    next_cursor: Option<Id>,
+}
+
+/// List the caller's games.
+#[utoipa::path(get, path = "/v1/games", tag = "games", params(ListQuery),
+    responses((status = 200, description = "A page of views.", body = GameList)))]
+pub async fn list_games(talon: Talon, caller: Caller, Query(query): Query<ListQuery>) -> Result<HttpResponse> {
+    let query = GameQuery {
+        status: query.status,
+        my_turn: query.my_turn,
+        before: query.cursor,
+        limit: page_size(query.limit)?,
+    };
+    let (games, next_cursor) = talon.games_of(caller.player, query).await?;
+    let views = games.iter().filter_map(|game| GameView::of(game, game.seat_of(caller.player).ok()?).ok());
+    Ok(ok(&GameList { games: views.collect(), next_cursor }))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct ViewQuery {
+    /// The version that the caller has; by default the current one.
+    after: Option<u32>,
+    /// Seconds to wait for a version above `after`.
+    #[param(maximum = 60)]
+    wait: Option<u32>,
+}
+
+/// The game once it is past version `after`, or as it stands after `wait` seconds.
+pub async fn long_poll(
+    talon: Talon,
+    player: Id,
+    id: Id,
+    after: Option<Version>,
+    wait: Option<u32>,
+) -> Result<(Arc<Game>, Seat)> {
+    let wait = within("wait", wait, 0, 0..=limits::WAIT_SECONDS)?;
+    if wait == 0 {
+        return talon.game(player, id).await;
+    }
+    let (mut watch, game, _) = Box::pin(talon.watch(player, id)).await?;
+    let newer =
+        tokio::time::timeout(Duration::from_secs(wait.into()), watch.after(after.unwrap_or(game.version))).await;
+    let game = newer.ok().flatten().unwrap_or(game);
+    game.seat_of(player).map(|seat| (game, seat))
+}
+
+/// Get the caller's view, or wait for it to change.
+#[utoipa::path(get, path = "/v1/games/{id}", tag = "games",
+    params(ViewQuery, ("If-None-Match" = Option<String>, Header, description = "The `ETag` of the view that the caller has.")),
+    responses((status = 200, description = "The view.", body = GameView), (status = 304, description = "The version is unchanged.")))]
+pub async fn get_game(
+    talon: Talon,
+    caller: Caller,
+    GameId(id): GameId,
+    Query(query): Query<ViewQuery>,
+    request: HttpRequest,
+) -> Result<Either<Reply, HttpResponse>> {
+    let held = versions(&request, IF_NONE_MATCH).unwrap_or_default();
+    let after = query.after.map(Version::from).or(held.first().copied());
+    let (game, seat) = long_poll(talon, caller.player, id, after, query.wait).await?;
+    if query.wait.is_none() && held.contains(&game.version) {
+        return Ok(Either::Right(not_modified(game.version)));
+    }
+    Reply::view(&game, seat).map(Either::Left)
+}
+
+/// Make a move.
+///
+/// The body is one move, exactly as it stands in `legal_moves`.
+#[utoipa::path(post, path = "/v1/games/{id}/moves", tag = "games", request_body = Object,
+    responses(
+        (status = 200, description = "The new view. The move is durable.", body = GameView),
+        (status = 409, description = "`not_your_turn`, `game_not_active`"),
+        (status = 412, description = "`version_mismatch`"),
+        (status = 422, description = "One code for each rule: `card_not_in_hand`, `must_follow_suit`, `cannot_close`, …")))]
+pub async fn make_move(
+    talon: Talon,
+    GameId(id): GameId,
+    guard: VersionGuard,
+    Command(call, input): Command<MoveInput<'static>>,
+) -> Result<Reply> {
+    talon.play(&call, id, &guard, &input).await
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Nothing {}
+
+/// Give up, or leave a game that has not started.
+#[utoipa::path(post, path = "/v1/games/{id}/resign", tag = "games",
+    responses(
+        (status = 200, description = "The new view.", body = GameView),
+        (status = 409, description = "`game_not_active`, `already_out`"),
+        (status = 412, description = "`version_mismatch`")))]
+pub async fn resign(
+    talon: Talon,
+    GameId(id): GameId,
+    guard: VersionGuard,
+    Command(call, _): Command<Nothing>,
+) -> Result<Reply> {
+    talon.resign(&call, id, &guard).await
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Hint {
+    #[serde(rename = "move")]
+    #[schema(value_type = Object)]
+    action: MoveInput<'static>,
+}
+
+/// Ask what the expert bot would do in the caller's place.
+#[utoipa::path(get, path = "/v1/games/{id}/hint", tag = "games",
+    responses(
+        (status = 200, description = "A legal move.", body = Hint),
+        (status = 409, description = "`hints_off`, `not_your_turn`, `game_not_active`")))]
+pub async fn get_hint(talon: Talon, caller: Caller, GameId(id): GameId) -> Result<HttpResponse> {
+    Ok(ok(&Hint { action: talon.hint(caller.player, id).await? }))
+}

@@ -1,0 +1,147 @@
+//! Creating and finding games.
+
+use actix_web::{HttpRequest, HttpResponse};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use super::{
+    extract::{Command, GameId, Query, Talon, context, page_size},
+    respond::ok,
+};
+use crate::{
+    auth::Caller,
+    bots::Level,
+    games::Kind,
+    id::Id,
+    problem::Result,
+    service::Reply,
+    table::{GameView, NewGame, OpenTable, QuickMatch, read_level},
+};
+
+/// Create a game.
+///
+/// The creator takes seat 0 and bots take the last seats. Play starts when all are taken.
+#[utoipa::path(post, path = "/v1/games", tag = "lobby", request_body = NewGame,
+    responses(
+        (status = 201, description = "The creator's view.", body = GameView, headers(("Location" = String))),
+        (status = 409, description = "`too_many_games`"),
+        (status = 422, description = "`unknown_game`, `invalid_options`, `unknown_card`, `invalid_entropy`")))]
+pub async fn create_game(talon: Talon, Command(call, game): Command<NewGame>) -> Result<Reply> {
+    talon.create(&call, &game).await
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(examples(json!({"invite_code": "7K3M-9QXD"})))]
+pub struct Invitation {
+    /// In any letter case, with or without dashes and spaces.
+    invite_code: String,
+    /// Any text of up to 256 bytes, mixed into every shuffle.
+    entropy: Option<String>,
+}
+
+/// Take a seat by invite code.
+///
+/// Joining again returns the same seat.
+#[utoipa::path(post, path = "/v1/games/join", tag = "lobby", request_body = Invitation,
+    responses(
+        (status = 200, description = "The joiner's view.", body = GameView),
+        (status = 404, description = "`not_found`: no table has this code."),
+        (status = 409, description = "`game_full`, `game_not_active`, `too_many_games`"),
+        (status = 422, description = "`invalid_entropy`")))]
+pub async fn join_game(
+    talon: Talon,
+    request: HttpRequest,
+    Command(call, invitation): Command<Invitation>,
+) -> Result<Reply> {
+    let joining = talon.join(&call, &invitation.invite_code, invitation.entropy.as_deref());
+    context(&request).throttle.invite_guess(&request, joining).await
+}
+
+/// Be seated with others who want the same game.
+///
+/// Asking again while waiting returns the same seat. Resign to stop waiting.
+#[utoipa::path(post, path = "/v1/games/quick-match", tag = "lobby", request_body = QuickMatch,
+    responses(
+        (status = 200, description = "The caller's view, waiting or active.", body = GameView),
+        (status = 409, description = "`too_many_games`"),
+        (status = 422, description = "`unknown_game`, `invalid_options`, `invalid_entropy`")))]
+pub async fn quick_match(talon: Talon, Command(call, wanted): Command<QuickMatch>) -> Result<Reply> {
+    talon.quick_match(&call, &wanted).await
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(examples(json!({"level": "expert"})))]
+pub struct BotsWanted {
+    /// `regular` by default.
+    #[schema(value_type = Option<Level>)]
+    level: Option<String>,
+    /// Any text of up to 256 bytes, mixed into every shuffle.
+    entropy: Option<String>,
+}
+
+/// Fill a waiting table's empty seats with bots, and start.
+#[utoipa::path(post, path = "/v1/games/{id}/bots", tag = "lobby", request_body = BotsWanted,
+    responses(
+        (status = 200, description = "The new view.", body = GameView),
+        (status = 409, description = "`not_the_creator`, `game_full`, `game_not_active`"),
+        (status = 422, description = "`invalid_options`, `invalid_entropy`")))]
+pub async fn fill_with_bots(
+    talon: Talon,
+    GameId(id): GameId,
+    Command(call, wanted): Command<BotsWanted>,
+) -> Result<Reply> {
+    let level = wanted.level.as_deref().map_or(Ok(Level::Regular), read_level)?;
+    talon.fill_with_bots(&call, id, level, wanted.entropy.as_deref()).await
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(examples(json!({})))]
+pub struct Rematch {
+    /// Any text of up to 256 bytes, mixed into every shuffle.
+    entropy: Option<String>,
+}
+
+/// Offer or accept a rematch of a game that is over.
+///
+/// The first caller opens a new table with the same rules and bots. The others see it as `rematch_id`, and join
+/// by the same call.
+#[utoipa::path(post, path = "/v1/games/{id}/rematch", tag = "lobby", request_body = Rematch,
+    responses(
+        (status = 200, description = "The caller's view of the new game.", body = GameView),
+        (status = 409, description = "`game_not_over`, `game_full`, `too_many_games`"),
+        (status = 422, description = "`invalid_entropy`")))]
+pub async fn rematch(talon: Talon, GameId(id): GameId, Command(call, rematch): Command<Rematch>) -> Result<Reply> {
+    talon.rematch(&call, id, rematch.entropy.as_deref()).await
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct TablesQuery {
+    #[param(value_type = Option<Kind>)]
+    game: Option<String>,
+    /// The `next_cursor` of the page before.
+    cursor: Option<Id>,
+    /// 20 by default.
+    #[param(minimum = 1, maximum = 100)]
+    limit: Option<u32>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct TableList<'a> {
+    /// Newest first.
+    tables: Vec<OpenTable<'a>>,
+    next_cursor: Option<Id>,
+}
+
+/// List the public tables that are waiting for players.
+#[utoipa::path(get, path = "/v1/tables", tag = "lobby", params(TablesQuery),
+    responses((status = 200, description = "A page of tables.", body = TableList), (status = 422, description = "`unknown_game`")))]
+pub async fn list_tables(talon: Talon, _: Caller, Query(query): Query<TablesQuery>) -> Result<HttpResponse> {
+    let kind = query.game.as_deref().map(Kind::parse).transpose()?;
+    let (games, next_cursor) = talon.open_tables(kind, query.cursor, page_size(query.limit)?).await?;
+    Ok(ok(&TableList { tables: games.iter().map(OpenTable::of).collect(), next_cursor }))
+}

@@ -1,0 +1,127 @@
+//! Adds what operations have in common, so that each handler states only what is its own.
+
+use serde_json::{Value, json};
+
+use super::schemas::{inline, of, reference};
+use crate::{api::respond::PROBLEM_JSON, id::Id};
+
+pub fn complete(document: &mut Value) {
+    document["security"] = json!([{"bearer": []}]);
+    document["components"]["securitySchemes"] =
+        json!({"bearer": {"type": "http", "scheme": "bearer", "bearerFormat": "JWT"}});
+    let paths = &mut document["paths"];
+    paths["/v1/games/{id}/moves"]["post"]["requestBody"]["content"]["application/json"]["schema"] = reference("Move");
+    let mut links = json!({});
+    for (path, methods) in paths.as_object_mut().into_iter().flatten() {
+        for (method, operation) in methods.as_object_mut().into_iter().flatten() {
+            add_parameters(path, method, operation);
+            add_errors(path, method, operation);
+            if let (true, Some(name)) = (path.contains("{id}"), operation["operationId"].as_str()) {
+                links[name] = json!({"operationId": name, "parameters": {"id": "$response.body#/id"}});
+            }
+        }
+    }
+    links["make_move"]["requestBody"] = "$response.body#/legal_moves/0".into();
+    paths["/v1/games/{id}/moves"]["post"]["responses"]["200"]["links"] = json!({"make_move": links["make_move"]});
+    links["join_game"] =
+        json!({"operationId": "join_game", "requestBody": {"invite_code": "$response.body#/invite_code"}});
+    paths["/v1/games"]["post"]["responses"]["201"]["links"] = links;
+    inline(paths, &reference("Id"), &of::<Id>());
+    add_examples(paths);
+}
+
+fn needs_token(operation: &Value) -> bool {
+    operation.get("security").is_none()
+}
+
+fn add_parameters(path: &str, method: &str, operation: &mut Value) {
+    let header = |name, description| json!({"name": name, "in": "header", "description": description, "schema": {"type": "string"}});
+    let mut parameters = Vec::new();
+    if path.contains("{id}") {
+        parameters.push(json!({"name": "id", "in": "path", "required": true, "description": "The game's id.", "schema": {"type": "string"}}));
+    }
+    for mut parameter in operation["parameters"].as_array().cloned().unwrap_or_default() {
+        // A parameter is absent, never null.
+        if let Some(kind) = parameter["schema"]["type"].as_array().map(|kinds| kinds[0].clone()) {
+            parameter["schema"]["type"] = kind;
+        }
+        parameters.push(parameter);
+    }
+    if method == "post" && needs_token(operation) {
+        parameters.push(header(
+            "Idempotency-Key",
+            "A repeat with the same key does nothing more, and answers as the first did.",
+        ));
+    }
+    if operation["responses"].get("412").is_some() {
+        parameters.push(header("If-Match", "The quoted version that the caller believes the game to be at."));
+    }
+    operation["parameters"] = parameters.into();
+}
+
+fn add_errors(path: &str, method: &str, operation: &mut Value) {
+    let (has_token, has_body) = (needs_token(operation), !matches!(method, "get" | "delete"));
+    let has_query =
+        operation["parameters"].as_array().is_some_and(|all| all.iter().any(|parameter| parameter["in"] == "query"));
+    let common = [
+        ("400", has_body || has_query, "`malformed_request`"),
+        ("401", has_token, "`unauthenticated`, `token_expired`"),
+        ("404", path.contains("{id}"), "`not_found`: there is no such game, or the caller has no seat in it."),
+        ("408", has_body, "`request_timeout`"),
+        ("413", has_body, "`too_large`"),
+        ("422", has_token && method == "post", "`idempotency_key_reused`"),
+        ("429", has_token, "`rate_limited`"),
+        ("500", path.starts_with("/v1/games/"), "`game_unreadable`"),
+        ("503", has_token || has_body || path == "/readyz", "`unavailable`"),
+    ];
+    let responses = &mut operation["responses"];
+    for (status, _, codes) in common.into_iter().filter(|(_, applies, _)| *applies) {
+        let own = responses[status]["description"].as_str().map(|own| format!("; {own}"));
+        responses[status]["description"] = format!("{codes}{}", own.unwrap_or_default()).into();
+    }
+    let header = |name: &str, description| json!({name: {"description": description, "schema": {"type": "string"}}});
+    for (status, response) in responses.as_object_mut().into_iter().flatten() {
+        if status.as_str() >= "400" {
+            response["content"] = json!({PROBLEM_JSON: {"schema": reference("Problem")}});
+        }
+        match status.as_str() {
+            "401" => response["headers"] = header("WWW-Authenticate", "`Bearer`"),
+            "429" | "503" => response["headers"] = header("Retry-After", "Seconds to wait."),
+            _ if response.pointer("/content/application~1json/schema") == Some(&reference("GameView")) => {
+                response["headers"]["ETag"] = header("ETag", "The quoted version.")["ETag"].take();
+            }
+            _ => {}
+        }
+    }
+}
+
+fn add_examples(paths: &mut Value) {
+    let mut add = |path: &str, examples: &[(&str, Value)]| {
+        let examples = examples.iter().map(|(name, value)| ((*name).to_owned(), json!({"value": value})));
+        paths[path]["post"]["requestBody"]["content"]["application/json"]["examples"] = examples.collect();
+    };
+    add(
+        "/v1/games",
+        &[
+            ("A bot at Snapszer", json!({"game": "snapszer", "bots": ["regular"], "first_dealer": 0})),
+            (
+                "Chinchón against bots",
+                json!({"game": "chinchon", "seats": 3, "bots": ["novice", "expert"], "first_dealer": 2}),
+            ),
+            (
+                "Chinchón with house rules",
+                json!({"game": "chinchon", "preset": "argentine", "options": {"out_at": 70}, "seats": 4}),
+            ),
+        ],
+    );
+    add("/v1/games/quick-match", &[("Snapszer", json!({"game": "snapszer"}))]);
+    add(
+        "/v1/games/{id}/moves",
+        &[
+            ("A dealer's pass", json!({"type": "pass"})),
+            ("Chinchón: discard", json!({"type": "discard", "card": "5-cups"})),
+            ("Chinchón: draw", json!({"type": "draw", "from": "stock"})),
+            ("Snapszer: play", json!({"type": "play", "card": "ace-leaves"})),
+        ],
+    );
+}

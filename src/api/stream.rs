@@ -1,0 +1,171 @@
+//! Events as Server-Sent Events.
+
+use std::{convert::Infallible, io::Write, pin::Pin, time::Duration};
+
+use actix_web::{HttpRequest, HttpResponse, http::header::CACHE_CONTROL, web::Bytes};
+use futures_util::stream;
+use serde::{Deserialize, Serialize};
+use tokio::time::{Instant, Sleep, sleep};
+use utoipa::{IntoParams, ToSchema};
+
+use super::{
+    extract::{GameId, Query, Talon, authenticate, context},
+    respond::ok,
+};
+use crate::{
+    auth::{Caller, TICKET_SECONDS},
+    problem::{Problem, Result},
+    service::{Grant, Watch},
+    table::{Game, GameView, Version, each_event},
+};
+
+/// Well inside the idle timeouts of common proxies.
+const KEEP_ALIVE: Duration = Duration::from_secs(15);
+/// Bounds the memory that one reader can tie up.
+const VERSIONS_AT_ONCE: Version = 48;
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct StreamQuery {
+    /// The version that the caller has; by default 0, the beginning.
+    after: Option<u32>,
+    /// As the header, for a new `EventSource`, which cannot set it.
+    last_event_id: Option<String>,
+    /// In place of the `Authorization` header.
+    ticket: Option<String>,
+    /// Follow each change with the caller's new view, as an event named `view`.
+    views: Option<bool>,
+}
+
+/// What a reader has: every event up to `version`, and the first `partial` events of the next.
+#[derive(Clone, Copy)]
+struct Position {
+    version: Version,
+    partial: usize,
+}
+
+impl Position {
+    /// Event ids are `<version>.<index>`.
+    fn after_event(id: &str) -> Result<Position> {
+        let parsed = id
+            .trim()
+            .split_once('.')
+            .and_then(|(version, index)| version.parse::<u32>().ok().zip(index.parse::<u16>().ok()));
+        let (version, index) = parsed
+            .filter(|(version, _)| *version > 0)
+            .ok_or_else(|| Problem::malformed("Last-Event-ID must be the id of an event of this stream, like 12.0."))?;
+        Ok(Position { version: Version::from(version) - 1, partial: usize::from(index) + 1 })
+    }
+}
+
+struct Feed {
+    talon: Talon,
+    grant: Grant,
+    watch: Watch,
+    position: Position,
+    views: bool,
+    keep_alive: Pin<Box<Sleep>>,
+    is_over: bool,
+}
+
+impl Feed {
+    /// The next events of `game` that the reader lacks.
+    async fn catch_up(&mut self, game: &Game) -> Result<Vec<u8>> {
+        self.talon.reconfirm(&mut self.grant).await?;
+        let (seat, mut out) = (game.seat_of(self.grant.caller.player)?, Vec::with_capacity(512));
+        for entry in &self.talon.log(game, self.position.version, VERSIONS_AT_ONCE).await? {
+            each_event(game, seat, entry, |index, json| {
+                if index >= self.position.partial {
+                    write!(out, "id: {}.{index}\ndata: ", entry.0).ok();
+                    out.extend_from_slice(json);
+                    out.extend_from_slice(b"\n\n");
+                }
+            })?;
+            self.position = Position { version: entry.0, partial: 0 };
+        }
+        let is_current = self.position.version >= game.version;
+        self.is_over = is_current && game.status().is_over();
+        if self.views && is_current && !(self.is_over && out.is_empty()) {
+            out.extend_from_slice(b"event: view\ndata: ");
+            GameView::of(game, seat)?.write(&mut out);
+            out.extend_from_slice(b"\n\n");
+        }
+        Ok(out)
+    }
+
+    /// `None` ends the stream. After a failure the client reconnects, and resumes where it was.
+    async fn next(&mut self) -> Option<Vec<u8>> {
+        if self.is_over {
+            return None;
+        }
+        tokio::select! {
+            biased;
+            game = self.watch.after(self.position.version) => self.catch_up(&*game?).await.ok(),
+            () = &mut self.keep_alive => {
+                self.keep_alive.as_mut().reset(Instant::now() + KEEP_ALIVE);
+                let is_revoked = self.talon.reconfirm(&mut self.grant).await.is_err_and(|problem| !problem.is_unavailable());
+                (!is_revoked).then(|| b": keep-alive\n\n".to_vec())
+            }
+        }
+    }
+}
+
+/// Follow a game as Server-Sent Events.
+///
+/// Each message's `data` is one `Event`. The stream ends with the game.
+#[utoipa::path(get, path = "/v1/games/{id}/stream", tag = "events",
+    params(StreamQuery, ("Last-Event-ID" = Option<String>, Header, description = "Resume after this event.")),
+    responses(
+        (status = 200, description = "Past events, then each new one.", content_type = "text/event-stream", body = String),
+        (status = 204, description = "The game is over and the caller has every event. An `EventSource` stops here.")))]
+pub async fn stream_events(
+    talon: Talon,
+    GameId(id): GameId,
+    Query(query): Query<StreamQuery>,
+    request: HttpRequest,
+) -> Result<HttpResponse> {
+    let grant = match &query.ticket {
+        Some(ticket) => {
+            let grant = talon.authenticate_ticket(ticket, id).await?;
+            context(&request).throttle.request(grant.caller.player).map(|()| grant)?
+        }
+        None => authenticate(&request).await?,
+    };
+    let header =
+        request.headers().get("last-event-id").filter(|id| !id.is_empty()).map(|id| id.to_str().unwrap_or_default());
+    let from_version = Position { version: query.after.unwrap_or(0).into(), partial: 0 };
+    let position = header.or(query.last_event_id.as_deref()).map_or(Ok(from_version), Position::after_event)?;
+    let (watch, game, _) = talon.watch(grant.caller.player, id).await?;
+    let (views, keep_alive) = (query.views.unwrap_or(false), Box::pin(sleep(KEEP_ALIVE)));
+    let mut feed = Feed { talon, grant, watch, position, views, keep_alive, is_over: false };
+    let backlog = feed.catch_up(&game).await?;
+    if feed.is_over && backlog.is_empty() {
+        return Ok(HttpResponse::NoContent().finish());
+    }
+    let opening = [b"retry: 1000\n\n", &backlog[..]].concat();
+    let chunks = stream::unfold((feed, Some(opening)), async |(mut feed, opening)| {
+        let chunk = if let Some(opening) = opening { opening } else { feed.next().await? };
+        Some((Ok::<_, Infallible>(Bytes::from(chunk)), (feed, None)))
+    });
+    let mut response = HttpResponse::Ok();
+    response.content_type("text/event-stream").insert_header((CACHE_CONTROL, "no-store, no-transform"));
+    Ok(response.insert_header(("x-accel-buffering", "no")).streaming(chunks))
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Ticket {
+    ticket: String,
+    /// Seconds in which to open the stream, which may then stay open.
+    expires_in: i64,
+}
+
+/// Get a short-lived ticket that opens this game's stream and nothing else.
+///
+/// For a browser's `EventSource`, which cannot send a header.
+#[utoipa::path(get, path = "/v1/games/{id}/ticket", tag = "events",
+    responses((status = 200, description = "Pass it to the stream as `?ticket=`.", body = Ticket)))]
+pub async fn get_ticket(talon: Talon, caller: Caller, GameId(id): GameId) -> Result<HttpResponse> {
+    talon.game(caller.player, id).await?;
+    Ok(ok(&Ticket { ticket: talon.issue_ticket(caller, id), expires_in: TICKET_SECONDS }))
+}

@@ -1,0 +1,109 @@
+//! Rate limits, kept by each instance for itself.
+
+use std::{
+    hash::Hash,
+    net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr},
+    time::{Duration, Instant},
+};
+
+use actix_web::{HttpRequest, http::header::X_FORWARDED_FOR};
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
+use ipnet::IpNet;
+use quick_cache::sync::Cache;
+
+use crate::{
+    id::Id,
+    limits::{self, Rate},
+    problem::{Problem, Result},
+};
+
+pub struct Throttle {
+    is_on: bool,
+    trusted_proxies: Vec<IpNet>,
+    requests: DefaultKeyedRateLimiter<Id>,
+    sign_ups: DefaultKeyedRateLimiter<IpAddr>,
+    wrong_guesses: DefaultKeyedRateLimiter<IpAddr>,
+    /// Addresses that may not try any invite code, right or wrong, until the time given.
+    barred: Cache<IpAddr, Instant>,
+}
+
+fn limiter<K: Clone + Eq + Hash>(rate: Rate) -> DefaultKeyedRateLimiter<K> {
+    let quota =
+        Quota::with_period(rate.period).zip(rate.burst.try_into().ok()).map(|(quota, burst)| quota.allow_burst(burst));
+    RateLimiter::keyed(quota.expect("limits are above zero"))
+}
+
+fn limited(what: &str, wait: Duration) -> Problem {
+    Problem::too_many("rate_limited", format!("Too many {what}: slow down."), wait.as_secs() + 1)
+}
+
+impl Throttle {
+    pub fn new(is_on: bool, trusted_proxies: Vec<IpNet>) -> Throttle {
+        let (requests, sign_ups) = (limiter(limits::REQUESTS), limiter(limits::SIGN_UPS));
+        Throttle {
+            is_on,
+            trusted_proxies,
+            requests,
+            sign_ups,
+            wrong_guesses: limiter(limits::INVITE_GUESSES),
+            barred: Cache::new(10_000),
+        }
+    }
+
+    /// Takes one from the key's allowance, or says how long until there is one.
+    fn spend<K: Clone + Eq + Hash>(&self, limiter: &DefaultKeyedRateLimiter<K>, key: K) -> Result<(), Duration> {
+        if self.is_on {
+            limiter.check_key(&key).map_err(|until| until.wait_time_from(limiter.clock().now()))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn request(&self, player: Id) -> Result<()> {
+        self.spend(&self.requests, player).map_err(|wait| limited("requests", wait))
+    }
+
+    pub fn sign_up(&self, request: &HttpRequest) -> Result<()> {
+        self.spend(&self.sign_ups, self.address(request)).map_err(|wait| limited("sign-ups from your address", wait))
+    }
+
+    /// Runs `guess`, unless the caller's address has guessed wrong too often.
+    pub async fn invite_guess<T>(&self, request: &HttpRequest, guess: impl Future<Output = Result<T>>) -> Result<T> {
+        let address = self.address(request);
+        if let Some(wait) = self.barred.get(&address).and_then(|until| until.checked_duration_since(Instant::now())) {
+            return Err(limited("wrong invite codes from your address", wait));
+        }
+        guess.await.map_err(|problem| match (problem.status == 404).then(|| self.spend(&self.wrong_guesses, address)) {
+            Some(Err(wait)) => {
+                self.barred.insert(address, Instant::now() + wait);
+                limited("wrong invite codes from your address", wait)
+            }
+            _ => problem,
+        })
+    }
+
+    /// The nearest hop that is not a trusted proxy: whatever stands before it in `X-Forwarded-For` is hearsay.
+    fn address(&self, request: &HttpRequest) -> IpAddr {
+        let listed =
+            request.headers().get_all(X_FORWARDED_FOR).flat_map(|line| line.to_str().unwrap_or("?").split(','));
+        let mut hops = listed.map(str::trim).rev();
+        let mut address = request.peer_addr().map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip().to_canonical());
+        while self.trusted_proxies.iter().any(|proxy| proxy.contains(&address)) {
+            let parse = |hop: &str| hop.parse().or_else(|_| hop.parse::<SocketAddr>().map(|hop| hop.ip())).ok();
+            let Some(hop) = hops.next().and_then(parse) else { break };
+            address = hop.to_canonical();
+        }
+        match address {
+            // One subscriber has a whole /64.
+            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+            address => address,
+        }
+    }
+
+    /// Forgets the keys whose allowance is full again.
+    pub fn tidy(&self) {
+        self.requests.retain_recent();
+        self.sign_ups.retain_recent();
+        self.wrong_guesses.retain_recent();
+    }
+}

@@ -1,0 +1,57 @@
+//! Cards, packs, their names and the shuffle.
+
+pub mod hungarian;
+pub mod latin;
+mod shuffle;
+#[cfg(test)]
+mod tests;
+pub mod words;
+
+pub use shuffle::{Chance, Purpose};
+
+/// What every kind of card has: a canonical name, and a byte that stands for it in storage.
+pub trait Named: Copy + Eq {
+    fn name(self) -> &'static str;
+    fn code(self) -> u8;
+    fn from_code(code: u8) -> Option<Self>;
+}
+
+/// Writes a card as its name in JSON and messages, and as its code in binary formats.
+macro_rules! written_by_name {
+    ($card:ty, $parse:expr) => {
+        impl std::fmt::Display for $card {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.write_str(self.name())
+            }
+        }
+
+        impl std::fmt::Debug for $card {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.write_str(self.name())
+            }
+        }
+
+        impl serde::Serialize for $card {
+            fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+                if out.is_human_readable() { out.serialize_str(self.name()) } else { out.serialize_u8(self.code()) }
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $card {
+            fn deserialize<D: serde::Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+                let card = if input.is_human_readable() {
+                    $parse(&String::deserialize(input)?)
+                } else {
+                    Self::from_code(u8::deserialize(input)?)
+                };
+                card.ok_or_else(|| serde::de::Error::custom("not a card"))
+            }
+        }
+    };
+}
+use written_by_name;
+
+/// Cards as a message lists them: `king-bells, ober-bells`.
+pub fn listed<C: Named>(cards: impl IntoIterator<Item = C>) -> String {
+    cards.into_iter().map(C::name).collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,127 @@
+//! `talon arena`.
+
+use std::{
+    num::NonZeroUsize,
+    sync::atomic::{AtomicU64, Ordering},
+    thread,
+    time::{Duration, Instant},
+};
+
+use anyhow::Result;
+use clap::{Args, value_parser};
+use parking_lot::Mutex;
+use serde_json::{Map, Value};
+
+use super::progress_bar;
+use crate::{
+    bots::{
+        Level, Strategy, Tactics,
+        arena::{Tally, play_match},
+    },
+    cards::words,
+    games::{Kind, Refusal, read_options, with_rules},
+};
+
+#[derive(Args)]
+pub struct Arena {
+    /// snapszer or chinchon
+    #[arg(value_parser = Kind::parse)]
+    game: Kind,
+    /// novice, regular, expert, baseline or random
+    #[arg(value_parser = read_strategy)]
+    first: Strategy,
+    /// Its opponent, in every other seat
+    #[arg(value_parser = read_strategy)]
+    second: Strategy,
+    /// Each set of cards is played once from every seat
+    #[arg(long, default_value_t = 1000, value_parser = value_parser!(u64).range(1..))]
+    matches: u64,
+    /// The same seed gives the same results
+    #[arg(long, default_value_t = 1)]
+    seed: u32,
+    #[arg(long)]
+    preset: Option<String>,
+    /// Overrides of the preset, as a JSON object
+    #[arg(long, default_value = "{}", value_parser = crate::json::read::<Map<String, Value>>)]
+    options: Map<String, Value>,
+    #[arg(long, default_value_t = 2)]
+    seats: usize,
+    /// [default: one for each core]
+    #[arg(long)]
+    threads: Option<NonZeroUsize>,
+}
+
+fn name(strategy: Strategy) -> &'static str {
+    match strategy {
+        Strategy::Random => "random",
+        Strategy::Baseline => "baseline",
+        Strategy::Bot(level) => level.name(),
+    }
+}
+
+fn read_strategy(text: &str) -> Result<Strategy, Refusal> {
+    let all: Vec<_> = Level::ALL.map(Strategy::Bot).into_iter().chain([Strategy::Baseline, Strategy::Random]).collect();
+    let names: Vec<_> = all.iter().copied().map(name).collect();
+    all.into_iter()
+        .find(|one| name(*one) == words::fold(text))
+        .ok_or_else(|| Refusal::unknown("invalid_options", "bot", text, &names))
+}
+
+impl Arena {
+    pub fn run(self) -> Result<()> {
+        let tallies = with_rules!(self.game, R => self.play::<R>()?);
+        let called_off = self.matches - tallies[0].wins - tallies[1].wins;
+        println!("{:<9} {:>6} {:>7}  {:<15} {:>10} {:>10}", "bot", "wins", "share", "95% interval", "median", "mean");
+        for (strategy, mut tally) in [self.first, self.second].into_iter().zip(tallies) {
+            let (low, high) = tally.interval(self.matches);
+            let (share, interval) = (
+                100.0 * tally.wins as f64 / self.matches as f64,
+                format!("{:.1}% to {:.1}%", 100.0 * low, 100.0 * high),
+            );
+            tally.thinking.sort_unstable();
+            let median = tally.thinking.get(tally.thinking.len() / 2).copied().unwrap_or_default();
+            let mean = tally.thinking.iter().sum::<Duration>() / tally.thinking.len().max(1) as u32;
+            println!(
+                "{:<9} {:>6} {share:>6.1}%  {interval:<15} {median:>10.1?} {mean:>10.1?}",
+                name(strategy),
+                tally.wins
+            );
+        }
+        println!("{} matches, {called_off} called off; times are for one decision", self.matches);
+        Ok(())
+    }
+
+    fn play<R: Tactics>(&self) -> Result<[Tally; 2]>
+    where
+        R::Options: Sync,
+    {
+        let (_, options) = read_options::<R>(self.preset.as_deref(), &self.options, self.seats)?;
+        let (bar, next, tallies) = (progress_bar(self.matches), AtomicU64::new(0), Mutex::<[Tally; 2]>::default());
+        let work = || -> Result<(), Refusal> {
+            while let Some(number) = Some(next.fetch_add(1, Ordering::Relaxed)).filter(|number| *number < self.matches)
+            {
+                let (cards, first_seat) = (number / self.seats as u64, number as usize % self.seats);
+                let side = |seat| usize::from(seat != first_seat);
+                let players: Vec<_> = (0..self.seats).map(|seat| [self.first, self.second][side(seat)]).collect();
+                let winner = play_match::<R>(options, &players, u64::from(self.seed) << 32 | cards, |seat, decide| {
+                    let started = Instant::now();
+                    decide();
+                    let elapsed = started.elapsed();
+                    tallies.lock()[side(seat)].thinking.push(elapsed);
+                })?;
+                winner.inspect(|seat| tallies.lock()[side(*seat)].wins += 1);
+                bar.inc(1);
+            }
+            Ok(())
+        };
+        let threads = self.threads.map_or_else(thread::available_parallelism, Ok)?.get();
+        thread::scope(|scope| {
+            let workers: Vec<_> = (0..threads).map(|_| scope.spawn(work)).collect();
+            workers
+                .into_iter()
+                .try_for_each(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+        })?;
+        bar.finish_and_clear();
+        Ok(tallies.into_inner())
+    }
+}

@@ -1,0 +1,46 @@
+//! `talon audit`.
+
+use anyhow::{Result, ensure};
+use clap::Args;
+
+use super::Database;
+use crate::{
+    id::Id,
+    service::game_of,
+    store::{Conn, games, maintenance, schema::GameRow},
+    table::{self, Page},
+};
+
+#[derive(Args)]
+pub struct Audit {
+    #[command(flatten)]
+    database: Database,
+}
+
+fn check(conn: &mut Conn, row: &GameRow) -> Result<()> {
+    let (game, mut log) = (game_of(row)?, Vec::new());
+    for bytes in games::pages(conn, row.id, 1, game.recent.first - 1)? {
+        log.extend(Page::decode(&bytes)?.entries_after(0)?);
+    }
+    log.extend(game.recent.entries_after(0)?);
+    table::audit(&game, &log)
+}
+
+impl Audit {
+    pub fn run(self) -> Result<()> {
+        let conn = &mut maintenance::open_existing(&self.database.location()?)?;
+        let (mut last, mut checked, mut faulty) = (i64::MIN, 0, 0);
+        while let rows @ [.., newest] = &games::after(conn, last, 500)?[..] {
+            for row in rows {
+                if let Err(why) = check(conn, row) {
+                    println!("Game {}: {why:#}", Id(row.id));
+                    faulty += 1;
+                }
+            }
+            (last, checked) = (newest.id, checked + rows.len());
+        }
+        ensure!(faulty == 0, "{faulty} of {checked} games do not replay to their stored state");
+        println!("All {checked} games replay to their stored state");
+        Ok(())
+    }
+}

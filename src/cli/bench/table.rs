@@ -1,0 +1,102 @@
+//! Two players who play match after match.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use rand::seq::IndexedRandom;
+use serde::Deserialize;
+use serde_json::json;
+use tokio::time::{Instant, sleep_until};
+
+use super::{
+    Bench, Samples,
+    client::{Client, send},
+};
+use crate::games::{Kind, MoveInput};
+
+#[derive(Deserialize)]
+struct View<'a> {
+    turn: Option<usize>,
+    legal_moves: Vec<MoveInput<'a>>,
+    #[serde(borrow)]
+    state: State<'a>,
+}
+
+#[derive(Deserialize)]
+struct State<'a> {
+    #[serde(default, borrow)]
+    loose: Vec<&'a str>,
+}
+
+/// A random move of those that keep a match its usual length.
+fn choose<'a>(view: &'a View, stall: bool) -> Option<&'a MoveInput<'a>> {
+    let is_loose = |card: &str| card != "joker" && view.state.loose.contains(&card);
+    let urge = |action: &MoveInput| match (action.verb.as_ref(), action.card.as_deref()) {
+        ("close", Some(_)) | ("chinchon", _) => {
+            if stall {
+                0
+            } else {
+                3
+            }
+        }
+        ("discard", Some(card)) => 1 + u8::from(is_loose(card)),
+        ("draw", _) => u8::from(action.from.as_deref() == Some("stock")),
+        ("play" | "marriage" | "exchange" | "pass", _) => 1,
+        _ => 0,
+    };
+    let strongest = view.legal_moves.iter().map(urge).max()?;
+    view.legal_moves
+        .iter()
+        .filter(|action| urge(action) == strongest)
+        .collect::<Vec<_>>()
+        .choose(&mut rand::rng())
+        .copied()
+}
+
+async fn timed<T>(since: Instant, work: impl Future<Output = Result<T>>) -> Result<(T, Duration)> {
+    Ok((work.await?, since.elapsed()))
+}
+
+/// Returns only on failure.
+pub async fn play(bench: &Bench, client: &Client, number: u32, samples: &Samples) -> Result<()> {
+    let game = bench.game.unwrap_or(Kind::ALL[number as usize % Kind::ALL.len()]);
+    let players = [client.sign_up().await?, client.sign_up().await?];
+    let (mut made, mut due) = (0, Instant::now());
+    loop {
+        let created = players[0].call("/v1/games", json!({"game": game})).await?;
+        let joined = players[1].call("/v1/games/join", json!({"invite_code": created["invite_code"]})).await?;
+        let (id, version) =
+            joined["id"].as_str().zip(joined["version"].as_i64()).context("a view lacks its id or version")?;
+        let moves_url = client.url(&format!("/v1/games/{id}/moves"))?;
+        let [mut first, mut second] = [players[0].watch(id, version).await?, players[1].watch(id, version).await?];
+        let (mut views, mut seat) = ([first.next_view().await?, second.next_view().await?], 0);
+        loop {
+            let view: View = serde_json::from_str(&views[seat])?;
+            match view.turn {
+                None => break,
+                Some(turn) if turn != seat => {
+                    seat = turn;
+                    continue;
+                }
+                Some(_) => {}
+            }
+            let mut request =
+                players[seat].post(moves_url.clone()).json(choose(&view, bench.stall).context("no legal move")?);
+            if bench.keys {
+                request = request.header("idempotency-key", format!("{:032x}", rand::random::<u128>()));
+            }
+            if let Some(rate) = bench.rate {
+                due +=
+                    Duration::from_secs_f64(rand::random_range(0.0..2.0) * f64::from(bench.tables) / f64::from(rate));
+                sleep_until(due).await;
+            }
+            samples.warm_tables.update(|warm| warm + u32::from(made == bench.warm_up));
+            let sent = Instant::now();
+            let answer = timed(sent, async { Ok(send(request).await?.bytes().await?) });
+            let (answer, first, second) =
+                tokio::try_join!(answer, timed(sent, first.next_view()), timed(sent, second.next_view()))?;
+            samples.moves.borrow_mut().push([answer.1, [second.1, first.1][seat]]);
+            (views, made) = ([first.0, second.0], made + 1);
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! The command line: one file for each subcommand.
+
+mod arena;
+mod audit;
+mod backup;
+mod bench;
+mod copy;
+mod health;
+mod logging;
+mod serve;
+mod verify;
+
+use std::{env, io::ErrorKind, process::ExitCode};
+
+use clap::{Args, Parser, Subcommand};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::{problem::printable, store::Location};
+
+/// A referee for Snapszer and Chinchón. With no subcommand, it serves.
+#[derive(Parser)]
+#[command(name = "talon", version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Serve,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the server
+    Serve(Box<serve::Serve>),
+    /// Check a game's record, and tell how the game went
+    Verify(verify::Verify),
+    /// Play two bots against each other
+    Arena(arena::Arena),
+    /// Load a server with real matches, and measure it
+    Bench(bench::Bench),
+    /// Copy a SQLite database, even while it is in use, to a new file
+    Backup(backup::Backup),
+    /// Move everything from a SQLite database into an empty PostgreSQL one
+    Copy(copy::Copy),
+    /// Replay every stored game, and compare it with its stored state
+    Audit(audit::Audit),
+    /// Succeed if the local server is ready, for container health checks
+    Health(health::Health),
+    /// Print the OpenAPI document
+    Openapi,
+}
+
+#[derive(Args)]
+struct Database {
+    /// A SQLite file or a postgres:// URL [default: $DATABASE_URL, else talon.db]
+    #[arg(long, env = "TALON_DATABASE", hide_env_values = true, value_name = "FILE|URL")]
+    database: Option<String>,
+}
+
+impl Database {
+    fn location(&self) -> anyhow::Result<Location> {
+        let mut given = [self.database.clone(), env::var("DATABASE_URL").ok()].into_iter().flatten();
+        Location::parse(&given.find(|text| !text.is_empty()).unwrap_or("talon.db".to_owned()))
+    }
+}
+
+/// Drawn on standard error, and only on a terminal.
+fn progress_bar(length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:40} {pos}/{len} {msg}").expect("the template is valid");
+    ProgressBar::new(length).with_style(style)
+}
+
+/// Many systems start a process with room for only a thousand connections.
+fn raise_file_limit() {
+    #[cfg(unix)]
+    {
+        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+        let maximum = getrlimit(Resource::Nofile).maximum;
+        setrlimit(Resource::Nofile, Rlimit { current: maximum, maximum }).ok();
+    }
+}
+
+/// Runs the `talon` program with this process's arguments.
+pub fn run() -> ExitCode {
+    let cli = Cli::parse();
+    let result = match cli.command.unwrap_or(Command::Serve(cli.serve.into())) {
+        Command::Serve(command) => command.run(),
+        Command::Verify(command) => command.run(),
+        Command::Arena(command) => command.run(),
+        Command::Bench(command) => command.run(),
+        Command::Backup(command) => command.run(),
+        Command::Copy(command) => command.run(),
+        Command::Audit(command) => command.run(),
+        Command::Health(command) => command.run(),
+        Command::Openapi => {
+            std::io::Write::write_all(&mut std::io::stdout(), crate::api::openapi::document().as_bytes())
+                .map_err(Into::into)
+        }
+    };
+    let Err(error) = result else { return ExitCode::SUCCESS };
+    if error.downcast_ref::<std::io::Error>().is_none_or(|error| error.kind() != ErrorKind::BrokenPipe) {
+        eprintln!("talon: {}", printable(&format!("{error:#}")));
+    }
+    ExitCode::FAILURE
+}

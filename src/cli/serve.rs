@@ -1,0 +1,191 @@
+//! `talon serve`.
+
+use std::{net::IpAddr, num::NonZeroUsize, thread, time::Duration};
+
+use actix_web::{HttpServer, rt};
+use anyhow::{Context as _, Result, anyhow};
+use clap::{ArgAction, Args, builder::BoolishValueParser, value_parser};
+use ipnet::IpNet;
+use url::Url;
+
+use super::{Database, logging::Logging};
+use crate::{
+    api::{self, Context, Throttle},
+    auth::{Provider, Tokens},
+    clock::SECOND,
+    limits,
+    service::{Service, Settings, Webhooks},
+    store::maintenance,
+    table::Lifetimes,
+};
+
+const DRAIN_SECONDS: u64 = 10;
+
+#[derive(Args)]
+pub struct Serve {
+    /// The address and port to listen on
+    #[arg(long, env = "TALON_LISTEN", default_value = "127.0.0.1:8080")]
+    listen: String,
+    #[command(flatten)]
+    database: Database,
+    /// Signs tokens; 32 bytes or more [default: random, made once and kept in the database]
+    #[arg(long, env = "TALON_JWT_SECRET", hide_env_values = true)]
+    jwt_secret: Option<String>,
+    /// Secrets whose tokens are accepted too, for rotation
+    #[arg(long, env = "TALON_JWT_ACCEPTED_SECRETS", hide_env_values = true, value_delimiter = ',')]
+    jwt_accepted_secrets: Vec<String>,
+    /// `off` is for load tests
+    #[arg(long, env = "TALON_RATE_LIMIT", default_value = "on", value_name = "on|off", action = ArgAction::Set,
+        value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+    rate_limit: bool,
+    /// Addresses or networks whose X-Forwarded-For is believed
+    #[arg(long, env = "TALON_TRUSTED_PROXIES", value_delimiter = ',', value_parser = read_network)]
+    trusted_proxies: Vec<IpNet>,
+    /// Origins whose pages may call the API, or *
+    #[arg(long, env = "TALON_CORS_ORIGINS", value_delimiter = ',', value_parser = read_origin)]
+    cors_origins: Vec<String>,
+    /// The `iss` of the identity provider's tokens
+    #[arg(long, env = "TALON_OIDC_ISSUER", requires_all = ["oidc_audience", "oidc_jwks_url"])]
+    oidc_issuer: Option<String>,
+    /// Their `aud`; one or more
+    #[arg(long, env = "TALON_OIDC_AUDIENCE", value_delimiter = ',', requires = "oidc_issuer")]
+    oidc_audience: Vec<String>,
+    /// Where the provider publishes its keys
+    #[arg(long, env = "TALON_OIDC_JWKS_URL", requires = "oidc_issuer")]
+    oidc_jwks_url: Option<Url>,
+    /// Where to post starts, turns and ends
+    #[arg(long, env = "TALON_WEBHOOK_URL", hide_env_values = true, requires = "webhook_secret")]
+    webhook_url: Option<Url>,
+    /// Signs webhooks: whsec_, then base64
+    #[arg(long, env = "TALON_WEBHOOK_SECRET", hide_env_values = true, requires = "webhook_url")]
+    webhook_secret: Option<String>,
+    /// Until a table that has not filled is called off
+    #[arg(long, env = "TALON_WAITING_SECONDS", default_value_t = 86_400, value_parser = value_parser!(u32).range(1..))]
+    waiting_seconds: u32,
+    /// Until a game with no clock and no move is called off
+    #[arg(long, env = "TALON_IDLE_SECONDS", default_value_t = 30 * 86_400, value_parser = value_parser!(u32).range(1..))]
+    idle_seconds: u32,
+    /// How long an Idempotency-Key holds
+    #[arg(long, env = "TALON_IDEMPOTENCY_SECONDS", default_value_t = 86_400, value_parser = value_parser!(u32).range(1..))]
+    idempotency_seconds: u32,
+    /// The move on which a game is called off
+    #[arg(long, env = "TALON_MAX_MOVES", default_value_t = 20_000, value_parser = value_parser!(u32).range(1..))]
+    max_moves: u32,
+    /// Threads for HTTP [default: one for each core]
+    #[arg(long, env = "TALON_WORKERS")]
+    workers: Option<NonZeroUsize>,
+    /// Threads for bots [default: one for each two cores]
+    #[arg(long, env = "TALON_BOT_THREADS")]
+    bot_threads: Option<NonZeroUsize>,
+    #[command(flatten)]
+    logging: Logging,
+}
+
+fn read_network(text: &str) -> Result<IpNet> {
+    Ok(text.trim().parse().or_else(|_| text.trim().parse::<IpAddr>().map(IpNet::from))?)
+}
+
+/// As a browser sends it: no path, and no default port.
+fn read_origin(text: &str) -> Result<String> {
+    if text.trim() == "*" {
+        return Ok("*".to_owned());
+    }
+    let advice = "an origin looks like https://app.example.com";
+    let url = Url::parse(text.trim()).context(advice)?;
+    let port = url.port().map(|port| format!(":{port}")).unwrap_or_default();
+    Ok(format!("{}://{}{port}", url.scheme(), url.host_str().context(advice)?))
+}
+
+impl Serve {
+    pub fn run(self) -> Result<()> {
+        let _logs = self.logging.start();
+        super::raise_file_limit();
+        let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        let settings = self.settings(cores)?;
+        rt::System::new().block_on(self.listen(settings, cores))
+    }
+
+    fn settings(&self, cores: usize) -> Result<Settings> {
+        // Checked here, since clap would print the value it refuses.
+        let mut secrets = self.jwt_secret.iter().chain(&self.jwt_accepted_secrets);
+        secrets.try_for_each(|secret| Tokens::check_secret(secret)).map_err(|why| anyhow!(why))?;
+        let provider = self.oidc_issuer.clone().zip(self.oidc_jwks_url.clone());
+        let provider =
+            provider.map(|(issuer, url)| Provider::new(issuer, self.oidc_audience.clone(), url)).transpose()?;
+        let webhooks = self.webhook_url.clone().zip(self.webhook_secret.as_deref());
+        let webhooks = webhooks.map(|(url, secret)| Webhooks::new(url, secret)).transpose()?;
+        let database = self.database.location()?;
+        let secret = maintenance::with_database(&database, |conn| match &self.jwt_secret {
+            Some(secret) => Ok(secret.clone().into_bytes()),
+            None => {
+                Ok(maintenance::setting_or(conn, "jwt_secret", hex::encode(rand::random::<[u8; 32]>()).into_bytes())?)
+            }
+        })?;
+        let millis = |seconds: u32| i64::from(seconds) * SECOND;
+        Ok(Settings {
+            database,
+            tokens: Tokens::new(&secret, &self.jwt_accepted_secrets)?,
+            provider,
+            webhooks,
+            lifetimes: Lifetimes {
+                waiting: millis(self.waiting_seconds),
+                idle: millis(self.idle_seconds),
+                moves: self.max_moves,
+            },
+            key_lifetime: millis(self.idempotency_seconds),
+            bot_threads: self.bot_threads.map_or(cores.div_ceil(2), NonZeroUsize::get),
+        })
+    }
+
+    async fn listen(self, settings: Settings, cores: usize) -> Result<()> {
+        let service = Service::start(settings)?;
+        let throttle = Throttle::new(self.rate_limit, self.trusted_proxies);
+        let context: &'static Context =
+            Box::leak(Box::new(Context { service, throttle, cors_origins: self.cors_origins }));
+        rt::spawn(async {
+            loop {
+                rt::time::sleep(Duration::from_secs(60)).await;
+                context.throttle.tidy();
+            }
+        });
+        let stop_requested = stop_requested()?;
+        let server = HttpServer::new(move || api::app(context))
+            .workers(self.workers.map_or(cores, NonZeroUsize::get))
+            .client_request_timeout(limits::HEAD_TIME)
+            .keep_alive(limits::IDLE_CONNECTION)
+            .tcp_nodelay(true)
+            // So that a client who hangs up frees its stream at once.
+            .h1_allow_half_closed(false)
+            .shutdown_timeout(DRAIN_SECONDS)
+            .shutdown_signal(async {
+                stop_requested.await;
+                service.dismiss_watchers();
+            })
+            .bind(&self.listen)
+            .with_context(|| format!("cannot listen on {}: choose another address with --listen", self.listen))?;
+        let address = server.addrs()[0];
+        tracing::info!(
+            "Talon is listening on http://{address} - play at http://{address}/play - explore at http://{address}/docs/"
+        );
+        Ok(server.run().await?)
+    }
+}
+
+#[cfg(unix)]
+fn stop_requested() -> Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    // With a handler in place, a file size limit fails the write, as a full disk does, rather than killing the process.
+    drop(signal(SignalKind::from_raw(rustix::process::Signal::XFSZ.as_raw()))?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_requested() -> Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}

@@ -1,0 +1,137 @@
+//! Chinchón, the Spanish draw-and-discard game. `docs/chinchon.md` has the rules.
+
+#[cfg(test)]
+mod brute_force;
+mod events;
+mod meld;
+mod moves;
+mod options;
+mod scoring;
+mod solver;
+mod state;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use std::ops::RangeInclusive;
+
+use arrayvec::ArrayVec;
+pub use events::{Event, Fact};
+pub use moves::{Move, Pile};
+pub use options::Options;
+pub use scoring::{Ending, Showdown};
+use serde_json::{Map, Value};
+pub use solver::{Group, Solver, places};
+pub use state::{Chinchon, Phase, take};
+pub use view::View;
+
+use super::{EventSink, MoveInput, Moves, Refusal, Rules, ScoreLine, Scores, Seat};
+use crate::cards::{Chance, latin::Card};
+
+/// Cards held between turns.
+pub const HAND: usize = 7;
+pub type Hand = ArrayVec<Card, { HAND + 1 }>;
+
+impl Rules for Chinchon {
+    const NAME: &'static str = "chinchon";
+    const TITLE: &'static str = "Chinchón";
+    const SEATS: RangeInclusive<usize> = 2..=8;
+    const PRESETS: &'static [&'static str] = options::PRESETS;
+
+    type Card = Card;
+    type Options = Options;
+    type Move = Move;
+    type Fact = Fact;
+    type Event = Event;
+    type View = View;
+
+    fn preset(name: &str, seats: usize) -> Options {
+        Options::preset(name, seats)
+    }
+
+    fn tidy_options(options: &mut Map<String, Value>) -> Result<(), Refusal> {
+        Options::tidy(options)
+    }
+
+    fn check_options(options: &Options, seats: usize) -> Result<(), Refusal> {
+        options.check(seats)
+    }
+
+    fn pack(options: &Options) -> Vec<Card> {
+        options.cards().collect()
+    }
+
+    fn read_card(options: &Options, text: &str) -> Result<Card, Refusal> {
+        moves::read_card(options.pack, text)
+    }
+
+    fn read_move(options: &Options, input: &MoveInput) -> Result<Move, Refusal> {
+        Move::read(options.pack, input)
+    }
+
+    fn spell_move(action: Move) -> MoveInput<'static> {
+        action.spell()
+    }
+
+    fn ends_turn(action: Move) -> bool {
+        !matches!(action, Move::Draw { .. })
+    }
+
+    fn start(options: Options, seats: usize, dealer: Seat, chance: &Chance, facts: &mut impl EventSink<Fact>) -> Self {
+        Chinchon::new(options, seats, dealer, chance, facts)
+    }
+
+    fn legal_moves(&self, seat: Seat) -> Moves<Move> {
+        if self.turn() == Some(seat) { self.moves_on_turn() } else { Moves::new() }
+    }
+
+    fn apply(
+        &mut self,
+        seat: Seat,
+        action: Move,
+        chance: &Chance,
+        facts: &mut impl EventSink<Fact>,
+    ) -> Result<(), Refusal> {
+        Refusal::unless_turn(self.turn(), seat)?;
+        let ending = self.check(seat, action)?;
+        self.advance(action, ending, chance, facts);
+        Ok(())
+    }
+
+    fn resign(&mut self, seat: Seat, chance: &Chance, facts: &mut impl EventSink<Fact>) -> Result<(), Refusal> {
+        self.turn().ok_or_else(Refusal::not_active)?;
+        self.withdraw(seat, chance, facts)
+    }
+
+    fn options(&self) -> &Options {
+        &self.options
+    }
+
+    fn turn(&self) -> Option<Seat> {
+        self.winner.is_none().then_some(self.turn)
+    }
+
+    fn winner(&self) -> Option<Seat> {
+        self.winner
+    }
+
+    fn scores(&self) -> Scores {
+        self.players.iter().map(|player| player.total).collect()
+    }
+
+    fn deal_number(&self) -> u32 {
+        self.round
+    }
+
+    fn view(&self, seat: Seat) -> View {
+        View::of(self, seat)
+    }
+
+    fn event(fact: &Fact, seat: Seat) -> Event {
+        fact.seen_by(seat)
+    }
+
+    fn score_line(fact: &Fact) -> Option<ScoreLine> {
+        fact.score_line()
+    }
+}

@@ -1,0 +1,170 @@
+//! House rules and presets.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use utoipa::ToSchema;
+
+use super::{HAND, moves::read_card};
+use crate::{
+    cards::{
+        Named,
+        latin::{Card, FIRST_FACE, Pack},
+    },
+    games::Refusal,
+};
+
+pub const PRESETS: &[&str] = &["spanish", "spanish-40", "comodines", "argentine", "conga", "french-40", "french-52"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[schema(as = ChinchonOptions)]
+pub struct Options {
+    pub pack: Pack,
+    /// By default 1 for up to four seats, otherwise 2.
+    #[schema(minimum = 1, maximum = 2)]
+    pub packs: i32,
+    /// Jokers in each pack.
+    #[schema(minimum = 0, maximum = 2)]
+    pub jokers: i32,
+    /// A card of the pack that is wild, like a joker.
+    pub wild_card: Option<Card>,
+    /// The cost of a loose wild.
+    #[schema(minimum = 0, maximum = 100)]
+    pub wild_points: i32,
+    pub one_wild_per_meld: bool,
+    pub face_points: FacePoints,
+    /// The most loose cards that a close may leave.
+    #[schema(minimum = 0, maximum = 7)]
+    pub close_max_cards: i32,
+    /// The most loose points that a close may leave.
+    #[schema(minimum = 0, maximum = 100)]
+    pub close_max_points: i32,
+    /// From this total on, a player may close with any hand.
+    #[schema(minimum = 1, maximum = 1000)]
+    pub desperate_close_at: Option<i32>,
+    /// Taken off the total of a closer who has no loose card.
+    #[schema(minimum = 0, maximum = 100)]
+    pub clean_close_bonus: i32,
+    /// The others may add cards to the closer's melds, unless the close was clean.
+    pub lay_off: bool,
+    pub chinchon: ChinchonReward,
+    /// After a Chinchón the others pay for all seven cards, melded or not.
+    pub chinchon_full_hands: bool,
+    /// No card of a Chinchón may stand for another.
+    pub natural_chinchon: bool,
+    /// The total that puts a player out.
+    #[schema(minimum = 1, maximum = 1000)]
+    pub out_at: i32,
+    /// How often each player may come back.
+    #[schema(minimum = 0, maximum = 9)]
+    pub reentries: i32,
+}
+
+/// The three face cards cost 8, 9 and 10 (`ranked`), 10 each (`ten`), or 10, 11 and 12 (`index`).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum FacePoints {
+    Ranked,
+    Ten,
+    Index,
+}
+
+/// What a Chinchón does for its holder.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum ChinchonReward {
+    MinusTen,
+    Reset,
+    WinsMatch,
+}
+
+impl Options {
+    pub fn preset(name: &str, seats: usize) -> Options {
+        let spanish = Options {
+            pack: Pack::Spanish48,
+            packs: if seats <= 4 { 1 } else { 2 },
+            jokers: 2,
+            wild_card: None,
+            wild_points: 25,
+            one_wild_per_meld: false,
+            face_points: FacePoints::Ranked,
+            close_max_cards: 1,
+            close_max_points: 5,
+            desperate_close_at: None,
+            clean_close_bonus: 0,
+            lay_off: false,
+            chinchon: ChinchonReward::MinusTen,
+            chinchon_full_hands: true,
+            natural_chinchon: false,
+            out_at: 101,
+            reentries: 0,
+        };
+        match name {
+            "spanish-40" => Options { pack: Pack::Spanish40, jokers: 0, ..spanish },
+            "comodines" => Options { pack: Pack::Spanish40, natural_chinchon: true, ..spanish },
+            "argentine" => Options { close_max_cards: 0, out_at: 100, reentries: 1, ..spanish },
+            "conga" => Options { close_max_cards: 7, desperate_close_at: Some(96), ..spanish },
+            "french-40" => Options { pack: Pack::French40, jokers: 0, ..spanish },
+            "french-52" => Options { pack: Pack::French52, jokers: 0, face_points: FacePoints::Ten, ..spanish },
+            _ => spanish,
+        }
+    }
+
+    /// Gives `wild_card` its canonical name, which depends on the pack.
+    pub fn tidy(options: &mut Map<String, Value>) -> Result<(), Refusal> {
+        if let (Ok(pack), Some(text)) = (Pack::deserialize(&options["pack"]), options["wild_card"].as_str()) {
+            let card = read_card(pack, text).map_err(|why| Refusal::invalid_options(format!("wild_card: {why}")))?;
+            options["wild_card"] = card.name().into();
+        }
+        Ok(())
+    }
+
+    pub fn check(&self, seats: usize) -> Result<(), Refusal> {
+        for (name, value, range) in [
+            ("packs", self.packs, 1..=2),
+            ("jokers", self.jokers, 0..=2),
+            ("wild_points", self.wild_points, 0..=100),
+            ("close_max_cards", self.close_max_cards, 0..=7),
+            ("close_max_points", self.close_max_points, 0..=100),
+            ("desperate_close_at", self.desperate_close_at.unwrap_or(1), 1..=1000),
+            ("clean_close_bonus", self.clean_close_bonus, 0..=100),
+            ("out_at", self.out_at, 1..=1000),
+            ("reentries", self.reentries, 0..=9),
+        ] {
+            Refusal::unless_within(name, value, range)?;
+        }
+        if self.wild_card == Some(Card::JOKER) {
+            return Err(Refusal::invalid_options("wild_card must be a suited card: jokers are wild already."));
+        }
+        if self.cards().count() <= seats * HAND + 1 {
+            return Err(Refusal::invalid_options(format!(
+                "One pack leaves no stock for {seats} seats: set packs to 2."
+            )));
+        }
+        Ok(())
+    }
+
+    /// Every card in play: pack after pack, each followed by its jokers.
+    pub fn cards(&self) -> impl Iterator<Item = Card> {
+        (0..self.packs).flat_map(|_| self.pack.cards().chain((0..self.jokers).map(|_| Card::JOKER)))
+    }
+
+    pub fn is_wild(&self, card: Card) -> bool {
+        card == Card::JOKER || Some(card) == self.wild_card
+    }
+
+    pub fn wilds_per_meld(&self) -> u32 {
+        if self.one_wild_per_meld { 1 } else { u32::MAX }
+    }
+
+    /// What `card` costs when loose.
+    pub fn points(&self, card: Card) -> i32 {
+        let rank = i32::from(card.rank());
+        match self.face_points {
+            _ if self.is_wild(card) => self.wild_points,
+            _ if card.rank() < FIRST_FACE => rank + 1,
+            FacePoints::Ranked => rank - 2,
+            FacePoints::Ten => 10,
+            FacePoints::Index => rank,
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! What a seat may see of a match.
+
+use arrayvec::ArrayVec;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{
+    Chinchon, Hand, Phase, Solver,
+    scoring::{Settlement, Shown, laid_out},
+    solver::cards_in,
+    state::Standing,
+};
+use crate::{
+    cards::latin::Card,
+    games::{Rules, Scores, Seat},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[schema(as = ChinchonState)]
+pub struct View {
+    pub round: u32,
+    pub dealer: usize,
+    pub phase: Phase,
+    /// Totals, by seat.
+    #[schema(value_type = Vec<i32>)]
+    pub scores: Scores,
+    #[schema(value_type = Vec<bool>)]
+    pub in_play: ArrayVec<bool, 8>,
+    #[schema(value_type = Vec<Card>)]
+    pub hand: Hand,
+    #[schema(value_type = Vec<usize>)]
+    pub hand_sizes: ArrayVec<usize, 8>,
+    pub discard_top: Option<Card>,
+    pub stock_size: usize,
+    /// The melds of the cheapest arrangement of the caller's whole hand.
+    #[schema(value_type = Vec<Vec<Card>>)]
+    pub melds: ArrayVec<Hand, 2>,
+    #[schema(value_type = Vec<Card>)]
+    pub loose: Hand,
+    pub loose_points: i32,
+    pub last_result: Option<RoundResult>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+pub struct RoundResult {
+    pub round: u32,
+    pub closer: usize,
+    pub chinchon: bool,
+    /// Those who played the round, by seat.
+    pub hands: Vec<ShownHand>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+pub struct ShownHand {
+    pub seat: usize,
+    /// A run is listed low to high, with each wild in its place.
+    #[schema(value_type = Vec<Vec<Card>>)]
+    pub melds: ArrayVec<Hand, 2>,
+    #[schema(value_type = Vec<Card>)]
+    pub loose: Hand,
+    #[schema(value_type = Vec<Card>)]
+    pub laid_off: Hand,
+    /// The change in this player's total.
+    pub added: i32,
+}
+
+impl From<&Settlement> for RoundResult {
+    fn from(settlement: &Settlement) -> RoundResult {
+        let show = |Shown { seat, melds, loose, laid_off, added }| ShownHand { seat, melds, loose, laid_off, added };
+        let hands = settlement.hands.iter().cloned().map(show).collect();
+        RoundResult { round: settlement.round, closer: settlement.closer, chinchon: settlement.chinchon, hands }
+    }
+}
+
+impl View {
+    pub(super) fn of(game: &Chinchon, viewer: Seat) -> View {
+        let hand = &game.players[viewer].hand;
+        let solver = Solver::new(&game.options, hand);
+        let arrangement = solver.cheapest(solver.whole);
+        View {
+            round: game.round,
+            dealer: game.dealer,
+            phase: game.phase,
+            scores: game.scores(),
+            in_play: game.players.iter().map(|player| player.standing == Standing::In).collect(),
+            hand: hand.clone(),
+            hand_sizes: game.players.iter().map(|player| player.hand.len()).collect(),
+            discard_top: game.discards.last().copied(),
+            stock_size: game.stock.len(),
+            melds: laid_out(&game.options, hand, &arrangement),
+            loose: cards_in(hand, arrangement.loose).collect(),
+            loose_points: arrangement.points,
+            last_result: game.last_result.as_ref().map(RoundResult::from),
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! What a game must provide.
+
+use std::{fmt::Debug, ops::RangeInclusive};
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use utoipa::ToSchema;
+
+use super::{MoveInput, Refusal};
+use crate::cards::{Chance, Named};
+
+pub type Seat = usize;
+pub type Moves<M> = ArrayVec<M, 18>;
+pub type Scores = ArrayVec<i32, 8>;
+
+/// A game. The implementing type is the whole state of a match, secrets included; it is stored, never shown.
+pub trait Rules: Clone + Debug + PartialEq + Serialize + DeserializeOwned + 'static {
+    const NAME: &'static str;
+    const TITLE: &'static str;
+    const SEATS: RangeInclusive<usize>;
+    /// The first is the default.
+    const PRESETS: &'static [&'static str];
+
+    type Card: Named;
+    type Options: Copy + Debug + PartialEq + Serialize + DeserializeOwned + ToSchema;
+    type Move: Copy + Debug + PartialEq + Serialize + ToSchema;
+    /// What happened, secrets included; stored, never shown.
+    type Fact: Serialize + DeserializeOwned;
+    /// What one seat may know of a fact.
+    type Event: Debug + PartialEq + Serialize + ToSchema;
+    /// What one seat may know of the state.
+    type View: Debug + PartialEq + Serialize + ToSchema;
+
+    fn preset(name: &str, seats: usize) -> Self::Options;
+    /// Rewrites, in options as they were typed, the values that need more than letter case put right.
+    fn tidy_options(_options: &mut serde_json::Map<String, serde_json::Value>) -> Result<(), Refusal> {
+        Ok(())
+    }
+    fn check_options(options: &Self::Options, seats: usize) -> Result<(), Refusal>;
+    /// Every card in play, in the canonical order that a shuffle starts from.
+    fn pack(options: &Self::Options) -> Vec<Self::Card>;
+    fn read_card(options: &Self::Options, text: &str) -> Result<Self::Card, Refusal>;
+    fn read_move(options: &Self::Options, input: &MoveInput) -> Result<Self::Move, Refusal>;
+    /// The inverse of [`Rules::read_move`].
+    fn spell_move(action: Self::Move) -> MoveInput<'static>;
+    /// Whether the mover's clock starts afresh after `action`, if they are still to move.
+    fn ends_turn(action: Self::Move) -> bool;
+
+    fn start(
+        options: Self::Options,
+        seats: usize,
+        dealer: Seat,
+        chance: &Chance,
+        facts: &mut impl EventSink<Self::Fact>,
+    ) -> Self;
+    /// Complete, each once, the ordinary ones first.
+    fn legal_moves(&self, seat: Seat) -> Moves<Self::Move>;
+    /// Changes nothing when it refuses.
+    fn apply(
+        &mut self,
+        seat: Seat,
+        action: Self::Move,
+        chance: &Chance,
+        facts: &mut impl EventSink<Self::Fact>,
+    ) -> Result<(), Refusal>;
+    fn resign(&mut self, seat: Seat, chance: &Chance, facts: &mut impl EventSink<Self::Fact>) -> Result<(), Refusal>;
+
+    fn options(&self) -> &Self::Options;
+    /// `None` once the match is over.
+    fn turn(&self) -> Option<Seat>;
+    fn winner(&self) -> Option<Seat>;
+    fn scores(&self) -> Scores;
+    /// The number of the current deal, from 1.
+    fn deal_number(&self) -> u32;
+
+    fn view(&self, seat: Seat) -> Self::View;
+    fn event(fact: &Self::Fact, seat: Seat) -> Self::Event;
+    fn score_line(fact: &Self::Fact) -> Option<ScoreLine>;
+}
+
+/// One line of a score sheet.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ScoreLine {
+    /// The deal or round, from 1.
+    pub number: u32,
+    /// Who won the deal, or ended the round.
+    pub seat: usize,
+    /// How it ended: a Snapszer result's `reason`, or `close` or `chinchon`.
+    pub reason: String,
+    /// The change in each seat's total.
+    pub added: Vec<i32>,
+    pub totals: Vec<i32>,
+}
+
+/// Where an engine reports what happens.
+pub trait EventSink<F> {
+    fn report(&mut self, fact: F);
+}
+
+impl<F> EventSink<F> for Vec<F> {
+    fn report(&mut self, fact: F) {
+        self.push(fact);
+    }
+}
+
+/// Drops everything, so that searches pay nothing for events.
+pub struct Unheard;
+
+impl<F> EventSink<F> for Unheard {
+    fn report(&mut self, _: F) {}
+}

@@ -1,0 +1,190 @@
+//! Snapszer, the two-handed Hungarian trick-taking game. `docs/snapszer.md` has the rules.
+
+mod deal;
+mod events;
+mod moves;
+mod options;
+mod scoring;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use std::ops::RangeInclusive;
+
+use arrayvec::ArrayVec;
+pub use deal::{Closing, Deal, Stage, TALON, beats};
+pub use events::{Event, Fact};
+pub use moves::Move;
+pub use options::Options;
+pub use scoring::{GOING_OUT, Outcome};
+use serde::{Deserialize, Serialize};
+pub use view::View;
+
+use super::{EventSink, MoveInput, Moves, Refusal, Rules, ScoreLine, Scores, Seat};
+use crate::cards::{
+    Chance,
+    hungarian::{Card, CardSet, Rank, Suit},
+};
+
+/// A match: deals until someone has `match_points`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Snapszer {
+    options: Options,
+    number: u32,
+    dealer: Seat,
+    scores: [i32; 2],
+    winner: Option<Seat>,
+    deal: Deal,
+    on_show: OnShow,
+}
+
+/// The facts that views go on showing, though play no longer depends on them.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct OnShow {
+    marriages: ArrayVec<Fact, 4>,
+    last_trick: Option<Fact>,
+    last_result: Option<Fact>,
+}
+
+impl OnShow {
+    fn facts(&self) -> impl Iterator<Item = &Fact> {
+        self.marriages.iter().chain(&self.last_trick).chain(&self.last_result)
+    }
+}
+
+/// Passes facts on, keeping those that stay on show.
+struct Noting<'a, S>(&'a mut OnShow, &'a mut S);
+
+impl<S: EventSink<Fact>> EventSink<Fact> for Noting<'_, S> {
+    #[inline]
+    fn report(&mut self, fact: Fact) {
+        match fact {
+            Fact::Dealt { .. } => (self.0.marriages, self.0.last_trick) = (ArrayVec::new(), None),
+            Fact::Married { .. } => self.0.marriages.push(fact),
+            Fact::TrickWon { .. } => self.0.last_trick = Some(fact),
+            Fact::Scored { .. } => self.0.last_result = Some(fact),
+            _ => {}
+        }
+        self.1.report(fact);
+    }
+}
+
+fn deal_cards(options: &Options, number: u32, dealer: Seat, chance: &Chance, facts: &mut impl EventSink<Fact>) -> Deal {
+    let mut deck = std::array::from_fn(|index| Card::new(Rank::ALL[index % 5], Suit::ALL[index / 5]));
+    chance.deck(number, &mut deck);
+    let deal = Deal::new(options, dealer, &deck);
+    facts.report(Fact::Dealt { deal: number, dealer, hands: deal.hands, trump_card: deal.talon[TALON - 1] });
+    deal
+}
+
+impl Rules for Snapszer {
+    const NAME: &'static str = "snapszer";
+    const TITLE: &'static str = "Snapszer";
+    const SEATS: RangeInclusive<usize> = 2..=2;
+    const PRESETS: &'static [&'static str] = options::PRESETS;
+
+    type Card = Card;
+    type Options = Options;
+    type Move = Move;
+    type Fact = Fact;
+    type Event = Event;
+    type View = View;
+
+    fn preset(name: &str, _: usize) -> Options {
+        Options::preset(name)
+    }
+
+    fn check_options(options: &Options, _: usize) -> Result<(), Refusal> {
+        options.check()
+    }
+
+    fn pack(_: &Options) -> Vec<Card> {
+        CardSet::PACK.into_iter().collect()
+    }
+
+    fn read_card(_: &Options, text: &str) -> Result<Card, Refusal> {
+        moves::read_card(text)
+    }
+
+    fn read_move(_: &Options, input: &MoveInput) -> Result<Move, Refusal> {
+        Move::read(input)
+    }
+
+    fn spell_move(action: Move) -> MoveInput<'static> {
+        action.spell()
+    }
+
+    fn ends_turn(action: Move) -> bool {
+        !matches!(action, Move::Snapszer | Move::Exchange | Move::Close)
+    }
+
+    fn start(options: Options, _: usize, dealer: Seat, chance: &Chance, facts: &mut impl EventSink<Fact>) -> Self {
+        let deal = deal_cards(&options, 1, dealer, chance, facts);
+        Snapszer { options, number: 1, dealer, scores: [0; 2], winner: None, deal, on_show: OnShow::default() }
+    }
+
+    fn legal_moves(&self, seat: Seat) -> Moves<Move> {
+        if self.winner.is_some() { Moves::new() } else { self.deal.legal_moves(&self.options, seat) }
+    }
+
+    fn apply(
+        &mut self,
+        seat: Seat,
+        action: Move,
+        chance: &Chance,
+        facts: &mut impl EventSink<Fact>,
+    ) -> Result<(), Refusal> {
+        self.turn().ok_or_else(Refusal::not_active)?;
+        self.deal.check(&self.options, seat, action)?;
+        let facts = &mut Noting(&mut self.on_show, facts);
+        let Some(outcome) = self.deal.advance(&self.options, seat, action, facts) else { return Ok(()) };
+        self.scores[outcome.winner] += i32::from(outcome.game_points);
+        let points = [0, 1].map(|seat| self.deal.points(seat));
+        facts.report(Fact::Scored { deal: self.number, outcome, points, scores: self.scores });
+        if self.scores[outcome.winner] >= self.options.match_points {
+            self.winner = Some(outcome.winner);
+        } else {
+            (self.number, self.dealer) = (self.number + 1, 1 - self.dealer);
+            self.deal = deal_cards(&self.options, self.number, self.dealer, chance, facts);
+        }
+        Ok(())
+    }
+
+    fn resign(&mut self, seat: Seat, _: &Chance, _: &mut impl EventSink<Fact>) -> Result<(), Refusal> {
+        self.turn().ok_or_else(Refusal::not_active)?;
+        self.winner = Some(1 - seat);
+        Ok(())
+    }
+
+    fn options(&self) -> &Options {
+        &self.options
+    }
+
+    fn turn(&self) -> Option<Seat> {
+        self.winner.is_none().then_some(self.deal.turn)
+    }
+
+    fn winner(&self) -> Option<Seat> {
+        self.winner
+    }
+
+    fn scores(&self) -> Scores {
+        self.scores.into_iter().collect()
+    }
+
+    fn deal_number(&self) -> u32 {
+        self.number
+    }
+
+    fn view(&self, seat: Seat) -> View {
+        View::of(self, seat)
+    }
+
+    fn event(fact: &Fact, seat: Seat) -> Event {
+        fact.seen_by(seat)
+    }
+
+    fn score_line(fact: &Fact) -> Option<ScoreLine> {
+        fact.score_line()
+    }
+}

@@ -1,0 +1,34 @@
+//! Fixed limits, set well above real use. `docs/operations.md` lists them.
+
+use std::time::Duration;
+
+pub const BODY_BYTES: usize = 256 * 1024;
+pub const BODY_TIME: Duration = Duration::from_secs(10);
+pub const HEAD_TIME: Duration = Duration::from_secs(5);
+pub const IDLE_CONNECTION: Duration = Duration::from_secs(75);
+pub const JSON_DEPTH: usize = 16;
+pub const NAME_CHARS: usize = 40;
+pub const ENTROPY_BYTES: usize = 256;
+pub const IDEMPOTENCY_KEY_BYTES: usize = 255;
+pub const PAGE_SIZE: u32 = 100;
+/// Counted in versions, so that a page never splits one.
+pub const EVENT_PAGE_SIZE: u32 = 500;
+pub const WAIT_SECONDS: u32 = 60;
+pub const TURN_SECONDS: std::ops::RangeInclusive<u32> = 5..=14 * 24 * 3600;
+/// The expiry of a player's clock, counted in a row, on which they resign.
+pub const MISSED_TURNS: u8 = 3;
+pub const OPEN_GAMES: usize = 200;
+/// How long a quick-match request may queue behind others for the same table.
+pub const MATCHMAKING_TIME: Duration = Duration::from_secs(4);
+/// Streams and long polls together, for one player on one instance.
+pub const WATCHES: usize = 32;
+
+/// A rate: so many at once, then one for each period.
+pub struct Rate {
+    pub burst: u32,
+    pub period: Duration,
+}
+
+pub const REQUESTS: Rate = Rate { burst: 1000, period: Duration::from_millis(10) };
+pub const SIGN_UPS: Rate = Rate { burst: 200, period: Duration::from_secs(1) };
+pub const INVITE_GUESSES: Rate = Rate { burst: 20, period: Duration::from_secs(6) };

@@ -1,0 +1,59 @@
+//! What `/metrics` reports.
+
+use prometheus_client::{
+    encoding::{EncodeLabelSet, text},
+    metrics::{
+        counter::Counter,
+        family::Family,
+        gauge::Gauge,
+        histogram::{Histogram, exponential_buckets},
+    },
+    registry::Registry,
+};
+
+#[derive(Clone, Debug, Hash, PartialEq, Eq, EncodeLabelSet)]
+pub struct RequestLabels {
+    pub method: &'static str,
+    pub route: &'static str,
+    pub status: u16,
+}
+
+type Label = [(&'static str, &'static str); 1];
+
+pub struct Metrics {
+    /// Its `_count` is the number of requests.
+    pub requests: Family<RequestLabels, Histogram, fn() -> Histogram>,
+    pub moves: Counter,
+    pub games: Family<Label, Counter>,
+    pub watches: Gauge,
+    pub queue_depth: Family<Label, Gauge>,
+    pub webhooks: Family<Label, Counter>,
+}
+
+impl Default for Metrics {
+    fn default() -> Metrics {
+        Metrics {
+            requests: Family::new_with_constructor(|| Histogram::new(exponential_buckets(0.00025, 4.0, 9))),
+            moves: Counter::default(),
+            games: Family::default(),
+            watches: Gauge::default(),
+            queue_depth: Family::default(),
+            webhooks: Family::default(),
+        }
+    }
+}
+
+impl Metrics {
+    pub fn render(&self) -> String {
+        let mut registry = Registry::with_prefix("talon");
+        registry.register("request_duration_seconds", "Requests, and the time to answer them", self.requests.clone());
+        registry.register("moves", "Moves committed", self.moves.clone());
+        registry.register("games", "Games created, started, finished and aborted", self.games.clone());
+        registry.register("streams", "Open streams and long polls", self.watches.clone());
+        registry.register("queue_depth", "Work waiting for the database or the bots", self.queue_depth.clone());
+        registry.register("webhooks", "Webhook deliveries, by result", self.webhooks.clone());
+        let mut out = String::new();
+        text::encode(&mut out, &registry).expect("a String takes any text");
+        out
+    }
+}

@@ -1,0 +1,221 @@
+//! The one way that games change: load, draft, commit if the version still holds, and tell the watchers.
+
+use std::sync::Arc;
+
+use super::{
+    Service,
+    rows::{game_of, row_of, save_of, seat_rows},
+};
+use crate::{
+    clock,
+    games::Seat,
+    id::Id,
+    problem::{Problem, Result},
+    store::{Fetched, replies, schema::ReplyRow},
+    table::{Change, Draft, Game, GameView, Note, Version},
+};
+
+/// Each lost race means that someone else got through, so this many in a row is overload.
+const ATTEMPTS: usize = 32;
+
+/// A player's request to change something.
+pub struct Call {
+    pub player: Id,
+    pub key: Option<IdempotencyKey>,
+}
+
+pub struct IdempotencyKey {
+    pub text: String,
+    /// A hash of the request's path and body.
+    pub fingerprint: Vec<u8>,
+}
+
+/// A view, rendered before the commit so that it can be stored in the same transaction.
+pub struct Reply {
+    pub game: Id,
+    pub version: Version,
+    pub created: bool,
+    pub body: Vec<u8>,
+}
+
+impl Reply {
+    pub fn view(game: &Game, seat: Seat) -> Result<Reply> {
+        let mut body = Vec::new();
+        GameView::of(game, seat)?.write(&mut body);
+        Ok(Reply { game: game.id, version: game.version, created: false, body })
+    }
+}
+
+/// A change and what must be committed with it.
+pub(super) struct Proposal<'a> {
+    pub before: Option<&'a Game>,
+    pub change: Change,
+    /// A game created by the change.
+    pub offspring: Option<Change>,
+}
+
+impl<'a> Proposal<'a> {
+    pub fn new(before: Option<&'a Game>, draft: Draft) -> Self {
+        Proposal { before, change: draft.seal(), offspring: None }
+    }
+}
+
+impl Service {
+    /// The game as the database has it now.
+    pub(super) async fn load(&self, id: Id) -> Result<Arc<Game>> {
+        let cached = self.games.get(&id);
+        let game = match (self.store.fetch_game(id.0, cached.as_ref().map(|game| game.version)).await?, cached) {
+            (Fetched::Unchanged, Some(game)) => return Ok(game),
+            (Fetched::Row(row), _) => Arc::new(game_of(&row)?),
+            _ => return Err(Problem::no_such_game()),
+        };
+        self.remember(&game);
+        Ok(game)
+    }
+
+    fn remember(&self, game: &Arc<Game>) {
+        self.watchers.publish(game);
+        if game.status().is_over() {
+            self.games.remove(&game.id);
+        } else {
+            self.games.insert(game.id, game.clone());
+        }
+    }
+
+    pub(super) fn draft(&self, game: &Game) -> Draft {
+        Draft::of(game, clock::now(), self.settings.lifetimes)
+    }
+
+    /// False if another change came first.
+    pub(super) async fn commit(&'static self, proposal: Proposal<'_>, reply: Option<ReplyRow>) -> Result<bool> {
+        let Proposal { before, change, offspring } = proposal;
+        let mut save = save_of(before, &change);
+        if save.game.is_none() && reply.is_none() {
+            return Ok(true);
+        }
+        save.reply = reply;
+        if let Some(offspring) = &offspring {
+            save.offspring = Some(row_of(&offspring.game));
+            save.seated.extend(seat_rows(&offspring.game));
+        }
+        if let Some(webhooks) = &self.settings.webhooks {
+            save.webhooks = webhooks.rows_for(before, &change);
+            save.webhooks.extend(offspring.iter().flat_map(|offspring| webhooks.rows_for(None, offspring)));
+        }
+        let has_webhooks = !save.webhooks.is_empty();
+        let on_commit = move || {
+            [change].iter().chain(&offspring).for_each(|change| self.committed(change));
+            self.settings.webhooks.iter().filter(|_| has_webhooks).for_each(|webhooks| webhooks.wake());
+        };
+        Ok(self.store.save(save, on_commit).await?)
+    }
+
+    fn committed(&self, Change { game, notes, .. }: &Change) {
+        self.remember(game);
+        if game.duty(game.progress.updated_at).is_some() {
+            self.summons.send((game.id, game.version)).ok();
+        }
+        let count = |event| self.metrics.games.get_or_create(&[("event", event)]).inc();
+        for note in notes {
+            match note {
+                Note::Moved { .. } => self.metrics.moves.inc(),
+                Note::Joined { .. } if game.version == 1 => count("created"),
+                Note::Started { .. } => count("started"),
+                Note::Finished { .. } => count("finished"),
+                Note::Aborted { .. } => count("aborted"),
+                _ => continue,
+            };
+        }
+    }
+
+    /// Commits for a caller, and gives them the view from `seat` of the game they changed or created.
+    pub(super) async fn commit_for(
+        &'static self,
+        call: &Call,
+        proposal: Proposal<'_>,
+        seat: Seat,
+        created: bool,
+    ) -> Result<Option<Reply>> {
+        let shown = proposal.offspring.as_ref().unwrap_or(&proposal.change);
+        let reply = Reply { created, ..Reply::view(&shown.game, seat)? };
+        let row = call.key.as_ref().map(|key| ReplyRow {
+            player_id: call.player.0,
+            idempotency_key: key.text.clone(),
+            fingerprint: key.fingerprint.clone(),
+            game_id: reply.game.0,
+            version: reply.version,
+            created,
+            expires_at: clock::now() + self.settings.key_lifetime,
+            body: reply.body.clone(),
+        });
+        Ok(self.commit(proposal, row).await?.then_some(reply))
+    }
+
+    /// One attempt at `edit`, which returns the caller's seat. `None` if another change came first.
+    pub(super) async fn try_edit(
+        &'static self,
+        call: &Call,
+        id: Id,
+        edit: impl FnOnce(&mut Draft) -> Result<Seat>,
+    ) -> Result<Option<Reply>> {
+        let game = self.load(id).await?;
+        let mut draft = self.draft(&game);
+        let seat = edit(&mut draft)?;
+        self.commit_for(call, Proposal::new(Some(&game), draft), seat, false).await
+    }
+
+    /// Makes attempts until one is committed or refused, at most once for an idempotency key.
+    ///
+    /// The key is looked up only after an attempt has failed. A repeat always does fail, since it cannot store
+    /// its key again, so first requests pay for no look-up.
+    pub(super) async fn once(
+        &self,
+        call: &Call,
+        mut attempt: impl AsyncFnMut() -> Result<Option<Reply>>,
+    ) -> Result<Reply> {
+        for _ in 0..ATTEMPTS {
+            let refusal = match attempt().await {
+                Ok(Some(reply)) => return Ok(reply),
+                Err(problem) if problem.is_unavailable() => return Err(problem),
+                failed => failed.err(),
+            };
+            if let Some(reply) = self.earlier_reply(call).await? {
+                return Ok(reply);
+            }
+            refusal.map_or(Ok(()), Err)?;
+        }
+        Err(Problem::overloaded())
+    }
+
+    async fn earlier_reply(&self, call: &Call) -> Result<Option<Reply>> {
+        let Some(key) = &call.key else { return Ok(None) };
+        let (player, text) = (call.player.0, key.text.clone());
+        match self.store.read(move |conn| replies::find(conn, player, &text)).await? {
+            Some(row) if row.fingerprint != key.fingerprint => Err(Problem::invalid(
+                "idempotency_key_reused",
+                "This Idempotency-Key was used for a different request: make a new key for each request.",
+            )),
+            row => Ok(row.map(|row| Reply {
+                game: Id(row.game_id),
+                version: row.version,
+                created: row.created,
+                body: row.body,
+            })),
+        }
+    }
+
+    /// Makes a change that no caller waits to see, and returns the game as it then is.
+    pub(super) async fn edit(&'static self, id: Id, edit: impl Fn(&mut Draft) -> Result<()>) -> Result<Arc<Game>> {
+        for _ in 0..ATTEMPTS {
+            let game = self.load(id).await?;
+            let mut draft = self.draft(&game);
+            edit(&mut draft)?;
+            let proposal = Proposal::new(Some(&game), draft);
+            let changed = proposal.change.game.clone();
+            if self.commit(proposal, None).await? {
+                return Ok(changed);
+            }
+        }
+        Err(Problem::overloaded())
+    }
+}

@@ -1,0 +1,104 @@
+//! Turns tokens into callers. A token that passed is remembered until some instance revokes one of its player's.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use quick_cache::sync::Cache;
+
+use super::Service;
+use crate::{
+    auth::{self, Caller},
+    clock::{self, Millis},
+    id::Id,
+    problem::{Problem, Result},
+    store::accounts,
+};
+
+const CACHED_TOKENS: usize = 50_000;
+const STRIPES: usize = 4096;
+
+/// A caller whose session was seen in the database.
+#[derive(Clone, Copy)]
+pub struct Grant {
+    pub caller: Caller,
+    expires_at: Millis,
+    /// The count of revocations, among the players who share this one's counter, before that sighting.
+    revocations: u64,
+}
+
+pub(super) struct Grants {
+    by_token: Cache<String, Grant>,
+    revocations: Vec<AtomicU64>,
+}
+
+impl Grants {
+    pub fn new() -> Grants {
+        Grants { by_token: Cache::new(CACHED_TOKENS), revocations: (0..STRIPES).map(|_| AtomicU64::new(0)).collect() }
+    }
+
+    fn counter(&self, player: Id) -> &AtomicU64 {
+        &self.revocations[player.0 as usize % STRIPES]
+    }
+
+    pub fn doubt(&self, player: Id) {
+        self.counter(player).fetch_add(1, Ordering::SeqCst);
+    }
+
+    pub fn doubt_all(&self) {
+        (0..STRIPES as i64).for_each(|stripe| self.doubt(Id(stripe)));
+    }
+
+    fn trusts(&self, grant: &Grant) -> bool {
+        self.counter(grant.caller.player).load(Ordering::SeqCst) == grant.revocations
+    }
+}
+
+pub(super) fn revoked() -> Problem {
+    Problem::unauthenticated("This token has been revoked: sign in again.")
+}
+
+impl Service {
+    pub async fn authenticate(&self, token: &str) -> Result<Grant> {
+        match self.grants.by_token.get(token) {
+            Some(grant) if grant.expires_at < clock::now() => Err(auth::expired()),
+            Some(grant) if self.grants.trusts(&grant) => Ok(grant),
+            // Boxed to keep the future of the usual case small.
+            _ => Box::pin(self.authenticate_afresh(token)).await,
+        }
+    }
+
+    async fn authenticate_afresh(&self, token: &str) -> Result<Grant> {
+        let (caller, expires_at) = if auth::is_own(token) {
+            self.settings.tokens.check_access(token)?
+        } else {
+            let identity = self.identify(token).await?;
+            (self.caller_for(&identity).await?, identity.expires_at)
+        };
+        let grant = self.grant(caller, expires_at).await?;
+        self.grants.by_token.insert(token.to_owned(), grant);
+        Ok(grant)
+    }
+
+    async fn grant(&self, caller: Caller, expires_at: Millis) -> Result<Grant> {
+        let revocations = self.grants.counter(caller.player).load(Ordering::SeqCst);
+        let session = self.store.read(move |conn| accounts::session(conn, caller.session.0)).await?;
+        session.filter(|session| session.player_id == caller.player.0).ok_or_else(revoked)?;
+        Ok(Grant { caller, expires_at, revocations })
+    }
+
+    pub fn issue_ticket(&self, caller: Caller, game: Id) -> String {
+        self.settings.tokens.issue_ticket(caller, game)
+    }
+
+    pub async fn authenticate_ticket(&self, ticket: &str, game: Id) -> Result<Grant> {
+        let (caller, expires_at) = self.settings.tokens.check_ticket(ticket, game)?;
+        self.grant(caller, expires_at).await
+    }
+
+    /// For streams, which outlive the check at their start. Asks the database only after a revocation.
+    pub async fn reconfirm(&self, grant: &mut Grant) -> Result<()> {
+        if !self.grants.trusts(grant) {
+            *grant = Box::pin(self.grant(grant.caller, grant.expires_at)).await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,68 @@
+//! Moving and resigning.
+
+use super::{Call, Reply, Service};
+use crate::{
+    games::{MoveInput, Seat},
+    id::Id,
+    problem::{Problem, Result},
+    table::{Draft, Game, Note, ResignReason, Version},
+};
+
+/// The versions that an `If-Match` header allows; `None` allows any.
+pub struct VersionGuard(pub Option<Vec<Version>>);
+
+impl VersionGuard {
+    fn check(&self, game: &Game) -> Result<()> {
+        if self.0.as_ref().is_none_or(|allowed| allowed.contains(&game.version)) {
+            return Ok(());
+        }
+        Err(Problem::new(
+            412,
+            "version_mismatch",
+            format!("The game is now at version {}: look at it again.", game.version),
+        ))
+    }
+}
+
+/// The loser of a race for one turn must not have its move counted towards the player's next turn.
+fn unless_moved_since(game: &Game, seat: Seat, version: Version) -> Result<()> {
+    if game.version == version {
+        return Ok(());
+    }
+    let is_own_move = |note: &Note| matches!(note, Note::Moved { seat: mover, .. } if *mover == seat);
+    let is_out_of_sight = game.recent.first > version + 1;
+    if is_out_of_sight
+        || game.recent.entries_after(version)?.iter().any(|(_, entry)| entry.notes.iter().any(is_own_move))
+    {
+        return Err(Problem::conflict("not_your_turn", "Another move took this turn first: look at the game again."));
+    }
+    Ok(())
+}
+
+impl Service {
+    pub async fn play(
+        &'static self,
+        call: &Call,
+        id: Id,
+        guard: &VersionGuard,
+        input: &MoveInput<'_>,
+    ) -> Result<Reply> {
+        let mut first_seen = None;
+        let mut play = |draft: &mut Draft| {
+            let seat = draft.game.seat_of(call.player)?;
+            guard.check(&draft.game)?;
+            unless_moved_since(&draft.game, seat, *first_seen.get_or_insert(draft.game.version))?;
+            draft.play(seat, input).map(|()| seat)
+        };
+        self.once(call, async || self.try_edit(call, id, &mut play).await).await
+    }
+
+    pub async fn resign(&'static self, call: &Call, id: Id, guard: &VersionGuard) -> Result<Reply> {
+        let resign = |draft: &mut Draft| {
+            let seat = draft.game.seat_of(call.player)?;
+            guard.check(&draft.game)?;
+            draft.resign(seat, ResignReason::Choice).map(|()| seat)
+        };
+        self.once(call, async || self.try_edit(call, id, resign).await).await
+    }
+}

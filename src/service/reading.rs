@@ -1,0 +1,97 @@
+//! Looking at games, lists of them, and their logs.
+
+use std::sync::Arc;
+
+use super::{Service, rows::game_of};
+use crate::{
+    games::{Kind, Seat},
+    id::Id,
+    problem::{Problem, Result},
+    store::{Conn, games, schema::GameRow},
+    table::{Entry, Game, Page, Status, Version},
+};
+
+/// Which of a player's games to list.
+pub struct GameQuery {
+    pub status: Option<Status>,
+    pub my_turn: Option<bool>,
+    pub before: Option<Id>,
+    pub limit: u32,
+}
+
+impl Service {
+    /// A game and the caller's seat in it.
+    pub async fn game(&self, player: Id, id: Id) -> Result<(Arc<Game>, Seat)> {
+        let game = self.load(id).await?;
+        game.seat_of(player).map(|seat| (game, seat))
+    }
+
+    /// The entries after version `after`, of at most `limit` versions. The latest ones need no query.
+    pub async fn log(&self, game: &Game, after: Version, limit: Version) -> Result<Vec<(Version, Entry)>> {
+        let last = after.saturating_add(limit).min(game.version);
+        let mut entries = Vec::new();
+        if after < game.recent.first - 1 {
+            let (id, from, to) = (game.id.0, Page::start_for(after + 1), last.min(game.recent.first - 1));
+            for bytes in self.store.read(move |conn| games::pages(conn, id, from, to)).await? {
+                entries.extend(Page::decode(&bytes)?.entries_after(after)?);
+            }
+        }
+        entries.extend(game.recent.entries_after(after)?);
+        entries.retain(|(version, _)| *version <= last);
+        let is_whole = entries.len() as Version == (last - after).max(0);
+        is_whole.then_some(entries).ok_or_else(Problem::unreadable)
+    }
+
+    pub async fn whole_log(&self, game: &Game) -> Result<Vec<(Version, Entry)>> {
+        self.log(game, 0, game.version).await
+    }
+
+    /// A page of the player's games, and the cursor of the next.
+    pub async fn games_of(&self, player: Id, query: GameQuery) -> Result<(Vec<Game>, Option<Id>)> {
+        let GameQuery { status, my_turn, before, limit } = query;
+        let may_match = move |is_open: &bool| {
+            status.is_none_or(|status| status.is_over() != *is_open) && (*is_open || my_turn != Some(true))
+        };
+        let status = status.map(|status| status as i16);
+        self.page(
+            before,
+            limit,
+            [true, false].into_iter().filter(may_match).collect(),
+            move |conn, is_open, before, limit| {
+                games::of_player(conn, player.0, games::Filter { is_open, status, my_turn, before, limit })
+            },
+        )
+        .await
+    }
+
+    pub async fn open_tables(
+        &self,
+        kind: Option<Kind>,
+        before: Option<Id>,
+        limit: u32,
+    ) -> Result<(Vec<Game>, Option<Id>)> {
+        let kinds = kind.map_or(Kind::ALL.to_vec(), |kind| vec![kind]);
+        self.page(before, limit, kinds, |conn, kind, before, limit| games::listed(conn, kind.name(), before, limit))
+            .await
+    }
+
+    /// Merges the newest rows of several index ranges into one page. An unreadable game is left out.
+    async fn page<R: Copy + Send + 'static>(
+        &self,
+        before: Option<Id>,
+        limit: u32,
+        ranges: Vec<R>,
+        query: impl Fn(&mut Conn, R, i64, i64) -> diesel::QueryResult<Vec<GameRow>> + Send + 'static,
+    ) -> Result<(Vec<Game>, Option<Id>)> {
+        let (before, with_one_more) = (before.map_or(i64::MAX, |id| id.0), i64::from(limit) + 1);
+        let each =
+            move |conn: &mut Conn| ranges.iter().map(|range| query(conn, *range, before, with_one_more)).collect();
+        let mut rows = self.store.read::<Vec<_>>(each).await?.concat();
+        rows.sort_by_key(|row| std::cmp::Reverse((row.id, row.version)));
+        rows.dedup_by_key(|row| row.id);
+        let has_more = rows.len() > limit as usize;
+        rows.truncate(limit as usize);
+        let cursor = rows.last().filter(|_| has_more).map(|row| Id(row.id));
+        Ok((rows.iter().filter_map(|row| game_of(row).ok()).collect(), cursor))
+    }
+}

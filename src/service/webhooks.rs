@@ -1,0 +1,127 @@
+//! Tells the app's own server of starts, turns and ends, as the Standard Webhooks specification says.
+
+use std::time::Duration;
+
+use anyhow::{Context, ensure};
+use base64::{Engine, engine::general_purpose::STANDARD};
+use futures_util::future::join_all;
+use hmac::{Hmac, KeyInit, Mac};
+use serde_json::json;
+use sha2::Sha256;
+use tokio::sync::Notify;
+use url::Url;
+
+use super::Service;
+use crate::{
+    clock::{self, Millis, SECOND, Time},
+    id::Id,
+    problem::Result,
+    store::{outbox, schema::OutboxRow},
+    table::{Change, Game, Note},
+};
+
+const TIMEOUT: Duration = Duration::from_secs(10);
+/// Longer than an attempt can take.
+const LEASE: Millis = 20 * SECOND;
+/// The seconds to wait after each failure; then the message is dropped.
+const BACK_OFF: [i64; 10] = [1, 5, 30, 120, 600, 1800, 3600, 7200, 18_000, 36_000];
+const BATCH: i64 = 64;
+const SHORTEST_KEY: usize = 24;
+
+pub struct Webhooks {
+    url: Url,
+    signer: Hmac<Sha256>,
+    client: reqwest::Client,
+    queued: Notify,
+}
+
+impl Webhooks {
+    pub fn new(url: Url, secret: &str) -> anyhow::Result<Webhooks> {
+        let advice =
+            "the webhook secret must be whsec_ and 24 or more bytes in base64: try whsec_$(openssl rand -base64 32)";
+        let key = STANDARD.decode(secret.strip_prefix("whsec_").unwrap_or(secret)).ok().context(advice)?;
+        ensure!(key.len() >= SHORTEST_KEY, advice);
+        ensure!(matches!(url.scheme(), "http" | "https"), "the webhook URL must be http or https");
+        let client = reqwest::Client::builder().timeout(TIMEOUT).redirect(reqwest::redirect::Policy::none()).build()?;
+        Ok(Webhooks { url, signer: Hmac::new_from_slice(&key)?, client, queued: Notify::new() })
+    }
+
+    /// The messages that a change calls for. They are built from seats and times, never from the engine's state.
+    pub(super) fn rows_for(&self, before: Option<&Game>, Change { game, notes, .. }: &Change) -> Vec<OutboxRow> {
+        let kind_of = |note: &Note| match *note {
+            Note::Started { .. } => Some("game.started"),
+            Note::Turn { seat, .. } if before.is_none_or(|before| before.progress.turn != Some(seat)) => {
+                game.person_at(seat).map(|_| "game.turn")
+            }
+            Note::Finished { .. } | Note::Aborted { .. } => Some("game.ended"),
+            _ => None,
+        };
+        let progress = &game.progress;
+        let message = |kind| {
+            let data = json!({
+                "game_id": game.id,
+                "game": game.setup().kind,
+                "version": game.version,
+                "status": progress.status,
+                "player_ids": game.occupants().map(|(seat, _)| game.person_at(seat)).collect::<Vec<_>>(),
+                "turn": progress.turn,
+                "player_id": progress.turn.and_then(|seat| game.person_at(seat)),
+                "deadline": progress.deadline.map(Time),
+                "winner": progress.winner,
+            });
+            let payload = json!({"type": kind, "timestamp": Time(progress.updated_at), "data": data}).to_string();
+            OutboxRow { id: Id::fresh().0, attempts: 0, due_at: progress.updated_at, payload }
+        };
+        notes.iter().filter_map(kind_of).map(message).collect()
+    }
+
+    pub(super) fn wake(&self) {
+        self.queued.notify_one();
+    }
+
+    /// Delivers a batch, or waits a little for one.
+    pub(super) async fn deliver_due(&self, service: &Service) -> Result<bool> {
+        let now = clock::now();
+        let due = service.store.read(move |conn| outbox::due(conn, now, BATCH)).await?;
+        if due.is_empty() {
+            tokio::time::timeout(Duration::from_millis(500), self.queued.notified()).await.ok();
+            return Ok(true);
+        }
+        let claims = service.store.write(move |conn| {
+            let claim = |row: &OutboxRow| Ok(outbox::claim(conn, row, now + LEASE)?.then(|| row.clone()));
+            due.iter().map(claim).collect::<Result<Vec<_>, _>>()
+        });
+        let attempts = claims.await?.into_iter().flatten().map(|row| self.attempt(row, service));
+        let settled = join_all(attempts).await;
+        service
+            .store
+            .write(move |conn| settled.iter().try_for_each(|(id, retry_at)| outbox::settle(conn, *id, *retry_at)))
+            .await?;
+        Ok(true)
+    }
+
+    /// Returns the message's id, and when to try again if at all.
+    async fn attempt(&self, row: OutboxRow, service: &Service) -> (i64, Option<Millis>) {
+        let (id, timestamp) = (format!("msg_{}", Id(row.id)), clock::now() / SECOND);
+        let signature = self.signer.clone().chain_update(format!("{id}.{timestamp}.{}", row.payload)).finalize();
+        let request = self.client.post(self.url.clone()).header("content-type", "application/json");
+        let request = request.header("webhook-id", &id).header("webhook-timestamp", timestamp);
+        let request = request.header("webhook-signature", format!("v1,{}", STANDARD.encode(signature.into_bytes())));
+        let failure = match request.body(row.payload).send().await {
+            Ok(response) => (!response.status().is_success()).then(|| response.status().to_string()),
+            Err(error) => Some(error.without_url().to_string()),
+        };
+        let pause = failure.as_ref().and_then(|_| BACK_OFF.get(row.attempts as usize));
+        let result = if failure.is_none() {
+            "delivered"
+        } else if pause.is_some() {
+            "retried"
+        } else {
+            "dropped"
+        };
+        service.metrics.webhooks.get_or_create(&[("result", result)]).inc();
+        failure.inspect(|failure| tracing::warn!(id, failure, result, "a webhook was not delivered"));
+        // The jitter keeps the retries of one outage from arriving together.
+        (row.id, pause.map(|seconds| clock::now() + seconds * rand::random_range(SECOND..SECOND * 5 / 4)))
+    }
+}

@@ -1,0 +1,107 @@
+//! Finding games, their logs, and those that are due.
+
+use diesel::prelude::*;
+
+use super::{
+    Conn, on,
+    schema::{GameRow, games, pages, seats},
+};
+
+pub struct Unchanged;
+
+/// Reads only the version if that is all the caller needs.
+pub(super) fn find_unless_at(
+    conn: &mut Conn,
+    id: i64,
+    version: Option<i64>,
+) -> QueryResult<Result<Option<GameRow>, Unchanged>> {
+    let game = games::table.find(id);
+    if version.is_some() && on!(conn, game.select(games::version).get_result(conn)).optional()? == version {
+        return Ok(Err(Unchanged));
+    }
+    on!(conn, game.get_result(conn)).optional().map(Ok)
+}
+
+pub(super) fn find_all(conn: &mut Conn, ids: &[i64]) -> QueryResult<Vec<GameRow>> {
+    on!(conn, games::table.filter(games::id.eq_any(ids)).load(conn))
+}
+
+/// The ids and versions of those of the games that exist.
+pub fn versions(conn: &mut Conn, ids: &[i64]) -> QueryResult<Vec<(i64, i64)>> {
+    on!(conn, games::table.filter(games::id.eq_any(ids)).select((games::id, games::version)).load(conn))
+}
+
+/// Every game, a batch at a time.
+pub fn after(conn: &mut Conn, id: i64, limit: i64) -> QueryResult<Vec<GameRow>> {
+    on!(conn, games::table.filter(games::id.gt(id)).order(games::id).limit(limit).load(conn))
+}
+
+pub fn by_invite_code(conn: &mut Conn, code: i64) -> QueryResult<Option<i64>> {
+    on!(conn, games::table.filter(games::invite_code.eq(code)).select(games::id).get_result(conn)).optional()
+}
+
+pub fn by_match_key(conn: &mut Conn, key: &[u8]) -> QueryResult<Option<i64>> {
+    on!(conn, games::table.filter(games::match_key.eq(key)).select(games::id).get_result(conn)).optional()
+}
+
+/// The newest public tables of one game, with ids below `before`.
+pub fn listed(conn: &mut Conn, game: &str, before: i64, limit: i64) -> QueryResult<Vec<GameRow>> {
+    let tables = games::table.filter(games::listed_as.eq(game)).filter(games::id.lt(before));
+    on!(conn, tables.order(games::id.desc()).limit(limit).load(conn))
+}
+
+/// Which of a player's games to list.
+#[derive(Clone, Copy)]
+pub struct Filter {
+    pub is_open: bool,
+    pub status: Option<i16>,
+    pub my_turn: Option<bool>,
+    pub before: i64,
+    pub limit: i64,
+}
+
+/// Newest first.
+pub fn of_player(conn: &mut Conn, player: i64, filter: Filter) -> QueryResult<Vec<GameRow>> {
+    on!(conn, {
+        let mut query = seats::table
+            .inner_join(games::table.on(games::id.eq(seats::game_id)))
+            .filter(seats::player_id.eq(player).and(seats::is_open.eq(filter.is_open)))
+            .filter(seats::game_id.lt(filter.before))
+            .select(games::all_columns)
+            .order(seats::game_id.desc())
+            .limit(filter.limit)
+            .into_boxed();
+        if let Some(status) = filter.status {
+            query = query.filter(games::status.eq(status));
+        }
+        match filter.my_turn {
+            Some(true) => query.filter(games::turn_player.eq(player)),
+            Some(false) => query.filter(games::turn_player.is_null().or(games::turn_player.ne(player))),
+            None => query,
+        }
+        .load(conn)
+    })
+}
+
+pub fn ids_of_player(conn: &mut Conn, player: i64, is_open: bool) -> QueryResult<Vec<i64>> {
+    let held = seats::table.filter(seats::player_id.eq(player).and(seats::is_open.eq(is_open)));
+    on!(conn, held.select(seats::game_id).load(conn))
+}
+
+/// The full pages that start from `first` to `last`, in order.
+pub fn pages(conn: &mut Conn, game: i64, first: i64, last: i64) -> QueryResult<Vec<Vec<u8>>> {
+    let wanted = pages::table.filter(pages::game_id.eq(game).and(pages::first_version.between(first, last)));
+    on!(conn, wanted.order(pages::first_version).select(pages::entries).load(conn))
+}
+
+/// The ids and versions of the games longest due.
+pub fn due(conn: &mut Conn, now: i64, limit: i64) -> QueryResult<Vec<(i64, i64)>> {
+    let due = games::table.filter(games::due_at.le(now)).order(games::due_at).limit(limit);
+    on!(conn, due.select((games::id, games::version)).load(conn))
+}
+
+/// Puts a game's next inspection off until `until`, if it is still at `version` and due by `due_by`.
+pub fn postpone(conn: &mut Conn, (id, version): (i64, i64), due_by: i64, until: Option<i64>) -> QueryResult<bool> {
+    let game = games::table.find(id).filter(games::version.eq(version).and(games::due_at.le(due_by)));
+    Ok(on!(conn, diesel::update(game).set(games::due_at.eq(until)).execute(conn))? == 1)
+}

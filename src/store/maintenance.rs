@@ -1,0 +1,135 @@
+//! Work on a whole database: migrating, backing up and copying.
+
+use std::{fs, path::Path, thread, time::Duration};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use diesel::{
+    backend::Backend, connection::DefaultLoadingMode, migration::MigrationSource, prelude::*, sql_types::Text,
+};
+use diesel_migrations::{EmbeddedMigrations, MigrationHarness, embed_migrations};
+
+use super::{Conn, Location, insert_all, on, schema::*};
+
+const SQLITE_MIGRATIONS: EmbeddedMigrations = embed_migrations!("migrations/sqlite");
+const POSTGRES_MIGRATIONS: EmbeddedMigrations = embed_migrations!("migrations/postgres");
+/// "talon" in ASCII.
+const MIGRATION_LOCK: i64 = 0x74_61_6c_6f_6e;
+const COPY_BATCH: usize = 1000;
+
+/// Creates a file that only its owner can read: it will hold hidden cards and the token secret.
+fn create_private(path: &Path) -> std::io::Result<fs::File> {
+    let mut options = fs::OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.write(true).create_new(true).open(path)
+}
+
+/// Connects, creating the database if need be, and brings it up to date. Instances may do so at the same time.
+pub fn open(location: &Location) -> Result<Conn> {
+    if let Location::Sqlite(path) = location {
+        // If this fails for any reason but that the file exists, connecting says why.
+        create_private(path).ok();
+    }
+    let mut conn = location.connect()?;
+    match &mut conn {
+        Conn::Sqlite(sqlite) => {
+            enable_wal(sqlite)?;
+            sqlite.immediate_transaction(|conn| migrate(conn, SQLITE_MIGRATIONS))?;
+        }
+        Conn::Postgres(postgres) => postgres.transaction(|conn| {
+            diesel::sql_query("SET LOCAL statement_timeout = 0").execute(conn)?;
+            diesel::sql_query(format!("SELECT pg_advisory_xact_lock({MIGRATION_LOCK})")).execute(conn)?;
+            migrate(conn, POSTGRES_MIGRATIONS)
+        })?,
+    }
+    Ok(conn)
+}
+
+/// Opens the database for one piece of work, on a thread of its own so that no connection outlives it.
+pub fn with_database<T: Send>(location: &Location, work: impl FnOnce(&mut Conn) -> Result<T> + Send) -> Result<T> {
+    let finished = thread::scope(|scope| scope.spawn(|| work(&mut open(location)?)).join());
+    finished.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+}
+
+/// Like [`open`], for commands that should not answer a mistyped path with a new, empty database.
+pub fn open_existing(location: &Location) -> Result<Conn> {
+    ensure_exists(location)?;
+    open(location)
+}
+
+fn ensure_exists(location: &Location) -> Result<()> {
+    match location {
+        Location::Sqlite(path) if !path.is_file() => bail!("there is no database at {}", path.display()),
+        _ => Ok(()),
+    }
+}
+
+/// The switch does not wait for a lock as other statements do, so it is tried for a while.
+fn enable_wal(conn: &mut SqliteConnection) -> QueryResult<()> {
+    let mut switch = || diesel::connection::SimpleConnection::batch_execute(conn, "PRAGMA journal_mode = WAL");
+    for _ in 0..20 {
+        if switch().is_ok() {
+            return Ok(());
+        }
+        thread::sleep(Duration::from_millis(50));
+    }
+    switch()
+}
+
+fn migrate<DB: Backend>(conn: &mut impl MigrationHarness<DB>, source: EmbeddedMigrations) -> Result<()> {
+    let known = MigrationSource::<DB>::migrations(&source).map_err(|error| anyhow!(error))?;
+    for applied in conn.applied_migrations().map_err(|error| anyhow!(error))? {
+        ensure!(
+            known.iter().any(|migration| migration.name().version() == applied),
+            "this database was written by a newer release of Talon (migration {applied}): upgrade Talon to open it"
+        );
+    }
+    conn.run_pending_migrations(source).map(drop).map_err(|error| anyhow!(error))
+}
+
+/// The stored value of a setting; `first` becomes it if there is none.
+pub fn setting_or(conn: &mut Conn, name: &str, first: Vec<u8>) -> QueryResult<Vec<u8>> {
+    let row = SettingRow { name: name.to_owned(), value: first };
+    on!(conn, diesel::insert_into(settings::table).values(&row).on_conflict_do_nothing().execute(conn))?;
+    on!(conn, settings::table.find(name).select(settings::value).get_result(conn))
+}
+
+pub fn ping(conn: &mut Conn) -> QueryResult<()> {
+    on!(conn, settings::table.count().get_result::<i64>(conn)).map(drop)
+}
+
+/// Writes one consistent snapshot of a SQLite database, which may be in use, to a new file.
+pub fn back_up(location: &Location, target: &Path) -> Result<()> {
+    ensure_exists(location)?;
+    let Conn::Sqlite(mut conn) = location.connect()? else { bail!("back up PostgreSQL with pg_dump") };
+    let file = create_private(target).with_context(|| format!("cannot create {}", target.display()))?;
+    let vacuum =
+        diesel::sql_query("VACUUM INTO ?").bind::<Text, _>(std::path::absolute(target)?.to_string_lossy().into_owned());
+    let written = vacuum.execute(&mut conn).map_err(anyhow::Error::from).and_then(|_| Ok(file.sync_all()?));
+    written.inspect_err(|_| drop(fs::remove_file(target)))
+}
+
+/// Copies one snapshot of a SQLite database into another database that has no players, in one transaction.
+/// Returns the number of games.
+pub fn copy(source: &mut Conn, target: &mut Conn) -> Result<i64> {
+    source.run("BEGIN")?;
+    let Conn::Sqlite(source) = source else { bail!("the database to copy from must be a SQLite file") };
+    target.begin()?;
+    let players_there: i64 = on!(target, players::table.count().get_result(target))?;
+    ensure!(players_there == 0, "the database to copy into already has players");
+    on!(target, diesel::delete(settings::table).execute(target))?;
+    macro_rules! copy_tables {
+        ($($table:ident: $row:ty),+) => {$(
+            let mut rows = $table::table.load_iter::<$row, DefaultLoadingMode>(source)?.peekable();
+            while rows.peek().is_some() {
+                insert_all!(target, $table::table, rows.by_ref().take(COPY_BATCH).collect::<QueryResult<Vec<_>>>()?)?;
+            }
+            drop(rows);
+        )+};
+    }
+    copy_tables!(settings: SettingRow, players: PlayerRow, sessions: SessionRow, refresh_tokens: RefreshTokenRow);
+    copy_tables!(identities: IdentityRow, games: GameRow, pages: PageRow, seats: SeatRow);
+    copy_tables!(standings: StandingRow, replies: ReplyRow, outbox: OutboxRow);
+    target.run("COMMIT")?;
+    Ok(games::table.count().get_result(source)?)
+}

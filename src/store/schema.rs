@@ -1,0 +1,118 @@
+//! The tables, which are the same on both databases, and a struct for the rows of each.
+
+use diesel::prelude::*;
+
+/// Declares a table and its row together, so that the columns are listed once.
+macro_rules! tables {
+    ($($(#[$doc:meta])* $table:ident ($($key:ident),+) as $row:ident { $($column:ident: $sql:ty => $rust:ty,)+ })+) => {
+        $(
+            diesel::table! { $table ($($key),+) { $($column -> $sql,)+ } }
+
+            $(#[$doc])*
+            #[derive(Clone, Debug, PartialEq, Queryable, Insertable)]
+            #[diesel(table_name = $table, treat_none_as_default_value = false)]
+            pub struct $row { $(pub $column: $rust,)+ }
+        )+
+    };
+}
+
+tables! {
+    settings (name) as SettingRow {
+        name: Text => String,
+        value: Binary => Vec<u8>,
+    }
+
+    /// `erase_at` marks a deleted account whose games are still to be gone through.
+    players (id) as PlayerRow {
+        id: BigInt => i64,
+        name: Text => String,
+        erase_at: Nullable<BigInt> => Option<i64>,
+    }
+
+    /// One sign-in: a family of refresh tokens. `generation` is that of the newest one used.
+    sessions (id) as SessionRow {
+        id: BigInt => i64,
+        player_id: BigInt => i64,
+        salt: Binary => Vec<u8>,
+        generation: BigInt => i64,
+    }
+
+    refresh_tokens (hash) as RefreshTokenRow {
+        hash: Binary => Vec<u8>,
+        session_id: BigInt => i64,
+        generation: BigInt => i64,
+    }
+
+    /// An account at the identity provider. The row outlives its player, to refuse tokens from before `revoked_at`.
+    identities (hash) as IdentityRow {
+        hash: Binary => Vec<u8>,
+        player_id: Nullable<BigInt> => Option<i64>,
+        session_id: Nullable<BigInt> => Option<i64>,
+        revoked_at: Nullable<BigInt> => Option<i64>,
+    }
+
+    /// The last three columns are the game; the others repeat what queries need. `due_at` may be early, never late,
+    /// so a move that only puts the deadline off leaves its index alone. `listed_as` and `match_key` are set only
+    /// while a public table or a quick match waits.
+    games (id) as GameRow {
+        id: BigInt => i64,
+        version: BigInt => i64,
+        status: SmallInt => i16,
+        turn_player: Nullable<BigInt> => Option<i64>,
+        due_at: Nullable<BigInt> => Option<i64>,
+        invite_code: BigInt => i64,
+        listed_as: Nullable<Text> => Option<String>,
+        match_key: Nullable<Binary> => Option<Vec<u8>>,
+        origin: Binary => Vec<u8>,
+        seating: Binary => Vec<u8>,
+        progress: Binary => Vec<u8>,
+    }
+
+    /// A full page of a game's log. Written once.
+    pages (game_id, first_version) as PageRow {
+        game_id: BigInt => i64,
+        first_version: BigInt => i64,
+        entries: Binary => Vec<u8>,
+    }
+
+    /// Finds a player's games.
+    seats (player_id, is_open, game_id) as SeatRow {
+        player_id: BigInt => i64,
+        is_open: Bool => bool,
+        game_id: BigInt => i64,
+    }
+
+    standings (player_id, game) as StandingRow {
+        player_id: BigInt => i64,
+        game: Text => String,
+        wins: BigInt => i64,
+        losses: BigInt => i64,
+        rated_games: BigInt => i64,
+        rating: Nullable<Double> => Option<f64>,
+        uncertainty: Nullable<Double> => Option<f64>,
+    }
+
+    /// The answer given to a request with an idempotency key.
+    replies (player_id, idempotency_key) as ReplyRow {
+        player_id: BigInt => i64,
+        idempotency_key: Text => String,
+        fingerprint: Binary => Vec<u8>,
+        game_id: BigInt => i64,
+        version: BigInt => i64,
+        created: Bool => bool,
+        expires_at: BigInt => i64,
+        body: Binary => Vec<u8>,
+    }
+
+    /// A webhook not yet delivered.
+    outbox (id) as OutboxRow {
+        id: BigInt => i64,
+        attempts: Integer => i32,
+        due_at: BigInt => i64,
+        payload: Text => String,
+    }
+}
+
+diesel::allow_tables_to_appear_in_same_query!(games, seats);
+diesel::allow_tables_to_appear_in_same_query!(players, standings);
+diesel::allow_tables_to_appear_in_same_query!(refresh_tokens, sessions);

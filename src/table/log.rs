@@ -1,0 +1,165 @@
+//! A game's history: one entry for each version.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{
+    Version,
+    stored::{self, Blob},
+};
+use crate::{
+    bots::Level,
+    clock::Millis,
+    games::{MoveInput, Rules, Seat},
+    id::Id,
+    problem::{Problem, Result},
+};
+
+/// Entries on a full page. The open page lives in the game's own row, so most moves write just that row.
+const PAGE_ENTRIES: Version = 12;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    pub at: Millis,
+    pub notes: Vec<Note>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Note {
+    Joined {
+        seat: Seat,
+        player: Id,
+    },
+    BotJoined {
+        seat: Seat,
+        level: Level,
+    },
+    Left {
+        seat: Seat,
+    },
+    Renamed {
+        seat: Seat,
+    },
+    Started {
+        dealer: Seat,
+    },
+    TimedOut {
+        seat: Seat,
+        in_a_row: u8,
+    },
+    Moved {
+        seat: Seat,
+        action: StoredMove,
+    },
+    Resigned {
+        seat: Seat,
+        reason: ResignReason,
+    },
+    /// The engine's facts.
+    Facts(Blob),
+    Turn {
+        seat: Seat,
+        deadline: Option<Millis>,
+    },
+    Finished {
+        winner: Seat,
+        scores: Vec<i32>,
+    },
+    Aborted {
+        reason: AbortReason,
+    },
+    RematchOffered {
+        seat: Seat,
+        game: Id,
+    },
+}
+
+/// A move by its canonical words, which the contract keeps stable.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StoredMove(String, Option<String>, Option<String>);
+
+impl From<MoveInput<'_>> for StoredMove {
+    fn from(input: MoveInput) -> StoredMove {
+        StoredMove(input.verb.into(), input.card.map(Into::into), input.from.map(Into::into))
+    }
+}
+
+impl From<StoredMove> for MoveInput<'static> {
+    fn from(StoredMove(verb, card, from): StoredMove) -> Self {
+        MoveInput { verb: verb.into(), card: card.map(Into::into), from: from.map(Into::into) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum ResignReason {
+    Choice,
+    Timeouts,
+    AccountDeleted,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum AbortReason {
+    Cancelled,
+    NeverFilled,
+    Abandoned,
+    MoveLimit,
+}
+
+/// Consecutive entries, each prefixed by its length so that skipping one costs nothing.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Page {
+    pub first: Version,
+    entries: Blob,
+}
+
+impl Page {
+    pub(super) fn starting_at(first: Version) -> Page {
+        Page { first, entries: Blob::default() }
+    }
+
+    /// Adds the entry of `version`. If this page was full, it is returned and a new one takes its place.
+    pub(super) fn push(&mut self, version: Version, entry: &Entry) -> Option<Page> {
+        let full = (version - self.first >= PAGE_ENTRIES).then(|| std::mem::replace(self, Page::starting_at(version)));
+        stored::append(&Blob::of(entry), &mut self.entries.0);
+        full
+    }
+
+    /// The `first` of the page that holds `version`.
+    pub fn start_for(version: Version) -> Version {
+        version - (version - 1) % PAGE_ENTRIES
+    }
+
+    pub fn entries_after(&self, after: Version) -> Result<Vec<(Version, Entry)>> {
+        let (mut rest, mut version, mut entries) = (&self.entries.0[..], self.first, Vec::new());
+        while !rest.is_empty() {
+            let bytes: &[u8];
+            (bytes, rest) = postcard::take_from_bytes(rest).map_err(|_| Problem::unreadable())?;
+            if version > after {
+                entries.push((version, stored::decode(bytes)?));
+            }
+            version += 1;
+        }
+        Ok(entries)
+    }
+
+    pub fn encode(&self) -> Vec<u8> {
+        stored::encode(self)
+    }
+
+    pub fn decode(bytes: &[u8]) -> Result<Page> {
+        stored::decode(bytes)
+    }
+}
+
+/// The engine's facts in `entries`, in order.
+pub fn facts<R: Rules>(entries: &[(Version, Entry)]) -> Result<Vec<R::Fact>> {
+    let mut all = Vec::new();
+    for note in entries.iter().flat_map(|(_, entry)| &entry.notes) {
+        if let Note::Facts(blob) = note {
+            all.extend(blob.open::<Vec<R::Fact>>()?);
+        }
+    }
+    Ok(all)
+}

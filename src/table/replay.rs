@@ -1,0 +1,118 @@
+//! Plays a game again from its seed and moves, to check a record or what is stored.
+
+use anyhow::{Context, Result, bail, ensure};
+use serde_json::Value;
+
+use super::{
+    Entry, Game, Note, Record, Version, facts,
+    record::{RECORD_FORMAT, RecordStep, deck_names},
+    stored::Blob,
+};
+use crate::{
+    cards::Chance,
+    games::{MoveInput, Refusal, Rules, ScoreLine, Seat, read_decks, read_options, with_rules},
+};
+
+/// One step in the account of a verified record.
+pub enum Told<'a> {
+    /// With each seat's view of the fresh deal.
+    Deal {
+        number: u32,
+        views: Vec<Value>,
+    },
+    Move {
+        seat: Seat,
+        action: Option<&'a MoveInput<'static>>,
+    },
+    Score(&'a ScoreLine),
+}
+
+fn take_step<R: Rules>(
+    state: &mut R,
+    step: &RecordStep,
+    chance: &Chance,
+    facts: &mut Vec<R::Fact>,
+) -> Result<(), Refusal> {
+    Refusal::unless_within("The seat", step.seat, 0..=state.scores().len() - 1)?;
+    match &step.action {
+        Some(input) => state.apply(step.seat, R::read_move(state.options(), input)?, chance, facts),
+        None => state.resign(step.seat, chance, facts),
+    }
+}
+
+/// Fails with the first thing that is wrong, having told everything before it.
+pub fn verify(record: &Record, tell: impl FnMut(Told)) -> Result<()> {
+    ensure!(record.format == RECORD_FORMAT, "the record has format {}, which this release cannot read", record.format);
+    let mut seed = [0; 32];
+    hex::decode_to_slice(&record.seed, &mut seed).ok().context("the seed is not 64 hexadecimal digits")?;
+    let commitment = hex::encode(Chance::commitment(&seed));
+    ensure!(commitment.eq_ignore_ascii_case(&record.commitment), "the seed does not match the commitment");
+    let key = Chance::key(&seed, record.seats.iter().map(|seat| seat.entropy.as_str()));
+    with_rules!(record.game, R => verify_play::<R>(record, key, tell))
+}
+
+fn verify_play<R: Rules>(record: &Record, key: [u8; 32], mut tell: impl FnMut(Told)) -> Result<()> {
+    let seats = record.seats.len();
+    let (_, options) =
+        read_options::<R>(Some(&record.preset), &record.options, seats).context("the options are invalid")?;
+    let chance = Chance { key, stacked: &read_decks::<R>(&options, &record.decks).context("the decks are invalid")? };
+    let dealer = record.first_dealer.unwrap_or_else(|| chance.first_dealer(seats));
+    ensure!(dealer < seats, "the first dealer has no seat");
+    if record.deals.is_empty() && record.moves.is_empty() && record.score_sheet.is_empty() && record.winner.is_none() {
+        return Ok(());
+    }
+    let mut state = R::start(options, seats, dealer, &chance, &mut Vec::new());
+    let (mut dealt, mut lines, mut steps) = (0, record.score_sheet.iter(), record.moves.iter().zip(1..));
+    loop {
+        if state.deal_number() > dealt {
+            dealt = state.deal_number();
+            let follows = record.deals.get(dealt as usize - 1) == Some(&deck_names::<R>(&options, &chance, dealt));
+            ensure!(follows, "the deck of deal {dealt} does not follow from the seed and the entropy");
+            let views = (0..seats).map(|seat| serde_json::to_value(state.view(seat))).collect::<Result<_, _>>()?;
+            tell(Told::Deal { number: dealt, views });
+        }
+        let Some((step, number)) = steps.next() else { break };
+        let mut facts = Vec::new();
+        take_step(&mut state, step, &chance, &mut facts).with_context(|| {
+            let action = step.action.as_ref().map_or("resign".to_owned(), ToString::to_string);
+            format!("move {number} (seat {}: {action}) is against the rules", step.seat)
+        })?;
+        tell(Told::Move { seat: step.seat, action: step.action.as_ref() });
+        for line in facts.iter().filter_map(R::score_line) {
+            let (number, totals) = (line.number, &line.totals);
+            ensure!(
+                lines.next() == Some(&line),
+                "line {number} of the score sheet differs from the play, which gives {totals:?}"
+            );
+            tell(Told::Score(&line));
+        }
+    }
+    ensure!(lines.next().is_none(), "the score sheet goes on after the last move");
+    ensure!(record.deals.len() == dealt as usize, "the record lists more deals than were played");
+    match state.winner() {
+        winner if winner == record.winner => Ok(()),
+        Some(seat) => bail!("the winner is wrong: the moves make it seat {seat}"),
+        None => bail!("the record names a winner, but its moves do not finish the match"),
+    }
+}
+
+/// Checks that a stored game's log is whole, and that its moves give exactly its stored state and facts.
+pub fn audit(game: &Game, log: &[(Version, Entry)]) -> Result<()> {
+    ensure!(log.iter().map(|(version, _)| *version).eq(1..=game.version), "its log has gaps");
+    let notes = || log.iter().flat_map(|(_, entry)| &entry.notes);
+    let Some(dealer) = notes().find_map(|note| if let Note::Started { dealer } = note { Some(*dealer) } else { None })
+    else {
+        ensure!(!game.has_started(), "its log has no start");
+        return Ok(());
+    };
+    with_rules!(game.setup().kind, R => {
+        let (chance, mut replayed) = (game.chance(), Vec::new());
+        let mut state = R::start(game.setup().options.open()?, game.setup().seats, dealer, &chance, &mut replayed);
+        for step in notes().filter_map(RecordStep::of) {
+            take_step(&mut state, &step, &chance, &mut replayed).context("a stored move is against the rules")?;
+        }
+        ensure!(state == game.state::<R>()?, "its moves do not give its stored state");
+        ensure!(Blob::of(&replayed) == Blob::of(&facts::<R>(log)?), "its moves do not give its stored events");
+    });
+    Ok(())
+}

@@ -1,0 +1,149 @@
+//! What is settled when a game is created, and the requests that settle it.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use sha2::{Digest, Sha256};
+use utoipa::ToSchema;
+
+use super::stored::{self, Blob};
+use crate::{
+    bots::Level,
+    cards::words,
+    games::{Kind, Refusal, Rules, Seat, read_decks, read_options, with_rules},
+    limits,
+    problem::{Problem, Result},
+};
+
+/// Rated games need a clock, or a losing player could simply walk away.
+const QUICK_MATCH_TURN_SECONDS: u32 = 60;
+
+/// A game to create. Only `game` is required.
+#[derive(Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewGame {
+    game: String,
+    preset: Option<String>,
+    /// Overrides of the preset.
+    options: Option<Map<String, Value>>,
+    /// 2 by default.
+    seats: Option<usize>,
+    /// They take the last seats.
+    #[schema(value_type = Option<Vec<Level>>)]
+    bots: Option<Vec<String>>,
+    /// By lot, if not given.
+    first_dealer: Option<usize>,
+    /// Up to 32 whole decks, each top card first, for the first deals. The game then counts for no statistics.
+    decks: Option<Vec<Vec<String>>>,
+    /// The time allowed for each turn.
+    #[schema(minimum = 5, maximum = 1_209_600)]
+    turn_seconds: Option<u32>,
+    /// By default on when every other seat is a bot.
+    hints: Option<bool>,
+    /// List the table for anyone to join while it waits.
+    public: Option<bool>,
+    /// Any text of up to 256 bytes, mixed into every shuffle.
+    pub entropy: Option<String>,
+}
+
+/// The game wanted. Callers who ask for the same game, rules, size and clock are seated together.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct QuickMatch {
+    game: String,
+    preset: Option<String>,
+    /// Overrides of the preset. A game whose rules differ from its preset is not rated.
+    options: Option<Map<String, Value>>,
+    /// 2 by default.
+    seats: Option<usize>,
+    /// 60 by default.
+    #[schema(minimum = 5, maximum = 1_209_600)]
+    turn_seconds: Option<u32>,
+    /// Any text of up to 256 bytes, mixed into every shuffle.
+    pub entropy: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Setup {
+    pub kind: Kind,
+    pub preset: String,
+    pub(super) options: Blob,
+    pub seats: usize,
+    pub first_dealer: Option<Seat>,
+    pub decks: Vec<Vec<u8>>,
+    pub turn_seconds: Option<u32>,
+    pub hints: bool,
+    pub public: bool,
+    pub quick_match: bool,
+    /// No option differs from the preset.
+    pub plain: bool,
+}
+
+impl NewGame {
+    pub fn settle(&self) -> Result<(Setup, Vec<Level>)> {
+        let (kind, seats) = (Kind::parse(&self.game)?, self.seats.unwrap_or(2));
+        let (preset, options, decks, plain) = with_rules!(kind, R => {
+            let (preset, options) =
+                read_options::<R>(self.preset.as_deref(), self.options.as_ref().unwrap_or(&Map::new()), seats)?;
+            let decks = read_decks::<R>(&options, self.decks.as_deref().unwrap_or_default())?;
+            (preset, Blob::of(&options), decks, options == R::preset(preset, seats))
+        });
+        let bots = self.bots.iter().flatten().map(|name| read_level(name)).collect::<Result<Vec<_>>>()?;
+        Refusal::unless_within("The number of bots", bots.len(), 0..=seats - 1)?;
+        Refusal::unless_within("first_dealer", self.first_dealer.unwrap_or(0), 0..=seats - 1)?;
+        if let Some(seconds) = self.turn_seconds {
+            Refusal::unless_within("turn_seconds", seconds, limits::TURN_SECONDS)?;
+        }
+        let setup = Setup {
+            kind,
+            preset: preset.to_owned(),
+            options,
+            seats,
+            first_dealer: self.first_dealer,
+            decks,
+            turn_seconds: self.turn_seconds,
+            hints: self.hints.unwrap_or(bots.len() == seats - 1),
+            public: self.public.unwrap_or(false),
+            quick_match: false,
+            plain,
+        };
+        Ok((setup, bots))
+    }
+}
+
+impl QuickMatch {
+    pub fn settle(&self) -> Result<Setup> {
+        let game = NewGame {
+            game: self.game.clone(),
+            preset: self.preset.clone(),
+            options: self.options.clone(),
+            seats: self.seats,
+            turn_seconds: self.turn_seconds.or(Some(QUICK_MATCH_TURN_SECONDS)),
+            ..NewGame::default()
+        };
+        Ok(Setup { quick_match: true, ..game.settle()?.0 })
+    }
+}
+
+impl Setup {
+    /// Equal for quick matches that belong at one table.
+    pub fn match_key(&self) -> Vec<u8> {
+        Sha256::digest(stored::encode(self))[..16].to_vec()
+    }
+
+    /// The same game again, by invitation, with new cards.
+    pub fn for_rematch(&self) -> Setup {
+        Setup { first_dealer: None, decks: Vec::new(), public: false, quick_match: false, ..self.clone() }
+    }
+}
+
+pub fn read_level(text: &str) -> Result<Level> {
+    let level = Level::ALL.into_iter().find(|level| level.name() == words::fold(text));
+    Ok(level.ok_or_else(|| Refusal::unknown("invalid_options", "bot", text, &Level::ALL.map(Level::name)))?)
+}
+
+pub fn read_entropy(text: Option<&str>) -> Result<&str> {
+    let most = limits::ENTROPY_BYTES;
+    Some(text.unwrap_or_default())
+        .filter(|text| text.len() <= most)
+        .ok_or_else(|| Problem::invalid("invalid_entropy", format!("entropy may be up to {most} bytes long.")))
+}

@@ -1,0 +1,120 @@
+use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use serde_json::{Value, json};
+
+use super::*;
+use crate::{
+    games::{MoveInput, conformance::Dice},
+    id::{Id, InviteCode},
+};
+
+const LIFETIMES: Lifetimes = Lifetimes { waiting: 1000, idle: 100_000, moves: 120 };
+
+/// A game between two people, with its log.
+struct Table {
+    game: Game,
+    log: Vec<(Version, Entry)>,
+}
+
+impl Table {
+    fn start(request: Value) -> Table {
+        let (setup, _) = serde_json::from_value::<NewGame>(request).unwrap().settle().unwrap();
+        let mut draft = Draft::new(Id(1), setup, [3; 32], InviteCode(1), 0, LIFETIMES).unwrap();
+        draft.join(Id(10), "Anna", "heads", &[]).unwrap();
+        draft.join(Id(11), "Béla", "tails", &[]).unwrap();
+        let game = Game::clone(&draft.seal().game);
+        Table { log: game.recent.entries_after(0).unwrap(), game }
+    }
+
+    fn change(&mut self, now: i64, edit: impl FnOnce(&mut Draft, usize, &[MoveInput]) -> crate::problem::Result<()>) {
+        let (mut draft, seat) = (Draft::of(&self.game, now, LIFETIMES), self.game.progress.turn.unwrap());
+        let view = serde_json::to_value(GameView::of(&self.game, seat).unwrap()).unwrap();
+        edit(&mut draft, seat, &serde_json::from_value::<Vec<_>>(view["legal_moves"].clone()).unwrap()).unwrap();
+        self.game = Game::clone(&draft.seal().game);
+        self.log.extend(self.game.recent.entries_after(self.game.version - 1).unwrap());
+    }
+
+    fn played_out(request: Value, dice: &mut Dice) -> Table {
+        let mut table = Table::start(request);
+        while !table.game.status().is_over() {
+            table.change(0, |draft, seat, legal| draft.play(seat, legal.choose(dice).unwrap()));
+        }
+        table
+    }
+}
+
+#[test]
+fn one_clock_covers_a_whole_turn_and_the_third_expiry_in_a_row_resigns() {
+    let mut table = Table::start(json!({"game": "chinchon", "turn_seconds": 10, "first_dealer": 1}));
+    let (play, time_out) = (Draft::play, Draft::time_out);
+    table.change(4000, |draft, seat, legal| play(draft, seat, &legal[0]));
+    assert_eq!((table.game.duty(9999), table.game.duty(10_000)), (None, Some(Duty::TimeOut(0))));
+    table.change(10_000, |draft, seat, legal| time_out(draft, seat, &legal[0]));
+    assert_eq!((table.game.progress.turn, table.game.progress.deadline), (Some(1), Some(20_000)));
+    // Seat 1 always plays. Seat 0 plays once, which clears its count, and then misses three turns.
+    for step in [play, play, play, play, play, play, time_out, time_out, play, play, time_out, time_out, play, play] {
+        table.change(20_000, |draft, seat, legal| step(draft, seat, &legal[0]));
+    }
+    assert_eq!(table.game.status(), Status::Active);
+    table.change(30_000, |draft, seat, legal| time_out(draft, seat, &legal[0]));
+    assert_eq!((table.game.status(), table.game.progress.winner), (Status::Finished, Some(1)));
+}
+
+#[test]
+fn an_audit_notices_a_lost_move_and_a_wrong_state() {
+    let dice = &mut Dice::seed_from_u64(1);
+    let Table { game, mut log } = Table::played_out(json!({"game": "chinchon"}), dice);
+    audit(&game, &log).unwrap();
+    assert!(audit(&Table::played_out(json!({"game": "chinchon"}), dice).game, &log).is_err());
+    log.remove(5);
+    assert!(audit(&game, &log).is_err());
+}
+
+fn leaves(value: &Value, path: String, all: &mut Vec<String>) {
+    match value {
+        Value::Object(fields) => fields.iter().for_each(|(name, value)| leaves(value, format!("{path}/{name}"), all)),
+        Value::Array(items) => {
+            items.iter().enumerate().for_each(|(at, value)| leaves(value, format!("{path}/{at}"), all))
+        }
+        _ => {}
+    }
+    all.push(path);
+}
+
+#[test]
+fn a_damaged_record_never_panics_and_never_verifies_with_other_cards_or_results() {
+    let dice = &mut Dice::seed_from_u64(2);
+    let junk = [
+        json!(null),
+        json!(-1),
+        json!(9),
+        json!(u64::MAX),
+        json!("joker"),
+        json!(""),
+        json!([]),
+        json!({}),
+        json!([[]]),
+    ];
+    for request in [
+        json!({"game": "snapszer"}),
+        json!({"game": "chinchon", "options": {"close_max_cards": 7, "close_max_points": 40}}),
+    ] {
+        let table = Table::played_out(request, dice);
+        let (record, mut paths) =
+            (serde_json::to_value(Record::of(&table.game, &table.log).unwrap()).unwrap(), Vec::new());
+        let is_verified = |text: &str| crate::json::read(text).is_ok_and(|record| verify(&record, |_| {}).is_ok());
+        assert!(is_verified(&record.to_string()));
+        leaves(&record, String::new(), &mut paths);
+        for (path, junk) in paths.iter().flat_map(|path| junk.iter().map(move |junk| (path, junk))) {
+            let mut damaged = record.clone();
+            *damaged.pointer_mut(path).unwrap() = junk.clone();
+            let is_vital =
+                ["/seed", "/commitment", "/deals", "/score_sheet", "/winner"].iter().any(|it| path.starts_with(it))
+                    || path.ends_with("entropy");
+            assert!(!is_verified(&damaged.to_string()) || !is_vital || damaged == record, "{path} = {junk}");
+        }
+        for _ in 0..200 {
+            let text = record.to_string();
+            assert!(!is_verified(&text[..text.floor_char_boundary(dice.random_range(0..text.len()))]));
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! Events by page, long poll and stream.
+
+use std::{collections::HashSet, io::Write, net::TcpStream, thread};
+
+use rand::{RngExt, seq::IndexedRandom};
+
+use crate::support::*;
+
+#[test]
+fn a_client_that_keeps_dropping_its_stream_sees_what_a_steady_one_does() {
+    let server = Server::start();
+    for (seed, request) in [(1, json!({"game": "snapszer"})), (2, quick_chinchon())] {
+        let game = Game::start(&server, request);
+        let (steady, flaky, polled) = thread::scope(|scope| {
+            let stream = game.players[1].stream(&game.path("/stream"));
+            let steady = scope.spawn(|| stream.collect::<Vec<_>>());
+            let flaky = scope.spawn(|| {
+                let (mut dice, mut seen) = (dice(seed), Vec::<(String, Value)>::new());
+                while seen.last().is_none_or(|(_, event)| event["type"] != "game_finished") {
+                    let client = game.players[1].with("last-event-id", seen.last().map_or("", |(id, _)| id));
+                    seen.extend(client.stream(&game.path("/stream")).take(dice.random_range(0..6)));
+                }
+                seen
+            });
+            let polled = scope.spawn(|| {
+                let (mut seen, mut after) = (Vec::new(), json!(0));
+                while of_type(&seen, "game_finished").is_empty() {
+                    let page = game.get(1, &format!("/events?after={after}&wait=30")).ok();
+                    seen.extend_from_slice(items(&page["events"]));
+                    after = page["next_after"].clone();
+                }
+                seen
+            });
+            game.play_out();
+            (steady.join().unwrap(), flaky.join().unwrap(), polled.join().unwrap())
+        });
+        assert_eq!(steady, flaky);
+        assert!(steady.iter().map(|(_, event)| event).eq(&polled));
+        assert_eq!(polled, game.events(1));
+        assert!(
+            polled
+                .windows(2)
+                .all(|pair| pair[1]["index"] != 0 || pair[1]["version"] == pair[0]["version"].as_i64().unwrap() + 1)
+        );
+        let at_the_end = game.players[1].with("last-event-id", &steady.last().unwrap().0);
+        assert_eq!(at_the_end.get(&game.path("/stream")).status, 204);
+    }
+}
+
+fn cards_in(value: &Value) -> HashSet<String> {
+    let is_card = |word: &&str| *word == "joker" || (word.matches('-').count() == 1 && !word.contains(' '));
+    value.to_string().split('"').skip(1).step_by(2).filter(is_card).map(str::to_owned).collect()
+}
+
+#[test]
+fn no_event_shows_a_seat_a_card_hidden_from_it() {
+    let (server, dice) = (Server::start(), &mut dice(3));
+    let snapszer = json!({"game": "snapszer", "options": {"match_points": 20}});
+    let chinchon = json!({"game": "chinchon", "seats": 3, "options": {"close_max_cards": 7, "close_max_points": 35, "out_at": 60}});
+    for game in [snapszer.clone(), snapszer, chinchon.clone(), chinchon].map(|request| Game::start(&server, request)) {
+        let views = || (0..game.players.len()).map(|seat| game.view(seat)).collect::<Vec<_>>();
+        let in_sight = |view: &Value| {
+            cards_in(&json!(["hand", "trump_card", "lead", "discard_top"].map(|field| &view["state"][field])))
+        };
+        let mut before = views();
+        for (seat, view) in before.iter().enumerate() {
+            assert_eq!(cards_in(&game.events(seat).into()), in_sight(view));
+        }
+        while let Some(mover) = before[0]["turn"].as_u64().map(|seat| seat as usize) {
+            let action = items(&before[mover]["legal_moves"]).choose(dice).unwrap().clone();
+            game.post(mover, "/moves", action.clone()).ok();
+            let after = views();
+            for seat in 0..game.players.len() {
+                let events = game.get(seat, &format!("/events?after={}", before[0]["version"])).ok()["events"].clone();
+                let mut may_see: HashSet<_> = [in_sight(&before[seat]), in_sight(&after[seat]), cards_in(&action)]
+                    .into_iter()
+                    .flatten()
+                    .collect();
+                if action["type"] == "lay_down" {
+                    may_see.extend(in_sight(&before[mover]));
+                } else if !of_type(items(&events), "round_ended").is_empty() {
+                    may_see.extend(before.iter().flat_map(in_sight));
+                }
+                assert!(cards_in(&events).is_subset(&may_see), "seat {seat} after {action}: {events}");
+            }
+            before = after;
+        }
+    }
+}
+
+#[test]
+fn a_long_poll_answers_on_a_change_or_after_its_wait() {
+    let server = Server::start();
+    let game = Game::snapszer(&server);
+    assert_eq!(game.get(1, "?after=2&wait=1").ok()["version"], 2);
+    assert_eq!(game.get(1, "?after=1&wait=60").ok()["version"], 2);
+    thread::scope(|scope| {
+        let waiting = scope.spawn(|| game.get(1, "?after=2&wait=60").ok());
+        server.await_watchers(1);
+        game.pass().ok();
+        assert_eq!(waiting.join().unwrap(), game.view(1));
+    });
+    server.await_watchers(0);
+}
+
+#[test]
+fn a_stream_can_carry_the_view_and_keeps_itself_alive() {
+    let server = Server::start();
+    let game = Game::snapszer(&server);
+    let mut stream = game.players[1].stream(&game.path("/stream?after=2&views=true"));
+    assert_eq!(stream.next(), Some(("view".to_owned(), game.view(1))));
+    game.pass().ok();
+    let (labels, data): (Vec<_>, Vec<_>) = stream.by_ref().take(3).unzip();
+    assert_eq!(
+        (labels, &data[0]["type"], &data[2]),
+        (["3.0", "3.1", "view"].map(String::from).into(), &json!("passed"), &game.view(1))
+    );
+    assert_eq!(stream.lines.nth(1).unwrap().unwrap(), ": keep-alive");
+    game.players[1].with("last-event-id", "yesterday").get(&game.path("/stream")).problem(400, "malformed_request");
+}
+
+#[test]
+fn a_ticket_opens_one_stream_and_nothing_else_and_stays_out_of_the_log() {
+    let server = Server::start();
+    let game = Game::snapszer(&server);
+    let other = Game::of(&game.players[0].post("/v1/games", json!({"game": "snapszer"})).ok(), &[]);
+    let (ticket, anyone) = (text(&game.get(0, "/ticket").ok()["ticket"]).to_owned(), server.anyone());
+    let mut stream = anyone.stream(&game.path(&format!("/stream?ticket={ticket}&last_event_id=2.0")));
+    assert_eq!(stream.next().unwrap().1["type"], "game_started");
+    anyone.get(&other.path(&format!("/stream?ticket={ticket}"))).problem(401, "unauthenticated");
+    anyone.bearing(&ticket).get(&game.path("")).problem(401, "unauthenticated");
+    let access_token = text(&game.players[0].credentials["access_token"]);
+    anyone.get(&game.path(&format!("/stream?ticket={access_token}"))).problem(401, "unauthenticated");
+    eventually("all is logged", || (server.log().matches("/stream").count() == 3).then_some(()));
+    assert!(!server.log().contains(&ticket) && !server.log().contains(access_token));
+}
+
+#[test]
+fn a_reader_that_never_reads_holds_up_nobody() {
+    let server = Server::start();
+    let game = Game::start(&server, json!({"game": "chinchon"}));
+    let (mut socket, token) =
+        (TcpStream::connect(server.address()).unwrap(), text(&game.players[0].credentials["access_token"]));
+    rustix::net::sockopt::set_socket_recv_buffer_size(&socket, 1024).unwrap();
+    write!(
+        socket,
+        "GET {} HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {token}\r\n\r\n",
+        game.path("/stream?views=true")
+    )
+    .unwrap();
+    server.await_watchers(1);
+    for _ in 0..1000 {
+        let (seat, view) = game.next_turn().unwrap();
+        game.post(seat, "/moves", view["legal_moves"][0].clone()).ok();
+    }
+    assert_eq!(game.view(0)["version"], 1002);
+    drop(socket);
+    server.await_watchers(0);
+}

@@ -1,0 +1,63 @@
+//! Several instances on one database.
+
+use crate::support::*;
+
+#[test]
+fn instances_that_start_together_share_one_schema_secret_and_game() {
+    let database = Database::fresh();
+    let instances = at_once(4, |_| Server::on(&database, &[]));
+    let game = Game::snapszer(&instances[0]);
+    let watcher = game.players[1].at(&instances[3]).stream(&game.path("/stream"));
+    let mut turns = instances[..3].iter().cycle().map(|instance| game.at(instance).play(1));
+    assert!(turns.any(|view| view["status"] == "finished"));
+    assert_eq!(watcher.map(|(_, event)| event).collect::<Vec<_>>(), game.events(1));
+}
+
+#[test]
+fn a_move_on_one_instance_wakes_a_long_poll_on_another() {
+    let server = Server::start();
+    let (game, twin) = (Game::snapszer(&server), server.twin());
+    std::thread::scope(|scope| {
+        let waiting = scope.spawn(|| game.at(&twin).get(1, "?after=2&wait=60").ok());
+        twin.await_watchers(1);
+        game.pass().ok();
+        assert_eq!(waiting.join().unwrap()["version"], 3);
+    });
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn watchers_catch_up_on_what_they_missed_while_not_listening() {
+    let server = Server::on(&Database::postgres(), &[]);
+    let (game, twin) = (Game::snapszer(&server), server.twin());
+    let mut stream = game.players[1].at(&twin).stream(&game.path("/stream?after=2"));
+    // Frozen, the twin cannot listen again until the move has been made.
+    let signal = |name| {
+        assert!(
+            std::process::Command::new("sh").args(["-c", "kill -$0 $1", name, &twin.pid()]).status().unwrap().success()
+        )
+    };
+    signal("STOP");
+    server.database.execute("SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = current_database() AND application_name = 'talon'");
+    game.pass().ok();
+    signal("CONT");
+    assert_eq!(stream.next().unwrap().1["type"], "passed");
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn tls_is_used_and_verified_as_the_url_asks() {
+    let cluster = Cluster::new();
+    let database = Database::on(&cluster.url);
+    let (by_name, root) = (database.url.replace("127.0.0.1", "localhost"), cluster.folder.path().join("ca.crt"));
+    let trusting = format!("sslmode=verify-full&sslrootcert={}", root.display());
+    for url in [format!("{by_name}?{trusting}"), format!("{}?sslmode=require", database.url)] {
+        let server = Server::on(&database.reached_by(url), &[]);
+        server.player("Anna");
+        database.execute("SELECT 1 / bool_and(ssl)::int FROM pg_stat_ssl JOIN pg_stat_activity USING (pid) WHERE application_name = 'talon'");
+    }
+    for url in [format!("{}?{trusting}", database.url), format!("{by_name}?sslmode=verify-full")] {
+        let output = talon(&["audit", "--database", &url]).output().unwrap();
+        assert!(!output.status.success() && text_of(&output).contains("certificate"), "{}", text_of(&output));
+    }
+}

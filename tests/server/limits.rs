@@ -1,0 +1,106 @@
+//! Each limit refuses clearly.
+
+use std::{
+    io::{Read, Write},
+    net::TcpStream,
+    time::Duration,
+};
+
+use crate::support::*;
+
+#[test]
+fn oversized_input_is_refused() {
+    let server = Server::start();
+    let game = Game::snapszer(&server);
+    let anna = &game.players[0];
+    anna.send("POST", "/v1/games", " ".repeat(256 * 1024 + 1)).problem(413, "too_large");
+    let deep = format!("{{\"game\":\"snapszer\",\"options\":{{\"a\":{}{}}}}}", "[".repeat(15), "]".repeat(15));
+    assert!(anna.send("POST", "/v1/games", deep).problem(400, "malformed_request").contains("nested"));
+    for path in [
+        "/v1/games?limit=101".to_owned(),
+        "/v1/games?limit=0".to_owned(),
+        game.path("?wait=61"),
+        game.path("/events?limit=501"),
+    ] {
+        assert!(anna.get(&path).problem(400, "malformed_request").contains("must be from"));
+    }
+}
+
+#[test]
+fn a_player_has_only_so_many_open_games_and_streams() {
+    let server = Server::start();
+    let game = Game::snapszer(&server);
+    let (anna, request) = (&game.players[0], json!({"game": "snapszer"}));
+    let mut streams: Vec<_> = (0..32).map(|_| anna.stream(&game.path("/stream"))).collect();
+    game.get(0, "/stream").problem(429, "rate_limited");
+    game.get(0, "?wait=1").problem(429, "rate_limited");
+    streams.pop();
+    server.await_watchers(31);
+    game.get(0, "?after=1&wait=1").ok();
+    (1..200).for_each(|_| drop(anna.post("/v1/games", request.clone()).ok()));
+    anna.post("/v1/games", request.clone()).problem(409, "too_many_games");
+    game.resign(0);
+    anna.post("/v1/games", request).ok();
+}
+
+#[test]
+fn a_game_that_goes_nowhere_is_called_off() {
+    let server = Server::with(&["--max-moves", "20"]);
+    let game = Game::start(&server, json!({"game": "chinchon"}));
+    while let Some((seat, view)) = game.next_turn() {
+        game.post(seat, "/moves", json!({"type": "draw", "from": "discard"})).ok();
+        game.post(seat, "/moves", json!({"type": "discard", "card": view["state"]["discard_top"]})).ok();
+    }
+    assert_eq!((&game.view(0)["abort_reason"], &game.view(0)["version"]), (&json!("move_limit"), &json!(22)));
+}
+
+/// How many requests pass before one is rate limited.
+fn allowed(mut request: impl FnMut(u32) -> Answer) -> u32 {
+    let (count, refusal) =
+        (0..20_000).map(|number| (number, request(number))).find(|(_, answer)| answer.status == 429).unwrap();
+    refusal.problem(429, "rate_limited");
+    count
+}
+
+#[test]
+fn rates_are_limited_by_player_and_by_address() {
+    let server = Server::with(&["--rate-limit", "on"]);
+    let (game, bela) = (Game::create(&server, json!({"game": "snapszer"})), server.player("Béla"));
+    let code = game.view(0)["invite_code"].clone();
+    assert!(allowed(|_| game.get(0, "")) >= 990);
+    assert!(allowed(|_| bela.post("/v1/games/join", json!({"invite_code": "AAAA-AAAA"}))) >= 20);
+    bela.post("/v1/games/join", json!({"invite_code": code})).problem(429, "rate_limited");
+    // With no trusted proxy, the header counts for nothing.
+    let posing = |number: u32| server.anyone().with("x-forwarded-for", &std::net::Ipv4Addr::from(number).to_string());
+    assert!(allowed(|number| posing(number).post("/v1/players", json!({"name": "Many"}))) >= 198);
+}
+
+#[test]
+fn behind_a_trusted_proxy_the_address_is_the_one_it_saw() {
+    let server = Server::with(&["--rate-limit", "on", "--trusted-proxies", "127.0.0.0/8"]);
+    let sign_up =
+        |hops: &str| server.anyone().with("x-forwarded-for", hops).post("/v1/players", json!({"name": "Many"}));
+    allowed(|number| sign_up(&format!("198.51.100.{}, 203.0.113.7", number % 250)));
+    sign_up("203.0.113.7, 203.0.113.8").ok();
+}
+
+#[test]
+fn slow_connections_are_closed() {
+    let server = Server::start();
+    let whole = "GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n";
+    let starts = [
+        String::new(),
+        "GET /healthz HTT".to_owned(),
+        format!("{whole}GET /healthz HTT"),
+        "POST /v1/players HTTP/1.1\r\nHost: x\r\nContent-Length: 20\r\n\r\n{".to_owned(),
+        "POST /v1/games HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\n5\r\n{".to_owned(),
+    ];
+    let answers = at_once(starts.len(), |number| {
+        let (mut socket, mut answer) = (TcpStream::connect(server.address()).unwrap(), String::new());
+        socket.set_read_timeout(Some(Duration::from_secs(50))).unwrap();
+        socket.write_all(starts[number].as_bytes()).unwrap();
+        socket.read_to_string(&mut answer).unwrap_or_else(|_| panic!("still open after {:?}", starts[number]));
+        answer
+    });
+    assert!(answers[3].contains("request_timeout"));
+}

@@ -1,0 +1,22 @@
+//! Tests against the real binary, over real sockets. With `TALON_TEST_POSTGRES` set to a server's URL they run on
+//! PostgreSQL, and `--include-ignored` adds those that need it.
+
+mod accounts;
+mod bots;
+mod clocks;
+mod commands;
+mod contract;
+mod events;
+mod faults;
+mod history;
+mod identity;
+mod instances;
+mod limits;
+mod lobby;
+mod operating;
+mod play;
+mod retries;
+mod stored_data;
+mod support;
+mod transcripts;
+mod webhooks;

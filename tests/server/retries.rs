@@ -1,0 +1,94 @@
+//! Idempotency keys and conditional requests.
+
+use crate::support::*;
+
+/// Sends a request twice, and checks that the answers are the same.
+fn twice(client: &Client, path: &str, body: Value) -> Value {
+    let keyed = client.with("idempotency-key", &format!("{:x}", rand::random::<u128>()));
+    let [first, second] = [(); 2].map(|()| keyed.post(path, body.clone()));
+    let essence = |answer: &Answer| {
+        (answer.status, answer.text.clone(), ["etag", "location"].map(|name| answer.header(name).to_owned()))
+    };
+    assert_eq!(essence(&first), essence(&second));
+    first.ok()
+}
+
+#[test]
+fn a_client_that_sends_everything_twice_ends_with_the_same_game() {
+    let server = Server::start();
+    for mut request in [json!({"game": "snapszer", "options": {"match_points": 5}}), quick_chinchon()] {
+        let once = Game::start(&server, request.clone());
+        let (end, record) = (once.play_out(), once.get(0, "/record").ok());
+        request["decks"] = record["deals"].clone();
+        request["first_dealer"] = of_type(&once.events(0), "game_started")[0]["dealer"].clone();
+        let (anna, bela) = (server.player("Anna"), server.player("Béla"));
+        let created = twice(&anna, "/v1/games", request);
+        twice(&bela, "/v1/games/join", json!({"invite_code": created["invite_code"]}));
+        let game = Game::of(&created, &[&anna, &bela]);
+        while let Some((seat, view)) = game.next_turn() {
+            twice(&game.players[seat], &game.path("/moves"), sensible_move(&view));
+        }
+        assert!(["version", "state", "winner"].iter().all(|field| game.view(0)[field] == end[field]));
+        let rematch = Game::of(&twice(&anna, &game.path("/rematch"), json!({})), &[&anna]);
+        twice(&anna, &rematch.path("/bots"), json!({}));
+        twice(&anna, &rematch.path("/resign"), json!({}));
+        twice(
+            &anna,
+            "/v1/games/quick-match",
+            json!({"game": "snapszer", "turn_seconds": end["version"].as_u64().unwrap() + 100}),
+        );
+        assert_eq!(items(&anna.get("/v1/games").ok()["games"]).len(), 3);
+    }
+}
+
+#[test]
+fn a_key_holds_for_concurrent_repeats_and_across_a_crash() {
+    let server = Server::start();
+    let (instances, anna) = ([&server, &server.twin()], server.player("Anna"));
+    let repeat = |key: &str, path: &str, body: Value| {
+        let keyed = anna.with("idempotency-key", key);
+        let answers = at_once(8, |racer| keyed.at(instances[racer % 2]).post(path, body.clone()).ok());
+        server.restart();
+        let late = keyed.post(path, body).ok();
+        assert!(answers.iter().all(|answer| *answer == late));
+        late
+    };
+    let game = Game::of(
+        &repeat("a", "/v1/games", json!({"game": "chinchon", "bots": ["novice"], "first_dealer": 1})),
+        &[&anna],
+    );
+    repeat("b", &game.path("/moves"), json!({"type": "draw", "from": "stock"}));
+    let games = anna.get("/v1/games").ok()["games"].clone();
+    assert_eq!((items(&games).len(), &games[0]["version"]), (1, &json!(2)));
+}
+
+#[test]
+fn a_key_is_for_one_request_of_one_player_until_it_expires() {
+    let server = Server::with(&["--idempotency-seconds", "3"]);
+    let [anna, bela] = ["Anna", "Béla"].map(|name| server.player(name).with("idempotency-key", "same"));
+    anna.post("/v1/games", json!({"game": "poker"})).problem(422, "unknown_game");
+    let first = anna.post("/v1/games", json!({"game": "snapszer"})).ok();
+    anna.post("/v1/games", json!({"game": "chinchon"})).problem(422, "idempotency_key_reused");
+    anna.post("/v1/games/quick-match", json!({"game": "snapszer"})).problem(422, "idempotency_key_reused");
+    assert_ne!(bela.post("/v1/games", json!({"game": "snapszer"})).ok()["id"], first["id"]);
+    eventually("the key expires", || (anna.post("/v1/games", json!({"game": "chinchon"})).status == 201).then_some(()));
+    anna.with("idempotency-key", &"k".repeat(256))
+        .post("/v1/games", json!({"game": "snapszer"}))
+        .problem(400, "malformed_request");
+}
+
+#[test]
+fn the_version_is_the_etag() {
+    let server = Server::start();
+    let game = Game::snapszer(&server);
+    let (anna, pass) = (&game.players[0], json!({"type": "pass"}));
+    assert_eq!(game.get(0, "").header("etag"), "\"2\"");
+    let unchanged = anna.with("if-none-match", "W/\"2\"").get(&game.path(""));
+    assert_eq!((unchanged.status, unchanged.header("etag"), &*unchanged.text), (304, "\"2\"", ""));
+    anna.with("if-match", "\"1\"").post(&game.path("/moves"), pass.clone()).problem(412, "version_mismatch");
+    let careful = anna.with("if-match", "\"2\"").with("idempotency-key", "k");
+    for _ in 0..2 {
+        assert_eq!(careful.post(&game.path("/moves"), pass.clone()).header("etag"), "\"3\"");
+    }
+    assert_eq!(anna.with("if-none-match", "\"2\"").get(&game.path("")).ok()["version"], 3);
+}

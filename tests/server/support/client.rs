@@ -1,0 +1,134 @@
+//! HTTP, as one player or as nobody.
+
+use std::{
+    io::{BufRead, BufReader, Lines},
+    sync::{Arc, LazyLock},
+    time::Duration,
+};
+
+use parking_lot::Mutex;
+use reqwest::{blocking, header::HeaderMap};
+
+use super::{Server, Value, text};
+
+static HTTP: LazyLock<blocking::Client> =
+    LazyLock::new(|| blocking::Client::builder().no_proxy().timeout(Duration::from_secs(90)).build().unwrap());
+
+#[derive(Clone)]
+pub struct Client {
+    base: Arc<Mutex<String>>,
+    headers: HeaderMap,
+    /// The answer to signing up.
+    pub credentials: Value,
+}
+
+#[derive(Debug)]
+pub struct Answer {
+    pub status: u16,
+    headers: HeaderMap,
+    pub text: String,
+}
+
+impl Client {
+    pub(super) fn new(base: Arc<Mutex<String>>) -> Client {
+        Client { base, headers: HeaderMap::new(), credentials: Value::Null }
+    }
+
+    pub fn signed_in(&self, credentials: Value) -> Client {
+        Client { credentials: credentials.clone(), ..self.bearing(text(&credentials["access_token"])) }
+    }
+
+    pub fn bearing(&self, token: &str) -> Client {
+        self.with("authorization", &format!("Bearer {token}"))
+    }
+
+    pub fn with(&self, header: &'static str, value: &str) -> Client {
+        let mut client = self.clone();
+        client.headers.insert(header, value.parse().unwrap());
+        client
+    }
+
+    pub fn at(&self, server: &Server) -> Client {
+        Client { base: server.anyone().base, ..self.clone() }
+    }
+
+    pub fn id(&self) -> &Value {
+        &self.credentials["player"]["id"]
+    }
+
+    fn open(&self, method: &str, path: &str, body: Vec<u8>) -> reqwest::Result<blocking::Response> {
+        let url = format!("{}{path}", self.base.lock());
+        HTTP.request(method.parse().unwrap(), url).headers(self.headers.clone()).body(body).send()
+    }
+
+    /// Fails if the server is not there.
+    pub fn try_send(&self, method: &str, path: &str, body: impl Into<Vec<u8>>) -> reqwest::Result<Answer> {
+        let response = self.open(method, path, body.into())?;
+        Ok(Answer { status: response.status().as_u16(), headers: response.headers().clone(), text: response.text()? })
+    }
+
+    pub fn send(&self, method: &str, path: &str, body: impl Into<Vec<u8>>) -> Answer {
+        self.try_send(method, path, body).unwrap()
+    }
+
+    pub fn get(&self, path: &str) -> Answer {
+        self.send("GET", path, "")
+    }
+
+    pub fn post(&self, path: &str, body: Value) -> Answer {
+        self.send("POST", path, body.to_string())
+    }
+
+    pub fn stream(&self, path: &str) -> Stream {
+        let response = self.open("GET", path, Vec::new()).unwrap();
+        assert!(response.status().is_success(), "{}", response.text().unwrap());
+        Stream { lines: BufReader::new(response).lines() }
+    }
+}
+
+impl Answer {
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.text).unwrap_or_else(|_| panic!("not JSON: {self:?}"))
+    }
+
+    #[track_caller]
+    pub fn ok(&self) -> Value {
+        assert!((200..300).contains(&self.status), "{} {}", self.status, self.text);
+        if self.status == 204 { Value::Null } else { self.json() }
+    }
+
+    /// Checks that this is that problem, and returns its detail.
+    #[track_caller]
+    pub fn problem(&self, status: u16, code: &str) -> String {
+        assert_eq!((self.status, self.header("content-type")), (status, "application/problem+json"), "{}", self.text);
+        assert_eq!((&self.json()["code"], &self.json()["status"]), (&code.into(), &status.into()), "{}", self.text);
+        assert_eq!(status == 401, !self.header("www-authenticate").is_empty());
+        assert_eq!(matches!(status, 429 | 503), !self.header("retry-after").is_empty());
+        text(&self.json()["detail"]).to_owned()
+    }
+
+    /// Empty if absent.
+    pub fn header(&self, name: &str) -> &str {
+        self.headers.get(name).map_or("", |value| value.to_str().unwrap())
+    }
+}
+
+/// Yields each message's id, or its event name if it has one, and its data.
+pub struct Stream {
+    pub lines: Lines<BufReader<blocking::Response>>,
+}
+
+impl Iterator for Stream {
+    type Item = (String, Value);
+
+    fn next(&mut self) -> Option<(String, Value)> {
+        let mut label = String::new();
+        loop {
+            match self.lines.next()?.unwrap().split_once(": ") {
+                Some(("id" | "event", value)) => label = value.to_owned(),
+                Some(("data", data)) => return Some((label, serde_json::from_str(data).unwrap())),
+                _ => {}
+            }
+        }
+    }
+}

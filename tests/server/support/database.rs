@@ -1,0 +1,116 @@
+//! An empty database for each test.
+
+use std::{env, net::TcpListener, path::PathBuf, process::Command, sync::Arc};
+
+use diesel::{Connection, SqliteConnection, connection::SimpleConnection};
+use tempfile::TempDir;
+
+pub struct Database {
+    pub url: String,
+    folder: TempDir,
+}
+
+impl Database {
+    /// On PostgreSQL if the tests were pointed at one.
+    pub fn fresh() -> Arc<Database> {
+        env::var("TALON_TEST_POSTGRES").map_or_else(|_| Database::sqlite(), |server| Database::on(&server))
+    }
+
+    pub fn sqlite() -> Arc<Database> {
+        let folder = TempDir::new().unwrap();
+        Arc::new(Database { url: folder.path().join("talon.db").display().to_string(), folder })
+    }
+
+    pub fn postgres() -> Arc<Database> {
+        Database::on(&env::var("TALON_TEST_POSTGRES").expect("TALON_TEST_POSTGRES names a PostgreSQL server"))
+    }
+
+    pub fn on(server: &str) -> Arc<Database> {
+        let name = format!("talon_{:x}", rand::random::<u64>());
+        psql(server, &format!("CREATE DATABASE {name}"));
+        Arc::new(Database {
+            url: format!("{}/{name}", server.rsplit_once('/').unwrap().0),
+            folder: TempDir::new().unwrap(),
+        })
+    }
+
+    /// The same database under another URL.
+    pub fn reached_by(&self, url: String) -> Arc<Database> {
+        Arc::new(Database { url, folder: TempDir::new().unwrap() })
+    }
+
+    pub fn is_postgres(&self) -> bool {
+        self.url.starts_with("postgres")
+    }
+
+    /// A path that is cleaned up with the database.
+    pub fn scratch(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn execute(&self, sql: &str) {
+        if self.is_postgres() {
+            psql(&self.url, sql);
+        } else {
+            SqliteConnection::establish(&self.url)
+                .unwrap()
+                .batch_execute(&format!("PRAGMA busy_timeout = 5000; {sql}"))
+                .unwrap();
+        }
+    }
+
+    /// Whether any live row holds `text`.
+    pub fn holds(&self, text: &str) -> bool {
+        let dump = if self.is_postgres() {
+            Command::new("pg_dump").arg(&self.url).output().unwrap().stdout
+        } else {
+            let copy = self.scratch(&format!("{:x}", rand::random::<u64>()));
+            self.execute(&format!("VACUUM INTO '{}'", copy.display()));
+            std::fs::read(copy).unwrap()
+        };
+        let dump = String::from_utf8_lossy(&dump);
+        dump.contains(text) || dump.contains(&hex::encode(text))
+    }
+}
+
+fn psql(url: &str, sql: &str) {
+    let output = Command::new("psql").args([url, "--no-psqlrc", "--command", sql]).output().unwrap();
+    assert!(output.status.success(), "{}", super::text_of(&output));
+}
+
+/// A PostgreSQL server of one test's own, which it may crash.
+pub struct Cluster {
+    pub folder: TempDir,
+    pub url: String,
+    port: u16,
+}
+
+impl Cluster {
+    pub fn new() -> Cluster {
+        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        let mut cluster = Cluster { folder: TempDir::new().unwrap(), url: String::new(), port };
+        cluster.url = cluster.start();
+        cluster
+    }
+
+    fn script(&self, action: &str) -> std::process::Output {
+        let mut script = Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/postgres.sh"));
+        script.arg(action).arg(self.folder.path()).arg(self.port.to_string()).output().unwrap()
+    }
+
+    pub fn start(&self) -> String {
+        let output = self.script("start");
+        assert!(output.status.success(), "{}", super::text_of(&output));
+        String::from_utf8(output.stdout).unwrap().trim().to_owned()
+    }
+
+    pub fn crash(&self) {
+        assert!(self.script("stop").status.success());
+    }
+}
+
+impl Drop for Cluster {
+    fn drop(&mut self) {
+        self.script("stop");
+    }
+}

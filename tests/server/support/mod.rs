@@ -1,0 +1,57 @@
+//! A server, players and games that make a request read as one line.
+
+mod client;
+mod database;
+mod game;
+mod receiver;
+mod server;
+
+use std::{
+    thread,
+    time::{Duration, Instant},
+};
+
+pub use client::{Answer, Client};
+pub use database::{Cluster, Database};
+pub use game::{Game, quick_chinchon, sensible_move};
+pub use receiver::{Received, Receiver};
+pub use serde_json::{Value, json};
+pub use server::{Server, talon, text_of};
+
+/// Waits for something that the server does by itself. The limit only keeps a failure from hanging.
+#[track_caller]
+pub fn eventually<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
+    let started = Instant::now();
+    loop {
+        if let Some(found) = look() {
+            return found;
+        }
+        assert!(started.elapsed() < Duration::from_secs(60), "gave up waiting until {what}");
+        thread::sleep(Duration::from_millis(20));
+    }
+}
+
+/// Runs `work` on `count` threads that start together.
+pub fn at_once<T: Send>(count: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
+    let (start, work) = (&std::sync::Barrier::new(count), &work);
+    thread::scope(|scope| {
+        let threads: Vec<_> = (0..count).map(|number| scope.spawn(move || (start.wait(), work(number)).1)).collect();
+        threads.into_iter().map(|thread| thread.join().unwrap()).collect()
+    })
+}
+
+pub fn items(list: &Value) -> &[Value] {
+    list.as_array().unwrap_or_else(|| panic!("{list} is not a list"))
+}
+
+pub fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_else(|| panic!("{value} is not text"))
+}
+
+pub fn of_type<'a>(events: &'a [Value], kind: &str) -> Vec<&'a Value> {
+    events.iter().filter(|event| event["type"] == kind).collect()
+}
+
+pub fn dice(seed: u64) -> rand::rngs::Xoshiro256PlusPlus {
+    rand::SeedableRng::seed_from_u64(seed)
+}

@@ -1,0 +1,56 @@
+//! A small HTTP server on loopback, to be the identity provider or the webhook's receiver.
+
+use std::{
+    collections::HashMap,
+    io::{BufRead, BufReader, Read, Write},
+    net::{TcpListener, TcpStream},
+    sync::Arc,
+    thread,
+};
+
+use parking_lot::Mutex;
+
+#[derive(Clone)]
+pub struct Received {
+    pub headers: HashMap<String, String>,
+    pub body: String,
+    pub answered: u16,
+}
+
+pub struct Receiver {
+    pub url: String,
+    answer: Arc<Mutex<(u16, String)>>,
+    received: Arc<Mutex<Vec<Received>>>,
+}
+
+impl Receiver {
+    pub fn start() -> Receiver {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let url = format!("http://{}/", listener.local_addr().unwrap());
+        let (answer, received) = (Arc::new(Mutex::new((200, String::new()))), Arc::default());
+        let receiver = Receiver { url, answer: answer.clone(), received: Arc::clone(&received) };
+        thread::spawn(move || listener.incoming().flatten().for_each(|socket| drop(serve(socket, &answer, &received))));
+        receiver
+    }
+
+    pub fn answer_with(&self, status: u16, body: &str) {
+        *self.answer.lock() = (status, body.to_owned());
+    }
+
+    pub fn received(&self) -> Vec<Received> {
+        self.received.lock().clone()
+    }
+}
+
+fn serve(socket: TcpStream, answer: &Mutex<(u16, String)>, received: &Mutex<Vec<Received>>) -> std::io::Result<()> {
+    let mut reader = BufReader::new(&socket);
+    let head = reader.by_ref().lines().map_while(Result::ok).take_while(|line| !line.is_empty());
+    let headers: HashMap<_, _> = head
+        .filter_map(|line| line.split_once(": ").map(|(name, value)| (name.to_lowercase(), value.to_owned())))
+        .collect();
+    let mut body = vec![0; headers.get("content-length").map_or(0, |length| length.parse().unwrap())];
+    reader.read_exact(&mut body)?;
+    let (status, text) = answer.lock().clone();
+    received.lock().push(Received { headers, body: String::from_utf8(body).unwrap(), answered: status });
+    write!(&socket, "HTTP/1.1 {status} Answer\r\nContent-Length: {}\r\nConnection: close\r\n\r\n{text}", text.len())
+}

@@ -1,0 +1,77 @@
+//! The outbox.
+
+use std::collections::HashSet;
+
+use aws_lc_rs::hmac;
+use base64::{Engine, engine::general_purpose::STANDARD};
+
+use crate::support::*;
+
+const KEY: &[u8] = b"the key that signs the test's webhooks";
+
+fn start() -> (Server, Receiver) {
+    let receiver = Receiver::start();
+    (
+        Server::with(&["--webhook-url", &receiver.url, "--webhook-secret", &format!("whsec_{}", STANDARD.encode(KEY))]),
+        receiver,
+    )
+}
+
+fn verified(request: &Received) -> Value {
+    let signed = format!("{}.{}.{}", request.headers["webhook-id"], request.headers["webhook-timestamp"], request.body);
+    let signature = STANDARD.decode(request.headers["webhook-signature"].strip_prefix("v1,").unwrap()).unwrap();
+    hmac::verify(&hmac::Key::new(hmac::HMAC_SHA256, KEY), signed.as_bytes(), &signature).unwrap();
+    serde_json::from_str(&request.body).unwrap()
+}
+
+#[test]
+fn each_start_turn_and_end_is_sent_once_signed_and_without_cards() {
+    let (server, receiver) = start();
+    let _twin = server.twin();
+    let game = Game::start(
+        &server,
+        json!({"game": "chinchon", "first_dealer": 1, "options": {"close_max_points": 0, "close_max_cards": 0}}),
+    );
+    game.play(4);
+    game.resign(0);
+    eventually("all arrive", || (receiver.received().len() >= 5).then_some(()));
+    game.get(0, "?wait=1").ok();
+    let mut messages: Vec<_> = receiver.received().iter().map(verified).collect();
+    messages.sort_by_key(|message| (message["data"]["version"].as_i64(), message["type"].to_string()));
+    let gist: Vec<_> =
+        messages.iter().map(|it| json!([it["type"], it["data"]["version"], it["data"]["player_id"]])).collect();
+    let (anna, bela) = (game.players[0].id(), game.players[1].id());
+    let expected = json!([
+        ["game.started", 2, anna],
+        ["game.turn", 2, anna],
+        ["game.turn", 4, bela],
+        ["game.turn", 6, anna],
+        ["game.ended", 7, null]
+    ]);
+    assert_eq!(gist, items(&expected));
+    let end = json!({"game_id": game.id, "game": "chinchon", "version": 7, "status": "finished", "player_ids": [anna, bela],
+        "turn": null, "player_id": null, "deadline": null, "winner": 1});
+    assert_eq!(messages[4]["data"], end);
+    assert!(messages.iter().all(|it| it["data"].as_object().unwrap().keys().eq(end.as_object().unwrap().keys())));
+}
+
+#[test]
+fn a_failed_message_is_tried_again_under_its_id_by_whichever_instance_lives() {
+    let (server, receiver) = start();
+    receiver.answer_with(500, "");
+    Game::snapszer(&server);
+    let ids = |status| {
+        receiver
+            .received()
+            .iter()
+            .filter(|it| it.answered == status)
+            .map(|it| it.headers["webhook-id"].clone())
+            .collect::<HashSet<_>>()
+    };
+    eventually("both have failed", || (ids(500).len() == 2).then_some(()));
+    server.kill();
+    receiver.answer_with(200, "");
+    let _heir = server.twin();
+    eventually("both are delivered", || (ids(200) == ids(500)).then_some(()));
+    receiver.received().iter().for_each(|request| drop(verified(request)));
+}
