@@ -27,7 +27,7 @@ const FILES: &[(&str, &str)] = embed![
     "dom.js",
     "cards.js",
     "lobby.js",
-    "table.js",
+    "table.js", "board.js",
     "snapszer.js",
     "chinchon.js",
     "words.js",
