@@ -8,7 +8,7 @@ use utoipa::{IntoParams, ToSchema};
 use super::{
     extract::{GameId, Query, Talon, within},
     games::long_poll,
-    respond::ok,
+    respond::{embed, ok},
 };
 use crate::{
     auth::Caller,
@@ -54,7 +54,7 @@ pub async fn list_events(
     let (game, seat) = long_poll(talon, caller.player, id, Some(after), query.wait).await?;
     let (log, mut events) = (talon.log(&game, after, limit.into()).await?, Vec::new());
     for entry in &log {
-        each_event(&game, seat, entry, |_, json| events.extend(serde_json::from_slice(json).ok()))?;
+        each_event(&game, seat, entry, |_, json| events.extend(embed(json)))?;
     }
     let next_after = log.last().map_or(after, |(version, _)| *version);
     Ok(ok(&EventPage { events, next_after, has_more: next_after < game.version }))

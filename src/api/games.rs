@@ -4,11 +4,12 @@ use std::{sync::Arc, time::Duration};
 
 use actix_web::{Either, HttpRequest, HttpResponse, http::header::IF_NONE_MATCH};
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 use utoipa::{IntoParams, ToSchema};
 
 use super::{
     extract::{Command, GameId, Query, Talon, page_size, versions, within},
-    respond::{not_modified, ok},
+    respond::{embed, not_modified, ok},
 };
 use crate::{
     auth::Caller,
@@ -35,9 +36,10 @@ pub struct ListQuery {
 }
 
 #[derive(Serialize, ToSchema)]
-pub struct GameList<'a> {
+pub struct GameList {
     /// Newest first.
-    games: Vec<GameView<'a>>,
+    #[schema(value_type = Vec<GameView>)]
+    games: Vec<Box<RawValue>>,
     next_cursor: Option<Id>,
 }
 
@@ -52,7 +54,7 @@ pub async fn list_games(talon: Talon, caller: Caller, Query(query): Query<ListQu
         limit: page_size(query.limit)?,
     };
     let (games, next_cursor) = talon.games_of(caller.player, query).await?;
-    let views = games.iter().filter_map(|game| GameView::of(game, game.seat_of(caller.player).ok()?).ok());
+    let views = games.iter().filter_map(|game| embed(&game.view(game.seat_of(caller.player).ok()?).ok()?));
     Ok(ok(&GameList { games: views.collect(), next_cursor }))
 }
 
@@ -79,7 +81,7 @@ pub async fn long_poll(
     if wait == 0 {
         return talon.game(player, id).await;
     }
-    let (mut watch, game, _) = Box::pin(talon.watch(player, id)).await?;
+    let (mut watch, game, _) = Box::pin(talon.watch(player, id, false)).await?;
     let newer =
         tokio::time::timeout(Duration::from_secs(wait.into()), watch.after(after.unwrap_or(game.version))).await;
     let game = newer.ok().flatten().unwrap_or(game);

@@ -2,11 +2,12 @@
 
 use actix_web::{HttpRequest, HttpResponse};
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 use utoipa::{IntoParams, ToSchema};
 
 use super::{
     extract::{Command, GameId, Query, Talon, context, page_size},
-    respond::ok,
+    respond::{embed, ok},
 };
 use crate::{
     auth::Caller,
@@ -131,9 +132,10 @@ pub struct TablesQuery {
 }
 
 #[derive(Serialize, ToSchema)]
-pub struct TableList<'a> {
+pub struct TableList {
     /// Newest first.
-    tables: Vec<OpenTable<'a>>,
+    #[schema(value_type = Vec<OpenTable>)]
+    tables: Vec<Box<RawValue>>,
     next_cursor: Option<Id>,
 }
 
@@ -143,5 +145,8 @@ pub struct TableList<'a> {
 pub async fn list_tables(talon: Talon, _: Caller, Query(query): Query<TablesQuery>) -> Result<HttpResponse> {
     let kind = query.game.as_deref().map(Kind::parse).transpose()?;
     let (games, next_cursor) = talon.open_tables(kind, query.cursor, page_size(query.limit)?).await?;
-    Ok(ok(&TableList { tables: games.iter().map(OpenTable::of).collect(), next_cursor }))
+    Ok(ok(&TableList {
+        tables: games.iter().filter_map(|game| embed(&game.as_open_table().ok()?)).collect(),
+        next_cursor,
+    }))
 }

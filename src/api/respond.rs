@@ -9,6 +9,7 @@ use actix_web::{
     },
 };
 use serde::Serialize;
+use serde_json::value::RawValue;
 use utoipa::ToSchema;
 
 use crate::{problem::Problem, service::Reply, table::Version};
@@ -70,6 +71,11 @@ pub fn json(status: StatusCode, body: &impl Serialize) -> HttpResponse {
 
 pub fn ok(body: &impl Serialize) -> HttpResponse {
     json(StatusCode::OK, body)
+}
+
+/// JSON that is rendered already, as an item of a list.
+pub fn embed(json: &[u8]) -> Option<Box<RawValue>> {
+    serde_json::from_slice(json).ok()
 }
 
 pub fn not_modified(version: Version) -> HttpResponse {

@@ -79,9 +79,7 @@ pub async fn get_readiness(talon: Talon) -> Result<HttpResponse> {
     talon.check_ready().await.map(|()| ok(&Health { status: "ok" }))
 }
 
-/// Get this instance's metrics, for Prometheus.
-#[utoipa::path(get, path = "/metrics", tag = "server", security(),
-    responses((status = 200, description = "OpenMetrics text.", content_type = "application/openmetrics-text", body = String)))]
+/// For Prometheus rather than for apps, so it is not in the OpenAPI document.
 pub async fn get_metrics(talon: Talon) -> HttpResponse {
     HttpResponse::Ok()
         .content_type("application/openmetrics-text; version=1.0.0; charset=utf-8")

@@ -16,7 +16,7 @@ use crate::{
     auth::{Caller, TICKET_SECONDS},
     problem::{Problem, Result},
     service::{Grant, Watch},
-    table::{Game, GameView, Version, each_event},
+    table::{Game, Version, each_event},
 };
 
 /// Well inside the idle timeouts of common proxies.
@@ -36,6 +36,8 @@ pub struct StreamQuery {
     ticket: Option<String>,
     /// Follow each change with the caller's new view, as an event named `view`.
     views: Option<bool>,
+    /// Let the events of the caller's own moves wait for the next message, as each move's answer has the new view.
+    defer_own: Option<bool>,
 }
 
 /// What a reader has: every event up to `version`, and the first `partial` events of the next.
@@ -73,7 +75,8 @@ impl Feed {
     /// The next events of `game` that the reader lacks.
     async fn catch_up(&mut self, game: &Game) -> Result<Vec<u8>> {
         self.talon.reconfirm(&mut self.grant).await?;
-        let (seat, mut out) = (game.seat_of(self.grant.caller.player)?, Vec::with_capacity(512));
+        let (seat, mut out) =
+            (game.seat_of(self.grant.caller.player)?, Vec::with_capacity(if self.views { 3072 } else { 512 }));
         for entry in &self.talon.log(game, self.position.version, VERSIONS_AT_ONCE).await? {
             each_event(game, seat, entry, |index, json| {
                 if index >= self.position.partial {
@@ -88,7 +91,7 @@ impl Feed {
         self.is_over = is_current && game.status().is_over();
         if self.views && is_current && !(self.is_over && out.is_empty()) {
             out.extend_from_slice(b"event: view\ndata: ");
-            GameView::of(game, seat)?.write(&mut out);
+            game.write_view(seat, &mut out)?;
             out.extend_from_slice(b"\n\n");
         }
         Ok(out)
@@ -136,7 +139,7 @@ pub async fn stream_events(
         request.headers().get("last-event-id").filter(|id| !id.is_empty()).map(|id| id.to_str().unwrap_or_default());
     let from_version = Position { version: query.after.unwrap_or(0).into(), partial: 0 };
     let position = header.or(query.last_event_id.as_deref()).map_or(Ok(from_version), Position::after_event)?;
-    let (watch, game, _) = talon.watch(grant.caller.player, id).await?;
+    let (watch, game, _) = talon.watch(grant.caller.player, id, query.defer_own.unwrap_or(false)).await?;
     let (views, keep_alive) = (query.views.unwrap_or(false), Box::pin(sleep(KEEP_ALIVE)));
     let mut feed = Feed { talon, grant, watch, position, views, keep_alive, is_over: false };
     let backlog = feed.catch_up(&game).await?;

@@ -154,6 +154,7 @@ impl Serve {
             .client_request_timeout(limits::HEAD_TIME)
             .keep_alive(limits::IDLE_CONNECTION)
             .tcp_nodelay(true)
+            .on_connect(|connection, _| limit_stalls(connection))
             // So that a client who hangs up frees its stream at once.
             .h1_allow_half_closed(false)
             .shutdown_timeout(DRAIN_SECONDS)
@@ -168,6 +169,14 @@ impl Serve {
             "Talon is listening on http://{address} - play at http://{address}/play - explore at http://{address}/docs/"
         );
         Ok(server.run().await?)
+    }
+}
+
+/// Drops a peer that has vanished, or that takes nothing of what it is sent.
+fn limit_stalls(_connection: &dyn std::any::Any) {
+    #[cfg(target_os = "linux")]
+    if let Some(socket) = _connection.downcast_ref::<rt::net::TcpStream>() {
+        rustix::net::sockopt::set_tcp_user_timeout(socket, limits::IDLE_CONNECTION.as_millis() as u32).ok();
     }
 }
 

@@ -14,7 +14,7 @@ pub type Moves<M> = ArrayVec<M, 18>;
 pub type Scores = ArrayVec<i32, 8>;
 
 /// A game. The implementing type is the whole state of a match, secrets included; it is stored, never shown.
-pub trait Rules: Clone + Debug + PartialEq + Serialize + DeserializeOwned + 'static {
+pub trait Rules: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static {
     const NAME: &'static str;
     const TITLE: &'static str;
     const SEATS: RangeInclusive<usize>;

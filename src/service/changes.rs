@@ -12,7 +12,7 @@ use crate::{
     id::Id,
     problem::{Problem, Result},
     store::{Fetched, replies, schema::ReplyRow},
-    table::{Change, Draft, Game, GameView, Note, Version},
+    table::{Change, Draft, Game, Note, Version},
 };
 
 /// Each lost race means that someone else got through, so this many in a row is overload.
@@ -40,9 +40,7 @@ pub struct Reply {
 
 impl Reply {
     pub fn view(game: &Game, seat: Seat) -> Result<Reply> {
-        let mut body = Vec::new();
-        GameView::of(game, seat)?.write(&mut body);
-        Ok(Reply { game: game.id, version: game.version, created: false, body })
+        Ok(Reply { game: game.id, version: game.version, created: false, body: game.view(seat)? })
     }
 }
 
@@ -86,13 +84,15 @@ impl Service {
         Draft::of(game, clock::now(), self.settings.lifetimes)
     }
 
-    /// False if another change came first.
-    pub(super) async fn commit(&'static self, proposal: Proposal<'_>, reply: Option<ReplyRow>) -> Result<bool> {
+    /// Queues the commit at once. The future gives false if another change came first.
+    pub(super) fn commit(
+        &'static self,
+        proposal: Proposal,
+        reply: Option<ReplyRow>,
+    ) -> impl Future<Output = Result<bool>> + use<> {
         let Proposal { before, change, offspring } = proposal;
         let mut save = save_of(before, &change);
-        if save.game.is_none() && reply.is_none() {
-            return Ok(true);
-        }
+        let is_needed = save.game.is_some() || reply.is_some();
         save.reply = reply;
         if let Some(offspring) = &offspring {
             save.offspring = Some(row_of(&offspring.game));
@@ -107,7 +107,8 @@ impl Service {
             [change].iter().chain(&offspring).for_each(|change| self.committed(change));
             self.settings.webhooks.iter().filter(|_| has_webhooks).for_each(|webhooks| webhooks.wake());
         };
-        Ok(self.store.save(save, on_commit).await?)
+        let saving = is_needed.then(|| self.store.save(save, on_commit));
+        async move { Ok(if let Some(saving) = saving { saving.await? } else { true }) }
     }
 
     fn committed(&self, Change { game, notes, .. }: &Change) {
@@ -129,13 +130,13 @@ impl Service {
     }
 
     /// Commits for a caller, and gives them the view from `seat` of the game they changed or created.
-    pub(super) async fn commit_for(
+    pub(super) fn commit_for(
         &'static self,
         call: &Call,
-        proposal: Proposal<'_>,
+        proposal: Proposal,
         seat: Seat,
         created: bool,
-    ) -> Result<Option<Reply>> {
+    ) -> Result<impl Future<Output = Result<Option<Reply>>> + use<>> {
         let shown = proposal.offspring.as_ref().unwrap_or(&proposal.change);
         let reply = Reply { created, ..Reply::view(&shown.game, seat)? };
         let row = call.key.as_ref().map(|key| ReplyRow {
@@ -148,7 +149,8 @@ impl Service {
             expires_at: clock::now() + self.settings.key_lifetime,
             body: reply.body.clone(),
         });
-        Ok(self.commit(proposal, row).await?.then_some(reply))
+        let committing = self.commit(proposal, row);
+        Ok(async { Ok(committing.await?.then_some(reply)) })
     }
 
     /// One attempt at `edit`, which returns the caller's seat. `None` if another change came first.
@@ -159,9 +161,18 @@ impl Service {
         edit: impl FnOnce(&mut Draft) -> Result<Seat>,
     ) -> Result<Option<Reply>> {
         let game = self.load(id).await?;
-        let mut draft = self.draft(&game);
+        self.commit_edit(call, &game, edit)?.await
+    }
+
+    pub(super) fn commit_edit<E: FnOnce(&mut Draft) -> Result<Seat>>(
+        &'static self,
+        call: &Call,
+        game: &Game,
+        edit: E,
+    ) -> Result<impl Future<Output = Result<Option<Reply>>> + use<E>> {
+        let mut draft = self.draft(game);
         let seat = edit(&mut draft)?;
-        self.commit_for(call, Proposal::new(Some(&game), draft), seat, false).await
+        self.commit_for(call, Proposal::new(Some(game), draft), seat, false)
     }
 
     /// Makes attempts until one is committed or refused, at most once for an idempotency key.
@@ -179,7 +190,7 @@ impl Service {
                 Err(problem) if problem.is_unavailable() => return Err(problem),
                 failed => failed.err(),
             };
-            if let Some(reply) = self.earlier_reply(call).await? {
+            if let Some(reply) = Box::pin(self.earlier_reply(call)).await? {
                 return Ok(reply);
             }
             refusal.map_or(Ok(()), Err)?;

@@ -47,7 +47,7 @@ impl Service {
     /// `rand::random` is ChaCha, seeded by the operating system.
     fn new_table(&self, setup: &Setup, creator: &Entrant, bots: &[Level]) -> Result<Draft> {
         let (seed, code) = (rand::random(), InviteCode::fresh());
-        let mut draft = Draft::new(Id::fresh(), setup.clone(), seed, code, clock::now(), self.settings.lifetimes)?;
+        let mut draft = Draft::new(Id::fresh(), setup.clone(), seed, code, clock::now(), self.settings.lifetimes);
         creator.sit(&mut draft, bots)?;
         Ok(draft)
     }
@@ -56,7 +56,7 @@ impl Service {
         self.once(call, async || {
             let (setup, bots) = request.settle()?;
             let creator = self.entrant(call.player, request.entropy.as_deref()).await?;
-            self.commit_for(call, Proposal::new(None, self.new_table(&setup, &creator, &bots)?), 0, true).await
+            self.commit_for(call, Proposal::new(None, self.new_table(&setup, &creator, &bots)?), 0, true)?.await
         })
         .await
     }
@@ -85,7 +85,7 @@ impl Service {
             let key = key.clone();
             let Some(id) = self.store.read(move |conn| games::by_match_key(conn, &key)).await? else {
                 return self
-                    .commit_for(call, Proposal::new(None, self.new_table(&setup, &entrant, &[])?), 0, false)
+                    .commit_for(call, Proposal::new(None, self.new_table(&setup, &entrant, &[])?), 0, false)?
                     .await;
             };
             match self.try_edit(call, Id(id), |draft| entrant.sit(draft, &[])).await {
@@ -113,7 +113,7 @@ impl Service {
             let mut draft = self.draft(&game);
             draft.offer_rematch(seat, offspring.game.id);
             let proposal = Proposal { offspring: Some(offspring), ..Proposal::new(Some(&game), draft) };
-            self.commit_for(call, proposal, 0, false).await
+            self.commit_for(call, proposal, 0, false)?.await
         })
         .await
     }

@@ -58,7 +58,7 @@ pub struct Service {
     pub metrics: Metrics,
     settings: Settings,
     store: Store,
-    /// Used only once the database has confirmed the version.
+    /// Nothing is answered from it until a read or a commit has confirmed the version.
     games: Cache<Id, Arc<Game>>,
     grants: grants::Grants,
     watchers: watchers::Watchers,

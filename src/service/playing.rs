@@ -47,14 +47,28 @@ impl Service {
         guard: &VersionGuard,
         input: &MoveInput<'_>,
     ) -> Result<Reply> {
-        let mut first_seen = None;
-        let mut play = |draft: &mut Draft| {
+        let play = |draft: &mut Draft, since: Version| {
             let seat = draft.game.seat_of(call.player)?;
             guard.check(&draft.game)?;
-            unless_moved_since(&draft.game, seat, *first_seen.get_or_insert(draft.game.version))?;
+            unless_moved_since(&draft.game, seat, since)?;
             draft.play(seat, input).map(|()| seat)
         };
-        self.once(call, async || self.try_edit(call, id, &mut play).await).await
+        // The commit checks the version, so a move can start from the cache with no read. Only a refusal needs one.
+        let mut first_seen = None;
+        if let Some(cached) = self.games.get(&id)
+            && let Ok(committing) = self.commit_edit(call, &cached, |draft| play(draft, cached.version))
+        {
+            if let Some(reply) = committing.await? {
+                return Ok(reply);
+            }
+            // If the cache has moved on since, this was a race rather than an old entry.
+            first_seen = self.games.get(&id).is_none_or(|now| now.version > cached.version).then_some(cached.version);
+        }
+        let mut play = |draft: &mut Draft| {
+            let since = *first_seen.get_or_insert(draft.game.version);
+            play(draft, since)
+        };
+        Box::pin(self.once(call, async || self.try_edit(call, id, &mut play).await)).await
     }
 
     pub async fn resign(&'static self, call: &Call, id: Id, guard: &VersionGuard) -> Result<Reply> {

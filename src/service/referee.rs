@@ -22,7 +22,7 @@ impl Service {
     ) -> Result<MoveInput<'static>> {
         let deal = self.log(game, game.progress.deal_began - 1, Version::MAX).await?;
         let action = with_rules!(game.setup().kind, R => {
-            let sight = Sight::of(&game.state::<R>()?, &facts::<R>(&deal)?, seat);
+            let sight = Sight::of(game.state::<R>()?, &facts::<R>(&deal)?, seat);
             let choose = move || bots::choose(Strategy::Bot(level), &sight, seed).map(R::spell_move);
             // The others take microseconds, and a clock must not wait behind a queue of experts.
             if level == Level::Expert { self.thinkers.think(lane, choose).await? } else { choose() }

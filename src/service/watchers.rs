@@ -3,7 +3,10 @@
 //! A watcher is offered only the latest version and reads what it missed from the log, so a slow one costs
 //! no memory and delays nobody.
 
-use std::{collections::HashMap, sync::Arc};
+use std::{
+    collections::{HashMap, hash_map::Entry},
+    sync::Arc,
+};
 
 use parking_lot::Mutex;
 use tokio::sync::watch;
@@ -24,29 +27,39 @@ pub(super) struct Watchers(Mutex<Registry>);
 
 #[derive(Default)]
 struct Registry {
-    /// Each game's channel, and how many watch it.
-    games: HashMap<Id, (watch::Sender<Latest>, usize)>,
+    games: HashMap<Id, Vec<Listener>>,
     players: HashMap<Id, usize>,
     is_closed: bool,
 }
 
-impl Watchers {
-    pub fn publish(&self, game: &Arc<Game>) {
-        let sender = self.0.lock().games.get(&game.id).map(|(sender, _)| sender.clone());
-        sender.inspect(|sender| {
-            sender.send_if_modified(|latest| {
-                let is_newer = latest.as_ref().is_none_or(|latest| latest.version < game.version);
-                if is_newer {
-                    *latest = Some(game.clone());
-                }
-                is_newer
-            });
+struct Listener {
+    latest: watch::Sender<Latest>,
+    /// A player whose own moves are not worth waking for.
+    defers: Option<Id>,
+}
+
+impl Listener {
+    fn offer(&self, game: &Arc<Game>) {
+        self.latest.send_if_modified(|latest| {
+            let seen = latest.as_ref().map_or(0, |latest| latest.version);
+            if seen < game.version {
+                *latest = Some(game.clone());
+            }
+            let is_own_move = self.defers.is_some() && self.defers == game.mover && seen + 1 == game.version;
+            seen < game.version && (!is_own_move || game.status().is_over())
         });
     }
+}
 
-    /// The version that the game's watchers have, if it has any.
+impl Watchers {
+    pub fn publish(&self, game: &Arc<Game>) {
+        self.0.lock().games.get(&game.id).into_iter().flatten().for_each(|listener| listener.offer(game));
+    }
+
+    /// The oldest version that the game's watchers have, if it has any.
     pub fn version_of(&self, id: Id) -> Option<Version> {
-        self.0.lock().games.get(&id).map(|(sender, _)| sender.borrow().as_ref().map_or(0, |game| game.version))
+        let version = |listener: &Listener| listener.latest.borrow().as_ref().map_or(0, |game| game.version);
+        self.0.lock().games.get(&id)?.iter().map(version).min()
     }
 
     pub fn watched(&self) -> Vec<i64> {
@@ -73,29 +86,31 @@ impl Drop for Watch {
     fn drop(&mut self) {
         self.service.metrics.watches.dec();
         let mut registry = self.service.watchers.0.lock();
-        let is_last = |count: &mut usize| {
-            *count -= 1;
-            *count == 0
-        };
-        if registry.games.get_mut(&self.id).is_some_and(|(_, count)| is_last(count)) {
-            registry.games.remove(&self.id);
+        if let Entry::Occupied(mut listeners) = registry.games.entry(self.id) {
+            listeners.get_mut().retain(|listener| !listener.latest.subscribe().same_channel(&self.latest));
+            if listeners.get().is_empty() {
+                listeners.remove();
+            }
         }
-        if registry.players.get_mut(&self.player).is_some_and(is_last) {
-            registry.players.remove(&self.player);
+        if let Entry::Occupied(mut held) = registry.players.entry(self.player) {
+            *held.get_mut() -= 1;
+            if *held.get() == 0 {
+                held.remove();
+            }
         }
     }
 }
 
 impl Service {
     /// Registers before loading, so that no change can fall between the two.
-    pub async fn watch(&'static self, player: Id, id: Id) -> Result<(Watch, Arc<Game>, Seat)> {
-        let watch = self.register(player, id)?;
+    pub async fn watch(&'static self, player: Id, id: Id, defer_own: bool) -> Result<(Watch, Arc<Game>, Seat)> {
+        let watch = self.register(player, id, defer_own)?;
         let (game, seat) = self.game(player, id).await?;
         self.watchers.publish(&game);
         Ok((watch, game, seat))
     }
 
-    fn register(&'static self, player: Id, id: Id) -> Result<Watch> {
+    fn register(&'static self, player: Id, id: Id, defer_own: bool) -> Result<Watch> {
         let mut registry = self.watchers.0.lock();
         if registry.is_closed {
             return Err(Problem::unavailable("This server is shutting down: try again."));
@@ -106,10 +121,10 @@ impl Service {
             return Err(Problem::too_many("rate_limited", detail, 5));
         }
         *held += 1;
-        let (sender, count) = registry.games.entry(id).or_default();
-        *count += 1;
+        let (sender, latest) = watch::channel(None);
+        registry.games.entry(id).or_default().push(Listener { latest: sender, defers: defer_own.then_some(player) });
         self.metrics.watches.inc();
-        Ok(Watch { service: self, player, id, latest: sender.subscribe() })
+        Ok(Watch { service: self, player, id, latest })
     }
 
     /// Ends every stream and long poll, for a shutdown.

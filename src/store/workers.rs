@@ -11,7 +11,11 @@ use parking_lot::Mutex;
 use tokio::sync::{mpsc, oneshot};
 
 use super::{
-    Conn, Location, Notice, Save, StoreError, commit::commit_all, connection::Link, games, notices, queue::Queue,
+    Conn, Location, Notice, Save, StoreError,
+    commit::commit_all,
+    connection::Link,
+    games, notices,
+    queue::{Gathering, Queue},
     schema::GameRow,
 };
 
@@ -26,7 +30,7 @@ type Answer<T> = oneshot::Sender<Result<T, StoreError>>;
 type Task = Box<dyn FnOnce(&mut Link) + Send>;
 
 struct Commit {
-    save: Save,
+    save: Box<Save>,
     answer: Answer<bool>,
     on_commit: Box<dyn FnOnce() + Send>,
 }
@@ -58,7 +62,13 @@ fn spawn(name: &str, mut step: impl FnMut() + Send + 'static) {
     thread::Builder::new().name(name.to_owned()).spawn(forever).expect("a thread starts");
 }
 
-async fn await_answer<T>(answer: oneshot::Receiver<Result<T, StoreError>>) -> Result<T, StoreError> {
+async fn await_answer<J, T>(
+    gathering: Option<Gathering<'_, J>>,
+    answer: oneshot::Receiver<Result<T, StoreError>>,
+) -> Result<T, StoreError> {
+    if let Some(gathering) = gathering {
+        gathering.finish().await;
+    }
     tokio::time::timeout(PATIENCE, answer).await.ok().and_then(Result::ok).unwrap_or(Err(StoreError::Unavailable))
 }
 
@@ -115,7 +125,7 @@ impl Store {
                 answer.send(work(link)).ok();
             }
         }))?;
-        await_answer(answered).await
+        await_answer::<Task, T>(None, answered).await
     }
 
     pub async fn read<T: Send + 'static>(
@@ -146,8 +156,7 @@ impl Store {
             }
             Fetcher::Batched(queue) => {
                 let (answer, answered) = oneshot::channel();
-                queue.push((id, answer))?;
-                await_answer(answered).await?
+                await_answer(queue.push((id, answer))?, answered).await?
             }
         };
         Ok(match row {
@@ -159,10 +168,14 @@ impl Store {
 
     /// True once `save` is durable; false if another change came first. `on_commit` runs even if the caller has
     /// stopped waiting.
-    pub async fn save(&self, save: Save, on_commit: impl FnOnce() + Send + 'static) -> Result<bool, StoreError> {
+    pub fn save<F: FnOnce() + Send + 'static>(
+        &self,
+        save: Save,
+        on_commit: F,
+    ) -> impl Future<Output = Result<bool, StoreError>> + use<'_, F> {
         let (answer, answered) = oneshot::channel();
-        self.commits.push(Commit { save, answer, on_commit: Box::new(on_commit) })?;
-        await_answer(answered).await
+        let queued = self.commits.push(Commit { save: Box::new(save), answer, on_commit: Box::new(on_commit) });
+        async { await_answer(queued?, answered).await }
     }
 
     pub fn queue_depths(&self) -> [(&'static str, usize); 3] {
@@ -182,7 +195,7 @@ fn fetch_batch(link: &mut Link, batch: Vec<(i64, Answer<Option<GameRow>>)>) {
 
 /// One transaction and one sync for the whole batch. A duplicate spoils only its own save: the halves are tried apart.
 fn commit_batch(link: &Mutex<Link>, mut batch: Vec<Commit>, notify: &mpsc::UnboundedSender<Notice>) {
-    let saves: Vec<&Save> = batch.iter().map(|commit| &commit.save).collect();
+    let saves: Vec<&Save> = batch.iter().map(|commit| &*commit.save).collect();
     let result = link.lock().write(|conn| commit_all(conn, &saves));
     let outcomes = match result {
         Ok(saved) => saved.into_iter().map(Ok).collect(),

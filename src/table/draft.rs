@@ -43,25 +43,21 @@ pub struct Change {
 
 impl Draft {
     pub fn of(game: &Game, now: Millis, lifetimes: Lifetimes) -> Draft {
-        Draft { game: game.clone(), notes: Vec::new(), now, lifetimes }
+        Draft { game: Game { mover: None, ..game.clone() }, notes: Vec::new(), now, lifetimes }
     }
 
     /// An empty table.
-    pub fn new(
-        id: Id,
-        setup: Setup,
-        seed: [u8; 32],
-        code: InviteCode,
-        now: Millis,
-        lifetimes: Lifetimes,
-    ) -> Result<Draft> {
-        let seating = Seating { chairs: vec![Chair::default(); setup.seats], ..Seating::default() }.into();
+    pub fn new(id: Id, setup: Setup, seed: [u8; 32], code: InviteCode, now: Millis, lifetimes: Lifetimes) -> Draft {
+        let seating = Seating { chairs: vec![Chair::default(); setup.seats], ..Seating::default() };
         let patience = if setup.quick_match { lifetimes.waiting.min(QUICK_MATCH_PATIENCE) } else { lifetimes.waiting };
         let progress = Progress { expires_at: now + patience, ..Progress::default() };
-        let origin = Arc::new(Origin { setup, seed, invite_code: code, created_at: now });
-        let (derived, recent) = (origin.derive()?, Page::starting_at(1));
-        let game = Game { id, version: 0, origin, seating, progress, recent, derived };
-        Ok(Draft { game, notes: Vec::new(), now, lifetimes })
+        let origin = Origin { setup, seed, invite_code: code, created_at: now };
+        Draft {
+            game: Game::of_parts(id, 0, origin, seating, progress, Page::starting_at(1)),
+            notes: Vec::new(),
+            now,
+            lifetimes,
+        }
     }
 
     pub fn seal(self) -> Change {
@@ -76,7 +72,9 @@ impl Draft {
     }
 
     pub(super) fn seating(&mut self) -> &mut Seating {
-        Arc::make_mut(&mut self.game.seating)
+        let seating = Arc::make_mut(&mut self.game.seating);
+        seating.terms.take();
+        seating
     }
 
     fn empty_seats(&self) -> Vec<Seat> {

@@ -1,9 +1,11 @@
 //! A game as it stands at one version.
 
-use std::sync::Arc;
+use std::{
+    any::Any,
+    sync::{Arc, OnceLock},
+};
 
 use serde::{Deserialize, Serialize};
-use serde_json::value::{RawValue, to_raw_value};
 use utoipa::ToSchema;
 
 use super::{
@@ -15,7 +17,7 @@ use crate::{
     bots::Level,
     cards::Chance,
     clock::{Millis, SECOND},
-    games::{Rules, Seat, with_rules},
+    games::{Rules, Seat},
     id::{Id, InviteCode},
     problem::{Problem, Result},
 };
@@ -76,6 +78,9 @@ pub struct Seating {
     pub rematch: Option<Id>,
     /// The mix of seed and entropy, fixed when play starts.
     pub(super) key: [u8; 32],
+    /// The JSON that every view starts with, once it has been rendered.
+    #[serde(skip)]
+    pub(super) terms: OnceLock<Box<[u8]>>,
 }
 
 /// The part that changes with every move.
@@ -98,12 +103,6 @@ pub struct Progress {
     pub(super) missed: [u8; 8],
 }
 
-/// Worked out once for each game loaded, since every view shows them.
-pub(super) struct Derived {
-    pub options: Box<RawValue>,
-    pub commitment: String,
-}
-
 #[derive(Clone)]
 pub struct Game {
     pub id: Id,
@@ -113,7 +112,10 @@ pub struct Game {
     pub progress: Progress,
     /// The latest entries, up to and including this version's.
     pub recent: Page,
-    pub(super) derived: Arc<Derived>,
+    /// The engine's state, once it has been decoded.
+    pub(super) state: OnceLock<Arc<dyn Any + Send + Sync>>,
+    /// Who made this version by a move of their own. Not stored, so only the instance that took the move knows.
+    pub mover: Option<Id>,
 }
 
 /// What the server owes a game.
@@ -124,21 +126,23 @@ pub enum Duty {
     Expire,
 }
 
-impl Origin {
-    pub(super) fn derive(&self) -> Result<Arc<Derived>> {
-        let options =
-            with_rules!(self.setup.kind, R => to_raw_value(&self.setup.options.open::<<R as Rules>::Options>()?));
-        let commitment = hex::encode(Chance::commitment(&self.seed));
-        Ok(Arc::new(Derived { options: options.map_err(|_| Problem::unreadable())?, commitment }))
-    }
-}
-
 impl Game {
     pub fn decode(id: Id, version: Version, origin: &[u8], seating: &[u8], progress: &[u8]) -> Result<Game> {
         let (origin, seating): (Origin, Seating) = (stored::decode(origin)?, stored::decode(seating)?);
         let (progress, recent) = stored::decode(progress)?;
-        let derived = origin.derive()?;
-        Ok(Game { id, version, origin: origin.into(), seating: seating.into(), progress, recent, derived })
+        Ok(Game::of_parts(id, version, origin, seating, progress, recent))
+    }
+
+    pub(super) fn of_parts(
+        id: Id,
+        version: Version,
+        origin: Origin,
+        seating: Seating,
+        progress: Progress,
+        recent: Page,
+    ) -> Game {
+        let (origin, seating) = (origin.into(), seating.into());
+        Game { id, version, origin, seating, progress, recent, state: OnceLock::new(), mover: None }
     }
 
     pub fn encode_origin(&self) -> Vec<u8> {
@@ -162,8 +166,11 @@ impl Game {
     }
 
     /// The engine's state. `R` must be this game's kind, and play must have started.
-    pub fn state<R: Rules>(&self) -> Result<R> {
-        self.progress.state.open()
+    pub fn state<R: Rules>(&self) -> Result<&R> {
+        if self.state.get().is_none() {
+            self.state.set(Arc::new(self.progress.state.open::<R>()?)).ok();
+        }
+        self.state.get().and_then(|state| state.downcast_ref()).ok_or_else(Problem::unreadable)
     }
 
     pub fn has_started(&self) -> bool {

@@ -21,4 +21,4 @@ pub use log::{Entry, Note, Page, ResignReason, facts};
 pub use record::{Record, ScoreSheet};
 pub use replay::{Told, audit, verify};
 pub use setup::{NewGame, QuickMatch, Setup, read_entropy, read_level};
-pub use view::{GameView, OpenTable};
+pub use view::{GameView, OpenTable, Terms};

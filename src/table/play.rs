@@ -1,5 +1,7 @@
 //! The changes that go through the engine: starting, moving, timing out and resigning.
 
+use std::sync::{Arc, OnceLock};
+
 use super::{Draft, Game, Note, ResignReason, Status, log::AbortReason, stored::Blob};
 use crate::{
     cards::Chance,
@@ -37,7 +39,7 @@ impl Draft {
             let mut facts = Vec::new();
             let state = R::start(setup.options.open()?, setup.seats, dealer, &chance, &mut facts);
             self.game.progress.status = Status::Active;
-            self.adopt(&state, 0, &facts, true);
+            self.adopt(state, 0, &facts, true);
         });
         Ok(())
     }
@@ -45,6 +47,7 @@ impl Draft {
     /// A move by the seat's own player, person or bot.
     pub fn play(&mut self, seat: Seat, input: &MoveInput) -> Result<()> {
         (self.game.progress.missed[seat], self.game.progress.overdue) = (0, false);
+        self.game.mover = self.game.person_at(seat);
         self.apply(seat, input)
     }
 
@@ -65,12 +68,12 @@ impl Draft {
     fn apply(&mut self, seat: Seat, input: &MoveInput) -> Result<()> {
         self.game.unless_active()?;
         with_rules!(self.game.setup().kind, R => {
-            let (mut state, mut facts) = (self.game.state::<R>()?, Vec::new());
+            let (mut state, mut facts) = (self.game.state::<R>()?.clone(), Vec::new());
             let (action, deal) = (R::read_move(state.options(), input)?, state.deal_number());
             state.apply(seat, action, &self.game.chance(), &mut facts)?;
             self.notes.push(Note::Moved { seat, action: R::spell_move(action).into() });
             self.game.progress.moves += 1;
-            self.adopt(&state, deal, &facts, R::ends_turn(action));
+            self.adopt(state, deal, &facts, R::ends_turn(action));
         });
         Ok(())
     }
@@ -82,17 +85,17 @@ impl Draft {
         }
         self.game.unless_active()?;
         with_rules!(self.game.setup().kind, R => {
-            let (mut state, mut facts) = (self.game.state::<R>()?, Vec::new());
+            let (mut state, mut facts) = (self.game.state::<R>()?.clone(), Vec::new());
             let deal = state.deal_number();
             state.resign(seat, &self.game.chance(), &mut facts)?;
             self.notes.push(Note::Resigned { seat, reason });
-            self.adopt(&state, deal, &facts, false);
+            self.adopt(state, deal, &facts, false);
         });
         Ok(())
     }
 
     /// Takes over the engine's new state, and ends the game or starts a turn as it requires.
-    fn adopt<R: Rules>(&mut self, state: &R, deal_before: u32, facts: &[R::Fact], turn_ended: bool) {
+    fn adopt<R: Rules>(&mut self, state: R, deal_before: u32, facts: &[R::Fact], turn_ended: bool) {
         if !facts.is_empty() {
             self.notes.push(Note::Facts(Blob::of(&facts)));
         }
@@ -106,7 +109,7 @@ impl Draft {
         if new_deal {
             progress.deal_began = self.game.version + 1;
         }
-        progress.state = Blob::of(state);
+        progress.state = Blob::of(&state);
         progress.expires_at = self.now + self.lifetimes.idle;
         let turn_before = std::mem::replace(&mut progress.turn, state.turn());
         if let Some(winner) = state.winner() {
@@ -119,5 +122,6 @@ impl Draft {
             progress.overdue = false;
             self.notes.push(Note::Turn { seat, deadline: progress.deadline });
         }
+        self.game.state = OnceLock::from(Arc::new(state) as Arc<_>);
     }
 }

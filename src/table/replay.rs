@@ -111,7 +111,7 @@ pub fn audit(game: &Game, log: &[(Version, Entry)]) -> Result<()> {
         for step in notes().filter_map(RecordStep::of) {
             take_step(&mut state, &step, &chance, &mut replayed).context("a stored move is against the rules")?;
         }
-        ensure!(state == game.state::<R>()?, "its moves do not give its stored state");
+        ensure!(state == *game.state::<R>()?, "its moves do not give its stored state");
         ensure!(Blob::of(&replayed) == Blob::of(&facts::<R>(log)?), "its moves do not give its stored events");
     });
     Ok(())

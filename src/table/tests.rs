@@ -18,7 +18,7 @@ struct Table {
 impl Table {
     fn start(request: Value) -> Table {
         let (setup, _) = serde_json::from_value::<NewGame>(request).unwrap().settle().unwrap();
-        let mut draft = Draft::new(Id(1), setup, [3; 32], InviteCode(1), 0, LIFETIMES).unwrap();
+        let mut draft = Draft::new(Id(1), setup, [3; 32], InviteCode(1), 0, LIFETIMES);
         draft.join(Id(10), "Anna", "heads", &[]).unwrap();
         draft.join(Id(11), "Béla", "tails", &[]).unwrap();
         let game = Game::clone(&draft.seal().game);
@@ -27,7 +27,7 @@ impl Table {
 
     fn change(&mut self, now: i64, edit: impl FnOnce(&mut Draft, usize, &[MoveInput]) -> crate::problem::Result<()>) {
         let (mut draft, seat) = (Draft::of(&self.game, now, LIFETIMES), self.game.progress.turn.unwrap());
-        let view = serde_json::to_value(GameView::of(&self.game, seat).unwrap()).unwrap();
+        let view: Value = serde_json::from_slice(&self.game.view(seat).unwrap()).unwrap();
         edit(&mut draft, seat, &serde_json::from_value::<Vec<_>>(view["legal_moves"].clone()).unwrap()).unwrap();
         self.game = Game::clone(&draft.seal().game);
         self.log.extend(self.game.recent.entries_after(self.game.version - 1).unwrap());

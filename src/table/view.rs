@@ -7,50 +7,66 @@ use utoipa::ToSchema;
 use super::{Game, Occupant, Status, log::AbortReason};
 use crate::{
     bots::Level,
+    cards::Chance,
     clock::Time,
     games::{Kind, Moves, Rules, Seat, with_rules},
     id::Id,
-    problem::Result,
+    problem::{Problem, Result},
 };
 
-/// A game as the caller sees it.
+/// The fields of a view that no move changes. They are the same for every seat, and are rendered once.
 #[derive(Serialize, ToSchema)]
-pub struct GameView<'a> {
+pub struct Terms<'a> {
     id: Id,
     game: Kind,
     preset: &'a str,
     #[schema(value_type = Object)]
-    options: &'a RawValue,
-    status: Status,
-    /// Starts at 1, and grows with every change.
-    version: i64,
-    /// Only while waiting.
-    invite_code: Option<String>,
+    options: Box<RawValue>,
     /// The game was created with `decks`.
     stacked: bool,
-    /// The caller's.
-    seat: usize,
     seats: Vec<SeatView<'a>>,
-    /// Null unless active.
-    turn: Option<usize>,
-    /// The caller's: complete, each once, the ordinary ones first.
-    #[schema(value_type = Vec<Object>)]
-    legal_moves: Box<RawValue>,
-    winner: Option<usize>,
-    /// Null until play starts.
-    #[schema(value_type = Option<Object>)]
-    state: Option<Box<RawValue>>,
     turn_seconds: Option<u32>,
-    /// When the current turn's clock runs out.
-    deadline: Option<Time>,
     hints: bool,
     rated: bool,
-    abort_reason: Option<AbortReason>,
     /// The game that someone has offered as a rematch.
     rematch_id: Option<Id>,
     /// SHA-256 of the secret seed, in hexadecimal.
-    commitment: &'a str,
+    commitment: String,
+    created_at: Time,
+}
+
+/// A game as the caller sees it.
+// In the JSON and in the schema, these fields stand between those of `Terms` and `Play`.
+#[derive(Serialize, ToSchema)]
+pub struct GameView {
+    status: Status,
+    /// Starts at 1, and grows with every change.
+    version: i64,
     updated_at: Time,
+    /// Only while waiting.
+    invite_code: Option<String>,
+    /// The caller's.
+    seat: usize,
+    /// Null unless active.
+    turn: Option<usize>,
+    /// When the current turn's clock runs out.
+    deadline: Option<Time>,
+    winner: Option<usize>,
+    abort_reason: Option<AbortReason>,
+}
+
+/// A public table that is waiting for players.
+// These fields follow those of `Terms`.
+#[derive(Serialize, ToSchema)]
+pub struct OpenTable {
+    invite_code: String,
+}
+
+/// The part of a view that comes from the engine.
+#[derive(Serialize)]
+struct Play<R: Rules> {
+    legal_moves: Moves<R::Move>,
+    state: Option<R::View>,
 }
 
 /// An empty seat has only nulls, as has the seat of a deleted account.
@@ -77,82 +93,81 @@ impl<'a> SeatView<'a> {
     }
 }
 
-fn json(value: &impl Serialize) -> Box<RawValue> {
-    to_raw_value(value).expect("views and moves are plain data")
+/// Adds the fields of a struct to the JSON object that `out` ends with.
+fn extend_object(out: &mut Vec<u8>, fields: &impl Serialize) {
+    out.pop();
+    let joint = out.len();
+    serde_json::to_writer(&mut *out, fields).expect("views are plain data");
+    out[joint] = b',';
 }
 
-impl<'a> GameView<'a> {
-    pub fn of(game: &'a Game, seat: Seat) -> Result<Self> {
-        let (setup, progress) = (game.setup(), &game.progress);
-        let (legal_moves, state) = with_rules!(setup.kind, R => {
-            let state = game.has_started().then(|| game.state::<R>()).transpose()?;
-            let playing = state.as_ref().filter(|_| progress.status == Status::Active);
-            (json(&playing.map_or_else(Moves::new, |state| state.legal_moves(seat))), state.map(|state| json(&state.view(seat))))
-        });
-        Ok(GameView {
-            id: game.id,
+impl Game {
+    pub(super) fn options_json(&self) -> Result<Box<RawValue>> {
+        let setup = self.setup();
+        with_rules!(setup.kind, R => to_raw_value(&setup.options.open::<<R as Rules>::Options>()?))
+            .map_err(|_| Problem::unreadable())
+    }
+
+    pub(super) fn commitment(&self) -> String {
+        hex::encode(Chance::commitment(&self.origin.seed))
+    }
+
+    fn terms(&self) -> Result<&[u8]> {
+        if let Some(json) = self.seating.terms.get() {
+            return Ok(json);
+        }
+        let setup = self.setup();
+        let terms = Terms {
+            id: self.id,
             game: setup.kind,
             preset: &setup.preset,
-            options: &game.derived.options,
-            status: progress.status,
-            version: game.version,
-            invite_code: (progress.status == Status::Waiting).then(|| game.origin.invite_code.to_string()),
-            stacked: game.is_stacked(),
-            seat,
-            seats: game.occupants().map(SeatView::of).collect(),
-            turn: progress.turn,
-            legal_moves,
-            winner: progress.winner,
-            state,
+            options: self.options_json()?,
+            stacked: self.is_stacked(),
+            seats: self.occupants().map(SeatView::of).collect(),
             turn_seconds: setup.turn_seconds,
-            deadline: progress.deadline.map(Time),
             hints: setup.hints,
-            rated: game.is_rated(),
-            abort_reason: progress.abort_reason,
-            rematch_id: game.seating.rematch,
-            commitment: &game.derived.commitment,
-            updated_at: Time(progress.updated_at),
-        })
+            rated: self.is_rated(),
+            rematch_id: self.seating.rematch,
+            commitment: self.commitment(),
+            created_at: Time(self.origin.created_at),
+        };
+        Ok(self.seating.terms.get_or_init(|| serde_json::to_vec(&terms).expect("views are plain data").into()))
     }
 
-    pub fn write(&self, out: &mut Vec<u8>) {
+    /// Appends the JSON of `seat`'s view.
+    pub fn write_view(&self, seat: Seat, out: &mut Vec<u8>) -> Result<()> {
+        let progress = &self.progress;
         out.reserve(2048);
-        serde_json::to_writer(out, self).expect("a view is plain data");
+        out.extend_from_slice(self.terms()?);
+        let view = GameView {
+            status: progress.status,
+            version: self.version,
+            updated_at: Time(progress.updated_at),
+            invite_code: (progress.status == Status::Waiting).then(|| self.origin.invite_code.to_string()),
+            seat,
+            turn: progress.turn,
+            deadline: progress.deadline.map(Time),
+            winner: progress.winner,
+            abort_reason: progress.abort_reason,
+        };
+        extend_object(out, &view);
+        with_rules!(self.setup().kind, R => {
+            let state = self.has_started().then(|| self.state::<R>()).transpose()?;
+            let playing = state.filter(|_| progress.status == Status::Active);
+            let legal_moves = playing.map_or_else(Moves::new, |state| state.legal_moves(seat));
+            extend_object(out, &Play::<R> { legal_moves, state: state.map(|state| state.view(seat)) });
+        });
+        Ok(())
     }
-}
 
-/// A public table that is waiting for players.
-#[derive(Serialize, ToSchema)]
-pub struct OpenTable<'a> {
-    id: Id,
-    game: Kind,
-    preset: &'a str,
-    #[schema(value_type = Object)]
-    options: &'a RawValue,
-    invite_code: String,
-    stacked: bool,
-    hints: bool,
-    seats: Vec<SeatView<'a>>,
-    turn_seconds: Option<u32>,
-    /// SHA-256 of the secret seed, in hexadecimal.
-    commitment: &'a str,
-    created_at: Time,
-}
+    pub fn view(&self, seat: Seat) -> Result<Vec<u8>> {
+        let mut json = Vec::new();
+        self.write_view(seat, &mut json).map(|()| json)
+    }
 
-impl<'a> OpenTable<'a> {
-    pub fn of(game: &'a Game) -> Self {
-        OpenTable {
-            id: game.id,
-            game: game.setup().kind,
-            preset: &game.setup().preset,
-            options: &game.derived.options,
-            invite_code: game.origin.invite_code.to_string(),
-            stacked: game.is_stacked(),
-            hints: game.setup().hints,
-            seats: game.occupants().map(SeatView::of).collect(),
-            turn_seconds: game.setup().turn_seconds,
-            commitment: &game.derived.commitment,
-            created_at: Time(game.origin.created_at),
-        }
+    pub fn as_open_table(&self) -> Result<Vec<u8>> {
+        let mut json = self.terms()?.to_vec();
+        extend_object(&mut json, &OpenTable { invite_code: self.origin.invite_code.to_string() });
+        Ok(json)
     }
 }

@@ -120,6 +120,23 @@ fn a_stream_can_carry_the_view_and_keeps_itself_alive() {
 }
 
 #[test]
+fn a_players_own_events_can_wait_for_the_next_message() {
+    let server = Server::start();
+    let game = Game::snapszer(&server);
+    let stream = game.players[0].stream(&game.path("/stream?after=2&views=true&defer_own=true"));
+    game.play(2);
+    game.resign(0);
+    let (views, events): (Vec<_>, Vec<_>) = stream.partition(|(label, _)| label == "view");
+    assert!(views.iter().all(|(_, view)| view["version"] != 3));
+    assert!(
+        events
+            .into_iter()
+            .map(|(_, event)| event)
+            .eq(game.events(0).into_iter().filter(|event| event["version"].as_i64() > Some(2)))
+    );
+}
+
+#[test]
 fn a_ticket_opens_one_stream_and_nothing_else_and_stays_out_of_the_log() {
     let server = Server::start();
     let game = Game::snapszer(&server);

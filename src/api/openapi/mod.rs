@@ -9,7 +9,7 @@ use super::{events, games, lobby, players, respond::ProblemBody, status, stream}
 use crate::{
     games::Kind,
     id::Id,
-    table::{Stamped, Status, TableEvent},
+    table::{Status, TableEvent},
 };
 
 #[derive(OpenApi)]
@@ -24,7 +24,7 @@ use crate::{
         (name = "lobby", description = "Creating and finding games"),
         (name = "games", description = "Playing"),
         (name = "events", description = "Following a game, and its history"),
-        (name = "server", description = "Rules, health and metrics"),
+        (name = "server", description = "Rules and health"),
     ),
     paths(
         players::sign_up, players::refresh_tokens, players::log_out, players::get_me, players::rename_me,
@@ -32,7 +32,7 @@ use crate::{
         lobby::create_game, lobby::join_game, lobby::quick_match, lobby::list_tables, lobby::fill_with_bots, lobby::rematch,
         games::list_games, games::get_game, games::make_move, games::get_hint, games::resign,
         events::list_events, stream::stream_events, stream::get_ticket, events::get_scores, events::get_record,
-        status::get_rules, status::get_health, status::get_readiness, status::get_metrics,
+        status::get_rules, status::get_health, status::get_readiness,
     ),
     components(schemas(ProblemBody, TableEvent, Kind, Id, Status))
 )]
@@ -42,7 +42,7 @@ pub fn document() -> String {
     let mut derived = Derived::openapi();
     derived.info.license = None;
     let mut document = serde_json::to_value(derived).expect("the document is plain data");
-    schemas::reshape(&mut document["components"]["schemas"], schemas::of::<Stamped<()>>());
+    schemas::reshape(&mut document["components"]["schemas"]);
     operations::complete(&mut document);
     format!("{document:#}\n")
 }

@@ -6,7 +6,10 @@
 use serde_json::{Map, Value, json};
 use utoipa::{PartialSchema, ToSchema};
 
-use crate::games::{Kind, Rules, with_rules};
+use crate::{
+    games::{Kind, Rules, with_rules},
+    table::{Stamped, Terms},
+};
 
 type Schemas = Map<String, Value>;
 
@@ -57,8 +60,22 @@ fn fields(schema: &mut Value) -> &mut Schemas {
     schema["properties"].as_object_mut().expect("utoipa writes a struct with properties")
 }
 
-pub fn reshape(schemas: &mut Value, mut stamp: Value) {
+/// Adds the fields of `part` to `schema`.
+fn absorb(schema: &mut Value, mut part: Value) {
+    fields(schema).append(fields(&mut part));
+    list(&mut schema["required"]).append(list(&mut part["required"]));
+}
+
+pub fn reshape(schemas: &mut Value) {
     let schemas = schemas.as_object_mut().expect("the document has schemas");
+    let terms = add_parts::<Terms>(schemas);
+    absorb(&mut schemas["OpenTable"], terms.clone());
+    absorb(&mut schemas["GameView"], terms);
+    let legal_moves = json!({"type": "array", "items": reference("Move"), "description": "The caller's: complete, each once, the ordinary ones first."});
+    absorb(
+        &mut schemas["GameView"],
+        json!({"properties": {"legal_moves": legal_moves, "state": {}}, "required": ["legal_moves"]}),
+    );
     let (mut moves, mut events) = (Vec::new(), members(schemas.remove("TableEvent").unwrap_or_default()));
     for kind in Kind::ALL {
         with_rules!(*kind, R => {
@@ -67,10 +84,7 @@ pub fn reshape(schemas: &mut Value, mut stamp: Value) {
             specialise::<R>(schemas);
         });
     }
-    for event in &mut events {
-        fields(event).extend(fields(&mut stamp).clone());
-        list(&mut event["required"]).extend(list(&mut stamp["required"]).clone());
-    }
+    events.iter_mut().for_each(|event| absorb(event, of::<Stamped<()>>()));
     add_union(schemas, "Move", moves, "A move in any game.");
     add_union(schemas, "Event", events, "Something that happened, as the caller may see it.");
     for name in BY_GAME {
@@ -131,7 +145,6 @@ fn specialise<R: Rules>(schemas: &mut Schemas) {
                     (value["minimum"], value["maximum"]) = (json!(R::SEATS.start()), json!(R::SEATS.end()))
                 }
                 "state" => *value = nullable(&named("State")),
-                "legal_moves" => value["items"] = reference("Move"),
                 "presets" => value["items"] = reference(&named("Preset")),
                 _ => {}
             }

@@ -58,8 +58,9 @@ impl Player<'_> {
         Ok(send(self.post(self.client.url(path)?).json(&body)).await?.json().await?)
     }
 
-    pub async fn watch(&self, game: &str, after: i64) -> Result<Stream> {
-        let url = self.client.url(&format!("/v1/games/{game}/stream?after={after}&views=true"))?;
+    pub async fn watch(&self, game: &str, after: i64, defer_own: bool) -> Result<Stream> {
+        let url =
+            self.client.url(&format!("/v1/games/{game}/stream?after={after}&views=true&defer_own={defer_own}"))?;
         let response = send(self.client.http.get(url).header(AUTHORIZATION, self.authorization.clone())).await?;
         Ok(Stream { response, unread: Vec::new() })
     }
@@ -71,16 +72,20 @@ pub struct Stream {
 }
 
 impl Stream {
-    /// Reads past the events of the next change, and returns the view that follows them.
-    pub async fn next_view(&mut self) -> Result<String> {
+    /// Reads past the events up to `version`, and returns the view that follows them.
+    pub async fn view_at(&mut self, version: i64) -> Result<String> {
+        let mark = format!("\"version\":{version},");
         loop {
             let whole = str::from_utf8(&self.unread).ok().and_then(|text| text.split_once("event: view\ndata: "));
-            if let Some((view, rest)) = whole.and_then(|(_, message)| message.split_once('\n')) {
-                let (view, read) = (view.to_owned(), self.unread.len() - rest.len());
-                self.unread.drain(..read);
+            let Some((view, rest)) = whole.and_then(|(_, message)| message.split_once('\n')) else {
+                self.unread.extend_from_slice(&self.response.chunk().await?.context("a stream ended early")?);
+                continue;
+            };
+            let (view, read) = (view.contains(&mark).then(|| view.to_owned()), self.unread.len() - rest.len());
+            self.unread.drain(..read);
+            if let Some(view) = view {
                 return Ok(view);
             }
-            self.unread.extend_from_slice(&self.response.chunk().await?.context("a stream ended early")?);
         }
     }
 }

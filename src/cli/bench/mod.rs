@@ -44,6 +44,9 @@ pub struct Bench {
     /// Send an Idempotency-Key with every move
     #[arg(long)]
     keys: bool,
+    /// Have each move sent at once to the mover's own stream too
+    #[arg(long)]
+    echo: bool,
     /// Print a line of JSON when measuring starts, and the results as another
     #[arg(long)]
     json: bool,

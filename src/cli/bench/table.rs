@@ -65,11 +65,12 @@ pub async fn play(bench: &Bench, client: &Client, number: u32, samples: &Samples
     loop {
         let created = players[0].call("/v1/games", json!({"game": game})).await?;
         let joined = players[1].call("/v1/games/join", json!({"invite_code": created["invite_code"]})).await?;
-        let (id, version) =
+        let (id, mut version) =
             joined["id"].as_str().zip(joined["version"].as_i64()).context("a view lacks its id or version")?;
         let moves_url = client.url(&format!("/v1/games/{id}/moves"))?;
-        let [mut first, mut second] = [players[0].watch(id, version).await?, players[1].watch(id, version).await?];
-        let (mut views, mut seat) = ([first.next_view().await?, second.next_view().await?], 0);
+        let watch = async |seat: usize| players[seat].watch(id, version, !bench.echo).await;
+        let mut streams = [watch(0).await?, watch(1).await?];
+        let (mut views, mut seat) = ([streams[0].view_at(version).await?, streams[1].view_at(version).await?], 0);
         loop {
             let view: View = serde_json::from_str(&views[seat])?;
             match view.turn {
@@ -91,12 +92,12 @@ pub async fn play(bench: &Bench, client: &Client, number: u32, samples: &Samples
                 sleep_until(due).await;
             }
             samples.warm_tables.update(|warm| warm + u32::from(made == bench.warm_up));
+            (version, made) = (version + 1, made + 1);
             let sent = Instant::now();
-            let answer = timed(sent, async { Ok(send(request).await?.bytes().await?) });
-            let (answer, first, second) =
-                tokio::try_join!(answer, timed(sent, first.next_view()), timed(sent, second.next_view()))?;
-            samples.moves.borrow_mut().push([answer.1, [second.1, first.1][seat]]);
-            (views, made) = ([first.0, second.0], made + 1);
+            let answer = timed(sent, async { Ok(send(request).await?.text().await?) });
+            let (answer, event) = tokio::try_join!(answer, timed(sent, streams[1 - seat].view_at(version)))?;
+            samples.moves.borrow_mut().push([answer.1, event.1]);
+            (views[seat], views[1 - seat]) = (answer.0, event.0);
         }
     }
 }

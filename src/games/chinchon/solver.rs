@@ -61,22 +61,32 @@ impl Solver {
         let mut solver = Solver { whole, points: [0; 8], melds: ArrayVec::new(), chinchons: ArrayVec::new() };
         let (mut wilds, mut naturals): (Group, Group) = (0, 0);
         let (mut by_rank, mut by_suit, mut run_places) = ([0 as Group; 16], [0 as Group; 4], [0u8; 8]);
+        let (mut board, mut has_triple) = (0u64, false);
         for (index, &card) in hand.iter().enumerate() {
             solver.points[index] = options.points(card);
             wilds |= Group::from(options.is_wild(card)) << index;
             if card != Card::JOKER {
                 naturals |= 1 << index;
-                by_rank[usize::from(card.rank())] |= 1 << index;
+                let same_rank = &mut by_rank[usize::from(card.rank())];
+                has_triple |= *same_rank & same_rank.wrapping_sub(1) != 0;
+                *same_rank |= 1 << index;
                 by_suit[usize::from(card.suit())] |= 1 << index;
                 run_places[index] = options.pack.place(card);
+                board |= 1 << (16 * card.suit() + run_places[index]);
             }
         }
         let spare = wilds.count_ones().min(options.wilds_per_meld());
         let mut finder = Finder { solver: &mut solver, options, wilds, spare, run_places, seen: [0; 4] };
-        for first in places(naturals) {
-            let later = !(u8::MAX >> (7 - first));
-            finder.sets(1 << first, by_rank[usize::from(hand[first].rank())] & later);
-            finder.runs(1 << first, first, by_suit[usize::from(hand[first].suit())] & later, 0);
+        let later = |first: usize| !(u8::MAX >> (7 - first));
+        // Most hands with no wild have no meld, and the two tests say so without a search.
+        if wilds != 0 || has_triple {
+            places(naturals)
+                .for_each(|first| finder.sets(1 << first, by_rank[usize::from(hand[first].rank())] & later(first)));
+        }
+        if wilds != 0 || board & board >> 1 & board >> 2 != 0 {
+            places(naturals).for_each(|first| {
+                finder.runs(1 << first, first, by_suit[usize::from(hand[first].suit())] & later(first), 0)
+            });
         }
         solver
     }

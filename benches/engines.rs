@@ -1,0 +1,85 @@
+//! The engines alone: `cargo bench --bench engines`. With `-- --json` it also prints the hands that it solved, so that
+//! `run.py` can give OpenSpiel the same ones.
+
+// The engines are not public, so they are compiled in here, and most of them goes unused.
+#![allow(dead_code, unused_imports, unused_macros)]
+
+#[path = "../src/cards/mod.rs"]
+mod cards;
+#[path = "../src/games/mod.rs"]
+mod games;
+
+use std::{hint::black_box, time::Instant};
+
+use cards::{Chance, latin::Card};
+use games::{
+    Rules, Unheard,
+    chinchon::{self, Solver},
+    snapszer::{Move, Snapszer},
+};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
+use serde_json::json;
+
+const SAMPLES: usize = 20_000;
+
+/// Nanoseconds for each call, in the best of nine passes.
+fn time<T>(mut work: impl FnMut(usize) -> T) -> f64 {
+    let pass = |_| {
+        let started = Instant::now();
+        (0..SAMPLES).for_each(|sample| drop(black_box(work(black_box(sample)))));
+        started.elapsed().as_secs_f64() * 1e9 / SAMPLES as f64
+    };
+    (0..9).map(pass).fold(f64::MAX, f64::min)
+}
+
+fn hands(options: &chinchon::Options, dice: &mut Xoshiro256PlusPlus) -> Vec<[Card; 7]> {
+    let mut pack: Vec<_> = options.cards().collect();
+    let deal = |_| {
+        pack.shuffle(dice);
+        std::array::from_fn(|place| pack[place])
+    };
+    (0..SAMPLES).map(deal).collect()
+}
+
+fn loose_points(options: &chinchon::Options, mut hand: [Card; 7]) -> i32 {
+    hand.sort_unstable();
+    let solver = Solver::new(options, &hand);
+    solver.cheapest(solver.whole).points
+}
+
+/// Plays the current deal out at random, which includes shuffling and dealing the next. Returns the number of moves.
+fn play_deal(game: &mut Snapszer, chance: &Chance, cards_only: bool, dice: &mut Xoshiro256PlusPlus) -> u32 {
+    let (deal, mut moves) = (game.deal_number(), 0);
+    while let Some(seat) = game.turn().filter(|_| game.deal_number() == deal) {
+        let legal = game.legal_moves(seat);
+        let is_ordinary = |action: &&Move| {
+            !cards_only || matches!(action, Move::Play { .. } | Move::Marriage { .. } | Move::Exchange | Move::Pass)
+        };
+        let action = legal[dice.random_range(..legal.iter().take_while(is_ordinary).count())];
+        game.apply(seat, action, chance, &mut Unheard).expect("a listed move is legal");
+        moves += 1;
+    }
+    moves
+}
+
+fn main() {
+    let (dice, chance) = (&mut Xoshiro256PlusPlus::seed_from_u64(1), Chance { key: [1; 32], stacked: &[] });
+    let plain = chinchon::Options::preset("french-52", 2);
+    let wild = chinchon::Options { packs: 2, jokers: 2, wild_card: plain.pack.parse("2-clubs"), ..plain };
+    let (plain_hands, wild_hands) = (hands(&plain, dice), hands(&wild, dice));
+    let options = Snapszer::preset("hungarian", 2);
+    let (mut deck, start) =
+        (Snapszer::pack(&options), |key| Snapszer::start(options, 2, 0, &Chance { key, stacked: &[] }, &mut Unheard));
+    let fresh: Vec<_> = (0..SAMPLES).map(|_| start(dice.random())).collect();
+    let mut results = json!({
+        "solve_ns": time(|sample| loose_points(&plain, plain_hands[sample])),
+        "solve_wild_ns": time(|sample| loose_points(&wild, wild_hands[sample])),
+        "shuffle_ns": time(|sample| chance.deck(sample as u32 + 1, black_box(&mut deck))),
+        "deal_ns": time(|sample| play_deal(&mut fresh[sample].clone(), &chance, false, dice)),
+        "long_deal_ns": time(|sample| play_deal(&mut fresh[sample].clone(), &chance, true, dice)),
+    });
+    if std::env::args().any(|arg| arg == "--json") {
+        results["hands"] = plain_hands.iter().map(|hand| json!([hand, loose_points(&plain, *hand)])).collect();
+    }
+    println!("{results}");
+}
