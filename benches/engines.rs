@@ -32,17 +32,18 @@ fn time<T>(mut work: impl FnMut(usize) -> T) -> f64 {
     (0..9).map(pass).fold(f64::MAX, f64::min)
 }
 
+/// Sorted, as the engine keeps them.
 fn hands(options: &chinchon::Options, dice: &mut Xoshiro256PlusPlus) -> Vec<[Card; 7]> {
     let mut pack: Vec<_> = options.cards().collect();
     let deal = |_| {
         pack.shuffle(dice);
+        pack[..7].sort();
         std::array::from_fn(|place| pack[place])
     };
     (0..SAMPLES).map(deal).collect()
 }
 
-fn loose_points(options: &chinchon::Options, mut hand: [Card; 7]) -> i32 {
-    hand.sort_unstable();
+fn loose_points(options: &chinchon::Options, hand: [Card; 7]) -> i32 {
     let solver = Solver::new(options, &hand);
     solver.cheapest(solver.whole).points
 }

@@ -76,7 +76,11 @@ class Measures:
 
     def moves(self) -> Figures:
         flat_out = self.in_turns(
-            "cpu_us", talon=self.run_talon, keyed=lambda: self.run_talon("--keys"), echoed=lambda: self.run_talon("--echo"), peer=self.run_peer
+            "cpu_us",
+            talon=self.run_talon,
+            keyed=lambda: self.run_talon("--keys"),
+            echoed=lambda: self.run_talon("--echo"),
+            peer=self.run_peer,
         )
         rate = round(flat_out["peer"]["rate"] / 2)
         paced = self.in_turns(

@@ -27,7 +27,7 @@ def at_most(ratio: float, target: float) -> tuple[str, str, bool]:
 
 
 def rows(figures: dict[str, Any]) -> list[Row]:
-    talon, keyed, peer = (figures["moves"]["flat_out"][name] for name in ("talon", "keyed", "peer"))
+    talon, keyed, echoed, peer = (figures["moves"]["flat_out"][name] for name in ("talon", "keyed", "echoed", "peer"))
     paced, sync = figures["moves"]["paced"], figures["moves"]["sync_ms"]
     delay, peer_delay = paced["talon"]["event_p99_ms"], paced["peer"]["event_p99_ms"]
     views, memory, engines = figures["views"], figures["memory"], figures["engines"]
@@ -60,6 +60,12 @@ def rows(figures: dict[str, Any]) -> list[Row]:
             f"{1e6 / keyed['cpu_us']:,.0f}",
             "",
             f"{peer['cpu_us'] / keyed['cpu_us']:.1f}×",
+        ),
+        Row(
+            "The same, with each move echoed to the mover's stream",
+            f"{1e6 / echoed['cpu_us']:,.0f}",
+            "",
+            f"{peer['cpu_us'] / echoed['cpu_us']:.1f}×",
         ),
         against("Moves per second, flat out", talon, "rate", "{:,.0f}"),
         against("Move to its answer, flat out, p50", talon, "move_p50_ms", "{:.1f} ms"),

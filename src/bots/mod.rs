@@ -83,9 +83,3 @@ pub fn choose<R: Tactics>(strategy: Strategy, sight: &Sight<R>, seed: u64) -> Op
         Strategy::Bot(Level::Expert) => Some(R::expert(sight, dice)),
     }
 }
-pub fn knob(i: usize, default: f32) -> f32 {
-    static K: std::sync::LazyLock<[Option<f32>; 32]> = std::sync::LazyLock::new(|| {
-        std::array::from_fn(|i| std::env::var(format!("K{i}")).ok().map(|v| v.parse().unwrap()))
-    });
-    K[i].unwrap_or(default)
-}

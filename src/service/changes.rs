@@ -201,7 +201,7 @@ impl Service {
     async fn earlier_reply(&self, call: &Call) -> Result<Option<Reply>> {
         let Some(key) = &call.key else { return Ok(None) };
         let (player, text) = (call.player.0, key.text.clone());
-        match self.store.read(move |conn| replies::find(conn, player, &text)).await? {
+        match self.store.look_up(move |conn| replies::find(conn, player, &text)).await? {
             Some(row) if row.fingerprint != key.fingerprint => Err(Problem::invalid(
                 "idempotency_key_reused",
                 "This Idempotency-Key was used for a different request: make a new key for each request.",

@@ -80,7 +80,7 @@ impl Service {
 
     async fn grant(&self, caller: Caller, expires_at: Millis) -> Result<Grant> {
         let revocations = self.grants.counter(caller.player).load(Ordering::SeqCst);
-        let session = self.store.read(move |conn| accounts::session(conn, caller.session.0)).await?;
+        let session = self.store.look_up(move |conn| accounts::session(conn, caller.session.0)).await?;
         session.filter(|session| session.player_id == caller.player.0).ok_or_else(revoked)?;
         Ok(Grant { caller, expires_at, revocations })
     }

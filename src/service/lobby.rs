@@ -39,7 +39,7 @@ impl Service {
         let entropy = read_entropy(entropy)?;
         let (name, open) = self
             .store
-            .read(move |conn| Ok((accounts::name(conn, id.0)?, games::ids_of_player(conn, id.0, true)?)))
+            .look_up(move |conn| Ok((accounts::name(conn, id.0)?, games::ids_of_player(conn, id.0, true)?)))
             .await?;
         Ok(Entrant { id, name: name.ok_or_else(deleted)?, entropy, has_room: open.len() < limits::OPEN_GAMES })
     }
@@ -66,7 +66,7 @@ impl Service {
             || Problem::not_found("No table has this invite code: it has eight letters and digits, like 7K3M-9QXD.");
         self.once(call, async || {
             let code = InviteCode::parse(code).ok_or_else(unknown)?;
-            let id = self.store.read(move |conn| games::by_invite_code(conn, code.0)).await?.ok_or_else(unknown)?;
+            let id = self.store.look_up(move |conn| games::by_invite_code(conn, code.0)).await?.ok_or_else(unknown)?;
             let entrant = self.entrant(call.player, entropy).await?;
             self.try_edit(call, Id(id), |draft| entrant.sit(draft, &[])).await
         })
@@ -83,7 +83,7 @@ impl Service {
             tokio::time::timeout(limits::MATCHMAKING_TIME, matchmaker).await.map_err(|_| Problem::overloaded())?;
         self.once(call, async || {
             let key = key.clone();
-            let Some(id) = self.store.read(move |conn| games::by_match_key(conn, &key)).await? else {
+            let Some(id) = self.store.look_up(move |conn| games::by_match_key(conn, &key)).await? else {
                 return self
                     .commit_for(call, Proposal::new(None, self.new_table(&setup, &entrant, &[])?), 0, false)?
                     .await;

@@ -2,6 +2,7 @@
 //! [`Store`] runs on its own threads.
 
 pub mod accounts;
+mod advance;
 mod commit;
 mod connection;
 pub mod games;
@@ -15,7 +16,8 @@ pub mod schema;
 pub mod standings;
 mod workers;
 
-pub use commit::{Advance, GameWrite, Save};
+pub use advance::Advance;
+pub use commit::{GameWrite, Save};
 pub use connection::{Conn, Location};
 use connection::{insert_all, on};
 pub use notices::Notice;

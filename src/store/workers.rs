@@ -1,6 +1,7 @@
 //! The threads that talk to the database.
 
 use std::{
+    panic::{AssertUnwindSafe, catch_unwind},
     sync::Arc,
     thread,
     time::{Duration, Instant},
@@ -43,9 +44,24 @@ pub enum Fetched {
 }
 
 enum Fetcher {
-    /// SQLite reads a game faster than a thread can be woken, and its readers never wait for the writer.
-    Inline(Location, Mutex<Vec<Link>>),
+    Inline(Readers),
     Batched(Arc<Queue<(i64, Answer<Option<GameRow>>)>>),
+}
+
+/// Connections for use on the caller's thread. SQLite finds a row faster than a thread can be woken, and its readers
+/// never wait for the writer.
+struct Readers {
+    location: Location,
+    idle: Mutex<Vec<Link>>,
+}
+
+impl Readers {
+    fn read<T>(&self, query: impl Fn(&mut Conn) -> QueryResult<T>) -> Result<T, StoreError> {
+        let mut link = self.idle.lock().pop().unwrap_or_else(|| Link::new(&self.location));
+        let result = link.read(query);
+        self.idle.lock().push(link);
+        result
+    }
 }
 
 pub struct Store {
@@ -55,9 +71,11 @@ pub struct Store {
     fetcher: Fetcher,
 }
 
+/// A process with one of these threads dead would refuse work for ever, so it stops, to be started afresh.
 fn spawn(name: &str, mut step: impl FnMut() + Send + 'static) {
-    let forever = move || loop {
-        step();
+    let forever = move || {
+        while catch_unwind(AssertUnwindSafe(&mut step)).is_ok() {}
+        std::process::abort()
     };
     thread::Builder::new().name(name.to_owned()).spawn(forever).expect("a thread starts");
 }
@@ -90,7 +108,7 @@ impl Store {
                 (0..2).for_each(|_| serve("db-read", &reads, new_link()));
                 let (writer, mut seen) = (writer.clone(), None);
                 spawn("db-notices", move || notices::watch_file(&writer, &mut seen, &heard));
-                Fetcher::Inline(location.clone(), Mutex::default())
+                Fetcher::Inline(Readers { location: location.clone(), idle: Mutex::default() })
             }
             Location::Postgres(server) => {
                 (0..3).for_each(|_| serve("db-write", &writes, new_link()));
@@ -135,6 +153,17 @@ impl Store {
         Store::run(&self.reads, |link| link.read(query)).await
     }
 
+    /// Like [`Store::read`], for a query that reads only a few rows by index.
+    pub async fn look_up<T: Send + 'static>(
+        &self,
+        query: impl Fn(&mut Conn) -> QueryResult<T> + Send + 'static,
+    ) -> Result<T, StoreError> {
+        match &self.fetcher {
+            Fetcher::Inline(readers) => readers.read(query),
+            Fetcher::Batched(_) => self.read(query).await,
+        }
+    }
+
     /// Runs `work` in one transaction.
     pub async fn write<T: Send + 'static>(
         &self,
@@ -145,15 +174,10 @@ impl Store {
 
     pub async fn fetch_game(&self, id: i64, known_version: Option<i64>) -> Result<Fetched, StoreError> {
         let row = match &self.fetcher {
-            Fetcher::Inline(location, idle) => {
-                let mut link = idle.lock().pop().unwrap_or_else(|| Link::new(location));
-                let row = link.read(|conn| games::find_unless_at(conn, id, known_version));
-                idle.lock().push(link);
-                match row? {
-                    Err(games::Unchanged) => return Ok(Fetched::Unchanged),
-                    Ok(row) => row,
-                }
-            }
+            Fetcher::Inline(readers) => match readers.read(|conn| games::find_unless_at(conn, id, known_version))? {
+                Err(games::Unchanged) => return Ok(Fetched::Unchanged),
+                Ok(row) => row,
+            },
             Fetcher::Batched(queue) => {
                 let (answer, answered) = oneshot::channel();
                 await_answer(queue.push((id, answer))?, answered).await?

@@ -23,8 +23,6 @@ pub fn complete(document: &mut Value) {
     }
     links["make_move"]["requestBody"] = "$response.body#/legal_moves/0".into();
     paths["/v1/games/{id}/moves"]["post"]["responses"]["200"]["links"] = json!({"make_move": links["make_move"]});
-    links["join_game"] =
-        json!({"operationId": "join_game", "requestBody": {"invite_code": "$response.body#/invite_code"}});
     paths["/v1/games"]["post"]["responses"]["201"]["links"] = links;
     inline(paths, &reference("Id"), &of::<Id>());
     add_examples(paths);

@@ -8,7 +8,7 @@ use super::{
     memory::{Memory, World},
 };
 use crate::{
-    bots::{Dice, Sight, knob, race},
+    bots::{Dice, Sight, race},
     cards::latin::Card,
     games::{
         Scores, Seat,
@@ -16,6 +16,11 @@ use crate::{
     },
 };
 
+/// Imagined turns for one decision.
+const BUDGET: u64 = 30_000;
+const DISCARDS_WEIGHED: usize = 4;
+/// The habitual move gets this head start, so that luck in the sampling does not overrule it.
+const HABIT_CREDIT: f32 = 0.002;
 /// An imagined round that lasts this many more turns counts as changing nothing.
 const HORIZON: usize = 120;
 
@@ -31,7 +36,7 @@ fn candidates(sight: &Sight<Chinchon>) -> Vec<Move> {
         }
         _ => i32::MAX,
     });
-    others.extend(discards.into_iter().take(knob(19, 4.0) as usize));
+    others.extend(discards.into_iter().take(DISCARDS_WEIGHED));
     others
 }
 
@@ -39,12 +44,12 @@ fn candidates(sight: &Sight<Chinchon>) -> Vec<Move> {
 pub fn choose(sight: &Sight<Chinchon>, habit: Move, dice: &mut Dice) -> Move {
     let memory = Memory::of(sight);
     let candidates = candidates(sight);
-    race::best(&candidates, knob(15, 20_000.0) as u64, |field| {
+    race::best(&candidates, BUDGET, |field| {
         let mut work = 0;
         let world = memory.imagine(dice, &mut work);
-        for (action, total) in field {
+        for (action, value) in field {
             let mut round = Round { sight, world: world.clone(), turns: 0 };
-            *total += round.play_out(*action) + if *action == habit { knob(18, 0.003) } else { 0.0 };
+            *value = round.play_out(*action) + if *action == habit { HABIT_CREDIT } else { 0.0 };
             work += round.turns as u64 + 1;
         }
         work

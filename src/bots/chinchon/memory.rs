@@ -5,13 +5,17 @@ use rand::{RngExt, seq::SliceRandom};
 
 use super::habits::Appraisal;
 use crate::{
-    bots::{Dice, Sight, knob},
+    bots::{Dice, Sight},
     cards::latin::Card,
     games::chinchon::{Chinchon, Event, Group, Hand, Pile, take},
 };
 
 /// More draws than this hardly change what a hand looks like.
 const DRAWS_IMAGINED: usize = 12;
+/// Further draws that a hand gets while it is at odds with its player's last discard.
+const REPAIRS: usize = 8;
+/// How much worse than the best discard a sound player's may look.
+const SLACK: i32 = 20;
 
 /// The top card is last.
 pub type Heap = ArrayVec<Card, 108>;
@@ -76,7 +80,7 @@ impl<'a> Memory<'a> {
             hand.sort();
             if size > 0 && !world.stock.is_empty() {
                 let draws = self.stock_draws[seat].min(DRAWS_IMAGINED);
-                for attempt in 0..draws + knob(16, 8.0) as usize {
+                for attempt in 0..draws + REPAIRS {
                     if attempt >= draws && self.explains_last_discard(seat, hand) {
                         break;
                     }
@@ -96,7 +100,7 @@ impl<'a> Memory<'a> {
             let mut larger = hand.clone();
             let place = take(&mut larger, thrown);
             let appraisal = Appraisal::of(&self.sight.options, &larger);
-            appraisal.burden_without(place) - appraisal.best_discard(0).burden <= knob(17, 20.0) as i32
+            appraisal.burden_without(place) - appraisal.best_discard(0).burden <= SLACK
         })
     }
 

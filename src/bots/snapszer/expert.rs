@@ -6,12 +6,17 @@ use super::{
     solver::{game_points, solve},
 };
 use crate::{
-    bots::{Dice, knob, race},
+    bots::{Dice, race},
     games::{
         Seat, Unheard,
         snapszer::{Deal, Move, Options, Stage},
     },
 };
+
+/// Positions visited for one decision.
+const BUDGET: u64 = 600_000;
+/// The search sees the imagined cards and the habits play weakly; a blend of the two beats either.
+const TRUST_IN_SEARCH: f32 = 0.7;
 
 /// Announcements are judged together with the card that follows them. Judged alone, each imagined deal would
 /// pick its own best lead, as no real player can.
@@ -55,12 +60,12 @@ pub fn choose(memory: &Memory, scores: [i32; 2], dice: &mut Dice) -> Move {
     let odds = MatchOdds::new(options.match_points - scores[me], options.match_points - scores[1 - me]);
     // With the talon used up only one deal fits, so a single exact trial settles it.
     let exact = known.talon_size() == 0;
-    let (budget, trust_in_search) = if exact { (1, 1.0) } else { (knob(0, 200_000.0) as u64, knob(1, 0.5)) };
+    let (budget, trust_in_search) = if exact { (1, 1.0) } else { (BUDGET, TRUST_IN_SEARCH) };
     let plan = race::best(&plans(known, options), budget, |field| {
         let (world, mut work) = (memory.imagine(dice), 0);
-        for (plan, total) in field {
+        for (plan, value) in field {
             let mut deal = world;
-            *total += match plan.moves().find_map(|action| deal.advance(options, me, action, &mut Unheard)) {
+            *value = match plan.moves().find_map(|action| deal.advance(options, me, action, &mut Unheard)) {
                 Some(outcome) => odds.after(game_points(outcome, me)),
                 None => {
                     let searched = play_out(&mut deal, options, me, is_searchable, &mut work);
@@ -77,8 +82,9 @@ pub fn choose(memory: &Memory, scores: [i32; 2], dice: &mut Dice) -> Move {
     plan.moves().next().unwrap_or(plan.then)
 }
 
+/// Searching sooner costs many samples, and trusts knowledge of cards that no player would have.
 fn is_searchable(deal: &Deal) -> bool {
-    !deal.is_open() || (deal.talon_size() <= knob(2, 1.0) as usize && deal.snapszer_by.is_none())
+    !deal.is_open() || (deal.talon_size() <= 1 && deal.snapszer_by.is_none())
 }
 
 /// Plays on by habit until `stop`; returns `seat`'s game points if the deal ends first.
