@@ -7,7 +7,6 @@ import re
 import socket
 import sqlite3
 import statistics
-import subprocess
 import time
 from collections.abc import Callable
 from contextlib import AbstractContextManager, ExitStack, closing
@@ -122,7 +121,7 @@ class Measures:
         script = ROOT / "tests" / "postgres.sh"
         with TemporaryDirectory() as cluster, ExitStack() as stack:
             url = output(pinned(SERVER_CORE, script, "start", cluster, free_port())).strip() + "?sslmode=disable"
-            stack.callback(subprocess.run, [script, "stop", cluster])
+            stack.callback(output, [str(script), "stop", cluster])
             self.run_talon(database=url)
             psql = ["psql", url, "--no-psqlrc", "--tuples-only", "--command"]
             row_bytes = int(output([*psql, "SELECT avg(length(progress))::int FROM games"]))
@@ -167,9 +166,8 @@ class Measures:
             idle, seats = server.megabytes("VmRSS"), seat_players(server, STREAMS // 2)
             for path, token, _ in seats:
                 stream = sockets.enter_context(socket.create_connection(("127.0.0.1", server.port)))
-                stream.sendall(
-                    f"GET {path}/stream?views=true HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {token}\r\n\r\n".encode()
-                )
+                head = f"GET {path}/stream?views=true HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {token}"
+                stream.sendall(f"{head}\r\n\r\n".encode())
                 assert stream.recv(65536).startswith(b"HTTP/1.1 200")
             return {"idle_mb": idle, "stream_kb": (server.megabytes("VmRSS") - idle) * 1000 / STREAMS}
 
@@ -188,7 +186,8 @@ class Measures:
                 INSERT INTO games SELECT new, version, status, NULL, NULL, abs(random()), NULL, NULL, origin, seating,
                     progress FROM copy CROSS JOIN games ON id = old;
                 INSERT INTO pages SELECT new, first_version, entries FROM copy CROSS JOIN pages ON game_id = old;
-                INSERT INTO seats SELECT new % 50000, 0, new FROM copy UNION ALL SELECT 50000 + new % 50000, 0, new FROM copy;
+                INSERT INTO seats SELECT new % 50000, 0, new FROM copy
+                    UNION ALL SELECT 50000 + new % 50000, 0, new FROM copy;
             """)
             assert database.execute("SELECT count(*) FROM games").fetchone() == (games,)
         os.sync()

@@ -161,7 +161,7 @@ def chart(figures: dict[str, Any]) -> str:
                 f'<rect x="220" y="{y}" width="{width:.0f}" height="22" fill="{["#1f6f50", "#a8a396"][place]}"/>'
             )
             parts.append(f'<text x="{228 + width:.0f}" y="{y + 16}">{form.format(value)}</text>')
-    frame = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 690 312" width="690" font-family="sans-serif" font-size="14">'
+    frame = '<svg xmlns="http://www.w3.org/2000/svg" width="690" height="312" font-family="sans-serif" font-size="14">'
     return "\n".join([frame, '<rect width="690" height="312" fill="#fff"/>', *parts, "</svg>\n"])
 
 

@@ -20,7 +20,7 @@ const higher = {
   moves: {
     play: {
       client: false,
-      /** Plays a card, scores if it tops the last one, and draws. @param {number} card */
+      /** Plays a card, scores if it tops the last one, and draws. @type {import("boardgame.io").MoveFn<Table>} */
       move({ G, playerID }, card) {
         const seat = Number(playerID);
         const place = G.hands[seat].indexOf(card);

@@ -80,7 +80,7 @@ export function board(view, controls, waitingRoom) {
       el("div", { class: "backs" }, Array.from({ length: view.state?.hand_sizes[seat] ?? 0 }, cardBack))))),
     el("div", { class: "centre" }, layout ? layout.centre(pile) : waitingRoom),
     el("h1", { class: "status" }, hint ? `Hint: ${describeMove(hint)}` : describeStatus(view)),
-    el("div", { class: "actions" }, offered.map((move) => button(move, "button primary", describeMove(move))), controls.extras),
+    el("div", { class: "actions" }, offered.map((move) => button(move, `button ${picked || move === legal[0] ? "primary" : ""}`, describeMove(move))), controls.extras),
     layout ? hand(layout, controls) : "",
     nameplate(view, view.seat, layout),
   ];

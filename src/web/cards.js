@@ -58,7 +58,7 @@ function picture(rank, suit, ink) {
   if (hat === undefined) {
     const places = PIPS[Number(rank)]?.split(" ").filter(Boolean).map((place) => place.split(",").map(Number)) ?? [];
     const size = places.length > 6 ? 22 : 28;
-    return places.length ? places.map(([column, row]) => pip(suit, 42 + column * 16, 40 + row * 14.5, size)) : [pip(suit, 54, 84, 64)];
+    return places.length ? places.map(([column, row]) => pip(suit, 43 + column * 16, 26 + row * 16.5, size)) : [pip(suit, 54, 84, 64)];
   }
   const person = [shape(ink, "M24 120q0-32 26-36 26 4 26 36z"), shape(GOLD, "M38 87l12 14 12-14-12-4z"),
     shape("#f3cfa7", "M50 52a15 17 0 1 0 .1 0z"), shape(BLACK, "M44 66a2 2 0 1 0 .1 0zM56 66a2 2 0 1 0 .1 0zM45 77q5 5 10 0-5 2-10 0z"),
@@ -77,7 +77,7 @@ export function cardFace(name) {
     svg("rect", { x: 1, y: 1, width: 98, height: 148, rx: 9, fill: "#fffaf0", stroke: "#b9b09c" }),
     picture(rank, suit, ink),
     svg("text", { x: 17, y: 26, fill: ink, class: "index" }, FACES[rank]?.[0] ?? (rank === "ace" ? "A" : rank)),
-    pip(suit, 16, 42, 19));
+    pip(suit, 16, 41, 17));
 }
 
 export function cardBack() {

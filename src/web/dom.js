@@ -34,7 +34,7 @@ export function svg(tag, attributes = {}, ...children) {
 }
 
 /** @param {number} milliseconds */
-export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, Math.max(0, milliseconds)));
 
 /** @param {unknown} error */
 export function complain(error) {

@@ -115,7 +115,8 @@ class Table {
 
   waitingRoom() {
     if (!this.view.invite_code) return [];
-    const link = el("input", { readonly: true, "aria-label": "Invite link", value: `${location.origin}/play#join=${this.view.invite_code}`, focus: () => link.select() });
+    const link = el("input", { readonly: true, "aria-label": "Invite link", value: `${location.origin}/play#join=${this.view.invite_code}` });
+    link.addEventListener("focus", () => link.select());
     const fill = async () => this.receive(await call("POST", `${this.path}/bots`, { entropy: randomText() }));
     return [el("div", { class: "panel invite" },
       el("p", {}, "Share this link, or read out the code."), el("p", { class: "code" }, this.view.invite_code), link,

@@ -143,6 +143,11 @@ try {
     assert.deepEqual(faults, []);
     console.log(`Browser: ${scene.name} passed`);
   }
+} catch (error) {
+  const pages = browser.contexts().flatMap((context) => context.pages());
+  await Promise.all(pages.map((page, number) => page.screenshot({ path: `${screenshots}/failure-${number}.png` })));
+  console.error(faults);
+  throw error;
 } finally {
   await browser.close();
 }
