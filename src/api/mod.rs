@@ -1,5 +1,6 @@
 //! HTTP only: routes by resource, extractors, problems and the OpenAPI document.
 
+mod chunked;
 mod events;
 mod extract;
 mod games;

@@ -1,17 +1,16 @@
 //! What happens around every request: its id, its log line and its metrics.
 
-use std::{cell::RefCell, rc::Rc, time::Instant};
+use std::time::Instant;
 
 use actix_web::{
     Error, HttpMessage, ResponseError,
     body::{EitherBody, MessageBody},
-    dev::{Payload, ServiceRequest, ServiceResponse},
-    http::header::{ALLOW, CONTENT_TYPE, HeaderName, HeaderValue, TRANSFER_ENCODING},
+    dev::{ServiceRequest, ServiceResponse},
+    http::header::{ALLOW, CONTENT_TYPE, HeaderName, HeaderValue},
     middleware::Next,
 };
-use futures_util::{StreamExt, stream};
 
-use super::{extract::context, respond::PROBLEM_JSON};
+use super::{chunked, extract::context, respond::PROBLEM_JSON};
 use crate::{metrics::RequestLabels, problem::Problem};
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
@@ -55,26 +54,17 @@ fn as_problem<B>(response: ServiceResponse<B>) -> ServiceResponse<EitherBody<B>>
     response.into_response(replacement).map_into_right_body()
 }
 
-/// If a handler leaves a chunked body unread, actix-web waits for the rest with no time limit. While the body is
-/// held, it closes the connection instead.
-fn hold_chunked_body(request: &mut ServiceRequest) -> Option<Rc<RefCell<Payload>>> {
-    request.headers().get(TRANSFER_ENCODING)?;
-    let held = Rc::new(RefCell::new(request.take_payload()));
-    let lent = held.clone();
-    let payload = Box::pin(stream::poll_fn(move |context| lent.borrow_mut().poll_next_unpin(context)));
-    request.set_payload(Payload::Stream { payload });
-    Some(held)
-}
-
 /// The log gets the route's pattern, never the URL or a body: those may hold tickets, codes and cards.
-pub async fn observe<B: MessageBody>(
+pub async fn observe<B: MessageBody + 'static>(
     mut request: ServiceRequest,
     next: Next<B>,
 ) -> Result<ServiceResponse<EitherBody<B>>, Error> {
     let (started, id) = (Instant::now(), request_id(&request));
-    let held = hold_chunked_body(&mut request);
+    let held = chunked::hold(&mut request);
     let mut response = as_problem(next.call(request).await?);
-    held.map(|body| response.response_mut().extensions_mut().insert(body));
+    if let Some(held) = held {
+        response = response.map_body(|_, body| EitherBody::right(held.until_sent(body.boxed())));
+    }
     let (request, latency, status) = (response.request(), started.elapsed(), response.status().as_u16());
     let route = request.extensions().get::<RoutePattern>().map_or("other", |pattern| pattern.0);
     let method = METHODS.into_iter().find(|method| request.method() == *method).unwrap_or("other");

@@ -12,18 +12,6 @@ fn fixture() -> Arc<Database> {
 }
 
 /// Later releases may add fields, but change none.
-fn keeps(now: &Value, then: &Value) -> bool {
-    match (now, then) {
-        (Value::Object(now), Value::Object(then)) => {
-            then.iter().all(|(name, value)| now.get(name).is_some_and(|it| keeps(it, value)))
-        }
-        (Value::Array(now), Value::Array(then)) => {
-            now.len() == then.len() && now.iter().zip(then).all(|(now, then)| keeps(now, then))
-        }
-        _ => now == then,
-    }
-}
-
 fn opens_whole_and_plays_on(database: &Arc<Database>) {
     let stored: Value = serde_json::from_str(include_str!("../fixtures/format-1.json")).unwrap();
     let server = Server::on(database, &[]);
@@ -31,11 +19,11 @@ fn opens_whole_and_plays_on(database: &Arc<Database>) {
         server.anyone().signed_in(server.anyone().post("/v1/tokens", json!({"refresh_token": token})).ok())
     };
     let players = [0, 1].map(|seat| sign_in(&stored["refresh_tokens"][seat]));
-    assert!(keeps(&players[0].get("/v1/players/me/stats").ok(), &stored["stats"]));
+    assert!(covers(&players[0].get("/v1/players/me/stats").ok(), &stored["stats"]));
     for then in items(&stored["games"]) {
         let people = items(&then["view"]["seats"]).iter().filter(|seat| seat["player_id"].is_string()).count();
         let game = Game::of(&then["view"], &players.each_ref()[..people]);
-        assert!(keeps(&game.view(0), &then["view"]) && keeps(&game.events(0).into(), &then["events"]), "{}", game.id);
+        assert!(covers(&game.view(0), &then["view"]) && covers(&game.events(0).into(), &then["events"]), "{}", game.id);
         if then["view"]["status"] == "waiting" {
             game.post(0, "/bots", json!({})).ok();
         }

@@ -16,18 +16,6 @@ fn sorted(values: impl IntoIterator<Item = Value>) -> Vec<String> {
     texts
 }
 
-fn has(actual: &Value, expected: &Value) -> bool {
-    match (actual, expected) {
-        (Value::Object(actual), Value::Object(expected)) => {
-            expected.iter().all(|(name, value)| actual.get(name).is_some_and(|it| has(it, value)))
-        }
-        (Value::Array(actual), Value::Array(expected)) => {
-            actual.len() == expected.len() && actual.iter().zip(expected).all(|(a, b)| has(a, b))
-        }
-        _ => actual == expected,
-    }
-}
-
 fn follow(server: &Server, case: &Value) {
     let game = Game::start(server, case["create"].clone());
     for (number, step) in items(&case["steps"]).iter().enumerate() {
@@ -53,7 +41,7 @@ fn follow(server: &Server, case: &Value) {
                 "hand" | "won_cards" | "marriages" => {
                     sorted(items(actual).to_vec()) == sorted(items(expected).to_vec())
                 }
-                _ => has(actual, expected),
+                _ => covers(actual, expected),
             };
             assert!(is_right, "{place}: {name} is {actual}, not {expected}");
         }
