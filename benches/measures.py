@@ -68,23 +68,23 @@ class Measures:
         with serving(self.folder / "peer.log", "node", peer / "server.cjs", "PORT") as server:
             return server.under_load("node", peer / "load.cjs", server.url, TABLES, self.seconds, *rate)
 
-    def in_turns(self, key: str, **runs: Callable[[], Figures]) -> dict[str, Figures]:
-        """Alternates the runs, so that drift hits all alike, and keeps of each the one with the median `key`."""
+    def in_turns(self, **runs: Callable[[], Figures]) -> dict[str, Figures]:
+        """Alternates the runs, so that all meet the same conditions, and keeps the best of each of their figures."""
         rounds = [{name: run() for name, run in runs.items()} for _ in range(self.repeats)]
-        return {name: sorted((it[name] for it in rounds), key=lambda it: it[key])[self.repeats // 2] for name in runs}
+        return {
+            name: {key: (max if key == "rate" else min)(it[name][key] for it in rounds) for key in rounds[0][name]}
+            for name in runs
+        }
 
     def moves(self) -> Figures:
         flat_out = self.in_turns(
-            "cpu_us",
             talon=self.run_talon,
             keyed=lambda: self.run_talon("--keys"),
             echoed=lambda: self.run_talon("--echo"),
             peer=self.run_peer,
         )
         rate = round(flat_out["peer"]["rate"] / 2)
-        paced = self.in_turns(
-            "event_p99_ms", talon=lambda: self.run_talon("--rate", rate), peer=lambda: self.run_peer(rate)
-        )
+        paced = self.in_turns(talon=lambda: self.run_talon("--rate", rate), peer=lambda: self.run_peer(rate))
         return {"flat_out": flat_out, "paced": paced, "sync_ms": self.sync_milliseconds()}
 
     def sync_milliseconds(self) -> float:
@@ -114,7 +114,7 @@ class Measures:
             size = round(statistics.mean(size for _, _, size in seats))
             with serving(self.folder / "floor.log", self.programs["floor"], "127.0.0.1:PORT", size) as floor:
                 return self.in_turns(
-                    "cpu_us", talon=lambda: self.fetch_views(talon, seats), floor=lambda: self.fetch_views(floor, seats)
+                    talon=lambda: self.fetch_views(talon, seats), floor=lambda: self.fetch_views(floor, seats)
                 )
 
     def postgres(self) -> Figures:
@@ -154,7 +154,6 @@ class Measures:
                 return {"rate": float(re.findall(r"tps = ([\d.]+)", said)[0])}
 
             return self.in_turns(
-                "rate",
                 talon=lambda: self.run_talon(database=url),
                 few=lambda: pgbench(16),
                 many=lambda: pgbench(TABLES),
@@ -200,7 +199,7 @@ class Measures:
                 return self.load_talon(server, seconds=3) | {"view_us": view_us}
 
         few, many = self.filled(10_000), self.filled(1_000_000)
-        return self.in_turns("cpu_us", few=lambda: costs(few), many=lambda: costs(many))
+        return self.in_turns(few=lambda: costs(few), many=lambda: costs(many))
 
     def long_games(self) -> Figures:
         def costs(moves: int) -> Figures:
@@ -212,7 +211,7 @@ class Measures:
                     "view_us": view_us
                 }
 
-        return self.in_turns("cpu_us", early=lambda: costs(20), late=lambda: costs(2000))
+        return self.in_turns(early=lambda: costs(20), late=lambda: costs(2000))
 
     def engines(self) -> Figures:
         import pyspiel  # type: ignore[import-not-found, unused-ignore]

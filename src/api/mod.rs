@@ -16,9 +16,9 @@ mod throttle;
 
 use actix_cors::Cors;
 use actix_web::{
-    App, Error, HttpMessage, HttpResponse, Resource, Route,
+    App, Error, HttpResponse, Resource, Route,
     body::MessageBody,
-    dev::{Service as _, ServiceFactory, ServiceRequest, ServiceResponse},
+    dev::{ServiceFactory, ServiceRequest, ServiceResponse},
     middleware::{Condition, from_fn},
     web::{self, delete, get, patch, post, put},
 };
@@ -35,11 +35,8 @@ pub struct Context {
 }
 
 /// Each request is marked with its route's pattern, which logs and metrics use in place of its path.
-fn resource<const N: usize>(pattern: &'static str, routes: [Route; N]) -> impl actix_web::dev::HttpServiceFactory {
-    routes.into_iter().fold(web::resource(pattern), Resource::route).wrap_fn(move |request, next| {
-        request.extensions_mut().insert(observe::RoutePattern(pattern));
-        next.call(request)
-    })
+fn resource<const N: usize>(pattern: &'static str, routes: [Route; N]) -> Resource {
+    routes.into_iter().fold(web::resource(pattern), Resource::route).app_data(observe::RoutePattern(pattern))
 }
 
 /// Routes are tried in order, so the busiest come first.

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use actix_web::{
-    Error, HttpMessage, ResponseError,
+    Error, ResponseError,
     body::{EitherBody, MessageBody},
     dev::{ServiceRequest, ServiceResponse},
     http::header::{ALLOW, CONTENT_TYPE, HeaderName, HeaderValue},
@@ -16,7 +16,6 @@ use crate::{metrics::RequestLabels, problem::Problem};
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 const METHODS: [&str; 7] = ["POST", "GET", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS"];
 
-#[derive(Clone, Copy)]
 pub struct RoutePattern(pub &'static str);
 
 /// The client's id if it is safe to log, else a new one.
@@ -66,7 +65,7 @@ pub async fn observe<B: MessageBody + 'static>(
         response = response.map_body(|_, body| EitherBody::right(held.until_sent(body.boxed())));
     }
     let (request, latency, status) = (response.request(), started.elapsed(), response.status().as_u16());
-    let route = request.extensions().get::<RoutePattern>().map_or("other", |pattern| pattern.0);
+    let route = request.app_data::<RoutePattern>().map_or("other", |pattern| pattern.0);
     let method = METHODS.into_iter().find(|method| request.method() == *method).unwrap_or("other");
     let requests = &context(request).service.metrics.requests;
     requests.get_or_create(&RequestLabels { method, route, status }).observe(latency.as_secs_f64());

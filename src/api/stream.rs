@@ -141,7 +141,7 @@ pub async fn stream_events(
     let position = header.or(query.last_event_id.as_deref()).map_or(Ok(from_version), Position::after_event)?;
     let (watch, game, _) = talon.watch(grant.caller.player, id, query.defer_own.unwrap_or(false)).await?;
     let (views, keep_alive) = (query.views.unwrap_or(false), Box::pin(sleep(KEEP_ALIVE)));
-    let mut feed = Feed { talon, grant, watch, position, views, keep_alive, is_over: false };
+    let mut feed = Box::new(Feed { talon, grant, watch, position, views, keep_alive, is_over: false });
     let backlog = feed.catch_up(&game).await?;
     if feed.is_over && backlog.is_empty() {
         return Ok(HttpResponse::NoContent().finish());

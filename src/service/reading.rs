@@ -30,9 +30,13 @@ impl Service {
     pub async fn log(&self, game: &Game, after: Version, limit: Version) -> Result<Vec<(Version, Entry)>> {
         let last = after.saturating_add(limit).min(game.version);
         let mut entries = Vec::new();
-        if after < game.recent.first - 1 {
+        if let Some(page) =
+            game.earlier.as_ref().filter(|page| (page.first - 1..game.recent.first - 1).contains(&after))
+        {
+            entries = page.entries_after(after)?;
+        } else if after < game.recent.first - 1 {
             let (id, from, to) = (game.id.0, Page::start_for(after + 1), last.min(game.recent.first - 1));
-            for bytes in self.store.read(move |conn| games::pages(conn, id, from, to)).await? {
+            for bytes in Box::pin(self.store.read(move |conn| games::pages(conn, id, from, to))).await? {
                 entries.extend(Page::decode(&bytes)?.entries_after(after)?);
             }
         }

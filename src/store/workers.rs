@@ -24,8 +24,10 @@ use super::{
 const PATIENCE: Duration = Duration::from_secs(4);
 /// Small enough for one notice to name every game of a batch.
 const BATCH: usize = 256;
-/// Under load, commits start at least this far apart, so that many moves share the cost of each sync.
-const COMMIT_SPACING: Duration = Duration::from_micros(1000);
+/// Under load, commits start at least this far apart for each move of the last one, within these bounds, so that
+/// many moves share the cost of each sync.
+const SPACING_FOR_EACH: Duration = Duration::from_micros(100);
+const SPACING: (Duration, Duration) = (Duration::from_millis(1), Duration::from_millis(3));
 
 type Answer<T> = oneshot::Sender<Result<T, StoreError>>;
 type Task = Box<dyn FnOnce(&mut Link) + Send>;
@@ -127,7 +129,8 @@ impl Store {
             batch.retain(|commit| !commit.answer.is_closed());
             commit_batch(&writer, batch, &notify);
             if size < BATCH && size + queue.depth() > 2 {
-                thread::sleep(COMMIT_SPACING.saturating_sub(started.elapsed()));
+                let spacing = (SPACING_FOR_EACH * size as u32).clamp(SPACING.0, SPACING.1);
+                thread::sleep(spacing.saturating_sub(started.elapsed()));
             }
         });
         (Store { reads, writes, commits, fetcher }, notices)

@@ -38,7 +38,7 @@ pub struct Draft {
 pub struct Change {
     pub game: Arc<Game>,
     pub notes: Vec<Note>,
-    pub full_page: Option<Page>,
+    pub full_page: Option<Arc<Page>>,
 }
 
 impl Draft {
@@ -66,7 +66,8 @@ impl Draft {
         if !entry.notes.is_empty() {
             game.version += 1;
             game.progress.updated_at = self.now;
-            full_page = game.recent.push(game.version, &entry);
+            full_page = game.recent.push(game.version, &entry).map(Arc::new);
+            game.earlier = full_page.clone().or(game.earlier);
         }
         Change { game: game.into(), notes: entry.notes, full_page }
     }

@@ -112,6 +112,8 @@ pub struct Game {
     pub progress: Progress,
     /// The latest entries, up to and including this version's.
     pub recent: Page,
+    /// The page before, if this instance filled it, so that watchers who are a little behind need no query.
+    pub earlier: Option<Arc<Page>>,
     /// The engine's state, once it has been decoded.
     pub(super) state: OnceLock<Arc<dyn Any + Send + Sync>>,
     /// Who made this version by a move of their own. Not stored, so only the instance that took the move knows.
@@ -142,7 +144,7 @@ impl Game {
         recent: Page,
     ) -> Game {
         let (origin, seating) = (origin.into(), seating.into());
-        Game { id, version, origin, seating, progress, recent, state: OnceLock::new(), mover: None }
+        Game { id, version, origin, seating, progress, recent, earlier: None, state: OnceLock::new(), mover: None }
     }
 
     pub fn encode_origin(&self) -> Vec<u8> {
