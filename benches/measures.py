@@ -165,7 +165,7 @@ class Measures:
             idle, seats = server.megabytes("VmRSS"), seat_players(server, STREAMS // 2)
             for path, token, _ in seats:
                 stream = sockets.enter_context(socket.create_connection(("127.0.0.1", server.port)))
-                head = f"GET {path}/stream?views=true HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {token}"
+                head = f"GET {path}/stream?views=all HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {token}"
                 stream.sendall(f"{head}\r\n\r\n".encode())
                 assert stream.recv(65536).startswith(b"HTTP/1.1 200")
             return {"idle_mb": idle, "stream_kb": (server.megabytes("VmRSS") - idle) * 1000 / STREAMS}

@@ -34,10 +34,19 @@ pub struct StreamQuery {
     last_event_id: Option<String>,
     /// In place of the `Authorization` header.
     ticket: Option<String>,
-    /// Follow each change with the caller's new view, as an event named `view`.
-    views: Option<bool>,
+    /// Follow changes with the caller's new view, as a message named `view`: `all` of them, or only those that leave
+    /// it the caller's `turn` or end the game.
+    #[param(inline)]
+    views: Option<Views>,
     /// Let the events of the caller's own moves wait for the next message, as each move's answer has the new view.
     defer_own: Option<bool>,
+}
+
+#[derive(Clone, Copy, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+enum Views {
+    All,
+    Turn,
 }
 
 /// What a reader has: every event up to `version`, and the first `partial` events of the next.
@@ -66,7 +75,7 @@ struct Feed {
     grant: Grant,
     watch: Watch,
     position: Position,
-    views: bool,
+    views: Option<Views>,
     keep_alive: Pin<Box<Sleep>>,
     is_over: bool,
 }
@@ -75,8 +84,10 @@ impl Feed {
     /// The next events of `game` that the reader lacks.
     async fn catch_up(&mut self, game: &Game) -> Result<Vec<u8>> {
         self.talon.reconfirm(&mut self.grant).await?;
-        let (seat, mut out) =
-            (game.seat_of(self.grant.caller.player)?, Vec::with_capacity(if self.views { 3072 } else { 512 }));
+        let (seat, mut out) = (
+            game.seat_of(self.grant.caller.player)?,
+            Vec::with_capacity(if self.views.is_some() { 3072 } else { 512 }),
+        );
         for entry in &self.talon.log(game, self.position.version, VERSIONS_AT_ONCE).await? {
             each_event(game, seat, entry, |index, json| {
                 if index >= self.position.partial {
@@ -89,7 +100,10 @@ impl Feed {
         }
         let is_current = self.position.version >= game.version;
         self.is_over = is_current && game.status().is_over();
-        if self.views && is_current && !(self.is_over && out.is_empty()) {
+        let wants_view = self
+            .views
+            .is_some_and(|views| matches!(views, Views::All) || game.progress.turn == Some(seat) || self.is_over);
+        if wants_view && is_current && !(self.is_over && out.is_empty()) {
             out.extend_from_slice(b"event: view\ndata: ");
             game.write_view(seat, &mut out)?;
             out.extend_from_slice(b"\n\n");
@@ -140,7 +154,7 @@ pub async fn stream_events(
     let from_version = Position { version: query.after.unwrap_or(0).into(), partial: 0 };
     let position = header.or(query.last_event_id.as_deref()).map_or(Ok(from_version), Position::after_event)?;
     let (watch, game, _) = talon.watch(grant.caller.player, id, query.defer_own.unwrap_or(false)).await?;
-    let (views, keep_alive) = (query.views.unwrap_or(false), Box::pin(sleep(KEEP_ALIVE)));
+    let (views, keep_alive) = (query.views, Box::pin(sleep(KEEP_ALIVE)));
     let mut feed = Box::new(Feed { talon, grant, watch, position, views, keep_alive, is_over: false });
     let backlog = feed.catch_up(&game).await?;
     if feed.is_over && backlog.is_empty() {

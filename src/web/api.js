@@ -90,7 +90,7 @@ export async function follow(id, after, signal, on) {
       if (error instanceof Problem && [401, 404].includes(error.status)) throw error;
     });
     if (answer && !signal.aborted) {
-      const query = new URLSearchParams({ ticket: answer.ticket, after: String(after), last_event_id: lastEventId, views: "true" });
+      const query = new URLSearchParams({ ticket: answer.ticket, after: String(after), last_event_id: lastEventId, views: "all" });
       const source = new EventSource(`/v1/games/${id}/stream?${query}`);
       source.addEventListener("message", (message) => {
         lastEventId = message.lastEventId;

@@ -107,7 +107,7 @@ fn a_long_poll_answers_on_a_change_or_after_its_wait() {
 fn a_stream_can_carry_the_view_and_keeps_itself_alive() {
     let server = Server::start();
     let game = Game::snapszer(&server);
-    let mut stream = game.players[1].stream(&game.path("/stream?after=2&views=true"));
+    let mut stream = game.players[1].stream(&game.path("/stream?after=2&views=all"));
     assert_eq!(stream.next(), Some(("view".to_owned(), game.view(1))));
     game.pass().ok();
     let (labels, data): (Vec<_>, Vec<_>) = stream.by_ref().take(3).unzip();
@@ -120,10 +120,23 @@ fn a_stream_can_carry_the_view_and_keeps_itself_alive() {
 }
 
 #[test]
+fn a_stream_can_carry_the_view_only_for_the_readers_turns_and_the_end() {
+    let server = Server::start();
+    let game = Game::start(&server, json!({"game": "chinchon", "first_dealer": 1}));
+    let mut stream = game.players[1].stream(&game.path("/stream?views=turn"));
+    let mut next_view = || stream.find(|(label, _)| label == "view").unwrap().1;
+    let drawn = game.play(1);
+    game.post(0, "/moves", drawn["legal_moves"][0].clone()).ok();
+    assert_eq!(next_view(), game.view(1));
+    game.resign(0);
+    assert_eq!(next_view(), game.view(1));
+}
+
+#[test]
 fn a_players_own_events_can_wait_for_the_next_message() {
     let server = Server::start();
     let game = Game::snapszer(&server);
-    let stream = game.players[0].stream(&game.path("/stream?after=2&views=true&defer_own=true"));
+    let stream = game.players[0].stream(&game.path("/stream?after=2&views=all&defer_own=true"));
     game.play(2);
     game.resign(0);
     let (views, events): (Vec<_>, Vec<_>) = stream.partition(|(label, _)| label == "view");
@@ -162,7 +175,7 @@ fn a_reader_that_never_reads_holds_up_nobody() {
     write!(
         socket,
         "GET {} HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {token}\r\n\r\n",
-        game.path("/stream?views=true")
+        game.path("/stream?views=all")
     )
     .unwrap();
     server.await_watchers(1);

@@ -60,7 +60,7 @@ impl Player<'_> {
 
     pub async fn watch(&self, game: &str, after: i64, defer_own: bool) -> Result<Stream> {
         let url =
-            self.client.url(&format!("/v1/games/{game}/stream?after={after}&views=true&defer_own={defer_own}"))?;
+            self.client.url(&format!("/v1/games/{game}/stream?after={after}&views=turn&defer_own={defer_own}"))?;
         let response = send(self.client.http.get(url).header(AUTHORIZATION, self.authorization.clone())).await?;
         Ok(Stream { response, unread: Vec::new() })
     }
@@ -72,20 +72,29 @@ pub struct Stream {
 }
 
 impl Stream {
-    /// Reads past the events up to `version`, and returns the view that follows them.
-    pub async fn view_at(&mut self, version: i64) -> Result<String> {
-        let mark = format!("\"version\":{version},");
+    /// Reads past `mark`, and returns what came before it.
+    async fn skip_past(&mut self, mark: &str) -> Result<String> {
         loop {
-            let whole = str::from_utf8(&self.unread).ok().and_then(|text| text.split_once("event: view\ndata: "));
-            let Some((view, rest)) = whole.and_then(|(_, message)| message.split_once('\n')) else {
-                self.unread.extend_from_slice(&self.response.chunk().await?.context("a stream ended early")?);
-                continue;
-            };
-            let (view, read) = (view.contains(&mark).then(|| view.to_owned()), self.unread.len() - rest.len());
-            self.unread.drain(..read);
-            if let Some(view) = view {
-                return Ok(view);
+            if let Some((before, after)) = str::from_utf8(&self.unread).ok().and_then(|text| text.split_once(mark)) {
+                let (before, read) = (before.to_owned(), self.unread.len() - after.len());
+                self.unread.drain(..read);
+                return Ok(before);
             }
+            self.unread.extend_from_slice(&self.response.chunk().await?.context("a stream ended early")?);
         }
+    }
+
+    /// Reads to the end, so that the connection serves again.
+    pub async fn finish(self) -> Result<()> {
+        Ok(self.response.bytes().await.map(drop)?)
+    }
+
+    pub async fn await_event(&mut self, version: i64) -> Result<()> {
+        self.skip_past(&format!("id: {version}.0\n")).await.map(drop)
+    }
+
+    pub async fn next_view(&mut self) -> Result<String> {
+        self.skip_past("event: view\ndata: ").await?;
+        self.skip_past("\n").await
     }
 }

@@ -70,13 +70,13 @@ pub async fn play(bench: &Bench, client: &Client, number: u32, samples: &Samples
         let moves_url = client.url(&format!("/v1/games/{id}/moves"))?;
         let watch = async |seat: usize| players[seat].watch(id, version, !bench.echo).await;
         let mut streams = [watch(0).await?, watch(1).await?];
-        let (mut views, mut seat) = ([streams[0].view_at(version).await?, streams[1].view_at(version).await?], 0);
+        let (mut latest, mut seat) = (joined.to_string(), 1);
         loop {
-            let view: View = serde_json::from_str(&views[seat])?;
+            let view: View = serde_json::from_str(&latest)?;
             match view.turn {
                 None => break,
                 Some(turn) if turn != seat => {
-                    seat = turn;
+                    (latest, seat) = (streams[turn].next_view().await?, turn);
                     continue;
                 }
                 Some(_) => {}
@@ -95,9 +95,12 @@ pub async fn play(bench: &Bench, client: &Client, number: u32, samples: &Samples
             (version, made) = (version + 1, made + 1);
             let sent = Instant::now();
             let answer = timed(sent, async { Ok(send(request).await?.text().await?) });
-            let (answer, event) = tokio::try_join!(answer, timed(sent, streams[1 - seat].view_at(version)))?;
+            let (answer, event) = tokio::try_join!(answer, timed(sent, streams[1 - seat].await_event(version)))?;
             samples.moves.borrow_mut().push([answer.1, event.1]);
-            (views[seat], views[1 - seat]) = (answer.0, event.0);
+            latest = answer.0;
+        }
+        for stream in streams {
+            stream.finish().await?;
         }
     }
 }
