@@ -19,16 +19,19 @@ async function post(path, body) {
 }
 
 /** @param {import("socket.io-client").Socket} socket @param {string} event @returns {Promise<{ data: any, at: number }>} */
-const next = (socket, event) => new Promise((resolve) => socket.once(event, (_, data) => resolve({ data, at: performance.now() })));
+const next = (socket, event) =>
+  new Promise((resolve) => socket.once(event, (_, data) => resolve({ data, at: performance.now() })));
 
 async function playOn() {
   const sockets = [0, 1].map(() => io(`${url}/higher`, { transports: ["websocket"], forceNew: true }));
-  for (let due = performance.now(); ; ) {
+  for (let due = performance.now(); ;) {
     const { matchID } = await post("/create", { numPlayers: 2 });
     /** @type {[string[], any[]]} */
     const [credentials, states] = [[], []];
     for (const [seat, socket] of sockets.entries()) {
-      credentials[seat] = (await post(`/${matchID}/join`, { playerID: String(seat), playerName: "Load" })).playerCredentials;
+      credentials[seat] = (
+        await post(`/${matchID}/join`, { playerID: String(seat), playerName: "Load" })
+      ).playerCredentials;
       socket.emit("sync", matchID, String(seat), credentials[seat], 2);
       states[seat] = (await next(socket, "sync")).data.state;
     }
@@ -53,9 +56,15 @@ async function main() {
   const started = performance.now();
   await sleep(seconds * 1000);
   /** @param {number} which @param {number} share */
-  const at = (which, share) => Float64Array.from(samples, (sample) => sample[which]).sort()[Math.floor(samples.length * share)];
+  const at = (which, share) =>
+    Float64Array.from(samples, (sample) => sample[which]).sort()[Math.floor(samples.length * share)];
   const elapsed = (performance.now() - started) / 1000;
-  const latencies = { move_p50_ms: at(0, 0.5), move_p99_ms: at(0, 0.99), event_p50_ms: at(1, 0.5), event_p99_ms: at(1, 0.99) };
+  const latencies = {
+    move_p50_ms: at(0, 0.5),
+    move_p99_ms: at(0, 0.99),
+    event_p50_ms: at(1, 0.5),
+    event_p99_ms: at(1, 0.99),
+  };
   console.log(JSON.stringify({ moves: samples.length, seconds: elapsed, ...latencies }));
   process.exit(0);
 }

@@ -32,11 +32,18 @@ const higher = {
     },
   },
   endIf: ({ G }) => (G.hands[1].length === 0 ? { scores: [...G.scores] } : undefined),
-  playerView: ({ G, playerID }) => ({ hand: G.hands[Number(playerID)], deck: G.deck.length, pile: G.pile, scores: G.scores }),
+  playerView: ({ G, playerID }) => ({
+    hand: G.hands[Number(playerID)],
+    deck: G.deck.length,
+    pile: G.pile,
+    scores: G.scores,
+  }),
 };
 
 const server = Server({ games: [higher], origins: [Origins.LOCALHOST] });
 // `run` would listen on every interface.
 const listen = server.app.listen.bind(server.app);
-Object.assign(server.app, { listen: (/** @type {number} */ port, /** @type {() => void} */ ready) => listen(port, "127.0.0.1", ready) });
+Object.assign(server.app, {
+  listen: (/** @type {number} */ port, /** @type {() => void} */ ready) => listen(port, "127.0.0.1", ready),
+});
 server.run(Number(process.argv[2]));

@@ -68,8 +68,11 @@ impl Drop for Logs {
 impl Logging {
     pub fn start(&self) -> Logs {
         // At their debug levels, libraries log queries' values, and so hidden cards.
-        let levels =
-            Targets::new().with_target("talon", self.log_level).with_default(self.log_level.min(LevelFilter::WARN));
+        // actix-http calls a client's garbled request an error, which it is not for the operator.
+        let levels = Targets::new()
+            .with_target("actix_http", LevelFilter::OFF)
+            .with_target("talon", self.log_level)
+            .with_default(self.log_level.min(LevelFilter::WARN));
         let (registry, layer) =
             (tracing_subscriber::registry().with(levels), fmt::layer().with_writer(|| Gatherer).with_target(false));
         match self.log_format {

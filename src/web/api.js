@@ -24,7 +24,8 @@ export const credentials = () => JSON.parse(localStorage.getItem("talon") ?? "nu
 const keep = (value) => localStorage.setItem("talon", JSON.stringify(value));
 
 /** Random text, for idempotency keys and for our share of the shuffle. */
-export const randomText = () => [...crypto.getRandomValues(new Uint32Array(4))].map((word) => word.toString(36)).join("");
+export const randomText = () =>
+  [...crypto.getRandomValues(new Uint32Array(4))].map((word) => word.toString(36)).join("");
 
 /**
  * Sends a request until it is answered. The idempotency key makes that safe for a POST.
@@ -35,7 +36,8 @@ async function send(method, path, body, headers = {}) {
   for (let attempt = 1; ; attempt++) {
     const response = await fetch(path, { method, headers, body: JSON.stringify(body) }).catch(() => null);
     if (response?.ok) return response.json();
-    if (response && (![429, 503].includes(response.status) || attempt === ATTEMPTS)) throw new Problem(await response.json());
+    if (response && (![429, 503].includes(response.status) || attempt === ATTEMPTS))
+      throw new Problem(await response.json());
     if (attempt === ATTEMPTS) throw new Error("The server does not answer.");
     await pause(1000 * Number(response?.headers.get("Retry-After") ?? attempt));
   }
@@ -90,7 +92,12 @@ export async function follow(id, after, signal, on) {
       if (error instanceof Problem && [401, 404].includes(error.status)) throw error;
     });
     if (answer && !signal.aborted) {
-      const query = new URLSearchParams({ ticket: answer.ticket, after: String(after), last_event_id: lastEventId, views: "all" });
+      const query = new URLSearchParams({
+        ticket: answer.ticket,
+        after: String(after),
+        last_event_id: lastEventId,
+        views: "all",
+      });
       const source = new EventSource(`/v1/games/${id}/stream?${query}`);
       source.addEventListener("message", (message) => {
         lastEventId = message.lastEventId;

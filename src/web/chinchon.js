@@ -10,9 +10,24 @@ import { nameOf } from "./words.js";
 function shownHand(view, hand) {
   /** @param {string[]} cards @param {string} kind */
   const group = (cards, kind) => cards.length > 0 && el("span", { class: kind, title: kind }, cards.map(cardFace));
-  return el("div", { class: "shown" },
-    el("p", {}, el("b", {}, nameOf(view, hand.seat)), ` ${hand.added < 0 ? "" : "+"}${hand.added}`, hand.laid_off.length > 0 && ", after laying off"),
-    el("div", {}, hand.melds.map((meld) => group(meld, "meld")), group(hand.loose, "loose"), group(hand.laid_off, "laid-off")));
+  return el(
+    "div",
+    { class: "shown" },
+    el(
+      "p",
+      {},
+      el("b", {}, nameOf(view, hand.seat)),
+      ` ${hand.added < 0 ? "" : "+"}${hand.added}`,
+      hand.laid_off.length > 0 && ", after laying off",
+    ),
+    el(
+      "div",
+      {},
+      hand.melds.map((meld) => group(meld, "meld")),
+      group(hand.loose, "loose"),
+      group(hand.laid_off, "laid-off"),
+    ),
+  );
 }
 
 /** @param {View} view @param {Schemas["ChinchonState"]} state @returns {import("./board.js").Layout} */
@@ -23,9 +38,12 @@ export function layOutChinchon(view, state) {
     notes: (seat) => [!state.in_play[seat] && "out", seat === view.seat && `${state.loose_points} loose points`],
     centre: (pile) => [
       el("figure", {}, pile("stock", cardBack()), el("figcaption", {}, `Stock · ${state.stock_size}`)),
-      el("figure", {},
+      el(
+        "figure",
+        {},
         pile("discard", state.discard_top ? cardFace(state.discard_top) : el("div", { class: "card empty" })),
-        el("figcaption", {}, "Discards")),
+        el("figcaption", {}, "Discards"),
+      ),
     ],
     result: result && {
       title: `Round ${result.round}`,

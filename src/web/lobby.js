@@ -19,7 +19,11 @@ const field = (label, control) => el("label", {}, el("span", {}, label), control
 /** @param {string[][]} choices Each value and its label. */
 const options = (choices) => choices.map(([value, label]) => el("option", { value }, label));
 
-const nameField = () => field("Your name", el("input", { name: "name", value: credentials()?.player.name ?? "Guest", required: true, maxlength: 40 }));
+const nameField = () =>
+  field(
+    "Your name",
+    el("input", { name: "name", value: credentials()?.player.name ?? "Guest", required: true, maxlength: 40 }),
+  );
 
 /**
  * A form that ends at a table.
@@ -45,9 +49,18 @@ function seatingForm(sitDown, children) {
 
 /** @param {Record<string, string>} fields @returns {Promise<View>} */
 function create({ game, preset, seats, opponents, clock }) {
-  const wish = { game, preset, seats: Number(seats), turn_seconds: clock ? Number(clock) : undefined, entropy: randomText() };
+  const wish = {
+    game,
+    preset,
+    seats: Number(seats),
+    turn_seconds: clock ? Number(clock) : undefined,
+    entropy: randomText(),
+  };
   if (opponents === "anyone") return call("POST", "/v1/games/quick-match", wish);
-  return call("POST", "/v1/games", { ...wish, bots: opponents === "friends" ? [] : Array(wish.seats - 1).fill(opponents) });
+  return call("POST", "/v1/games", {
+    ...wish,
+    bots: opponents === "friends" ? [] : Array(wish.seats - 1).fill(opponents),
+  });
 }
 
 /** @param {Schemas["Catalogue"]} catalogue */
@@ -60,27 +73,76 @@ function newGameForm({ games, bots }) {
     seats.replaceChildren(...options(sizes.map((size) => [size, size])));
   }
   choose(games[0]);
-  const opponents = [...bots.map((level) => [level, `${titled(level)} bots`]), ["friends", "Friends, by link"], ["anyone", "Anyone"]];
+  const opponents = [
+    ...bots.map((level) => [level, `${titled(level)} bots`]),
+    ["friends", "Friends, by link"],
+    ["anyone", "Anyone"],
+  ];
   return seatingForm(create, [
     el("h1", {}, "Take a seat"),
-    el("div", { class: "covers", role: "radiogroup", "aria-label": "Game" }, games.map((game, place) => el("label", {},
-      el("input", { type: "radio", name: "game", value: game.game, checked: place === 0, class: "unseen", change: () => choose(game) }),
-      el("span", { class: "fan", "aria-hidden": "true" }, COVERS[game.game].cards.map(cardFace)),
-      el("b", {}, game.title), el("small", {}, COVERS[game.game].blurb)))),
-    el("div", { class: "fields" },
-      nameField(), field("Opponents", el("select", { name: "opponents" }, options(opponents))),
-      field("Rules", preset), field("Players", seats),
-      field("Clock", el("select", { name: "clock" }, options([["", "None"], ["30", "30 seconds"], ["120", "2 minutes"], ["86400", "1 day"]]))),
-      el("button", { class: "button primary" }, "Play")),
+    el(
+      "div",
+      { class: "covers", role: "radiogroup", "aria-label": "Game" },
+      games.map((game, place) =>
+        el(
+          "label",
+          {},
+          el("input", {
+            type: "radio",
+            name: "game",
+            value: game.game,
+            checked: place === 0,
+            class: "unseen",
+            change: () => choose(game),
+          }),
+          el("span", { class: "fan", "aria-hidden": "true" }, COVERS[game.game].cards.map(cardFace)),
+          el("b", {}, game.title),
+          el("small", {}, COVERS[game.game].blurb),
+        ),
+      ),
+    ),
+    el(
+      "div",
+      { class: "fields" },
+      nameField(),
+      field("Opponents", el("select", { name: "opponents" }, options(opponents))),
+      field("Rules", preset),
+      field("Players", seats),
+      field(
+        "Clock",
+        el(
+          "select",
+          { name: "clock" },
+          options([
+            ["", "None"],
+            ["30", "30 seconds"],
+            ["120", "2 minutes"],
+            ["86400", "1 day"],
+          ]),
+        ),
+      ),
+      el("button", { class: "button primary" }, "Play"),
+    ),
   ]);
 }
 
 /** @param {View[]} games */
 function gameList(games) {
-  const link = (/** @type {View} */ view) => el("a", { href: `#game=${view.id}` },
-    el("b", {}, titled(view.game)),
-    el("span", {}, view.seats.filter(({ seat }) => seat !== view.seat).map(({ seat }) => nameOf(view, seat)).join(", ")),
-    el("small", {}, describeStatus(view)));
+  const link = (/** @type {View} */ view) =>
+    el(
+      "a",
+      { href: `#game=${view.id}` },
+      el("b", {}, titled(view.game)),
+      el(
+        "span",
+        {},
+        view.seats
+          .filter(({ seat }) => seat !== view.seat)
+          .map(({ seat }) => nameOf(view, seat))
+          .join(", "),
+      ),
+      el("small", {}, describeStatus(view)),
+    );
   return el("section", { class: "panel games" }, el("h2", {}, "Your games"), games.map(link));
 }
 
@@ -90,16 +152,29 @@ export async function showLobby(root, signal) {
   const [catalogue, games] = [await rules(), (await mine)?.games ?? []];
   if (signal.aborted) return;
   root.className = "lobby";
-  root.replaceChildren(newGameForm(catalogue), el("p", { class: "aside" }, el("a", { href: "#join=" }, "I have an invite code")), games.length ? gameList(games) : "");
+  root.replaceChildren(
+    newGameForm(catalogue),
+    el("p", { class: "aside" }, el("a", { href: "#join=" }, "I have an invite code")),
+    games.length ? gameList(games) : "",
+  );
 }
 
 /** @param {HTMLElement} root @param {string} code */
 export function showInvitation(root, code) {
   root.className = "lobby";
-  root.replaceChildren(seatingForm(({ invite_code }) => call("POST", "/v1/games/join", { invite_code, entropy: randomText() }), [
-    el("h1", {}, "Join a table"),
-    el("div", { class: "fields" },
-      nameField(), field("Invite code", el("input", { name: "invite_code", value: code, required: true })),
-      el("button", { class: "button primary" }, "Join")),
-  ]));
+  root.replaceChildren(
+    seatingForm(
+      ({ invite_code }) => call("POST", "/v1/games/join", { invite_code, entropy: randomText() }),
+      [
+        el("h1", {}, "Join a table"),
+        el(
+          "div",
+          { class: "fields" },
+          nameField(),
+          field("Invite code", el("input", { name: "invite_code", value: code, required: true })),
+          el("button", { class: "button primary" }, "Join"),
+        ),
+      ],
+    ),
+  );
 }

@@ -7,8 +7,12 @@ import { nameOf } from "./words.js";
 /** @import { Schemas, View } from "./api.js" */
 
 const REASONS = {
-  sixty_six: "by reaching 66", last_trick: "with the last trick", close_made: "by making the close",
-  close_failed: "as the close failed", snapszer_made: "by making snapszer", snapszer_failed: "as the snapszer failed",
+  sixty_six: "by reaching 66",
+  last_trick: "with the last trick",
+  close_made: "by making the close",
+  close_failed: "as the close failed",
+  snapszer_made: "by making snapszer",
+  snapszer_failed: "as the snapszer failed",
 };
 
 /** @param {View} view @param {Schemas["SnapszerState"]} state @returns {import("./board.js").Layout} */
@@ -26,20 +30,55 @@ export function layOutSnapszer(view, state) {
       state.snapszer_by === seat && "snapszer",
     ],
     centre: () => [
-      el("figure", {},
-        el("div", { class: "talon" }, state.trump_card && cardFace(state.trump_card), state.talon_size ? cardBack() : el("div", { class: "card empty" })),
-        el("figcaption", {}, suitSign(state.trump_suit), ` ${state.trump_suit} · ${isClosed ? "closed" : `${state.talon_size} left`}`)),
-      el("figure", {},
-        el("div", { class: `trick ${state.lead ? "" : "taken"}` }, onTable.map(cardFace), onTable.length < 2 && el("div", { class: "card empty" })),
-        el("figcaption", {}, state.lead ? "The lead" : trick ? `${nameOf(view, trick.winner)} took it` : "The trick")),
-      state.lead && trick && el("figure", { class: "small" },
-        el("div", { class: "trick taken" }, cardFace(trick.lead), cardFace(trick.answer)), el("figcaption", {}, "Last trick")),
+      el(
+        "figure",
+        {},
+        el(
+          "div",
+          { class: "talon" },
+          state.trump_card && cardFace(state.trump_card),
+          state.talon_size ? cardBack() : el("div", { class: "card empty" }),
+        ),
+        el(
+          "figcaption",
+          {},
+          suitSign(state.trump_suit),
+          ` ${state.trump_suit} · ${isClosed ? "closed" : `${state.talon_size} left`}`,
+        ),
+      ),
+      el(
+        "figure",
+        {},
+        el(
+          "div",
+          { class: `trick ${state.lead ? "" : "taken"}` },
+          onTable.map(cardFace),
+          onTable.length < 2 && el("div", { class: "card empty" }),
+        ),
+        el("figcaption", {}, state.lead ? "The lead" : trick ? `${nameOf(view, trick.winner)} took it` : "The trick"),
+      ),
+      state.lead &&
+        trick &&
+        el(
+          "figure",
+          { class: "small" },
+          el("div", { class: "trick taken" }, cardFace(trick.lead), cardFace(trick.answer)),
+          el("figcaption", {}, "Last trick"),
+        ),
     ],
     result: result && {
       title: `Deal ${result.deal}`,
       body: [
-        el("p", {}, `${nameOf(view, result.winner)} won ${result.game_points} game ${result.game_points === 1 ? "point" : "points"} ${REASONS[result.reason]}.`),
-        el("p", { class: "quiet" }, result.points.map((points, seat) => `${nameOf(view, seat)}: ${points} points`).join(" · ")),
+        el(
+          "p",
+          {},
+          `${nameOf(view, result.winner)} won ${result.game_points} game ${result.game_points === 1 ? "point" : "points"} ${REASONS[result.reason]}.`,
+        ),
+        el(
+          "p",
+          { class: "quiet" },
+          result.points.map((points, seat) => `${nameOf(view, seat)}: ${points} points`).join(" · "),
+        ),
       ],
     },
   };

@@ -61,8 +61,16 @@ class Table {
     const result = layOut(this.view)?.result;
     if (!result || !this.dialog.isConnected) return;
     const ending = this.view.status === "finished" && el("p", { class: "verdict" }, describeStatus(this.view));
-    this.dialog.replaceChildren(el("form", { method: "dialog" },
-      el("h2", {}, result.title), result.body, ending, el("button", { class: "button primary", autofocus: true }, "Continue")));
+    this.dialog.replaceChildren(
+      el(
+        "form",
+        { method: "dialog" },
+        el("h2", {}, result.title),
+        result.body,
+        ending,
+        el("button", { class: "button primary", autofocus: true }, "Continue"),
+      ),
+    );
     this.dialog.setAttribute("aria-label", result.title);
     this.dialog.showModal();
     this.dialog.querySelector("button")?.focus();
@@ -78,7 +86,9 @@ class Table {
     this.isSending = true;
     this.render();
     // If-Match keeps a tap from landing on a position that the player has not seen.
-    const view = await call("POST", `${this.path}/moves`, move, { "If-Match": `"${this.view.version}"` }).catch(complain);
+    const view = await call("POST", `${this.path}/moves`, move, { "If-Match": `"${this.view.version}"` }).catch(
+      complain,
+    );
     this.isSending = false;
     if (view) this.receive(view);
     this.render();
@@ -115,14 +125,28 @@ class Table {
 
   waitingRoom() {
     if (!this.view.invite_code) return [];
-    const link = el("input", { readonly: true, "aria-label": "Invite link", value: `${location.origin}/play#join=${this.view.invite_code}` });
+    const link = el("input", {
+      readonly: true,
+      "aria-label": "Invite link",
+      value: `${location.origin}/play#join=${this.view.invite_code}`,
+    });
     link.addEventListener("focus", () => link.select());
     const fill = async () => this.receive(await call("POST", `${this.path}/bots`, { entropy: randomText() }));
-    return [el("div", { class: "panel invite" },
-      el("p", {}, "Share this link, or read out the code."), el("p", { class: "code" }, this.view.invite_code), link,
-      el("p", { class: "actions" },
-        navigator.clipboard && this.button("Copy link", () => navigator.clipboard.writeText(link.value), "primary"),
-        this.view.seat === 0 && this.button("Fill with bots", fill)))];
+    return [
+      el(
+        "div",
+        { class: "panel invite" },
+        el("p", {}, "Share this link, or read out the code."),
+        el("p", { class: "code" }, this.view.invite_code),
+        link,
+        el(
+          "p",
+          { class: "actions" },
+          navigator.clipboard && this.button("Copy link", () => navigator.clipboard.writeText(link.value), "primary"),
+          this.view.seat === 0 && this.button("Fill with bots", fill),
+        ),
+      ),
+    ];
   }
 
   render() {
@@ -141,7 +165,9 @@ class Table {
       this.render();
       if (this.picked) this.tappable(".actions")[0]?.focus();
     };
-    this.felt.replaceChildren(...board(view, { legal, picked, hint, pick, extras, play: (move) => this.play(move) }, this.waitingRoom()));
+    this.felt.replaceChildren(
+      ...board(view, { legal, picked, hint, pick, extras, play: (move) => this.play(move) }, this.waitingRoom()),
+    );
     // Drawing anew drops the focus. It goes back to the same control, or to the first ordinary move.
     const same = this.tappable().find((button) => button.dataset.key === focused?.getAttribute("data-key"));
     if (hadFocus) (same ?? this.tappable(".hand")[0] ?? this.tappable()[0])?.focus({ preventScroll: true });
@@ -161,14 +187,46 @@ class Table {
     const focusedKey = this.side.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
     this.side.replaceChildren(
       el("h2", {}, titled(view.game), " ", el("small", { class: "quiet" }, titled(view.preset))),
-      el("div", { class: "sheet" }, el("table", { "aria-label": "Score sheet" },
-        el("tr", {}, el("th", {}, "#"), view.seats.map(({ seat }) => el("th", {}, el("bdi", {}, nameOf(view, seat))))),
-        this.sheet.map((line) => el("tr", {}, el("td", {}, line.number), line.totals.map((total) => el("td", {}, total)))))),
-      el("ol", { class: "log" }, this.lines(0).slice(-LOG_LINES).reverse().map((line) => el("li", {}, line))),
-      el("p", { class: "actions" },
+      el(
+        "div",
+        { class: "sheet" },
+        el(
+          "table",
+          { "aria-label": "Score sheet" },
+          el(
+            "tr",
+            {},
+            el("th", {}, "#"),
+            view.seats.map(({ seat }) => el("th", {}, el("bdi", {}, nameOf(view, seat)))),
+          ),
+          this.sheet.map((line) =>
+            el(
+              "tr",
+              {},
+              el("td", {}, line.number),
+              line.totals.map((total) => el("td", {}, total)),
+            ),
+          ),
+        ),
+      ),
+      el(
+        "ol",
+        { class: "log" },
+        this.lines(0)
+          .slice(-LOG_LINES)
+          .reverse()
+          .map((line) => el("li", {}, line)),
+      ),
+      el(
+        "p",
+        { class: "actions" },
         this.sheet.length > 0 && this.button("Last result", async () => this.showResult()),
-        isOpen ? this.button(view.status === "waiting" ? "Leave" : "Resign", () => this.resign()) : this.button("Save the record", () => this.saveRecord())),
-      el("p", { class: "quiet commitment" }, `Commitment to the deals: ${view.commitment}`));
+        isOpen
+          ? this.button(view.status === "waiting" ? "Leave" : "Resign", () => this.resign())
+          : this.button("Save the record", () => this.saveRecord()),
+      ),
+      el("p", { class: "quiet commitment" }, `Commitment to the deals: ${view.commitment}`),
+    );
     [...this.side.querySelectorAll("button")].find((button) => button.dataset.key === focusedKey)?.focus();
   }
 
@@ -181,14 +239,18 @@ class Table {
   moveFocus(event) {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     const buttons = this.tappable();
-    if (step && event.target instanceof HTMLButtonElement) buttons.at((buttons.indexOf(event.target) + step) % buttons.length)?.focus();
+    if (step && event.target instanceof HTMLButtonElement)
+      buttons.at((buttons.indexOf(event.target) + step) % buttons.length)?.focus();
   }
 
   tick() {
     const clock = this.felt.querySelector("time");
     if (!clock) return;
     const seconds = Math.max(0, Math.ceil((Date.parse(clock.dateTime) - Date.now()) / 1000));
-    clock.textContent = seconds >= 7200 ? `${Math.floor(seconds / 3600)} h` : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    clock.textContent =
+      seconds >= 7200
+        ? `${Math.floor(seconds / 3600)} h`
+        : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   }
 }
 
@@ -203,5 +265,7 @@ export async function showTable(root, id, signal) {
   signal.addEventListener("abort", () => clearInterval(ticking));
   table.loadSheet().catch(complain);
   const after = Math.max(0, table.view.version - LOG_LINES);
-  follow(id, after, signal, { event: (event) => table.events.push(event), view: (view) => table.receive(view) }).catch(complain);
+  follow(id, after, signal, { event: (event) => table.events.push(event), view: (view) => table.receive(view) }).catch(
+    complain,
+  );
 }

@@ -6,7 +6,8 @@
 export const cardName = (name) => name.replace("-", " of ");
 
 /** @param {string} word */
-export const titled = (word) => (word[0].toUpperCase() + word.slice(1)).replaceAll(/[_-]/g, " ").replace("Chinchon", "Chinchón");
+export const titled = (word) =>
+  (word[0].toUpperCase() + word.slice(1)).replaceAll(/[_-]/g, " ").replace("Chinchon", "Chinchón");
 
 /** @param {View} view @param {number} seat */
 export function nameOf(view, seat) {
@@ -21,30 +22,52 @@ export function describeMove(move) {
     return `${{ marriage: "Announce and lead", close: "Close with", play: "Play", discard: "Discard" }[move.type]} ${cardName(move.card)}`;
   }
   /** @type {Record<string, string>} */
-  const labels = { snapszer: "Declare snapszer", close: "Close the talon", exchange: "Exchange the trump", claim: "Claim 66" };
+  const labels = {
+    snapszer: "Declare snapszer",
+    close: "Close the talon",
+    exchange: "Exchange the trump",
+    claim: "Claim 66",
+  };
   return labels[move.type] ?? titled(move.type);
 }
 
 /** @param {GameEvent} event @returns {string | null} What the event's seat did, if that is worth a line. */
 function deed(event) {
   switch (event.type) {
-    case "player_joined": return "sat down";
-    case "player_left": return "left";
-    case "resigned": return "resigned";
-    case "timed_out": return "ran out of time";
-    case "snapszer_declared": return "declared snapszer";
-    case "trump_exchanged": return `exchanged for ${cardName(event.took)}`;
-    case "talon_closed": return "closed the talon";
-    case "marriage_announced": return `announced ${event.points} in ${event.suit}`;
-    case "card_played": return `played ${cardName(event.card)}`;
-    case "trick_won": return "took the trick";
-    case "laid_down": return event.made ? "laid down" : "laid down, and failed";
-    case "card_drawn": return event.card ? `${event.from === "stock" ? "drew" : "took"} ${cardName(event.card)}` : "drew from the stock";
-    case "card_discarded": return `discarded ${cardName(event.card)}`;
-    case "eliminated": return "went out";
-    case "reentered": return `came back on ${event.score}`;
-    case "stayed_out": return "stayed out";
-    default: return null;
+    case "player_joined":
+      return "sat down";
+    case "player_left":
+      return "left";
+    case "resigned":
+      return "resigned";
+    case "timed_out":
+      return "ran out of time";
+    case "snapszer_declared":
+      return "declared snapszer";
+    case "trump_exchanged":
+      return `exchanged for ${cardName(event.took)}`;
+    case "talon_closed":
+      return "closed the talon";
+    case "marriage_announced":
+      return `announced ${event.points} in ${event.suit}`;
+    case "card_played":
+      return `played ${cardName(event.card)}`;
+    case "trick_won":
+      return "took the trick";
+    case "laid_down":
+      return event.made ? "laid down" : "laid down, and failed";
+    case "card_drawn":
+      return event.card ? `${event.from === "stock" ? "drew" : "took"} ${cardName(event.card)}` : "drew from the stock";
+    case "card_discarded":
+      return `discarded ${cardName(event.card)}`;
+    case "eliminated":
+      return "went out";
+    case "reentered":
+      return `came back on ${event.score}`;
+    case "stayed_out":
+      return "stayed out";
+    default:
+      return null;
   }
 }
 
@@ -64,6 +87,12 @@ export function describeStatus(view) {
   if (typeof view.turn !== "number") return "Waiting for players";
   if (view.turn !== view.seat) return `${nameOf(view, view.turn)} to move`;
   /** @type {Record<string, string>} */
-  const asks = { draw: ": draw a card", discard: ": discard a card", play: ": play a card", pass: ": pass, or declare", reenter: ": come back?" };
+  const asks = {
+    draw: ": draw a card",
+    discard: ": discard a card",
+    play: ": play a card",
+    pass: ": pass, or declare",
+    reenter: ": come back?",
+  };
   return `Your turn${asks[view.legal_moves[0]?.type] ?? ""}`;
 }

@@ -5,16 +5,23 @@ import { execSync } from "node:child_process";
 import { chromium, type Page } from "playwright-core";
 
 const [url, screenshots] = process.argv.slice(2);
-const executablePath = process.env.CHROMIUM ?? execSync("command -v chromium || command -v chromium-browser").toString().trim();
+const executablePath =
+  process.env.CHROMIUM ?? execSync("command -v chromium || command -v chromium-browser").toString().trim();
 const browser = await chromium.launch({ executablePath, args: ["--disable-quic"] });
-const [DESKTOP, PHONE] = [{ width: 1200, height: 740 }, { width: 390, height: 800 }];
+const [DESKTOP, PHONE] = [
+  { width: 1200, height: 740 },
+  { width: 390, height: 800 },
+];
 const faults: string[] = [];
 
 async function open(path: string, viewport: typeof PHONE): Promise<Page> {
   const page = await (await browser.newContext({ viewport })).newPage();
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  page.on("request", (request) => /^(data|blob):/.test(request.url()) || request.url().startsWith(url) || faults.push(request.url()));
+  page.on(
+    "request",
+    (request) => /^(data|blob):/.test(request.url()) || request.url().startsWith(url) || faults.push(request.url()),
+  );
   await page.goto(new URL(path, url).href);
   return page;
 }
@@ -70,9 +77,16 @@ async function followHint(page: Page) {
 async function playPlainly(page: Page) {
   await button(page, "Draw from the stock").click();
   await page.getByText("Your turn: discard").first().waitFor();
-  const cards = await page.locator(".hand :not(.melded):enabled").evaluateAll((all) => all.map((card) => card.dataset.key ?? ""));
+  const cards = await page
+    .locator(".hand :not(.melded):enabled")
+    .evaluateAll((all) => all.map((card) => card.dataset.key ?? ""));
   const cost = (card: string) => (card === "joker" ? 0 : parseInt(card) || 10);
-  await page.locator(cards.length ? `.hand [data-key="${cards.sort((a, b) => cost(b) - cost(a))[0]}"]:not(.melded)` : ".hand button").first().click({ position: { x: 12, y: 30 } });
+  await page
+    .locator(
+      cards.length ? `.hand [data-key="${cards.sort((a, b) => cost(b) - cost(a))[0]}"]:not(.melded)` : ".hand button",
+    )
+    .first()
+    .click({ position: { x: 12, y: 30 } });
   if (await page.locator(".picked").count()) await button(page, /^Close with/).click();
 }
 
@@ -113,7 +127,11 @@ async function hintsAtAFullTable() {
   await button(page, "Play").click();
   if (!(await hasTurn(page))) await button(page, "Continue").click();
   await followHint(page);
-  await page.locator(".log li").filter({ hasText: /^You (drew|took)|^Round 2/ }).first().waitFor();
+  await page
+    .locator(".log li")
+    .filter({ hasText: /^You (drew|took)|^Round 2/ })
+    .first()
+    .waitFor();
   await shoot(page, "eight-phone");
 }
 

@@ -25,7 +25,9 @@ for (const body of [
       ? ok(await api.POST("/v1/games/{id}/moves", { params: { path }, body: view.legal_moves[0] }))
       : ok(await api.GET("/v1/games/{id}", { params: { path, query: { after: view.version, wait: 30 } } }));
   }
-  const { events } = ok(await api.GET("/v1/games/{id}/events", { params: { path, query: { after: view.version - 1 } } }));
+  const { events } = ok(
+    await api.GET("/v1/games/{id}/events", { params: { path, query: { after: view.version - 1 } } }),
+  );
   const last = events.at(-1);
   assert(last?.type === "game_finished");
   assert.deepEqual([last.winner, last.scores], [view.winner, view.state?.scores]);

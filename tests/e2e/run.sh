@@ -18,7 +18,9 @@ openapi-typescript openapi/openapi.json --output "$e2e/generated/talon.d.ts"
 openapi-python-client generate --path openapi/openapi.json --meta none --overwrite --fail-on-warning \
   --output-path "$e2e/generated/talon_client"
 
-eslint --config "$e2e/eslint.config.js" --max-warnings 0 src/web/*.js benches/peer/*.cjs tests/e2e/*.ts
+scripts=(src/web/*.js benches/peer/*.cjs tests/e2e/*.ts)
+prettier --print-width 120 --check "${scripts[@]}"
+eslint --config "$e2e/eslint.config.js" --max-warnings 0 "${scripts[@]}"
 tsc --project "$e2e"
 python_files=(examples/*.py benches/*.py tests/e2e/*.py)
 ruff check --no-cache --config "$e2e/ruff.toml" "${python_files[@]}"

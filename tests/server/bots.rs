@@ -5,8 +5,8 @@ use crate::support::*;
 #[test]
 fn a_player_who_follows_hints_finishes_both_games_against_bots() {
     let server = Server::start();
-    let chinchon =
-        json!({"game": "chinchon", "seats": 4, "bots": ["novice", "regular", "expert"], "options": {"out_at": 15}});
+    let chinchon = json!({"game": "chinchon", "seats": 4, "bots": ["novice", "regular", "expert"],
+        "first_dealer": 0, "options": {"out_at": 15}});
     for request in [json!({"game": "snapszer", "bots": ["expert"], "options": {"match_points": 3}}), chinchon] {
         let game = Game::start(&server, request);
         while let Some((_, view)) = game.next_turn() {
@@ -32,7 +32,7 @@ fn hints_between_people_are_only_by_agreement() {
 #[test]
 fn the_creator_fills_the_table_and_its_bots_play_on_through_crashes() {
     let server = Server::start();
-    let game = Game::create(&server, json!({"game": "chinchon", "seats": 4, "options": {"out_at": 30}}));
+    let game = Game::create(&server, json!({"game": "chinchon", "seats": 4, "options": {"out_at": 80}}));
     let filled = game.post(0, "/bots", json!({"level": "expert"})).ok();
     assert_eq!((&filled["status"], &filled["seats"][3]["bot"]), (&json!("active"), &json!("expert")));
     game.resign(0);

@@ -125,8 +125,7 @@ fn a_stream_can_carry_the_view_only_for_the_readers_turns_and_the_end() {
     let game = Game::start(&server, json!({"game": "chinchon", "first_dealer": 1}));
     let mut stream = game.players[1].stream(&game.path("/stream?views=turn"));
     let mut next_view = || stream.find(|(label, _)| label == "view").unwrap().1;
-    let drawn = game.play(1);
-    game.post(0, "/moves", drawn["legal_moves"][0].clone()).ok();
+    game.dawdle(2);
     assert_eq!(next_view(), game.view(1));
     game.resign(0);
     assert_eq!(next_view(), game.view(1));
@@ -179,10 +178,7 @@ fn a_reader_that_never_reads_holds_up_nobody() {
     )
     .unwrap();
     server.await_watchers(1);
-    for _ in 0..1000 {
-        let (seat, view) = game.next_turn().unwrap();
-        game.post(seat, "/moves", view["legal_moves"][0].clone()).ok();
-    }
+    game.dawdle(1000);
     assert_eq!(game.view(0)["version"], 1002);
     drop(socket);
     server.await_watchers(0);

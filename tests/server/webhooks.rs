@@ -28,11 +28,8 @@ fn verified(request: &Received) -> Value {
 fn each_start_turn_and_end_is_sent_once_signed_and_without_cards() {
     let (server, receiver) = start();
     let _twin = server.twin();
-    let game = Game::start(
-        &server,
-        json!({"game": "chinchon", "first_dealer": 1, "options": {"close_max_points": 0, "close_max_cards": 0}}),
-    );
-    game.play(4);
+    let game = Game::start(&server, json!({"game": "chinchon", "first_dealer": 1}));
+    game.dawdle(4);
     game.resign(0);
     eventually("all arrive", || (receiver.received().len() >= 5).then_some(()));
     game.get(0, "?wait=1").ok();

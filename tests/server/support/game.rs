@@ -97,6 +97,14 @@ impl Game {
         self.view(0)
     }
 
+    /// Makes that many ordinary moves, which never end a round of Chinchón.
+    pub fn dawdle(&self, moves: usize) {
+        for _ in 0..moves {
+            let (seat, view) = self.next_turn().unwrap();
+            self.post(seat, "/moves", view["legal_moves"][0].clone()).ok();
+        }
+    }
+
     pub fn play_out(&self) -> Value {
         let view = self.play(2000);
         assert_eq!(view["status"], "finished");
