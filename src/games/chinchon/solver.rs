@@ -24,6 +24,11 @@ pub fn places(mut group: Group) -> impl Iterator<Item = usize> {
     })
 }
 
+/// The places after `place`.
+fn later(place: usize) -> Group {
+    !(Group::MAX >> (7 - place))
+}
+
 /// Every part of `group`, from the empty one up to the whole.
 pub fn parts(group: Group) -> impl Iterator<Item = Group> {
     std::iter::successors(Some(0), move |&part: &Group| (part != group).then(|| part.wrapping_sub(group) & group))
@@ -77,7 +82,6 @@ impl Solver {
         }
         let spare = wilds.count_ones().min(options.wilds_per_meld());
         let mut finder = Finder { solver: &mut solver, options, wilds, spare, run_places, seen: [0; 4] };
-        let later = |first: usize| !(u8::MAX >> (7 - first));
         // Most hands with no wild have no meld, and the two tests say so without a search.
         if wilds != 0 || has_triple {
             places(naturals)
@@ -162,7 +166,7 @@ impl Finder<'_> {
             if gaps + u32::from(gap) > self.spare {
                 break;
             }
-            self.runs(naturals | 1 << next, next, higher & !(u8::MAX >> (7 - next)), gaps + u32::from(gap));
+            self.runs(naturals | 1 << next, next, higher & later(next), gaps + u32::from(gap));
         }
     }
 
