@@ -67,7 +67,10 @@ impl Service {
             (Fetched::Row(row), _) => Arc::new(game_of(&row)?),
             _ => return Err(Problem::no_such_game()),
         };
-        self.remember(&game);
+        // A commit may have overtaken this read.
+        if self.games.peek(&id).is_none_or(|now| now.version < game.version) {
+            self.remember(&game);
+        }
         Ok(game)
     }
 

@@ -61,8 +61,8 @@ impl Service {
             if let Some(reply) = committing.await? {
                 return Ok(reply);
             }
-            // If the cache has moved on since, this was a race rather than an old entry.
-            first_seen = self.games.get(&id).is_none_or(|now| now.version > cached.version).then_some(cached.version);
+            // Only if this instance has built on the copy since is it known to have been current, and this a race.
+            first_seen = self.games.get(&id).filter(|now| now.descends_from(&cached)).map(|_| cached.version);
         }
         let mut play = |draft: &mut Draft| {
             let since = *first_seen.get_or_insert(draft.game.version);

@@ -159,6 +159,11 @@ impl Game {
         stored::encode(&(&self.progress, &self.recent))
     }
 
+    /// Whether this was drafted, step by step, from that very copy. One read from the database descends from none.
+    pub fn descends_from(&self, earlier: &Game) -> bool {
+        self.version > earlier.version && Arc::ptr_eq(&self.origin, &earlier.origin)
+    }
+
     pub fn setup(&self) -> &Setup {
         &self.origin.setup
     }

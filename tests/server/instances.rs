@@ -26,6 +26,22 @@ fn a_move_on_one_instance_wakes_a_long_poll_on_another() {
 }
 
 #[test]
+fn a_move_is_no_race_with_the_players_earlier_ones_on_another_instance() {
+    let server = Server::on(&Database::sqlite(), &[]);
+    let game = Game::start(&server, json!({"game": "chinchon", "first_dealer": 1}));
+    // A whole round of turns later, the same draw is legal in the first instance's outdated copy too.
+    game.at(&server.twin()).dawdle(4);
+    std::thread::scope(|scope| {
+        let lock = server.database.locked();
+        let drawing = scope.spawn(|| game.post(0, "/moves", json!({"type": "draw", "from": "stock"})));
+        let_it_proceed();
+        game.view(1);
+        drop(lock);
+        assert_eq!(drawing.join().unwrap().ok()["version"], 7);
+    });
+}
+
+#[test]
 #[ignore = "needs PostgreSQL"]
 fn watchers_catch_up_on_what_they_missed_while_not_listening() {
     let server = Server::on(&Database::postgres(), &[]);

@@ -1,7 +1,8 @@
 //! HTTP, as one player or as nobody.
 
 use std::{
-    io::{BufRead, BufReader, Lines},
+    io::{BufRead, BufReader, Lines, Write},
+    net::TcpStream,
     sync::{Arc, LazyLock},
     time::Duration,
 };
@@ -77,6 +78,15 @@ impl Client {
 
     pub fn post(&self, path: &str, body: Value) -> Answer {
         self.send("POST", path, body.to_string())
+    }
+
+    /// Sends a request on a socket of its own, and leaves the answer unread.
+    pub fn send_and_ignore(&self, method: &str, path: &str, body: &str) -> TcpStream {
+        let mut socket = TcpStream::connect(self.base.lock().trim_start_matches("http://")).unwrap();
+        let (token, length) = (text(&self.credentials["access_token"]), body.len());
+        let headers = format!("Host: x\r\nAuthorization: Bearer {token}\r\nContent-Length: {length}");
+        socket.write_all(format!("{method} {path} HTTP/1.1\r\n{headers}\r\n\r\n{body}").as_bytes()).unwrap();
+        socket
     }
 
     pub fn stream(&self, path: &str) -> Stream {

@@ -59,6 +59,13 @@ impl Database {
         }
     }
 
+    /// Holds up every write to a SQLite database until the result is dropped.
+    pub fn locked(&self) -> SqliteConnection {
+        let mut conn = SqliteConnection::establish(&self.url).unwrap();
+        conn.batch_execute("PRAGMA busy_timeout = 5000; BEGIN IMMEDIATE").unwrap();
+        conn
+    }
+
     /// Whether any live row holds `text`.
     pub fn holds(&self, text: &str) -> bool {
         let dump = if self.is_postgres() {

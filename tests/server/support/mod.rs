@@ -31,6 +31,12 @@ pub fn eventually<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
     }
 }
 
+/// Gives the server time to reach a step that it shows no sign of. Too short a pause may hide a fault, but must never
+/// fail a test.
+pub fn let_it_proceed() {
+    thread::sleep(Duration::from_millis(200));
+}
+
 /// Runs `work` on `count` threads that start together.
 pub fn at_once<T: Send>(count: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
     let (start, work) = (&std::sync::Barrier::new(count), &work);
