@@ -74,10 +74,8 @@ impl Service {
 
     pub async fn delete_account(&'static self, id: Id) -> Result<()> {
         let now = clock::now();
-        let deleted =
-            self.store.write(move |conn| accounts::delete_player(conn, id.0, now, now + ERASURE_RECHECK)).await;
-        self.grants.doubt(id);
-        deleted?;
+        let delete = move |conn: &mut Conn| accounts::delete_player(conn, id.0, now, now + ERASURE_RECHECK);
+        self.store.write_then(delete, move |_| self.grants.doubt(id)).await?;
         // Whatever this leaves undone, the recheck finishes.
         self.erase_from_games(id).await.ok();
         Ok(())

@@ -70,7 +70,7 @@ impl Service {
     }
 
     /// `admit` may turn the player away, once it is known who they are and before anything is written.
-    pub async fn refresh(&self, token: &str, admit: impl Fn(Id) -> Result<()>) -> Result<Credentials> {
+    pub async fn refresh(&'static self, token: &str, admit: impl Fn(Id) -> Result<()>) -> Result<Credentials> {
         let token = RefreshToken(token.trim().to_owned());
         let hash = token.hash();
         let unknown = || Problem::unauthenticated("This refresh token is unknown or revoked: sign in again.");
@@ -78,7 +78,7 @@ impl Service {
             self.store.read(move |conn| accounts::refresh_token(conn, &hash)).await?.ok_or_else(unknown)?;
         let caller = Caller { player: Id(session.player_id), session: Id(session.id) };
         admit(caller.player)?;
-        let exchange = self.store.write(move |conn| {
+        let exchange = move |conn: &mut Conn| {
             if !accounts::use_refresh_token(conn, &used)? {
                 // Its successor has been used, so two parties hold this family, and one is a thief.
                 accounts::end_session(conn, session.player_id, session.id, clock::now())?;
@@ -90,18 +90,21 @@ impl Service {
                 &RefreshTokenRow { hash: next.hash(), generation: used.generation + 1, ..used },
             )?;
             Ok(accounts::name(conn, session.player_id)?.map(|name| (name, next)))
+        };
+        let exchanged = self.store.write_then(exchange, move |result| {
+            if !matches!(result, Ok(Some(_))) {
+                self.grants.doubt(caller.player);
+            }
         });
-        let Some((name, next)) = exchange.await? else {
-            self.grants.doubt(caller.player);
+        let Some((name, next)) = exchanged.await? else {
             return Err(Problem::unauthenticated("This refresh token was already replaced, so its session has ended."));
         };
         Ok(self.credentials(name, (caller, next)))
     }
 
-    pub async fn log_out(&self, Caller { player, session }: Caller) -> Result<()> {
-        let ended = self.store.write(move |conn| accounts::end_session(conn, player.0, session.0, clock::now())).await;
-        self.grants.doubt(player);
-        Ok(ended?)
+    pub async fn log_out(&'static self, Caller { player, session }: Caller) -> Result<()> {
+        let end = move |conn: &mut Conn| accounts::end_session(conn, player.0, session.0, clock::now());
+        Ok(self.store.write_then(end, move |_| self.grants.doubt(player)).await?)
     }
 
     pub(super) async fn identify(&self, token: &str) -> Result<Identity> {

@@ -172,7 +172,21 @@ impl Store {
         &self,
         work: impl Fn(&mut Conn) -> QueryResult<T> + Send + 'static,
     ) -> Result<T, StoreError> {
-        Store::run(&self.writes, |link| link.write(work)).await
+        self.write_then(work, |_| {}).await
+    }
+
+    /// `then` follows any attempt at the transaction, even if the caller has stopped waiting.
+    pub async fn write_then<T: Send + 'static>(
+        &self,
+        work: impl Fn(&mut Conn) -> QueryResult<T> + Send + 'static,
+        then: impl FnOnce(&Result<T, StoreError>) + Send + 'static,
+    ) -> Result<T, StoreError> {
+        Store::run(&self.writes, |link| {
+            let result = link.write(work);
+            then(&result);
+            result
+        })
+        .await
     }
 
     pub async fn fetch_game(&self, id: i64, known_version: Option<i64>) -> Result<Fetched, StoreError> {

@@ -89,6 +89,27 @@ fn logging_out_kills_the_tokens_and_their_streams_on_every_instance() {
 }
 
 #[test]
+fn a_revocation_takes_effect_even_if_its_caller_hangs_up() {
+    let server = Server::on(&Database::sqlite(), &[]);
+    for (method, path) in [("DELETE", "/v1/tokens"), ("DELETE", ME), ("POST", "/v1/tokens")] {
+        let first = server.player("Anna");
+        let second = first.signed_in(refresh(&first).ok());
+        let anna = first.signed_in(refresh(&second).ok());
+        anna.get(ME).ok();
+        let lock = server.database.locked();
+        let spent = json!({"refresh_token": first.credentials["refresh_token"]});
+        let socket = anna.send_and_ignore(method, path, &spent.to_string());
+        let_it_proceed();
+        drop(socket);
+        let_it_proceed();
+        drop(lock);
+        let_it_proceed();
+        let stored = refresh(&anna).status;
+        assert_eq!(anna.get("/v1/games").status, stored, "{method} {path}");
+    }
+}
+
+#[test]
 fn a_name_is_any_short_printable_text_and_follows_the_player_into_open_games() {
     let server = Server::start();
     for name in ["", "  ", "\u{200b}", "a\nb", "\u{1b}[31m", "\u{202e}annA", &"x".repeat(41)] {
