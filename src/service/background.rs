@@ -49,7 +49,7 @@ impl Service {
         repeat(TIDY_PERIOD, || self.purge_replies());
         repeat(TIDY_PERIOD, || self.finish_erasures());
         if let Some(webhooks) = &self.settings.webhooks {
-            repeat(SWEEP_PERIOD, || webhooks.deliver_due(self));
+            repeat(SWEEP_PERIOD, move || webhooks.deliver_due(self));
         }
     }
 

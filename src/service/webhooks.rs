@@ -8,7 +8,7 @@ use futures_util::future::join_all;
 use hmac::{Hmac, KeyInit, Mac};
 use serde_json::json;
 use sha2::Sha256;
-use tokio::sync::Notify;
+use tokio::sync::{Notify, Semaphore};
 use url::Url;
 
 use super::Service;
@@ -16,7 +16,7 @@ use crate::{
     clock::{self, Millis, SECOND, Time},
     id::Id,
     problem::Result,
-    store::{outbox, schema::OutboxRow},
+    store::{Conn, outbox, schema::OutboxRow},
     table::{Change, Game, Note},
 };
 
@@ -25,7 +25,8 @@ const TIMEOUT: Duration = Duration::from_secs(10);
 const LEASE: Millis = 20 * SECOND;
 /// The seconds to wait after each failure; then the message is dropped.
 const BACK_OFF: [i64; 10] = [1, 5, 30, 120, 600, 1800, 3600, 7200, 18_000, 36_000];
-const BATCH: i64 = 64;
+const BATCH: u32 = 64;
+const MOST_IN_FLIGHT: usize = 512;
 const SHORTEST_KEY: usize = 24;
 
 pub struct Webhooks {
@@ -33,6 +34,7 @@ pub struct Webhooks {
     signer: Hmac<Sha256>,
     client: reqwest::Client,
     queued: Notify,
+    in_flight: Semaphore,
 }
 
 impl Webhooks {
@@ -43,7 +45,8 @@ impl Webhooks {
         ensure!(key.len() >= SHORTEST_KEY, advice);
         ensure!(matches!(url.scheme(), "http" | "https"), "the webhook URL must be http or https");
         let client = reqwest::Client::builder().timeout(TIMEOUT).redirect(reqwest::redirect::Policy::none()).build()?;
-        Ok(Webhooks { url, signer: Hmac::new_from_slice(&key)?, client, queued: Notify::new() })
+        let (signer, in_flight) = (Hmac::new_from_slice(&key)?, Semaphore::new(MOST_IN_FLIGHT));
+        Ok(Webhooks { url, signer, client, queued: Notify::new(), in_flight })
     }
 
     /// The messages that a change calls for. They are built from seats and times, never from the engine's state.
@@ -79,10 +82,11 @@ impl Webhooks {
         self.queued.notify_one();
     }
 
-    /// Delivers a batch, or waits a little for one.
-    pub(super) async fn deliver_due(&self, service: &Service) -> Result<bool> {
+    /// Sends a batch on its way, or waits a little for one.
+    pub(super) async fn deliver_due(&'static self, service: &'static Service) -> Result<bool> {
+        let mut room = self.in_flight.acquire_many(BATCH).await.expect("the semaphore is never closed");
         let now = clock::now();
-        let due = service.store.read(move |conn| outbox::due(conn, now, BATCH)).await?;
+        let due = service.store.read(move |conn| outbox::due(conn, now, BATCH.into())).await?;
         if due.is_empty() {
             tokio::time::timeout(Duration::from_millis(500), self.queued.notified()).await.ok();
             return Ok(true);
@@ -91,12 +95,15 @@ impl Webhooks {
             let claim = |row: &OutboxRow| Ok(outbox::claim(conn, row, now + LEASE)?.then(|| row.clone()));
             due.iter().map(claim).collect::<Result<Vec<_>, _>>()
         });
-        let attempts = claims.await?.into_iter().flatten().map(|row| self.attempt(row, service));
-        let settled = join_all(attempts).await;
-        service
-            .store
-            .write(move |conn| settled.iter().try_for_each(|(id, retry_at)| outbox::settle(conn, *id, *retry_at)))
-            .await?;
+        let claimed: Vec<_> = claims.await?.into_iter().flatten().collect();
+        let room = room.split(claimed.len());
+        tokio::spawn(async move {
+            let settled = join_all(claimed.into_iter().map(|row| self.attempt(row, service))).await;
+            let settle = move |conn: &mut Conn| settled.iter().try_for_each(|(id, at)| outbox::settle(conn, *id, *at));
+            // If this fails, the claims lapse and the messages go out again.
+            service.store.write(settle).await.ok();
+            drop(room);
+        });
         Ok(true)
     }
 
@@ -112,15 +119,15 @@ impl Webhooks {
             Err(error) => Some(error.without_url().to_string()),
         };
         let pause = failure.as_ref().and_then(|_| BACK_OFF.get(row.attempts as usize));
-        let result = if failure.is_none() {
-            "delivered"
-        } else if pause.is_some() {
-            "retried"
-        } else {
-            "dropped"
+        let result = match (&failure, pause) {
+            (None, _) => "delivered",
+            (Some(_), Some(_)) => "retried",
+            (Some(_), None) => "dropped",
         };
         service.metrics.webhooks.get_or_create(&[("result", result)]).inc();
-        failure.inspect(|failure| tracing::warn!(id, failure, result, "a webhook was not delivered"));
+        if let Some(failure) = failure {
+            tracing::warn!(id, failure, result, "a webhook was not delivered");
+        }
         // The jitter keeps the retries of one outage from arriving together.
         (row.id, pause.map(|seconds| clock::now() + seconds * rand::random_range(SECOND..SECOND * 5 / 4)))
     }

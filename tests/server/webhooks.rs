@@ -1,6 +1,10 @@
 //! The outbox.
 
-use std::collections::HashSet;
+use std::{
+    collections::HashSet,
+    io::{ErrorKind, Read},
+    net::TcpListener,
+};
 
 use aws_lc_rs::hmac;
 use base64::{Engine, engine::general_purpose::STANDARD};
@@ -9,12 +13,13 @@ use crate::support::*;
 
 const KEY: &[u8] = b"the key that signs the test's webhooks";
 
+fn posting_to(url: &str) -> Server {
+    Server::with(&["--webhook-url", url, "--webhook-secret", &format!("whsec_{}", STANDARD.encode(KEY))])
+}
+
 fn start() -> (Server, Receiver) {
     let receiver = Receiver::start();
-    (
-        Server::with(&["--webhook-url", &receiver.url, "--webhook-secret", &format!("whsec_{}", STANDARD.encode(KEY))]),
-        receiver,
-    )
+    (posting_to(&receiver.url), receiver)
 }
 
 fn verified(request: &Received) -> Value {
@@ -71,4 +76,19 @@ fn a_failed_message_is_tried_again_under_its_id_by_whichever_instance_lives() {
     let _heir = server.twin();
     eventually("both are delivered", || (ids(200) == ids(500)).then_some(()));
     receiver.received().iter().for_each(|request| drop(verified(request)));
+}
+
+#[test]
+fn an_unanswered_message_holds_up_no_other() {
+    let silent = TcpListener::bind("127.0.0.1:0").unwrap();
+    silent.set_nonblocking(true).unwrap();
+    let server = posting_to(&format!("http://{}/", silent.local_addr().unwrap()));
+    let next_message = || eventually("a message comes", || silent.accept().ok()).0;
+    let game = Game::snapszer(&server);
+    let mut opening = [next_message(), next_message()];
+    game.pass().ok();
+    next_message();
+    opening[0].set_nonblocking(true).unwrap();
+    let still_open = opening[0].read_to_end(&mut Vec::new()).map_err(|error| error.kind());
+    assert_eq!(still_open, Err(ErrorKind::WouldBlock));
 }
