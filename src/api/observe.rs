@@ -10,13 +10,53 @@ use actix_web::{
     middleware::Next,
 };
 
-use super::{chunked, extract::context, respond::PROBLEM_JSON};
-use crate::{metrics::RequestLabels, problem::Problem};
+use super::{chunked, extract::context, respond::PROBLEM_JSON, routes::pattern_of};
+use crate::{
+    id::Id,
+    metrics::{Metrics, RequestLabels},
+    problem::Problem,
+};
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 const METHODS: [&str; 7] = ["POST", "GET", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS"];
+/// As nginx logs a request whose client left before its answer.
+const ABANDONED: u16 = 499;
 
-pub struct RoutePattern(pub &'static str);
+/// Logged and counted when dropped, since a request whose client hangs up may have made its move all the same.
+/// It holds the route's pattern, never the URL or a body: those may hold tickets, codes and cards.
+struct Exchange {
+    metrics: &'static Metrics,
+    started: Instant,
+    id: HeaderValue,
+    labels: RequestLabels,
+    game: Option<Id>,
+}
+
+impl Exchange {
+    fn start(request: &ServiceRequest) -> Exchange {
+        let method = METHODS.into_iter().find(|method| request.method() == *method).unwrap_or("other");
+        Exchange {
+            metrics: &context(request.request()).service.metrics,
+            started: Instant::now(),
+            id: request_id(request),
+            labels: RequestLabels { method, route: pattern_of(request.path()), status: ABANDONED },
+            game: None,
+        }
+    }
+}
+
+impl Drop for Exchange {
+    fn drop(&mut self) {
+        let (latency, RequestLabels { method, route, status }) = (self.started.elapsed(), self.labels);
+        self.metrics.requests.get_or_create(&self.labels).observe(latency.as_secs_f64());
+        let (id, latency_us) = (self.id.to_str().unwrap_or_default(), latency.as_micros() as u64);
+        if status == 500 {
+            tracing::error!(%id, %method, %route, status, latency_us, game = self.game.map(tracing::field::display));
+        } else {
+            tracing::info!(%id, %method, %route, status, latency_us);
+        }
+    }
+}
 
 /// The client's id if it is safe to log, else a new one.
 fn request_id(request: &ServiceRequest) -> HeaderValue {
@@ -53,29 +93,20 @@ fn as_problem<B>(response: ServiceResponse<B>) -> ServiceResponse<EitherBody<B>>
     response.into_response(replacement).map_into_right_body()
 }
 
-/// The log gets the route's pattern, never the URL or a body: those may hold tickets, codes and cards.
 pub async fn observe<B: MessageBody + 'static>(
     mut request: ServiceRequest,
     next: Next<B>,
 ) -> Result<ServiceResponse<EitherBody<B>>, Error> {
-    let (started, id) = (Instant::now(), request_id(&request));
+    let mut exchange = Exchange::start(&request);
     let held = chunked::hold(&mut request);
     let mut response = as_problem(next.call(request).await?);
     if let Some(held) = held {
         response = response.map_body(|_, body| EitherBody::right(held.until_sent(body.boxed())));
     }
-    let (request, latency, status) = (response.request(), started.elapsed(), response.status().as_u16());
-    let route = request.app_data::<RoutePattern>().map_or("other", |pattern| pattern.0);
-    let method = METHODS.into_iter().find(|method| request.method() == *method).unwrap_or("other");
-    let requests = &context(request).service.metrics.requests;
-    requests.get_or_create(&RequestLabels { method, route, status }).observe(latency.as_secs_f64());
-    let (id_text, latency_us) = (id.to_str().unwrap_or_default(), latency.as_micros() as u64);
-    if status == 500 {
-        let game = request.match_info().get("id").and_then(crate::id::Id::parse).map(tracing::field::display);
-        tracing::error!(id = %id_text, %method, %route, status, latency_us, game);
-    } else {
-        tracing::info!(id = %id_text, %method, %route, status, latency_us);
+    exchange.labels.status = response.status().as_u16();
+    if exchange.labels.status == 500 {
+        exchange.game = response.request().match_info().get("id").and_then(Id::parse);
     }
-    response.headers_mut().insert(REQUEST_ID, id);
+    response.headers_mut().insert(REQUEST_ID, exchange.id.clone());
     Ok(response)
 }

@@ -1,6 +1,6 @@
 //! Events by page, long poll and stream.
 
-use std::{collections::HashSet, io::Write, net::TcpStream, thread};
+use std::{collections::HashSet, thread};
 
 use rand::{RngExt, seq::IndexedRandom};
 
@@ -168,15 +168,8 @@ fn a_ticket_opens_one_stream_and_nothing_else_and_stays_out_of_the_log() {
 fn a_reader_that_never_reads_holds_up_nobody() {
     let server = Server::start();
     let game = Game::start(&server, json!({"game": "chinchon"}));
-    let (mut socket, token) =
-        (TcpStream::connect(server.address()).unwrap(), text(&game.players[0].credentials["access_token"]));
+    let socket = game.players[0].send_and_ignore("GET", &game.path("/stream?views=all"), "");
     rustix::net::sockopt::set_socket_recv_buffer_size(&socket, 1024).unwrap();
-    write!(
-        socket,
-        "GET {} HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {token}\r\n\r\n",
-        game.path("/stream?views=all")
-    )
-    .unwrap();
     server.await_watchers(1);
     game.dawdle(1000);
     assert_eq!(game.view(0)["version"], 1002);

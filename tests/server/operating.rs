@@ -46,6 +46,16 @@ fn each_request_has_one_log_line_and_is_counted() {
 }
 
 #[test]
+fn a_request_whose_client_hangs_up_is_logged_too() {
+    let server = Server::start();
+    let game = Game::snapszer(&server);
+    let socket = game.players[0].send_and_ignore("GET", &game.path("?wait=60"), "");
+    server.await_watchers(1);
+    drop(socket);
+    eventually("it is logged", || server.log().contains("method=GET route=/v1/games/{id} status=499").then_some(()));
+}
+
+#[test]
 fn sigterm_finishes_requests_and_closes_streams() {
     let server = Server::start();
     let game = Game::snapszer(&server);
