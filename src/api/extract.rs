@@ -13,7 +13,6 @@ use actix_web::{
 };
 use futures_util::{StreamExt, future::LocalBoxFuture};
 use serde::de::DeserializeOwned;
-use sha2::{Digest, Sha256};
 
 use super::Context;
 use crate::{
@@ -150,8 +149,7 @@ fn idempotency_key(request: &HttpRequest, body: &[u8]) -> Result<Option<Idempote
     let text = text.ok_or_else(|| {
         Problem::malformed(format!("Idempotency-Key must be 1 to {most} ASCII characters: use a UUID."))
     })?;
-    let fingerprint = Sha256::new_with_prefix(request.path()).chain_update([0]).chain_update(body).finalize();
-    Ok(Some(IdempotencyKey { text: text.to_owned(), fingerprint: fingerprint[..16].to_vec() }))
+    Ok(Some(IdempotencyKey::new(text, request.path(), body)))
 }
 
 async fn read_bytes(mut payload: Payload) -> Result<BytesMut> {

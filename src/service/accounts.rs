@@ -2,7 +2,6 @@
 
 use futures_util::{StreamExt, stream};
 use serde::Serialize;
-use serde_json::Value;
 use unicode_normalization::UnicodeNormalization;
 use utoipa::ToSchema;
 
@@ -13,7 +12,7 @@ use crate::{
     limits,
     problem::{Problem, Result, is_unprintable},
     store::{Conn, accounts, games, replies},
-    table::{Occupant, ResignReason},
+    table::{Occupant, ResignReason, Snapshot},
 };
 
 /// A deleted account's games are gone through again after this long, for a request that was under way or a crash.
@@ -42,15 +41,8 @@ pub(super) fn read_name(text: &str) -> Result<String> {
     ))
 }
 
-/// Nulls the name of `player` in a stored view.
-fn without_name(view: &[u8], player: Id) -> Vec<u8> {
-    let Ok(mut parsed) = serde_json::from_slice::<Value>(view) else { return view.to_vec() };
-    for seat in
-        parsed["seats"].as_array_mut().into_iter().flatten().filter(|seat| seat["player_id"] == player.to_string())
-    {
-        (seat["name"], seat["player_id"]) = (Value::Null, Value::Null);
-    }
-    parsed.to_string().into_bytes()
+fn without_name(snapshot: &[u8], player: Id) -> Vec<u8> {
+    Snapshot::decode(snapshot).map_or_else(|_| snapshot.to_vec(), |snapshot| snapshot.without(player).encode())
 }
 
 impl Service {
@@ -93,7 +85,7 @@ impl Service {
             let scrub = move |conn: &mut Conn| {
                 others
                     .iter()
-                    .try_for_each(|other| replies::rewrite(conn, *other, id.0, |view| without_name(view, player)))
+                    .try_for_each(|other| replies::rewrite(conn, *other, id.0, |kept| without_name(kept, player)))
             };
             Ok(self.store.write(scrub).await?)
         };

@@ -8,41 +8,14 @@ use super::{
 };
 use crate::{
     clock,
-    games::Seat,
     id::Id,
     problem::{Problem, Result},
-    store::{Fetched, replies, schema::ReplyRow},
-    table::{Change, Draft, Game, Note, Version},
+    store::{Fetched, schema::ReplyRow},
+    table::{Change, Draft, Game, Note},
 };
 
 /// Each lost race means that someone else got through, so this many in a row is overload.
-const ATTEMPTS: usize = 32;
-
-/// A player's request to change something.
-pub struct Call {
-    pub player: Id,
-    pub key: Option<IdempotencyKey>,
-}
-
-pub struct IdempotencyKey {
-    pub text: String,
-    /// A hash of the request's path and body.
-    pub fingerprint: Vec<u8>,
-}
-
-/// A view, rendered before the commit so that it can be stored in the same transaction.
-pub struct Reply {
-    pub game: Id,
-    pub version: Version,
-    pub created: bool,
-    pub body: Vec<u8>,
-}
-
-impl Reply {
-    pub fn view(game: &Game, seat: Seat) -> Result<Reply> {
-        Ok(Reply { game: game.id, version: game.version, created: false, body: game.view(seat)? })
-    }
-}
+pub(super) const ATTEMPTS: usize = 32;
 
 /// A change and what must be committed with it.
 pub(super) struct Proposal<'a> {
@@ -129,92 +102,6 @@ impl Service {
                 Note::Aborted { .. } => count("aborted"),
                 _ => continue,
             };
-        }
-    }
-
-    /// Commits for a caller, and gives them the view from `seat` of the game they changed or created.
-    pub(super) fn commit_for(
-        &'static self,
-        call: &Call,
-        proposal: Proposal,
-        seat: Seat,
-        created: bool,
-    ) -> Result<impl Future<Output = Result<Option<Reply>>> + use<>> {
-        let shown = proposal.offspring.as_ref().unwrap_or(&proposal.change);
-        let reply = Reply { created, ..Reply::view(&shown.game, seat)? };
-        let row = call.key.as_ref().map(|key| ReplyRow {
-            player_id: call.player.0,
-            idempotency_key: key.text.clone(),
-            fingerprint: key.fingerprint.clone(),
-            game_id: reply.game.0,
-            version: reply.version,
-            created,
-            expires_at: clock::now() + self.settings.key_lifetime,
-            body: reply.body.clone(),
-        });
-        let committing = self.commit(proposal, row);
-        Ok(async { Ok(committing.await?.then_some(reply)) })
-    }
-
-    /// One attempt at `edit`, which returns the caller's seat. `None` if another change came first.
-    pub(super) async fn try_edit(
-        &'static self,
-        call: &Call,
-        id: Id,
-        edit: impl FnOnce(&mut Draft) -> Result<Seat>,
-    ) -> Result<Option<Reply>> {
-        let game = self.load(id).await?;
-        self.commit_edit(call, &game, edit)?.await
-    }
-
-    pub(super) fn commit_edit<E: FnOnce(&mut Draft) -> Result<Seat>>(
-        &'static self,
-        call: &Call,
-        game: &Game,
-        edit: E,
-    ) -> Result<impl Future<Output = Result<Option<Reply>>> + use<E>> {
-        let mut draft = self.draft(game);
-        let seat = edit(&mut draft)?;
-        self.commit_for(call, Proposal::new(Some(game), draft), seat, false)
-    }
-
-    /// Makes attempts until one is committed or refused, at most once for an idempotency key.
-    ///
-    /// The key is looked up only after an attempt has failed. A repeat always does fail, since it cannot store
-    /// its key again, so first requests pay for no look-up.
-    pub(super) async fn once(
-        &self,
-        call: &Call,
-        mut attempt: impl AsyncFnMut() -> Result<Option<Reply>>,
-    ) -> Result<Reply> {
-        for _ in 0..ATTEMPTS {
-            let refusal = match attempt().await {
-                Ok(Some(reply)) => return Ok(reply),
-                Err(problem) if problem.is_unavailable() => return Err(problem),
-                failed => failed.err(),
-            };
-            if let Some(reply) = Box::pin(self.earlier_reply(call)).await? {
-                return Ok(reply);
-            }
-            refusal.map_or(Ok(()), Err)?;
-        }
-        Err(Problem::overloaded())
-    }
-
-    async fn earlier_reply(&self, call: &Call) -> Result<Option<Reply>> {
-        let Some(key) = &call.key else { return Ok(None) };
-        let (player, text) = (call.player.0, key.text.clone());
-        match self.store.look_up(move |conn| replies::find(conn, player, &text)).await? {
-            Some(row) if row.fingerprint != key.fingerprint => Err(Problem::invalid(
-                "idempotency_key_reused",
-                "This Idempotency-Key was used for a different request: make a new key for each request.",
-            )),
-            row => Ok(row.map(|row| Reply {
-                game: Id(row.game_id),
-                version: row.version,
-                created: row.created,
-                body: row.body,
-            })),
         }
     }
 

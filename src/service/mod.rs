@@ -2,6 +2,7 @@
 
 mod accounts;
 mod background;
+mod calls;
 mod changes;
 mod grants;
 mod lobby;
@@ -18,7 +19,7 @@ mod webhooks;
 use std::sync::Arc;
 
 pub use accounts::Player;
-pub use changes::{Call, IdempotencyKey, Reply};
+pub use calls::{Call, IdempotencyKey, Reply};
 pub use grants::Grant;
 pub use playing::VersionGuard;
 use quick_cache::sync::Cache;

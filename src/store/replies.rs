@@ -7,16 +7,16 @@ use super::{
     schema::{ReplyRow, replies},
 };
 
-pub fn find(conn: &mut Conn, player: i64, key: &str) -> QueryResult<Option<ReplyRow>> {
-    on!(conn, replies::table.find((player, key)).get_result(conn)).optional()
+pub fn find(conn: &mut Conn, player: i64, key_hash: &[u8]) -> QueryResult<Option<ReplyRow>> {
+    on!(conn, replies::table.find((player, key_hash)).get_result(conn)).optional()
 }
 
 /// Passes each answer that `player` was given about `game` through `edit`.
 pub fn rewrite(conn: &mut Conn, player: i64, game: i64, edit: impl Fn(&[u8]) -> Vec<u8>) -> QueryResult<()> {
     let about_game = replies::table.filter(replies::player_id.eq(player).and(replies::game_id.eq(game)));
     for row in on!(conn, about_game.load::<ReplyRow>(conn))? {
-        let reply = replies::table.find((player, &row.idempotency_key));
-        on!(conn, diesel::update(reply).set(replies::body.eq(edit(&row.body))).execute(conn))?;
+        let reply = replies::table.find((player, &row.key_hash));
+        on!(conn, diesel::update(reply).set(replies::snapshot.eq(edit(&row.snapshot))).execute(conn))?;
     }
     Ok(())
 }

@@ -93,15 +93,14 @@ tables! {
     }
 
     /// The answer given to a request with an idempotency key.
-    replies (player_id, idempotency_key) as ReplyRow {
+    replies (player_id, key_hash) as ReplyRow {
         player_id: BigInt => i64,
-        idempotency_key: Text => String,
+        key_hash: Binary => Vec<u8>,
         fingerprint: Binary => Vec<u8>,
         game_id: BigInt => i64,
-        version: BigInt => i64,
         created: Bool => bool,
         expires_at: BigInt => i64,
-        body: Binary => Vec<u8>,
+        snapshot: Binary => Vec<u8>,
     }
 
     /// A webhook not yet delivered.

@@ -53,7 +53,7 @@ impl Draft {
         let progress = Progress { expires_at: now + patience, ..Progress::default() };
         let origin = Origin { setup, seed, invite_code: code, created_at: now };
         Draft {
-            game: Game::of_parts(id, 0, origin, seating, progress, Page::starting_at(1)),
+            game: Game::of_parts(id, 0, origin.into(), seating, progress, Page::starting_at(1)),
             notes: Vec::new(),
             now,
             lifetimes,

@@ -130,7 +130,7 @@ pub enum Duty {
 
 impl Game {
     pub fn decode(id: Id, version: Version, origin: &[u8], seating: &[u8], progress: &[u8]) -> Result<Game> {
-        let (origin, seating): (Origin, Seating) = (stored::decode(origin)?, stored::decode(seating)?);
+        let (origin, seating) = (stored::decode(origin)?, stored::decode(seating)?);
         let (progress, recent) = stored::decode(progress)?;
         Ok(Game::of_parts(id, version, origin, seating, progress, recent))
     }
@@ -138,12 +138,12 @@ impl Game {
     pub(super) fn of_parts(
         id: Id,
         version: Version,
-        origin: Origin,
+        origin: Arc<Origin>,
         seating: Seating,
         progress: Progress,
         recent: Page,
     ) -> Game {
-        let (origin, seating) = (origin.into(), seating.into());
+        let seating = seating.into();
         Game { id, version, origin, seating, progress, recent, earlier: None, state: OnceLock::new(), mover: None }
     }
 

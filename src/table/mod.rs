@@ -9,6 +9,7 @@ mod play;
 mod record;
 mod replay;
 mod setup;
+mod snapshot;
 mod stored;
 #[cfg(test)]
 mod tests;
@@ -21,4 +22,5 @@ pub use log::{Entry, Note, Page, ResignReason, facts};
 pub use record::{Record, ScoreSheet};
 pub use replay::{Told, audit, verify};
 pub use setup::{NewGame, QuickMatch, Setup, read_entropy, read_level};
+pub use snapshot::Snapshot;
 pub use view::{GameView, OpenTable, Terms};

@@ -63,6 +63,38 @@ fn a_key_holds_for_concurrent_repeats_and_across_a_crash() {
 }
 
 #[test]
+fn a_late_repeat_gets_the_first_answer_whatever_has_changed_since() {
+    let server = Server::start();
+    let [anna, bela] = ["Anna", "Béla"].map(|name| server.player(name));
+    let mut sent = Vec::new();
+    let mut send = |player: &Client, path: &str, body: Value| {
+        let keyed = player.with("idempotency-key", &sent.len().to_string());
+        let answer = keyed.post(path, body.clone());
+        let view = answer.ok();
+        sent.push((keyed, path.to_owned(), body, answer));
+        view
+    };
+    let created =
+        send(&anna, "/v1/games", json!({"game": "chinchon", "seats": 3, "turn_seconds": 600, "first_dealer": 2}));
+    let game = Game::of(&created, &[&anna]);
+    send(&bela, "/v1/games/join", json!({"invite_code": created["invite_code"]}));
+    send(&bela, &game.path("/resign"), json!({}));
+    send(&anna, &game.path("/bots"), json!({"level": "novice"}));
+    send(&anna, &game.path("/moves"), json!({"type": "draw", "from": "stock"}));
+    anna.send("PATCH", "/v1/players/me", json!({"name": "Panni"}).to_string()).ok();
+    send(&anna, &game.path("/resign"), json!({}));
+    game.play_out();
+    send(&anna, &game.path("/rematch"), json!({}));
+    for (keyed, path, body, first) in sent {
+        let again = keyed.post(&path, body);
+        assert_eq!(
+            (again.status, again.header("etag"), &again.text),
+            (first.status, first.header("etag"), &first.text)
+        );
+    }
+}
+
+#[test]
 fn a_key_is_for_one_request_of_one_player_until_it_expires() {
     let server = Server::with(&["--idempotency-seconds", "3"]);
     let [anna, bela] = ["Anna", "Béla"].map(|name| server.player(name).with("idempotency-key", "same"));

@@ -20,6 +20,10 @@ fn opens_whole_and_plays_on(database: &Arc<Database>) {
     };
     let players = [0, 1].map(|seat| sign_in(&stored["refresh_tokens"][seat]));
     assert!(covers(&players[0].get("/v1/players/me/stats").ok(), &stored["stats"]));
+    let retry = &stored["retry"];
+    let keyed = players[0].with("idempotency-key", text(&retry["key"]));
+    assert!(covers(&keyed.send("POST", text(&retry["path"]), text(&retry["body"])).ok(), &retry["answer"]));
+    keyed.post("/v1/games", json!({"game": "snapszer"})).problem(422, "idempotency_key_reused");
     for then in items(&stored["games"]) {
         let people = items(&then["view"]["seats"]).iter().filter(|seat| seat["player_id"].is_string()).count();
         let game = Game::of(&then["view"], &players.each_ref()[..people]);

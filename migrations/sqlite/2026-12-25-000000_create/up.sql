@@ -80,14 +80,13 @@ CREATE INDEX standings_ranked ON standings (game, rating DESC, player_id) WHERE 
 
 CREATE TABLE replies (
     player_id BIGINT NOT NULL,
-    idempotency_key TEXT NOT NULL,
+    key_hash BLOB NOT NULL,
     fingerprint BLOB NOT NULL,
     game_id BIGINT NOT NULL,
-    version BIGINT NOT NULL,
     created BOOLEAN NOT NULL,
     expires_at BIGINT NOT NULL,
-    body BLOB NOT NULL,
-    PRIMARY KEY (player_id, idempotency_key)
+    snapshot BLOB NOT NULL,
+    PRIMARY KEY (player_id, key_hash)
 );
 CREATE INDEX replies_expiring ON replies (expires_at);
 
