@@ -29,6 +29,8 @@ const FILES: &[(&str, &str)] = embed![
     "lobby.js",
     "table.js",
     "board.js",
+    "side.js",
+    "invite.js",
     "snapszer.js",
     "chinchon.js",
     "words.js",

@@ -4,6 +4,7 @@ import { svg } from "./dom.js";
 import { cardName } from "./words.js";
 
 const [RED, BLACK, GOLD, GREEN, BLUE, BROWN] = ["#c1272d", "#22252b", "#e3ae2f", "#2e7d3c", "#2660a4", "#7a4a21"];
+const PAPER = "#fffaf0";
 
 /** Each suit's ink, then its shapes in a box of 100 by 100. @type {Record<string, [string, ...[string, string][]]>} */
 const SUITS = {
@@ -137,6 +138,7 @@ function picture(rank, suit, ink) {
   // As on Hungarian cards, the unter has its suit below and the ober above.
   return [
     svg("g", { transform: "translate(4 4)" }, figure),
+    rank === "unter" && svg("circle", { cx: 80, cy: 98, r: 17, fill: PAPER }),
     pip(suit, 80, rank === "unter" ? 98 : 22, 26),
     svg("text", { x: 54, y: 140, fill: ink, class: "caption" }, rank),
   ];
@@ -149,7 +151,7 @@ export function cardFace(name) {
   return svg(
     "svg",
     { viewBox: "0 0 100 150", class: "card", role: "img", "aria-label": cardName(name) },
-    svg("rect", { x: 1, y: 1, width: 98, height: 148, rx: 9, fill: "#fffaf0", stroke: "#b9b09c" }),
+    svg("rect", { x: 1, y: 1, width: 98, height: 148, rx: 9, fill: PAPER, stroke: "#b9b09c" }),
     picture(rank, suit, ink),
     svg("text", { x: 17, y: 26, fill: ink, class: "index" }, FACES[rank]?.[0] ?? (rank === "ace" ? "A" : rank)),
     pip(suit, 16, 41, 17),
@@ -160,7 +162,7 @@ export function cardBack() {
   return svg(
     "svg",
     { viewBox: "0 0 100 150", class: "card", "aria-hidden": "true" },
-    svg("rect", { x: 1, y: 1, width: 98, height: 148, rx: 9, fill: "#fffaf0", stroke: "#b9b09c" }),
+    svg("rect", { x: 1, y: 1, width: 98, height: 148, rx: 9, fill: PAPER, stroke: "#b9b09c" }),
     svg("rect", { x: 7, y: 7, width: 86, height: 136, rx: 5, fill: "#8c2330" }),
     svg("path", {
       d: "M50 20l32 55-32 55-32-55zM50 42l19 33-19 33-19-33z",

@@ -42,3 +42,7 @@ export function complain(error) {
   document.getElementById("alert")?.replaceChildren(note);
   setTimeout(() => note.remove(), 6000);
 }
+
+/** A button that shows its action's failure. @param {string} label @param {() => Promise<unknown>} action */
+export const actionButton = (label, action, kind = "") =>
+  el("button", { class: `button ${kind}`, "data-key": label, click: () => action().catch(complain) }, label);

@@ -2,14 +2,15 @@
 
 import { call, follow, randomText } from "./api.js";
 import { board, layOut } from "./board.js";
-import { complain, el, pause } from "./dom.js";
-import { describeEvent, describeStatus, nameOf, titled } from "./words.js";
+import { actionButton, complain, el, pause } from "./dom.js";
+import { invitation } from "./invite.js";
+import { LOG_LINES, sidePanel } from "./side.js";
+import { describeEvent, describeStatus } from "./words.js";
 
 /** @import { GameEvent, Move, Schemas, View } from "./api.js" */
 
 /** Bots answer at once; this gives the eye time to follow them. */
 const PACE = 650;
-const LOG_LINES = 8;
 
 class Table {
   /** @type {View[]} Newer views, waiting their turn on screen. */
@@ -94,11 +95,6 @@ class Table {
     this.render();
   }
 
-  /** @param {string} label @param {() => Promise<unknown>} action @param {string} kind */
-  button(label, action, kind = "") {
-    return el("button", { class: `button ${kind}`, "data-key": label, click: () => action().catch(complain) }, label);
-  }
-
   async askForHint() {
     const { version } = this.view;
     const { move } = await call("GET", `${this.path}/hint`);
@@ -124,29 +120,9 @@ class Table {
   }
 
   waitingRoom() {
-    if (!this.view.invite_code) return [];
-    const link = el("input", {
-      readonly: true,
-      "aria-label": "Invite link",
-      value: `${location.origin}/play#join=${this.view.invite_code}`,
-    });
-    link.addEventListener("focus", () => link.select());
+    const { invite_code, seat } = this.view;
     const fill = async () => this.receive(await call("POST", `${this.path}/bots`, { entropy: randomText() }));
-    return [
-      el(
-        "div",
-        { class: "panel invite" },
-        el("p", {}, "Share this link, or read out the code."),
-        el("p", { class: "code" }, this.view.invite_code),
-        link,
-        el(
-          "p",
-          { class: "actions" },
-          navigator.clipboard && this.button("Copy link", () => navigator.clipboard.writeText(link.value), "primary"),
-          this.view.seat === 0 && this.button("Fill with bots", fill),
-        ),
-      ),
-    ];
+    return invite_code ? [invitation(invite_code, seat === 0 && fill)] : [];
   }
 
   render() {
@@ -154,8 +130,8 @@ class Table {
     const legal = this.isSending || this.queue.length > 0 ? [] : view.legal_moves;
     const isOver = view.status === "finished" || view.status === "aborted";
     const extras = [
-      view.hints && legal.length > 0 && this.button("Hint", () => this.askForHint()),
-      isOver && this.button("Rematch", () => this.rematch(), "primary"),
+      view.hints && legal.length > 0 && actionButton("Hint", () => this.askForHint()),
+      isOver && actionButton("Rematch", () => this.rematch(), "primary"),
     ];
     const focused = document.activeElement;
     const hadFocus = focused === document.body || this.felt.contains(focused);
@@ -185,48 +161,13 @@ class Table {
     const { view } = this;
     const isOpen = view.status === "waiting" || view.status === "active";
     const focusedKey = this.side.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
-    this.side.replaceChildren(
-      el("h2", {}, titled(view.game), " ", el("small", { class: "quiet" }, titled(view.preset))),
-      el(
-        "div",
-        { class: "sheet" },
-        el(
-          "table",
-          { "aria-label": "Score sheet" },
-          el(
-            "tr",
-            {},
-            el("th", {}, "#"),
-            view.seats.map(({ seat }) => el("th", {}, el("bdi", {}, nameOf(view, seat)))),
-          ),
-          this.sheet.map((line) =>
-            el(
-              "tr",
-              {},
-              el("td", {}, line.number),
-              line.totals.map((total) => el("td", {}, total)),
-            ),
-          ),
-        ),
-      ),
-      el(
-        "ol",
-        { class: "log" },
-        this.lines(0)
-          .slice(-LOG_LINES)
-          .reverse()
-          .map((line) => el("li", {}, line)),
-      ),
-      el(
-        "p",
-        { class: "actions" },
-        this.sheet.length > 0 && this.button("Last result", async () => this.showResult()),
-        isOpen
-          ? this.button(view.status === "waiting" ? "Leave" : "Resign", () => this.resign())
-          : this.button("Save the record", () => this.saveRecord()),
-      ),
-      el("p", { class: "quiet commitment" }, `Commitment to the deals: ${view.commitment}`),
-    );
+    const buttons = [
+      this.sheet.length > 0 && actionButton("Last result", async () => this.showResult()),
+      isOpen
+        ? actionButton(view.status === "waiting" ? "Leave" : "Resign", () => this.resign())
+        : actionButton("Save the record", () => this.saveRecord()),
+    ];
+    this.side.replaceChildren(...sidePanel(view, this.sheet, this.lines(0), buttons));
     [...this.side.querySelectorAll("button")].find((button) => button.dataset.key === focusedKey)?.focus();
   }
 
