@@ -69,11 +69,10 @@ class Measures:
             return server.under_load("node", peer / "load.cjs", server.url, TABLES, self.seconds, *rate)
 
     def in_turns(self, **runs: Callable[[], Figures]) -> dict[str, Figures]:
-        """Alternates the runs, so that all meet the same conditions, and keeps the best of each of their figures."""
+        """Alternates the runs, so that all meet the same conditions, and keeps the median of each figure."""
         rounds = [{name: run() for name, run in runs.items()} for _ in range(self.repeats)]
         return {
-            name: {key: (max if key == "rate" else min)(it[name][key] for it in rounds) for key in rounds[0][name]}
-            for name in runs
+            name: {key: statistics.median(it[name][key] for it in rounds) for key in rounds[0][name]} for name in runs
         }
 
     def moves(self) -> Figures:
