@@ -59,14 +59,16 @@ extractor!(for Talon, |request| Ok(context(request).service));
 
 /// Checks the bearer token, and the player's request rate.
 pub async fn authenticate(request: &HttpRequest) -> Result<Grant> {
-    let header = request.headers().get(AUTHORIZATION).and_then(|value| value.to_str().ok()?.trim().split_once(' '));
+    // `to_str` checks a byte at a time, which shows on a header as long as this.
+    let text = request.headers().get(AUTHORIZATION).and_then(|value| str::from_utf8(value.as_bytes()).ok());
+    let header = text.and_then(|text| text.trim_ascii().split_once(' '));
     let Some((_, token)) = header.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")) else {
         return Err(Problem::unauthenticated(
             "Send `Authorization: Bearer <access_token>`. POST /v1/players gives you one.",
         ));
     };
     let context = context(request);
-    let grant = context.service.authenticate(token.trim()).await?;
+    let grant = context.service.authenticate(token.trim_ascii()).await?;
     context.throttle.request(grant.caller.player).map(|()| grant)
 }
 
