@@ -22,7 +22,7 @@ scripts=(src/web/*.js benches/peer/*.cjs tests/e2e/*.ts)
 prettier --print-width 120 --check "${scripts[@]}"
 eslint --config "$e2e/eslint.config.js" --max-warnings 0 "${scripts[@]}"
 tsc --project "$e2e"
-python_files=(examples/*.py benches/*.py tests/e2e/*.py)
+python_files=(examples/*.py benches/*.py tests/e2e/*.py tests/fixtures/*.py)
 ruff check --no-cache --config "$e2e/ruff.toml" "${python_files[@]}"
 ruff format --no-cache --config "$e2e/ruff.toml" --check "${python_files[@]}"
 MYPYPATH=$e2e/generated mypy --strict --follow-imports silent --cache-dir "$work/mypy" "${python_files[@]}"

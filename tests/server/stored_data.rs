@@ -2,9 +2,11 @@
 
 use std::{fs, sync::Arc};
 
+use jsonwebtoken::get_current_timestamp;
+
 use crate::support::*;
 
-/// Written by format 1 and never to be made again: a new format gets a fixture of its own.
+/// Written by the release of format 1, through `widen.py`. A new format gets a fixture of its own.
 fn fixture() -> Arc<Database> {
     let database = Database::sqlite();
     fs::write(&database.url, include_bytes!("../fixtures/format-1.db")).unwrap();
@@ -15,25 +17,52 @@ fn fixture() -> Arc<Database> {
 fn opens_whole_and_plays_on(database: &Arc<Database>) {
     let stored: Value = serde_json::from_str(include_str!("../fixtures/format-1.json")).unwrap();
     let server = Server::on(database, &[]);
-    let sign_in = |token: &Value| {
-        server.anyone().signed_in(server.anyone().post("/v1/tokens", json!({"refresh_token": token})).ok())
+    let sign_in = |then: &Value| {
+        let renewed = server.anyone().post("/v1/tokens", json!({"refresh_token": then["refresh_token"]})).ok();
+        server.anyone().signed_in(renewed)
     };
-    let players = [0, 1].map(|seat| sign_in(&stored["refresh_tokens"][seat]));
-    assert!(covers(&players[0].get("/v1/players/me/stats").ok(), &stored["stats"]));
-    let retry = &stored["retry"];
-    let keyed = players[0].with("idempotency-key", text(&retry["key"]));
-    assert!(covers(&keyed.send("POST", text(&retry["path"]), text(&retry["body"])).ok(), &retry["answer"]));
-    keyed.post("/v1/games", json!({"game": "snapszer"})).problem(422, "idempotency_key_reused");
+    let players: Vec<_> = items(&stored["players"]).iter().map(sign_in).collect();
+    let player = |id: &Value| players.iter().find(|player| player.id() == id);
+    let anna = &players[0];
+    assert!(covers(&anna.get("/v1/players/me/stats").ok(), &stored["stats"]));
+    for retry in items(&stored["retries"]) {
+        let keyed = player(&retry["player"]).unwrap().with("idempotency-key", text(&retry["key"]));
+        assert!(covers(&keyed.send("POST", text(&retry["path"]), text(&retry["body"])).ok(), &retry["answer"]));
+        keyed.post("/v1/games", json!({"game": "chinchon", "seats": 8})).problem(422, "idempotency_key_reused");
+    }
     for then in items(&stored["games"]) {
-        let people = items(&then["view"]["seats"]).iter().filter(|seat| seat["player_id"].is_string()).count();
-        let game = Game::of(&then["view"], &players.each_ref()[..people]);
-        assert!(covers(&game.view(0), &then["view"]) && covers(&game.events(0).into(), &then["events"]), "{}", game.id);
-        if then["view"]["status"] == "waiting" {
+        let view = &then["view"];
+        // A seat with no person never has to move, so anyone may stand in for it.
+        let seated = items(&view["seats"]).iter().filter(|seat| seat["bot"].is_null() && view["status"] != "waiting");
+        let mut seated: Vec<_> = seated.map(|seat| player(&seat["player_id"]).unwrap_or(anna)).collect();
+        seated.extend(seated.is_empty().then_some(anna));
+        let (game, seat) = (Game::of(view, &seated), view["seat"].as_u64().unwrap() as usize);
+        let events = items(&then["events"]);
+        assert!(covers(&game.events(seat)[..events.len()].into(), &then["events"]), "{}", game.id);
+        if view["deadline"].is_string() {
+            // Its clock has gone on running since the fixture was made.
+            let deadline = |view: Value| text(&view["deadline"]).parse::<jiff::Timestamp>().unwrap().as_second() as u64;
+            eventually("a turn is not overdue", || {
+                (deadline(game.view(0)) > get_current_timestamp() + 60).then_some(())
+            });
+        } else {
+            assert!(covers(&game.view(seat), view), "{}", game.id);
+        }
+        assert!(then["record"].is_null() || covers(&game.get(seat, "/record").ok(), &then["record"]), "{}", game.id);
+        if view["status"] == "waiting" {
             game.post(0, "/bots", json!({})).ok();
         }
-        game.play_out();
+        if view["status"] != "aborted" {
+            game.play_out();
+        }
+        for record in [game.get(seat, "/record").ok(), then["record"].clone()].iter().filter(|it| !it.is_null()) {
+            fs::write(database.scratch("record.json"), record.to_string()).unwrap();
+            let verified = talon(&["verify"]).arg(database.scratch("record.json")).output().unwrap();
+            assert!(verified.status.success(), "{}", text_of(&verified));
+        }
     }
-    assert!(text_of(&talon(&["audit", "--database", &database.url]).output().unwrap()).starts_with("All 6 games"));
+    let audit = text_of(&talon(&["audit", "--database", &database.url]).output().unwrap());
+    assert!(audit.starts_with("All 24 games"), "{audit}");
 }
 
 #[test]
@@ -43,10 +72,18 @@ fn the_fixture_opens_whole_and_plays_on() {
 
 #[test]
 #[ignore = "needs PostgreSQL"]
+fn the_fixture_opens_whole_and_plays_on_in_postgresql() {
+    let database = Database::postgres();
+    database.execute(include_str!("../fixtures/format-1.sql"));
+    opens_whole_and_plays_on(&database);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
 fn the_fixture_moves_to_postgresql_once() {
     let (source, target) = (fixture(), Database::postgres());
     let copy = || text_of(&talon(&["copy", "--from", &source.url, "--to", &target.url]).output().unwrap());
-    assert!(copy().starts_with("Copied 6 games"));
+    assert!(copy().starts_with("Copied 24 games"));
     assert!(copy().contains("already has players"));
     opens_whole_and_plays_on(&target);
 }

@@ -80,9 +80,13 @@ impl Database {
     }
 }
 
-fn psql(url: &str, sql: &str) {
-    let output = Command::new("psql").args([url, "--no-psqlrc", "--command", sql]).output().unwrap();
+fn psql(url: &str, sql: &str) -> String {
+    let script = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&script, sql).unwrap();
+    let flags = ["--no-psqlrc", "--quiet", "--tuples-only", "--no-align", "--set", "ON_ERROR_STOP=1", "--file"];
+    let output = Command::new("psql").arg(url).args(flags).arg(script.path()).output().unwrap();
     assert!(output.status.success(), "{}", super::text_of(&output));
+    String::from_utf8(output.stdout).unwrap().trim().to_owned()
 }
 
 /// A PostgreSQL server of one test's own, which it may crash.

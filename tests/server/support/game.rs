@@ -7,10 +7,13 @@ pub fn quick_chinchon() -> Value {
     json!({"game": "chinchon", "options": {"close_max_cards": 7, "close_max_points": 100}})
 }
 
-/// Closes a round of Chinchón when it can; otherwise the first move, which is an ordinary one.
+/// In Chinchón, closes when it can and keeps its melds; otherwise the first move, which is an ordinary one.
 pub fn sensible_move(view: &Value) -> Value {
     let legal = items(&view["legal_moves"]);
-    legal.iter().find(|action| action["type"] == "close" && action["card"].is_string()).unwrap_or(&legal[0]).clone()
+    let close = legal.iter().find(|action| action["type"] == "close" && action["card"].is_string());
+    let loose = view["state"]["loose"].as_array().filter(|loose| !loose.is_empty());
+    let spare = loose.map(|loose| &loose[view["version"].as_u64().unwrap() as usize / 4 % loose.len()]);
+    close.or(legal.iter().find(|action| Some(&action["card"]) == spare)).unwrap_or(&legal[0]).clone()
 }
 
 pub struct Game {
@@ -106,7 +109,7 @@ impl Game {
     }
 
     pub fn play_out(&self) -> Value {
-        let view = self.play(2000);
+        let view = self.play(20_000);
         assert_eq!(view["status"], "finished");
         view
     }
