@@ -1,6 +1,6 @@
 FROM rust:1.95-bookworm AS build
 WORKDIR /build
-COPY Cargo.toml Cargo.lock README.md ./
+COPY Cargo.toml Cargo.lock README.md build.rs ./
 COPY benches benches
 COPY migrations migrations
 COPY src src

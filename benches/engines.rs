@@ -8,6 +8,8 @@
 mod cards;
 #[path = "../src/games/mod.rs"]
 mod games;
+#[path = "../src/stored.rs"]
+mod stored;
 
 use std::{hint::black_box, time::Instant};
 

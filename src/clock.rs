@@ -10,8 +10,24 @@ pub type Millis = i64;
 
 pub const SECOND: Millis = 1000;
 
-pub fn now() -> Millis {
-    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as Millis)
+/// Passed to whatever needs the time, so that a test can turn it forward instead of sleeping.
+#[derive(Clone)]
+pub enum Clock {
+    System,
+    #[cfg(test)]
+    Manual(std::sync::Arc<parking_lot::Mutex<Millis>>),
+}
+
+impl Clock {
+    pub fn now(&self) -> Millis {
+        match self {
+            Clock::System => {
+                SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as Millis)
+            }
+            #[cfg(test)]
+            Clock::Manual(time) => *time.lock(),
+        }
+    }
 }
 
 /// A moment, in RFC 3339 and UTC.

@@ -23,7 +23,8 @@ impl Id {
     /// Unique within this process. Between instances a clash is rare, and the primary key refuses it.
     pub fn fresh() -> Id {
         static LAST: AtomicI64 = AtomicI64::new(0);
-        let wish = (clock::now() - EPOCH_2026).max(0) << RANDOM_BITS | rand::random_range(0..1 << RANDOM_BITS);
+        let wish =
+            (clock::Clock::System.now() - EPOCH_2026).max(0) << RANDOM_BITS | rand::random_range(0..1 << RANDOM_BITS);
         let last = LAST.update(Ordering::Relaxed, Ordering::Relaxed, |last| wish.max(last + 1));
         Id(wish.max(last + 1))
     }

@@ -7,14 +7,16 @@ mod bots;
 mod cards;
 mod cli;
 mod clock;
+mod error;
 mod games;
 mod id;
 mod json;
 mod limits;
 mod metrics;
-mod problem;
 mod service;
 mod store;
+mod stored;
 mod table;
+mod text;
 
 pub use cli::run;

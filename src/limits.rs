@@ -17,7 +17,7 @@ pub const WAIT_SECONDS: u32 = 60;
 pub const TURN_SECONDS: std::ops::RangeInclusive<u32> = 5..=14 * 24 * 3600;
 /// The expiry of a player's clock, counted in a row, on which they resign.
 pub const MISSED_TURNS: u8 = 3;
-pub const OPEN_GAMES: usize = 200;
+pub const OPEN_GAMES: i64 = 200;
 /// How long a quick-match request may queue behind others for the same table.
 pub const MATCHMAKING_TIME: Duration = Duration::from_secs(4);
 /// Streams and long polls together, for one player on one instance.

@@ -2,19 +2,19 @@
 
 use actix_web::HttpResponse;
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
 use utoipa::{IntoParams, ToSchema};
 
 use super::{
-    extract::{GameId, Query, Talon, within},
+    Talon,
+    extract::{GameId, Query, Reader, within},
     games::long_poll,
-    respond::{embed, ok},
+    problem::Result,
+    respond::ok,
 };
 use crate::{
     auth::Caller,
     limits,
-    problem::Result,
-    table::{Record, ScoreSheet, Version, each_event},
+    table::{Event, Record, ScoreSheet, Version},
 };
 
 #[derive(Deserialize, IntoParams)]
@@ -32,46 +32,44 @@ pub struct EventsQuery {
 }
 
 #[derive(Serialize, ToSchema)]
-pub struct EventPage {
-    #[schema(value_type = Vec<Object>)]
-    events: Vec<Box<RawValue>>,
+pub struct EventPage<'a> {
+    events: Vec<Event<'a>>,
     /// The `after` of the next request.
     next_after: i64,
     has_more: bool,
 }
 
 /// List what happened after a version, as the caller may see it.
-#[utoipa::path(get, path = "/v1/games/{id}/events", tag = "events", params(EventsQuery),
+#[utoipa::path(get, path = "/v1/games/{id}/events", tag = "events", params(GameId, EventsQuery),
     responses((status = 200, description = "A page of events, oldest first.", body = EventPage)))]
 pub async fn list_events(
     talon: Talon,
     caller: Caller,
+    reader: Reader,
     GameId(id): GameId,
     Query(query): Query<EventsQuery>,
 ) -> Result<HttpResponse> {
     let after = Version::from(query.after.unwrap_or(0));
     let limit = within("limit", query.limit, 100, 1..=limits::EVENT_PAGE_SIZE)?;
-    let (game, seat) = long_poll(talon, caller.player, id, Some(after), query.wait).await?;
-    let (log, mut events) = (talon.log(&game, after, limit.into()).await?, Vec::new());
-    for entry in &log {
-        each_event(&game, seat, entry, |_, json| events.extend(embed(json)))?;
-    }
+    let (game, seat) = long_poll(&talon, caller.player, id, Some(after), query.wait).await?;
+    let log = talon.games.log(&game, after, limit.into()).await?;
+    let events = game.events(&log, seat, &reader.bots)?;
     let next_after = log.last().map_or(after, |(version, _)| *version);
     Ok(ok(&EventPage { events, next_after, has_more: next_after < game.version }))
 }
 
 /// Get the score sheet so far.
-#[utoipa::path(get, path = "/v1/games/{id}/scores", tag = "events",
+#[utoipa::path(get, path = "/v1/games/{id}/scores", tag = "events", params(GameId),
     responses((status = 200, description = "One line for each deal or round.", body = ScoreSheet)))]
 pub async fn get_scores(talon: Talon, caller: Caller, GameId(id): GameId) -> Result<HttpResponse> {
-    let (game, _) = talon.game(caller.player, id).await?;
-    Ok(ok(&ScoreSheet::of(&game, &talon.whole_log(&game).await?)?))
+    let (game, _) = talon.games.seat(caller.player, id).await?;
+    Ok(ok(&ScoreSheet::of(&game, &talon.games.whole_log(&game).await?)?))
 }
 
 /// Get everything needed to replay and verify a game that is over.
-#[utoipa::path(get, path = "/v1/games/{id}/record", tag = "events",
+#[utoipa::path(get, path = "/v1/games/{id}/record", tag = "events", params(GameId),
     responses((status = 200, description = "The record.", body = Record), (status = 409, description = "`game_not_over`")))]
-pub async fn get_record(talon: Talon, caller: Caller, GameId(id): GameId) -> Result<HttpResponse> {
-    let (game, _) = talon.game(caller.player, id).await?;
-    Ok(ok(&Record::of(&game, &talon.whole_log(&game).await?)?))
+pub async fn get_record(talon: Talon, reader: Reader, caller: Caller, GameId(id): GameId) -> Result<HttpResponse> {
+    let (game, _) = talon.games.seat(caller.player, id).await?;
+    Ok(ok(&Record::of(&game, &talon.games.whole_log(&game).await?, &reader.bots)?))
 }

@@ -13,21 +13,23 @@ use actix_web::{
 };
 use futures_util::{StreamExt, future::LocalBoxFuture};
 use serde::de::DeserializeOwned;
+use utoipa::IntoParams;
 
-use super::Context;
+use super::{
+    Throttle,
+    language::Language,
+    problem::{Fault, Problem, Result},
+};
 use crate::{
     auth::Caller,
     id::Id,
-    limits,
-    problem::{Problem, Result},
-    service::{Call, Grant, IdempotencyKey, Service, VersionGuard},
+    json, limits,
+    service::{Call, Grant, IdempotencyKey, Service},
     table::Version,
 };
 
-pub type Talon = &'static Service;
-
-pub fn context(request: &HttpRequest) -> &'static Context {
-    request.app_data::<&'static Context>().expect("the app is built with its context")
+pub fn shared<T: 'static>(request: &HttpRequest) -> &web::Data<T> {
+    request.app_data().expect("the app is built with its service and its throttle")
 }
 
 /// Implements `FromRequest`, for a part that is at hand or one that must be awaited.
@@ -55,7 +57,9 @@ macro_rules! extractor {
     };
 }
 
-extractor!(for Talon, |request| Ok(context(request).service));
+pub type Reader = &'static Language;
+
+extractor!(for Reader, |request| Ok(Language::of(request)));
 
 /// Checks the bearer token, and the player's request rate.
 pub async fn authenticate(request: &HttpRequest) -> Result<Grant> {
@@ -63,20 +67,22 @@ pub async fn authenticate(request: &HttpRequest) -> Result<Grant> {
     let text = request.headers().get(AUTHORIZATION).and_then(|value| str::from_utf8(value.as_bytes()).ok());
     let header = text.and_then(|text| text.trim_ascii().split_once(' '));
     let Some((_, token)) = header.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")) else {
-        return Err(Problem::unauthenticated(
-            "Send `Authorization: Bearer <access_token>`. POST /v1/players gives you one.",
-        ));
+        return Err(Fault::NoToken.into());
     };
-    let context = context(request);
-    let grant = context.service.authenticate(token.trim_ascii()).await?;
-    context.throttle.request(grant.caller.player).map(|()| grant)
+    let grant = shared::<Service>(request).accounts.authenticate(token.trim_ascii()).await?;
+    shared::<Throttle>(request).request(grant.caller.player).map(|()| grant)
 }
 
 extractor!(for Caller, async |request, _payload| Ok(authenticate(&request).await?.caller));
 
 /// The `{id}` of the path. One that is not an id is passed on as one that no game has, so that the token is
 /// checked first and the answer is the same 404.
-pub struct GameId(pub Id);
+#[derive(IntoParams)]
+#[into_params(names("id"), parameter_in = Path)]
+pub struct GameId(
+    /// The game's id.
+    pub Id,
+);
 
 extractor!(for GameId, |request| Ok(GameId(request.match_info().get("id").and_then(Id::parse).unwrap_or(Id(-1)))));
 
@@ -87,7 +93,9 @@ pub fn versions(request: &HttpRequest, header: HeaderName) -> Option<Vec<Version
     (text != "*").then(|| text.split(',').filter_map(version).collect())
 }
 
-extractor!(for VersionGuard, |request| Ok(VersionGuard(versions(request, IF_MATCH))));
+pub struct IfMatch(pub Option<Vec<Version>>);
+
+extractor!(for IfMatch, |request| Ok(IfMatch(versions(request, IF_MATCH))));
 
 /// The query string. An empty value counts as absent.
 pub struct Query<T>(pub T);
@@ -99,23 +107,15 @@ fn read_query<T: DeserializeOwned>(query: &str) -> Result<T> {
     web::Query::from_query(&pairs.join("&")).map(web::Query::into_inner).map_err(|error| {
         let culprit = pairs.iter().find(|pair| web::Query::<T>::from_query(pair).is_err());
         let name = culprit.and_then(|pair| pair.split('=').next()).unwrap_or_default();
-        Problem::malformed(format!(
-            "The query parameter `{name}`: {}.",
-            error.to_string().trim_start_matches("Query deserialize error: ")
-        ))
+        let why = error.to_string().trim_start_matches("Query deserialize error: ").to_owned();
+        Fault::WrongQuery { name: name.to_owned(), why }.into()
     })
 }
 
 /// A numeric query parameter.
-pub fn within<T: PartialOrd + std::fmt::Display>(
-    name: &str,
-    value: Option<T>,
-    default: T,
-    range: RangeInclusive<T>,
-) -> Result<T> {
-    Some(value.unwrap_or(default)).filter(|value| range.contains(value)).ok_or_else(|| {
-        Problem::malformed(format!("The query parameter `{name}` must be from {} to {}.", range.start(), range.end()))
-    })
+pub fn within(name: &'static str, value: Option<u32>, default: u32, range: RangeInclusive<u32>) -> Result<u32> {
+    let (value, min, max) = (value.unwrap_or(default), *range.start(), *range.end());
+    if range.contains(&value) { Ok(value) } else { Err(Fault::QueryOutOfRange { name, min, max }.into()) }
 }
 
 pub fn page_size(limit: Option<u32>) -> Result<u32> {
@@ -140,7 +140,7 @@ pub struct Command<T>(pub Call, pub T);
 extractor!(<T> for Command<T>, async |request, payload| {
     let player = authenticate(&request).await?.caller.player;
     let bytes = read_bytes(payload).await?;
-    Ok(Command(Call { player, key: idempotency_key(&request, &bytes)? }, read_json(&bytes)?))
+    Ok(Command(Call { player, key: idempotency_key(&request, &bytes)?, versions: None }, read_json(&bytes)?))
 });
 
 fn idempotency_key(request: &HttpRequest, body: &[u8]) -> Result<Option<IdempotencyKey>> {
@@ -148,34 +148,25 @@ fn idempotency_key(request: &HttpRequest, body: &[u8]) -> Result<Option<Idempote
     let most = limits::IDEMPOTENCY_KEY_BYTES;
     let text =
         header.to_str().ok().map(|text| text.trim().trim_matches('"')).filter(|text| (1..=most).contains(&text.len()));
-    let text = text.ok_or_else(|| {
-        Problem::malformed(format!("Idempotency-Key must be 1 to {most} ASCII characters: use a UUID."))
-    })?;
-    Ok(Some(IdempotencyKey::new(text, request.path(), body)))
+    Ok(Some(IdempotencyKey::new(text.ok_or(Fault::WrongIdempotencyKey)?, request.path(), body)))
 }
 
 async fn read_bytes(mut payload: Payload) -> Result<BytesMut> {
     let reading = async {
         let mut bytes = BytesMut::new();
         while let Some(chunk) = payload.next().await {
-            bytes.extend_from_slice(&chunk.map_err(|_| Problem::malformed("The body ended early."))?);
+            bytes.extend_from_slice(&chunk.map_err(|_| Fault::BodyEndedEarly)?);
             if bytes.len() > limits::BODY_BYTES {
-                return Err(Problem::new(
-                    413,
-                    "too_large",
-                    format!("A body may be up to {} bytes long.", limits::BODY_BYTES),
-                ));
+                return Err(Fault::BodyTooLarge.into());
             }
         }
         Ok(bytes)
     };
-    let too_slow = |_| Problem::new(408, "request_timeout", "The body took too long to arrive.");
-    tokio::time::timeout(limits::BODY_TIME, reading).await.map_err(too_slow)?
+    tokio::time::timeout(limits::BODY_TIME, reading).await.map_err(|_| Fault::BodyTooSlow)?
 }
 
 /// No body reads as `{}`.
 fn read_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
-    let text = crate::json::text_of(bytes).map_err(|why| Problem::malformed(format!("The body {why}.")))?;
-    crate::json::read(if text.trim_ascii().is_empty() { "{}" } else { &text })
-        .map_err(|why| Problem::malformed(format!("The body {why}.")))
+    let text = json::text_of(bytes)?;
+    Ok(json::read(if text.trim_ascii().is_empty() { "{}" } else { &text })?)
 }

@@ -2,22 +2,22 @@
 
 use std::{sync::Arc, time::Duration};
 
-use actix_web::{Either, HttpRequest, HttpResponse, http::header::IF_NONE_MATCH};
+use actix_web::{HttpRequest, HttpResponse, http::header::IF_NONE_MATCH};
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
 use utoipa::{IntoParams, ToSchema};
 
 use super::{
-    extract::{Command, GameId, Query, Talon, page_size, versions, within},
-    respond::{embed, not_modified, ok},
+    Talon,
+    extract::{Command, GameId, IfMatch, Query, Reader, page_size, versions, within},
+    problem::Result,
+    respond::{not_modified, ok, view},
 };
 use crate::{
     auth::Caller,
-    games::{MoveInput, Seat},
+    games::{AnyMove, MoveInput, Seat},
     id::Id,
     limits,
-    problem::Result,
-    service::{GameQuery, Reply, VersionGuard},
+    service::{Call, GameQuery, Reply},
     table::{Game, GameView, Status, Version},
 };
 
@@ -36,25 +36,29 @@ pub struct ListQuery {
 }
 
 #[derive(Serialize, ToSchema)]
-pub struct GameList {
+pub struct GameList<'a> {
     /// Newest first.
-    #[schema(value_type = Vec<GameView>)]
-    games: Vec<Box<RawValue>>,
+    games: Vec<GameView<'a>>,
     next_cursor: Option<Id>,
 }
 
 /// List the caller's games.
 #[utoipa::path(get, path = "/v1/games", tag = "games", params(ListQuery),
     responses((status = 200, description = "A page of views.", body = GameList)))]
-pub async fn list_games(talon: Talon, caller: Caller, Query(query): Query<ListQuery>) -> Result<HttpResponse> {
+pub async fn list_games(
+    talon: Talon,
+    caller: Caller,
+    reader: Reader,
+    Query(query): Query<ListQuery>,
+) -> Result<HttpResponse> {
     let query = GameQuery {
         status: query.status,
         my_turn: query.my_turn,
         before: query.cursor,
         limit: page_size(query.limit)?,
     };
-    let (games, next_cursor) = talon.games_of(caller.player, query).await?;
-    let views = games.iter().filter_map(|game| embed(&game.view(game.seat_of(caller.player).ok()?).ok()?));
+    let (games, next_cursor) = talon.games.of_player(caller.player, query).await?;
+    let views = games.iter().filter_map(|game| game.view(game.seat_of(caller.player).ok()?, &reader.bots).ok());
     Ok(ok(&GameList { games: views.collect(), next_cursor }))
 }
 
@@ -71,7 +75,7 @@ pub struct ViewQuery {
 
 /// The game once it is past version `after`, or as it stands after `wait` seconds.
 pub async fn long_poll(
-    talon: Talon,
+    talon: &Talon,
     player: Id,
     id: Id,
     after: Option<Version>,
@@ -79,39 +83,45 @@ pub async fn long_poll(
 ) -> Result<(Arc<Game>, Seat)> {
     let wait = within("wait", wait, 0, 0..=limits::WAIT_SECONDS)?;
     if wait == 0 {
-        return talon.game(player, id).await;
+        return Ok(talon.games.seat(player, id).await?);
     }
-    let (mut watch, game, _) = Box::pin(talon.watch(player, id, false)).await?;
+    let (mut watch, game, _) = Box::pin(talon.games.watch(player, id, false)).await?;
     let newer =
         tokio::time::timeout(Duration::from_secs(wait.into()), watch.after(after.unwrap_or(game.version))).await;
     let game = newer.ok().flatten().unwrap_or(game);
-    game.seat_of(player).map(|seat| (game, seat))
+    Ok(game.seat_of(player).map(|seat| (game, seat))?)
 }
 
 /// Get the caller's view, or wait for it to change.
 #[utoipa::path(get, path = "/v1/games/{id}", tag = "games",
-    params(ViewQuery, ("If-None-Match" = Option<String>, Header, description = "The `ETag` of the view that the caller has.")),
+    params(GameId, ViewQuery, ("If-None-Match" = Option<String>, Header, description = "The `ETag` of the view that the caller has.")),
     responses((status = 200, description = "The view.", body = GameView), (status = 304, description = "The version is unchanged.")))]
 pub async fn get_game(
     talon: Talon,
     caller: Caller,
     GameId(id): GameId,
     Query(query): Query<ViewQuery>,
+    reader: Reader,
     request: HttpRequest,
-) -> Result<Either<Reply, HttpResponse>> {
+) -> Result<HttpResponse> {
     let held = versions(&request, IF_NONE_MATCH).unwrap_or_default();
     let after = query.after.map(Version::from).or(held.first().copied());
-    let (game, seat) = long_poll(talon, caller.player, id, after, query.wait).await?;
+    let (game, seat) = long_poll(&talon, caller.player, id, after, query.wait).await?;
     if query.wait.is_none() && held.contains(&game.version) {
-        return Ok(Either::Right(not_modified(game.version)));
+        return Ok(not_modified(game.version));
     }
-    Reply::view(&game, seat).map(Either::Left)
+    view(Reply { game, seat: Some(seat), created: false }, reader)
 }
 
 /// Make a move.
 ///
 /// The body is one move, exactly as it stands in `legal_moves`.
-#[utoipa::path(post, path = "/v1/games/{id}/moves", tag = "games", request_body = Object,
+#[utoipa::path(post, path = "/v1/games/{id}/moves", tag = "games", params(GameId),
+    request_body(content = AnyMove, examples(
+        ("A dealer's pass" = (value = json!({"type": "pass"}))),
+        ("Chinchón: discard" = (value = json!({"type": "discard", "card": "5-cups"}))),
+        ("Chinchón: draw" = (value = json!({"type": "draw", "from": "stock"}))),
+        ("Snapszer: play" = (value = json!({"type": "play", "card": "ace-leaves"}))))),
     responses(
         (status = 200, description = "The new view. The move is durable.", body = GameView),
         (status = 409, description = "`not_your_turn`, `game_not_active`"),
@@ -120,10 +130,11 @@ pub async fn get_game(
 pub async fn make_move(
     talon: Talon,
     GameId(id): GameId,
-    guard: VersionGuard,
+    IfMatch(versions): IfMatch,
+    reader: Reader,
     Command(call, input): Command<MoveInput<'static>>,
-) -> Result<Reply> {
-    talon.play(&call, id, &guard, &input).await
+) -> Result<HttpResponse> {
+    view(talon.games.play(&Call { versions, ..call }, id, &input).await?, reader)
 }
 
 #[derive(Deserialize)]
@@ -131,7 +142,7 @@ pub async fn make_move(
 pub struct Nothing {}
 
 /// Give up, or leave a game that has not started.
-#[utoipa::path(post, path = "/v1/games/{id}/resign", tag = "games",
+#[utoipa::path(post, path = "/v1/games/{id}/resign", tag = "games", params(GameId),
     responses(
         (status = 200, description = "The new view.", body = GameView),
         (status = 409, description = "`game_not_active`, `already_out`"),
@@ -139,24 +150,25 @@ pub struct Nothing {}
 pub async fn resign(
     talon: Talon,
     GameId(id): GameId,
-    guard: VersionGuard,
+    IfMatch(versions): IfMatch,
+    reader: Reader,
     Command(call, _): Command<Nothing>,
-) -> Result<Reply> {
-    talon.resign(&call, id, &guard).await
+) -> Result<HttpResponse> {
+    view(talon.games.resign(&Call { versions, ..call }, id).await?, reader)
 }
 
 #[derive(Serialize, ToSchema)]
 pub struct Hint {
     #[serde(rename = "move")]
-    #[schema(value_type = Object)]
+    #[schema(value_type = AnyMove)]
     action: MoveInput<'static>,
 }
 
 /// Ask what the expert bot would do in the caller's place.
-#[utoipa::path(get, path = "/v1/games/{id}/hint", tag = "games",
+#[utoipa::path(get, path = "/v1/games/{id}/hint", tag = "games", params(GameId),
     responses(
         (status = 200, description = "A legal move.", body = Hint),
         (status = 409, description = "`hints_off`, `not_your_turn`, `game_not_active`")))]
 pub async fn get_hint(talon: Talon, caller: Caller, GameId(id): GameId) -> Result<HttpResponse> {
-    Ok(ok(&Hint { action: talon.hint(caller.player, id).await? }))
+    Ok(ok(&Hint { action: talon.games.hint(caller.player, id).await? }))
 }

@@ -1,34 +1,39 @@
 //! Creating and finding games.
 
-use actix_web::{HttpRequest, HttpResponse};
+use actix_web::{HttpRequest, HttpResponse, web::Data};
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
 use utoipa::{IntoParams, ToSchema};
 
 use super::{
-    extract::{Command, GameId, Query, Talon, context, page_size},
-    respond::{embed, ok},
+    Talon, Throttle,
+    extract::{Command, GameId, Query, Reader, page_size},
+    problem::{Problem, Result},
+    respond::{ok, view},
 };
 use crate::{
     auth::Caller,
     bots::Level,
     games::Kind,
     id::Id,
-    problem::Result,
-    service::Reply,
     table::{GameView, NewGame, OpenTable, QuickMatch, read_level},
 };
 
 /// Create a game.
 ///
 /// The creator takes seat 0 and bots take the last seats. Play starts when all are taken.
-#[utoipa::path(post, path = "/v1/games", tag = "lobby", request_body = NewGame,
+#[utoipa::path(post, path = "/v1/games", tag = "lobby",
+    request_body(content = NewGame, examples(
+        ("A bot at Snapszer" = (value = json!({"game": "snapszer", "bots": ["regular"], "first_dealer": 0}))),
+        ("Chinchón against bots" = (value =
+            json!({"game": "chinchon", "seats": 3, "bots": ["novice", "expert"], "first_dealer": 2}))),
+        ("Chinchón with house rules" = (value =
+            json!({"game": "chinchon", "preset": "argentine", "options": {"out_at": 70}, "seats": 4}))))),
     responses(
         (status = 201, description = "The creator's view.", body = GameView, headers(("Location" = String))),
         (status = 409, description = "`too_many_games`"),
         (status = 422, description = "`unknown_game`, `invalid_options`, `unknown_card`, `invalid_entropy`")))]
-pub async fn create_game(talon: Talon, Command(call, game): Command<NewGame>) -> Result<Reply> {
-    talon.create(&call, &game).await
+pub async fn create_game(talon: Talon, reader: Reader, Command(call, game): Command<NewGame>) -> Result<HttpResponse> {
+    view(talon.games.create(&call, &game).await?, reader)
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -52,23 +57,30 @@ pub struct Invitation {
         (status = 422, description = "`invalid_entropy`")))]
 pub async fn join_game(
     talon: Talon,
+    reader: Reader,
+    throttle: Data<Throttle>,
     request: HttpRequest,
     Command(call, invitation): Command<Invitation>,
-) -> Result<Reply> {
-    let joining = talon.join(&call, &invitation.invite_code, invitation.entropy.as_deref());
-    context(&request).throttle.invite_guess(&request, joining).await
+) -> Result<HttpResponse> {
+    let joining = async { Ok(talon.games.join(&call, &invitation.invite_code, invitation.entropy.as_deref()).await?) };
+    view(throttle.invite_guess(&request, joining).await?, reader)
 }
 
 /// Be seated with others who want the same game.
 ///
 /// Asking again while waiting returns the same seat. Resign to stop waiting.
-#[utoipa::path(post, path = "/v1/games/quick-match", tag = "lobby", request_body = QuickMatch,
+#[utoipa::path(post, path = "/v1/games/quick-match", tag = "lobby",
+    request_body(content = QuickMatch, examples(("Snapszer" = (value = json!({"game": "snapszer"}))))),
     responses(
         (status = 200, description = "The caller's view, waiting or active.", body = GameView),
         (status = 409, description = "`too_many_games`"),
         (status = 422, description = "`unknown_game`, `invalid_options`, `invalid_entropy`")))]
-pub async fn quick_match(talon: Talon, Command(call, wanted): Command<QuickMatch>) -> Result<Reply> {
-    talon.quick_match(&call, &wanted).await
+pub async fn quick_match(
+    talon: Talon,
+    reader: Reader,
+    Command(call, wanted): Command<QuickMatch>,
+) -> Result<HttpResponse> {
+    view(talon.games.quick_match(&call, &wanted).await?, reader)
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -83,18 +95,19 @@ pub struct BotsWanted {
 }
 
 /// Fill a waiting table's empty seats with bots, and start.
-#[utoipa::path(post, path = "/v1/games/{id}/bots", tag = "lobby", request_body = BotsWanted,
+#[utoipa::path(post, path = "/v1/games/{id}/bots", tag = "lobby", params(GameId), request_body = BotsWanted,
     responses(
         (status = 200, description = "The new view.", body = GameView),
         (status = 409, description = "`not_the_creator`, `game_full`, `game_not_active`"),
         (status = 422, description = "`invalid_options`, `invalid_entropy`")))]
 pub async fn fill_with_bots(
     talon: Talon,
+    reader: Reader,
     GameId(id): GameId,
     Command(call, wanted): Command<BotsWanted>,
-) -> Result<Reply> {
-    let level = wanted.level.as_deref().map_or(Ok(Level::Regular), read_level)?;
-    talon.fill_with_bots(&call, id, level, wanted.entropy.as_deref()).await
+) -> Result<HttpResponse> {
+    let level = wanted.level.as_deref().map_or(Ok(Level::Regular), |name| read_level("/level", name))?;
+    view(talon.games.fill_with_bots(&call, id, level, wanted.entropy.as_deref()).await?, reader)
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -109,13 +122,18 @@ pub struct Rematch {
 ///
 /// The first caller opens a new table with the same rules and bots. The others see it as `rematch_id`, and join
 /// by the same call.
-#[utoipa::path(post, path = "/v1/games/{id}/rematch", tag = "lobby", request_body = Rematch,
+#[utoipa::path(post, path = "/v1/games/{id}/rematch", tag = "lobby", params(GameId), request_body = Rematch,
     responses(
         (status = 200, description = "The caller's view of the new game.", body = GameView),
         (status = 409, description = "`game_not_over`, `game_full`, `too_many_games`"),
         (status = 422, description = "`invalid_entropy`")))]
-pub async fn rematch(talon: Talon, GameId(id): GameId, Command(call, rematch): Command<Rematch>) -> Result<Reply> {
-    talon.rematch(&call, id, rematch.entropy.as_deref()).await
+pub async fn rematch(
+    talon: Talon,
+    reader: Reader,
+    GameId(id): GameId,
+    Command(call, rematch): Command<Rematch>,
+) -> Result<HttpResponse> {
+    view(talon.games.rematch(&call, id, rematch.entropy.as_deref()).await?, reader)
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -132,21 +150,22 @@ pub struct TablesQuery {
 }
 
 #[derive(Serialize, ToSchema)]
-pub struct TableList {
+pub struct TableList<'a> {
     /// Newest first.
-    #[schema(value_type = Vec<OpenTable>)]
-    tables: Vec<Box<RawValue>>,
+    tables: Vec<OpenTable<'a>>,
     next_cursor: Option<Id>,
 }
 
 /// List the public tables that are waiting for players.
 #[utoipa::path(get, path = "/v1/tables", tag = "lobby", params(TablesQuery),
     responses((status = 200, description = "A page of tables.", body = TableList), (status = 422, description = "`unknown_game`")))]
-pub async fn list_tables(talon: Talon, _: Caller, Query(query): Query<TablesQuery>) -> Result<HttpResponse> {
-    let kind = query.game.as_deref().map(Kind::parse).transpose()?;
-    let (games, next_cursor) = talon.open_tables(kind, query.cursor, page_size(query.limit)?).await?;
-    Ok(ok(&TableList {
-        tables: games.iter().filter_map(|game| embed(&game.as_open_table().ok()?)).collect(),
-        next_cursor,
-    }))
+pub async fn list_tables(
+    talon: Talon,
+    reader: Reader,
+    _: Caller,
+    Query(query): Query<TablesQuery>,
+) -> Result<HttpResponse> {
+    let kind = query.game.as_deref().map(Kind::parse).transpose().map_err(|it| Problem::from(it).in_query())?;
+    let (games, next_cursor) = talon.games.open_tables(kind, query.cursor, page_size(query.limit)?).await?;
+    Ok(ok(&TableList { tables: games.iter().map(|game| game.as_open_table(&reader.bots)).collect(), next_cursor }))
 }

@@ -4,11 +4,13 @@ mod chunked;
 mod events;
 mod extract;
 mod games;
+mod language;
 mod lobby;
 mod observe;
 pub mod openapi;
 mod pages;
 mod players;
+mod problem;
 mod respond;
 mod routes;
 mod status;
@@ -17,22 +19,18 @@ mod throttle;
 
 use actix_cors::Cors;
 use actix_web::{
-    App, Error, HttpResponse,
+    App, Error,
     body::MessageBody,
     dev::{ServiceFactory, ServiceRequest, ServiceResponse},
     middleware::{Condition, from_fn},
     web,
 };
+pub use problem::Problem;
 pub use throttle::Throttle;
 
-use crate::{problem::Problem, service::Service};
+use crate::service::Service;
 
-/// What every handler can reach.
-pub struct Context {
-    pub service: &'static Service,
-    pub throttle: Throttle,
-    pub cors_origins: Vec<String>,
-}
+pub type Talon = web::Data<Service>;
 
 fn cors(origins: &[String]) -> Cors {
     let cors = Cors::default()
@@ -54,22 +52,22 @@ fn cors(origins: &[String]) -> Cors {
 }
 
 pub fn app(
-    context: &'static Context,
+    talon: Talon,
+    throttle: web::Data<Throttle>,
+    origins: &[String],
 ) -> App<
     impl ServiceFactory<
         ServiceRequest,
         Config = (),
-        Response = ServiceResponse<impl MessageBody>,
+        Response = ServiceResponse<impl MessageBody + use<>>,
         Error = Error,
         InitError = (),
-    >,
+    > + use<>,
 > {
-    let no_route =
-        async || Err::<HttpResponse, _>(Problem::not_found("There is no such route: see /docs/ for those there are."));
     App::new()
-        .app_data(context)
+        .app_data(talon)
+        .app_data(throttle)
         .configure(routes::register)
-        .default_service(web::to(no_route))
-        .wrap(Condition::new(!context.cors_origins.is_empty(), cors(&context.cors_origins)))
+        .wrap(Condition::new(!origins.is_empty(), cors(origins)))
         .wrap(from_fn(observe::observe))
 }

@@ -1,21 +1,23 @@
-//! What happens around every request: its id, its log line and its metrics.
+//! What happens around every request: its id, its language, its log line and its metrics.
 
 use std::time::Instant;
 
 use actix_web::{
-    Error, ResponseError,
+    Error,
     body::{EitherBody, MessageBody},
     dev::{ServiceRequest, ServiceResponse},
-    http::header::{ALLOW, CONTENT_TYPE, HeaderName, HeaderValue},
+    http::header::{ALLOW, CONTENT_LANGUAGE, CONTENT_TYPE, HeaderName, HeaderValue},
     middleware::Next,
 };
 
-use super::{chunked, extract::context, respond::PROBLEM_JSON, routes::pattern_of};
-use crate::{
-    id::Id,
-    metrics::{Metrics, RequestLabels},
-    problem::Problem,
+use super::{
+    Talon, chunked,
+    extract::shared,
+    language::Language,
+    problem::{Fault, Problem},
+    routes::pattern_of,
 };
+use crate::{id::Id, metrics::RequestLabels};
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 const METHODS: [&str; 7] = ["POST", "GET", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS"];
@@ -25,22 +27,24 @@ const ABANDONED: u16 = 499;
 /// Logged and counted when dropped, since a request whose client hangs up may have made its move all the same.
 /// It holds the route's pattern, never the URL or a body: those may hold tickets, codes and cards.
 struct Exchange {
-    metrics: &'static Metrics,
+    talon: Talon,
     started: Instant,
     id: HeaderValue,
     labels: RequestLabels,
     game: Option<Id>,
+    cause: Option<Box<str>>,
 }
 
 impl Exchange {
     fn start(request: &ServiceRequest) -> Exchange {
         let method = METHODS.into_iter().find(|method| request.method() == *method).unwrap_or("other");
         Exchange {
-            metrics: &context(request.request()).service.metrics,
+            talon: Talon::clone(shared(request.request())),
             started: Instant::now(),
             id: request_id(request),
             labels: RequestLabels { method, route: pattern_of(request.path()), status: ABANDONED },
             game: None,
+            cause: None,
         }
     }
 }
@@ -48,10 +52,11 @@ impl Exchange {
 impl Drop for Exchange {
     fn drop(&mut self) {
         let (latency, RequestLabels { method, route, status }) = (self.started.elapsed(), self.labels);
-        self.metrics.requests.get_or_create(&self.labels).observe(latency.as_secs_f64());
+        self.talon.metrics().requests.get_or_create(&self.labels).observe(latency.as_secs_f64());
         let (id, latency_us) = (self.id.to_str().unwrap_or_default(), latency.as_micros() as u64);
         if status == 500 {
-            tracing::error!(%id, %method, %route, status, latency_us, game = self.game.map(tracing::field::display));
+            let (game, cause) = (self.game.map(tracing::field::display), self.cause.as_deref());
+            tracing::error!(%id, %method, %route, status, latency_us, game, cause);
         } else {
             tracing::info!(%id, %method, %route, status, latency_us);
         }
@@ -71,25 +76,26 @@ fn request_id(request: &ServiceRequest) -> HeaderValue {
     })
 }
 
-/// The framework's own errors are plain text.
-fn as_problem<B>(response: ServiceResponse<B>) -> ServiceResponse<EitherBody<B>> {
-    let (status, headers) = (response.status().as_u16(), response.headers());
-    if status < 400 || headers.get(CONTENT_TYPE).is_some_and(|kind| kind == PROBLEM_JSON) {
-        return response.map_into_left_body();
-    }
-    let allowed = headers.get(ALLOW).cloned();
-    let problem = match (status, allowed.as_ref().and_then(|methods| methods.to_str().ok())) {
-        (404, _) => Problem::not_found("There is nothing at this path."),
-        (405, methods) => {
-            Problem::new(405, "method_not_allowed", format!("This route takes {}.", methods.unwrap_or("GET")))
+/// A handler's problem, or one for an error of the framework's own.
+fn problem_of<B>(response: &ServiceResponse<B>) -> Problem {
+    let error = response.response().error();
+    let allowed = response.headers().get(ALLOW).and_then(|methods| methods.to_str().ok());
+    error.and_then(Error::as_error::<Problem>).cloned().unwrap_or_else(|| match response.status().as_u16() {
+        404 => Fault::NoRoute.into(),
+        405 => Fault::WrongMethod { allowed: allowed.unwrap_or("GET").to_owned() }.into(),
+        500.. => Fault::Internal.into(),
+        _ => Fault::NotUnderstood { why: error.map(Error::to_string).unwrap_or_default() }.into(),
+    })
+}
+
+/// Gives an error its body, and keeps the headers that CORS has added.
+fn worded<B>(mut response: ServiceResponse<B>, problem: &Problem) -> ServiceResponse<EitherBody<B>> {
+    let mut replacement = problem.respond(Language::of(response.request()));
+    for (name, value) in std::mem::take(response.headers_mut()) {
+        if name != CONTENT_TYPE {
+            replacement.headers_mut().insert(name, value);
         }
-        (500.., _) => Problem::new(status, "internal_error", "Something went wrong in the server."),
-        _ => Problem::malformed(
-            response.response().error().map_or("The request is not understood.".to_owned(), Error::to_string),
-        ),
-    };
-    let mut replacement = problem.error_response();
-    allowed.map(|methods| replacement.headers_mut().insert(ALLOW, methods));
+    }
     response.into_response(replacement).map_into_right_body()
 }
 
@@ -99,13 +105,23 @@ pub async fn observe<B: MessageBody + 'static>(
 ) -> Result<ServiceResponse<EitherBody<B>>, Error> {
     let mut exchange = Exchange::start(&request);
     let held = chunked::hold(&mut request);
-    let mut response = as_problem(next.call(request).await?);
+    let response = next.call(request).await?;
+    let problem = (response.status().as_u16() >= 400).then(|| problem_of(&response));
+    let mut response = match &problem {
+        Some(problem) => worded(response, problem),
+        None => response.map_into_left_body(),
+    };
+    if problem.is_some() || exchange.labels.route.starts_with("/v1/") {
+        let language = HeaderValue::from_static(Language::of(response.request()).tag);
+        response.headers_mut().insert(CONTENT_LANGUAGE, language);
+    }
     if let Some(held) = held {
         response = response.map_body(|_, body| EitherBody::right(held.until_sent(body.boxed())));
     }
     exchange.labels.status = response.status().as_u16();
     if exchange.labels.status == 500 {
         exchange.game = response.request().match_info().get("id").and_then(Id::parse);
+        exchange.cause = problem.and_then(|problem| problem.cause);
     }
     response.headers_mut().insert(REQUEST_ID, exchange.id.clone());
     Ok(response)

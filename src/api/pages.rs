@@ -8,7 +8,7 @@ use actix_web::{
     web::Path,
 };
 
-use crate::problem::{Problem, Result};
+use super::problem::{Fault, Result};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
     base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'";
@@ -37,8 +37,7 @@ const FILES: &[(&str, &str)] = embed![
 ];
 
 fn serve(name: &str) -> Result<HttpResponse> {
-    let (_, text) =
-        FILES.iter().find(|(file, _)| *file == name).ok_or_else(|| Problem::not_found("There is no such file."))?;
+    let (_, text) = FILES.iter().find(|(file, _)| *file == name).ok_or(Fault::NoRoute)?;
     let kind = match name.rsplit('.').next() {
         Some("js") => "text/javascript; charset=utf-8",
         Some("css") => "text/css; charset=utf-8",

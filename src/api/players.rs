@@ -1,17 +1,21 @@
 //! Accounts, tokens and results.
 
-use actix_web::{HttpRequest, HttpResponse, http::StatusCode, web::Path};
+use actix_web::{
+    HttpRequest, HttpResponse,
+    web::{Data, Path},
+};
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
 use super::{
-    extract::{Body, Query, SignedBody, Talon, context, page_size},
-    respond::{json, ok},
+    Talon, Throttle,
+    extract::{Body, Query, SignedBody, page_size},
+    problem::{Fault, Problem, Result},
+    respond::{created, no_content, ok},
 };
 use crate::{
     auth::Caller,
     games::Kind,
-    problem::{Problem, Result},
     service::{Credentials, Leaderboard, Player, Stats},
 };
 
@@ -30,9 +34,14 @@ pub struct Naming {
         (status = 201, description = "The new player. Paste `access_token` into Authorize.", body = Credentials),
         (status = 422, description = "`invalid_name`"),
         (status = 429, description = "`rate_limited`")))]
-pub async fn sign_up(talon: Talon, request: HttpRequest, Body(naming): Body<Naming>) -> Result<HttpResponse> {
-    context(&request).throttle.sign_up(&request)?;
-    Ok(json(StatusCode::CREATED, &talon.sign_up(&naming.name).await?))
+pub async fn sign_up(
+    talon: Talon,
+    throttle: Data<Throttle>,
+    request: HttpRequest,
+    Body(naming): Body<Naming>,
+) -> Result<HttpResponse> {
+    throttle.sign_up(&request)?;
+    Ok(created(&talon.accounts.sign_up(&naming.name).await?))
 }
 
 /// Give exactly one of the two.
@@ -53,41 +62,42 @@ pub struct TokenRequest {
         (status = 429, description = "`rate_limited`")))]
 pub async fn refresh_tokens(
     talon: Talon,
-    request: HttpRequest,
+    throttle: Data<Throttle>,
     Body(body): Body<TokenRequest>,
 ) -> Result<HttpResponse> {
-    let throttle = &context(&request).throttle;
     let admit = |player| throttle.request(player);
     match (body.refresh_token, body.id_token) {
-        (Some(token), None) => Ok(ok(&talon.refresh(&token, admit).await?)),
-        (None, Some(token)) => Ok(ok(&talon.exchange(&token, admit).await?)),
-        _ => Err(Problem::malformed("The body needs either `refresh_token` or `id_token`.")),
+        (Some(token), None) => Ok(ok(&talon.accounts.refresh(&token, admit).await?)),
+        (None, Some(token)) => Ok(ok(&talon.accounts.exchange(&token, admit).await?)),
+        _ => Err(Fault::NotOneCredential { valid: &["refresh_token", "id_token"] }.into()),
     }
 }
 
 /// Log out: revoke the access and refresh tokens of this sign-in.
 #[utoipa::path(delete, path = "/v1/tokens", tag = "players", responses((status = 204, description = "Logged out.")))]
 pub async fn log_out(talon: Talon, caller: Caller) -> Result<HttpResponse> {
-    talon.log_out(caller).await.map(|()| HttpResponse::NoContent().finish())
+    talon.accounts.log_out(caller).await?;
+    Ok(no_content())
 }
 
 /// Get the caller.
 #[utoipa::path(get, path = "/v1/players/me", tag = "players", responses((status = 200, description = "The caller.", body = Player)))]
 pub async fn get_me(talon: Talon, caller: Caller) -> Result<HttpResponse> {
-    Ok(ok(&talon.player(caller.player).await?))
+    Ok(ok(&talon.accounts.player(caller.player).await?))
 }
 
 /// Change the caller's name, in their open games too.
 #[utoipa::path(patch, path = "/v1/players/me", tag = "players", request_body = Naming,
     responses((status = 200, description = "The caller.", body = Player), (status = 422, description = "`invalid_name`")))]
 pub async fn rename_me(talon: Talon, SignedBody(caller, naming): SignedBody<Naming>) -> Result<HttpResponse> {
-    Ok(ok(&talon.rename(caller.player, &naming.name).await?))
+    Ok(ok(&talon.accounts.rename(caller.player, &naming.name).await?))
 }
 
 /// Delete the account: resign its games, erase its name and revoke its tokens.
 #[utoipa::path(delete, path = "/v1/players/me", tag = "players", responses((status = 204, description = "Deleted.")))]
 pub async fn delete_me(talon: Talon, caller: Caller) -> Result<HttpResponse> {
-    talon.delete_account(caller.player).await.map(|()| HttpResponse::NoContent().finish())
+    talon.accounts.delete(caller.player).await?;
+    Ok(no_content())
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -104,14 +114,14 @@ pub struct IdentityLink {
         (status = 409, description = "`identity_in_use`"),
         (status = 422, description = "`invalid_id_token`")))]
 pub async fn link_identity(talon: Talon, SignedBody(caller, link): SignedBody<IdentityLink>) -> Result<HttpResponse> {
-    Ok(ok(&talon.link(caller.player, &link.id_token).await?))
+    Ok(ok(&talon.accounts.link(caller.player, &link.id_token).await?))
 }
 
 /// Get the caller's wins, losses and ratings.
 #[utoipa::path(get, path = "/v1/players/me/stats", tag = "players",
     responses((status = 200, description = "The caller's results.", body = Stats)))]
 pub async fn get_stats(talon: Talon, caller: Caller) -> Result<HttpResponse> {
-    Ok(ok(&talon.stats(caller.player).await?))
+    Ok(ok(&talon.accounts.stats(caller.player).await?))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -132,6 +142,6 @@ pub async fn get_leaderboard(
     game: Path<String>,
     Query(query): Query<LeaderboardQuery>,
 ) -> Result<HttpResponse> {
-    let game = Kind::parse(&game).map_err(|refusal| Problem::not_found(&refusal.detail))?;
-    Ok(ok(&talon.leaderboard(game, page_size(query.limit)?).await?))
+    let game = Kind::parse(&game).map_err(|refusal| Problem::from(refusal).in_path())?;
+    Ok(ok(&talon.accounts.leaderboard(game, page_size(query.limit)?).await?))
 }

@@ -1,62 +1,19 @@
-//! Replies and problems as HTTP responses.
+//! Answers as HTTP responses.
 
 use actix_web::{
-    HttpRequest, HttpResponse, HttpResponseBuilder, Responder, ResponseError,
-    body::BoxBody,
+    HttpResponse, HttpResponseBuilder,
     http::{
         StatusCode,
-        header::{CACHE_CONTROL, CONTENT_TYPE, ETAG, HeaderValue, LOCATION, RETRY_AFTER, WWW_AUTHENTICATE},
+        header::{CACHE_CONTROL, CONTENT_TYPE, ETAG, HeaderValue, LOCATION},
     },
 };
 use serde::Serialize;
-use serde_json::value::RawValue;
-use utoipa::ToSchema;
 
-use crate::{problem::Problem, service::Reply, table::Version};
+use super::{language::Language, problem::Result};
+use crate::{error::Error, service::Reply, table::Version};
 
-pub const PROBLEM_JSON: &str = "application/problem+json";
-
-/// What went wrong, as RFC 9457 describes.
-#[derive(Serialize, ToSchema)]
-#[schema(as = Problem)]
-pub struct ProblemBody<'a> {
-    #[schema(examples("about:blank"))]
-    r#type: &'a str,
-    #[schema(examples("Unprocessable Entity"))]
-    title: &'a str,
-    #[schema(examples(422))]
-    status: u16,
-    /// Stable: programs may rely on it.
-    #[schema(examples("must_follow_suit"))]
-    code: &'a str,
-    /// Tells a person what to do.
-    #[schema(examples("You must follow suit: play one of king-bells, ober-bells."))]
-    detail: &'a str,
-}
-
-impl ResponseError for Problem {
-    fn status_code(&self) -> StatusCode {
-        StatusCode::from_u16(self.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR)
-    }
-
-    fn error_response(&self) -> HttpResponse {
-        let mut response = HttpResponse::build(self.status_code());
-        if let Some(seconds) = self.retry_after_seconds {
-            response.insert_header((RETRY_AFTER, seconds));
-        }
-        match (self.status, self.code) {
-            (401, "token_expired") => response.insert_header((WWW_AUTHENTICATE, "Bearer error=\"invalid_token\"")),
-            (401, _) => response.insert_header((WWW_AUTHENTICATE, "Bearer")),
-            // The rest of the body is not worth waiting for.
-            (408 | 413, _) => response.force_close(),
-            _ => &mut response,
-        };
-        let title = self.status_code().canonical_reason().unwrap_or_default();
-        let body =
-            ProblemBody { r#type: "about:blank", title, status: self.status, code: self.code, detail: &self.detail };
-        response.content_type(PROBLEM_JSON).json(body)
-    }
-}
+/// Room for a view, so that writing one takes a single allocation.
+const USUAL_BYTES: usize = 2048;
 
 /// Answers are for one player at one moment, so no cache may keep them.
 fn private(status: StatusCode) -> HttpResponseBuilder {
@@ -65,32 +22,37 @@ fn private(status: StatusCode) -> HttpResponseBuilder {
     response
 }
 
-pub fn json(status: StatusCode, body: &impl Serialize) -> HttpResponse {
-    private(status).json(body)
+pub fn write_json(out: &mut Vec<u8>, value: &impl Serialize) {
+    serde_json::to_writer(out, value).expect("answers are plain data");
+}
+
+fn with_json(response: &mut HttpResponseBuilder, body: &impl Serialize) -> HttpResponse {
+    let mut bytes = Vec::with_capacity(USUAL_BYTES);
+    write_json(&mut bytes, body);
+    response.insert_header((CONTENT_TYPE, HeaderValue::from_static("application/json"))).body(bytes)
+}
+
+pub fn created(body: &impl Serialize) -> HttpResponse {
+    with_json(&mut private(StatusCode::CREATED), body)
 }
 
 pub fn ok(body: &impl Serialize) -> HttpResponse {
-    json(StatusCode::OK, body)
+    with_json(&mut private(StatusCode::OK), body)
 }
 
-/// JSON that is rendered already, as an item of a list.
-pub fn embed(json: &[u8]) -> Option<Box<RawValue>> {
-    serde_json::from_slice(json).ok()
+pub fn no_content() -> HttpResponse {
+    HttpResponse::NoContent().finish()
 }
 
 pub fn not_modified(version: Version) -> HttpResponse {
     private(StatusCode::NOT_MODIFIED).insert_header((ETAG, format!("\"{version}\""))).finish()
 }
 
-impl Responder for Reply {
-    type Body = BoxBody;
-
-    fn respond_to(self, _: &HttpRequest) -> HttpResponse {
-        let mut response = private(if self.created { StatusCode::CREATED } else { StatusCode::OK });
-        if self.created {
-            response.insert_header((LOCATION, format!("/v1/games/{}", self.game)));
-        }
-        response.insert_header((CONTENT_TYPE, HeaderValue::from_static("application/json")));
-        response.insert_header((ETAG, format!("\"{}\"", self.version))).body(self.body)
+pub fn view(Reply { game, seat, created }: Reply, language: &Language) -> Result<HttpResponse> {
+    let view = game.view(seat.ok_or(Error::NoSuchGame)?, &language.bots)?;
+    let mut response = private(if created { StatusCode::CREATED } else { StatusCode::OK });
+    if created {
+        response.insert_header((LOCATION, format!("/v1/games/{}", game.id)));
     }
+    Ok(with_json(response.insert_header((ETAG, format!("\"{}\"", game.version))), &view))
 }

@@ -1,57 +1,97 @@
-//! Which handler serves which path.
+//! Every route. An operation's path and method are those of its `utoipa::path`, which thus both serves and
+//! documents it.
 
 use std::sync::LazyLock;
 
-use actix_web::{
-    Resource, Route,
-    dev::ResourceDef,
-    web::{self, delete, get, head, patch, post, put},
-};
+use actix_web::{Resource, Route, dev::ResourceDef, http::Method, web};
+use utoipa::OpenApi;
 use utoipa_swagger_ui::{Config, SwaggerUi};
 
 use super::{events, games, lobby, pages, players, status, stream};
 
-/// Patterns are tried in order, so the busiest come first.
-fn table() -> Vec<(&'static str, Vec<Route>)> {
-    vec![
-        ("/v1/games/{id}/moves", vec![post().to(games::make_move)]),
-        ("/v1/games/join", vec![post().to(lobby::join_game)]),
-        ("/v1/games/quick-match", vec![post().to(lobby::quick_match)]),
-        ("/v1/games/{id}", vec![get().to(games::get_game)]),
-        ("/v1/games", vec![get().to(games::list_games), post().to(lobby::create_game)]),
-        ("/v1/games/{id}/events", vec![get().to(events::list_events)]),
-        ("/v1/games/{id}/stream", vec![get().to(stream::stream_events)]),
-        ("/v1/games/{id}/ticket", vec![get().to(stream::get_ticket)]),
-        ("/v1/games/{id}/hint", vec![get().to(games::get_hint)]),
-        ("/v1/games/{id}/resign", vec![post().to(games::resign)]),
-        ("/v1/games/{id}/bots", vec![post().to(lobby::fill_with_bots)]),
-        ("/v1/games/{id}/rematch", vec![post().to(lobby::rematch)]),
-        ("/v1/games/{id}/scores", vec![get().to(events::get_scores)]),
-        ("/v1/games/{id}/record", vec![get().to(events::get_record)]),
-        ("/v1/tables", vec![get().to(lobby::list_tables)]),
-        ("/v1/players", vec![post().to(players::sign_up)]),
-        ("/v1/tokens", vec![post().to(players::refresh_tokens), delete().to(players::log_out)]),
-        (
-            "/v1/players/me",
-            vec![get().to(players::get_me), patch().to(players::rename_me), delete().to(players::delete_me)],
-        ),
-        ("/v1/players/me/identity", vec![put().to(players::link_identity)]),
-        ("/v1/players/me/stats", vec![get().to(players::get_stats)]),
-        ("/v1/leaderboards/{game}", vec![get().to(players::get_leaderboard)]),
-        ("/v1/rules", vec![get().to(status::get_rules)]),
-        ("/healthz", vec![get().to(status::get_health), head().to(status::get_health)]),
-        ("/readyz", vec![get().to(status::get_readiness), head().to(status::get_readiness)]),
-        ("/metrics", vec![get().to(status::get_metrics)]),
-        ("/openapi.json", vec![get().to(pages::openapi_document)]),
-        ("/", vec![get().to(pages::front_page)]),
-        ("/play", vec![get().to(pages::table_page)]),
-        ("/play/{file}", vec![get().to(pages::table_file)]),
-    ]
+macro_rules! operations {
+    ($($module:ident::$handler:ident),+ $(,)?) => {
+        #[derive(OpenApi)]
+        #[openapi(paths($($module::$handler),+))]
+        pub struct Operations;
+
+        const HANDLERS: &[(&str, Handler)] = &[$((stringify!($handler), |route| route.to($module::$handler))),+];
+    };
 }
 
+// Paths are tried in this order, so the busiest come first, and a fixed name before an `{id}` that would match it.
+operations![
+    games::make_move,
+    lobby::join_game,
+    lobby::quick_match,
+    games::get_game,
+    games::list_games,
+    lobby::create_game,
+    events::list_events,
+    stream::stream_events,
+    stream::get_ticket,
+    games::get_hint,
+    games::resign,
+    lobby::fill_with_bots,
+    lobby::rematch,
+    events::get_scores,
+    events::get_record,
+    lobby::list_tables,
+    players::sign_up,
+    players::refresh_tokens,
+    players::log_out,
+    players::get_me,
+    players::rename_me,
+    players::delete_me,
+    players::link_identity,
+    players::get_stats,
+    players::get_leaderboard,
+    status::get_rules,
+    status::get_health,
+    status::get_readiness,
+];
+
+type Handler = fn(Route) -> Route;
+
+/// What is for people and their tools, rather than for apps, and so is not in the OpenAPI document.
+const PAGES: &[(&str, Handler)] = &[
+    ("/metrics", |route| route.to(status::get_metrics)),
+    ("/openapi.json", |route| route.to(pages::openapi_document)),
+    ("/", |route| route.to(pages::front_page)),
+    ("/play", |route| route.to(pages::table_page)),
+    ("/play/{file}", |route| route.to(pages::table_file)),
+];
+
+struct Path {
+    pattern: String,
+    matcher: ResourceDef,
+    handlers: Vec<(Method, Handler)>,
+}
+
+static PATHS: LazyLock<Vec<Path>> = LazyLock::new(|| {
+    let documented = Operations::openapi().paths.paths.into_iter().map(|(pattern, item)| {
+        let methods = [Method::GET, Method::POST, Method::PUT, Method::PATCH, Method::DELETE];
+        let operations = methods.into_iter().zip([item.get, item.post, item.put, item.patch, item.delete]);
+        let handlers = operations.filter_map(|(method, operation)| {
+            let id = operation?.operation_id?;
+            HANDLERS.iter().find(|(name, _)| *name == id).map(|(_, handler)| (method, *handler))
+        });
+        (pattern, handlers.collect::<Vec<_>>())
+    });
+    let pages = PAGES.iter().map(|(pattern, handler)| ((*pattern).to_owned(), vec![(Method::GET, *handler)]));
+    let path = |(pattern, mut handlers): (String, Vec<(Method, Handler)>)| {
+        if let Some((Method::GET, get)) = handlers.first() {
+            handlers.insert(1, (Method::HEAD, *get));
+        }
+        Path { matcher: ResourceDef::new(&pattern), pattern, handlers }
+    };
+    documented.chain(pages).map(path).collect()
+});
+
 pub fn register(config: &mut web::ServiceConfig) {
-    for (pattern, routes) in table() {
-        config.service(routes.into_iter().fold(web::resource(pattern), Resource::route));
+    for Path { pattern, handlers, .. } in PATHS.iter() {
+        let routes = handlers.iter().map(|(method, handler)| handler(web::method(method.clone())));
+        config.service(routes.fold(web::resource(pattern), Resource::route));
     }
     let swagger = Config::from("/openapi.json").validator_url("none").try_it_out_enabled(true);
     config
@@ -63,7 +103,5 @@ pub fn register(config: &mut web::ServiceConfig) {
 /// What logs and metrics use in place of a path. The router would tell only along with an answer, which a request
 /// that is abandoned never gets.
 pub fn pattern_of(path: &str) -> &'static str {
-    static PATTERNS: LazyLock<Vec<(&str, ResourceDef)>> =
-        LazyLock::new(|| table().into_iter().map(|(pattern, _)| (pattern, ResourceDef::new(pattern))).collect());
-    PATTERNS.iter().find(|(_, resource)| resource.is_match(path)).map_or("other", |(pattern, _)| pattern)
+    PATHS.iter().find(|known| known.matcher.is_match(path)).map_or("other", |known| &known.pattern)
 }

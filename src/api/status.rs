@@ -2,14 +2,12 @@
 
 use actix_web::HttpResponse;
 use serde::Serialize;
-use serde_json::value::{RawValue, to_raw_value};
 use utoipa::ToSchema;
 
-use super::{extract::Talon, respond::ok};
+use super::{Talon, problem::Result, respond::ok};
 use crate::{
     bots::Level,
-    games::{Kind, Rules, with_rules},
-    problem::Result,
+    games::{AnyOptions, Kind, Rules, with_rules},
 };
 
 #[derive(Serialize, ToSchema)]
@@ -27,21 +25,20 @@ pub struct GameRules {
     max_seats: usize,
     default_preset: &'static str,
     /// Every option, with its default.
-    #[schema(value_type = Object)]
-    options: Box<RawValue>,
+    options: AnyOptions,
     presets: Vec<Preset>,
 }
 
 #[derive(Serialize, ToSchema)]
+#[schema(as = EachPreset)]
 pub struct Preset {
     name: &'static str,
     /// Every option, as the preset has it for two seats.
-    #[schema(value_type = Object)]
-    options: Box<RawValue>,
+    options: AnyOptions,
 }
 
-fn rules_of<R: Rules>(game: Kind) -> GameRules {
-    let options = |preset| to_raw_value(&R::preset(preset, *R::SEATS.start())).expect("options are plain data");
+fn rules_of<R: Rules<Options: Into<AnyOptions>>>(game: Kind) -> GameRules {
+    let options = |preset| R::preset(preset, *R::SEATS.start()).into();
     GameRules {
         game,
         title: R::TITLE,
@@ -76,7 +73,8 @@ pub async fn get_health() -> HttpResponse {
 /// Check that the database answers.
 #[utoipa::path(get, path = "/readyz", tag = "server", security(), responses((status = 200, description = "Ready.", body = Health)))]
 pub async fn get_readiness(talon: Talon) -> Result<HttpResponse> {
-    talon.check_ready().await.map(|()| ok(&Health { status: "ok" }))
+    talon.check_ready().await?;
+    Ok(get_health().await)
 }
 
 /// For Prometheus rather than for apps, so it is not in the OpenAPI document.

@@ -9,14 +9,15 @@ use tokio::time::{Instant, Sleep, sleep};
 use utoipa::{IntoParams, ToSchema};
 
 use super::{
-    extract::{GameId, Query, Talon, authenticate, context},
-    respond::ok,
+    Talon, Throttle,
+    extract::{GameId, Query, Reader, authenticate, shared},
+    problem::{Fault, Result},
+    respond::{no_content, ok, write_json},
 };
 use crate::{
     auth::{Caller, TICKET_SECONDS},
-    problem::{Problem, Result},
     service::{Grant, Watch},
-    table::{Game, Version, each_event},
+    table::{Game, Version},
 };
 
 /// Well inside the idle timeouts of common proxies.
@@ -63,15 +64,14 @@ impl Position {
             .trim()
             .split_once('.')
             .and_then(|(version, index)| version.parse::<u32>().ok().zip(index.parse::<u16>().ok()));
-        let (version, index) = parsed
-            .filter(|(version, _)| *version > 0)
-            .ok_or_else(|| Problem::malformed("Last-Event-ID must be the id of an event of this stream, like 12.0."))?;
+        let (version, index) = parsed.filter(|(version, _)| *version > 0).ok_or(Fault::WrongEventId)?;
         Ok(Position { version: Version::from(version) - 1, partial: usize::from(index) + 1 })
     }
 }
 
 struct Feed {
     talon: Talon,
+    reader: Reader,
     grant: Grant,
     watch: Watch,
     position: Position,
@@ -83,20 +83,22 @@ struct Feed {
 impl Feed {
     /// The next events of `game` that the reader lacks.
     async fn catch_up(&mut self, game: &Game) -> Result<Vec<u8>> {
-        self.talon.reconfirm(&mut self.grant).await?;
+        self.talon.accounts.reconfirm(&mut self.grant).await?;
         let (seat, mut out) = (
             game.seat_of(self.grant.caller.player)?,
             Vec::with_capacity(if self.views.is_some() { 3072 } else { 512 }),
         );
-        for entry in &self.talon.log(game, self.position.version, VERSIONS_AT_ONCE).await? {
-            each_event(game, seat, entry, |index, json| {
-                if index >= self.position.partial {
-                    write!(out, "id: {}.{index}\ndata: ", entry.0).ok();
-                    out.extend_from_slice(json);
-                    out.extend_from_slice(b"\n\n");
-                }
-            })?;
-            self.position = Position { version: entry.0, partial: 0 };
+        let log = self.talon.games.log(game, self.position.version, VERSIONS_AT_ONCE).await?;
+        let Position { version, partial } = self.position;
+        for event in game.events(&log, seat, &self.reader.bots)? {
+            if (event.version, event.index) >= (version + 1, partial) {
+                write!(out, "id: {}.{}\ndata: ", event.version, event.index).ok();
+                write_json(&mut out, &event);
+                out.extend_from_slice(b"\n\n");
+            }
+        }
+        if let Some((version, _)) = log.last() {
+            self.position = Position { version: *version, partial: 0 };
         }
         let is_current = self.position.version >= game.version;
         self.is_over = is_current && game.status().is_over();
@@ -105,7 +107,7 @@ impl Feed {
             .is_some_and(|views| matches!(views, Views::All) || game.progress.turn == Some(seat) || self.is_over);
         if wants_view && is_current && !(self.is_over && out.is_empty()) {
             out.extend_from_slice(b"event: view\ndata: ");
-            game.write_view(seat, &mut out)?;
+            write_json(&mut out, &game.view(seat, &self.reader.bots)?);
             out.extend_from_slice(b"\n\n");
         }
         Ok(out)
@@ -121,7 +123,7 @@ impl Feed {
             game = self.watch.after(self.position.version) => self.catch_up(&*game?).await.ok(),
             () = &mut self.keep_alive => {
                 self.keep_alive.as_mut().reset(Instant::now() + KEEP_ALIVE);
-                let is_revoked = self.talon.reconfirm(&mut self.grant).await.is_err_and(|problem| !problem.is_unavailable());
+                let is_revoked = self.talon.accounts.reconfirm(&mut self.grant).await.is_err_and(|problem| !problem.is_unavailable());
                 (!is_revoked).then(|| b": keep-alive\n\n".to_vec())
             }
         }
@@ -132,7 +134,7 @@ impl Feed {
 ///
 /// Each message's `data` is one `Event`. The stream ends with the game.
 #[utoipa::path(get, path = "/v1/games/{id}/stream", tag = "events",
-    params(StreamQuery, ("Last-Event-ID" = Option<String>, Header, description = "Resume after this event.")),
+    params(GameId, StreamQuery, ("Last-Event-ID" = Option<String>, Header, description = "Resume after this event.")),
     responses(
         (status = 200, description = "Past events, then each new one.", content_type = "text/event-stream", body = String),
         (status = 204, description = "The game is over and the caller has every event. An `EventSource` stops here.")))]
@@ -140,12 +142,13 @@ pub async fn stream_events(
     talon: Talon,
     GameId(id): GameId,
     Query(query): Query<StreamQuery>,
+    reader: Reader,
     request: HttpRequest,
 ) -> Result<HttpResponse> {
     let grant = match &query.ticket {
         Some(ticket) => {
-            let grant = talon.authenticate_ticket(ticket, id).await?;
-            context(&request).throttle.request(grant.caller.player).map(|()| grant)?
+            let grant = talon.accounts.authenticate_ticket(ticket, id).await?;
+            shared::<Throttle>(&request).request(grant.caller.player).map(|()| grant)?
         }
         None => authenticate(&request).await?,
     };
@@ -153,12 +156,12 @@ pub async fn stream_events(
         request.headers().get("last-event-id").filter(|id| !id.is_empty()).map(|id| id.to_str().unwrap_or_default());
     let from_version = Position { version: query.after.unwrap_or(0).into(), partial: 0 };
     let position = header.or(query.last_event_id.as_deref()).map_or(Ok(from_version), Position::after_event)?;
-    let (watch, game, _) = talon.watch(grant.caller.player, id, query.defer_own.unwrap_or(false)).await?;
+    let (watch, game, _) = talon.games.watch(grant.caller.player, id, query.defer_own.unwrap_or(false)).await?;
     let (views, keep_alive) = (query.views, Box::pin(sleep(KEEP_ALIVE)));
-    let mut feed = Box::new(Feed { talon, grant, watch, position, views, keep_alive, is_over: false });
+    let mut feed = Box::new(Feed { talon, reader, grant, watch, position, views, keep_alive, is_over: false });
     let backlog = feed.catch_up(&game).await?;
     if feed.is_over && backlog.is_empty() {
-        return Ok(HttpResponse::NoContent().finish());
+        return Ok(no_content());
     }
     let opening = [b"retry: 1000\n\n", &backlog[..]].concat();
     let chunks = stream::unfold((feed, Some(opening)), async |(mut feed, opening)| {
@@ -180,9 +183,9 @@ pub struct Ticket {
 /// Get a short-lived ticket that opens this game's stream and nothing else.
 ///
 /// For a browser's `EventSource`, which cannot send a header.
-#[utoipa::path(get, path = "/v1/games/{id}/ticket", tag = "events",
+#[utoipa::path(get, path = "/v1/games/{id}/ticket", tag = "events", params(GameId),
     responses((status = 200, description = "Pass it to the stream as `?ticket=`.", body = Ticket)))]
 pub async fn get_ticket(talon: Talon, caller: Caller, GameId(id): GameId) -> Result<HttpResponse> {
-    talon.game(caller.player, id).await?;
-    Ok(ok(&Ticket { ticket: talon.issue_ticket(caller, id), expires_in: TICKET_SECONDS }))
+    talon.games.seat(caller.player, id).await?;
+    Ok(ok(&Ticket { ticket: talon.accounts.issue_ticket(caller, id), expires_in: TICKET_SECONDS }))
 }

@@ -6,15 +6,15 @@ use std::{
     time::{Duration, Instant},
 };
 
-use actix_web::{HttpRequest, http::header::X_FORWARDED_FOR};
+use actix_web::{HttpRequest, http::header::X_FORWARDED_FOR, web::Data};
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
 use ipnet::IpNet;
 use quick_cache::sync::Cache;
 
+use super::problem::{Fault, Result};
 use crate::{
     id::Id,
     limits::{self, Rate},
-    problem::{Problem, Result},
 };
 
 pub struct Throttle {
@@ -33,8 +33,8 @@ fn limiter<K: Clone + Eq + Hash>(rate: Rate) -> DefaultKeyedRateLimiter<K> {
     RateLimiter::keyed(quota.expect("limits are above zero"))
 }
 
-fn limited(what: &str, wait: Duration) -> Problem {
-    Problem::too_many("rate_limited", format!("Too many {what}: slow down."), wait.as_secs() + 1)
+fn seconds(wait: Duration) -> u64 {
+    wait.as_secs() + 1
 }
 
 impl Throttle {
@@ -60,23 +60,24 @@ impl Throttle {
     }
 
     pub fn request(&self, player: Id) -> Result<()> {
-        self.spend(&self.requests, player).map_err(|wait| limited("requests", wait))
+        self.spend(&self.requests, player).map_err(|wait| Fault::TooManyRequests { wait: seconds(wait) }.into())
     }
 
     pub fn sign_up(&self, request: &HttpRequest) -> Result<()> {
-        self.spend(&self.sign_ups, self.address(request)).map_err(|wait| limited("sign-ups from your address", wait))
+        self.spend(&self.sign_ups, self.address(request))
+            .map_err(|wait| Fault::TooManySignUps { wait: seconds(wait) }.into())
     }
 
     /// Runs `guess`, unless the caller's address has guessed wrong too often.
     pub async fn invite_guess<T>(&self, request: &HttpRequest, guess: impl Future<Output = Result<T>>) -> Result<T> {
         let address = self.address(request);
         if let Some(wait) = self.barred.get(&address).and_then(|until| until.checked_duration_since(Instant::now())) {
-            return Err(limited("wrong invite codes from your address", wait));
+            return Err(Fault::TooManyGuesses { wait: seconds(wait) }.into());
         }
         guess.await.map_err(|problem| match (problem.status == 404).then(|| self.spend(&self.wrong_guesses, address)) {
             Some(Err(wait)) => {
                 self.barred.insert(address, Instant::now() + wait);
-                limited("wrong invite codes from your address", wait)
+                Fault::TooManyGuesses { wait: seconds(wait) }.into()
             }
             _ => problem,
         })
@@ -101,9 +102,12 @@ impl Throttle {
     }
 
     /// Forgets the keys whose allowance is full again.
-    pub fn tidy(&self) {
-        self.requests.retain_recent();
-        self.sign_ups.retain_recent();
-        self.wrong_guesses.retain_recent();
+    pub async fn keep_tidy(throttle: Data<Throttle>) {
+        loop {
+            tokio::time::sleep(Duration::from_secs(60)).await;
+            throttle.requests.retain_recent();
+            throttle.sign_ups.retain_recent();
+            throttle.wrong_guesses.retain_recent();
+        }
     }
 }

@@ -7,17 +7,16 @@ use std::{
 
 use jsonwebtoken::{
     Algorithm, DecodingKey, Validation,
-    errors::ErrorKind,
     jwk::{Jwk, KeyAlgorithm, PublicKeyUse},
 };
 use serde::Deserialize;
 use sha2::{Digest, Sha256};
 use url::Url;
 
-use super::refusal;
+use super::denial;
 use crate::{
     clock::{Millis, SECOND},
-    problem::{Problem, Result},
+    error::{Denial, Outage, Result},
 };
 
 /// No HMAC: a key that anyone can download must never pass as a shared secret.
@@ -75,9 +74,9 @@ impl Provider {
     }
 
     pub async fn check(&self, token: &str) -> Result<Identity> {
-        let header = jsonwebtoken::decode_header(token).map_err(refusal)?;
+        let header = jsonwebtoken::decode_header(token).map_err(denial)?;
         if !ALGORITHMS.contains(&header.alg) {
-            return Err(refusal(ErrorKind::InvalidAlgorithm.into()));
+            return Err(Denial::Invalid.into());
         }
         let key = self.key(header.kid.as_deref(), header.alg).await?;
         let mut validation = Validation::new(header.alg);
@@ -85,9 +84,9 @@ impl Provider {
         validation.set_audience(&self.audiences);
         validation.set_required_spec_claims(&["iss", "aud", "sub", "exp"]);
         (validation.leeway, validation.validate_nbf) = (CLOCK_SKEW_SECONDS, true);
-        let claims = jsonwebtoken::decode::<Claims>(token, &key, &validation).map_err(refusal)?.claims;
+        let claims = jsonwebtoken::decode::<Claims>(token, &key, &validation).map_err(denial)?.claims;
         if claims.sub.is_empty() {
-            return Err(refusal(ErrorKind::InvalidSubject.into()));
+            return Err(Denial::Invalid.into());
         }
         Ok(Identity {
             hash: Sha256::new_with_prefix(&self.issuer).chain_update([0]).chain_update(&claims.sub).finalize().to_vec(),
@@ -113,8 +112,8 @@ impl Provider {
         let reachable = self.renew_keys().await;
         // While the provider is down, stale keys serve better than none.
         find(&self.keys.lock()).ok_or_else(|| match reachable {
-            true => refusal(ErrorKind::InvalidSignature.into()),
-            false => Problem::unavailable("The identity provider's keys cannot be fetched: try again in a moment."),
+            true => Denial::Invalid.into(),
+            false => Outage::ProviderKeys.into(),
         })
     }
 

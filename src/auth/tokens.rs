@@ -3,11 +3,11 @@
 use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Header, Validation, errors::ErrorKind};
 use serde::{Deserialize, Serialize};
 
-use super::refusal;
+use super::denial;
 use crate::{
-    clock::{self, Millis, SECOND},
+    clock::{Clock, Millis, SECOND},
+    error::{Denial, Result},
     id::Id,
-    problem::Result,
 };
 
 pub(super) const ALGORITHM: Algorithm = Algorithm::HS256;
@@ -37,6 +37,7 @@ struct Claims {
 pub struct Tokens {
     signing: EncodingKey,
     accepted: Vec<DecodingKey>,
+    clock: Clock,
 }
 
 /// A ticket has an audience of its own, so that it opens one game's stream and nothing else.
@@ -53,9 +54,9 @@ impl Tokens {
     }
 
     /// Signs with `secret`, and accepts `others` too, so that a secret can be rotated.
-    pub fn new(secret: &[u8], others: &[String]) -> jsonwebtoken::errors::Result<Tokens> {
+    pub fn new(secret: &[u8], others: &[String], clock: Clock) -> jsonwebtoken::errors::Result<Tokens> {
         let accepted = [secret].into_iter().chain(others.iter().map(String::as_bytes)).map(DecodingKey::from_secret);
-        Ok(Tokens { signing: EncodingKey::from_secret(secret)?, accepted: accepted.collect::<Result<_, _>>()? })
+        Ok(Tokens { signing: EncodingKey::from_secret(secret)?, accepted: accepted.collect::<Result<_, _>>()?, clock })
     }
 
     pub fn issue_access(&self, caller: Caller) -> String {
@@ -76,7 +77,7 @@ impl Tokens {
     }
 
     fn issue(&self, caller: Caller, aud: String, seconds: i64) -> String {
-        let iat = clock::now() / SECOND;
+        let iat = self.clock.now() / SECOND;
         let claims =
             Claims { iss: ISSUER.to_owned(), aud, sub: caller.player, sid: caller.session, iat, exp: iat + seconds };
         jsonwebtoken::encode(&Header::new(ALGORITHM), &claims, &self.signing).expect("an HMAC key signs any claims")
@@ -87,11 +88,14 @@ impl Tokens {
         validation.set_issuer(&[ISSUER]);
         validation.set_audience(&[audience]);
         validation.set_required_spec_claims(&["iss", "aud", "sub", "exp"]);
-        (validation.leeway, validation.validate_nbf) = (0, true);
+        (validation.leeway, validation.validate_nbf, validation.validate_exp) = (0, true, false);
         let mut attempts = self.accepted.iter().map(|key| jsonwebtoken::decode::<Claims>(token, key, &validation));
         let signed =
             attempts.find(|attempt| !attempt.as_ref().is_err_and(|error| *error.kind() == ErrorKind::InvalidSignature));
-        let claims = signed.unwrap_or_else(|| Err(ErrorKind::InvalidSignature.into())).map_err(refusal)?.claims;
+        let claims = signed.unwrap_or_else(|| Err(ErrorKind::InvalidSignature.into())).map_err(denial)?.claims;
+        if claims.exp < self.clock.now() / SECOND {
+            return Err(Denial::Expired.into());
+        }
         Ok((Caller { player: claims.sub, session: claims.sid }, claims.exp.saturating_mul(SECOND)))
     }
 }

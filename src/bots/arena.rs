@@ -29,7 +29,7 @@ pub fn play_match<R: Tactics>(
         let mut action = None;
         time(seat, &mut || action = choose(players[seat], &sight, seed.wrapping_mul(MOST_MOVES).wrapping_add(count)));
         let (deal, earlier) = (game.deal_number(), facts.len());
-        game.apply(seat, action.ok_or_else(Refusal::not_active)?, &chance, &mut facts)?;
+        game.apply(seat, action.ok_or(Refusal::GameOver)?, &chance, &mut facts)?;
         if game.deal_number() != deal {
             facts.drain(..earlier);
         }

@@ -10,7 +10,7 @@ pub mod words;
 pub use shuffle::{Chance, Purpose};
 
 /// What every kind of card has: a canonical name, and a byte that stands for it in storage.
-pub trait Named: Copy + Eq {
+pub trait Named: Copy + Eq + Into<AnyCard> {
     fn name(self) -> &'static str;
     fn code(self) -> u8;
     fn from_code(code: u8) -> Option<Self>;
@@ -51,7 +51,41 @@ macro_rules! written_by_name {
 }
 use written_by_name;
 
-/// Cards as a message lists them: `king-bells, ober-bells`.
-pub fn listed<C: Named>(cards: impl IntoIterator<Item = C>) -> String {
-    cards.into_iter().map(C::name).collect::<Vec<_>>().join(", ")
+/// A card of either family. Its name alone does not tell which: both have a `king-hearts`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AnyCard {
+    Hungarian(hungarian::Card),
+    Latin(latin::Card),
+}
+
+impl AnyCard {
+    pub fn list(cards: impl IntoIterator<Item = impl Named>) -> Vec<AnyCard> {
+        cards.into_iter().map(Into::into).collect()
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            AnyCard::Hungarian(card) => card.name(),
+            AnyCard::Latin(card) => card.name(),
+        }
+    }
+}
+
+impl From<hungarian::Card> for AnyCard {
+    fn from(card: hungarian::Card) -> AnyCard {
+        AnyCard::Hungarian(card)
+    }
+}
+
+impl From<latin::Card> for AnyCard {
+    fn from(card: latin::Card) -> AnyCard {
+        AnyCard::Latin(card)
+    }
+}
+
+#[cfg(test)]
+impl Default for AnyCard {
+    fn default() -> AnyCard {
+        latin::Card::JOKER.into()
+    }
 }

@@ -20,13 +20,6 @@ pub fn pick<'a>(text: &str, names: &[&'a str]) -> Option<&'a str> {
     exact.or_else(|| names.iter().find(|name| fold(name) == fold(text))).copied()
 }
 
-/// Someone's text inside a message: quoted, cut short, with control characters escaped.
-pub fn quoted(text: &str) -> String {
-    const SHOWN: usize = 40;
-    let shown: String = text.chars().take(SHOWN).collect();
-    format!("{shown:?}{}", if shown.len() < text.len() { "…" } else { "" })
-}
-
 /// Finds the rank and the suit that `text` names, in either order. Each table entry lists its synonyms.
 pub(super) fn rank_and_suit(text: &str, ranks: &[&str], suits: &[&str]) -> Option<(u8, u8)> {
     let folded = fold(text);

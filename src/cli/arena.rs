@@ -14,18 +14,18 @@ use serde_json::{Map, Value};
 
 use super::progress_bar;
 use crate::{
+    api::Problem,
     bots::{
         Level, Strategy, Tactics,
         arena::{Tally, play_match},
     },
-    cards::words,
-    games::{Kind, Refusal, read_options, with_rules},
+    games::{Kind, Refusal, pick, read_options, with_rules},
 };
 
 #[derive(Args)]
 pub struct Arena {
     /// snapszer or chinchon
-    #[arg(value_parser = Kind::parse)]
+    #[arg(value_parser = super::read_kind)]
     game: Kind,
     /// novice, regular, expert, baseline or random
     #[arg(value_parser = read_strategy)]
@@ -59,12 +59,9 @@ fn name(strategy: Strategy) -> &'static str {
     }
 }
 
-fn read_strategy(text: &str) -> Result<Strategy, Refusal> {
+fn read_strategy(text: &str) -> Result<Strategy, Problem> {
     let all: Vec<_> = Level::ALL.map(Strategy::Bot).into_iter().chain([Strategy::Baseline, Strategy::Random]).collect();
-    let names: Vec<_> = all.iter().copied().map(name).collect();
-    all.into_iter()
-        .find(|one| name(*one) == words::fold(text))
-        .ok_or_else(|| Refusal::unknown("invalid_options", "bot", text, &names))
+    Ok(pick("", text, &all, name).map_err(Refusal::UnknownBot)?)
 }
 
 impl Arena {
@@ -91,10 +88,7 @@ impl Arena {
         Ok(())
     }
 
-    fn play<R: Tactics>(&self) -> Result<[Tally; 2]>
-    where
-        R::Options: Sync,
-    {
+    fn play<R: Tactics>(&self) -> Result<[Tally; 2]> {
         let (_, options) = read_options::<R>(self.preset.as_deref(), &self.options, self.seats)?;
         let (bar, next, tallies) = (progress_bar(self.matches), AtomicU64::new(0), Mutex::<[Tally; 2]>::default());
         let work = || -> Result<(), Refusal> {

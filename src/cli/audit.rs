@@ -8,6 +8,7 @@ use crate::{
     id::Id,
     service::game_of,
     store::{Conn, games, maintenance, schema::GameRow},
+    stored::Stored,
     table::{self, Page},
 };
 
@@ -19,10 +20,10 @@ pub struct Audit {
 
 fn check(conn: &mut Conn, row: &GameRow) -> Result<()> {
     let (game, mut log) = (game_of(row)?, Vec::new());
-    for bytes in games::pages(conn, row.id, 1, game.recent.first - 1)? {
+    for bytes in games::pages(conn, row.id, 1, game.progress.recent.first - 1)? {
         log.extend(Page::decode(&bytes)?.entries_after(0)?);
     }
-    log.extend(game.recent.entries_after(0)?);
+    log.extend(game.progress.recent.entries_after(0)?);
     table::audit(&game, &log)
 }
 
@@ -33,7 +34,7 @@ impl Audit {
         while let rows @ [.., newest] = &games::after(conn, last, 500)?[..] {
             for row in rows {
                 if let Err(why) = check(conn, row) {
-                    println!("Game {}: {why:#}", Id(row.id));
+                    println!("Game {}: {}", Id(row.id), super::in_words(&why));
                     faulty += 1;
                 }
             }

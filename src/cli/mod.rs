@@ -15,7 +15,12 @@ use std::{env, io::ErrorKind, process::ExitCode};
 use clap::{Args, Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::{problem::printable, store::Location};
+use crate::{
+    api::Problem,
+    games::{Kind, Refusal},
+    store::Location,
+    text::printable,
+};
 
 /// A referee for Snapszer and Chinchón. With no subcommand, it serves.
 #[derive(Parser)]
@@ -79,6 +84,19 @@ fn raise_file_limit() {
     }
 }
 
+fn read_kind(text: &str) -> Result<Kind, Problem> {
+    Ok(Kind::parse(text)?)
+}
+
+/// An engine's refusal has no words of its own, so it gets those that a client would read.
+fn in_words(error: &anyhow::Error) -> String {
+    let worded = |cause: &(dyn std::error::Error + 'static)| match cause.downcast_ref::<Refusal>() {
+        Some(refusal) => Problem::from(refusal.clone()).to_string(),
+        None => cause.to_string(),
+    };
+    error.chain().map(worded).collect::<Vec<_>>().join(": ")
+}
+
 /// Runs the `talon` program with this process's arguments.
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
@@ -98,7 +116,7 @@ pub fn run() -> ExitCode {
     };
     let Err(error) = result else { return ExitCode::SUCCESS };
     if error.downcast_ref::<std::io::Error>().is_none_or(|error| error.kind() != ErrorKind::BrokenPipe) {
-        eprintln!("talon: {}", printable(&format!("{error:#}")));
+        eprintln!("talon: {}", printable(&in_words(&error)));
     }
     ExitCode::FAILURE
 }

@@ -1,20 +1,20 @@
 //! `talon serve`.
 
-use std::{net::IpAddr, num::NonZeroUsize, thread, time::Duration};
+use std::{net::IpAddr, num::NonZeroUsize, thread};
 
-use actix_web::{HttpServer, rt};
-use anyhow::{Context as _, Result, anyhow};
+use actix_web::{HttpServer, rt, web::Data};
+use anyhow::{Context, Result, anyhow};
 use clap::{ArgAction, Args, builder::BoolishValueParser, value_parser};
 use ipnet::IpNet;
 use url::Url;
 
 use super::{Database, logging::Logging};
 use crate::{
-    api::{self, Context, Throttle},
+    api::{self, Throttle},
     auth::{Provider, Tokens},
-    clock::SECOND,
+    clock::{Clock, SECOND},
     limits,
-    service::{Service, Settings, Webhooks},
+    service::{self, Service, Settings, Webhooks},
     store::maintenance,
     table::Lifetimes,
 };
@@ -115,16 +115,17 @@ impl Serve {
         let webhooks = self.webhook_url.clone().zip(self.webhook_secret.as_deref());
         let webhooks = webhooks.map(|(url, secret)| Webhooks::new(url, secret)).transpose()?;
         let database = self.database.location()?;
-        let secret = maintenance::with_database(&database, |conn| match &self.jwt_secret {
-            Some(secret) => Ok(secret.clone().into_bytes()),
-            None => {
-                Ok(maintenance::setting_or(conn, "jwt_secret", hex::encode(rand::random::<[u8; 32]>()).into_bytes())?)
-            }
+        let secret = maintenance::with_database(&database, |conn| {
+            service::upgrade(conn)?;
+            let generated = || hex::encode(rand::random::<[u8; 32]>()).into_bytes();
+            let given = self.jwt_secret.clone().map(|secret| Ok(secret.into_bytes()));
+            Ok(given.unwrap_or_else(|| maintenance::setting_or(conn, "jwt_secret", generated()))?)
         })?;
         let millis = |seconds: u32| i64::from(seconds) * SECOND;
         Ok(Settings {
             database,
-            tokens: Tokens::new(&secret, &self.jwt_accepted_secrets)?,
+            tokens: Tokens::new(&secret, &self.jwt_accepted_secrets, Clock::System)?,
+            clock: Clock::System,
             provider,
             webhooks,
             lifetimes: Lifetimes {
@@ -138,18 +139,13 @@ impl Serve {
     }
 
     async fn listen(self, settings: Settings, cores: usize) -> Result<()> {
-        let service = Service::start(settings)?;
-        let throttle = Throttle::new(self.rate_limit, self.trusted_proxies);
-        let context: &'static Context =
-            Box::leak(Box::new(Context { service, throttle, cors_origins: self.cors_origins }));
-        rt::spawn(async {
-            loop {
-                rt::time::sleep(Duration::from_secs(60)).await;
-                context.throttle.tidy();
-            }
-        });
+        let (service, scheduler) = Service::new(settings)?;
+        scheduler.start();
+        let (games, talon) = (service.games.clone(), Data::new(service));
+        let throttle = Data::new(Throttle::new(self.rate_limit, self.trusted_proxies));
+        rt::spawn(Throttle::keep_tidy(throttle.clone()));
         let stop_requested = stop_requested()?;
-        let server = HttpServer::new(move || api::app(context))
+        let server = HttpServer::new(move || api::app(talon.clone(), throttle.clone(), &self.cors_origins))
             .workers(self.workers.map_or(cores, NonZeroUsize::get))
             .client_request_timeout(limits::HEAD_TIME)
             .keep_alive(limits::IDLE_CONNECTION)
@@ -158,9 +154,9 @@ impl Serve {
             // So that a client who hangs up frees its stream at once.
             .h1_allow_half_closed(false)
             .shutdown_timeout(DRAIN_SECONDS)
-            .shutdown_signal(async {
+            .shutdown_signal(async move {
                 stop_requested.await;
-                service.dismiss_watchers();
+                games.dismiss_watchers();
             })
             .bind(&self.listen)
             .with_context(|| format!("cannot listen on {}: choose another address with --listen", self.listen))?;

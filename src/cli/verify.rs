@@ -12,8 +12,8 @@ use clap::Args;
 use crate::{
     games::Seat,
     json,
-    problem::printable,
     table::{self, Record, Told},
+    text::printable,
 };
 
 #[derive(Args)]
@@ -65,10 +65,7 @@ impl Verify {
             Some("-") => io::stdin().read_to_end(&mut bytes)?,
             _ => fs::File::open(&self.file)?.read_to_end(&mut bytes)?,
         };
-        json::text_of(&bytes)
-            .map_err(str::to_owned)
-            .and_then(|text| json::read(&text))
-            .map_err(|why| anyhow!("it {why}"))
+        json::text_of(&bytes).and_then(|text| json::read(&text)).map_err(|why| anyhow!("it {why}"))
     }
 }
 

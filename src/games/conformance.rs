@@ -7,7 +7,10 @@ use rand::{
 };
 
 use super::{Kind, Rules, Seat, with_rules};
-use crate::cards::{Chance, Named};
+use crate::{
+    cards::{Chance, Named},
+    stored::Stored,
+};
 
 pub type Dice = Xoshiro256PlusPlus;
 
@@ -117,7 +120,7 @@ fn a_move_is_accepted_exactly_when_listed_and_a_refusal_changes_nothing() {
 #[test]
 fn states_and_moves_survive_storage() {
     for_every_game!(3, R, |game, _, _, _| {
-        assert_eq!(postcard::from_bytes::<R>(&postcard::to_stdvec(game).unwrap()).unwrap(), *game);
+        assert_eq!(R::decode(&game.encode()).unwrap().resume(*game.options()), *game);
         for action in game.legal_moves(game.turn().unwrap_or(0)) {
             assert_eq!(R::read_move(game.options(), &R::spell_move(action)), Ok(action));
             assert_eq!(serde_json::to_value(R::spell_move(action)).unwrap(), serde_json::to_value(action).unwrap());

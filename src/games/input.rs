@@ -4,9 +4,10 @@ use std::{borrow::Cow, fmt};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
+use utoipa::ToSchema;
 
-use super::{Refusal, Rules};
-use crate::cards::{Named, words};
+use super::{Refusal, Rules, Unknown, pick, pointer_step};
+use crate::cards::{AnyCard, Named};
 
 const MOST_DECKS: usize = 32;
 
@@ -32,21 +33,26 @@ impl<'a> MoveInput<'a> {
     }
 
     pub fn verb_among(&self, verbs: &[&'static str]) -> Result<&'static str, Refusal> {
-        words::pick(&self.verb, verbs).ok_or_else(|| Refusal::unknown("unknown_move", "move type", &self.verb, verbs))
+        pick("/type", &self.verb, verbs, |verb| verb).map_err(Refusal::UnknownMove)
     }
 
     /// The value of the one field that this move takes, or `""` for a move that takes none.
     pub fn only(&self, wanted: Option<&str>) -> Result<&str, Refusal> {
         let mut found = "";
-        for (field, value) in [("card", &self.card), ("from", &self.from)] {
-            match (value, wanted == Some(field)) {
+        for (name, value) in [("card", &self.card), ("from", &self.from)] {
+            match (value, wanted == Some(name)) {
                 (Some(value), true) => found = value,
                 (None, false) => {}
-                (None, true) => return Err(Refusal::malformed(format!("This move needs the field `{field}`."))),
-                (Some(_), false) => return Err(Refusal::malformed(format!("This move takes no field `{field}`."))),
+                (None, true) => return Err(Refusal::MoveNeedsField { name }),
+                (Some(_), false) => return Err(Refusal::MoveTakesNoField { name }),
             }
         }
         Ok(found)
+    }
+
+    /// The card of a move that takes one.
+    pub fn card<R: Rules>(&self, options: &R::Options) -> Result<R::Card, Refusal> {
+        read_card::<R>(options, || "/card".to_owned(), self.only(Some("card"))?)
     }
 }
 
@@ -57,47 +63,61 @@ impl fmt::Display for MoveInput<'_> {
     }
 }
 
+// Requests are read leniently, as text and numbers. These say in the OpenAPI document what each game allows.
+#[derive(ToSchema)]
+pub struct EachPresetName;
+#[derive(ToSchema)]
+pub struct EachOptionOverrides;
+#[derive(ToSchema)]
+pub struct EachSeatCount;
+
+pub fn by_name(options: &impl Serialize) -> Map<String, Value> {
+    let Ok(Value::Object(options)) = serde_json::to_value(options) else { unreachable!("options are a struct") };
+    options
+}
+
 /// The preset's canonical name, and its options with `overrides` applied.
 pub fn read_options<R: Rules>(
     preset: Option<&str>,
     overrides: &Map<String, Value>,
     seats: usize,
 ) -> Result<(&'static str, R::Options), Refusal> {
-    Refusal::unless_within("seats", seats, R::SEATS)?;
-    let typed = preset.unwrap_or(R::PRESETS[0]);
-    let preset = words::pick(typed, R::PRESETS)
-        .ok_or_else(|| Refusal::unknown("invalid_options", "preset", typed, R::PRESETS))?;
-    let Ok(Value::Object(mut merged)) = serde_json::to_value(R::preset(preset, seats)) else {
-        unreachable!("options are a struct")
-    };
+    Refusal::unless_within("/seats", seats, R::SEATS)?;
+    let preset =
+        pick("/preset", preset.unwrap_or(R::PRESETS[0]), R::PRESETS, |name| name).map_err(Refusal::UnknownPreset)?;
+    let mut merged = by_name(&R::preset(preset, seats));
     for (name, value) in overrides {
         if !merged.contains_key(name) {
-            let names: Vec<_> = merged.keys().map(String::as_str).collect();
-            return Err(Refusal::unknown("invalid_options", "option", name, &names));
+            let field = format!("/options/{}", pointer_step(name));
+            return Err(Refusal::UnknownOption(Unknown::new(&field, name, merged.keys())));
         }
         merged[name] = value.as_str().map_or_else(|| value.clone(), |text| text.trim().to_lowercase().into());
     }
     R::tidy_options(&mut merged)?;
-    let options = serde_path_to_error::deserialize(Value::Object(merged))
-        .map_err(|error| Refusal::invalid_options(format!("The option {}: {}.", error.path(), error.inner())))?;
+    let options = serde_path_to_error::deserialize(Value::Object(merged)).map_err(|error| Refusal::WrongOption {
+        field: format!("/options/{}", error.path()),
+        why: error.inner().to_string(),
+    })?;
     R::check_options(&options, seats)?;
     Ok((preset, options))
 }
 
+fn read_card<R: Rules>(options: &R::Options, field: impl Fn() -> String, text: &str) -> Result<R::Card, Refusal> {
+    R::parse_card(options, text).ok_or_else(|| Refusal::UnknownCard(Unknown::card(&field(), text, R::pack(options))))
+}
+
 /// Stacked decks as card codes. Each must hold exactly the cards in play.
 pub fn read_decks<R: Rules>(options: &R::Options, decks: &[Vec<String>]) -> Result<Vec<Vec<u8>>, Refusal> {
-    Refusal::unless_within("The number of decks", decks.len(), 0..=MOST_DECKS)?;
-    let read = |(index, names): (usize, &Vec<String>)| {
-        let wrong = |what: String| Refusal::invalid_options(format!("decks[{index}] is not a whole deck: {what}."));
-        let mut missing = R::pack(options);
-        let mut codes = Vec::new();
-        for name in names {
-            let card = R::read_card(options, name)?;
-            let place = missing.iter().position(|other| *other == card);
-            missing.remove(place.ok_or_else(|| wrong(format!("it has one {} too many", card.name())))?);
+    Refusal::unless_at_most("/decks", decks.len(), MOST_DECKS)?;
+    let read = |(deck, names): (usize, &Vec<String>)| {
+        let (mut missing, mut codes) = (R::pack(options), Vec::new());
+        for (place, name) in names.iter().enumerate() {
+            let card = read_card::<R>(options, || format!("/decks/{deck}/{place}"), name)?;
+            let unused = missing.iter().position(|other| *other == card);
+            missing.remove(unused.ok_or(Refusal::SurplusCard { deck, card: card.into() })?);
             codes.push(card.code());
         }
-        if missing.is_empty() { Ok(codes) } else { Err(wrong(format!("it lacks {}", crate::cards::listed(missing)))) }
+        if missing.is_empty() { Ok(codes) } else { Err(Refusal::MissingCards { deck, cards: AnyCard::list(missing) }) }
     };
     decks.iter().enumerate().map(read).collect()
 }

@@ -3,45 +3,21 @@
 pub mod chinchon;
 #[cfg(test)]
 pub mod conformance;
+pub mod format_1;
 mod input;
 mod refusal;
+mod register;
 mod rules;
 pub mod snapszer;
+mod stored_options;
 
-pub use input::{MoveInput, read_decks, read_options};
-pub use refusal::{Fault, Refusal};
+pub use input::{EachOptionOverrides, EachPresetName, EachSeatCount, MoveInput, by_name, read_decks, read_options};
+pub use refusal::{Refusal, Unknown, pick, pointer_step};
 pub use rules::{EventSink, Moves, Rules, ScoreLine, Scores, Seat, Unheard};
-
-use crate::cards::words;
-
-/// Declares [`Kind`], and `with_rules!(kind, R => …)`, which runs an expression with `R` as that kind's [`Rules`].
-macro_rules! register {
-    ($d:tt $($folder:ident::$game:ident),+) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, utoipa::ToSchema)]
-        #[serde(rename_all = "snake_case")]
-        #[schema(as = GameKind)]
-        pub enum Kind { $($game),+ }
-
-        impl Kind {
-            pub const ALL: &[Kind] = &[$(Kind::$game),+];
-        }
-
-        macro_rules! with_rules {
-            ($d kind:expr, $d rules:ident => $d body:expr) => {
-                match $d kind {
-                    $(crate::games::Kind::$game => {
-                        type $d rules = crate::games::$folder::$game;
-                        $d body
-                    })+
-                }
-            };
-        }
-        pub(crate) use with_rules;
-    };
-}
+pub use stored_options::StoredOptions;
 
 // Stored games hold a position in this list, so new games go last.
-register!($ snapszer::Snapszer, chinchon::Chinchon);
+register::games!($ snapszer::Snapszer, chinchon::Chinchon);
 
 impl Kind {
     pub fn name(self) -> &'static str {
@@ -49,9 +25,6 @@ impl Kind {
     }
 
     pub fn parse(text: &str) -> Result<Kind, Refusal> {
-        Kind::ALL.iter().copied().find(|kind| kind.name() == words::fold(text)).ok_or_else(|| {
-            let names: Vec<_> = Kind::ALL.iter().map(|kind| kind.name()).collect();
-            Refusal::unknown("unknown_game", "game", text, &names)
-        })
+        pick("/game", text, Kind::ALL, Kind::name).map_err(Refusal::UnknownGame)
     }
 }

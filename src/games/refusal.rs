@@ -1,79 +1,123 @@
-//! Why an engine said no.
+//! Why an engine said no. `api/` puts it into words.
 
-use std::{fmt::Display, ops::RangeInclusive};
+use std::ops::RangeInclusive;
 
 use super::Seat;
-use crate::cards::{Named, listed, words::quoted};
+use crate::cards::{AnyCard, Named, words};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
-    /// Not the shape of a move.
-    Malformed,
-    /// Sound, but not now.
-    Untimely,
-    /// Against a rule.
-    Illegal,
+/// Its values are shown to the player, so they may draw only on what that player can see.
+/// A `field` is a JSON Pointer into their request.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(test, derive(strum::EnumIter))]
+#[error("{self:?}")]
+pub enum Refusal {
+    UnknownGame(Unknown),
+    UnknownPreset(Unknown),
+    UnknownOption(Unknown),
+    UnknownBot(Unknown),
+    UnknownMove(Unknown),
+    UnknownPile(Unknown),
+    UnknownCard(Unknown),
+    UnknownWildCard(Unknown),
+    OutOfRange { field: String, value: i64, min: i64, max: i64 },
+    TooMany { field: String, max: usize },
+    WrongOption { field: String, why: String },
+    JokerAsWildCard,
+    NoStock { seats: usize },
+    SurplusCard { deck: usize, card: AnyCard },
+    MissingCards { deck: usize, cards: Vec<AnyCard> },
+    MoveNeedsField { name: &'static str },
+    MoveTakesNoField { name: &'static str },
+
+    GameOver,
+    NotYourTurn { turn: Seat },
+    AlreadyOut,
+    NotInHand { card: AnyCard, hand: Vec<AnyCard> },
+
+    // Snapszer.
+    CannotClaim { points: u8 },
+    CannotDeclare,
+    CannotPass,
+    MustPassOrDeclare,
+    CannotMarry,
+    CannotExchange { card: AnyCard, min_talon: i32 },
+    CannotCloseTalon,
+    CannotLayDown,
+    MustFollowSuit { playable: Vec<AnyCard> },
+    MustTrump { playable: Vec<AnyCard> },
+    MustHead { playable: Vec<AnyCard> },
+
+    // Chinchón.
+    MustAnswerReentry,
+    NoReentryOffered,
+    DiscardPileEmpty,
+    AlreadyDrawn,
+    MustDrawFirst,
+    CannotClose { card: AnyCard, loose_cards: u32, loose_points: i32, max_cards: i32, max_points: i32 },
+    NoChinchon,
+    NoNaturalChinchon,
 }
 
-/// `detail` is shown to the player, so it may draw only on what they can see.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{detail}")]
-pub struct Refusal {
-    pub fault: Fault,
-    pub code: &'static str,
-    pub detail: String,
+/// A word that is none of those allowed. For a card, `valid` has only examples.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Unknown {
+    pub field: String,
+    pub text: String,
+    pub valid: Vec<String>,
+}
+
+impl Unknown {
+    pub fn new(field: &str, text: &str, valid: impl IntoIterator<Item = impl Into<String>>) -> Unknown {
+        Unknown { field: field.into(), text: text.into(), valid: valid.into_iter().map(Into::into).collect() }
+    }
+
+    pub fn card<C: Named>(field: &str, text: &str, pack: impl IntoIterator<Item = C>) -> Unknown {
+        let pack: Vec<C> = pack.into_iter().collect();
+        Unknown::new(field, text, pack.iter().step_by(pack.len() / 4 + 1).map(|card| card.name()))
+    }
+}
+
+/// A name as one step of a JSON Pointer.
+pub fn pointer_step(name: &str) -> String {
+    name.replace('~', "~0").replace('/', "~1")
+}
+
+/// The one of `choices` whose name `text` spells.
+pub fn pick<T: Copy>(field: &str, text: &str, choices: &[T], name: fn(T) -> &'static str) -> Result<T, Unknown> {
+    let mut all = choices.iter().copied();
+    let exact = all.clone().find(|choice| name(*choice) == text);
+    exact
+        .or_else(|| all.find(|choice| words::fold(name(*choice)) == words::fold(text)))
+        .ok_or_else(|| Unknown::new(field, text, choices.iter().copied().map(name)))
 }
 
 impl Refusal {
-    pub fn illegal(code: &'static str, detail: impl Into<String>) -> Refusal {
-        Refusal { fault: Fault::Illegal, code, detail: detail.into() }
-    }
-
-    pub fn untimely(code: &'static str, detail: impl Into<String>) -> Refusal {
-        Refusal { fault: Fault::Untimely, code, detail: detail.into() }
-    }
-
-    pub fn malformed(detail: impl Into<String>) -> Refusal {
-        Refusal { fault: Fault::Malformed, code: "malformed_request", detail: detail.into() }
-    }
-
-    pub fn invalid_options(detail: impl Into<String>) -> Refusal {
-        Refusal::illegal("invalid_options", detail)
-    }
-
-    pub fn unknown(code: &'static str, what: &str, text: &str, valid: &[&str]) -> Refusal {
-        Refusal::illegal(code, format!("There is no {what} {}: use one of {}.", quoted(text), valid.join(", ")))
-    }
-
-    pub fn not_active() -> Refusal {
-        Refusal::untimely("game_not_active", "This game is over.")
-    }
-
     pub fn unless_turn(turn: Option<Seat>, seat: Seat) -> Result<(), Refusal> {
         match turn {
-            None => Err(Refusal::not_active()),
+            None => Err(Refusal::GameOver),
             Some(turn) if turn == seat => Ok(()),
-            Some(turn) => Err(Refusal::untimely("not_your_turn", format!("It is seat {turn}'s turn: wait for yours."))),
+            Some(turn) => Err(Refusal::NotYourTurn { turn }),
         }
     }
 
     pub fn not_in_hand<C: Named>(card: C, hand: impl IntoIterator<Item = C>) -> Refusal {
-        Refusal::illegal(
-            "card_not_in_hand",
-            format!("You do not hold {}: your cards are {}.", card.name(), listed(hand)),
-        )
+        Refusal::NotInHand { card: card.into(), hand: AnyCard::list(hand) }
     }
 
-    pub fn unless_within<T: PartialOrd + Display>(
-        name: &str,
+    pub fn unless_within<T: PartialOrd + TryInto<i64>>(
+        field: &str,
         value: T,
         range: RangeInclusive<T>,
     ) -> Result<(), Refusal> {
         if range.contains(&value) {
             return Ok(());
         }
-        let (low, high) = range.into_inner();
-        let allowed = if low == high { low.to_string() } else { format!("from {low} to {high}") };
-        Err(Refusal::invalid_options(format!("{name} must be {allowed}, not {value}.")))
+        let (min, max) = range.into_inner();
+        let [value, min, max] = [value, min, max].map(|number| number.try_into().unwrap_or(i64::MAX));
+        Err(Refusal::OutOfRange { field: field.into(), value, min, max })
+    }
+
+    pub fn unless_at_most(field: &str, count: usize, max: usize) -> Result<(), Refusal> {
+        if count <= max { Ok(()) } else { Err(Refusal::TooMany { field: field.into(), max }) }
     }
 }

@@ -7,14 +7,18 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use utoipa::ToSchema;
 
 use super::{MoveInput, Refusal};
-use crate::cards::{Chance, Named};
+use crate::{
+    cards::{Chance, Named},
+    stored::{Stored, Upgrade},
+};
 
 pub type Seat = usize;
 pub type Moves<M> = ArrayVec<M, 18>;
 pub type Scores = ArrayVec<i32, 8>;
 
 /// A game. The implementing type is the whole state of a match, secrets included; it is stored, never shown.
-pub trait Rules: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static {
+/// Its options are stored apart from it.
+pub trait Rules: Clone + Debug + PartialEq + Stored + Send + Sync + 'static {
     const NAME: &'static str;
     const TITLE: &'static str;
     const SEATS: RangeInclusive<usize>;
@@ -22,10 +26,12 @@ pub trait Rules: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send
     const PRESETS: &'static [&'static str];
 
     type Card: Named;
-    type Options: Copy + Debug + PartialEq + Serialize + DeserializeOwned + ToSchema;
+    /// Their `Default` is what a stored game has for every option that it does not name, so it never changes. A new
+    /// option's value in it is how games were played before.
+    type Options: Copy + Debug + Default + PartialEq + Serialize + DeserializeOwned + ToSchema + Send + Sync;
     type Move: Copy + Debug + PartialEq + Serialize + ToSchema;
     /// What happened, secrets included; stored, never shown.
-    type Fact: Serialize + DeserializeOwned;
+    type Fact: Stored;
     /// What one seat may know of a fact.
     type Event: Debug + PartialEq + Serialize + ToSchema;
     /// What one seat may know of the state.
@@ -39,7 +45,7 @@ pub trait Rules: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send
     fn check_options(options: &Self::Options, seats: usize) -> Result<(), Refusal>;
     /// Every card in play, in the canonical order that a shuffle starts from.
     fn pack(options: &Self::Options) -> Vec<Self::Card>;
-    fn read_card(options: &Self::Options, text: &str) -> Result<Self::Card, Refusal>;
+    fn parse_card(options: &Self::Options, text: &str) -> Option<Self::Card>;
     fn read_move(options: &Self::Options, input: &MoveInput) -> Result<Self::Move, Refusal>;
     /// The inverse of [`Rules::read_move`].
     fn spell_move(action: Self::Move) -> MoveInput<'static>;
@@ -53,6 +59,8 @@ pub trait Rules: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send
         chance: &Chance,
         facts: &mut impl EventSink<Self::Fact>,
     ) -> Self;
+    /// Gives a state that was just decoded its options back.
+    fn resume(self, options: Self::Options) -> Self;
     /// Complete, each once, the ordinary ones first.
     fn legal_moves(&self, seat: Seat) -> Moves<Self::Move>;
     /// Changes nothing when it refuses.
@@ -76,6 +84,11 @@ pub trait Rules: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send
     fn view(&self, seat: Seat) -> Self::View;
     fn event(fact: &Self::Fact, seat: Seat) -> Self::Event;
     fn score_line(fact: &Self::Fact) -> Option<ScoreLine>;
+}
+
+/// The facts of one move are stored together, so an upgrade of a `Fact` is given the whole list.
+impl<F: Stored> Stored for Vec<F> {
+    const UPGRADES: &[Upgrade] = F::UPGRADES;
 }
 
 /// One line of a score sheet.

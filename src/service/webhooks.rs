@@ -1,6 +1,6 @@
 //! Tells the app's own server of starts, turns and ends, as the Standard Webhooks specification says.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use anyhow::{Context, ensure};
 use base64::{Engine, engine::general_purpose::STANDARD};
@@ -11,13 +11,13 @@ use sha2::Sha256;
 use tokio::sync::{Notify, Semaphore};
 use url::Url;
 
-use super::Service;
+use super::Base;
 use crate::{
-    clock::{self, Millis, SECOND, Time},
+    clock::{Millis, SECOND, Time},
+    error::Result,
     id::Id,
-    problem::Result,
     store::{Conn, outbox, schema::OutboxRow},
-    table::{Change, Game, Note},
+    table::{Draft, Fact},
 };
 
 const TIMEOUT: Duration = Duration::from_secs(10);
@@ -34,7 +34,7 @@ pub struct Webhooks {
     signer: Hmac<Sha256>,
     client: reqwest::Client,
     queued: Notify,
-    in_flight: Semaphore,
+    in_flight: Arc<Semaphore>,
 }
 
 impl Webhooks {
@@ -45,25 +45,23 @@ impl Webhooks {
         ensure!(key.len() >= SHORTEST_KEY, advice);
         ensure!(matches!(url.scheme(), "http" | "https"), "the webhook URL must be http or https");
         let client = reqwest::Client::builder().timeout(TIMEOUT).redirect(reqwest::redirect::Policy::none()).build()?;
-        let (signer, in_flight) = (Hmac::new_from_slice(&key)?, Semaphore::new(MOST_IN_FLIGHT));
+        let (signer, in_flight) = (Hmac::new_from_slice(&key)?, Semaphore::new(MOST_IN_FLIGHT).into());
         Ok(Webhooks { url, signer, client, queued: Notify::new(), in_flight })
     }
 
     /// The messages that a change calls for. They are built from seats and times, never from the engine's state.
-    pub(super) fn rows_for(&self, before: Option<&Game>, Change { game, notes, .. }: &Change) -> Vec<OutboxRow> {
-        let kind_of = |note: &Note| match *note {
-            Note::Started { .. } => Some("game.started"),
-            Note::Turn { seat, .. } if before.is_none_or(|before| before.progress.turn != Some(seat)) => {
-                game.person_at(seat).map(|_| "game.turn")
-            }
-            Note::Finished { .. } | Note::Aborted { .. } => Some("game.ended"),
+    pub(super) fn rows_for(&self, Draft { before, game, facts, offspring, .. }: &Draft) -> Vec<OutboxRow> {
+        let kind_of = |fact: &Fact| match *fact {
+            Fact::Started { .. } => Some("game.started"),
+            Fact::Turn { seat, .. } if before.progress.turn != Some(seat) => game.person_at(seat).map(|_| "game.turn"),
+            Fact::Finished { .. } | Fact::Aborted { .. } => Some("game.ended"),
             _ => None,
         };
         let progress = &game.progress;
         let message = |kind| {
             let data = json!({
                 "game_id": game.id,
-                "game": game.setup().kind,
+                "game": game.kind(),
                 "version": game.version,
                 "status": progress.status,
                 "player_ids": game.occupants().map(|(seat, _)| game.person_at(seat)).collect::<Vec<_>>(),
@@ -75,7 +73,7 @@ impl Webhooks {
             let payload = json!({"type": kind, "timestamp": Time(progress.updated_at), "data": data}).to_string();
             OutboxRow { id: Id::fresh().0, attempts: 0, due_at: progress.updated_at, payload }
         };
-        notes.iter().filter_map(kind_of).map(message).collect()
+        facts.iter().filter_map(kind_of).map(message).chain(offspring.iter().flat_map(|it| self.rows_for(it))).collect()
     }
 
     pub(super) fn wake(&self) {
@@ -83,33 +81,33 @@ impl Webhooks {
     }
 
     /// Sends a batch on its way, or waits a little for one.
-    pub(super) async fn deliver_due(&'static self, service: &'static Service) -> Result<bool> {
-        let mut room = self.in_flight.acquire_many(BATCH).await.expect("the semaphore is never closed");
-        let now = clock::now();
-        let due = service.store.read(move |conn| outbox::due(conn, now, BATCH.into())).await?;
+    pub(super) async fn deliver_due(self: Arc<Self>, base: Base) -> Result<bool> {
+        let mut room = self.in_flight.clone().acquire_many_owned(BATCH).await.expect("the semaphore is never closed");
+        let now = base.clock.now();
+        let due = base.store.read(move |conn| outbox::due(conn, now, BATCH.into())).await?;
         if due.is_empty() {
             tokio::time::timeout(Duration::from_millis(500), self.queued.notified()).await.ok();
             return Ok(true);
         }
-        let claims = service.store.write(move |conn| {
+        let claims = base.store.write(move |conn| {
             let claim = |row: &OutboxRow| Ok(outbox::claim(conn, row, now + LEASE)?.then(|| row.clone()));
             due.iter().map(claim).collect::<Result<Vec<_>, _>>()
         });
         let claimed: Vec<_> = claims.await?.into_iter().flatten().collect();
         let room = room.split(claimed.len());
         tokio::spawn(async move {
-            let settled = join_all(claimed.into_iter().map(|row| self.attempt(row, service))).await;
+            let settled = join_all(claimed.into_iter().map(|row| self.attempt(row, &base))).await;
             let settle = move |conn: &mut Conn| settled.iter().try_for_each(|(id, at)| outbox::settle(conn, *id, *at));
             // If this fails, the claims lapse and the messages go out again.
-            service.store.write(settle).await.ok();
+            base.store.write(settle).await.ok();
             drop(room);
         });
         Ok(true)
     }
 
     /// Returns the message's id, and when to try again if at all.
-    async fn attempt(&self, row: OutboxRow, service: &Service) -> (i64, Option<Millis>) {
-        let (id, timestamp) = (format!("msg_{}", Id(row.id)), clock::now() / SECOND);
+    async fn attempt(&self, row: OutboxRow, base: &Base) -> (i64, Option<Millis>) {
+        let (id, timestamp) = (format!("msg_{}", Id(row.id)), base.clock.now() / SECOND);
         let signature = self.signer.clone().chain_update(format!("{id}.{timestamp}.{}", row.payload)).finalize();
         let request = self.client.post(self.url.clone()).header("content-type", "application/json");
         let request = request.header("webhook-id", &id).header("webhook-timestamp", timestamp);
@@ -124,11 +122,11 @@ impl Webhooks {
             (Some(_), Some(_)) => "retried",
             (Some(_), None) => "dropped",
         };
-        service.metrics.webhooks.get_or_create(&[("result", result)]).inc();
+        base.metrics.webhooks.get_or_create(&[("result", result)]).inc();
         if let Some(failure) = failure {
             tracing::warn!(id, failure, result, "a webhook was not delivered");
         }
         // The jitter keeps the retries of one outage from arriving together.
-        (row.id, pause.map(|seconds| clock::now() + seconds * rand::random_range(SECOND..SECOND * 5 / 4)))
+        (row.id, pause.map(|seconds| base.clock.now() + seconds * rand::random_range(SECOND..SECOND * 5 / 4)))
     }
 }

@@ -7,8 +7,7 @@ use super::{
     notices::announce,
     on,
     schema::{
-        IdentityRow, PlayerRow, RefreshTokenRow, SessionRow, identities, players, refresh_tokens, replies, sessions,
-        standings,
+        IdentityRow, PlayerRow, RefreshTokenRow, SessionRow, identities, players, refresh_tokens, sessions, standings,
     },
 };
 
@@ -16,7 +15,7 @@ use super::{
 const GENERATIONS_KEPT: i64 = 50;
 
 pub fn add_player(conn: &mut Conn, id: i64, name: &str) -> QueryResult<()> {
-    let row = PlayerRow { id, name: name.to_owned(), erase_at: None };
+    let row = PlayerRow { id, name: name.to_owned(), ..PlayerRow::default() };
     on!(conn, diesel::insert_into(players::table).values(&row).execute(conn)).map(drop)
 }
 
@@ -26,9 +25,10 @@ pub fn name(conn: &mut Conn, id: i64) -> QueryResult<Option<String>> {
     on!(conn, living.select(players::name).get_result(conn)).optional()
 }
 
-pub fn rename(conn: &mut Conn, id: i64, name: &str) -> QueryResult<()> {
+pub fn rename(conn: &mut Conn, id: i64, name: &str, review_at: i64) -> QueryResult<()> {
     let living = players::table.find(id).filter(players::erase_at.is_null());
-    on!(conn, diesel::update(living).set(players::name.eq(name)).execute(conn)).map(drop)
+    on!(conn, diesel::update(living).set((players::name.eq(name), players::review_at.eq(review_at))).execute(conn))
+        .map(drop)
 }
 
 pub fn add_session(conn: &mut Conn, session: &SessionRow) -> QueryResult<()> {
@@ -91,25 +91,29 @@ pub fn bind_identity(conn: &mut Conn, hash: &[u8], player: i64, session: Option<
     on!(conn, diesel::update(identities::table.find(hash)).set(binding).execute(conn)).map(drop)
 }
 
-/// Ends an account at once, and leaves a row that says its games must be gone through by `erase_at`.
-pub fn delete_player(conn: &mut Conn, id: i64, now: i64, erase_at: i64) -> QueryResult<()> {
-    let erased = (players::name.eq(""), players::erase_at.eq(erase_at));
+/// Ends an account at once, and leaves a row that says its games must be gone through.
+pub fn delete_player(conn: &mut Conn, id: i64, now: i64, review_at: i64) -> QueryResult<()> {
+    let erased = (players::name.eq(""), players::erase_at.eq(now), players::review_at.eq(review_at));
     on!(conn, diesel::update(players::table.find(id)).set(erased).execute(conn))?;
+    let open = sessions::table.filter(sessions::player_id.eq(id)).order(sessions::id).select(sessions::id);
+    on!(conn, open.load(conn))?.into_iter().try_for_each(|session| end_session(conn, id, session, now))?;
     let freed =
         (identities::player_id.eq(None::<i64>), identities::session_id.eq(None::<i64>), identities::revoked_at.eq(now));
-    on!(conn, diesel::update(identities::table.filter(identities::player_id.eq(id))).set(freed).execute(conn))?;
-    on!(conn, diesel::delete(replies::table.filter(replies::player_id.eq(id))).execute(conn))?;
-    let open: Vec<i64> = on!(conn, sessions::table.filter(sessions::player_id.eq(id)).select(sessions::id).load(conn))?;
-    open.into_iter().try_for_each(|session| end_session(conn, id, session, now))
+    on!(conn, diesel::update(identities::table.filter(identities::player_id.eq(id))).set(freed).execute(conn)).map(drop)
 }
 
-pub fn due_for_erasure(conn: &mut Conn, now: i64) -> QueryResult<Vec<i64>> {
-    on!(conn, players::table.filter(players::erase_at.le(now)).select(players::id).limit(100).load(conn))
+pub fn due_for_review(conn: &mut Conn, now: i64, limit: i64) -> QueryResult<Vec<PlayerRow>> {
+    on!(conn, players::table.filter(players::review_at.le(now)).order(players::review_at).limit(limit).load(conn))
+}
+
+/// Moves a review from one time to another, or ends it. False if it has been moved since.
+pub fn move_review(conn: &mut Conn, id: i64, from: Option<i64>, to: Option<i64>) -> QueryResult<bool> {
+    let unmoved = players::table.find(id).filter(players::review_at.eq(from));
+    Ok(on!(conn, diesel::update(unmoved).set(players::review_at.eq(to)).execute(conn))? == 1)
 }
 
 /// Removes the last rows of a deleted account.
 pub fn forget_player(conn: &mut Conn, id: i64) -> QueryResult<()> {
-    on!(conn, diesel::delete(standings::table.filter(standings::player_id.eq(id))).execute(conn))?;
-    on!(conn, diesel::delete(replies::table.filter(replies::player_id.eq(id))).execute(conn))?;
-    on!(conn, diesel::delete(players::table.find(id)).execute(conn)).map(drop)
+    on!(conn, diesel::delete(players::table.find(id)).execute(conn))?;
+    on!(conn, diesel::delete(standings::table.filter(standings::player_id.eq(id))).execute(conn)).map(drop)
 }

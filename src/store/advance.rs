@@ -18,6 +18,7 @@ pub struct Advance {
     pub progress: Vec<u8>,
     /// `None` leaves it as it is.
     pub due_at: Option<i64>,
+    pub leased_until: Option<i64>,
 }
 
 /// Returns which of them took effect.
@@ -44,11 +45,13 @@ impl<C> RunQueryDsl<C> for AdvanceOne<'_> {}
 
 impl QueryFragment<Sqlite> for AdvanceOne<'_> {
     fn walk_ast<'b>(&'b self, mut out: AstPass<'_, 'b, Sqlite>) -> QueryResult<()> {
-        let Advance { id, version, turn_player, progress, due_at } = self.0;
+        let Advance { id, version, turn_player, progress, due_at, leased_until } = self.0;
         out.push_sql("UPDATE games SET version = version + 1, turn_player = ");
         out.push_bind_param::<Nullable<BigInt>, _>(turn_player)?;
         out.push_sql(", progress = ");
         out.push_bind_param::<Binary, _>(progress)?;
+        out.push_sql(", leased_until = ");
+        out.push_bind_param::<Nullable<BigInt>, _>(leased_until)?;
         // SQLite rewrites the index of any column that is named, changed or not.
         if let Some(due_at) = due_at {
             out.push_sql(", due_at = ");
@@ -68,6 +71,7 @@ struct AdvanceAll<'a> {
     versions: Vec<i64>,
     turn_players: Vec<Option<i64>>,
     due_ats: Vec<Option<i64>>,
+    leases: Vec<Option<i64>>,
     progress: Vec<&'a [u8]>,
 }
 
@@ -78,6 +82,7 @@ impl<'a> AdvanceAll<'a> {
             versions: advances.iter().map(|advance| advance.version).collect(),
             turn_players: advances.iter().map(|advance| advance.turn_player).collect(),
             due_ats: advances.iter().map(|advance| advance.due_at).collect(),
+            leases: advances.iter().map(|advance| advance.leased_until).collect(),
             progress: advances.iter().map(|advance| &advance.progress[..]).collect(),
         }
     }
@@ -93,19 +98,19 @@ impl QueryFragment<Pg> for AdvanceAll<'_> {
     fn walk_ast<'b>(&'b self, mut out: AstPass<'_, 'b, Pg>) -> QueryResult<()> {
         out.push_sql(
             "UPDATE games SET version = new.version, turn_player = new.turn_player, progress = new.progress, \
-             due_at = coalesce(new.due_at, games.due_at) FROM unnest(",
+             due_at = coalesce(new.due_at, games.due_at), leased_until = new.leased_until FROM unnest(",
         );
         for column in [&self.ids, &self.versions] {
             out.push_bind_param::<Array<BigInt>, _>(column)?;
             out.push_sql(", ");
         }
-        for column in [&self.turn_players, &self.due_ats] {
+        for column in [&self.turn_players, &self.due_ats, &self.leases] {
             out.push_bind_param::<Array<Nullable<BigInt>>, _>(column)?;
             out.push_sql(", ");
         }
         out.push_bind_param::<Array<Binary>, _>(&self.progress)?;
         out.push_sql(
-            ") WITH ORDINALITY AS new (id, version, turn_player, due_at, progress, place) \
+            ") WITH ORDINALITY AS new (id, version, turn_player, due_at, leased_until, progress, place) \
              WHERE games.id = new.id AND games.version = new.version - 1 RETURNING new.place",
         );
         Ok(())

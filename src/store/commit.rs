@@ -8,8 +8,9 @@ use super::{
     insert_all,
     notices::announce,
     on,
-    schema::{GameRow, OutboxRow, PageRow, ReplyRow, SeatRow, games, outbox, pages, replies, seats},
-    standings::{self, Finish},
+    replies::add_former_name,
+    schema::*,
+    standings::{self, Tally},
 };
 
 /// Other than `Insert`, each takes effect only if the stored game is at the version before its own.
@@ -19,56 +20,91 @@ pub enum GameWrite {
     Insert(GameRow),
 }
 
-/// All or nothing.
+/// The rows of one change: all are written, or none.
 #[derive(Default)]
-pub struct Save {
+pub struct Commit {
     pub game: Option<GameWrite>,
     /// A game that is created along with the change, as a rematch is.
     pub offspring: Option<GameRow>,
     pub page: Option<PageRow>,
     pub unseated: Vec<SeatRow>,
     pub seated: Vec<SeatRow>,
-    pub finish: Option<Finish>,
+    pub former_names: Vec<FormerNameRow>,
+    pub tally: Option<Tally>,
     pub reply: Option<ReplyRow>,
     pub webhooks: Vec<OutboxRow>,
 }
 
-/// Returns which of the saves passed their version check and were written.
-pub fn commit_all(conn: &mut Conn, saves: &[&Save]) -> QueryResult<Vec<bool>> {
-    let mut saved = vec![true; saves.len()];
-    let (mut places, mut advances) = (Vec::new(), Vec::new());
-    for (place, save) in saves.iter().enumerate() {
-        match &save.game {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Landing {
+    Committed,
+    /// Another change took the version, or a unique value such as the idempotency key, first.
+    Overtaken,
+}
+
+impl Commit {
+    fn updated_game(&self) -> Option<i64> {
+        match self.game.as_ref()? {
+            GameWrite::Advance(Advance { id, .. }) | GameWrite::Rewrite(GameRow { id, .. }) => Some(*id),
+            GameWrite::Insert(_) => None,
+        }
+    }
+
+    fn new_games(&self) -> impl Iterator<Item = &GameRow> {
+        let own = if let Some(GameWrite::Insert(row)) = &self.game { Some(row) } else { None };
+        own.into_iter().chain(&self.offspring)
+    }
+}
+
+fn sorted<'a, T, K: Ord>(rows: impl Iterator<Item = &'a T>, key: impl Fn(&'a T) -> K) -> Vec<&'a T> {
+    let mut rows: Vec<_> = rows.collect();
+    rows.sort_by_key(|row| key(row));
+    rows
+}
+
+pub(super) fn write_all(conn: &mut Conn, commits: &[&Commit]) -> QueryResult<Vec<Landing>> {
+    let updated = update_games(conn, commits)?;
+    let winners = || commits.iter().zip(&updated).filter(|(_, updated)| **updated).map(|(commit, _)| *commit);
+    insert_all!(conn, games::table, sorted(winners().flat_map(Commit::new_games), |row| &row.match_key))?;
+    insert_all!(conn, pages::table, winners().flat_map(|commit| &commit.page).collect::<Vec<_>>())?;
+    let replies = sorted(winners().flat_map(|commit| &commit.reply), |row| (row.player_id, &row.key_hash));
+    insert_all!(conn, replies::table, replies)?;
+    winners().flat_map(|commit| &commit.former_names).try_for_each(|name| add_former_name(conn, name))?;
+    insert_all!(conn, outbox::table, winners().flat_map(|commit| &commit.webhooks).collect::<Vec<_>>())?;
+    for seat in winners().flat_map(|commit| &commit.unseated) {
+        on!(conn, diesel::delete(seats::table.find((seat.player_id, seat.is_open, seat.game_id))).execute(conn))?;
+    }
+    insert_all!(conn, seats::table, winners().flat_map(|commit| &commit.seated).collect::<Vec<_>>())?;
+    standings::count_all(conn, &winners().flat_map(|commit| &commit.tally).collect::<Vec<_>>())?;
+    announce(conn, winners().filter_map(Commit::updated_game).map(Notice::Game))?;
+    Ok(updated.into_iter().map(|updated| if updated { Landing::Committed } else { Landing::Overtaken }).collect())
+}
+
+/// Takes the locks of a batch's games in order of id. An update takes them in whichever order its plan finds them.
+pub(super) fn lock_games(conn: &mut Conn, commits: &[&Commit]) -> QueryResult<()> {
+    let ids: Vec<_> = commits.iter().filter_map(|commit| commit.updated_game()).collect();
+    if let (Conn::Postgres(conn), [_, _, ..]) = (conn, &ids[..]) {
+        let rows = games::table.filter(games::id.eq_any(ids)).order(games::id).select(games::id);
+        rows.for_no_key_update().load::<i64>(&mut **conn)?;
+    }
+    Ok(())
+}
+
+/// Returns which of the commits passed their version check, or have none.
+fn update_games(conn: &mut Conn, commits: &[&Commit]) -> QueryResult<Vec<bool>> {
+    let (mut passed, mut places, mut advances) = (vec![true; commits.len()], Vec::new(), Vec::new());
+    for (place, commit) in commits.iter().enumerate() {
+        match &commit.game {
             Some(GameWrite::Advance(advance)) => {
                 places.push(place);
                 advances.push(advance);
             }
-            Some(GameWrite::Rewrite(row)) => saved[place] = rewrite(conn, row)?,
+            Some(GameWrite::Rewrite(row)) => passed[place] = rewrite(conn, row)?,
             Some(GameWrite::Insert(_)) | None => {}
         }
     }
-    places.into_iter().zip(advance_all(conn, &advances)?).for_each(|(place, advanced)| saved[place] = advanced);
-
-    let winners = || saves.iter().zip(&saved).filter(|(_, saved)| **saved).map(|(save, _)| *save);
-    let inserted =
-        winners().filter_map(|save| if let Some(GameWrite::Insert(row)) = &save.game { Some(row) } else { None });
-    insert_all!(conn, games::table, inserted.chain(winners().flat_map(|save| &save.offspring)).collect::<Vec<_>>())?;
-    insert_all!(conn, pages::table, winners().flat_map(|save| &save.page).collect::<Vec<_>>())?;
-    insert_all!(conn, replies::table, winners().flat_map(|save| &save.reply).collect::<Vec<_>>())?;
-    insert_all!(conn, outbox::table, winners().flat_map(|save| &save.webhooks).collect::<Vec<_>>())?;
-    for seat in winners().flat_map(|save| &save.unseated) {
-        on!(conn, diesel::delete(seats::table.find((seat.player_id, seat.is_open, seat.game_id))).execute(conn))?;
-    }
-    insert_all!(conn, seats::table, winners().flat_map(|save| &save.seated).collect::<Vec<_>>())?;
-    winners().flat_map(|save| &save.finish).try_for_each(|finish| standings::count(conn, finish))?;
-    let changed = winners().filter_map(|save| match &save.game {
-        Some(GameWrite::Advance(Advance { id, .. }) | GameWrite::Rewrite(GameRow { id, .. })) => {
-            Some(Notice::Game(*id))
-        }
-        _ => None,
-    });
-    announce(conn, changed)?;
-    Ok(saved)
+    places.into_iter().zip(advance_all(conn, &advances)?).for_each(|(place, advanced)| passed[place] = advanced);
+    Ok(passed)
 }
 
 fn rewrite(conn: &mut Conn, row: &GameRow) -> QueryResult<bool> {
@@ -77,6 +113,7 @@ fn rewrite(conn: &mut Conn, row: &GameRow) -> QueryResult<bool> {
         games::status.eq(row.status),
         games::turn_player.eq(row.turn_player),
         games::due_at.eq(row.due_at),
+        games::leased_until.eq(row.leased_until),
         games::listed_as.eq(&row.listed_as),
         games::match_key.eq(&row.match_key),
         games::seating.eq(&row.seating),

@@ -1,4 +1,4 @@
-//! Finding games, their logs, and those that are due.
+//! Finding games and their logs.
 
 use diesel::prelude::*;
 
@@ -36,12 +36,20 @@ pub fn after(conn: &mut Conn, id: i64, limit: i64) -> QueryResult<Vec<GameRow>> 
     on!(conn, games::table.filter(games::id.gt(id)).order(games::id).limit(limit).load(conn))
 }
 
-pub fn by_invite_code(conn: &mut Conn, code: i64) -> QueryResult<Option<i64>> {
-    on!(conn, games::table.filter(games::invite_code.eq(code)).select(games::id).get_result(conn)).optional()
+pub fn by_invite_code(conn: &mut Conn, code: i64) -> QueryResult<Option<GameRow>> {
+    on!(conn, games::table.filter(games::invite_code.eq(code)).get_result(conn)).optional()
 }
 
-pub fn by_match_key(conn: &mut Conn, key: &[u8]) -> QueryResult<Option<i64>> {
-    on!(conn, games::table.filter(games::match_key.eq(key)).select(games::id).get_result(conn)).optional()
+pub fn by_match_key(conn: &mut Conn, key: &[u8]) -> QueryResult<Option<GameRow>> {
+    on!(conn, games::table.filter(games::match_key.eq(key)).get_result(conn)).optional()
+}
+
+pub fn quick_matches(conn: &mut Conn) -> QueryResult<Vec<GameRow>> {
+    on!(conn, games::table.filter(games::match_key.is_not_null()).load(conn))
+}
+
+pub fn set_match_key(conn: &mut Conn, id: i64, key: &[u8]) -> QueryResult<()> {
+    on!(conn, diesel::update(games::table.find(id)).set(games::match_key.eq(key)).execute(conn)).map(drop)
 }
 
 /// The newest public tables of one game, with ids below `before`.
@@ -83,25 +91,18 @@ pub fn of_player(conn: &mut Conn, player: i64, filter: Filter) -> QueryResult<Ve
     })
 }
 
-pub fn ids_of_player(conn: &mut Conn, player: i64, is_open: bool) -> QueryResult<Vec<i64>> {
+/// Up to `limit` of them, from after `id`.
+pub fn ids_of_player(conn: &mut Conn, player: i64, is_open: bool, id: i64, limit: i64) -> QueryResult<Vec<i64>> {
     let held = seats::table.filter(seats::player_id.eq(player).and(seats::is_open.eq(is_open)));
-    on!(conn, held.select(seats::game_id).load(conn))
+    on!(conn, held.filter(seats::game_id.gt(id)).order(seats::game_id).limit(limit).select(seats::game_id).load(conn))
+}
+
+pub fn count_open(conn: &mut Conn, player: i64) -> QueryResult<i64> {
+    on!(conn, seats::table.filter(seats::player_id.eq(player).and(seats::is_open.eq(true))).count().get_result(conn))
 }
 
 /// The full pages that start from `first` to `last`, in order.
 pub fn pages(conn: &mut Conn, game: i64, first: i64, last: i64) -> QueryResult<Vec<Vec<u8>>> {
     let wanted = pages::table.filter(pages::game_id.eq(game).and(pages::first_version.between(first, last)));
     on!(conn, wanted.order(pages::first_version).select(pages::entries).load(conn))
-}
-
-/// The ids and versions of the games longest due.
-pub fn due(conn: &mut Conn, now: i64, limit: i64) -> QueryResult<Vec<(i64, i64)>> {
-    let due = games::table.filter(games::due_at.le(now)).order(games::due_at).limit(limit);
-    on!(conn, due.select((games::id, games::version)).load(conn))
-}
-
-/// Puts a game's next inspection off until `until`, if it is still at `version` and due by `due_by`.
-pub fn postpone(conn: &mut Conn, (id, version): (i64, i64), due_by: i64, until: Option<i64>) -> QueryResult<bool> {
-    let game = games::table.find(id).filter(games::version.eq(version).and(games::due_at.le(due_by)));
-    Ok(on!(conn, diesel::update(game).set(games::due_at.eq(until)).execute(conn))? == 1)
 }

@@ -87,11 +87,24 @@ fn migrate<DB: Backend>(conn: &mut impl MigrationHarness<DB>, source: EmbeddedMi
     conn.run_pending_migrations(source).map(drop).map_err(|error| anyhow!(error))
 }
 
-/// The stored value of a setting; `first` becomes it if there is none.
+/// The stored value of a setting; `first` becomes it if there is none. It stays locked until the transaction ends.
 pub fn setting_or(conn: &mut Conn, name: &str, first: Vec<u8>) -> QueryResult<Vec<u8>> {
     let row = SettingRow { name: name.to_owned(), value: first };
-    on!(conn, diesel::insert_into(settings::table).values(&row).on_conflict_do_nothing().execute(conn))?;
+    let unchanged = settings::value.eq(settings::value);
+    on!(
+        conn,
+        diesel::insert_into(settings::table)
+            .values(&row)
+            .on_conflict(settings::name)
+            .do_update()
+            .set(unchanged)
+            .execute(conn)
+    )?;
     on!(conn, settings::table.find(name).select(settings::value).get_result(conn))
+}
+
+pub fn set(conn: &mut Conn, name: &str, value: &[u8]) -> QueryResult<()> {
+    on!(conn, diesel::update(settings::table.find(name)).set(settings::value.eq(value)).execute(conn)).map(drop)
 }
 
 pub fn ping(conn: &mut Conn) -> QueryResult<()> {
@@ -129,7 +142,7 @@ pub fn copy(source: &mut Conn, target: &mut Conn) -> Result<i64> {
     }
     copy_tables!(settings: SettingRow, players: PlayerRow, sessions: SessionRow, refresh_tokens: RefreshTokenRow);
     copy_tables!(identities: IdentityRow, games: GameRow, pages: PageRow, seats: SeatRow);
-    copy_tables!(standings: StandingRow, replies: ReplyRow, outbox: OutboxRow);
+    copy_tables!(standings: StandingRow, replies: ReplyRow, former_names: FormerNameRow, outbox: OutboxRow);
     target.run("COMMIT")?;
     Ok(games::table.count().get_result(source)?)
 }

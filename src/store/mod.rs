@@ -1,9 +1,13 @@
 //! The database: SQLite or PostgreSQL, through diesel. Queries are plain blocking functions of a [`Conn`], which
 //! [`Store`] runs on its own threads.
+//!
+//! So that no two transactions wait for each other, each takes its rows in one order: table by table as `commit` and
+//! `accounts` do, and by key within a table. Background work skips rows that are locked, rather than waiting.
 
 pub mod accounts;
 mod advance;
 mod commit;
+mod committer;
 mod connection;
 pub mod games;
 pub mod maintenance;
@@ -12,18 +16,19 @@ pub mod outbox;
 mod postgres;
 mod queue;
 pub mod replies;
+pub mod schedule;
 pub mod schema;
 pub mod standings;
 mod workers;
 
 pub use advance::Advance;
-pub use commit::{GameWrite, Save};
+pub use commit::{Commit, GameWrite, Landing};
 pub use connection::{Conn, Location};
 use connection::{insert_all, on};
 pub use notices::Notice;
 pub use workers::{Fetched, Store};
 
-use crate::problem::Problem;
+use crate::error::{Error, Outage};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StoreError {
@@ -35,11 +40,11 @@ pub enum StoreError {
     Duplicate,
 }
 
-impl From<StoreError> for Problem {
-    fn from(error: StoreError) -> Problem {
+impl From<StoreError> for Error {
+    fn from(error: StoreError) -> Error {
         match error {
-            StoreError::Unavailable => Problem::unavailable("The database is away: try again in a moment."),
-            StoreError::Overloaded | StoreError::Duplicate => Problem::overloaded(),
+            StoreError::Unavailable => Outage::Database.into(),
+            StoreError::Overloaded | StoreError::Duplicate => Outage::Overload.into(),
         }
     }
 }

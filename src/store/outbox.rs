@@ -7,8 +7,12 @@ use super::{
     schema::{OutboxRow, outbox},
 };
 
+/// Those longest due, in order of id, which is the order to lock them in.
 pub fn due(conn: &mut Conn, now: i64, limit: i64) -> QueryResult<Vec<OutboxRow>> {
-    on!(conn, outbox::table.filter(outbox::due_at.le(now)).order((outbox::due_at, outbox::id)).limit(limit).load(conn))
+    let due = outbox::table.filter(outbox::due_at.le(now)).order((outbox::due_at, outbox::id)).limit(limit);
+    let mut rows: Vec<OutboxRow> = on!(conn, due.load(conn))?;
+    rows.sort_by_key(|row| row.id);
+    Ok(rows)
 }
 
 /// Takes the next attempt, unless another instance has. If this one dies, the message is due again at `until`.

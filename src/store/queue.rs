@@ -7,12 +7,15 @@ use std::{
 };
 
 use parking_lot::{Condvar, Mutex};
+use tokio::sync::oneshot;
 
 use super::StoreError;
 
 const CAPACITY: usize = 4096;
 /// The longest that a job waits for others to join its batch.
 const LONGEST_GATHERING: Duration = Duration::from_millis(3);
+
+pub type Answer<T> = oneshot::Sender<Result<T, StoreError>>;
 
 pub struct Queue<T> {
     state: Mutex<State<T>>,
@@ -21,10 +24,12 @@ pub struct Queue<T> {
 
 struct State<T> {
     jobs: VecDeque<T>,
-    is_gathering: bool,
+    gathering_until: Option<Instant>,
+    /// Takers who wait with no time limit.
+    sleepers: usize,
 }
 
-/// Held by the first job of a batch, which cannot be taken until this is dropped.
+/// Held by the first job of a batch, which is taken when this is dropped or, if its thread is busy, when its time is up.
 pub struct Gathering<'a, T>(&'a Queue<T>);
 
 impl<T> Gathering<'_, T> {
@@ -40,14 +45,15 @@ impl<T> Gathering<'_, T> {
 
 impl<T> Drop for Gathering<'_, T> {
     fn drop(&mut self) {
-        self.0.state.lock().is_gathering = false;
+        self.0.state.lock().gathering_until = None;
         self.0.released.notify_one();
     }
 }
 
 impl<T> Queue<T> {
     pub fn new() -> Self {
-        Queue { state: Mutex::new(State { jobs: VecDeque::new(), is_gathering: false }), released: Condvar::new() }
+        let state = State { jobs: VecDeque::new(), gathering_until: None, sleepers: 0 };
+        Queue { state: Mutex::new(state), released: Condvar::new() }
     }
 
     pub fn push(&self, job: T) -> Result<Option<Gathering<'_, T>>, StoreError> {
@@ -56,7 +62,12 @@ impl<T> Queue<T> {
             return Err(StoreError::Overloaded);
         }
         let is_first = state.jobs.is_empty();
-        state.is_gathering |= is_first;
+        if is_first {
+            state.gathering_until = Some(Instant::now() + LONGEST_GATHERING);
+            if state.sleepers > 0 {
+                self.released.notify_one();
+            }
+        }
         state.jobs.push_back(job);
         Ok(is_first.then(|| Gathering(self)))
     }
@@ -64,7 +75,21 @@ impl<T> Queue<T> {
     /// Waits for jobs, then takes up to `most`.
     pub fn take(&self, most: usize) -> Vec<T> {
         let mut state = self.state.lock();
-        self.released.wait_while(&mut state, |state| state.jobs.is_empty() || state.is_gathering);
+        // A taker who has just worked dozes rather than sleeps, so that a busy server need not wake it twice a batch.
+        if state.jobs.is_empty() {
+            self.released.wait_for(&mut state, LONGEST_GATHERING);
+        }
+        loop {
+            if state.jobs.is_empty() {
+                state.sleepers += 1;
+                self.released.wait(&mut state);
+                state.sleepers -= 1;
+            } else if let Some(until) = state.gathering_until.filter(|until| *until > Instant::now()) {
+                self.released.wait_until(&mut state, until);
+            } else {
+                break;
+            }
+        }
         if state.jobs.len() > most {
             self.released.notify_one();
         }
@@ -88,5 +113,19 @@ mod tests {
         assert_eq!(queue.push(0).err(), Some(StoreError::Overloaded));
         assert_eq!(queue.take(2), [0, 1]);
         assert!(queue.push(0).is_ok());
+    }
+
+    #[test]
+    fn a_thread_that_is_too_busy_to_finish_gathering_holds_up_no_batch() {
+        let (queue, (taken, takings)) = (std::sync::Arc::new(Queue::new()), std::sync::mpsc::channel());
+        let taker = queue.clone();
+        std::thread::spawn(move || (0..2).try_for_each(|_| taken.send(taker.take(10))));
+        for is_asleep in [true, false] {
+            while is_asleep && queue.state.lock().sleepers == 0 {
+                std::thread::yield_now();
+            }
+            let _never_finished = queue.push(7).unwrap();
+            assert_eq!(takings.recv_timeout(Duration::from_secs(30)), Ok(vec![7]));
+        }
     }
 }

@@ -9,7 +9,7 @@ macro_rules! tables {
             diesel::table! { $table ($($key),+) { $($column -> $sql,)+ } }
 
             $(#[$doc])*
-            #[derive(Clone, Debug, PartialEq, Queryable, Insertable)]
+            #[derive(Clone, Debug, Default, PartialEq, Queryable, Insertable)]
             #[diesel(table_name = $table, treat_none_as_default_value = false)]
             pub struct $row { $(pub $column: $rust,)+ }
         )+
@@ -22,11 +22,13 @@ tables! {
         value: Binary => Vec<u8>,
     }
 
-    /// `erase_at` marks a deleted account whose games are still to be gone through.
+    /// `erase_at` marks a deleted account. At `review_at` its games are gone through, to carry a new name or the
+    /// deletion to every seat.
     players (id) as PlayerRow {
         id: BigInt => i64,
         name: Text => String,
         erase_at: Nullable<BigInt> => Option<i64>,
+        review_at: Nullable<BigInt> => Option<i64>,
     }
 
     /// One sign-in: a family of refresh tokens. `generation` is that of the newest one used.
@@ -51,9 +53,11 @@ tables! {
         revoked_at: Nullable<BigInt> => Option<i64>,
     }
 
-    /// The last three columns are the game; the others repeat what queries need. `due_at` may be early, never late,
-    /// so a move that only puts the deadline off leaves its index alone. `listed_as` and `match_key` are set only
-    /// while a public table or a quick match waits.
+    /// `origin`, `seating` and `progress` are the game; the others repeat what queries need. `listed_as` and
+    /// `match_key` are set only while a public table or a quick match waits.
+    ///
+    /// `due_at` is the deadline for the server's next duty. It may be early, never late, so a move that only puts it
+    /// off leaves its index alone. Until `leased_until`, one instance is seeing to that duty and the others keep off.
     games (id) as GameRow {
         id: BigInt => i64,
         version: BigInt => i64,
@@ -66,6 +70,7 @@ tables! {
         origin: Binary => Vec<u8>,
         seating: Binary => Vec<u8>,
         progress: Binary => Vec<u8>,
+        leased_until: Nullable<BigInt> => Option<i64>,
     }
 
     /// A full page of a game's log. Written once.
@@ -101,6 +106,15 @@ tables! {
         created: Bool => bool,
         expires_at: BigInt => i64,
         snapshot: Binary => Vec<u8>,
+    }
+
+    /// The name that a player had in a game before `until_version`, for as long as a kept answer may show it.
+    former_names (player_id, game_id, until_version) as FormerNameRow {
+        player_id: BigInt => i64,
+        game_id: BigInt => i64,
+        until_version: BigInt => i64,
+        name: Text => String,
+        expires_at: BigInt => i64,
     }
 
     /// A webhook not yet delivered.

@@ -1,69 +1,50 @@
 //! Wins, losses and ratings.
 
+use std::collections::BTreeMap;
+
 use diesel::prelude::*;
-use skillratings::{
-    MultiTeamOutcome,
-    weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team},
-};
 
 use super::{
     Conn, on,
     schema::{StandingRow, players, standings},
 };
 
-/// Weng-Lin's usual constants, scaled by 60 so that ratings look like Elo's.
-const NEWCOMER: WengLinRating = WengLinRating { rating: 1500.0, uncertainty: 500.0 };
-const SKILL_CLASS: f64 = 250.0;
-
-/// A result that counts.
-pub struct Finish {
+/// A change to the standings of some players in one game.
+pub struct Tally {
     pub game: &'static str,
-    pub rated: bool,
-    /// Each person, and whether they won. Sorted, so that transactions lock rows in one order.
-    pub people: Vec<(i64, bool)>,
+    pub players: Vec<i64>,
+    /// Is given their rows, in that order.
+    pub count: Box<dyn Fn(&mut [StandingRow]) + Send>,
 }
 
-pub(super) fn count(conn: &mut Conn, finish: &Finish) -> QueryResult<()> {
-    for &(player, won) in &finish.people {
-        let (wins, losses) = (i64::from(won), i64::from(!won));
-        let first = StandingRow {
-            player_id: player,
-            game: finish.game.to_owned(),
-            wins,
-            losses,
-            rated_games: 0,
-            rating: None,
-            uncertainty: None,
-        };
-        let more = (standings::wins.eq(standings::wins + wins), standings::losses.eq(standings::losses + losses));
-        let key = (standings::player_id, standings::game);
-        on!(
-            conn,
-            diesel::insert_into(standings::table).values(&first).on_conflict(key).do_update().set(more).execute(conn)
-        )?;
+pub fn count_all(conn: &mut Conn, tallies: &[&Tally]) -> QueryResult<()> {
+    let keys = |tally: &Tally| tally.players.iter().map(|player| (*player, tally.game)).collect::<Vec<_>>();
+    let mut rows: BTreeMap<_, _> =
+        tallies.iter().flat_map(|tally| keys(tally)).zip(std::iter::repeat_with(StandingRow::default)).collect();
+    for (&(player, game), row) in &mut rows {
+        *row = lock(conn, player, game)?;
     }
-    if finish.rated && finish.people.len() > 1 { rate(conn, finish) } else { Ok(()) }
+    for tally in tallies {
+        let mut theirs: Vec<_> = keys(tally).iter().map(|key| rows[key].clone()).collect();
+        (tally.count)(&mut theirs);
+        rows.extend(keys(tally).into_iter().zip(theirs));
+    }
+    rows.into_iter().try_for_each(|(key, row)| {
+        let results = (standings::wins.eq(row.wins), standings::losses.eq(row.losses));
+        let rating = (standings::rating.eq(row.rating), standings::uncertainty.eq(row.uncertainty));
+        let changes = (results, standings::rated_games.eq(row.rated_games), rating);
+        on!(conn, diesel::update(standings::table.find(key)).set(changes).execute(conn)).map(drop)
+    })
 }
 
-/// The winner comes first, and the others share second place. `count` has locked their rows.
-fn rate(conn: &mut Conn, finish: &Finish) -> QueryResult<()> {
-    let mut before = Vec::new();
-    for &(player, won) in &finish.people {
-        let row: StandingRow = on!(conn, standings::table.find((player, finish.game)).get_result(conn))?;
-        let rating = row.rating.zip(row.uncertainty).map_or(NEWCOMER, WengLinRating::from);
-        before.push(([rating], MultiTeamOutcome::new(if won { 1 } else { 2 })));
-    }
-    let teams: Vec<_> = before.iter().map(|(team, place)| (&team[..], *place)).collect();
-    let after = weng_lin_multi_team(&teams, &WengLinConfig { beta: SKILL_CLASS, ..WengLinConfig::new() });
-    for (&(player, _), team) in finish.people.iter().zip(after) {
-        let rated = (
-            standings::rating.eq(team[0].rating),
-            standings::uncertainty.eq(team[0].uncertainty),
-            standings::rated_games.eq(standings::rated_games + 1),
-        );
-        on!(conn, diesel::update(standings::table.find((player, finish.game))).set(rated).execute(conn))?;
-    }
-    Ok(())
+/// The row, made if need be, and locked until the transaction ends.
+fn lock(conn: &mut Conn, player: i64, game: &str) -> QueryResult<StandingRow> {
+    let first = StandingRow { player_id: player, game: game.to_owned(), ..StandingRow::default() };
+    on!(conn, {
+        let insert = diesel::insert_into(standings::table).values(&first);
+        let conflict = insert.on_conflict((standings::player_id, standings::game));
+        conflict.do_update().set(standings::wins.eq(standings::wins)).get_result(conn)
+    })
 }
 
 pub fn of_player(conn: &mut Conn, player: i64) -> QueryResult<Vec<StandingRow>> {

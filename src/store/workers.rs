@@ -4,7 +4,7 @@ use std::{
     panic::{AssertUnwindSafe, catch_unwind},
     sync::Arc,
     thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use diesel::QueryResult;
@@ -12,31 +12,19 @@ use parking_lot::Mutex;
 use tokio::sync::{mpsc, oneshot};
 
 use super::{
-    Conn, Location, Notice, Save, StoreError,
-    commit::commit_all,
+    Commit, Conn, Landing, Location, Notice, StoreError,
+    committer::{BATCH, Committer, Queued},
     connection::Link,
-    games, notices,
-    queue::{Gathering, Queue},
+    games,
+    notices::Neighbours,
+    queue::{Answer, Gathering, Queue},
     schema::GameRow,
 };
 
 /// How long a request waits for the database before it is told to come back.
 const PATIENCE: Duration = Duration::from_secs(4);
-/// Small enough for one notice to name every game of a batch.
-const BATCH: usize = 256;
-/// Under load, commits start at least this far apart for each move of the last one, within these bounds, so that
-/// many moves share the cost of each sync.
-const SPACING_FOR_EACH: Duration = Duration::from_micros(100);
-const SPACING: (Duration, Duration) = (Duration::from_millis(1), Duration::from_millis(3));
 
-type Answer<T> = oneshot::Sender<Result<T, StoreError>>;
 type Task = Box<dyn FnOnce(&mut Link) + Send>;
-
-struct Commit {
-    save: Box<Save>,
-    answer: Answer<bool>,
-    on_commit: Box<dyn FnOnce() + Send>,
-}
 
 pub enum Fetched {
     Missing,
@@ -69,8 +57,9 @@ impl Readers {
 pub struct Store {
     reads: Arc<Queue<Task>>,
     writes: Arc<Queue<Task>>,
-    commits: Arc<Queue<Commit>>,
+    commits: Arc<Queue<Queued>>,
     fetcher: Fetcher,
+    neighbours: Arc<Neighbours>,
 }
 
 /// A process with one of these threads dead would refuse work for ever, so it stops, to be started afresh.
@@ -96,44 +85,42 @@ impl Store {
     /// Starts the threads. The receiver hears of changes that this instance did not make, or cannot be sure of.
     pub fn start(location: &Location) -> (Store, mpsc::UnboundedReceiver<Notice>) {
         let new_link = || Arc::new(Mutex::new(Link::new(location)));
-        let (notify, notices) = mpsc::unbounded_channel();
+        let (neighbours, notices) = Neighbours::new();
         let (reads, writes, commits) = (Arc::new(Queue::new()), Arc::new(Queue::new()), Arc::new(Queue::new()));
         let serve = |name, tasks: &Arc<Queue<Task>>, link: Arc<Mutex<Link>>| {
             let tasks = tasks.clone();
             spawn(name, move || tasks.take(1).into_iter().for_each(|task| task(&mut link.lock())));
         };
-        let (writer, heard) = (new_link(), notify.clone());
+        let (writer, heard) = (new_link(), neighbours.clone());
         let fetcher = match location.clone() {
             Location::Sqlite(_) => {
                 // SQLite has one writer at a time, so all writes take turns on one connection.
                 serve("db-write", &writes, writer.clone());
                 (0..2).for_each(|_| serve("db-read", &reads, new_link()));
                 let (writer, mut seen) = (writer.clone(), None);
-                spawn("db-notices", move || notices::watch_file(&writer, &mut seen, &heard));
+                spawn("db-notices", move || heard.watch_file(&writer, &mut seen));
                 Fetcher::Inline(Readers { location: location.clone(), idle: Mutex::default() })
             }
             Location::Postgres(server) => {
                 (0..3).for_each(|_| serve("db-write", &writes, new_link()));
                 (0..4).for_each(|_| serve("db-read", &reads, new_link()));
-                spawn("db-notices", move || notices::listen(&server, &heard));
+                let (prober, probes) = (neighbours.clone(), writes.clone());
+                let probe = move || drop(probes.push(prober.probe()));
+                spawn("db-notices", move || heard.listen(&server, &probe));
                 let (fetches, mut link) = (Arc::new(Queue::new()), Link::new(location));
                 let queue = fetches.clone();
                 spawn("db-fetch", move || fetch_batch(&mut link, queue.take(BATCH)));
                 Fetcher::Batched(fetches)
             }
         };
-        let queue = commits.clone();
-        spawn("db-commit", move || {
-            let mut batch: Vec<Commit> = queue.take(BATCH);
-            let (started, size) = (Instant::now(), batch.len());
-            batch.retain(|commit| !commit.answer.is_closed());
-            commit_batch(&writer, batch, &notify);
-            if size < BATCH && size + queue.depth() > 2 {
-                let spacing = (SPACING_FOR_EACH * size as u32).clamp(SPACING.0, SPACING.1);
-                thread::sleep(spacing.saturating_sub(started.elapsed()));
-            }
-        });
-        (Store { reads, writes, commits, fetcher }, notices)
+        let committer = Committer { queue: commits.clone(), link: writer, neighbours: neighbours.clone() };
+        spawn("db-commit", move || committer.commit_next_batch());
+        (Store { reads, writes, commits, fetcher, neighbours }, notices)
+    }
+
+    /// Whether no other instance has shown itself, so that a cached game is very likely current.
+    pub fn seems_alone(&self) -> bool {
+        !self.neighbours.may_exist()
     }
 
     async fn run<T: Send + 'static>(
@@ -172,18 +159,18 @@ impl Store {
         &self,
         work: impl Fn(&mut Conn) -> QueryResult<T> + Send + 'static,
     ) -> Result<T, StoreError> {
-        self.write_then(work, |_| {}).await
+        self.write_then(work, || {}).await
     }
 
     /// `then` follows any attempt at the transaction, even if the caller has stopped waiting.
     pub async fn write_then<T: Send + 'static>(
         &self,
         work: impl Fn(&mut Conn) -> QueryResult<T> + Send + 'static,
-        then: impl FnOnce(&Result<T, StoreError>) + Send + 'static,
+        then: impl FnOnce() + Send + 'static,
     ) -> Result<T, StoreError> {
         Store::run(&self.writes, |link| {
             let result = link.write(work);
-            then(&result);
+            then();
             result
         })
         .await
@@ -207,15 +194,14 @@ impl Store {
         })
     }
 
-    /// True once `save` is durable; false if another change came first. `on_commit` runs even if the caller has
-    /// stopped waiting.
-    pub fn save<F: FnOnce() + Send + 'static>(
+    /// Answers once `commit` is durable or has lost. `on_commit` runs even if the caller has stopped waiting.
+    pub fn commit<F: FnOnce() + Send + 'static>(
         &self,
-        save: Save,
+        commit: Box<Commit>,
         on_commit: F,
-    ) -> impl Future<Output = Result<bool, StoreError>> + use<'_, F> {
+    ) -> impl Future<Output = Result<Landing, StoreError>> + use<'_, F> {
         let (answer, answered) = oneshot::channel();
-        let queued = self.commits.push(Commit { save: Box::new(save), answer, on_commit: Box::new(on_commit) });
+        let queued = self.commits.push(Queued { commit, on_commit: Box::new(on_commit), answer });
         async { await_answer(queued?, answered).await }
     }
 
@@ -231,30 +217,5 @@ fn fetch_batch(link: &mut Link, batch: Vec<(i64, Answer<Option<GameRow>>)>) {
     for (id, answer) in batch {
         let row = rows.as_ref().map(|rows| rows.iter().find(|row| row.id == id).cloned());
         answer.send(row.map_err(|error| *error)).ok();
-    }
-}
-
-/// One transaction and one sync for the whole batch. A duplicate spoils only its own save: the halves are tried apart.
-fn commit_batch(link: &Mutex<Link>, mut batch: Vec<Commit>, notify: &mpsc::UnboundedSender<Notice>) {
-    let saves: Vec<&Save> = batch.iter().map(|commit| &*commit.save).collect();
-    let result = link.lock().write(|conn| commit_all(conn, &saves));
-    let outcomes = match result {
-        Ok(saved) => saved.into_iter().map(Ok).collect(),
-        Err(StoreError::Duplicate) if batch.len() > 1 => {
-            let second_half = batch.split_off(batch.len() / 2);
-            return [batch, second_half].into_iter().for_each(|half| commit_batch(link, half, notify));
-        }
-        Err(StoreError::Duplicate) => vec![Ok(false)],
-        Err(error) => {
-            // The commit may have gone through all the same.
-            notify.send(Notice::Anything).ok();
-            vec![Err(error); batch.len()]
-        }
-    };
-    for (commit, outcome) in batch.into_iter().zip(outcomes) {
-        if outcome == Ok(true) {
-            (commit.on_commit)();
-        }
-        commit.answer.send(outcome).ok();
     }
 }

@@ -3,19 +3,19 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{Entry, Game, Note, ResignReason, Version, log::AbortReason, view::SeatView};
+use super::{BotNames, Entry, Fact, Game, ResignReason, Version, log::AbortReason, view::SeatView};
 use crate::{
     bots::Level,
     clock::Time,
-    games::{Rules, Seat, with_rules},
+    error::Result,
+    games::{AnyEvent, Rules, Seat, with_rules},
     id::Id,
-    problem::Result,
 };
 
 /// The events that every game has.
 #[derive(Serialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub enum TableEvent<'a> {
+enum TableEvent<'a> {
     /// Someone took a seat. `name` is their present one, and null if they have gone.
     PlayerJoined { seat: usize, name: Option<&'a str>, bot: Option<Level> },
     /// Someone left before play started.
@@ -38,69 +38,73 @@ pub enum TableEvent<'a> {
     RematchOffered { seat: usize, game_id: Id },
 }
 
-/// An event with its place in the game.
 #[derive(Serialize, ToSchema)]
-#[schema(as = EventStamp, bound = "")]
-pub struct Stamped<E> {
-    /// The version of the game that this event is part of.
-    version: i64,
-    /// Its place among the events of that version, from 0.
-    index: usize,
-    at: Time,
-    #[serde(flatten)]
-    #[schema(ignore, value_type = Object)]
-    event: E,
+#[serde(untagged)]
+enum Happening<'a> {
+    Table(#[schema(inline)] TableEvent<'a>),
+    Engine(#[schema(inline)] AnyEvent),
 }
 
-/// Calls `emit` with the index and the JSON of each event of one entry.
-pub fn each_event(
-    game: &Game,
-    viewer: Seat,
-    (version, entry): &(Version, Entry),
-    mut emit: impl FnMut(usize, &[u8]),
-) -> Result<()> {
-    let (mut index, mut json) = (0, Vec::with_capacity(256));
-    macro_rules! stamp_and_emit {
-        ($event:expr) => {{
-            json.clear();
-            let stamped = Stamped { version: *version, index, at: Time(entry.at), event: $event };
-            serde_json::to_writer(&mut json, &stamped).expect("an event is plain data");
-            emit(index, &json);
-            index += 1;
-        }};
-    }
-    for note in &entry.notes {
-        if let Note::Facts(blob) = note {
-            with_rules!(game.setup().kind, R => for fact in blob.open::<Vec<<R as Rules>::Fact>>()? {
-                stamp_and_emit!(R::event(&fact, viewer));
-            });
-        } else if let Some(event) = TableEvent::of(note, game) {
-            stamp_and_emit!(event);
+/// Something that happened, as the caller may see it.
+#[derive(Serialize, ToSchema)]
+pub struct Event<'a> {
+    /// The version of the game that this event is part of.
+    pub version: i64,
+    /// Its place among the events of that version, from 0.
+    pub index: usize,
+    at: Time,
+    #[serde(flatten)]
+    #[schema(inline)]
+    what: Happening<'a>,
+}
+
+impl Game {
+    /// What `viewer` may know of some entries of this game's log.
+    pub fn events<'a>(
+        &'a self,
+        log: &'a [(Version, Entry)],
+        viewer: Seat,
+        bots: &'a BotNames,
+    ) -> Result<Vec<Event<'a>>> {
+        let mut events = Vec::new();
+        for (version, entry) in log {
+            let first = events.len();
+            let mut tell =
+                |what| events.push(Event { version: *version, index: events.len() - first, at: Time(entry.at), what });
+            for fact in &entry.facts {
+                if let Fact::Engine(blob) = fact {
+                    with_rules!(self.kind(), R => for fact in blob.open::<Vec<<R as Rules>::Fact>>()? {
+                        tell(Happening::Engine(R::event(&fact, viewer).into()));
+                    });
+                } else if let Some(event) = TableEvent::of(fact, self, bots) {
+                    tell(Happening::Table(event));
+                }
+            }
         }
+        Ok(events)
     }
-    Ok(())
 }
 
 impl<'a> TableEvent<'a> {
     /// The log holds no names, so that deleting an account has only the seats to erase.
-    fn of(note: &'a Note, game: &'a Game) -> Option<Self> {
-        let name = |seat| game.occupants().nth(seat).and_then(|occupant| SeatView::of(occupant).name);
-        Some(match *note {
-            Note::Joined { seat, player } => {
+    fn of(fact: &'a Fact, game: &'a Game, bots: &'a BotNames) -> Option<Self> {
+        let name = |seat| game.occupants().nth(seat).and_then(|occupant| SeatView::of(occupant, bots).name);
+        Some(match *fact {
+            Fact::Joined { seat, player } => {
                 let name = name(seat).filter(|_| game.person_at(seat) == Some(player));
                 TableEvent::PlayerJoined { seat, name, bot: None }
             }
-            Note::BotJoined { seat, level } => TableEvent::PlayerJoined { seat, name: name(seat), bot: Some(level) },
-            Note::Left { seat } => TableEvent::PlayerLeft { seat },
-            Note::Renamed { seat } => TableEvent::PlayerRenamed { seat, name: name(seat) },
-            Note::Started { dealer } => TableEvent::GameStarted { dealer },
-            Note::Turn { seat, deadline } => TableEvent::TurnStarted { seat, deadline: deadline.map(Time) },
-            Note::TimedOut { seat, in_a_row } => TableEvent::TimedOut { seat, in_a_row },
-            Note::Resigned { seat, reason } => TableEvent::Resigned { seat, reason },
-            Note::Finished { winner, ref scores } => TableEvent::GameFinished { winner, scores },
-            Note::Aborted { reason } => TableEvent::GameAborted { reason },
-            Note::RematchOffered { seat, game } => TableEvent::RematchOffered { seat, game_id: game },
-            Note::Moved { .. } | Note::Facts(_) => return None,
+            Fact::BotJoined { seat, level } => TableEvent::PlayerJoined { seat, name: name(seat), bot: Some(level) },
+            Fact::Left { seat } => TableEvent::PlayerLeft { seat },
+            Fact::Renamed { seat } => TableEvent::PlayerRenamed { seat, name: name(seat) },
+            Fact::Started { dealer } => TableEvent::GameStarted { dealer },
+            Fact::Turn { seat, deadline } => TableEvent::TurnStarted { seat, deadline: deadline.map(Time) },
+            Fact::TimedOut { seat, in_a_row } => TableEvent::TimedOut { seat, in_a_row },
+            Fact::Resigned { seat, reason } => TableEvent::Resigned { seat, reason },
+            Fact::Finished { winner, ref scores } => TableEvent::GameFinished { winner, scores },
+            Fact::Aborted { reason } => TableEvent::GameAborted { reason },
+            Fact::RematchOffered { seat, game } => TableEvent::RematchOffered { seat, game_id: game },
+            Fact::Moved { .. } | Fact::Engine(_) => return None,
         })
     }
 }

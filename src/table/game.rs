@@ -8,24 +8,21 @@ use std::{
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{
-    Page, Setup,
-    log::AbortReason,
-    stored::{self, Blob},
-};
+use super::{Lifetimes, Page, Setup, format_1, log::AbortReason};
 use crate::{
     bots::Level,
     cards::Chance,
-    clock::{Millis, SECOND},
-    games::{Rules, Seat},
+    clock::Millis,
+    error::{Error, Result},
+    games::{Kind, Rules, Seat},
     id::{Id, InviteCode},
-    problem::{Problem, Result},
+    stored::{self, Blob, Stored, Upgrade},
 };
 
 pub type Version = i64;
 
-/// How long the instance that committed a move has for the server's reply before any other may step in.
-const FIRST_REFUSAL: Millis = 2 * SECOND;
+/// A caller who waits longer than this for a quick match has most likely gone.
+const QUICK_MATCH_PATIENCE: Millis = 10 * 60 * 1000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -65,10 +62,18 @@ pub struct Chair {
 /// The part that never changes.
 #[derive(Serialize, Deserialize)]
 pub struct Origin {
+    #[serde(with = "stored::nested")]
     pub setup: Setup,
     pub(super) seed: [u8; 32],
     pub invite_code: InviteCode,
     pub created_at: Millis,
+    /// Of the seed, in hexadecimal, once it has been worked out.
+    #[serde(skip)]
+    commitment: OnceLock<String>,
+}
+
+impl Stored for Origin {
+    const UPGRADES: &[Upgrade] = &[format_1::origin_with_nested_setup];
 }
 
 /// The part that seldom changes.
@@ -78,10 +83,9 @@ pub struct Seating {
     pub rematch: Option<Id>,
     /// The mix of seed and entropy, fixed when play starts.
     pub(super) key: [u8; 32],
-    /// The JSON that every view starts with, once it has been rendered.
-    #[serde(skip)]
-    pub(super) terms: OnceLock<Box<[u8]>>,
 }
+
+impl Stored for Seating {}
 
 /// The part that changes with every move.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -101,7 +105,11 @@ pub struct Progress {
     pub(super) overdue: bool,
     /// Each seat's expiries in a row.
     pub(super) missed: [u8; 8],
+    /// The latest entries of the log, up to and including this version's.
+    pub recent: Page,
 }
+
+impl Stored for Progress {}
 
 #[derive(Clone)]
 pub struct Game {
@@ -110,9 +118,7 @@ pub struct Game {
     pub origin: Arc<Origin>,
     pub seating: Arc<Seating>,
     pub progress: Progress,
-    /// The latest entries, up to and including this version's.
-    pub recent: Page,
-    /// The page before, if this instance filled it, so that watchers who are a little behind need no query.
+    /// The page before the recent one, if this instance filled it, so that watchers who are a little behind need no query.
     pub earlier: Option<Arc<Page>>,
     /// The engine's state, once it has been decoded.
     pub(super) state: OnceLock<Arc<dyn Any + Send + Sync>>,
@@ -129,10 +135,18 @@ pub enum Duty {
 }
 
 impl Game {
+    /// An empty table at version 0, which exists only to be drafted on.
+    pub fn blank(id: Id, setup: Setup, seed: [u8; 32], code: InviteCode, now: Millis, lifetimes: Lifetimes) -> Game {
+        let seating = Seating { chairs: vec![Chair::default(); setup.seats], ..Seating::default() };
+        let patience = if setup.quick_match { lifetimes.waiting.min(QUICK_MATCH_PATIENCE) } else { lifetimes.waiting };
+        let progress = Progress { expires_at: now + patience, recent: Page::starting_at(1), ..Progress::default() };
+        let origin = Origin { setup, seed, invite_code: code, created_at: now, commitment: OnceLock::new() };
+        Game::of_parts(id, 0, origin.into(), seating, progress)
+    }
+
     pub fn decode(id: Id, version: Version, origin: &[u8], seating: &[u8], progress: &[u8]) -> Result<Game> {
-        let (origin, seating) = (stored::decode(origin)?, stored::decode(seating)?);
-        let (progress, recent) = stored::decode(progress)?;
-        Ok(Game::of_parts(id, version, origin, seating, progress, recent))
+        let origin = Origin::decode(origin)?.into();
+        Ok(Game::of_parts(id, version, origin, Seating::decode(seating)?, Progress::decode(progress)?))
     }
 
     pub(super) fn of_parts(
@@ -141,22 +155,9 @@ impl Game {
         origin: Arc<Origin>,
         seating: Seating,
         progress: Progress,
-        recent: Page,
     ) -> Game {
         let seating = seating.into();
-        Game { id, version, origin, seating, progress, recent, earlier: None, state: OnceLock::new(), mover: None }
-    }
-
-    pub fn encode_origin(&self) -> Vec<u8> {
-        stored::encode(&self.origin)
-    }
-
-    pub fn encode_seating(&self) -> Vec<u8> {
-        stored::encode(&self.seating)
-    }
-
-    pub fn encode_progress(&self) -> Vec<u8> {
-        stored::encode(&(&self.progress, &self.recent))
+        Game { id, version, origin, seating, progress, earlier: None, state: OnceLock::new(), mover: None }
     }
 
     /// Whether this was drafted, step by step, from that very copy. One read from the database descends from none.
@@ -168,6 +169,14 @@ impl Game {
         &self.origin.setup
     }
 
+    pub fn kind(&self) -> Kind {
+        self.setup().kind()
+    }
+
+    pub(super) fn commitment(&self) -> &str {
+        self.origin.commitment.get_or_init(|| hex::encode(Chance::commitment(&self.origin.seed)))
+    }
+
     pub fn status(&self) -> Status {
         self.progress.status
     }
@@ -175,9 +184,12 @@ impl Game {
     /// The engine's state. `R` must be this game's kind, and play must have started.
     pub fn state<R: Rules>(&self) -> Result<&R> {
         if self.state.get().is_none() {
-            self.state.set(Arc::new(self.progress.state.open::<R>()?)).ok();
+            self.state.set(Arc::new(self.progress.state.open::<R>()?.resume(self.setup().options.of::<R>()))).ok();
         }
-        self.state.get().and_then(|state| state.downcast_ref()).ok_or_else(Problem::unreadable)
+        self.state
+            .get()
+            .and_then(|state| state.downcast_ref())
+            .ok_or_else(|| Error::damaged("the state is another game's"))
     }
 
     pub fn has_started(&self) -> bool {
@@ -199,6 +211,13 @@ impl Game {
         }
     }
 
+    pub fn name_of(&self, player: Id) -> Option<&str> {
+        self.occupants().find_map(|(_, occupant)| match occupant {
+            Occupant::Person { id, name } if *id == player => Some(name.as_str()),
+            _ => None,
+        })
+    }
+
     pub fn people(&self) -> impl Iterator<Item = (Seat, Id)> {
         (0..self.seating.chairs.len()).filter_map(|seat| Some((seat, self.person_at(seat)?)))
     }
@@ -209,7 +228,7 @@ impl Game {
     }
 
     pub fn seat_of(&self, player: Id) -> Result<Seat> {
-        self.people().find(|(_, id)| *id == player).map(|(seat, _)| seat).ok_or_else(Problem::no_such_game)
+        self.people().find(|(_, id)| *id == player).map(|(seat, _)| seat).ok_or(Error::NoSuchGame)
     }
 
     pub fn is_stacked(&self) -> bool {
@@ -232,12 +251,12 @@ impl Game {
         }
     }
 
-    /// When any instance should next look at this game.
+    /// When the server next owes this game something, if nobody moves.
     pub fn due_at(&self) -> Option<Millis> {
         let progress = &self.progress;
         match self.duty(progress.updated_at) {
             _ if progress.status.is_over() => None,
-            Some(_) => Some(progress.updated_at + FIRST_REFUSAL),
+            Some(_) => Some(progress.updated_at),
             None => Some(progress.deadline.unwrap_or(progress.expires_at)),
         }
     }

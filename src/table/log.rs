@@ -3,16 +3,14 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{
-    Version,
-    stored::{self, Blob},
-};
+use super::Version;
 use crate::{
     bots::Level,
     clock::Millis,
+    error::Result,
     games::{MoveInput, Rules, Seat},
     id::Id,
-    problem::{Problem, Result},
+    stored::{self, Blob, Stored},
 };
 
 /// Entries on a full page. The open page lives in the game's own row, so most moves write just that row.
@@ -21,11 +19,14 @@ const PAGE_ENTRIES: Version = 12;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
     pub at: Millis,
-    pub notes: Vec<Note>,
+    pub facts: Vec<Fact>,
 }
 
+impl Stored for Entry {}
+
+/// What happened at the table. Like an engine's facts, these are stored, and shown only as events.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Note {
+pub enum Fact {
     Joined {
         seat: Seat,
         player: Id,
@@ -55,8 +56,8 @@ pub enum Note {
         seat: Seat,
         reason: ResignReason,
     },
-    /// The engine's facts.
-    Facts(Blob),
+    /// The engine's own facts.
+    Engine(Blob),
     Turn {
         seat: Seat,
         deadline: Option<Millis>,
@@ -108,11 +109,13 @@ pub enum AbortReason {
 }
 
 /// Consecutive entries, each prefixed by its length so that skipping one costs nothing.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Page {
     pub first: Version,
     entries: Blob,
 }
+
+impl Stored for Page {}
 
 impl Page {
     pub(super) fn starting_at(first: Version) -> Page {
@@ -134,30 +137,21 @@ impl Page {
     pub fn entries_after(&self, after: Version) -> Result<Vec<(Version, Entry)>> {
         let (mut rest, mut version, mut entries) = (&self.entries.0[..], self.first, Vec::new());
         while !rest.is_empty() {
-            let bytes: &[u8];
-            (bytes, rest) = postcard::take_from_bytes(rest).map_err(|_| Problem::unreadable())?;
+            let bytes = stored::take(&mut rest)?;
             if version > after {
-                entries.push((version, stored::decode(bytes)?));
+                entries.push((version, Entry::decode(bytes)?));
             }
             version += 1;
         }
         Ok(entries)
     }
-
-    pub fn encode(&self) -> Vec<u8> {
-        stored::encode(self)
-    }
-
-    pub fn decode(bytes: &[u8]) -> Result<Page> {
-        stored::decode(bytes)
-    }
 }
 
 /// The engine's facts in `entries`, in order.
-pub fn facts<R: Rules>(entries: &[(Version, Entry)]) -> Result<Vec<R::Fact>> {
+pub fn engine_facts<R: Rules>(entries: &[(Version, Entry)]) -> Result<Vec<R::Fact>> {
     let mut all = Vec::new();
-    for note in entries.iter().flat_map(|(_, entry)| &entry.notes) {
-        if let Note::Facts(blob) = note {
+    for fact in entries.iter().flat_map(|(_, entry)| &entry.facts) {
+        if let Fact::Engine(blob) = fact {
             all.extend(blob.open::<Vec<R::Fact>>()?);
         }
     }

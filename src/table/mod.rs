@@ -3,24 +3,25 @@
 
 mod draft;
 mod events;
+pub mod format_1;
 mod game;
 mod log;
 mod play;
 mod record;
 mod replay;
+mod seats;
 mod setup;
 mod snapshot;
-mod stored;
 #[cfg(test)]
 mod tests;
 mod view;
 
-pub use draft::{Change, Draft, Lifetimes};
-pub use events::{Stamped, TableEvent, each_event};
+pub use draft::{Draft, Lifetimes};
+pub use events::Event;
 pub use game::{Duty, Game, Occupant, Status, Version};
-pub use log::{Entry, Note, Page, ResignReason, facts};
+pub use log::{Entry, Fact, Page, ResignReason, engine_facts};
 pub use record::{Record, ScoreSheet};
 pub use replay::{Told, audit, verify};
 pub use setup::{NewGame, QuickMatch, Setup, read_entropy, read_level};
 pub use snapshot::Snapshot;
-pub use view::{GameView, OpenTable, Terms};
+pub use view::{BotNames, GameView, OpenTable};

@@ -2,53 +2,64 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::{Draft, Game, Note, ResignReason, Status, log::AbortReason, stored::Blob};
+use super::{Draft, Fact, Game, ResignReason, Status, log::AbortReason};
 use crate::{
     cards::Chance,
     clock::SECOND,
+    error::{Error, Result},
     games::{MoveInput, Refusal, Rules, Seat, with_rules},
     limits,
-    problem::{Problem, Result},
+    stored::Blob,
 };
 
 impl Game {
     pub fn unless_active(&self) -> Result<()> {
         match self.status() {
             Status::Active => Ok(()),
-            Status::Waiting => Err(Problem::conflict("game_not_active", "This game is still waiting for players.")),
-            Status::Finished | Status::Aborted => Err(Refusal::not_active().into()),
+            Status::Waiting => Err(Error::StillWaiting),
+            Status::Finished | Status::Aborted => Err(Refusal::GameOver.into()),
         }
     }
 
     pub fn unless_over(&self) -> Result<()> {
-        self.status()
-            .is_over()
-            .then_some(())
-            .ok_or_else(|| Problem::conflict("game_not_over", "Wait for the game to end."))
+        if self.status().is_over() { Ok(()) } else { Err(Error::GameNotOver) }
     }
 }
 
 impl Draft {
-    pub(super) fn start(&mut self) -> Result<()> {
+    pub(super) fn start(&mut self) {
         let entropy = self.game.seating.chairs.iter().map(|chair| chair.entropy.as_str());
         self.seating().key = Chance::key(&self.game.origin.seed, entropy);
         let (setup, chance) = (self.game.setup(), self.game.chance());
         let dealer = setup.first_dealer.unwrap_or_else(|| chance.first_dealer(setup.seats));
-        self.notes.push(Note::Started { dealer });
-        with_rules!(setup.kind, R => {
+        self.facts.push(Fact::Started { dealer });
+        with_rules!(setup.kind(), R => {
             let mut facts = Vec::new();
-            let state = R::start(setup.options.open()?, setup.seats, dealer, &chance, &mut facts);
+            let state = R::start(setup.options.of::<R>(), setup.seats, dealer, &chance, &mut facts);
             self.game.progress.status = Status::Active;
-            self.adopt(state, 0, &facts, true);
+            self.adopt(state, 0, facts, true);
         });
-        Ok(())
     }
 
     /// A move by the seat's own player, person or bot.
     pub fn play(&mut self, seat: Seat, input: &MoveInput) -> Result<()> {
+        self.unless_turn_was_taken(seat)?;
         (self.game.progress.missed[seat], self.game.progress.overdue) = (0, false);
         self.game.mover = self.game.person_at(seat);
         self.apply(seat, input)
+    }
+
+    /// The loser of a race for one turn must not have its move counted towards the seat's next turn.
+    fn unless_turn_was_taken(&self, seat: Seat) -> Result<()> {
+        if self.game.version == self.asked_at {
+            return Ok(());
+        }
+        let recent = &self.game.progress.recent;
+        let is_own_move = |fact: &Fact| matches!(fact, Fact::Moved { seat: mover, .. } if *mover == seat);
+        let has_moved =
+            recent.entries_after(self.asked_at)?.iter().any(|(_, entry)| entry.facts.iter().any(is_own_move));
+        let may_have_moved = recent.first > self.asked_at + 1;
+        if has_moved || may_have_moved { Err(Error::TurnTaken) } else { Ok(()) }
     }
 
     /// The seat's clock has run out: the server makes `input` for them, or they resign.
@@ -56,7 +67,7 @@ impl Draft {
         let progress = &mut self.game.progress;
         if !std::mem::replace(&mut progress.overdue, true) {
             progress.missed[seat] += 1;
-            self.notes.push(Note::TimedOut { seat, in_a_row: progress.missed[seat] });
+            self.facts.push(Fact::TimedOut { seat, in_a_row: progress.missed[seat] });
         }
         if progress.missed[seat] >= limits::MISSED_TURNS {
             self.resign(seat, ResignReason::Timeouts)
@@ -67,13 +78,13 @@ impl Draft {
 
     fn apply(&mut self, seat: Seat, input: &MoveInput) -> Result<()> {
         self.game.unless_active()?;
-        with_rules!(self.game.setup().kind, R => {
+        with_rules!(self.game.kind(), R => {
             let (mut state, mut facts) = (self.game.state::<R>()?.clone(), Vec::new());
             let (action, deal) = (R::read_move(state.options(), input)?, state.deal_number());
             state.apply(seat, action, &self.game.chance(), &mut facts)?;
-            self.notes.push(Note::Moved { seat, action: R::spell_move(action).into() });
+            self.facts.push(Fact::Moved { seat, action: R::spell_move(action).into() });
             self.game.progress.moves += 1;
-            self.adopt(state, deal, &facts, R::ends_turn(action));
+            self.adopt(state, deal, facts, R::ends_turn(action));
         });
         Ok(())
     }
@@ -84,20 +95,20 @@ impl Draft {
             return Ok(());
         }
         self.game.unless_active()?;
-        with_rules!(self.game.setup().kind, R => {
+        with_rules!(self.game.kind(), R => {
             let (mut state, mut facts) = (self.game.state::<R>()?.clone(), Vec::new());
             let deal = state.deal_number();
             state.resign(seat, &self.game.chance(), &mut facts)?;
-            self.notes.push(Note::Resigned { seat, reason });
-            self.adopt(state, deal, &facts, false);
+            self.facts.push(Fact::Resigned { seat, reason });
+            self.adopt(state, deal, facts, false);
         });
         Ok(())
     }
 
     /// Takes over the engine's new state, and ends the game or starts a turn as it requires.
-    fn adopt<R: Rules>(&mut self, state: R, deal_before: u32, facts: &[R::Fact], turn_ended: bool) {
+    fn adopt<R: Rules>(&mut self, state: R, deal_before: u32, facts: Vec<R::Fact>, turn_ended: bool) {
         if !facts.is_empty() {
-            self.notes.push(Note::Facts(Blob::of(&facts)));
+            self.facts.push(Fact::Engine(Blob::of(&facts)));
         }
         let clock = self
             .game
@@ -114,13 +125,13 @@ impl Draft {
         let turn_before = std::mem::replace(&mut progress.turn, state.turn());
         if let Some(winner) = state.winner() {
             (progress.status, progress.winner, progress.deadline) = (Status::Finished, Some(winner), None);
-            self.notes.push(Note::Finished { winner, scores: state.scores().to_vec() });
+            self.facts.push(Fact::Finished { winner, scores: state.scores().to_vec() });
         } else if progress.moves >= self.lifetimes.moves {
             self.abort(AbortReason::MoveLimit);
         } else if let Some(seat) = state.turn().filter(|seat| turn_ended || new_deal || Some(*seat) != turn_before) {
             progress.deadline = clock.map(|seconds| self.now + i64::from(seconds) * SECOND);
             progress.overdue = false;
-            self.notes.push(Note::Turn { seat, deadline: progress.deadline });
+            self.facts.push(Fact::Turn { seat, deadline: progress.deadline });
         }
         self.game.state = OnceLock::from(Arc::new(state) as Arc<_>);
     }

@@ -4,13 +4,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
-use super::{Entry, Game, Note, Version, facts, view::SeatView};
+use super::{BotNames, Entry, Fact, Game, Version, engine_facts, view::SeatView};
 use crate::{
     bots::Level,
     cards::{Chance, Named},
-    games::{Kind, MoveInput, Rules, ScoreLine, with_rules},
+    error::Result,
+    games::{AnyMove, AnyOptions, Kind, MoveInput, Rules, ScoreLine, by_name, with_rules},
     id::Id,
-    problem::{Problem, Result},
 };
 
 pub(super) const RECORD_FORMAT: u32 = 1;
@@ -23,7 +23,7 @@ pub struct ScoreSheet {
 
 impl ScoreSheet {
     pub fn of(game: &Game, log: &[(Version, Entry)]) -> Result<ScoreSheet> {
-        let lines = with_rules!(game.setup().kind, R => facts::<R>(log)?.iter().filter_map(R::score_line).collect());
+        let lines = with_rules!(game.kind(), R => engine_facts::<R>(log)?.iter().filter_map(R::score_line).collect());
         Ok(ScoreSheet { lines })
     }
 }
@@ -37,6 +37,7 @@ pub struct Record {
     pub id: Id,
     pub game: Kind,
     pub preset: String,
+    #[schema(value_type = AnyOptions)]
     pub options: Map<String, Value>,
     pub seats: Vec<RecordSeat>,
     /// As the view showed it from the start.
@@ -70,15 +71,15 @@ pub struct RecordStep {
     pub seat: usize,
     /// Null for a resignation.
     #[serde(rename = "move")]
-    #[schema(value_type = Option<Object>)]
+    #[schema(value_type = Option<AnyMove>)]
     pub action: Option<MoveInput<'static>>,
 }
 
 impl RecordStep {
-    pub(super) fn of(note: &Note) -> Option<RecordStep> {
-        match note {
-            Note::Moved { seat, action } => Some(RecordStep { seat: *seat, action: Some(action.clone().into()) }),
-            Note::Resigned { seat, .. } => Some(RecordStep { seat: *seat, action: None }),
+    pub(super) fn of(fact: &Fact) -> Option<RecordStep> {
+        match fact {
+            Fact::Moved { seat, action } => Some(RecordStep { seat: *seat, action: Some(action.clone().into()) }),
+            Fact::Resigned { seat, .. } => Some(RecordStep { seat: *seat, action: None }),
             _ => None,
         }
     }
@@ -93,11 +94,11 @@ pub(super) fn deck_names<R: Rules>(options: &R::Options, chance: &Chance, number
 
 impl Record {
     /// This reveals the seed, so it refuses a game that is not over.
-    pub fn of(game: &Game, log: &[(Version, Entry)]) -> Result<Record> {
+    pub fn of(game: &Game, log: &[(Version, Entry)], bots: &BotNames) -> Result<Record> {
         game.unless_over()?;
         let setup = game.setup();
-        let (decks, deals) = with_rules!(setup.kind, R => {
-            let (options, chance) = (setup.options.open()?, game.chance());
+        let (decks, deals) = with_rules!(setup.kind(), R => {
+            let (options, chance) = (setup.options.of::<R>(), game.chance());
             let first = |count: u32| (1..=count).map(|number| deck_names::<R>(&options, &chance, number)).collect();
             let dealt = if game.has_started() { game.state::<R>()?.deal_number() } else { 0 };
             (first(setup.decks.len() as u32), first(dealt))
@@ -112,16 +113,16 @@ impl Record {
         Ok(Record {
             format: RECORD_FORMAT,
             id: game.id,
-            game: setup.kind,
+            game: setup.kind(),
             preset: setup.preset.clone(),
-            options: serde_json::from_str(game.options_json()?.get()).map_err(|_| Problem::unreadable())?,
-            seats: game.occupants().map(SeatView::of).zip(entropy).map(seat).collect(),
-            commitment: game.commitment(),
+            options: by_name(&setup.options),
+            seats: game.occupants().map(|occupant| SeatView::of(occupant, bots)).zip(entropy).map(seat).collect(),
+            commitment: game.commitment().to_owned(),
             seed: hex::encode(game.origin.seed),
             first_dealer: setup.first_dealer,
             decks,
             deals,
-            moves: log.iter().flat_map(|(_, entry)| &entry.notes).filter_map(RecordStep::of).collect(),
+            moves: log.iter().flat_map(|(_, entry)| &entry.facts).filter_map(RecordStep::of).collect(),
             score_sheet: ScoreSheet::of(game, log)?.lines,
             winner: game.progress.winner,
         })

@@ -4,13 +4,13 @@ use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value;
 
 use super::{
-    Entry, Game, Note, Record, Version, facts,
+    Entry, Fact, Game, Record, Version, engine_facts,
     record::{RECORD_FORMAT, RecordStep, deck_names},
-    stored::Blob,
 };
 use crate::{
     cards::Chance,
     games::{MoveInput, Refusal, Rules, ScoreLine, Seat, read_decks, read_options, with_rules},
+    stored::Stored,
 };
 
 /// One step in the account of a verified record.
@@ -33,7 +33,7 @@ fn take_step<R: Rules>(
     chance: &Chance,
     facts: &mut Vec<R::Fact>,
 ) -> Result<(), Refusal> {
-    Refusal::unless_within("The seat", step.seat, 0..=state.scores().len() - 1)?;
+    Refusal::unless_within("/seat", step.seat, 0..=state.scores().len() - 1)?;
     match &step.action {
         Some(input) => state.apply(step.seat, R::read_move(state.options(), input)?, chance, facts),
         None => state.resign(step.seat, chance, facts),
@@ -99,20 +99,20 @@ fn verify_play<R: Rules>(record: &Record, key: [u8; 32], mut tell: impl FnMut(To
 /// Checks that a stored game's log is whole, and that its moves give exactly its stored state and facts.
 pub fn audit(game: &Game, log: &[(Version, Entry)]) -> Result<()> {
     ensure!(log.iter().map(|(version, _)| *version).eq(1..=game.version), "its log has gaps");
-    let notes = || log.iter().flat_map(|(_, entry)| &entry.notes);
-    let Some(dealer) = notes().find_map(|note| if let Note::Started { dealer } = note { Some(*dealer) } else { None })
+    let logged = || log.iter().flat_map(|(_, entry)| &entry.facts);
+    let Some(dealer) = logged().find_map(|fact| if let Fact::Started { dealer } = fact { Some(*dealer) } else { None })
     else {
         ensure!(!game.has_started(), "its log has no start");
         return Ok(());
     };
-    with_rules!(game.setup().kind, R => {
+    with_rules!(game.kind(), R => {
         let (chance, mut replayed) = (game.chance(), Vec::new());
-        let mut state = R::start(game.setup().options.open()?, game.setup().seats, dealer, &chance, &mut replayed);
-        for step in notes().filter_map(RecordStep::of) {
+        let mut state = R::start(game.setup().options.of::<R>(), game.setup().seats, dealer, &chance, &mut replayed);
+        for step in logged().filter_map(RecordStep::of) {
             take_step(&mut state, &step, &chance, &mut replayed).context("a stored move is against the rules")?;
         }
         ensure!(state == *game.state::<R>()?, "its moves do not give its stored state");
-        ensure!(Blob::of(&replayed) == Blob::of(&facts::<R>(log)?), "its moves do not give its stored events");
+        ensure!(replayed.encode() == engine_facts::<R>(log)?.encode(), "its moves do not give its stored events");
     });
     Ok(())
 }

@@ -5,13 +5,15 @@ use serde_json::{Map, Value};
 use sha2::{Digest, Sha256};
 use utoipa::ToSchema;
 
-use super::stored::{self, Blob};
 use crate::{
     bots::Level,
-    cards::words,
-    games::{Kind, Refusal, Rules, Seat, read_decks, read_options, with_rules},
+    error::{Error, Result},
+    games::{
+        AnyOptions, EachOptionOverrides, EachPresetName, EachSeatCount, Kind, Refusal, Rules, Seat, StoredOptions,
+        pick, read_decks, read_options, with_rules,
+    },
     limits,
-    problem::{Problem, Result},
+    stored::{self, Stored},
 };
 
 /// Rated games need a clock, or a losing player could simply walk away.
@@ -21,11 +23,15 @@ const QUICK_MATCH_TURN_SECONDS: u32 = 60;
 #[derive(Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewGame {
+    #[schema(value_type = Kind)]
     game: String,
+    #[schema(value_type = Option<EachPresetName>)]
     preset: Option<String>,
     /// Overrides of the preset.
+    #[schema(value_type = Option<EachOptionOverrides>)]
     options: Option<Map<String, Value>>,
     /// 2 by default.
+    #[schema(value_type = Option<EachSeatCount>)]
     seats: Option<usize>,
     /// They take the last seats.
     #[schema(value_type = Option<Vec<Level>>)]
@@ -49,11 +55,15 @@ pub struct NewGame {
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct QuickMatch {
+    #[schema(value_type = Kind)]
     game: String,
+    #[schema(value_type = Option<EachPresetName>)]
     preset: Option<String>,
     /// Overrides of the preset. A game whose rules differ from its preset is not rated.
+    #[schema(value_type = Option<EachOptionOverrides>)]
     options: Option<Map<String, Value>>,
     /// 2 by default.
+    #[schema(value_type = Option<EachSeatCount>)]
     seats: Option<usize>,
     /// 60 by default.
     #[schema(minimum = 5, maximum = 1_209_600)]
@@ -64,9 +74,9 @@ pub struct QuickMatch {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Setup {
-    pub kind: Kind,
+    #[serde(with = "StoredOptions")]
+    pub options: AnyOptions,
     pub preset: String,
-    pub(super) options: Blob,
     pub seats: usize,
     pub first_dealer: Option<Seat>,
     pub decks: Vec<Vec<u8>>,
@@ -78,6 +88,8 @@ pub struct Setup {
     pub plain: bool,
 }
 
+impl Stored for Setup {}
+
 impl NewGame {
     pub fn settle(&self) -> Result<(Setup, Vec<Level>)> {
         let (kind, seats) = (Kind::parse(&self.game)?, self.seats.unwrap_or(2));
@@ -85,16 +97,17 @@ impl NewGame {
             let (preset, options) =
                 read_options::<R>(self.preset.as_deref(), self.options.as_ref().unwrap_or(&Map::new()), seats)?;
             let decks = read_decks::<R>(&options, self.decks.as_deref().unwrap_or_default())?;
-            (preset, Blob::of(&options), decks, options == R::preset(preset, seats))
+            (preset, options.into(), decks, options == R::preset(preset, seats))
         });
-        let bots = self.bots.iter().flatten().map(|name| read_level(name)).collect::<Result<Vec<_>>>()?;
-        Refusal::unless_within("The number of bots", bots.len(), 0..=seats - 1)?;
-        Refusal::unless_within("first_dealer", self.first_dealer.unwrap_or(0), 0..=seats - 1)?;
+        let names = self.bots.as_deref().unwrap_or_default();
+        let bots = names.iter().enumerate().map(|(place, name)| read_level(&format!("/bots/{place}"), name));
+        let bots = bots.collect::<Result<Vec<_>>>()?;
+        Refusal::unless_at_most("/bots", bots.len(), seats - 1)?;
+        Refusal::unless_within("/first_dealer", self.first_dealer.unwrap_or(0), 0..=seats - 1)?;
         if let Some(seconds) = self.turn_seconds {
-            Refusal::unless_within("turn_seconds", seconds, limits::TURN_SECONDS)?;
+            Refusal::unless_within("/turn_seconds", seconds, limits::TURN_SECONDS)?;
         }
         let setup = Setup {
-            kind,
             preset: preset.to_owned(),
             options,
             seats,
@@ -125,9 +138,16 @@ impl QuickMatch {
 }
 
 impl Setup {
+    pub fn kind(&self) -> Kind {
+        self.options.kind()
+    }
+
     /// Equal for quick matches that belong at one table.
     pub fn match_key(&self) -> Vec<u8> {
-        Sha256::digest(stored::encode(self))[..16].to_vec()
+        // Stored too, so it is made of what stays the same when a setup gains a field.
+        let mut wish = Vec::new();
+        stored::append(&(StoredOptions::of(&self.options), &self.preset, self.seats, self.turn_seconds), &mut wish);
+        Sha256::digest(wish)[..16].to_vec()
     }
 
     /// The same game again, by invitation, with new cards.
@@ -136,14 +156,10 @@ impl Setup {
     }
 }
 
-pub fn read_level(text: &str) -> Result<Level> {
-    let level = Level::ALL.into_iter().find(|level| level.name() == words::fold(text));
-    Ok(level.ok_or_else(|| Refusal::unknown("invalid_options", "bot", text, &Level::ALL.map(Level::name)))?)
+pub fn read_level(field: &str, text: &str) -> Result<Level> {
+    Ok(pick(field, text, &Level::ALL, Level::name).map_err(Refusal::UnknownBot)?)
 }
 
 pub fn read_entropy(text: Option<&str>) -> Result<&str> {
-    let most = limits::ENTROPY_BYTES;
-    Some(text.unwrap_or_default())
-        .filter(|text| text.len() <= most)
-        .ok_or_else(|| Problem::invalid("invalid_entropy", format!("entropy may be up to {most} bytes long.")))
+    Some(text.unwrap_or_default()).filter(|text| text.len() <= limits::ENTROPY_BYTES).ok_or(Error::EntropyTooLong)
 }

@@ -18,19 +18,21 @@ struct Table {
 impl Table {
     fn start(request: Value) -> Table {
         let (setup, _) = serde_json::from_value::<NewGame>(request).unwrap().settle().unwrap();
-        let mut draft = Draft::new(Id(1), setup, [3; 32], InviteCode(1), 0, LIFETIMES);
+        let blank = Game::blank(Id(1), setup, [3; 32], InviteCode(1), 0, LIFETIMES);
+        let mut draft = Draft::of(blank.into(), 0, LIFETIMES);
         draft.join(Id(10), "Anna", "heads", &[]).unwrap();
         draft.join(Id(11), "Béla", "tails", &[]).unwrap();
-        let game = Game::clone(&draft.seal().game);
-        Table { log: game.recent.entries_after(0).unwrap(), game }
+        draft.seal();
+        Table { log: draft.game.progress.recent.entries_after(0).unwrap(), game: draft.game }
     }
 
-    fn change(&mut self, now: i64, edit: impl FnOnce(&mut Draft, usize, &[MoveInput]) -> crate::problem::Result<()>) {
-        let (mut draft, seat) = (Draft::of(&self.game, now, LIFETIMES), self.game.progress.turn.unwrap());
-        let view: Value = serde_json::from_slice(&self.game.view(seat).unwrap()).unwrap();
+    fn change(&mut self, now: i64, edit: impl FnOnce(&mut Draft, usize, &[MoveInput]) -> crate::error::Result<()>) {
+        let (mut draft, seat) = (Draft::of(self.game.clone().into(), now, LIFETIMES), self.game.progress.turn.unwrap());
+        let view = json!(self.game.view(seat, &BotNames::default()).unwrap());
         edit(&mut draft, seat, &serde_json::from_value::<Vec<_>>(view["legal_moves"].clone()).unwrap()).unwrap();
-        self.game = Game::clone(&draft.seal().game);
-        self.log.extend(self.game.recent.entries_after(self.game.version - 1).unwrap());
+        draft.seal();
+        self.game = draft.game;
+        self.log.extend(self.game.progress.recent.entries_after(self.game.version - 1).unwrap());
     }
 
     fn played_out(request: Value, dice: &mut Dice) -> Table {
@@ -99,8 +101,10 @@ fn a_damaged_record_never_panics_and_never_verifies_with_other_cards_or_results(
         json!({"game": "chinchon", "options": {"close_max_cards": 7, "close_max_points": 40}}),
     ] {
         let table = Table::played_out(request, dice);
-        let (record, mut paths) =
-            (serde_json::to_value(Record::of(&table.game, &table.log).unwrap()).unwrap(), Vec::new());
+        let (record, mut paths) = (
+            serde_json::to_value(Record::of(&table.game, &table.log, &BotNames::default()).unwrap()).unwrap(),
+            Vec::new(),
+        );
         let is_verified = |text: &str| crate::json::read(text).is_ok_and(|record| verify(&record, |_| {}).is_ok());
         assert!(is_verified(&record.to_string()));
         leaves(&record, String::new(), &mut paths);

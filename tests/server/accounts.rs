@@ -92,20 +92,24 @@ fn logging_out_kills_the_tokens_and_their_streams_on_every_instance() {
 fn a_revocation_takes_effect_even_if_its_caller_hangs_up() {
     let server = Server::on(&Database::sqlite(), &[]);
     for (method, path) in [("DELETE", "/v1/tokens"), ("DELETE", ME), ("POST", "/v1/tokens")] {
-        let first = server.player("Anna");
-        let second = first.signed_in(refresh(&first).ok());
-        let anna = first.signed_in(refresh(&second).ok());
-        anna.get(ME).ok();
-        let lock = server.database.locked();
-        let spent = json!({"refresh_token": first.credentials["refresh_token"]});
-        let socket = anna.send_and_ignore(method, path, &spent.to_string());
-        let_it_proceed();
-        drop(socket);
-        let_it_proceed();
-        drop(lock);
-        let_it_proceed();
-        let stored = refresh(&anna).status;
-        assert_eq!(anna.get("/v1/games").status, stored, "{method} {path}");
+        let hang_up = || {
+            let first = server.player("Anna");
+            let second = first.signed_in(refresh(&first).ok());
+            let anna = first.signed_in(refresh(&second).ok());
+            anna.get(ME).ok();
+            let lock = server.database.locked();
+            let spent = json!({"refresh_token": first.credentials["refresh_token"]});
+            let socket = anna.send_and_ignore(method, path, &spent.to_string());
+            let_it_proceed();
+            drop(socket);
+            let_it_proceed();
+            drop(lock);
+            // A write for someone else, which follows the revocation and leaves the cache alone.
+            server.player("Béla");
+            // If the caller was gone before the write began, nothing was revoked.
+            (refresh(&anna).status == 401).then_some(anna)
+        };
+        eventually("a revocation outlives its caller", hang_up).get("/v1/games").problem(401, "unauthenticated");
     }
 }
 

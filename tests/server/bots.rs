@@ -44,6 +44,22 @@ fn the_creator_fills_the_table_and_its_bots_play_on_through_crashes() {
 }
 
 #[test]
+fn a_bot_that_cannot_read_the_deal_moves_all_the_same_and_says_why() {
+    let server = Server::start();
+    let options = json!({"close_max_cards": 0, "jokers": 0, "out_at": 1000});
+    let game =
+        Game::start(&server, json!({"game": "chinchon", "bots": ["novice"], "first_dealer": 1, "options": options}));
+    // Renames fill the log, so that the deal is on a page that is no longer the latest.
+    for number in 0..14 {
+        game.players[0].send("PATCH", "/v1/players/me", json!({"name": format!("Anna {number}")}).to_string()).ok();
+    }
+    server.database.execute("UPDATE pages SET entries = (SELECT seating FROM games)");
+    server.restart();
+    game.dawdle(3);
+    eventually("it is logged", || server.log().contains("cause=talon::table::log::Page").then_some(()));
+}
+
+#[test]
 fn people_play_on_through_a_flood_of_bot_games_and_hints() {
     let server = Server::with(&["--bot-threads", "1"]);
     let flood = json!({"game": "chinchon", "seats": 8, "bots": vec!["expert"; 7], "first_dealer": 0, "options": {"out_at": 1000}});

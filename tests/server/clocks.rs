@@ -1,4 +1,4 @@
-//! Deadlines and expiry.
+//! Deadlines, between instances. `src/service/tests` has the rest, with a clock that needs no waiting for.
 
 use crate::support::*;
 
@@ -27,40 +27,15 @@ fn a_deadline_fires_once_after_a_restart_with_no_client_connected() {
 }
 
 #[test]
-fn a_player_who_misses_three_turns_in_a_row_resigns() {
-    let server = Server::start();
-    let game = Game::start(
-        &server,
-        json!({"game": "snapszer", "turn_seconds": 5, "bots": ["novice"], "options": {"match_points": 99}}),
-    );
-    let events: Vec<_> = game.players[0].stream(&game.path("/stream")).map(|(_, event)| event).collect();
-    assert_eq!(of_type(&events, "timed_out").iter().map(|event| &event["in_a_row"]).collect::<Vec<_>>(), [1, 2, 3]);
-    assert_eq!(of_type(&events, "resigned")[0]["reason"], "timeouts");
-    assert_eq!((&game.view(0)["winner"], &game.view(0)["deadline"]), (&json!(1), &Value::Null));
-}
-
-#[test]
-fn a_move_puts_the_deadline_off() {
-    let server = Server::start();
-    let game = Game::start(&server, json!({"game": "snapszer", "turn_seconds": 5, "first_dealer": 0}));
-    game.get(0, "?wait=1").ok();
-    let deadline = millis(&game.pass().ok()["deadline"]);
-    let timed_out =
-        game.players[0].stream(&game.path("/stream")).find(|(_, event)| event["type"] == "timed_out").unwrap().1;
-    assert!(timed_out["seat"] == 1 && millis(&timed_out["at"]) >= deadline);
-}
-
-#[test]
-fn games_that_never_fill_or_are_abandoned_expire() {
-    let server = Server::with(&["--waiting-seconds", "3", "--idle-seconds", "1"]);
-    let (unfilled, abandoned) =
-        (Game::create(&server, json!({"game": "snapszer", "public": true})), Game::snapszer(&server));
-    for (game, reason) in [(&unfilled, "never_filled"), (&abandoned, "abandoned")] {
-        let view = eventually("it expires", || Some(game.view(0)).filter(|view| view["status"] == "aborted"));
-        assert_eq!(
-            (&view["abort_reason"], &view["legal_moves"], &view["winner"]),
-            (&json!(reason), &json!([]), &Value::Null)
-        );
-    }
-    assert_eq!(unfilled.players[0].get("/v1/tables").ok()["tables"], json!([]));
+#[ignore = "needs PostgreSQL"]
+fn the_sweep_waits_for_no_game_that_is_being_changed() {
+    let server = Server::on(&Database::postgres(), &[]);
+    let [free, busy] = [(); 2].map(|()| Game::snapszer(&server).row());
+    let mut mover = server.database.session();
+    // Both fall due in a second: the sweep comes to the free one first, as a deadlock with a batch of moves needs.
+    let soon = jiff::Timestamp::now().as_millisecond() + 1000;
+    server.database.execute(&format!("UPDATE games SET due_at = {soon} + (id = {busy})::int"));
+    mover.run(&format!("BEGIN; SELECT 1 FROM games WHERE id = {busy} FOR UPDATE"));
+    let is_put_off = format!("SELECT due_at > {soon} + 60000 FROM games WHERE id = {free}");
+    eventually("the free one is seen to", || (mover.run(&is_put_off) == "t").then_some(()));
 }

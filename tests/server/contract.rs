@@ -84,7 +84,7 @@ fn the_frameworks_own_errors_are_problems_too() {
     }
     let wrong_method = anyone.send("PUT", "/v1/games", "");
     wrong_method.problem(405, "method_not_allowed");
-    assert_eq!(wrong_method.header("allow"), "GET, POST");
+    assert_eq!(wrong_method.header("allow"), "GET, HEAD, POST");
     anyone.send("POST", "/v1/players", &b"{\"name\":\"\xff\"}"[..]).problem(400, "malformed_request");
     assert!(!anyone.post("/v1/players", json!({"\u{1b}[2J": 1})).problem(400, "malformed_request").contains('\u{1b}'));
 }

@@ -164,15 +164,41 @@ fn a_ticket_opens_one_stream_and_nothing_else_and_stays_out_of_the_log() {
     assert!(!server.log().contains(&ticket) && !server.log().contains(access_token));
 }
 
+/// The bytes that the kernel holds for the server's end of a connection, because the client does not take them.
+#[cfg(target_os = "linux")]
+fn unsent(client: &std::net::TcpStream) -> u64 {
+    let ports = [client.peer_addr(), client.local_addr()].map(|address| format!(":{:04X}", address.unwrap().port()));
+    let table = std::fs::read_to_string("/proc/net/tcp").unwrap();
+    let mut sockets = table.lines().map(|line| line.split_whitespace().collect::<Vec<_>>());
+    let socket = sockets.find(|fields| fields[1].ends_with(&ports[0]) && fields[2].ends_with(&ports[1])).unwrap();
+    u64::from_str_radix(&socket[4][..8], 16).unwrap()
+}
+
 #[test]
-fn a_reader_that_never_reads_holds_up_nobody() {
+#[cfg(target_os = "linux")]
+fn a_reader_that_stops_reading_holds_up_nobody_and_is_queued_nothing() {
+    use std::io::Read;
+    const LATE_MOVES: usize = 400;
     let server = Server::start();
     let game = Game::start(&server, json!({"game": "chinchon"}));
-    let socket = game.players[0].send_and_ignore("GET", &game.path("/stream?views=all"), "");
-    rustix::net::sockopt::set_socket_recv_buffer_size(&socket, 1024).unwrap();
+    let mut socket = game.players[0].send_and_ignore("GET", &game.path("/stream?views=all"), "");
     server.await_watchers(1);
-    game.dawdle(1000);
-    assert_eq!(game.view(0)["version"], 1002);
-    drop(socket);
-    server.await_watchers(0);
+    let mut held = 0;
+    while std::mem::replace(&mut held, unsent(&socket)) != held || held == 0 {
+        game.dawdle(200);
+    }
+    let full_at = game.view(0)["version"].as_u64().unwrap();
+    game.dawdle(LATE_MOVES);
+    game.resign(0);
+    let mut read = Vec::new();
+    while !read.ends_with(b"\r\n0\r\n\r\n") {
+        let mut chunk = [0; 65536];
+        let length = socket.read(&mut chunk).unwrap();
+        read.extend_from_slice(&chunk[..length]);
+        assert_ne!(length, 0);
+    }
+    let read = String::from_utf8(read).unwrap();
+    assert_eq!(read.matches("\nid: ").count(), game.events(0).len());
+    let (_, late) = read.split_once(&format!("id: {full_at}.0")).unwrap();
+    assert!(late.matches("event: view").count() < 10);
 }

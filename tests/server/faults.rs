@@ -1,6 +1,7 @@
 //! Crashes, outages and full disks. `TALON_FAULT_ROUNDS` lengthens the first test, and `TALON_FAULT_SEED` varies it.
 
 use std::{
+    collections::HashSet,
     env,
     sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst},
     thread,
@@ -35,11 +36,19 @@ fn play_on(
         eventually("a request gets through", || attempt().filter(|answer| answer.status != 503)).ok()
     };
     while !stop.load(SeqCst) {
-        let request = [json!({"game": "snapszer"}), quick_chinchon()].choose(&mut choices).unwrap().clone();
-        let created = insist(0, "POST", "/v1/games", request);
-        let mut view = insist(1, "POST", "/v1/games/join", json!({"invite_code": created["invite_code"]}));
-        let (game, mut moves) = (Game::of(&created, &players.each_ref()), Vec::new());
+        let mut request = [json!({"game": "snapszer"}), quick_chinchon()].choose(&mut choices).unwrap().clone();
+        let people = if seed.is_multiple_of(3) { 1 } else { 2 };
+        request["bots"] = vec!["regular"; 2 - people].into();
+        let mut view = insist(0, "POST", "/v1/games", request);
+        if people == 2 {
+            view = insist(1, "POST", "/v1/games/join", json!({"invite_code": view["invite_code"]}));
+        }
+        let (game, mut moves) = (Game::of(&view, &players.each_ref()[..people]), Vec::new());
         while let Some(seat) = view["turn"].as_u64().map(|seat| seat as usize) {
+            if seat >= people {
+                view = insist(0, "GET", &game.path(&format!("?after={}&wait=5", view["version"])), Value::Null);
+                continue;
+            }
             let action = items(&insist(seat, "GET", &game.path(""), Value::Null)["legal_moves"])
                 .choose(&mut choices)
                 .unwrap()
@@ -67,7 +76,11 @@ fn every_acknowledged_move_is_there_exactly_once_after_crashes() {
     let (seed, rounds) = (setting("TALON_FAULT_SEED", 1), setting("TALON_FAULT_ROUNDS", 8));
     let cluster = env::var("TALON_TEST_POSTGRES").ok().map(|_| Cluster::new());
     let database = cluster.as_ref().map_or_else(Database::sqlite, |cluster| Database::on(&cluster.url));
-    let instances = &[(); 2].map(|()| Server::on(&database, &[]));
+    let (receiver, secret) = (Receiver::start(), format!("whsec_{}", "A".repeat(32)));
+    let instances =
+        &[(); 2].map(|()| Server::on(&database, &["--webhook-url", &receiver.url, "--webhook-secret", &secret]));
+    let clocked = json!({"game": "chinchon", "turn_seconds": 5, "bots": ["novice"], "options": {"out_at": 1000}});
+    let deserted = [(); 4].map(|()| Game::start(&instances[0], clocked.clone()));
     let (acknowledged, stop, mut dice) = (&AtomicUsize::new(0), &AtomicBool::new(false), dice(seed));
     let played: Vec<Played> = thread::scope(|scope| {
         let raise = Raise(stop);
@@ -96,11 +109,30 @@ fn every_acknowledged_move_is_there_exactly_once_after_crashes() {
     });
     for Played(game, moves) in &played {
         let (versions, steps): (Vec<_>, Vec<_>) = moves.iter().cloned().unzip();
-        assert_eq!(items(&game.get(0, "/record").ok()["moves"]), steps);
-        assert!(versions.iter().zip(3..).all(|(version, expected)| *version == expected));
+        let record = game.get(0, "/record").ok();
+        let by_people =
+            items(&record["moves"]).iter().filter(|step| step["seat"].as_u64() < Some(game.players.len() as u64));
+        assert!(by_people.eq(&steps), "{}", game.id);
+        let places = versions.iter().map(|version| version.as_u64().unwrap() as usize - game.players.len() - 1);
+        assert!(places.map(|place| &record["moves"][place]).eq(&steps), "{}", game.id);
     }
+    for game in &deserted {
+        eventually("the clocks have run out", || game.view(0)["winner"].as_u64());
+        assert_eq!(
+            of_type(&game.events(0), "timed_out").iter().map(|it| &it["in_a_row"]).collect::<Vec<_>>(),
+            [1, 2, 3]
+        );
+    }
+    let games: Vec<_> = played.iter().map(|Played(game, _)| game).chain(&deserted).collect();
+    eventually("every start and end is told, under one id each", || {
+        let told = receiver.received().into_iter().filter(|it| !it.body.contains("game.turn"));
+        let told: HashSet<_> = told.map(|it| (it.headers["webhook-id"].clone(), it.body)).collect();
+        let times = |game: &&Game| told.iter().filter(|(_, body)| body.contains(&game.id)).count();
+        games.iter().all(|game| times(game) == 2).then_some(())
+    });
     let audit = text_of(&talon(&["audit", "--database", &database.url]).output().unwrap());
-    assert_eq!(audit, format!("All {} games replay to their stored state\n", played.len()));
+    assert_eq!(audit, format!("All {} games replay to their stored state\n", games.len()));
+    assert!(instances.iter().all(|instance| !instance.log().contains("deadlock")));
     println!("{} moves in {} games survived {rounds} faults", acknowledged.load(SeqCst), played.len());
 }
 
@@ -153,7 +185,7 @@ fn while_the_disk_is_full_moves_get_503() {
 fn one_unreadable_game_fails_alone() {
     let server = Server::start();
     let (broken, sound) = (Game::snapszer(&server), Game::snapszer(&server));
-    let id = i64::from_str_radix(&broken.id, 16).unwrap();
+    let id = broken.row();
     server
         .database
         .execute(&format!("UPDATE games SET progress = seating, version = version + 1, due_at = 1 WHERE id = {id}"));
@@ -161,6 +193,7 @@ fn one_unreadable_game_fails_alone() {
     broken.pass().problem(500, "game_unreadable");
     assert_eq!(broken.players[0].get("/v1/games").ok()["games"], json!([]));
     eventually("the sweep has met it", || server.log().contains("cannot attend").then_some(()));
+    assert!(server.log().lines().filter(|line| line.contains("ERROR")).all(|line| line.contains("Progress: ")));
     sound.play_out();
     broken.players[0].send("DELETE", "/v1/players/me", "").ok();
     let audit = talon(&["audit", "--database", &server.database.url]).output().unwrap();

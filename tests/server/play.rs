@@ -33,6 +33,32 @@ fn of_requests_racing_for_one_turn_exactly_one_wins() {
 }
 
 #[test]
+fn the_loser_of_a_race_is_not_played_as_the_next_move_on_one_instance_or_two() {
+    let server = Server::start();
+    let race = |other: &Server| {
+        let game = Game::snapszer(&server);
+        game.pass().ok();
+        game.at(other).view(1);
+        // Either of these is still legal after the other.
+        let answers = std::thread::scope(|scope| {
+            let lock = server.database.locked();
+            let racers = [(game.at(&server), "close"), (game.at(other), "snapszer")]
+                .map(|(game, verb)| scope.spawn(move || game.post(1, "/moves", json!({"type": verb}))));
+            let_it_proceed();
+            drop(lock);
+            racers.map(|racer| racer.join().unwrap())
+        });
+        // If one was slow to arrive, there was no race.
+        let loser = answers.iter().find(|answer| answer.status != 200)?;
+        loser.problem(409, "not_your_turn");
+        Some(game.view(1)["version"].clone())
+    };
+    assert_eq!(eventually("they race on one", || race(&server)), 4);
+    let twin = server.twin();
+    assert_eq!(eventually("they race on two", || race(&twin)), 4);
+}
+
+#[test]
 fn a_game_is_not_found_by_anyone_without_a_seat() {
     let server = Server::start();
     let (game, stranger) = (Game::snapszer(&server), server.player("Eve"));

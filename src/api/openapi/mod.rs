@@ -1,16 +1,13 @@
-//! The OpenAPI document: what utoipa derives, reshaped so that client generators can use it.
+//! The OpenAPI document: what utoipa derives from the handlers and their types, put through a few general rules.
 
+mod each_game;
 mod operations;
 mod schemas;
 
 use utoipa::OpenApi;
 
-use super::{events, games, lobby, players, respond::ProblemBody, status, stream};
-use crate::{
-    games::Kind,
-    id::Id,
-    table::{Status, TableEvent},
-};
+use super::{problem::ProblemBody, routes::Operations};
+use crate::{games::Kind, id::Id, table::Status};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -26,23 +23,19 @@ use crate::{
         (name = "events", description = "Following a game, and its history"),
         (name = "server", description = "Rules and health"),
     ),
-    paths(
-        players::sign_up, players::refresh_tokens, players::log_out, players::get_me, players::rename_me,
-        players::delete_me, players::link_identity, players::get_stats, players::get_leaderboard,
-        lobby::create_game, lobby::join_game, lobby::quick_match, lobby::list_tables, lobby::fill_with_bots, lobby::rematch,
-        games::list_games, games::get_game, games::make_move, games::get_hint, games::resign,
-        events::list_events, stream::stream_events, stream::get_ticket, events::get_scores, events::get_record,
-        status::get_rules, status::get_health, status::get_readiness,
-    ),
-    components(schemas(ProblemBody, TableEvent, Kind, Id, Status))
+    components(schemas(ProblemBody, Kind, Id, Status))
 )]
-struct Derived;
+struct Front;
 
 pub fn document() -> String {
-    let mut derived = Derived::openapi();
+    let mut derived = Front::openapi().merge_from(Operations::openapi());
     derived.info.license = None;
     let mut document = serde_json::to_value(derived).expect("the document is plain data");
-    schemas::reshape(&mut document["components"]["schemas"]);
+    let all = document["components"]["schemas"].as_object_mut().expect("the document has schemas");
+    schemas::flatten(all);
+    schemas::name_members(all);
+    each_game::specialise(all);
+    schemas::inline_scalars(&mut document);
     operations::complete(&mut document);
     format!("{document:#}\n")
 }

@@ -2,21 +2,22 @@
 
 use serde_json::{Value, json};
 
-use super::schemas::{inline, of, reference};
-use crate::{api::respond::PROBLEM_JSON, id::Id};
+use super::schemas::reference;
+use crate::api::problem::PROBLEM_JSON;
+
+const ONE_GAME: &str = "/v1/games/{id}";
 
 pub fn complete(document: &mut Value) {
     document["security"] = json!([{"bearer": []}]);
     document["components"]["securitySchemes"] =
         json!({"bearer": {"type": "http", "scheme": "bearer", "bearerFormat": "JWT"}});
     let paths = &mut document["paths"];
-    paths["/v1/games/{id}/moves"]["post"]["requestBody"]["content"]["application/json"]["schema"] = reference("Move");
     let mut links = json!({});
     for (path, methods) in paths.as_object_mut().into_iter().flatten() {
         for (method, operation) in methods.as_object_mut().into_iter().flatten() {
-            add_parameters(path, method, operation);
+            add_parameters(method, operation);
             add_errors(path, method, operation);
-            if let (true, Some(name)) = (path.contains("{id}"), operation["operationId"].as_str()) {
+            if let (true, Some(name)) = (path.starts_with(ONE_GAME), operation["operationId"].as_str()) {
                 links[name] = json!({"operationId": name, "parameters": {"id": "$response.body#/id"}});
             }
         }
@@ -24,20 +25,15 @@ pub fn complete(document: &mut Value) {
     links["make_move"]["requestBody"] = "$response.body#/legal_moves/0".into();
     paths["/v1/games/{id}/moves"]["post"]["responses"]["200"]["links"] = json!({"make_move": links["make_move"]});
     paths["/v1/games"]["post"]["responses"]["201"]["links"] = links;
-    inline(paths, &reference("Id"), &of::<Id>());
-    add_examples(paths);
 }
 
 fn needs_token(operation: &Value) -> bool {
     operation.get("security").is_none()
 }
 
-fn add_parameters(path: &str, method: &str, operation: &mut Value) {
+fn add_parameters(method: &str, operation: &mut Value) {
     let header = |name, description| json!({"name": name, "in": "header", "description": description, "schema": {"type": "string"}});
     let mut parameters = Vec::new();
-    if path.contains("{id}") {
-        parameters.push(json!({"name": "id", "in": "path", "required": true, "description": "The game's id.", "schema": {"type": "string"}}));
-    }
     for mut parameter in operation["parameters"].as_array().cloned().unwrap_or_default() {
         // A parameter is absent, never null.
         if let Some(kind) = parameter["schema"]["type"].as_array().map(|kinds| kinds[0].clone()) {
@@ -64,7 +60,7 @@ fn add_errors(path: &str, method: &str, operation: &mut Value) {
     let common = [
         ("400", has_body || has_query, "`malformed_request`"),
         ("401", has_token, "`unauthenticated`, `token_expired`"),
-        ("404", path.contains("{id}"), "`not_found`: there is no such game, or the caller has no seat in it."),
+        ("404", path.starts_with(ONE_GAME), "`not_found`: there is no such game, or the caller has no seat in it."),
         ("408", has_body, "`request_timeout`"),
         ("413", has_body, "`too_large`"),
         ("422", has_token && method == "post", "`idempotency_key_reused`"),
@@ -91,35 +87,4 @@ fn add_errors(path: &str, method: &str, operation: &mut Value) {
             _ => {}
         }
     }
-}
-
-fn add_examples(paths: &mut Value) {
-    let mut add = |path: &str, examples: &[(&str, Value)]| {
-        let examples = examples.iter().map(|(name, value)| ((*name).to_owned(), json!({"value": value})));
-        paths[path]["post"]["requestBody"]["content"]["application/json"]["examples"] = examples.collect();
-    };
-    add(
-        "/v1/games",
-        &[
-            ("A bot at Snapszer", json!({"game": "snapszer", "bots": ["regular"], "first_dealer": 0})),
-            (
-                "Chinchón against bots",
-                json!({"game": "chinchon", "seats": 3, "bots": ["novice", "expert"], "first_dealer": 2}),
-            ),
-            (
-                "Chinchón with house rules",
-                json!({"game": "chinchon", "preset": "argentine", "options": {"out_at": 70}, "seats": 4}),
-            ),
-        ],
-    );
-    add("/v1/games/quick-match", &[("Snapszer", json!({"game": "snapszer"}))]);
-    add(
-        "/v1/games/{id}/moves",
-        &[
-            ("A dealer's pass", json!({"type": "pass"})),
-            ("Chinchón: discard", json!({"type": "discard", "card": "5-cups"})),
-            ("Chinchón: draw", json!({"type": "draw", "from": "stock"})),
-            ("Snapszer: play", json!({"type": "play", "card": "ace-leaves"})),
-        ],
-    );
 }

@@ -30,7 +30,7 @@ pub struct Bench {
     #[arg(long, default_value_t = 10, value_parser = value_parser!(u32).range(1..))]
     seconds: u32,
     /// Play only this game [default: both]
-    #[arg(long, value_parser = Kind::parse)]
+    #[arg(long, value_parser = super::read_kind)]
     game: Option<Kind>,
     /// Moves a second to aim for [default: as many as possible]
     #[arg(long, value_parser = value_parser!(u32).range(1..))]

@@ -7,9 +7,9 @@ use super::{Hand, Pile, scoring::Settlement, view::RoundResult};
 use crate::{
     cards::latin::Card,
     games::{ScoreLine, Seat},
+    stored::Stored,
 };
 
-/// Stored by position: add variants last, and change none.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Fact {
     Dealt { round: u32, dealer: Seat, hands: Vec<Hand>, upcard: Card, stock: usize },
@@ -21,6 +21,8 @@ pub enum Fact {
     Reentered { seat: Seat, total: i32 },
     StayedOut { seat: Seat },
 }
+
+impl Stored for Fact {}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]

@@ -61,12 +61,12 @@ impl Rules for Chinchon {
         options.cards().collect()
     }
 
-    fn read_card(options: &Options, text: &str) -> Result<Card, Refusal> {
-        moves::read_card(options.pack, text)
+    fn parse_card(options: &Options, text: &str) -> Option<Card> {
+        options.pack.parse(text)
     }
 
     fn read_move(options: &Options, input: &MoveInput) -> Result<Move, Refusal> {
-        Move::read(options.pack, input)
+        Move::read(options, input)
     }
 
     fn spell_move(action: Move) -> MoveInput<'static> {
@@ -79,6 +79,11 @@ impl Rules for Chinchon {
 
     fn start(options: Options, seats: usize, dealer: Seat, chance: &Chance, facts: &mut impl EventSink<Fact>) -> Self {
         Chinchon::new(options, seats, dealer, chance, facts)
+    }
+
+    fn resume(mut self, options: Options) -> Self {
+        self.options = options;
+        self
     }
 
     fn legal_moves(&self, seat: Seat) -> Moves<Move> {
@@ -99,7 +104,7 @@ impl Rules for Chinchon {
     }
 
     fn resign(&mut self, seat: Seat, chance: &Chance, facts: &mut impl EventSink<Fact>) -> Result<(), Refusal> {
-        self.turn().ok_or_else(Refusal::not_active)?;
+        self.turn().ok_or(Refusal::GameOver)?;
         self.withdraw(seat, chance, facts)
     }
 

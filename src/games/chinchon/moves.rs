@@ -3,14 +3,10 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Chinchon, Ending, Phase, Solver};
+use super::{Chinchon, Ending, Options, Phase, Solver};
 use crate::{
-    cards::{
-        latin::{Card, Pack},
-        listed,
-        words::{self, quoted},
-    },
-    games::{MoveInput, Moves, Refusal, Seat},
+    cards::latin::Card,
+    games::{MoveInput, Moves, Refusal, Seat, pick},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -18,6 +14,12 @@ use crate::{
 pub enum Pile {
     Stock,
     Discard,
+}
+
+impl Pile {
+    fn name(self) -> &'static str {
+        if self == Pile::Stock { "stock" } else { "discard" }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
@@ -38,28 +40,13 @@ pub enum Move {
     StayOut,
 }
 
-pub fn read_card(pack: Pack, text: &str) -> Result<Card, Refusal> {
-    pack.parse(text).ok_or_else(|| {
-        let examples = listed(pack.cards().step_by(usize::from(pack.suit_length()) + 3));
-        let detail =
-            format!("There is no card {} in this pack: name a rank and a suit, as in {examples}.", quoted(text));
-        Refusal::illegal("unknown_card", detail)
-    })
-}
-
 impl Move {
-    pub fn read(pack: Pack, input: &MoveInput) -> Result<Move, Refusal> {
-        let card = || read_card(pack, input.only(Some("card"))?);
+    pub fn read(options: &Options, input: &MoveInput) -> Result<Move, Refusal> {
+        let card = || input.card::<Chinchon>(options);
+        let pile = |text| pick("/from", text, &[Pile::Stock, Pile::Discard], Pile::name).map_err(Refusal::UnknownPile);
         let bare = |action| input.only(None).map(|_| action);
         match input.verb_among(&["draw", "discard", "close", "chinchon", "reenter", "stay_out"])? {
-            "draw" => {
-                let (text, piles) = (input.only(Some("from"))?, ["stock", "discard"]);
-                match words::pick(text, &piles) {
-                    Some("stock") => Ok(Move::Draw { from: Pile::Stock }),
-                    Some(_) => Ok(Move::Draw { from: Pile::Discard }),
-                    None => Err(Refusal::unknown("unknown_pile", "pile", text, &piles)),
-                }
-            }
+            "draw" => Ok(Move::Draw { from: pile(input.only(Some("from"))?)? }),
             "discard" => Ok(Move::Discard { card: card()? }),
             "close" => Ok(Move::Close { card: card()? }),
             "chinchon" => bare(Move::Chinchon),
@@ -69,10 +56,8 @@ impl Move {
     }
 
     pub fn spell(self) -> MoveInput<'static> {
-        let draw = |pile: &'static str| MoveInput { from: Some(pile.into()), ..MoveInput::bare("draw") };
         match self {
-            Move::Draw { from: Pile::Stock } => draw("stock"),
-            Move::Draw { from: Pile::Discard } => draw("discard"),
+            Move::Draw { from } => MoveInput { from: Some(from.name().into()), ..MoveInput::bare("draw") },
             Move::Discard { card } => MoveInput::with_card("discard", card),
             Move::Close { card } => MoveInput::with_card("close", card),
             Move::Chinchon => MoveInput::bare("chinchon"),
@@ -111,46 +96,40 @@ impl Chinchon {
     /// Accepts or refuses a move. For one that ends the round, also says how.
     pub(super) fn check(&self, seat: Seat, action: Move) -> Result<Option<Ending>, Refusal> {
         let player = &self.players[seat];
-        let refuse = |code, detail: &str| Err(Refusal::illegal(code, detail));
         let place = |card| {
             let place = player.hand.iter().position(|held| *held == card);
             place.ok_or_else(|| Refusal::not_in_hand(card, player.hand.iter().copied()))
         };
         match (self.phase, action) {
             (Phase::Reentry, Move::Reenter | Move::StayOut) => Ok(None),
-            (Phase::Reentry, _) => refuse("must_answer_reentry", "You are out: choose reenter or stay_out."),
-            (_, Move::Reenter | Move::StayOut) => refuse("no_reentry_offered", "You are still in: play your turn."),
+            (Phase::Reentry, _) => Err(Refusal::MustAnswerReentry),
+            (_, Move::Reenter | Move::StayOut) => Err(Refusal::NoReentryOffered),
             (Phase::Draw, Move::Draw { from: Pile::Discard }) if self.discards.is_empty() => {
-                refuse("discard_pile_empty", "There is no discard to take: draw from the stock.")
+                Err(Refusal::DiscardPileEmpty)
             }
             (Phase::Draw, Move::Draw { .. }) => Ok(None),
-            (Phase::Discard, Move::Draw { .. }) => refuse("already_drawn", "You have drawn: now discard or close."),
-            (Phase::Draw, Move::Discard { .. } | Move::Close { .. }) => {
-                refuse("must_draw_first", "Draw first, from the stock or the discard pile.")
-            }
+            (Phase::Discard, Move::Draw { .. }) => Err(Refusal::AlreadyDrawn),
+            (Phase::Draw, Move::Discard { .. } | Move::Close { .. }) => Err(Refusal::MustDrawFirst),
             (Phase::Discard, Move::Discard { card }) => place(card).map(|_| None),
             (Phase::Discard, Move::Close { card }) => {
                 let solver = Solver::new(&self.options, &player.hand);
                 let kept = solver.whole & !(1 << place(card)?);
                 Ending::close(&self.options, &solver, kept, player.total).map(Some).ok_or_else(|| {
-                    let (best, options) = (solver.cheapest(kept), &self.options);
-                    let detail = format!(
-                        "Without {card}, your loose cards number {} and cost {}; a close allows at most {} costing {}.",
-                        best.loose.count_ones(),
-                        best.points,
-                        options.close_max_cards,
-                        options.close_max_points
-                    );
-                    Refusal::illegal("cannot_close", detail)
+                    let best = solver.cheapest(kept);
+                    Refusal::CannotClose {
+                        card: card.into(),
+                        loose_cards: best.loose.count_ones(),
+                        loose_points: best.points,
+                        max_cards: self.options.close_max_cards,
+                        max_points: self.options.close_max_points,
+                    }
                 })
             }
             (_, Move::Chinchon) => {
                 let solver = Solver::new(&self.options, &player.hand);
                 match Ending::chinchon(&solver, solver.whole) {
-                    None if self.options.natural_chinchon => {
-                        refuse("no_chinchon", "A Chinchón is a run of seven in which no card stands for another.")
-                    }
-                    None => refuse("no_chinchon", "A Chinchón is a run of seven cards of one suit."),
+                    None if self.options.natural_chinchon => Err(Refusal::NoNaturalChinchon),
+                    None => Err(Refusal::NoChinchon),
                     ending => Ok(ending),
                 }
             }

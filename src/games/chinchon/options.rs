@@ -4,13 +4,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
-use super::{HAND, moves::read_card};
+use super::HAND;
 use crate::{
     cards::{
         Named,
         latin::{Card, FIRST_FACE, Pack},
     },
-    games::Refusal,
+    games::{Refusal, Unknown},
 };
 
 pub const PRESETS: &[&str] = &["spanish", "spanish-40", "comodines", "argentine", "conga", "french-40", "french-52"];
@@ -77,11 +77,11 @@ pub enum ChinchonReward {
     WinsMatch,
 }
 
-impl Options {
-    pub fn preset(name: &str, seats: usize) -> Options {
-        let spanish = Options {
+impl Default for Options {
+    fn default() -> Options {
+        Options {
             pack: Pack::Spanish48,
-            packs: if seats <= 4 { 1 } else { 2 },
+            packs: 1,
             jokers: 2,
             wild_card: None,
             wild_points: 25,
@@ -97,7 +97,13 @@ impl Options {
             natural_chinchon: false,
             out_at: 101,
             reentries: 0,
-        };
+        }
+    }
+}
+
+impl Options {
+    pub fn preset(name: &str, seats: usize) -> Options {
+        let spanish = Options { packs: if seats <= 4 { 1 } else { 2 }, ..Options::default() };
         match name {
             "spanish-40" => Options { pack: Pack::Spanish40, jokers: 0, ..spanish },
             "comodines" => Options { pack: Pack::Spanish40, natural_chinchon: true, ..spanish },
@@ -112,8 +118,8 @@ impl Options {
     /// Gives `wild_card` its canonical name, which depends on the pack.
     pub fn tidy(options: &mut Map<String, Value>) -> Result<(), Refusal> {
         if let (Ok(pack), Some(text)) = (Pack::deserialize(&options["pack"]), options["wild_card"].as_str()) {
-            let card = read_card(pack, text).map_err(|why| Refusal::invalid_options(format!("wild_card: {why}")))?;
-            options["wild_card"] = card.name().into();
+            let unknown = || Refusal::UnknownWildCard(Unknown::card("/options/wild_card", text, pack.cards()));
+            options["wild_card"] = pack.parse(text).ok_or_else(unknown)?.name().into();
         }
         Ok(())
     }
@@ -130,15 +136,13 @@ impl Options {
             ("out_at", self.out_at, 1..=1000),
             ("reentries", self.reentries, 0..=9),
         ] {
-            Refusal::unless_within(name, value, range)?;
+            Refusal::unless_within(&format!("/options/{name}"), value, range)?;
         }
         if self.wild_card == Some(Card::JOKER) {
-            return Err(Refusal::invalid_options("wild_card must be a suited card: jokers are wild already."));
+            return Err(Refusal::JokerAsWildCard);
         }
         if self.cards().count() <= seats * HAND + 1 {
-            return Err(Refusal::invalid_options(format!(
-                "One pack leaves no stock for {seats} seats: set packs to 2."
-            )));
+            return Err(Refusal::NoStock { seats });
         }
         Ok(())
     }

@@ -10,7 +10,8 @@ use super::{
 };
 use crate::{
     cards::{Chance, Purpose, latin::Card},
-    games::{EventSink, Refusal, Rules, Seat},
+    games::{EventSink, Kind, Refusal, Rules, Seat, format_1},
+    stored::{Stored, Upgrade},
 };
 
 /// Room for two 52-card packs and their jokers. The top card is last.
@@ -44,6 +45,7 @@ pub struct Player {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Chinchon {
+    #[serde(skip)]
     pub(super) options: Options,
     pub(super) players: ArrayVec<Player, 8>,
     pub(super) round: u32,
@@ -55,6 +57,10 @@ pub struct Chinchon {
     reshuffles: u32,
     pub(super) winner: Option<Seat>,
     pub(super) last_result: Option<Settlement>,
+}
+
+impl Stored for Chinchon {
+    const UPGRADES: &[Upgrade] = &[|old| format_1::state_without_options(Kind::Chinchon, old)];
 }
 
 /// Adds a card to a sorted hand, and returns its place.
@@ -242,7 +248,7 @@ impl Chinchon {
     ) -> Result<(), Refusal> {
         let player = &mut self.players[seat];
         if player.standing == Standing::Out {
-            return Err(Refusal::untimely("already_out", "You are out of this match already."));
+            return Err(Refusal::AlreadyOut);
         }
         player.standing = Standing::Out;
         player.hand.drain(..).for_each(|card| self.stock.insert(0, card));

@@ -126,7 +126,7 @@ fn a_resigning_players_cards_go_under_the_stock_and_the_round_goes_on() {
     assert!(game.stock[..8].iter().rev().eq(&held));
     assert_eq!((game.turn(), game.view(1).discard_top), (Some(1), None));
     assert_eq!(game.legal_moves(1)[..], [Move::Draw { from: Pile::Stock }]);
-    assert_eq!(game.resign(0, &CHANCE, &mut Unheard).unwrap_err().code, "already_out");
+    assert_eq!(game.resign(0, &CHANCE, &mut Unheard), Err(Refusal::AlreadyOut));
     game.resign(2, &CHANCE, &mut Unheard).unwrap();
     assert_eq!(game.winner(), Some(1));
 }

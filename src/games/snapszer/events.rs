@@ -10,9 +10,9 @@ use super::{
 use crate::{
     cards::hungarian::{Card, CardSet, Suit},
     games::{ScoreLine, Seat},
+    stored::Stored,
 };
 
-/// Stored by position: add variants last, and change none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Fact {
     Dealt { deal: u32, dealer: Seat, hands: [CardSet; 2], trump_card: Card },
@@ -27,6 +27,8 @@ pub enum Fact {
     LaidDown { seat: Seat, cards: CardSet, made: bool },
     Scored { deal: u32, outcome: Outcome, points: [u8; 2], scores: [i32; 2] },
 }
+
+impl Stored for Fact {}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]

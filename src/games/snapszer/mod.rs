@@ -20,15 +20,19 @@ pub use scoring::{GOING_OUT, Outcome};
 use serde::{Deserialize, Serialize};
 pub use view::View;
 
-use super::{EventSink, MoveInput, Moves, Refusal, Rules, ScoreLine, Scores, Seat};
-use crate::cards::{
-    Chance,
-    hungarian::{Card, CardSet, Rank, Suit},
+use super::{EventSink, Kind, MoveInput, Moves, Refusal, Rules, ScoreLine, Scores, Seat, format_1};
+use crate::{
+    cards::{
+        Chance,
+        hungarian::{Card, CardSet, Rank, Suit},
+    },
+    stored::{Stored, Upgrade},
 };
 
 /// A match: deals until someone has `match_points`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Snapszer {
+    #[serde(skip)]
     options: Options,
     number: u32,
     dealer: Seat,
@@ -36,6 +40,10 @@ pub struct Snapszer {
     winner: Option<Seat>,
     deal: Deal,
     on_show: OnShow,
+}
+
+impl Stored for Snapszer {
+    const UPGRADES: &[Upgrade] = &[|old| format_1::state_without_options(Kind::Snapszer, old)];
 }
 
 /// The facts that views go on showing, though play no longer depends on them.
@@ -102,12 +110,12 @@ impl Rules for Snapszer {
         CardSet::PACK.into_iter().collect()
     }
 
-    fn read_card(_: &Options, text: &str) -> Result<Card, Refusal> {
-        moves::read_card(text)
+    fn parse_card(_: &Options, text: &str) -> Option<Card> {
+        Card::parse(text)
     }
 
-    fn read_move(_: &Options, input: &MoveInput) -> Result<Move, Refusal> {
-        Move::read(input)
+    fn read_move(options: &Options, input: &MoveInput) -> Result<Move, Refusal> {
+        Move::read(options, input)
     }
 
     fn spell_move(action: Move) -> MoveInput<'static> {
@@ -123,6 +131,10 @@ impl Rules for Snapszer {
         Snapszer { options, number: 1, dealer, scores: [0; 2], winner: None, deal, on_show: OnShow::default() }
     }
 
+    fn resume(self, options: Options) -> Self {
+        Snapszer { options, ..self }
+    }
+
     fn legal_moves(&self, seat: Seat) -> Moves<Move> {
         if self.winner.is_some() { Moves::new() } else { self.deal.legal_moves(&self.options, seat) }
     }
@@ -134,7 +146,7 @@ impl Rules for Snapszer {
         chance: &Chance,
         facts: &mut impl EventSink<Fact>,
     ) -> Result<(), Refusal> {
-        self.turn().ok_or_else(Refusal::not_active)?;
+        self.turn().ok_or(Refusal::GameOver)?;
         self.deal.check(&self.options, seat, action)?;
         let facts = &mut Noting(&mut self.on_show, facts);
         let Some(outcome) = self.deal.advance(&self.options, seat, action, facts) else { return Ok(()) };
@@ -151,7 +163,7 @@ impl Rules for Snapszer {
     }
 
     fn resign(&mut self, seat: Seat, _: &Chance, _: &mut impl EventSink<Fact>) -> Result<(), Refusal> {
-        self.turn().ok_or_else(Refusal::not_active)?;
+        self.turn().ok_or(Refusal::GameOver)?;
         self.winner = Some(1 - seat);
         Ok(())
     }

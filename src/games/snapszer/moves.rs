@@ -3,12 +3,11 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{Deal, Options, deal::Stage, scoring::GOING_OUT};
+use super::{Deal, Options, Snapszer, deal::Stage, scoring::GOING_OUT};
 use crate::{
     cards::{
+        AnyCard,
         hungarian::{Card, CardSet, Suit},
-        listed,
-        words::quoted,
     },
     games::{MoveInput, Moves, Refusal, Seat},
 };
@@ -35,16 +34,9 @@ pub enum Move {
     Claim,
 }
 
-pub fn read_card(text: &str) -> Result<Card, Refusal> {
-    Card::parse(text).ok_or_else(|| {
-        let hint = "name a rank (ace, 10, king, ober, unter) and a suit (hearts, bells, leaves, acorns)";
-        Refusal::illegal("unknown_card", format!("There is no card {} in Snapszer: {hint}.", quoted(text)))
-    })
-}
-
 impl Move {
-    pub fn read(input: &MoveInput) -> Result<Move, Refusal> {
-        let card = || read_card(input.only(Some("card"))?);
+    pub fn read(options: &Options, input: &MoveInput) -> Result<Move, Refusal> {
+        let card = || input.card::<Snapszer>(options);
         let bare = |action| input.only(None).map(|_| action);
         match input.verb_among(&["play", "marriage", "pass", "snapszer", "exchange", "close", "lay_down", "claim"])? {
             "play" => Ok(Move::Play { card: card()? }),
@@ -122,65 +114,38 @@ impl Deal {
     }
 
     pub fn check(&self, options: &Options, seat: Seat, action: Move) -> Result<(), Refusal> {
-        let require = |holds, code, detail: &str| if holds { Ok(()) } else { Err(Refusal::illegal(code, detail)) };
+        let require = |holds, otherwise| if holds { Ok(()) } else { Err(otherwise) };
         if action != Move::Claim {
             Refusal::unless_turn(Some(self.turn), seat)?;
         }
-        let (hand, on_lead) = (self.hands[seat], self.lead.is_none());
+        let (hand, points, on_lead) = (self.hands[seat], self.points(seat), self.lead.is_none());
         match action {
-            Move::Claim => require(self.points(seat) >= GOING_OUT, "cannot_claim", "You need 66 points to go out."),
-            Move::Snapszer => require(
-                self.may_declare(),
-                "cannot_declare",
-                "Snapszer is declared once, before the first lead, and only where the option is on.",
-            ),
-            Move::Pass => require(
-                self.stage == Stage::AskingDealer,
-                "cannot_pass",
-                "Only the dealer passes, when asked about snapszer: play a card.",
-            ),
-            _ if self.stage == Stage::AskingDealer => {
-                Err(Refusal::illegal("must_pass_or_declare", "As dealer, first pass or declare snapszer."))
-            }
+            Move::Claim => require(points >= GOING_OUT, Refusal::CannotClaim { points }),
+            Move::Snapszer => require(self.may_declare(), Refusal::CannotDeclare),
+            Move::Pass => require(self.stage == Stage::AskingDealer, Refusal::CannotPass),
+            _ if self.stage == Stage::AskingDealer => Err(Refusal::MustPassOrDeclare),
             Move::Play { card } | Move::Marriage { card } if !hand.has(card) => Err(Refusal::not_in_hand(card, hand)),
             Move::Play { card } => self.check_answer(options, card),
-            Move::Marriage { card } => require(
-                on_lead && hand.couples().has(card),
-                "cannot_marry",
-                "A marriage needs the lead, and the king and ober of a suit, one of which you lead.",
+            Move::Marriage { card } => require(on_lead && hand.couples().has(card), Refusal::CannotMarry),
+            Move::Exchange => require(
+                self.may_exchange(options),
+                Refusal::CannotExchange { card: self.trump_unter().into(), min_talon: options.exchange_min_talon },
             ),
-            Move::Exchange if self.may_exchange(options) => Ok(()),
-            Move::Exchange => Err(Refusal::illegal(
-                "cannot_exchange",
-                format!(
-                    "The exchange needs the lead, {}, and an open talon with {} or more cards face down.",
-                    self.trump_unter(),
-                    options.exchange_min_talon
-                ),
-            )),
-            Move::Close => require(
-                self.may_close(),
-                "cannot_close",
-                "Closing needs the lead and an open talon, and is barred against a snapszer.",
-            ),
-            Move::LayDown => require(
-                on_lead && !self.is_open(),
-                "cannot_lay_down",
-                "Laying down needs the lead, and a talon that is closed or used up.",
-            ),
+            Move::Close => require(self.may_close(), Refusal::CannotCloseTalon),
+            Move::LayDown => require(on_lead && !self.is_open(), Refusal::CannotLayDown),
         }
     }
 
     fn check_answer(&self, options: &Options, card: Card) -> Result<(), Refusal> {
-        let playable = self.playable(options);
-        let Some(lead) = self.lead.filter(|_| !playable.has(card)) else { return Ok(()) };
-        let (code, duty) = if card.suit() == lead.suit() {
-            ("must_head", "beat the lead")
-        } else if playable.of(lead.suit()).is_empty() {
-            ("must_trump", "trump")
+        let allowed = self.playable(options);
+        let Some(lead) = self.lead.filter(|_| !allowed.has(card)) else { return Ok(()) };
+        let playable = AnyCard::list(allowed);
+        Err(if card.suit() == lead.suit() {
+            Refusal::MustHead { playable }
+        } else if allowed.of(lead.suit()).is_empty() {
+            Refusal::MustTrump { playable }
         } else {
-            ("must_follow_suit", "follow suit")
-        };
-        Err(Refusal::illegal(code, format!("You must {duty}: play one of {}.", listed(playable))))
+            Refusal::MustFollowSuit { playable }
+        })
     }
 }

@@ -35,9 +35,9 @@ pub enum FailedClose {
     AtLeastTwo,
 }
 
-impl Options {
-    pub fn preset(name: &str) -> Options {
-        let hungarian = Options {
+impl Default for Options {
+    fn default() -> Options {
+        Options {
             snapszer: true,
             closer_takes_all: true,
             failed_close: FailedClose::Stake,
@@ -45,7 +45,13 @@ impl Options {
             exchange_min_talon: 3,
             auto_claim: true,
             match_points: 7,
-        };
+        }
+    }
+}
+
+impl Options {
+    pub fn preset(name: &str) -> Options {
+        let hungarian = Options::default();
         match name {
             "friendly" => Options { closer_takes_all: false, ..hungarian },
             "schnapsen" => Options {
@@ -61,7 +67,7 @@ impl Options {
     }
 
     pub fn check(&self) -> Result<(), Refusal> {
-        Refusal::unless_within("exchange_min_talon", self.exchange_min_talon, 1..=9)?;
-        Refusal::unless_within("match_points", self.match_points, 1..=99)
+        Refusal::unless_within("/options/exchange_min_talon", self.exchange_min_talon, 1..=9)?;
+        Refusal::unless_within("/options/match_points", self.match_points, 1..=99)
     }
 }

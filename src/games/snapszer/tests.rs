@@ -2,7 +2,7 @@ use rand::{RngExt, seq::IndexedRandom};
 
 use super::{options::FailedClose, *};
 use crate::{
-    cards::Named,
+    cards::{AnyCard, Named},
     games::conformance::{Dice, Inspect, shuffled},
 };
 
@@ -98,9 +98,18 @@ fn each_duty_in_answering_has_its_own_refusal() {
         let deal = Deal { lead: Card::parse(lead), ..deal };
         deal.check(&Options::preset(preset), 0, Move::Play { card: Card::parse(card).unwrap() }).err()
     };
-    let must_follow = refusal("hungarian", "king-bells", "unter-leaves").unwrap();
-    assert_eq!(must_follow.detail, "You must follow suit: play one of ace-bells, unter-bells.");
-    assert_eq!(refusal("hungarian", "king-hearts", "10-acorns").unwrap().code, "must_trump");
-    assert_eq!(refusal("schnapsen", "king-bells", "unter-bells").unwrap().code, "must_head");
+    let playable = |names| AnyCard::list(cards(names));
+    for (preset, lead, card, duty) in [
+        (
+            "hungarian",
+            "king-bells",
+            "unter-leaves",
+            Refusal::MustFollowSuit { playable: playable("ace-bells unter-bells") },
+        ),
+        ("hungarian", "king-hearts", "10-acorns", Refusal::MustTrump { playable: playable("unter-leaves") }),
+        ("schnapsen", "king-bells", "unter-bells", Refusal::MustHead { playable: playable("ace-bells") }),
+    ] {
+        assert_eq!(refusal(preset, lead, card), Some(duty));
+    }
     assert_eq!(refusal("hungarian", "king-bells", "unter-bells"), None);
 }

@@ -1,6 +1,14 @@
 //! An empty database for each test.
 
-use std::{env, net::TcpListener, path::PathBuf, process::Command, sync::Arc};
+use std::{
+    any::Any,
+    env,
+    io::{BufRead, BufReader, Write},
+    net::TcpListener,
+    path::PathBuf,
+    process::{Child, Command, Stdio},
+    sync::Arc,
+};
 
 use diesel::{Connection, SqliteConnection, connection::SimpleConnection};
 use tempfile::TempDir;
@@ -59,11 +67,20 @@ impl Database {
         }
     }
 
-    /// Holds up every write to a SQLite database until the result is dropped.
-    pub fn locked(&self) -> SqliteConnection {
+    /// Holds up every change to a game, and on SQLite every other write too, until the result is dropped.
+    pub fn locked(&self) -> Box<dyn Any> {
+        if self.is_postgres() {
+            let mut session = self.session();
+            session.run("BEGIN; LOCK TABLE games IN EXCLUSIVE MODE");
+            return Box::new(session);
+        }
         let mut conn = SqliteConnection::establish(&self.url).unwrap();
         conn.batch_execute("PRAGMA busy_timeout = 5000; BEGIN IMMEDIATE").unwrap();
-        conn
+        Box::new(conn)
+    }
+
+    pub fn session(&self) -> Session {
+        Session(psql_on(&self.url).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap())
     }
 
     /// Whether any live row holds `text`.
@@ -80,13 +97,36 @@ impl Database {
     }
 }
 
-fn psql(url: &str, sql: &str) -> String {
+fn psql_on(url: &str) -> Command {
+    let mut command = Command::new("psql");
+    command.args([url, "--no-psqlrc", "--quiet", "--tuples-only", "--no-align", "--set", "ON_ERROR_STOP=1"]);
+    command
+}
+
+fn psql(url: &str, sql: &str) {
     let script = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&script, sql).unwrap();
-    let flags = ["--no-psqlrc", "--quiet", "--tuples-only", "--no-align", "--set", "ON_ERROR_STOP=1", "--file"];
-    let output = Command::new("psql").arg(url).args(flags).arg(script.path()).output().unwrap();
+    let output = psql_on(url).arg("--file").arg(script.path()).output().unwrap();
     assert!(output.status.success(), "{}", super::text_of(&output));
-    String::from_utf8(output.stdout).unwrap().trim().to_owned()
+}
+
+/// A connection to PostgreSQL that can hold a transaction open. Dropping it rolls back.
+pub struct Session(Child);
+
+impl Session {
+    /// Returns the rows, as text.
+    pub fn run(&mut self, sql: &str) -> String {
+        writeln!(self.0.stdin.as_mut().unwrap(), "{sql};\n\\echo done").unwrap();
+        let mut lines = BufReader::new(self.0.stdout.as_mut().unwrap()).lines();
+        let rows = std::iter::from_fn(|| Some(lines.next().expect(sql).unwrap()).filter(|line| line != "done"));
+        rows.collect::<Vec<_>>().join("\n")
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        self.0.wait().ok();
+    }
 }
 
 /// A PostgreSQL server of one test's own, which it may crash.

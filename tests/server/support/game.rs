@@ -56,6 +56,11 @@ impl Game {
         Game { id: self.id.clone(), players: self.players.iter().map(|player| player.at(server)).collect() }
     }
 
+    /// Its `id` in the database.
+    pub fn row(&self) -> i64 {
+        i64::from_str_radix(&self.id, 16).unwrap()
+    }
+
     pub fn path(&self, rest: &str) -> String {
         format!("/v1/games/{}{rest}", self.id)
     }

@@ -12,7 +12,7 @@ use std::{
 };
 
 pub use client::{Answer, Client};
-pub use database::{Cluster, Database};
+pub use database::{Cluster, Database, Session};
 pub use game::{Game, quick_chinchon, sensible_move};
 pub use receiver::{Received, Receiver};
 pub use serde_json::{Value, json};

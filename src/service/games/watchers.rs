@@ -9,21 +9,24 @@ use std::{
 };
 
 use parking_lot::Mutex;
+use prometheus_client::metrics::gauge::Gauge;
 use tokio::sync::watch;
 
-use super::Service;
+use super::Games;
 use crate::{
+    error::{Error, Outage, Result},
     games::Seat,
     id::Id,
     limits,
-    problem::{Problem, Result},
     table::{Game, Version},
 };
 
 type Latest = Option<Arc<Game>>;
 
-#[derive(Default)]
-pub(super) struct Watchers(Mutex<Registry>);
+pub struct Watchers {
+    registry: Mutex<Registry>,
+    count: Gauge,
+}
 
 #[derive(Default)]
 struct Registry {
@@ -52,24 +55,28 @@ impl Listener {
 }
 
 impl Watchers {
+    pub(super) fn new(count: Gauge) -> Watchers {
+        Watchers { registry: Mutex::default(), count }
+    }
+
     pub fn publish(&self, game: &Arc<Game>) {
-        self.0.lock().games.get(&game.id).into_iter().flatten().for_each(|listener| listener.offer(game));
+        self.registry.lock().games.get(&game.id).into_iter().flatten().for_each(|listener| listener.offer(game));
     }
 
     /// The oldest version that the game's watchers have, if it has any.
     pub fn version_of(&self, id: Id) -> Option<Version> {
         let version = |listener: &Listener| listener.latest.borrow().as_ref().map_or(0, |game| game.version);
-        self.0.lock().games.get(&id)?.iter().map(version).min()
+        self.registry.lock().games.get(&id)?.iter().map(version).min()
     }
 
     pub fn watched(&self) -> Vec<i64> {
-        self.0.lock().games.keys().map(|id| id.0).collect()
+        self.registry.lock().games.keys().map(|id| id.0).collect()
     }
 }
 
 /// One waiting client.
 pub struct Watch {
-    service: &'static Service,
+    watchers: Arc<Watchers>,
     player: Id,
     id: Id,
     latest: watch::Receiver<Latest>,
@@ -84,8 +91,8 @@ impl Watch {
 
 impl Drop for Watch {
     fn drop(&mut self) {
-        self.service.metrics.watches.dec();
-        let mut registry = self.service.watchers.0.lock();
+        self.watchers.count.dec();
+        let mut registry = self.watchers.registry.lock();
         if let Entry::Occupied(mut listeners) = registry.games.entry(self.id) {
             listeners.get_mut().retain(|listener| !listener.latest.subscribe().same_channel(&self.latest));
             if listeners.get().is_empty() {
@@ -101,34 +108,33 @@ impl Drop for Watch {
     }
 }
 
-impl Service {
+impl Games {
     /// Registers before loading, so that no change can fall between the two.
-    pub async fn watch(&'static self, player: Id, id: Id, defer_own: bool) -> Result<(Watch, Arc<Game>, Seat)> {
+    pub async fn watch(&self, player: Id, id: Id, defer_own: bool) -> Result<(Watch, Arc<Game>, Seat)> {
         let watch = self.register(player, id, defer_own)?;
-        let (game, seat) = self.game(player, id).await?;
+        let (game, seat) = self.seat(player, id).await?;
         self.watchers.publish(&game);
         Ok((watch, game, seat))
     }
 
-    fn register(&'static self, player: Id, id: Id, defer_own: bool) -> Result<Watch> {
-        let mut registry = self.watchers.0.lock();
+    fn register(&self, player: Id, id: Id, defer_own: bool) -> Result<Watch> {
+        let mut registry = self.watchers.registry.lock();
         if registry.is_closed {
-            return Err(Problem::unavailable("This server is shutting down: try again."));
+            return Err(Outage::Shutdown.into());
         }
         let held = registry.players.entry(player).or_default();
         if *held >= limits::WATCHES {
-            let detail = format!("You have {} streams and long polls open: close one first.", limits::WATCHES);
-            return Err(Problem::too_many("rate_limited", detail, 5));
+            return Err(Error::TooManyWatches);
         }
         *held += 1;
         let (sender, latest) = watch::channel(None);
         registry.games.entry(id).or_default().push(Listener { latest: sender, defers: defer_own.then_some(player) });
-        self.metrics.watches.inc();
-        Ok(Watch { service: self, player, id, latest })
+        self.watchers.count.inc();
+        Ok(Watch { watchers: self.watchers.clone(), player, id, latest })
     }
 
     /// Ends every stream and long poll, for a shutdown.
     pub fn dismiss_watchers(&self) {
-        *self.watchers.0.lock() = Registry { is_closed: true, ..Registry::default() };
+        *self.watchers.registry.lock() = Registry { is_closed: true, ..Registry::default() };
     }
 }

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{Service, rows::game_of};
+use super::{Games, game_of};
 use crate::{
+    error::{Error, Result},
     games::{Kind, Seat},
     id::Id,
-    problem::{Problem, Result},
     store::{Conn, games, schema::GameRow},
+    stored::Stored,
     table::{Entry, Game, Page, Status, Version},
 };
 
@@ -19,9 +20,9 @@ pub struct GameQuery {
     pub limit: u32,
 }
 
-impl Service {
+impl Games {
     /// A game and the caller's seat in it.
-    pub async fn game(&self, player: Id, id: Id) -> Result<(Arc<Game>, Seat)> {
+    pub async fn seat(&self, player: Id, id: Id) -> Result<(Arc<Game>, Seat)> {
         let game = self.load(id).await?;
         game.seat_of(player).map(|seat| (game, seat))
     }
@@ -31,19 +32,19 @@ impl Service {
         let last = after.saturating_add(limit).min(game.version);
         let mut entries = Vec::new();
         if let Some(page) =
-            game.earlier.as_ref().filter(|page| (page.first - 1..game.recent.first - 1).contains(&after))
+            game.earlier.as_ref().filter(|page| (page.first - 1..game.progress.recent.first - 1).contains(&after))
         {
             entries = page.entries_after(after)?;
-        } else if after < game.recent.first - 1 {
-            let (id, from, to) = (game.id.0, Page::start_for(after + 1), last.min(game.recent.first - 1));
-            for bytes in Box::pin(self.store.read(move |conn| games::pages(conn, id, from, to))).await? {
+        } else if after < game.progress.recent.first - 1 {
+            let (id, from, to) = (game.id.0, Page::start_for(after + 1), last.min(game.progress.recent.first - 1));
+            for bytes in Box::pin(self.base.store.read(move |conn| games::pages(conn, id, from, to))).await? {
                 entries.extend(Page::decode(&bytes)?.entries_after(after)?);
             }
         }
-        entries.extend(game.recent.entries_after(after)?);
+        entries.extend(game.progress.recent.entries_after(after)?);
         entries.retain(|(version, _)| *version <= last);
         let is_whole = entries.len() as Version == (last - after).max(0);
-        is_whole.then_some(entries).ok_or_else(Problem::unreadable)
+        is_whole.then_some(entries).ok_or_else(|| Error::damaged("its log has gaps"))
     }
 
     pub async fn whole_log(&self, game: &Game) -> Result<Vec<(Version, Entry)>> {
@@ -51,7 +52,7 @@ impl Service {
     }
 
     /// A page of the player's games, and the cursor of the next.
-    pub async fn games_of(&self, player: Id, query: GameQuery) -> Result<(Vec<Game>, Option<Id>)> {
+    pub async fn of_player(&self, player: Id, query: GameQuery) -> Result<(Vec<Game>, Option<Id>)> {
         let GameQuery { status, my_turn, before, limit } = query;
         let may_match = move |is_open: &bool| {
             status.is_none_or(|status| status.is_over() != *is_open) && (*is_open || my_turn != Some(true))
@@ -90,7 +91,7 @@ impl Service {
         let (before, with_one_more) = (before.map_or(i64::MAX, |id| id.0), i64::from(limit) + 1);
         let each =
             move |conn: &mut Conn| ranges.iter().map(|range| query(conn, *range, before, with_one_more)).collect();
-        let mut rows = self.store.read::<Vec<_>>(each).await?.concat();
+        let mut rows = self.base.store.read::<Vec<_>>(each).await?.concat();
         rows.sort_by_key(|row| std::cmp::Reverse((row.id, row.version)));
         rows.dedup_by_key(|row| row.id);
         let has_more = rows.len() > limit as usize;

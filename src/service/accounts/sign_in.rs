@@ -4,12 +4,11 @@ use diesel::QueryResult;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{Player, Service, accounts::read_name, grants::revoked};
+use super::{Accounts, Player, read_name};
 use crate::{
     auth::{ACCESS_SECONDS, Caller, Identity, RefreshToken},
-    clock,
+    error::{Denial, Error, Result},
     id::Id,
-    problem::{Problem, Result},
     store::{
         Conn, accounts,
         schema::{IdentityRow, RefreshTokenRow, SessionRow},
@@ -48,11 +47,11 @@ fn is_revoked(identity: &Identity, row: &IdentityRow) -> bool {
     row.revoked_at.is_some_and(|at| identity.issued_at <= at)
 }
 
-impl Service {
+impl Accounts {
     fn credentials(&self, name: String, (caller, refresh): (Caller, RefreshToken)) -> Credentials {
         Credentials {
             player: Player { id: caller.player, name },
-            access_token: self.settings.tokens.issue_access(caller),
+            access_token: self.tokens.issue_access(caller),
             token_type: "Bearer",
             expires_in: ACCESS_SECONDS,
             refresh_token: refresh.0,
@@ -62,7 +61,7 @@ impl Service {
     pub async fn sign_up(&self, name: &str) -> Result<Credentials> {
         let (player, name) = (Id::fresh(), read_name(name)?);
         let stored = name.clone();
-        let session = self.store.write(move |conn| {
+        let session = self.base.store.write(move |conn| {
             accounts::add_player(conn, player.0, &stored)?;
             open_refreshable_session(conn, player)
         });
@@ -70,18 +69,23 @@ impl Service {
     }
 
     /// `admit` may turn the player away, once it is known who they are and before anything is written.
-    pub async fn refresh(&'static self, token: &str, admit: impl Fn(Id) -> Result<()>) -> Result<Credentials> {
+    pub async fn refresh<E: From<Error>>(
+        &self,
+        token: &str,
+        admit: impl Fn(Id) -> Result<(), E>,
+    ) -> Result<Credentials, E> {
         let token = RefreshToken(token.trim().to_owned());
         let hash = token.hash();
-        let unknown = || Problem::unauthenticated("This refresh token is unknown or revoked: sign in again.");
-        let (used, session) =
-            self.store.read(move |conn| accounts::refresh_token(conn, &hash)).await?.ok_or_else(unknown)?;
+        let found =
+            self.base.store.read(move |conn| accounts::refresh_token(conn, &hash)).await.map_err(Error::from)?;
+        let (used, session) = found.ok_or(Error::from(Denial::UnknownRefreshToken))?;
         let caller = Caller { player: Id(session.player_id), session: Id(session.id) };
         admit(caller.player)?;
+        let now = self.base.clock.now();
         let exchange = move |conn: &mut Conn| {
             if !accounts::use_refresh_token(conn, &used)? {
                 // Its successor has been used, so two parties hold this family, and one is a thief.
-                accounts::end_session(conn, session.player_id, session.id, clock::now())?;
+                accounts::end_session(conn, session.player_id, session.id, now)?;
                 return Ok(None);
             }
             let next = token.successor(&session.salt);
@@ -91,39 +95,31 @@ impl Service {
             )?;
             Ok(accounts::name(conn, session.player_id)?.map(|name| (name, next)))
         };
-        let exchanged = self.store.write_then(exchange, move |result| {
-            if !matches!(result, Ok(Some(_))) {
-                self.grants.doubt(caller.player);
-            }
-        });
-        let Some((name, next)) = exchanged.await? else {
-            return Err(Problem::unauthenticated("This refresh token was already replaced, so its session has ended."));
-        };
+        let (name, next) =
+            self.revoke(caller.player, exchange).await?.ok_or(Error::from(Denial::ReplacedRefreshToken))?;
         Ok(self.credentials(name, (caller, next)))
     }
 
-    pub async fn log_out(&'static self, Caller { player, session }: Caller) -> Result<()> {
-        let end = move |conn: &mut Conn| accounts::end_session(conn, player.0, session.0, clock::now());
-        Ok(self.store.write_then(end, move |_| self.grants.doubt(player)).await?)
+    pub async fn log_out(&self, Caller { player, session }: Caller) -> Result<()> {
+        let now = self.base.clock.now();
+        self.revoke(player, move |conn| accounts::end_session(conn, player.0, session.0, now)).await
     }
 
     pub(super) async fn identify(&self, token: &str) -> Result<Identity> {
-        let no_provider =
-            || Problem::unauthenticated("This server accepts only its own tokens: sign up at POST /v1/players.");
-        self.settings.provider.as_ref().ok_or_else(no_provider)?.check(token).await
+        self.provider.as_ref().ok_or(Denial::NoProvider)?.check(token).await
     }
 
     /// The player behind a provider's token, who is signed up on first sight.
     pub(super) async fn caller_for(&self, identity: &Identity) -> Result<Caller> {
         let known = |row: &IdentityRow| Some(Caller { player: Id(row.player_id?), session: Id(row.session_id?) });
         let (identity, hash) = (identity.clone(), identity.hash.clone());
-        match self.store.read(move |conn| accounts::identity(conn, &hash)).await? {
-            Some(row) if is_revoked(&identity, &row) => return Err(revoked()),
+        match self.base.store.read(move |conn| accounts::identity(conn, &hash)).await? {
+            Some(row) if is_revoked(&identity, &row) => return Err(Denial::Revoked.into()),
             Some(row) if let Some(caller) = known(&row) => return Ok(caller),
             _ => {}
         }
         let name = identity.name.as_deref().and_then(|name| read_name(name).ok()).unwrap_or("Player".to_owned());
-        let signed_in = self.store.write(move |conn| {
+        let signed_in = self.base.store.write(move |conn| {
             let row = accounts::lock_identity(conn, &identity.hash)?;
             if is_revoked(&identity, &row) || row.session_id.is_some() {
                 return Ok(known(&row).filter(|_| !is_revoked(&identity, &row)));
@@ -136,33 +132,33 @@ impl Service {
             accounts::bind_identity(conn, &identity.hash, player.0, Some(caller.session.0))?;
             Ok(Some(caller))
         });
-        signed_in.await?.ok_or_else(revoked)
+        Ok(signed_in.await?.ok_or(Denial::Revoked)?)
     }
 
     /// Trades a provider's token for Talon's own, for providers whose tokens an app cannot renew.
-    pub async fn exchange(&self, id_token: &str, admit: impl Fn(Id) -> Result<()>) -> Result<Credentials> {
+    pub async fn exchange<E: From<Error>>(
+        &self,
+        id_token: &str,
+        admit: impl Fn(Id) -> Result<(), E>,
+    ) -> Result<Credentials, E> {
         let player = self.caller_for(&self.identify(id_token).await?).await?.player;
         admit(player)?;
-        let session = self.store.write(move |conn| open_refreshable_session(conn, player)).await?;
+        let session =
+            self.base.store.write(move |conn| open_refreshable_session(conn, player)).await.map_err(Error::from)?;
         Ok(self.credentials(self.player(player).await?.name, session))
     }
 
     pub async fn link(&self, player: Id, id_token: &str) -> Result<Player> {
-        // A 401 here would tell the app that its own access token is bad.
-        let invalid = |problem: Problem| {
-            if problem.status == 401 { Problem::invalid("invalid_id_token", problem.detail) } else { problem }
-        };
+        // A denial would tell the app that its own access token is bad.
+        let invalid = |error| if let Error::Denied(why) = error { Error::InvalidIdToken(why) } else { error };
         let identity = self.identify(id_token).await.map_err(invalid)?;
-        let linked = self.store.write(move |conn| {
+        let linked = self.base.store.write(move |conn| {
             let row = accounts::lock_identity(conn, &identity.hash)?;
             Ok(match row.player_id {
-                _ if is_revoked(&identity, &row) => Err(invalid(revoked())),
+                _ if is_revoked(&identity, &row) => Err(Error::InvalidIdToken(Denial::Revoked)),
                 None => Ok(accounts::bind_identity(conn, &identity.hash, player.0, None)?),
                 Some(owner) if owner == player.0 => Ok(()),
-                Some(_) => Err(Problem::conflict(
-                    "identity_in_use",
-                    "This identity has a player already: sign in with it instead.",
-                )),
+                Some(_) => Err(Error::IdentityInUse),
             })
         });
         linked.await??;

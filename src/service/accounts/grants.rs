@@ -2,15 +2,16 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use diesel::QueryResult;
 use quick_cache::sync::Cache;
 
-use super::Service;
+use super::Accounts;
 use crate::{
     auth::{self, Caller},
-    clock::{self, Millis},
+    clock::Millis,
+    error::{Denial, Result},
     id::Id,
-    problem::{Problem, Result},
-    store::accounts,
+    store::{Conn, accounts},
 };
 
 const CACHED_TOKENS: usize = 50_000;
@@ -25,13 +26,13 @@ pub struct Grant {
     revocations: u64,
 }
 
-pub(super) struct Grants {
+pub struct Grants {
     by_token: Cache<String, Grant>,
     revocations: Vec<AtomicU64>,
 }
 
 impl Grants {
-    pub fn new() -> Grants {
+    pub(super) fn new() -> Grants {
         Grants { by_token: Cache::new(CACHED_TOKENS), revocations: (0..STRIPES).map(|_| AtomicU64::new(0)).collect() }
     }
 
@@ -52,14 +53,10 @@ impl Grants {
     }
 }
 
-pub(super) fn revoked() -> Problem {
-    Problem::unauthenticated("This token has been revoked: sign in again.")
-}
-
-impl Service {
+impl Accounts {
     pub async fn authenticate(&self, token: &str) -> Result<Grant> {
         match self.grants.by_token.get(token) {
-            Some(grant) if grant.expires_at < clock::now() => Err(auth::expired()),
+            Some(grant) if grant.expires_at < self.base.clock.now() => Err(Denial::Expired.into()),
             Some(grant) if self.grants.trusts(&grant) => Ok(grant),
             // Boxed to keep the future of the usual case small.
             _ => Box::pin(self.authenticate_afresh(token)).await,
@@ -68,7 +65,7 @@ impl Service {
 
     async fn authenticate_afresh(&self, token: &str) -> Result<Grant> {
         let (caller, expires_at) = if auth::is_own(token) {
-            self.settings.tokens.check_access(token)?
+            self.tokens.check_access(token)?
         } else {
             let identity = self.identify(token).await?;
             (self.caller_for(&identity).await?, identity.expires_at)
@@ -80,17 +77,27 @@ impl Service {
 
     async fn grant(&self, caller: Caller, expires_at: Millis) -> Result<Grant> {
         let revocations = self.grants.counter(caller.player).load(Ordering::SeqCst);
-        let session = self.store.look_up(move |conn| accounts::session(conn, caller.session.0)).await?;
-        session.filter(|session| session.player_id == caller.player.0).ok_or_else(revoked)?;
+        let session = self.base.store.look_up(move |conn| accounts::session(conn, caller.session.0)).await?;
+        session.filter(|session| session.player_id == caller.player.0).ok_or(Denial::Revoked)?;
         Ok(Grant { caller, expires_at, revocations })
     }
 
+    /// Runs a write that may revoke some of `player`'s tokens. They leave the cache even if the caller hangs up.
+    pub(super) async fn revoke<T: Send + 'static>(
+        &self,
+        player: Id,
+        work: impl Fn(&mut Conn) -> QueryResult<T> + Send + 'static,
+    ) -> Result<T> {
+        let grants = self.grants.clone();
+        Ok(self.base.store.write_then(work, move || grants.doubt(player)).await?)
+    }
+
     pub fn issue_ticket(&self, caller: Caller, game: Id) -> String {
-        self.settings.tokens.issue_ticket(caller, game)
+        self.tokens.issue_ticket(caller, game)
     }
 
     pub async fn authenticate_ticket(&self, ticket: &str, game: Id) -> Result<Grant> {
-        let (caller, expires_at) = self.settings.tokens.check_ticket(ticket, game)?;
+        let (caller, expires_at) = self.tokens.check_ticket(ticket, game)?;
         self.grant(caller, expires_at).await
     }
 

@@ -3,11 +3,11 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{Player, Service};
+use super::{Accounts, Player};
 use crate::{
+    error::Result,
     games::Kind,
     id::Id,
-    problem::Result,
     store::{schema::StandingRow, standings},
 };
 
@@ -52,15 +52,15 @@ impl Standing {
     }
 }
 
-impl Service {
+impl Accounts {
     pub async fn stats(&self, player: Id) -> Result<Stats> {
-        let rows = self.store.read(move |conn| standings::of_player(conn, player.0)).await?;
+        let rows = self.base.store.read(move |conn| standings::of_player(conn, player.0)).await?;
         let standing = |game: &Kind| Standing::of(*game, rows.iter().find(|row| row.game == game.name()));
         Ok(Stats { standings: Kind::ALL.iter().map(standing).collect() })
     }
 
     pub async fn leaderboard(&self, game: Kind, limit: u32) -> Result<Leaderboard> {
-        let rows = self.store.read(move |conn| standings::leaders(conn, game.name(), limit.into())).await?;
+        let rows = self.base.store.read(move |conn| standings::leaders(conn, game.name(), limit.into())).await?;
         let leader = |((row, name), rank): ((StandingRow, String), usize)| Leader {
             rank,
             player: Player { id: Id(row.player_id), name },

@@ -1,0 +1,84 @@
+//! The languages of `src/locales`, and which of them a request is answered in.
+
+use std::sync::LazyLock;
+
+use actix_web::{HttpRequest, http::header::ACCEPT_LANGUAGE};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+
+use crate::{bots::Level, cards::AnyCard, table::BotNames};
+
+const DEFAULT: &str = "en";
+/// Each language's tag and messages.
+const FILES: &[(&str, &str)] = &include!(concat!(env!("OUT_DIR"), "/locales.rs"));
+
+static LANGUAGES: LazyLock<Vec<Language>> = LazyLock::new(|| FILES.iter().map(Language::load).collect());
+
+pub struct Language {
+    pub tag: &'static str,
+    pub bots: BotNames,
+    messages: FluentBundle<FluentResource>,
+}
+
+impl Language {
+    fn load(&(tag, source): &(&'static str, &str)) -> Language {
+        let mut messages = FluentBundle::new_concurrent(vec![tag.parse().expect("a file is named by its language")]);
+        // The marks that isolate a variable's direction would show in terminals and older text views.
+        messages.set_use_isolating(false);
+        let resource = FluentResource::try_new(source.to_owned()).expect("a message file is well formed");
+        messages.add_resource(resource).expect("no message stands twice");
+        let language = Language { tag, bots: BotNames::default(), messages };
+        Language { bots: Level::ALL.map(|level| language.say(&format!("bot.{}", level.name()), None)), ..language }
+    }
+
+    pub fn fallback() -> &'static Language {
+        Language::find(DEFAULT).expect("the default language has a file")
+    }
+
+    /// By its tag, or by one with a region: `hu`, `es-AR`, `hu_HU`.
+    pub fn find(tag: &str) -> Option<&'static Language> {
+        let exactly = |tag: &str| LANGUAGES.iter().find(|language| language.tag.eq_ignore_ascii_case(tag));
+        exactly(tag).or_else(|| exactly(tag.split(['-', '_']).next()?))
+    }
+
+    pub fn of(request: &HttpRequest) -> &'static Language {
+        let lines = request.headers().get_all(ACCEPT_LANGUAGE).filter_map(|line| line.to_str().ok());
+        Language::best(lines.flat_map(|line| line.split(','))).unwrap_or_else(Language::fallback)
+    }
+
+    /// The first of those with the highest weight.
+    fn best<'a>(wishes: impl Iterator<Item = &'a str>) -> Option<&'static Language> {
+        let weighed = wishes.filter_map(|wish| {
+            let (tag, weight) = wish.split_once(';').unwrap_or((wish, "q=1"));
+            let weight: f32 = weight.trim().strip_prefix(['q', 'Q'])?.strip_prefix('=')?.parse().ok()?;
+            let language = if tag.trim() == "*" { Language::fallback() } else { Language::find(tag.trim())? };
+            (weight > 0.0).then_some((weight, language))
+        });
+        weighed.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, language)| language)
+    }
+
+    /// `id` is `message` or `message.attribute`. `None` if it is missing, or names a variable that `args` lacks.
+    pub fn try_say(&self, id: &str, args: Option<&FluentArgs>) -> Option<String> {
+        let pattern = match id.split_once('.') {
+            Some((id, attribute)) => self.messages.get_message(id)?.get_attribute(attribute)?.value(),
+            None => self.messages.get_message(id)?.value()?,
+        };
+        let mut errors = Vec::new();
+        let text = self.messages.format_pattern(pattern, args, &mut errors);
+        errors.is_empty().then(|| text.into_owned())
+    }
+
+    pub fn say(&self, id: &str, args: Option<&FluentArgs>) -> String {
+        self.try_say(id, args).unwrap_or_else(|| id.to_owned())
+    }
+
+    pub fn card(&self, card: AnyCard) -> String {
+        let Some((rank, suit)) = card.name().split_once('-') else { return self.say("card_joker", None) };
+        let args = [("rank", FluentValue::try_number(rank)), ("suit", suit.into())].into_iter().collect();
+        self.say(if matches!(card, AnyCard::Hungarian(_)) { "card_hungarian" } else { "card_latin" }, Some(&args))
+    }
+
+    #[cfg(test)]
+    pub fn all() -> &'static [Language] {
+        &LANGUAGES
+    }
+}

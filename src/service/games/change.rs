@@ -1,0 +1,164 @@
+//! The one way that games change.
+
+use std::sync::Arc;
+
+use super::{Call, Games, Reply, game_of, rows};
+use crate::{
+    error::{Error, Outage, Result},
+    id::{Id, InviteCode},
+    store::{Commit, Landing, games},
+    table::{Draft, Fact, Game, Setup, Status},
+};
+
+/// Each lost race means that someone else got through, so this many in a row is overload.
+const ATTEMPTS: usize = 32;
+
+/// The game to change. It is found afresh for each attempt.
+#[derive(Clone, Copy)]
+pub(super) enum Subject<'a> {
+    Game(Id),
+    New(&'a Setup),
+    Invited(InviteCode),
+    /// The table that waits for this kind of match, or else a new one.
+    QuickMatch(&'a Setup),
+    /// The rematch that is on offer in this game, or else the game itself.
+    Rematch(Id),
+}
+
+impl Games {
+    /// Drafts `edit` on the game, and commits it if no other change came first; if one did, starts again from there.
+    /// It happens at most once for an idempotency key.
+    pub(super) async fn change(
+        self: &Arc<Self>,
+        call: &Call,
+        subject: Subject<'_>,
+        edit: impl Fn(&mut Draft) -> Result<()>,
+    ) -> Result<Reply> {
+        // A lone instance starts from its cache and lets the commit confirm it, which saves each move a read.
+        let mut guess = self.guess(subject);
+        let mut asked_on: Option<Arc<Game>> = None;
+        for _ in 0..ATTEMPTS {
+            let (game, is_guess) = match guess.take() {
+                Some(game) => (game, true),
+                None => (Box::pin(self.find(subject)).await?, false),
+            };
+            let first = asked_on.get_or_insert_with(|| game.clone());
+            let mut draft = self.draft(game);
+            draft.asked_at = first.version;
+
+            let refusal = match call.check_version(&draft.game).and_then(|()| edit(&mut draft)) {
+                // Only a commit would have confirmed the guess.
+                verdict if is_guess && (verdict.is_err() || draft.facts.is_empty()) => {
+                    asked_on = None;
+                    continue;
+                }
+                Err(refusal) => Some(refusal),
+                Ok(()) => match self.commit(call, draft, matches!(subject, Subject::New(_))).await? {
+                    (Landing::Committed, reply) => return Ok(reply),
+                    (Landing::Overtaken, _) => None,
+                },
+            };
+
+            // A repeat always fails, as it cannot store its key again. So first requests pay for no look-up.
+            if let Some(reply) = Box::pin(self.kept_reply(call)).await? {
+                return Ok(reply);
+            }
+            refusal.map_or(Ok(()), Err)?;
+            // A guess that this instance has not built on since was out of date all along: there was no race.
+            asked_on
+                .take_if(|guess| is_guess && !self.cache.peek(&guess.id).is_some_and(|now| now.descends_from(guess)));
+        }
+        Err(Outage::Overload.into())
+    }
+
+    fn guess(&self, subject: Subject) -> Option<Arc<Game>> {
+        match subject {
+            Subject::Game(id) if self.base.store.seems_alone() => self.cache.get(&id),
+            _ => None,
+        }
+    }
+
+    async fn find(&self, subject: Subject<'_>) -> Result<Arc<Game>> {
+        let store = &self.base.store;
+        match subject {
+            Subject::Game(id) => self.load(id).await,
+            Subject::New(setup) => Ok(self.blank(setup)),
+            Subject::Invited(code) => {
+                let row = store.look_up(move |conn| games::by_invite_code(conn, code.0)).await?;
+                Ok(game_of(&row.ok_or(Error::NoSuchInvite)?)?.into())
+            }
+            Subject::QuickMatch(setup) => {
+                let key = setup.match_key();
+                let row = store.look_up(move |conn| games::by_match_key(conn, &key)).await?;
+                row.map_or_else(|| Ok(self.blank(setup)), |row| Ok(game_of(&row)?.into()))
+            }
+            Subject::Rematch(id) => {
+                let game = self.load(id).await?;
+                let Some(offered) = game.seating.rematch else { return Ok(game) };
+                Ok(Some(self.load(offered).await?)
+                    .filter(|rematch| rematch.status() != Status::Aborted)
+                    .unwrap_or(game))
+            }
+        }
+    }
+
+    /// `rand::random` is ChaCha, seeded by the operating system.
+    pub(super) fn blank(&self, setup: &Setup) -> Arc<Game> {
+        let (seed, code, now) = (rand::random(), InviteCode::fresh(), self.base.clock.now());
+        Game::blank(Id::fresh(), setup.clone(), seed, code, now, self.lifetimes).into()
+    }
+
+    pub(super) fn draft(&self, game: Arc<Game>) -> Draft {
+        Draft::of(game, self.base.clock.now(), self.lifetimes)
+    }
+
+    /// The reply is true only if the draft lands. This is not an `async fn`, so that its future holds no draft.
+    fn commit<'a>(
+        self: &'a Arc<Self>,
+        call: &Call,
+        mut draft: Draft,
+        created: bool,
+    ) -> impl Future<Output = Result<(Landing, Reply)>> + use<'a> {
+        draft.seal();
+        let expires_at = draft.now + self.key_lifetime;
+        let mut commit = Box::new(rows::commit_of(&draft, expires_at));
+        commit.webhooks = self.webhooks.iter().flat_map(|webhooks| webhooks.rows_for(&draft)).collect();
+        let seat = call.seat_after(&draft);
+        let offspring = draft.offspring.map(|offspring| (Arc::new(offspring.game), offspring.facts));
+        let changed = (Arc::new(draft.game), draft.facts);
+        let reply = Reply { game: offspring.as_ref().unwrap_or(&changed).0.clone(), seat, created };
+        commit.reply = call.keep(&reply, expires_at);
+
+        let (games, has_webhooks) = (self.clone(), !commit.webhooks.is_empty());
+        let spread = move || {
+            [changed].iter().chain(&offspring).for_each(|(game, facts)| games.spread(game, facts));
+            games.webhooks.iter().filter(|_| has_webhooks).for_each(|webhooks| webhooks.wake());
+        };
+        let is_empty = matches!(*commit, Commit { game: None, reply: None, .. });
+        let landing = (!is_empty).then(|| self.base.store.commit(commit, spread));
+        async { Ok((if let Some(landing) = landing { landing.await? } else { Landing::Committed }, reply)) }
+    }
+
+    /// Tells the cache, the watchers, the scheduler and the metrics of a change that has been committed.
+    fn spread(&self, game: &Arc<Game>, facts: &[Fact]) {
+        if facts.is_empty() {
+            return;
+        }
+        self.remember(game);
+        if game.duty(game.progress.updated_at).is_some() {
+            self.summons.send((game.id, game.version)).ok();
+        }
+        let metrics = &self.base.metrics;
+        let count = |event| metrics.games.get_or_create(&[("event", event)]).inc();
+        for fact in facts {
+            match fact {
+                Fact::Moved { .. } => metrics.moves.inc(),
+                Fact::Joined { .. } if game.version == 1 => count("created"),
+                Fact::Started { .. } => count("started"),
+                Fact::Finished { .. } => count("finished"),
+                Fact::Aborted { .. } => count("aborted"),
+                _ => continue,
+            };
+        }
+    }
+}

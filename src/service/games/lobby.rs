@@ -1,0 +1,92 @@
+//! Getting to a table: creating, joining, quick match and rematch.
+
+use std::sync::Arc;
+
+use tokio::time::timeout;
+
+use super::{Call, Games, Reply, change::Subject};
+use crate::{
+    bots::Level,
+    error::{Denial, Error, Outage, Result},
+    id::{Id, InviteCode},
+    limits,
+    store::{Conn, accounts, games},
+    table::{Draft, NewGame, QuickMatch, read_entropy},
+};
+
+/// A player who wants a seat.
+struct Entrant<'a> {
+    id: Id,
+    name: String,
+    entropy: &'a str,
+    has_room: bool,
+}
+
+impl Entrant<'_> {
+    /// Takes a seat, unless they have one.
+    fn sit(&self, draft: &mut Draft, bots: &[Level]) -> Result<()> {
+        match draft.game.seat_of(self.id) {
+            Ok(_) => Ok(()),
+            Err(_) if self.has_room => draft.join(self.id, &self.name, self.entropy, bots),
+            Err(_) => Err(Error::TooManyGames),
+        }
+    }
+}
+
+impl Games {
+    async fn entrant<'a>(&self, id: Id, entropy: Option<&'a str>) -> Result<Entrant<'a>> {
+        let entropy = read_entropy(entropy)?;
+        let query = move |conn: &mut Conn| Ok((accounts::name(conn, id.0)?, games::count_open(conn, id.0)?));
+        let (name, open) = self.base.store.look_up(query).await?;
+        Ok(Entrant { id, name: name.ok_or(Denial::AccountDeleted)?, entropy, has_room: open < limits::OPEN_GAMES })
+    }
+
+    pub async fn create(self: &Arc<Self>, call: &Call, request: &NewGame) -> Result<Reply> {
+        let (setup, bots) = request.settle()?;
+        let creator = self.entrant(call.player, request.entropy.as_deref()).await?;
+        self.change(call, Subject::New(&setup), |draft| creator.sit(draft, &bots)).await
+    }
+
+    pub async fn join(self: &Arc<Self>, call: &Call, code: &str, entropy: Option<&str>) -> Result<Reply> {
+        let code = InviteCode::parse(code).ok_or(Error::NoSuchInvite)?;
+        let entrant = self.entrant(call.player, entropy).await?;
+        self.change(call, Subject::Invited(code), |draft| entrant.sit(draft, &[])).await
+    }
+
+    /// A unique index allows one waiting table for each kind of match, so callers cannot miss each other.
+    pub async fn quick_match(self: &Arc<Self>, call: &Call, request: &QuickMatch) -> Result<Reply> {
+        let setup = request.settle()?;
+        let entrant = self.entrant(call.player, request.entropy.as_deref()).await?;
+        let matchmaker = &self.matchmakers[usize::from(setup.match_key()[0]) % self.matchmakers.len()];
+        let _turn = timeout(limits::MATCHMAKING_TIME, matchmaker.lock()).await.map_err(|_| Outage::Overload)?;
+        self.change(call, Subject::QuickMatch(&setup), |draft| entrant.sit(draft, &[])).await
+    }
+
+    /// The first caller opens the new table, and the others join it.
+    pub async fn rematch(self: &Arc<Self>, call: &Call, id: Id, entropy: Option<&str>) -> Result<Reply> {
+        let (old, seat) = self.seat(call.player, id).await?;
+        old.unless_over()?;
+        let entrant = self.entrant(call.player, entropy).await?;
+        let (setup, bots): (_, Vec<_>) = (old.setup().for_rematch(), old.bots().map(|(_, level)| level).collect());
+        let offer_or_join = |draft: &mut Draft| {
+            if draft.game.id != id {
+                return entrant.sit(draft, &[]);
+            }
+            let mut rematch = self.draft(self.blank(&setup));
+            entrant.sit(&mut rematch, &bots).map(|()| draft.offer_rematch(seat, rematch))
+        };
+        self.change(call, Subject::Rematch(id), offer_or_join).await
+    }
+
+    pub async fn fill_with_bots(
+        self: &Arc<Self>,
+        call: &Call,
+        id: Id,
+        level: Level,
+        entropy: Option<&str>,
+    ) -> Result<Reply> {
+        let fill =
+            |draft: &mut Draft| draft.fill_with_bots(draft.game.seat_of(call.player)?, level, read_entropy(entropy)?);
+        self.change(call, Subject::Game(id), fill).await
+    }
+}

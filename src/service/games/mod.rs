@@ -1,0 +1,100 @@
+//! Everything that is done to games, and seen of them.
+
+mod calls;
+mod change;
+mod lobby;
+mod playing;
+mod reading;
+mod referee;
+mod rows;
+mod thinkers;
+mod watchers;
+
+use std::sync::Arc;
+
+pub use calls::{Call, IdempotencyKey, Reply};
+use quick_cache::sync::Cache;
+pub use reading::GameQuery;
+pub use rows::game_of;
+use tokio::sync::{Mutex, mpsc};
+pub use watchers::Watch;
+
+use super::{Base, Webhooks};
+use crate::{
+    clock::Millis,
+    error::{Error, Result},
+    id::Id,
+    store::Fetched,
+    table::{Game, Lifetimes, Version},
+};
+
+const CACHED_GAMES: usize = 20_000;
+
+/// A game in which the server is to move.
+pub type Summons = (Id, Version);
+
+pub struct Games {
+    base: Base,
+    lifetimes: Lifetimes,
+    key_lifetime: Millis,
+    /// Nothing is answered from it until a read or a commit has confirmed the version.
+    cache: Cache<Id, Arc<Game>>,
+    pub(super) watchers: Arc<watchers::Watchers>,
+    pub(super) webhooks: Option<Arc<Webhooks>>,
+    thinkers: thinkers::Thinkers,
+    summons: mpsc::UnboundedSender<Summons>,
+    /// Callers for one quick match take turns here, rather than all racing for one seat.
+    matchmakers: [Mutex<()>; 16],
+}
+
+impl Games {
+    pub(super) fn new(
+        base: Base,
+        lifetimes: Lifetimes,
+        key_lifetime: Millis,
+        bot_threads: usize,
+        webhooks: Option<Arc<Webhooks>>,
+    ) -> std::io::Result<(Arc<Games>, mpsc::UnboundedReceiver<Summons>)> {
+        let (summons, summoned) = mpsc::unbounded_channel();
+        let games = Games {
+            watchers: watchers::Watchers::new(base.metrics.watches.clone()).into(),
+            base,
+            lifetimes,
+            key_lifetime,
+            cache: Cache::new(CACHED_GAMES),
+            webhooks,
+            thinkers: thinkers::Thinkers::start(bot_threads)?,
+            summons,
+            matchmakers: Default::default(),
+        };
+        Ok((games.into(), summoned))
+    }
+
+    /// The game as the database has it now.
+    pub(super) async fn load(&self, id: Id) -> Result<Arc<Game>> {
+        let cached = self.cache.get(&id);
+        let game = match (self.base.store.fetch_game(id.0, cached.as_ref().map(|game| game.version)).await?, cached) {
+            (Fetched::Unchanged, Some(game)) => return Ok(game),
+            (Fetched::Row(row), _) => Arc::new(game_of(&row)?),
+            _ => return Err(Error::NoSuchGame),
+        };
+        // A commit may have overtaken this read.
+        if self.cache.peek(&id).is_none_or(|now| now.version < game.version) {
+            self.remember(&game);
+        }
+        Ok(game)
+    }
+
+    fn remember(&self, game: &Arc<Game>) {
+        self.watchers.publish(game);
+        if game.status().is_over() {
+            self.cache.remove(&game.id);
+        } else {
+            self.cache.insert(game.id, game.clone());
+        }
+    }
+
+    pub(super) fn queue_depths(&self) -> [(&'static str, usize); 2] {
+        self.thinkers.queue_depths()
+    }
+}

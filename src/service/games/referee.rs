@@ -1,0 +1,95 @@
+//! The moves that the server thinks up: bots' turns, timed-out turns and hints.
+
+use std::{
+    panic::{AssertUnwindSafe, catch_unwind},
+    sync::Arc,
+};
+
+use super::{Call, Games, change::Subject, thinkers::Lane};
+use crate::{
+    bots::{self, Level, Sight, Strategy},
+    error::{Error, Result},
+    games::{MoveInput, Refusal, Rules, Seat, with_rules},
+    id::Id,
+    table::{Draft, Duty, Game, Version, engine_facts},
+};
+
+/// A game must go on even if its bot has a fault, so then the first legal move stands in for the bot's.
+fn or_first_legal<M: Copy>(game: Id, legal: &[M], choose: impl FnOnce() -> Option<M>) -> Option<M> {
+    let chosen = catch_unwind(AssertUnwindSafe(choose)).unwrap_or_else(|panic| {
+        let cause = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+        tracing::error!(%game, cause, "a bot failed, and makes its first legal move instead");
+        None
+    });
+    chosen.or(legal.first().copied())
+}
+
+impl Games {
+    async fn think(&self, game: &Game, seat: Seat, level: Level, seed: u64, lane: Lane) -> Result<MoveInput<'static>> {
+        let (id, deal) = (game.id, self.log(game, game.progress.deal_began - 1, Version::MAX).await);
+        let action = with_rules!(game.kind(), R => {
+            let state = game.state::<R>()?;
+            let (level, facts) = match deal.and_then(|deal| engine_facts::<R>(&deal)) {
+                Ok(facts) => (Some(level), facts),
+                Err(Error::Unreadable(cause)) => {
+                    tracing::error!(game = %id, %cause, "a bot cannot read the deal, and makes its first legal move");
+                    (None, Vec::new())
+                }
+                Err(error) => return Err(error),
+            };
+            let sight = Sight::of(state, &facts, seat);
+            let choose = move || {
+                or_first_legal(id, &sight.legal, || bots::choose(Strategy::Bot(level?), &sight, seed)).map(R::spell_move)
+            };
+            // The others take microseconds, and a clock must not wait behind a queue of experts.
+            if level == Some(Level::Expert) { self.thinkers.think(lane, choose).await? } else { choose() }
+        });
+        action.ok_or_else(|| match Refusal::unless_turn(game.progress.turn, seat) {
+            Err(refusal) => refusal.into(),
+            Ok(()) => Error::damaged("the seat to move has no move"),
+        })
+    }
+
+    pub async fn hint(&self, player: Id, id: Id) -> Result<MoveInput<'static>> {
+        let (game, seat) = self.seat(player, id).await?;
+        if !game.setup().hints {
+            return Err(Error::HintsOff);
+        }
+        game.unless_active()?;
+        // Seeded by the position, so that asking again gives the same advice.
+        self.think(&game, seat, Level::Expert, (id.0 ^ game.version) as u64, Lane::Hints).await
+    }
+
+    /// Does what the server owes a game at that version. If another instance does the same, one of them is too late.
+    pub(in crate::service) async fn attend(self: &Arc<Self>, id: Id, version: Version) -> Result<()> {
+        let game = self.load(id).await?;
+        let Some(duty) = game.duty(self.base.clock.now()).filter(|_| game.version == version) else { return Ok(()) };
+        let think = |seat, level| self.think(&game, seat, level, rand::random(), Lane::Turns);
+        let action = match duty {
+            Duty::BotTurn(seat, level) => Some(think(seat, level).await?),
+            Duty::TimeOut(seat) => Some(think(seat, Level::Regular).await?),
+            Duty::Expire => None,
+        };
+        let fulfil = |draft: &mut Draft| match (duty, &action) {
+            _ if draft.game.version != version => Ok(()),
+            (Duty::BotTurn(seat, _), Some(action)) => draft.play(seat, action),
+            (Duty::TimeOut(seat), Some(action)) => draft.time_out(seat, action),
+            _ => {
+                draft.expire();
+                Ok(())
+            }
+        };
+        self.change(&Call::SERVER, Subject::Game(id), fulfil).await.map(drop)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bot_that_panics_still_moves() {
+        assert_eq!(or_first_legal(Id(1), &["pass", "snapszer"], || Some("snapszer")), Some("snapszer"));
+        assert_eq!(or_first_legal(Id(1), &["pass", "snapszer"], || panic!("a fault in a bot")), Some("pass"));
+    }
+}

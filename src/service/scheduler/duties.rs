@@ -1,0 +1,95 @@
+//! Sees that what the server owes games gets done: bots' turns, timeouts and expiry.
+
+use std::{collections::HashSet, sync::Arc};
+
+use parking_lot::Mutex;
+use tokio::{spawn, sync::mpsc::UnboundedReceiver};
+
+use crate::{
+    clock::{Millis, SECOND},
+    error::Result,
+    id::Id,
+    service::{Base, Games, game_of, games::Summons},
+    store::{
+        Conn,
+        schedule::{self, Slot},
+        schema::GameRow,
+    },
+};
+
+const BATCH: usize = 128;
+/// How long a claim on a due game keeps other instances off it.
+const LEASE: Millis = 5 * SECOND;
+/// How long a game that could not be attended to is left alone.
+const FAILURE_PAUSE: Millis = 30 * SECOND;
+/// Beyond this, due games wait in the database.
+const MOST_ATTENDED: usize = 4096;
+
+pub struct Duties {
+    base: Base,
+    games: Arc<Games>,
+    attended: Mutex<HashSet<Summons>>,
+}
+
+/// A lease on a game that is due, or the true deadline of one whose stored deadline was early.
+fn slot_for(row: &GameRow, now: Millis) -> Slot {
+    match game_of(row) {
+        Ok(game) if game.duty(now).is_none() => Slot { id: row.id, due_at: game.due_at(), leased_until: None },
+        _ => Slot { id: row.id, due_at: row.due_at, leased_until: Some(now + LEASE) },
+    }
+}
+
+impl Duties {
+    pub(super) fn new(base: Base, games: Arc<Games>) -> Duties {
+        Duties { base, games, attended: Mutex::default() }
+    }
+
+    /// Takes up the games that this instance has just made due.
+    pub(super) async fn answer(self: Arc<Self>, mut summons: UnboundedReceiver<Summons>) {
+        while let Some(summons) = summons.recv().await {
+            spawn(self.clone().attend(summons));
+        }
+    }
+
+    /// Takes up the games that have fallen due, or whose instance has failed them. Returns whether there may be more.
+    pub(super) async fn sweep(self: Arc<Self>) -> Result<bool> {
+        let (claimed, has_more) = self.claim().await?;
+        claimed.into_iter().for_each(|summons| drop(spawn(self.clone().attend(summons))));
+        Ok(has_more)
+    }
+
+    pub async fn claim(&self) -> Result<(Vec<Summons>, bool)> {
+        let (store, now) = (&self.base.store, self.base.clock.now());
+        if self.attended.lock().len() >= MOST_ATTENDED
+            || !store.read(move |conn| schedule::is_any_due(conn, now)).await?
+        {
+            return Ok((Vec::new(), false));
+        }
+        let claim = move |conn: &mut Conn| {
+            let rows = schedule::lock_due(conn, now, BATCH as i64)?;
+            let slots: Vec<_> = rows.iter().map(|row| slot_for(row, now)).collect();
+            schedule::set_all(conn, &slots)?;
+            let leased = rows.iter().zip(&slots).filter(|(_, slot)| slot.leased_until.is_some());
+            Ok((leased.map(|(row, _)| (Id(row.id), row.version)).collect(), rows.len() == BATCH))
+        };
+        Ok(store.write(claim).await?)
+    }
+
+    pub async fn attend(self: Arc<Self>, summons @ (id, version): Summons) {
+        if self.attended.lock().len() >= MOST_ATTENDED || !self.attended.lock().insert(summons) {
+            return;
+        }
+        let games = self.games.clone();
+        // A task of its own, so that a panic ends only that. After an outage, the lease runs out by itself.
+        let cause = match spawn(async move { games.attend(id, version).await }).await {
+            Ok(outcome) => outcome.err().filter(|error| !error.is_unavailable()).map(|error| error.loggable()),
+            Err(panic) => Some(panic.to_string()),
+        };
+        if let Some(cause) = cause {
+            tracing::error!(game = %id, cause, "cannot attend to this game, and will try again shortly");
+            let until = self.base.clock.now() + FAILURE_PAUSE;
+            self.base.store.write(move |conn| schedule::set_aside(conn, id.0, version, until)).await.ok();
+        }
+        self.attended.lock().remove(&summons);
+    }
+}

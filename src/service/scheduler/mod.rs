@@ -1,0 +1,75 @@
+//! The loops that every instance runs. Due work is a row that any of them can claim.
+
+mod duties;
+mod hearing;
+
+use std::{sync::Arc, time::Duration};
+
+pub(super) use duties::Duties;
+use tokio::{spawn, sync::mpsc::UnboundedReceiver, time::sleep};
+
+use super::{Accounts, Base, Games, games::Summons};
+use crate::{
+    error::Result,
+    store::{Notice, replies},
+};
+
+const SWEEP_PERIOD: Duration = Duration::from_millis(250);
+const TIDY_PERIOD: Duration = Duration::from_secs(2);
+const PURGE_BATCH: usize = 1000;
+
+pub struct Scheduler {
+    base: Base,
+    games: Arc<Games>,
+    accounts: Arc<Accounts>,
+    pub(super) duties: Arc<Duties>,
+    notices: UnboundedReceiver<Notice>,
+    summons: UnboundedReceiver<Summons>,
+}
+
+/// Runs `round` for ever: again at once if it says there is more to do, otherwise after `pause`.
+/// The store has logged any failure, and the next round tries again.
+fn repeat<T: Clone + Send + 'static, F: Future<Output = Result<bool>> + Send>(
+    pause: Duration,
+    doer: T,
+    round: impl Fn(T) -> F + Send + 'static,
+) {
+    spawn(async move {
+        loop {
+            if !round(doer.clone()).await.unwrap_or(false) {
+                sleep(pause).await;
+            }
+        }
+    });
+}
+
+pub(super) async fn purge_replies(Base { store, clock, .. }: Base) -> Result<bool> {
+    let now = clock.now();
+    Ok(store.read(move |conn| replies::is_any_expired(conn, now)).await?
+        && store.write(move |conn| replies::purge(conn, now, PURGE_BATCH)).await?)
+}
+
+impl Scheduler {
+    pub(super) fn new(
+        base: Base,
+        games: Arc<Games>,
+        accounts: Arc<Accounts>,
+        notices: UnboundedReceiver<Notice>,
+        summons: UnboundedReceiver<Summons>,
+    ) -> Scheduler {
+        Scheduler { duties: Duties::new(base.clone(), games.clone()).into(), base, games, accounts, notices, summons }
+    }
+
+    /// Runs on the current runtime, for as long as that does.
+    pub fn start(self) {
+        let Scheduler { base, games, accounts, duties, notices, summons } = self;
+        spawn(hearing::follow(notices, base.clone(), games.clone(), accounts.clone()));
+        spawn(duties.clone().answer(summons));
+        repeat(SWEEP_PERIOD, duties, Duties::sweep);
+        repeat(TIDY_PERIOD, base.clone(), purge_replies);
+        repeat(TIDY_PERIOD, accounts, async |accounts| accounts.review_due().await);
+        if let Some(webhooks) = games.webhooks.clone() {
+            repeat(SWEEP_PERIOD, (webhooks, base), |(webhooks, base)| webhooks.deliver_due(base));
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! The steps of an upgrade that SQL cannot take, since they read stored games. They run before an instance serves.
+
+use diesel::QueryResult;
+
+use super::game_of;
+use crate::{
+    store::{Conn, accounts, games, maintenance, replies, schema::FormerNameRow},
+    stored::Stored,
+    table::{Snapshot, format_1},
+};
+
+const BATCH: i64 = 1000;
+const DONE: i64 = i64::MAX;
+
+/// Does one batch of work, from after a key, and returns the last key that it reached.
+type Step = fn(&mut Conn, i64) -> QueryResult<i64>;
+
+/// Each keeps its place under its name in the settings, so instances share the work and a crash loses none.
+const STEPS: &[(&str, Step)] = &[("names_out_of_replies", take_names_out_of_replies), ("match_keys", renew_match_keys)];
+
+pub fn upgrade(conn: &mut Conn) -> QueryResult<()> {
+    for (name, step) in STEPS {
+        let (setting, mut place) = (format!("upgrade:{name}"), i64::MIN);
+        while place != DONE {
+            conn.begin()?;
+            let stored = maintenance::setting_or(conn, &setting, place.to_be_bytes().into())?;
+            place = stored.try_into().map_or(DONE, i64::from_be_bytes);
+            if place != DONE {
+                place = step(conn, place)?;
+                maintenance::set(conn, &setting, &place.to_be_bytes())?;
+            }
+            conn.run("COMMIT")?;
+        }
+    }
+    Ok(())
+}
+
+fn take_names_out_of_replies(conn: &mut Conn, after: i64) -> QueryResult<i64> {
+    let rows = replies::after(conn, after, BATCH)?;
+    for row in &rows {
+        let (Some(names), Ok(snapshot)) = (format_1::names_in_snapshot(&row.snapshot), Snapshot::decode(&row.snapshot))
+        else {
+            continue;
+        };
+        for (player, name) in names {
+            let (game_id, until_version, expires_at) = (row.game_id, snapshot.version + 1, row.expires_at);
+            if accounts::name(conn, player.0)?.is_some() {
+                let former = FormerNameRow { player_id: player.0, game_id, until_version, name, expires_at };
+                replies::add_former_name(conn, &former)?;
+            }
+        }
+        replies::set_snapshot(conn, row, &snapshot.encode())?;
+    }
+    Ok(rows.last().map_or(DONE, |row| row.player_id))
+}
+
+fn renew_match_keys(conn: &mut Conn, _: i64) -> QueryResult<i64> {
+    for game in games::quick_matches(conn)?.iter().flat_map(game_of) {
+        games::set_match_key(conn, game.id.0, &game.setup().match_key())?;
+    }
+    Ok(DONE)
+}

@@ -1,0 +1,79 @@
+//! The thread that commits many games' changes with one sync.
+
+use std::{
+    sync::Arc,
+    thread,
+    time::{Duration, Instant},
+};
+
+use parking_lot::Mutex;
+
+use super::{
+    Commit, Landing, Notice, StoreError, commit,
+    connection::Link,
+    notices::Neighbours,
+    queue::{Answer, Queue},
+};
+
+/// Small enough for one notice to name every game of a batch.
+pub const BATCH: usize = 256;
+/// Under load, commits start at least this far apart for each move of the last one, within these bounds, so that
+/// many moves share the cost of each sync.
+const SPACING_FOR_EACH: Duration = Duration::from_micros(100);
+const SPACING: (Duration, Duration) = (Duration::from_millis(1), Duration::from_millis(3));
+
+pub struct Queued {
+    pub commit: Box<Commit>,
+    pub on_commit: Box<dyn FnOnce() + Send>,
+    pub answer: Answer<Landing>,
+}
+
+pub struct Committer {
+    pub queue: Arc<Queue<Queued>>,
+    pub link: Arc<Mutex<Link>>,
+    pub neighbours: Arc<Neighbours>,
+}
+
+impl Committer {
+    pub fn commit_next_batch(&self) {
+        let mut batch = self.queue.take(BATCH);
+        let (started, size) = (Instant::now(), batch.len());
+        batch.retain(|queued| !queued.answer.is_closed());
+        self.commit(batch);
+        if size < BATCH && size + self.queue.depth() > 2 {
+            let spacing = (SPACING_FOR_EACH * size as u32).clamp(SPACING.0, SPACING.1);
+            thread::sleep(spacing.saturating_sub(started.elapsed()));
+        }
+    }
+
+    /// One transaction for the whole batch. A duplicate spoils only its own commit: the halves are tried apart.
+    fn commit(&self, mut batch: Vec<Queued>) {
+        let commits: Vec<&Commit> = batch.iter().map(|queued| &*queued.commit).collect();
+        let result = self.link.lock().write(|conn| {
+            // Only another instance's batch could wait for this one while holding a game that it needs.
+            if self.neighbours.may_exist() {
+                commit::lock_games(conn, &commits)?;
+            }
+            commit::write_all(conn, &commits)
+        });
+        let outcomes = match result {
+            Ok(landings) => landings.into_iter().map(Ok).collect(),
+            Err(StoreError::Duplicate) if batch.len() > 1 => {
+                let second_half = batch.split_off(batch.len() / 2);
+                return [batch, second_half].into_iter().for_each(|half| self.commit(half));
+            }
+            Err(StoreError::Duplicate) => vec![Ok(Landing::Overtaken)],
+            Err(error) => {
+                // The commit may have gone through all the same.
+                self.neighbours.pass_on(Notice::Anything);
+                vec![Err(error); batch.len()]
+            }
+        };
+        for (queued, outcome) in batch.into_iter().zip(outcomes) {
+            if outcome == Ok(Landing::Committed) {
+                (queued.on_commit)();
+            }
+            queued.answer.send(outcome).ok();
+        }
+    }
+}
