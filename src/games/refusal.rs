@@ -54,6 +54,7 @@ pub enum Refusal {
     AlreadyDrawn,
     MustDrawFirst,
     CannotClose { card: AnyCard, loose_cards: u32, loose_points: i32, max_cards: i32, max_points: i32 },
+    CannotCloseYet,
     NoChinchon,
     NoNaturalChinchon,
 }

@@ -32,6 +32,7 @@ unknown_move = There is no move type “{ $text }”: use one of { $valid }.
 unknown_card = There is no card “{ $text }” in this pack: name a rank and a suit, as in { $examples }.
 card_not_in_hand = You do not hold the { $card }: your cards are { $hand }.
 cannot_close = Without the { $card }, your loose cards number { $loose_cards } and cost { $loose_points }; a close allows at most { $max_cards } costing { $max_points }.
+    .first_turn = Nobody may close in their first turn of a round: discard, and close later.
     .talon = Closing needs the lead and an open talon, and is barred against a snapszer.
 
 must_pass_or_declare = As dealer, first pass or declare snapszer.

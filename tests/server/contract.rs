@@ -72,7 +72,7 @@ fn every_listed_preset_starts_a_game_with_the_listed_options() {
         );
         assert_eq!(created.json()["options"], preset["options"]);
     };
-    assert_eq!(presets.map(check).count(), 10);
+    assert_eq!(presets.map(check).count(), 11);
 }
 
 #[test]

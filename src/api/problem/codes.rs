@@ -217,6 +217,7 @@ impl From<Refusal> for Problem {
                 .number("loose_points", loose_points)
                 .number("max_cards", max_cards)
                 .number("max_points", max_points),
+            CannotCloseYet => move_of("cannot_close.first_turn"),
             NoChinchon => move_of("no_chinchon"),
             NoNaturalChinchon => move_of("no_chinchon.natural"),
         }

@@ -83,7 +83,8 @@ impl Chinchon {
                 let hand = &player.hand;
                 let distinct = || hand.iter().copied().enumerate().filter(|&(at, card)| !hand[..at].contains(&card));
                 let closes = |at: usize| {
-                    Ending::close(&self.options, &solver, solver.whole & !(1 << at), player.total).is_some()
+                    !self.must_wait[self.turn]
+                        && Ending::close(&self.options, &solver, solver.whole & !(1 << at), player.total).is_some()
                 };
                 moves.extend(distinct().map(|(_, card)| Move::Discard { card }));
                 moves.extend(distinct().filter(|&(at, _)| closes(at)).map(|(_, card)| Move::Close { card }));
@@ -111,6 +112,7 @@ impl Chinchon {
             (Phase::Discard, Move::Draw { .. }) => Err(Refusal::AlreadyDrawn),
             (Phase::Draw, Move::Discard { .. } | Move::Close { .. }) => Err(Refusal::MustDrawFirst),
             (Phase::Discard, Move::Discard { card }) => place(card).map(|_| None),
+            (Phase::Discard, Move::Close { .. }) if self.must_wait[seat] => Err(Refusal::CannotCloseYet),
             (Phase::Discard, Move::Close { card }) => {
                 let solver = Solver::new(&self.options, &player.hand);
                 let kept = solver.whole & !(1 << place(card)?);

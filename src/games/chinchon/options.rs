@@ -13,7 +13,8 @@ use crate::{
     games::{Refusal, Unknown},
 };
 
-pub const PRESETS: &[&str] = &["spanish", "spanish-40", "comodines", "argentine", "conga", "french-40", "french-52"];
+pub const PRESETS: &[&str] =
+    &["spanish", "spanish-40", "comodines", "traditional", "argentine", "conga", "french-40", "french-52"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[schema(as = ChinchonOptions)]
@@ -41,6 +42,8 @@ pub struct Options {
     /// From this total on, a player may close with any hand.
     #[schema(minimum = 1, maximum = 1000)]
     pub desperate_close_at: Option<i32>,
+    /// A player may close in their own first turn of a round.
+    pub close_in_first_turn: bool,
     /// Taken off the total of a closer who has no loose card.
     #[schema(minimum = 0, maximum = 100)]
     pub clean_close_bonus: i32,
@@ -90,6 +93,7 @@ impl Default for Options {
             close_max_cards: 1,
             close_max_points: 5,
             desperate_close_at: None,
+            close_in_first_turn: true,
             clean_close_bonus: 0,
             lay_off: false,
             chinchon: ChinchonReward::MinusTen,
@@ -107,6 +111,19 @@ impl Options {
         match name {
             "spanish-40" => Options { pack: Pack::Spanish40, jokers: 0, ..spanish },
             "comodines" => Options { pack: Pack::Spanish40, natural_chinchon: true, ..spanish },
+            "traditional" => Options {
+                pack: Pack::Spanish40,
+                jokers: 0,
+                wild_card: Pack::Spanish40.parse("1-coins"),
+                one_wild_per_meld: true,
+                natural_chinchon: true,
+                close_in_first_turn: false,
+                clean_close_bonus: 10,
+                lay_off: true,
+                chinchon: ChinchonReward::WinsMatch,
+                reentries: 1,
+                ..spanish
+            },
             "argentine" => Options { close_max_cards: 0, out_at: 100, reentries: 1, ..spanish },
             "conga" => Options { close_max_cards: 7, desperate_close_at: Some(96), ..spanish },
             "french-40" => Options { pack: Pack::French40, jokers: 0, ..spanish },

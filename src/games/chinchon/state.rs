@@ -11,7 +11,7 @@ use super::{
 use crate::{
     cards::{Chance, Purpose, latin::Card},
     games::{EventSink, Kind, Refusal, Rules, Seat, format_1},
-    stored::{Stored, Upgrade},
+    stored::{Stored, Upgrade, with_field},
 };
 
 /// Room for two 52-card packs and their jokers. The top card is last.
@@ -57,10 +57,13 @@ pub struct Chinchon {
     reshuffles: u32,
     pub(super) winner: Option<Seat>,
     pub(super) last_result: Option<Settlement>,
+    /// By seat: may not close until they have had a turn in this round.
+    pub(super) must_wait: [bool; 8],
 }
 
 impl Stored for Chinchon {
-    const UPGRADES: &[Upgrade] = &[|old| format_1::state_without_options(Kind::Chinchon, old)];
+    const UPGRADES: &[Upgrade] =
+        &[|old| format_1::state_without_options(Kind::Chinchon, old), |old| with_field(old, [false; 8])];
 }
 
 /// Adds a card to a sorted hand, and returns its place.
@@ -90,6 +93,7 @@ impl Chinchon {
             reshuffles: 0,
             winner: None,
             last_result: None,
+            must_wait: [false; 8],
         };
         game.deal(chance, facts);
         game
@@ -107,6 +111,7 @@ impl Chinchon {
 
     fn deal(&mut self, chance: &Chance, facts: &mut impl EventSink<Fact>) {
         self.round += 1;
+        self.must_wait = [!self.options.close_in_first_turn; 8];
         self.stock = self.options.cards().collect();
         chance.deck(self.round, &mut self.stock);
         self.stock.reverse();
@@ -147,6 +152,7 @@ impl Chinchon {
                 facts.report(Fact::Drew { seat, from, card });
             }
             Move::Discard { card } => {
+                self.must_wait[seat] = false;
                 self.discard(card, facts);
                 self.pass_turn(chance, facts);
             }

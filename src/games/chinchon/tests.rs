@@ -26,6 +26,7 @@ impl Inspect for Chinchon {
             close_max_cards: dice.random_range(0..=7),
             close_max_points: dice.random_range(0..=40),
             desperate_close_at: dice.random_bool(0.3).then(|| dice.random_range(1..=60)),
+            close_in_first_turn: dice.random(),
             clean_close_bonus: dice.random_range(0..=10),
             lay_off: dice.random(),
             chinchon: *[ChinchonReward::MinusTen, ChinchonReward::Reset, ChinchonReward::WinsMatch]
@@ -142,4 +143,20 @@ fn an_empty_stock_is_made_again_from_the_discards_below_the_top_one() {
         game.apply(seat, Move::Discard { card }, &CHANCE, &mut Unheard).unwrap();
     }
     assert_eq!((game.stock.len(), game.discards.len(), game.view(4).discard_top), (4, 1, last));
+}
+
+#[test]
+fn without_close_in_first_turn_each_player_waits_a_turn_in_every_round_but_may_show_a_chinchon() {
+    let options =
+        Options { close_max_cards: 7, close_max_points: 100, out_at: 1000, ..Options::preset("traditional", 2) };
+    let mut game = Chinchon::start(options, 2, 1, &CHANCE, &mut Unheard);
+    for may_close in [false, false, true, false, false, true] {
+        let play = |game: &mut Chinchon, action| game.apply(game.turn, action, &CHANCE, &mut Unheard);
+        play(&mut game, Move::Draw { from: Pile::Stock }).unwrap();
+        let card = game.players[game.turn].hand[0];
+        assert_eq!(play(&mut game, Move::Close { card }).err(), (!may_close).then_some(Refusal::CannotCloseYet));
+        assert!(may_close || play(&mut game, Move::Discard { card }).is_ok());
+    }
+    game.players[game.turn].hand = hand(&options, "1-cups 2-cups 3-cups 4-cups 5-cups 6-cups 7-cups");
+    assert!(game.round == 3 && game.legal_moves(game.turn).contains(&Move::Chinchon));
 }
