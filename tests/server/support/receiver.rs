@@ -48,6 +48,9 @@ fn serve(socket: TcpStream, answer: &Mutex<(u16, String)>, received: &Mutex<Vec<
     let headers: HashMap<_, _> = head
         .filter_map(|line| line.split_once(": ").map(|(name, value)| (name.to_lowercase(), value.to_owned())))
         .collect();
+    if headers.is_empty() {
+        return Ok(());
+    }
     let mut body = vec![0; headers.get("content-length").map_or(0, |length| length.parse().unwrap())];
     reader.read_exact(&mut body)?;
     let (status, text) = answer.lock().clone();
