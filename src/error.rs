@@ -13,6 +13,8 @@ pub enum Error {
     /// The same whether the game does not exist or the caller has no seat in it.
     NoSuchGame,
     NoSuchInvite,
+    NoSuchPlayer,
+    NoSuchIdentity,
     StillWaiting,
     GameFull,
     CalledOff,
@@ -28,11 +30,14 @@ pub enum Error {
     TooManyGames,
     TooManyWatches,
     InvalidName,
+    InvalidAvatar,
     EntropyTooLong,
     Denied(Denial),
     /// A token that was sent to be linked, rather than to sign in with.
     InvalidIdToken(Denial),
     IdentityInUse,
+    /// Unlinking it would leave the player no way to sign in.
+    LastWayIn,
     /// Worth trying again.
     Unavailable(Outage),
     Unreadable(Damage),
@@ -49,7 +54,14 @@ pub enum Denial {
     AccountDeleted,
     UnknownRefreshToken,
     ReplacedRefreshToken,
+    UnknownRecoveryCode,
     NoProvider,
+    UnknownIssuer,
+    WrongAudience,
+    WrongSignature,
+    NotYetValid,
+    /// A provider's token of another kind, such as a notice of logout.
+    NotForSignIn,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

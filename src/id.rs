@@ -65,7 +65,14 @@ impl<'de> Deserialize<'de> for Id {
 }
 
 /// Crockford's base 32, which has no letters that pass for digits.
-const INVITE_ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+pub const BASE_32: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+
+/// A code of that many symbols, as people type it.
+pub fn base_32_digits<const LENGTH: usize>(text: &str) -> Option<[u8; LENGTH]> {
+    let symbols = words::fold(text).replace('-', "").replace('o', "0").replace(['i', 'l'], "1").to_ascii_uppercase();
+    let value = |symbol| BASE_32.iter().position(|known| *known == symbol).map(|digit| digit as u8);
+    symbols.bytes().map(value).collect::<Option<Vec<_>>>()?.try_into().ok()
+}
 
 /// Forty random bits, written `7K3M-9QXD`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,18 +84,15 @@ impl InviteCode {
     }
 
     pub fn parse(text: &str) -> Option<InviteCode> {
-        let symbols =
-            words::fold(text).replace('-', "").replace('o', "0").replace(['i', 'l'], "1").to_ascii_uppercase();
-        let value = |symbol| INVITE_ALPHABET.iter().position(|known| *known == symbol);
-        (symbols.len() == 8).then_some(())?;
-        symbols.bytes().try_fold(0, |code, symbol| Some(code << 5 | value(symbol)? as i64)).map(InviteCode)
+        base_32_digits::<8>(text)
+            .map(|digits| InviteCode(digits.iter().fold(0, |code, digit| code << 5 | i64::from(*digit))))
     }
 }
 
 impl fmt::Display for InviteCode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         (0..8).rev().try_for_each(|place| {
-            let symbol = char::from(INVITE_ALPHABET[(self.0 >> (5 * place)) as usize & 31]);
+            let symbol = char::from(BASE_32[(self.0 >> (5 * place)) as usize & 31]);
             write!(f, "{symbol}{}", if place == 4 { "-" } else { "" })
         })
     }

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use serde::de::DeserializeOwned;
+use serde_json::Number;
 use serde_path_to_error::{Path, Segment};
 
 use crate::{games::pointer_step, limits::JSON_DEPTH};
@@ -41,9 +42,7 @@ pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, Flaw> {
     if !text.trim_ascii_start().starts_with('{') {
         return Err(Flaw::NotAnObject);
     }
-    if depth(text) > JSON_DEPTH {
-        return Err(Flaw::TooDeep);
-    }
+    let text = &*with_plain_integers(text)?;
     // Tracking the path is slow, so it is done only to explain a failure.
     serde_json::from_str(text).map_err(|error| {
         match serde_path_to_error::deserialize::<_, T>(&mut serde_json::Deserializer::from_str(text)) {
@@ -67,17 +66,53 @@ fn wrong_field(path: &Path, why: String) -> Flaw {
     Flaw::WrongField { path, pointer, why }
 }
 
-fn depth(text: &str) -> usize {
-    let (mut depth, mut deepest, mut in_string, mut bytes) = (0usize, 0, false, text.bytes());
-    while let Some(byte) = bytes.next() {
+/// Godot and others write every number as a float, and by JSON Schema `3.0` is an integer. This is also the one pass
+/// over the text that can bound its depth.
+fn with_plain_integers(text: &str) -> Result<Cow<'_, str>, Flaw> {
+    /// Every integer up to this is exact as a float.
+    const EXACT: f64 = (1u64 << 53) as f64;
+    let (bytes, mut plain) = (text.as_bytes(), String::new());
+    let (mut at, mut copied, mut depth, mut in_string) = (0, 0, 0usize, false);
+    while let Some(byte) = bytes.get(at) {
+        let start = at;
+        at += 1;
         match byte {
-            b'\\' => drop(bytes.next()),
+            b'\\' => at += 1,
             b'"' => in_string = !in_string,
-            b'{' | b'[' if !in_string => depth += 1,
-            b'}' | b']' if !in_string => depth = depth.saturating_sub(1),
+            _ if in_string => {}
+            b'{' | b'[' if depth == JSON_DEPTH => return Err(Flaw::TooDeep),
+            b'{' | b'[' => depth += 1,
+            b'}' | b']' => depth = depth.saturating_sub(1),
+            b'-' | b'0'..=b'9' => {
+                at += bytes[at..].iter().take_while(|byte| byte.is_ascii_digit() || b".eE+-".contains(byte)).count();
+                let float = serde_json::from_str::<Number>(&text[start..at]).ok().filter(Number::is_f64);
+                if let Some(whole) =
+                    float.and_then(|it| it.as_f64()).filter(|it| it.fract() == 0.0 && it.abs() <= EXACT)
+                {
+                    // Padded, so that an error's column still fits what was sent.
+                    plain += &format!("{}{:<2$}", &text[copied..start], whole as i64, at - start);
+                    copied = at;
+                }
+            }
             _ => {}
         }
-        deepest = deepest.max(depth);
     }
-    deepest
+    Ok(if copied == 0 { text.into() } else { (plain + &text[copied..]).into() })
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+
+    #[test]
+    fn whole_floats_become_integers_and_all_else_stays() {
+        let text = r#"{"a": [3.0, -0.0, 1e2, 2.50E1, 2.5, 7, 1e300], "3.0": "4.0 \" 5.0", "é": true}"#;
+        let expected = json!({"a": [3, 0, 100, 25, 2.5, 7, 1e300], "3.0": "4.0 \" 5.0", "é": true});
+        assert_eq!(read::<Value>(text).unwrap(), expected);
+        for wrong in ["3.", "03.0", "3.0.0", "-", "1e", "\\é1.0"] {
+            assert!(read::<Value>(&format!("{{\"a\": {wrong}}}")).is_err(), "{wrong}");
+        }
+    }
 }

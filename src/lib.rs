@@ -13,6 +13,7 @@ mod id;
 mod json;
 mod limits;
 mod metrics;
+mod outbound;
 mod service;
 mod store;
 mod stored;

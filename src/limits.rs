@@ -8,6 +8,7 @@ pub const HEAD_TIME: Duration = Duration::from_secs(5);
 pub const IDLE_CONNECTION: Duration = Duration::from_secs(75);
 pub const JSON_DEPTH: usize = 16;
 pub const NAME_CHARS: usize = 40;
+pub const AVATAR_CHARS: usize = 32;
 pub const ENTROPY_BYTES: usize = 256;
 pub const IDEMPOTENCY_KEY_BYTES: usize = 255;
 pub const PAGE_SIZE: u32 = 100;
@@ -15,6 +16,8 @@ pub const PAGE_SIZE: u32 = 100;
 pub const EVENT_PAGE_SIZE: u32 = 500;
 pub const WAIT_SECONDS: u32 = 60;
 pub const TURN_SECONDS: std::ops::RangeInclusive<u32> = 5..=14 * 24 * 3600;
+/// After a deal or a round is scored, the next clock starts this much later.
+pub const READING_SECONDS: i64 = 10;
 /// The expiry of a player's clock, counted in a row, on which they resign.
 pub const MISSED_TURNS: u8 = 3;
 pub const OPEN_GAMES: i64 = 200;

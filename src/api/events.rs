@@ -53,7 +53,7 @@ pub async fn list_events(
     let limit = within("limit", query.limit, 100, 1..=limits::EVENT_PAGE_SIZE)?;
     let (game, seat) = long_poll(&talon, caller.player, id, Some(after), query.wait).await?;
     let log = talon.games.log(&game, after, limit.into()).await?;
-    let events = game.events(&log, seat, &reader.bots)?;
+    let events = game.events(&log, seat, reader.bots())?;
     let next_after = log.last().map_or(after, |(version, _)| *version);
     Ok(ok(&EventPage { events, next_after, has_more: next_after < game.version }))
 }
@@ -71,5 +71,5 @@ pub async fn get_scores(talon: Talon, caller: Caller, GameId(id): GameId) -> Res
     responses((status = 200, description = "The record.", body = Record), (status = 409, description = "`game_not_over`")))]
 pub async fn get_record(talon: Talon, reader: Reader, caller: Caller, GameId(id): GameId) -> Result<HttpResponse> {
     let (game, _) = talon.games.seat(caller.player, id).await?;
-    Ok(ok(&Record::of(&game, &talon.games.whole_log(&game).await?, &reader.bots)?))
+    Ok(ok(&Record::of(&game, &talon.games.whole_log(&game).await?, reader.bots())?))
 }

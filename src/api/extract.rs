@@ -6,7 +6,7 @@ use std::{
 };
 
 use actix_web::{
-    FromRequest, HttpRequest,
+    FromRequest, HttpMessage, HttpRequest,
     dev::Payload,
     http::header::{AUTHORIZATION, HeaderName, IF_MATCH},
     web::{self, BytesMut},
@@ -25,7 +25,7 @@ use crate::{
     id::Id,
     json, limits,
     service::{Call, Grant, IdempotencyKey, Service},
-    table::Version,
+    table::{BotNames, Version},
 };
 
 pub fn shared<T: 'static>(request: &HttpRequest) -> &web::Data<T> {
@@ -57,9 +57,20 @@ macro_rules! extractor {
     };
 }
 
-pub type Reader = &'static Language;
+/// Whom the answer is for. Their language is known only once their token has been checked, so it is asked for late.
+pub struct Reader(HttpRequest);
 
-extractor!(for Reader, |request| Ok(Language::of(request)));
+impl Reader {
+    pub fn language(&self) -> &'static Language {
+        Language::of(&self.0)
+    }
+
+    pub fn bots(&self) -> &'static BotNames {
+        &self.language().bots
+    }
+}
+
+extractor!(for Reader, |request| Ok(Reader(request.clone())));
 
 /// Checks the bearer token, and the player's request rate.
 pub async fn authenticate(request: &HttpRequest) -> Result<Grant> {
@@ -69,14 +80,28 @@ pub async fn authenticate(request: &HttpRequest) -> Result<Grant> {
     let Some((_, token)) = header.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")) else {
         return Err(Fault::NoToken.into());
     };
-    let grant = shared::<Service>(request).accounts.authenticate(token.trim_ascii()).await?;
+    admit(request, shared::<Service>(request).accounts.authenticate(token.trim_ascii()).await?)
+}
+
+pub fn admit(request: &HttpRequest, grant: Grant) -> Result<Grant> {
+    if let Some(language) = grant.language.and_then(|tag| Language::find(&tag)) {
+        request.extensions_mut().insert(language);
+    }
     shared::<Throttle>(request).request(grant.caller.player).map(|()| grant)
 }
 
 extractor!(for Caller, async |request, _payload| Ok(authenticate(&request).await?.caller));
 
-/// The `{id}` of the path. One that is not an id is passed on as one that no game has, so that the token is
+/// The `{id}` of the path. One that is not an id is passed on as one that nothing has, so that the token is
 /// checked first and the answer is the same 404.
+pub struct PathId(pub Id);
+
+fn path_id(request: &HttpRequest) -> Id {
+    request.match_info().get("id").and_then(Id::parse).unwrap_or(Id(-1))
+}
+
+extractor!(for PathId, |request| Ok(PathId(path_id(request))));
+
 #[derive(IntoParams)]
 #[into_params(names("id"), parameter_in = Path)]
 pub struct GameId(
@@ -84,7 +109,7 @@ pub struct GameId(
     pub Id,
 );
 
-extractor!(for GameId, |request| Ok(GameId(request.match_info().get("id").and_then(Id::parse).unwrap_or(Id(-1)))));
+extractor!(for GameId, |request| Ok(GameId(path_id(request))));
 
 /// The versions in an `If-Match` or `If-None-Match` header; `None` if it is absent or `*`.
 pub fn versions(request: &HttpRequest, header: HeaderName) -> Option<Vec<Version>> {
@@ -126,6 +151,11 @@ pub fn page_size(limit: Option<u32>) -> Result<u32> {
 pub struct Body<T>(pub T);
 
 extractor!(<T> for Body<T>, async |_request, payload| read_json(&read_bytes(payload).await?).map(Body));
+
+/// The body of a request that takes none.
+#[derive(serde::Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Nothing {}
 
 /// A caller and their JSON body, which is read only once the token has passed.
 pub struct SignedBody<T>(pub Caller, pub T);

@@ -8,7 +8,7 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::{
     Talon,
-    extract::{Command, GameId, IfMatch, Query, Reader, page_size, versions, within},
+    extract::{Command, GameId, IfMatch, Nothing, Query, Reader, page_size, versions, within},
     problem::Result,
     respond::{not_modified, ok, view},
 };
@@ -58,7 +58,7 @@ pub async fn list_games(
         limit: page_size(query.limit)?,
     };
     let (games, next_cursor) = talon.games.of_player(caller.player, query).await?;
-    let views = games.iter().filter_map(|game| game.view(game.seat_of(caller.player).ok()?, &reader.bots).ok());
+    let views = games.iter().filter_map(|game| game.view(game.seat_of(caller.player).ok()?, reader.bots()).ok());
     Ok(ok(&GameList { games: views.collect(), next_cursor }))
 }
 
@@ -110,7 +110,7 @@ pub async fn get_game(
     if query.wait.is_none() && held.contains(&game.version) {
         return Ok(not_modified(game.version));
     }
-    view(Reply { game, seat: Some(seat), created: false }, reader)
+    view(Reply { game, seat: Some(seat), created: false }, &reader)
 }
 
 /// Make a move.
@@ -134,12 +134,8 @@ pub async fn make_move(
     reader: Reader,
     Command(call, input): Command<MoveInput<'static>>,
 ) -> Result<HttpResponse> {
-    view(talon.games.play(&Call { versions, ..call }, id, &input).await?, reader)
+    view(talon.games.play(&Call { versions, ..call }, id, &input).await?, &reader)
 }
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Nothing {}
 
 /// Give up, or leave a game that has not started.
 #[utoipa::path(post, path = "/v1/games/{id}/resign", tag = "games", params(GameId),
@@ -154,7 +150,7 @@ pub async fn resign(
     reader: Reader,
     Command(call, _): Command<Nothing>,
 ) -> Result<HttpResponse> {
-    view(talon.games.resign(&Call { versions, ..call }, id).await?, reader)
+    view(talon.games.resign(&Call { versions, ..call }, id).await?, &reader)
 }
 
 #[derive(Serialize, ToSchema)]

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use actix_web::{HttpRequest, http::header::ACCEPT_LANGUAGE};
+use actix_web::{HttpMessage, HttpRequest, http::header::ACCEPT_LANGUAGE};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
 use crate::{bots::Level, cards::AnyCard, table::BotNames};
@@ -40,9 +40,11 @@ impl Language {
         exactly(tag).or_else(|| exactly(tag.split(['-', '_']).next()?))
     }
 
+    /// By `Accept-Language`, or else the language of the player whose token has been checked.
     pub fn of(request: &HttpRequest) -> &'static Language {
         let lines = request.headers().get_all(ACCEPT_LANGUAGE).filter_map(|line| line.to_str().ok());
-        Language::best(lines.flat_map(|line| line.split(','))).unwrap_or_else(Language::fallback)
+        let asked = Language::best(lines.flat_map(|line| line.split(',')));
+        asked.or_else(|| request.extensions().get().copied()).unwrap_or_else(Language::fallback)
     }
 
     /// The first of those with the highest weight.
@@ -50,8 +52,7 @@ impl Language {
         let weighed = wishes.filter_map(|wish| {
             let (tag, weight) = wish.split_once(';').unwrap_or((wish, "q=1"));
             let weight: f32 = weight.trim().strip_prefix(['q', 'Q'])?.strip_prefix('=')?.parse().ok()?;
-            let language = if tag.trim() == "*" { Language::fallback() } else { Language::find(tag.trim())? };
-            (weight > 0.0).then_some((weight, language))
+            Language::find(tag.trim()).filter(|_| weight > 0.0).map(|language| (weight, language))
         });
         weighed.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, language)| language)
     }
@@ -77,8 +78,61 @@ impl Language {
         self.say(if matches!(card, AnyCard::Hungarian(_)) { "card_hungarian" } else { "card_latin" }, Some(&args))
     }
 
-    #[cfg(test)]
     pub fn all() -> &'static [Language] {
         &LANGUAGES
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use fluent_syntax::ast::Entry;
+
+    use super::*;
+    use crate::games::{Kind, Rules, with_rules};
+
+    fn ids(source: &str) -> BTreeSet<String> {
+        let mut ids = BTreeSet::new();
+        for entry in FluentResource::try_new(source.to_owned()).unwrap().entries() {
+            let Entry::Message(message) = entry else { continue };
+            ids.extend(message.value.as_ref().map(|_| message.id.name.to_owned()));
+            ids.extend(message.attributes.iter().map(|it| format!("{}.{}", message.id.name, it.id.name)));
+        }
+        ids
+    }
+
+    #[test]
+    fn every_language_has_the_same_messages() {
+        let english = ids(FILES.iter().find(|(tag, _)| *tag == DEFAULT).unwrap().1);
+        for (tag, source) in FILES {
+            assert_eq!(ids(source).symmetric_difference(&english).collect::<Vec<_>>(), [""; 0], "{tag}");
+        }
+    }
+
+    #[test]
+    fn the_cards_of_a_pack_have_names_of_their_own_in_every_language() {
+        for (language, kind) in Language::all().iter().flat_map(|it| Kind::ALL.iter().map(move |kind| (it, *kind))) {
+            with_rules!(kind, R => for (pack, cards) in R::packs() {
+                let names: BTreeSet<_> = cards.iter().map(|card| language.card((*card).into())).collect();
+                assert_eq!(names.len(), cards.len(), "{pack} in {}", language.tag);
+            });
+        }
+    }
+
+    #[test]
+    fn the_known_language_with_the_highest_weight_is_chosen() {
+        for (header, chosen) in [
+            ("hu", Some("hu")),
+            ("ES-419", Some("es")),
+            ("hu_HU", Some("hu")),
+            ("de-DE, de;q=0.9, es;q=0.8, en;q=0.7", Some("es")),
+            ("en;q=0.2, hu ; Q=0.9", Some("hu")),
+            ("es, hu", Some("es")),
+            ("hu;q=0, fr, *", None),
+            (";;,q=,hu;q=x", None),
+        ] {
+            assert_eq!(Language::best(header.split(',')).map(|language| language.tag), chosen, "{header}");
+        }
     }
 }

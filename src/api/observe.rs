@@ -6,7 +6,10 @@ use actix_web::{
     Error,
     body::{EitherBody, MessageBody},
     dev::{ServiceRequest, ServiceResponse},
-    http::header::{ALLOW, CONTENT_LANGUAGE, CONTENT_TYPE, HeaderName, HeaderValue},
+    http::{
+        ConnectionType,
+        header::{ALLOW, CONTENT_LANGUAGE, CONTENT_TYPE, HeaderName, HeaderValue},
+    },
     middleware::Next,
 };
 
@@ -117,6 +120,10 @@ pub async fn observe<B: MessageBody + 'static>(
     }
     if let Some(held) = held {
         response = response.map_body(|_, body| EitherBody::right(held.until_sent(body.boxed())));
+    }
+    if response.request().head().upgrade() {
+        // actix-web hangs up on a client that offers an upgrade, as Java's offers HTTP/2, and would not say so.
+        response.response_mut().head_mut().set_connection_type(ConnectionType::Close);
     }
     exchange.labels.status = response.status().as_u16();
     if exchange.labels.status == 500 {

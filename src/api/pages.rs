@@ -8,7 +8,10 @@ use actix_web::{
     web::Path,
 };
 
-use super::problem::{Fault, Result};
+use super::{
+    openapi,
+    problem::{Fault, Result},
+};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
     base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'";
@@ -63,6 +66,11 @@ pub async fn table_file(name: Path<String>) -> Result<HttpResponse> {
 }
 
 pub async fn openapi_document() -> HttpResponse {
-    static DOCUMENT: LazyLock<String> = LazyLock::new(super::openapi::document);
+    static DOCUMENT: LazyLock<String> = LazyLock::new(|| openapi::text(&openapi::document()));
+    HttpResponse::Ok().content_type("application/json").body(DOCUMENT.as_str())
+}
+
+pub async fn mobile_document() -> HttpResponse {
+    static DOCUMENT: LazyLock<String> = LazyLock::new(|| openapi::text(&openapi::for_mobile(openapi::document())));
     HttpResponse::Ok().content_type("application/json").body(DOCUMENT.as_str())
 }

@@ -6,12 +6,14 @@ use actix_web::{
         StatusCode,
         header::{CACHE_CONTROL, CONTENT_TYPE, ETAG, HeaderValue, LOCATION},
     },
+    web::Bytes,
 };
 use serde::Serialize;
 
-use super::{language::Language, problem::Result};
+use super::{extract::Reader, problem::Result};
 use crate::{error::Error, service::Reply, table::Version};
 
+const JSON: HeaderValue = HeaderValue::from_static("application/json");
 /// Room for a view, so that writing one takes a single allocation.
 const USUAL_BYTES: usize = 2048;
 
@@ -29,7 +31,11 @@ pub fn write_json(out: &mut Vec<u8>, value: &impl Serialize) {
 fn with_json(response: &mut HttpResponseBuilder, body: &impl Serialize) -> HttpResponse {
     let mut bytes = Vec::with_capacity(USUAL_BYTES);
     write_json(&mut bytes, body);
-    response.insert_header((CONTENT_TYPE, HeaderValue::from_static("application/json"))).body(bytes)
+    response.insert_header((CONTENT_TYPE, JSON)).body(bytes)
+}
+
+pub fn rendered(json: Bytes) -> HttpResponse {
+    private(StatusCode::OK).insert_header((CONTENT_TYPE, JSON)).body(json)
 }
 
 pub fn created(body: &impl Serialize) -> HttpResponse {
@@ -48,8 +54,8 @@ pub fn not_modified(version: Version) -> HttpResponse {
     private(StatusCode::NOT_MODIFIED).insert_header((ETAG, format!("\"{version}\""))).finish()
 }
 
-pub fn view(Reply { game, seat, created }: Reply, language: &Language) -> Result<HttpResponse> {
-    let view = game.view(seat.ok_or(Error::NoSuchGame)?, &language.bots)?;
+pub fn view(Reply { game, seat, created }: Reply, reader: &Reader) -> Result<HttpResponse> {
+    let view = game.view(seat.ok_or(Error::NoSuchGame)?, reader.bots())?;
     let mut response = private(if created { StatusCode::CREATED } else { StatusCode::OK });
     if created {
         response.insert_header((LOCATION, format!("/v1/games/{}", game.id)));

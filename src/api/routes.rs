@@ -7,7 +7,7 @@ use actix_web::{Resource, Route, dev::ResourceDef, http::Method, web};
 use utoipa::OpenApi;
 use utoipa_swagger_ui::{Config, SwaggerUi};
 
-use super::{events, games, lobby, pages, players, status, stream};
+use super::{events, games, lobby, pages, players, results, rules, sign_in, status, stream};
 
 macro_rules! operations {
     ($($module:ident::$handler:ident),+ $(,)?) => {
@@ -38,15 +38,19 @@ operations![
     events::get_record,
     lobby::list_tables,
     players::sign_up,
-    players::refresh_tokens,
-    players::log_out,
+    sign_in::refresh_tokens,
+    sign_in::log_out,
     players::get_me,
     players::rename_me,
     players::delete_me,
-    players::link_identity,
-    players::get_stats,
-    players::get_leaderboard,
-    status::get_rules,
+    sign_in::create_recovery_code,
+    sign_in::link_identity,
+    sign_in::list_identities,
+    sign_in::unlink_identity,
+    results::get_stats,
+    results::get_profile,
+    results::get_leaderboard,
+    rules::get_rules,
     status::get_health,
     status::get_readiness,
 ];
@@ -57,6 +61,7 @@ type Handler = fn(Route) -> Route;
 const PAGES: &[(&str, Handler)] = &[
     ("/metrics", |route| route.to(status::get_metrics)),
     ("/openapi.json", |route| route.to(pages::openapi_document)),
+    ("/openapi-mobile.json", |route| route.to(pages::mobile_document)),
     ("/", |route| route.to(pages::front_page)),
     ("/play", |route| route.to(pages::table_page)),
     ("/play/{file}", |route| route.to(pages::table_file)),

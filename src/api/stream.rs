@@ -9,8 +9,9 @@ use tokio::time::{Instant, Sleep, sleep};
 use utoipa::{IntoParams, ToSchema};
 
 use super::{
-    Talon, Throttle,
-    extract::{GameId, Query, Reader, authenticate, shared},
+    Talon,
+    extract::{GameId, Query, admit, authenticate},
+    language::Language,
     problem::{Fault, Result},
     respond::{no_content, ok, write_json},
 };
@@ -71,7 +72,7 @@ impl Position {
 
 struct Feed {
     talon: Talon,
-    reader: Reader,
+    language: &'static Language,
     grant: Grant,
     watch: Watch,
     position: Position,
@@ -90,7 +91,7 @@ impl Feed {
         );
         let log = self.talon.games.log(game, self.position.version, VERSIONS_AT_ONCE).await?;
         let Position { version, partial } = self.position;
-        for event in game.events(&log, seat, &self.reader.bots)? {
+        for event in game.events(&log, seat, &self.language.bots)? {
             if (event.version, event.index) >= (version + 1, partial) {
                 write!(out, "id: {}.{}\ndata: ", event.version, event.index).ok();
                 write_json(&mut out, &event);
@@ -107,7 +108,7 @@ impl Feed {
             .is_some_and(|views| matches!(views, Views::All) || game.progress.turn == Some(seat) || self.is_over);
         if wants_view && is_current && !(self.is_over && out.is_empty()) {
             out.extend_from_slice(b"event: view\ndata: ");
-            write_json(&mut out, &game.view(seat, &self.reader.bots)?);
+            write_json(&mut out, &game.view(seat, &self.language.bots)?);
             out.extend_from_slice(b"\n\n");
         }
         Ok(out)
@@ -142,14 +143,10 @@ pub async fn stream_events(
     talon: Talon,
     GameId(id): GameId,
     Query(query): Query<StreamQuery>,
-    reader: Reader,
     request: HttpRequest,
 ) -> Result<HttpResponse> {
     let grant = match &query.ticket {
-        Some(ticket) => {
-            let grant = talon.accounts.authenticate_ticket(ticket, id).await?;
-            shared::<Throttle>(&request).request(grant.caller.player).map(|()| grant)?
-        }
+        Some(ticket) => admit(&request, talon.accounts.authenticate_ticket(ticket, id).await?)?,
         None => authenticate(&request).await?,
     };
     let header =
@@ -158,7 +155,16 @@ pub async fn stream_events(
     let position = header.or(query.last_event_id.as_deref()).map_or(Ok(from_version), Position::after_event)?;
     let (watch, game, _) = talon.games.watch(grant.caller.player, id, query.defer_own.unwrap_or(false)).await?;
     let (views, keep_alive) = (query.views, Box::pin(sleep(KEEP_ALIVE)));
-    let mut feed = Box::new(Feed { talon, reader, grant, watch, position, views, keep_alive, is_over: false });
+    let mut feed = Box::new(Feed {
+        talon,
+        language: Language::of(&request),
+        grant,
+        watch,
+        position,
+        views,
+        keep_alive,
+        is_over: false,
+    });
     let backlog = feed.catch_up(&game).await?;
     if feed.is_over && backlog.is_empty() {
         return Ok(no_content());

@@ -1,22 +1,15 @@
-//! Tokens from the app's own identity provider.
+//! Tokens from the app's identity providers.
 
-use std::{
-    sync::Arc,
-    time::{Duration, Instant},
-};
-
-use jsonwebtoken::{
-    Algorithm, DecodingKey, Validation,
-    jwk::{Jwk, KeyAlgorithm, PublicKeyUse},
-};
+use jsonwebtoken::{Algorithm, Validation, errors::ErrorKind};
 use serde::Deserialize;
+use serde_json::Value;
 use sha2::{Digest, Sha256};
 use url::Url;
 
-use super::denial;
+use super::keys::{Keys, Source};
 use crate::{
-    clock::{Millis, SECOND},
-    error::{Denial, Outage, Result},
+    clock::{Clock, Millis, SECOND},
+    error::{Denial, Error, Result},
 };
 
 /// No HMAC: a key that anyone can download must never pass as a shared secret.
@@ -24,18 +17,20 @@ const ALGORITHMS: [Algorithm; 9] = {
     use Algorithm::*;
     [RS256, RS384, RS512, PS256, PS384, PS512, ES256, ES384, EdDSA]
 };
-const KEYS_FRESH_FOR: Duration = Duration::from_secs(600);
-/// An unknown key id prompts a new download, but made-up ones must not turn into a flood of them.
-const DOWNLOAD_PAUSE: Duration = Duration::from_secs(2);
-const DOWNLOAD_TIMEOUT: Duration = Duration::from_secs(3);
 const CLOCK_SKEW_SECONDS: u64 = 30;
+/// Google's tokens have either.
+const GOOGLE: [&str; 2] = ["https://accounts.google.com", "accounts.google.com"];
 
 /// Whom a provider's token stands for.
 #[derive(Clone)]
 pub struct Identity {
     /// Of the issuer and the subject, which is never stored itself.
     pub hash: Vec<u8>,
+    pub issuer: String,
+    /// One that is fit to show to strangers.
     pub name: Option<String>,
+    /// The `name` claim, where that is really an e-mail address or a telephone number.
+    pub private_name: Option<String>,
     pub issued_at: Millis,
     pub expires_at: Millis,
 }
@@ -45,96 +40,106 @@ struct Claims {
     sub: String,
     name: Option<String>,
     #[serde(default)]
+    given_name: Value,
+    #[serde(default)]
     iat: f64,
     exp: f64,
+    /// Logout tokens and security events have this, and are signed as a sign-in is.
+    events: Option<Value>,
 }
 
-#[derive(Default)]
-struct Keys {
-    list: Vec<Jwk>,
-    downloaded_at: Option<Instant>,
+/// Auth0 names an account that has no name after its e-mail address or its telephone number.
+fn is_contact(name: &str) -> bool {
+    let is_address = name.split_once('@').is_some_and(|(user, host)| !user.is_empty() && host.contains('.'));
+    is_address || name.chars().filter(char::is_ascii_digit).count() >= 7 && !name.contains(char::is_alphabetic)
+}
+
+/// A `typ` that ends in `+jwt` says what the token is for.
+fn is_for_sign_in(typ: &str) -> bool {
+    let typ = typ.to_ascii_lowercase();
+    typ.trim_start_matches("application/").strip_suffix("+jwt").is_none_or(|kind| matches!(kind, "at" | "id_token"))
+}
+
+fn denial(error: jsonwebtoken::errors::Error) -> Denial {
+    match error.kind() {
+        ErrorKind::ExpiredSignature => Denial::Expired,
+        ErrorKind::ImmatureSignature => Denial::NotYetValid,
+        ErrorKind::InvalidAudience => Denial::WrongAudience,
+        ErrorKind::InvalidSignature => Denial::WrongSignature,
+        _ => Denial::Invalid,
+    }
 }
 
 pub struct Provider {
     issuer: String,
     audiences: Vec<String>,
-    jwks_url: Url,
-    client: reqwest::Client,
-    keys: parking_lot::Mutex<Arc<Keys>>,
-    /// When a download last ended, and whether it worked. Held during one, so that there is one at a time.
-    last_attempt: tokio::sync::Mutex<Option<(Instant, bool)>>,
+    keys: Keys,
 }
 
 impl Provider {
-    pub fn new(issuer: String, audiences: Vec<String>, jwks_url: Url) -> anyhow::Result<Provider> {
-        let is_local = matches!(jwks_url.host_str(), Some("localhost" | "127.0.0.1" | "[::1]"));
-        anyhow::ensure!(jwks_url.scheme() == "https" || is_local, "the JWKS URL must be https, or on loopback");
-        let client = reqwest::Client::builder().https_only(!is_local).timeout(DOWNLOAD_TIMEOUT).build()?;
-        Ok(Provider { issuer, audiences, jwks_url, client, keys: Default::default(), last_attempt: Default::default() })
+    /// Without `jwks_url`, the keys are found by discovery.
+    pub fn new(
+        issuer: String,
+        audiences: Vec<String>,
+        jwks_url: Option<Url>,
+        clock: Clock,
+    ) -> anyhow::Result<Provider> {
+        let discovery = || Source::Discovery(if GOOGLE.contains(&&*issuer) { GOOGLE[0] } else { &issuer }.to_owned());
+        Ok(Provider { keys: Keys::new(jwks_url.map_or_else(discovery, Source::KeySet), clock)?, issuer, audiences })
     }
 
-    pub async fn check(&self, token: &str) -> Result<Identity> {
+    fn names(&self) -> Vec<&str> {
+        if GOOGLE.contains(&&*self.issuer) { GOOGLE.into() } else { vec![&self.issuer] }
+    }
+
+    async fn check(&self, token: &str) -> Result<Identity> {
         let header = jsonwebtoken::decode_header(token).map_err(denial)?;
         if !ALGORITHMS.contains(&header.alg) {
-            return Err(Denial::Invalid.into());
+            return Err(Denial::WrongSignature.into());
         }
-        let key = self.key(header.kid.as_deref(), header.alg).await?;
+        let key = self.keys.find(header.kid.as_deref(), header.alg).await?;
         let mut validation = Validation::new(header.alg);
-        validation.set_issuer(&[&self.issuer]);
+        validation.set_issuer(&self.names());
         validation.set_audience(&self.audiences);
         validation.set_required_spec_claims(&["iss", "aud", "sub", "exp"]);
         (validation.leeway, validation.validate_nbf) = (CLOCK_SKEW_SECONDS, true);
         let claims = jsonwebtoken::decode::<Claims>(token, &key, &validation).map_err(denial)?.claims;
-        if claims.sub.is_empty() {
-            return Err(Denial::Invalid.into());
+        if claims.sub.is_empty() || claims.events.is_some() || !header.typ.as_deref().is_none_or(is_for_sign_in) {
+            return Err(Denial::NotForSignIn.into());
         }
+        let mut names = claims.name.as_deref().into_iter().chain(claims.given_name.as_str());
         Ok(Identity {
             hash: Sha256::new_with_prefix(&self.issuer).chain_update([0]).chain_update(&claims.sub).finalize().to_vec(),
-            name: claims.name,
+            issuer: self.issuer.clone(),
+            name: names.find(|name| !is_contact(name)).map(str::to_owned),
+            private_name: claims.name.filter(|name| is_contact(name)),
             issued_at: (claims.iat * SECOND as f64) as Millis,
             expires_at: ((claims.exp + CLOCK_SKEW_SECONDS as f64) * SECOND as f64) as Millis,
         })
     }
+}
 
-    async fn key(&self, id: Option<&str>, algorithm: Algorithm) -> Result<DecodingKey> {
-        let fits = |jwk: &&Jwk| {
-            (id.is_none() || jwk.common.key_id.as_deref() == id)
-                && jwk.common.key_algorithm.is_none_or(|pinned| pinned == KeyAlgorithm::from(algorithm))
-                && jwk.common.public_key_use.as_ref().is_none_or(|purpose| *purpose == PublicKeyUse::Signature)
+#[derive(Default)]
+pub struct Providers(pub Vec<Provider>);
+
+impl Providers {
+    /// The token's own word picks the provider, who then checks it in full.
+    pub async fn check(&self, token: &str) -> Result<Identity> {
+        let claims: Value = jsonwebtoken::dangerous::insecure_decode_claims(token).map_err(|_| Denial::Invalid)?;
+        let provider = self.0.iter().find(|provider| provider.names().iter().any(|name| claims["iss"] == *name));
+        let verdict = match provider {
+            Some(provider) => provider.check(token).await,
+            None if self.0.is_empty() => Err(Denial::NoProvider.into()),
+            None => Err(Denial::UnknownIssuer.into()),
         };
-        let find = |keys: &Keys| keys.list.iter().filter(fits).find_map(|jwk| DecodingKey::from_jwk(jwk).ok());
-        let cached = self.keys.lock().clone();
-        if let Some(key) =
-            find(&cached).filter(|_| cached.downloaded_at.is_some_and(|at| at.elapsed() < KEYS_FRESH_FOR))
-        {
-            return Ok(key);
+        if let Err(Error::Denied(reason)) = &verdict {
+            let issuer = provider.map(|provider| provider.issuer.as_str());
+            tracing::info!(issuer, ?reason, "an identity provider's token was refused");
         }
-        let reachable = self.renew_keys().await;
-        // While the provider is down, stale keys serve better than none.
-        find(&self.keys.lock()).ok_or_else(|| match reachable {
-            true => Denial::Invalid.into(),
-            false => Outage::ProviderKeys.into(),
-        })
+        verdict
     }
 
-    async fn renew_keys(&self) -> bool {
-        let mut last_attempt = self.last_attempt.lock().await;
-        if let Some((_, worked)) = last_attempt.filter(|(at, _)| at.elapsed() < DOWNLOAD_PAUSE) {
-            return worked;
-        }
-        let download = self.download().await.map_err(reqwest::Error::without_url);
-        let list = download.inspect_err(|error| tracing::warn!(%error, "cannot fetch the identity provider's keys"));
-        *last_attempt = Some((Instant::now(), list.is_ok()));
-        list.map(|list| *self.keys.lock() = Arc::new(Keys { list, downloaded_at: Some(Instant::now()) })).is_ok()
-    }
-
-    async fn download(&self) -> reqwest::Result<Vec<Jwk>> {
-        #[derive(Deserialize)]
-        struct KeySet {
-            keys: Vec<serde_json::Value>,
-        }
-        let set: KeySet = self.client.get(self.jwks_url.clone()).send().await?.error_for_status()?.json().await?;
-        // One key of an unknown kind must not spoil the others.
-        Ok(set.keys.into_iter().filter_map(|key| serde_json::from_value(key).ok()).collect())
+    pub async fn renew_old_keys(&self) {
+        futures_util::future::join_all(self.0.iter().map(|provider| provider.keys.renew_if_old())).await;
     }
 }

@@ -3,7 +3,6 @@
 use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Header, Validation, errors::ErrorKind};
 use serde::{Deserialize, Serialize};
 
-use super::denial;
 use crate::{
     clock::{Clock, Millis, SECOND},
     error::{Denial, Result},
@@ -92,7 +91,8 @@ impl Tokens {
         let mut attempts = self.accepted.iter().map(|key| jsonwebtoken::decode::<Claims>(token, key, &validation));
         let signed =
             attempts.find(|attempt| !attempt.as_ref().is_err_and(|error| *error.kind() == ErrorKind::InvalidSignature));
-        let claims = signed.unwrap_or_else(|| Err(ErrorKind::InvalidSignature.into())).map_err(denial)?.claims;
+        let claims =
+            signed.unwrap_or_else(|| Err(ErrorKind::InvalidSignature.into())).map_err(|_| Denial::Invalid)?.claims;
         if claims.exp < self.clock.now() / SECOND {
             return Err(Denial::Expired.into());
         }

@@ -57,7 +57,7 @@ impl<R: Rules> Sight<R> {
             seat,
             options: *game.options(),
             view: game.view(seat),
-            events: facts_of_deal.iter().map(|fact| R::event(fact, seat)).collect(),
+            events: facts_of_deal.iter().map(|fact| R::event(game.options(), fact, seat)).collect(),
             legal: game.legal_moves(seat),
         }
     }

@@ -120,6 +120,12 @@ pub enum Pack {
 }
 
 impl Pack {
+    pub const ALL: [Pack; 4] = [Pack::Spanish40, Pack::Spanish48, Pack::French40, Pack::French52];
+
+    pub fn name(self) -> String {
+        format!("{}-{}", if self.is_french() { "french" } else { "spanish" }, 4 * self.suit_length())
+    }
+
     fn number_cards(self) -> u8 {
         match self {
             Pack::Spanish40 | Pack::French40 => 7,

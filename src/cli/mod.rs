@@ -6,6 +6,7 @@ mod backup;
 mod bench;
 mod copy;
 mod health;
+mod identity;
 mod logging;
 mod serve;
 mod verify;
@@ -16,7 +17,7 @@ use clap::{Args, Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::{
-    api::Problem,
+    api::{Problem, openapi},
     games::{Kind, Refusal},
     store::Location,
     text::printable,
@@ -51,7 +52,11 @@ enum Command {
     /// Succeed if the local server is ready, for container health checks
     Health(health::Health),
     /// Print the OpenAPI document
-    Openapi,
+    Openapi {
+        /// The form for mobile code generators
+        #[arg(long)]
+        mobile: bool,
+    },
 }
 
 #[derive(Args)]
@@ -109,9 +114,9 @@ pub fn run() -> ExitCode {
         Command::Copy(command) => command.run(),
         Command::Audit(command) => command.run(),
         Command::Health(command) => command.run(),
-        Command::Openapi => {
-            std::io::Write::write_all(&mut std::io::stdout(), crate::api::openapi::document().as_bytes())
-                .map_err(Into::into)
+        Command::Openapi { mobile } => {
+            let document = if mobile { openapi::for_mobile(openapi::document()) } else { openapi::document() };
+            std::io::Write::write_all(&mut std::io::stdout(), openapi::text(&document).as_bytes()).map_err(Into::into)
         }
     };
     let Err(error) = result else { return ExitCode::SUCCESS };

@@ -8,10 +8,10 @@ use clap::{ArgAction, Args, builder::BoolishValueParser, value_parser};
 use ipnet::IpNet;
 use url::Url;
 
-use super::{Database, logging::Logging};
+use super::{Database, identity::Identity, logging::Logging};
 use crate::{
     api::{self, Throttle},
-    auth::{Provider, Tokens},
+    auth::Tokens,
     clock::{Clock, SECOND},
     limits,
     service::{self, Service, Settings, Webhooks},
@@ -44,15 +44,8 @@ pub struct Serve {
     /// Origins whose pages may call the API, or *
     #[arg(long, env = "TALON_CORS_ORIGINS", value_delimiter = ',', value_parser = read_origin)]
     cors_origins: Vec<String>,
-    /// The `iss` of the identity provider's tokens
-    #[arg(long, env = "TALON_OIDC_ISSUER", requires_all = ["oidc_audience", "oidc_jwks_url"])]
-    oidc_issuer: Option<String>,
-    /// Their `aud`; one or more
-    #[arg(long, env = "TALON_OIDC_AUDIENCE", value_delimiter = ',', requires = "oidc_issuer")]
-    oidc_audience: Vec<String>,
-    /// Where the provider publishes its keys
-    #[arg(long, env = "TALON_OIDC_JWKS_URL", requires = "oidc_issuer")]
-    oidc_jwks_url: Option<Url>,
+    #[command(flatten)]
+    identity: Identity,
     /// Where to post starts, turns and ends
     #[arg(long, env = "TALON_WEBHOOK_URL", hide_env_values = true, requires = "webhook_secret")]
     webhook_url: Option<Url>,
@@ -109,9 +102,7 @@ impl Serve {
         // Checked here, since clap would print the value it refuses.
         let mut secrets = self.jwt_secret.iter().chain(&self.jwt_accepted_secrets);
         secrets.try_for_each(|secret| Tokens::check_secret(secret)).map_err(|why| anyhow!(why))?;
-        let provider = self.oidc_issuer.clone().zip(self.oidc_jwks_url.clone());
-        let provider =
-            provider.map(|(issuer, url)| Provider::new(issuer, self.oidc_audience.clone(), url)).transpose()?;
+        let providers = self.identity.providers()?;
         let webhooks = self.webhook_url.clone().zip(self.webhook_secret.as_deref());
         let webhooks = webhooks.map(|(url, secret)| Webhooks::new(url, secret)).transpose()?;
         let database = self.database.location()?;
@@ -126,7 +117,7 @@ impl Serve {
             database,
             tokens: Tokens::new(&secret, &self.jwt_accepted_secrets, Clock::System)?,
             clock: Clock::System,
-            provider,
+            providers,
             webhooks,
             lifetimes: Lifetimes {
                 waiting: millis(self.waiting_seconds),

@@ -66,8 +66,10 @@ pub fn play_at_random<R: Inspect>(
         if dice.random_bool(0.002) {
             let before = game.clone();
             assert!(game.resign(dice.random_range(0..seats), &chance, &mut facts).is_ok() || game == before);
+            assert!(game.winner().is_none() || game.was_conceded());
         } else {
             game.apply(seat, action, &chance, &mut facts).unwrap();
+            assert!(game.winner().is_none() || !game.was_conceded());
         }
     }
     game
@@ -136,7 +138,7 @@ fn nothing_that_a_seat_is_told_depends_on_hidden_cards() {
         assert_eq!(twin.view(seat), game.view(seat));
         assert_eq!(twin.legal_moves(seat), game.legal_moves(seat));
         for fact in facts.iter().rev().take(6) {
-            assert_eq!(R::event(&R::disguised(fact, seat), seat), R::event(fact, seat));
+            assert_eq!(R::event(game.options(), &R::disguised(fact, seat), seat), R::event(game.options(), fact, seat));
         }
         for action in R::every_move(game.options()) {
             let refusal = |game: &R| game.clone().apply(seat, action, chance, &mut Vec::new()).err();

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
-use super::{Refusal, Rules, Unknown, pick, pointer_step};
+use super::{Kind, Refusal, Rules, Unknown, pick, pointer_step, stored_options::defaults};
 use crate::cards::{AnyCard, Named};
 
 const MOST_DECKS: usize = 32;
@@ -76,6 +76,33 @@ pub fn by_name(options: &impl Serialize) -> Map<String, Value> {
     options
 }
 
+/// The overrides that say something.
+///
+/// Null turns off an option that can be off. But many generated clients send null for all that was not set, the other
+/// game's options included. So where null stands for any option that cannot be off, every null means "not given".
+fn given<'a>(
+    overrides: &'a Map<String, Value>,
+    options: &Map<String, Value>,
+) -> Result<Vec<(&'a str, &'a Value)>, Refusal> {
+    let mut is_null_unset = false;
+    for (name, value) in overrides {
+        let default_of = |kind: &Kind| defaults(*kind).remove(name);
+        match value.is_null().then(|| Kind::ALL.iter().find_map(default_of)).flatten() {
+            Some(default) => is_null_unset |= !default.is_null() || !options.contains_key(name),
+            None if options.contains_key(name) => {}
+            None => {
+                let field = format!("/options/{}", pointer_step(name));
+                return Err(Refusal::UnknownOption(Unknown::new(&field, name, options.keys())));
+            }
+        }
+    }
+    Ok(overrides
+        .iter()
+        .filter(|(_, value)| !(is_null_unset && value.is_null()))
+        .map(|(name, value)| (&**name, value))
+        .collect())
+}
+
 /// The preset's canonical name, and its options with `overrides` applied.
 pub fn read_options<R: Rules>(
     preset: Option<&str>,
@@ -86,11 +113,7 @@ pub fn read_options<R: Rules>(
     let preset =
         pick("/preset", preset.unwrap_or(R::PRESETS[0]), R::PRESETS, |name| name).map_err(Refusal::UnknownPreset)?;
     let mut merged = by_name(&R::preset(preset, seats));
-    for (name, value) in overrides {
-        if !merged.contains_key(name) {
-            let field = format!("/options/{}", pointer_step(name));
-            return Err(Refusal::UnknownOption(Unknown::new(&field, name, merged.keys())));
-        }
+    for (name, value) in given(overrides, &merged)? {
         merged[name] = value.as_str().map_or_else(|| value.clone(), |text| text.trim().to_lowercase().into());
     }
     R::tidy_options(&mut merged)?;
@@ -98,8 +121,14 @@ pub fn read_options<R: Rules>(
         field: format!("/options/{}", error.path()),
         why: error.inner().to_string(),
     })?;
-    R::check_options(&options, seats)?;
-    Ok((preset, options))
+    // `GET /v1/rules` lists each preset for two seats. Sent back whole and unchanged, that must do for any table.
+    let is_whole =
+        || by_name(&options).iter().all(|(name, value)| value.is_null() || overrides.get(name) == Some(value));
+    let listed = || R::PRESETS.iter().find(|name| R::preset(name, *R::SEATS.start()) == options).filter(|_| is_whole());
+    match R::check_options(&options, seats) {
+        Ok(()) => Ok((preset, options)),
+        Err(refusal) => listed().map(|name| (preset, R::preset(name, seats))).ok_or(refusal),
+    }
 }
 
 fn read_card<R: Rules>(options: &R::Options, field: impl Fn() -> String, text: &str) -> Result<R::Card, Refusal> {

@@ -45,6 +45,8 @@ pub trait Rules: Clone + Debug + PartialEq + Stored + Send + Sync + 'static {
     fn check_options(options: &Self::Options, seats: usize) -> Result<(), Refusal>;
     /// Every card in play, in the canonical order that a shuffle starts from.
     fn pack(options: &Self::Options) -> Vec<Self::Card>;
+    /// Each pack that the game can be played with, by name, with one of each card.
+    fn packs() -> Vec<(String, Vec<Self::Card>)>;
     fn parse_card(options: &Self::Options, text: &str) -> Option<Self::Card>;
     fn read_move(options: &Self::Options, input: &MoveInput) -> Result<Self::Move, Refusal>;
     /// The inverse of [`Rules::read_move`].
@@ -61,6 +63,10 @@ pub trait Rules: Clone + Debug + PartialEq + Stored + Send + Sync + 'static {
     ) -> Self;
     /// Gives a state that was just decoded its options back.
     fn resume(self, options: Self::Options) -> Self;
+    /// Whether a replay of this stored state's moves came out right.
+    fn agrees_with(&self, replayed: &Self) -> bool {
+        self == replayed
+    }
     /// Complete, each once, the ordinary ones first.
     fn legal_moves(&self, seat: Seat) -> Moves<Self::Move>;
     /// Changes nothing when it refuses.
@@ -77,13 +83,16 @@ pub trait Rules: Clone + Debug + PartialEq + Stored + Send + Sync + 'static {
     /// `None` once the match is over.
     fn turn(&self) -> Option<Seat>;
     fn winner(&self) -> Option<Seat>;
+    /// Whether a match that is over was ended by a resignation, rather than by play.
+    fn was_conceded(&self) -> bool;
     fn scores(&self) -> Scores;
     /// The number of the current deal, from 1.
     fn deal_number(&self) -> u32;
 
     fn view(&self, seat: Seat) -> Self::View;
-    fn event(fact: &Self::Fact, seat: Seat) -> Self::Event;
-    fn score_line(fact: &Self::Fact) -> Option<ScoreLine>;
+    fn event(options: &Self::Options, fact: &Self::Fact, seat: Seat) -> Self::Event;
+    /// Writes on the score sheet whatever `fact` has for it.
+    fn score(fact: &Self::Fact, sheet: &mut Vec<ScoreLine>);
 }
 
 /// The facts of one move are stored together, so an upgrade of a `Fact` is given the whole list.
@@ -104,6 +113,23 @@ pub struct ScoreLine {
     /// The change in each seat's total.
     pub added: Vec<i32>,
     pub totals: Vec<i32>,
+    /// Who came back into the match after this round. The next line adds to these scores, not to their `totals`.
+    #[serde(default)]
+    #[schema(required)]
+    pub reentries: Vec<Reentry>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Reentry {
+    pub seat: usize,
+    pub score: i32,
+}
+
+pub fn score_sheet<R: Rules>(facts: &[R::Fact]) -> Vec<ScoreLine> {
+    let mut sheet = Vec::new();
+    facts.iter().for_each(|fact| R::score(fact, &mut sheet));
+    sheet
 }
 
 /// Where an engine reports what happens.

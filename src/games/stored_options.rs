@@ -11,7 +11,7 @@ use super::{AnyOptions, Kind, Rules, by_name, with_rules};
 #[derive(Serialize, Deserialize)]
 pub struct StoredOptions(Kind, String);
 
-fn defaults(kind: Kind) -> Map<String, Value> {
+pub(super) fn defaults(kind: Kind) -> Map<String, Value> {
     with_rules!(kind, R => by_name(&<R as Rules>::Options::default()))
 }
 

@@ -1,5 +1,7 @@
 # English, in Fluent (https://projectfluent.org). A new language is a copy of this file, named by its tag.
 
+language = English
+
 ## Cards. $rank and $suit are the two halves of a card's canonical name.
 
 card_hungarian = { $rank } of { $suit }
@@ -15,7 +17,7 @@ bot =
 
 ## Problems, by code. An attribute is one case of its code, and each variable is one of the problem's `params`.
 
-not_your_turn = It is not your turn: wait for the other player.
+not_your_turn = It is not your turn: wait for yours.
     .taken = Another move took this turn first: look at the game again.
 game_not_active = This game is over.
     .waiting = This game is still waiting for players.
@@ -69,6 +71,8 @@ invalid_options = The option { $field } is wrong: { $why }.
     .surplus_card = decks[{ $deck }] is not a whole deck: it has one { $card } too many.
     .missing_cards = decks[{ $deck }] is not a whole deck: it lacks { $cards }.
 invalid_entropy = entropy may be up to { $limit } bytes long.
+invalid_avatar = An avatar is an id of up to { $limit } letters, digits, dashes and underscores.
+unknown_language = There is no language “{ $text }” here: use one of { $valid }.
 invalid_name = A name has 1 to { $limit } characters, none of them a control character.
 
 unauthenticated = This token is not valid here: sign in again.
@@ -77,12 +81,21 @@ unauthenticated = This token is not valid here: sign in again.
     .deleted = This account has been deleted.
     .unknown_refresh = This refresh token is unknown or revoked: sign in again.
     .replaced_refresh = This refresh token was already replaced, so its session has ended.
+    .recovery_code = This recovery code is wrong, or a newer one has replaced it: check it, and try again.
+    .issuer = This token is from an identity provider that this server does not know.
+    .audience = This token was issued for another app.
+    .signature = This token is not signed by any of its provider's keys: sign in again.
+    .early = This token is not valid yet: try again in a moment.
+    .kind = This token is not one for signing in.
     .no_provider = This server accepts only its own tokens: sign up at POST /v1/players.
 token_expired = This token has expired: get a new one.
 identity_in_use = This identity has a player already: sign in with it instead.
+last_sign_in = This is your only way to sign in: take a recovery code, or link another identity, first.
 
 not_found = There is nothing at this path: see /docs/ for the routes.
     .game = You have no seat in a game with this id.
+    .player = There is no player with this id.
+    .identity = You have no identity with this id.
     .invite = No table has this invite code: it has eight letters and digits, like 7K3M-9QXD.
 rate_limited = Too many requests: slow down.
     .sign_ups = Too many sign-ups from your address: wait a moment.
@@ -113,3 +126,92 @@ malformed_request = The request is not understood: { $why }.
     .query_range = The query parameter `{ $name }` must be from { $min } to { $max }.
     .idempotency_key = Idempotency-Key must be 1 to { $limit } ASCII characters: use a UUID.
     .event_id = Last-Event-ID must be the id of an event of this stream, like 12.0.
+
+## Games, presets and options, for `GET /v1/rules`. Each has a label, an `about`, and a label for each choice.
+
+about_snapszer = Hungarian tricks for two: be the first to reach 66.
+about_chinchon = Spanish runs and sets for two to eight: keep your total low.
+preset_snapszer_hungarian = Hungarian
+    .about = With the snapszer declaration; whoever closes must take every trick.
+preset_snapszer_friendly = Friendly
+    .about = As Hungarian, but whoever closes may lose tricks on the way to 66.
+preset_snapszer_schnapsen = Schnapsen
+    .about = The Austrian game: no declaration, and the lead must be beaten if it can be.
+preset_chinchon_spanish = Spanish
+    .about = 48 cards and two jokers; out above 100.
+preset_chinchon_spanish-40 = Spanish, 40 cards
+    .about = No eights, nines or jokers.
+preset_chinchon_comodines = With jokers
+    .about = 40 cards and two jokers, which cannot make a Chinchón.
+preset_chinchon_traditional = Traditional
+    .about = 40 cards, the ace of coins wild, laying off, one re-entry; a Chinchón wins the match.
+preset_chinchon_argentine = Argentine
+    .about = Close only with no loose card; out at 100, with one re-entry.
+preset_chinchon_conga = Conga
+    .about = Close with any loose cards that cost up to 5; from 96, with any hand.
+preset_chinchon_french-40 = French, 40 cards
+    .about = French suits, with no eights, nines, tens or jokers.
+preset_chinchon_french-52 = French, 52 cards
+    .about = The whole French pack, with no jokers; face cards cost ten.
+option_snapszer_snapszer = Snapszer
+    .about = Before the first lead, a player may undertake to reach 66 without losing a trick.
+option_snapszer_closer_takes_all = The closer takes all
+    .about = One lost trick fails a close.
+option_snapszer_failed_close = A failed close costs
+    .about = What the other player gets when a close fails.
+    .stake = The stake
+    .at_least_two = At least 2
+option_snapszer_must_head = Must beat the lead
+    .about = Once following suit is compulsory, so is beating the lead.
+option_snapszer_exchange_min_talon = Talon for the exchange
+    .about = The face-down cards that must be left for the trump card to be exchanged.
+option_snapszer_auto_claim = Go out automatically
+    .about = The deal ends as soon as a player has 66.
+option_snapszer_match_points = Points to win
+    .about = The game points that win the match.
+option_chinchon_pack = Pack
+    .about = The cards that are played with.
+    .spanish-40 = Spanish, 40 cards
+    .spanish-48 = Spanish, 48 cards
+    .french-40 = French, 40 cards
+    .french-52 = French, 52 cards
+option_chinchon_packs = Number of packs
+    .about = Usually one for up to four players, otherwise two.
+option_chinchon_jokers = Jokers
+    .about = In each pack.
+option_chinchon_wild_card = Wild card
+    .about = A card of the pack that can stand for any other.
+option_chinchon_wild_points = Cost of a wild
+    .about = What a loose joker or wild card costs.
+option_chinchon_one_wild_per_meld = One wild in a meld
+    .about = No run or set may have more than one.
+option_chinchon_face_points = Cost of face cards
+    .about = What the three face cards cost when loose.
+    .ranked = 8, 9 and 10
+    .ten = 10 each
+    .index = 10, 11 and 12
+option_chinchon_close_max_cards = Loose cards at a close
+    .about = The most that a close may leave.
+option_chinchon_close_max_points = Loose points at a close
+    .about = The most that a close may leave.
+option_chinchon_desperate_close_at = Close with any hand from
+    .about = From this total on, a player may close whatever they hold.
+option_chinchon_close_in_first_turn = Close in the first turn
+    .about = A player may close in their own first turn of a round.
+option_chinchon_clean_close_bonus = Bonus for a clean close
+    .about = Taken off the total of a closer who has no loose card.
+option_chinchon_lay_off = Laying off
+    .about = The others may add cards to the closer's melds, unless the close was clean.
+option_chinchon_chinchon = A Chinchón
+    .about = What a run of seven does for its holder.
+    .minus_ten = Subtracts 10
+    .reset = Clears the total
+    .wins_match = Wins the match
+option_chinchon_chinchon_full_hands = Whole hands after a Chinchón
+    .about = The others pay for all seven cards, melded or not.
+option_chinchon_natural_chinchon = Natural Chinchón
+    .about = No card of a Chinchón may stand for another.
+option_chinchon_out_at = Out at
+    .about = The total that puts a player out.
+option_chinchon_reentries = Re-entries
+    .about = How often each player may come back.

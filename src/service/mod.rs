@@ -2,6 +2,7 @@
 
 mod accounts;
 mod games;
+mod idempotency;
 mod results;
 mod scheduler;
 #[cfg(test)]
@@ -11,14 +12,15 @@ mod webhooks;
 
 use std::sync::Arc;
 
-pub use accounts::{Accounts, Credentials, Grant, Leaderboard, Player, Stats};
-pub use games::{Call, GameQuery, Games, IdempotencyKey, Reply, Watch, game_of};
+pub use accounts::{Accounts, Credentials, Grant, Leaderboard, LinkedIdentity, Player, Profile, ProfileChange, Stats};
+pub use games::{Call, GameQuery, Games, Reply, Watch, game_of};
+pub use idempotency::IdempotencyKey;
 pub use scheduler::Scheduler;
 pub use upgrade::upgrade;
-pub use webhooks::Webhooks;
+pub use webhooks::{Message as WebhookMessage, Webhooks};
 
 use crate::{
-    auth::{Provider, Tokens},
+    auth::{Providers, Tokens},
     clock::{Clock, Millis},
     error::Result,
     metrics::Metrics,
@@ -30,7 +32,7 @@ pub struct Settings {
     pub database: Location,
     pub clock: Clock,
     pub tokens: Tokens,
-    pub provider: Option<Provider>,
+    pub providers: Providers,
     pub webhooks: Option<Webhooks>,
     pub lifetimes: Lifetimes,
     /// How long an idempotency key holds.
@@ -56,11 +58,11 @@ pub struct Service {
 impl Service {
     /// The scheduler does nothing until it is started.
     pub fn new(settings: Settings) -> anyhow::Result<(Service, Scheduler)> {
-        let Settings { database, clock, tokens, provider, webhooks, lifetimes, key_lifetime, bot_threads } = settings;
+        let Settings { database, clock, tokens, providers, webhooks, lifetimes, key_lifetime, bot_threads } = settings;
         let (store, notices) = Store::start(&database);
         let base = Base { store: store.into(), clock, metrics: Arc::default() };
         let (games, summons) = Games::new(base.clone(), lifetimes, key_lifetime, bot_threads, webhooks.map(Arc::new))?;
-        let accounts = Arc::new(Accounts::new(base.clone(), games.clone(), tokens, provider));
+        let accounts = Arc::new(Accounts::new(base.clone(), games.clone(), tokens, providers));
         let scheduler = Scheduler::new(base.clone(), games.clone(), accounts.clone(), notices, summons);
         Ok((Service { games, accounts, base }, scheduler))
     }

@@ -2,9 +2,9 @@
 
 use diesel::QueryResult;
 
-use super::game_of;
+use super::{game_of, results};
 use crate::{
-    store::{Conn, accounts, games, maintenance, replies, schema::FormerNameRow},
+    store::{Conn, accounts, games, maintenance, replies, schema::FormerNameRow, standings},
     stored::Stored,
     table::{Snapshot, format_1},
 };
@@ -16,7 +16,11 @@ const DONE: i64 = i64::MAX;
 type Step = fn(&mut Conn, i64) -> QueryResult<i64>;
 
 /// Each keeps its place under its name in the settings, so instances share the work and a crash loses none.
-const STEPS: &[(&str, Step)] = &[("names_out_of_replies", take_names_out_of_replies), ("match_keys", renew_match_keys)];
+const STEPS: &[(&str, Step)] = &[
+    ("names_out_of_replies", take_names_out_of_replies),
+    ("match_keys", renew_match_keys),
+    ("results_against_bots", count_results_against_bots),
+];
 
 pub fn upgrade(conn: &mut Conn) -> QueryResult<()> {
     for (name, step) in STEPS {
@@ -59,4 +63,12 @@ fn renew_match_keys(conn: &mut Conn, _: i64) -> QueryResult<i64> {
         games::set_match_key(conn, game.id.0, &game.setup().match_key())?;
     }
     Ok(DONE)
+}
+
+fn count_results_against_bots(conn: &mut Conn, after: i64) -> QueryResult<i64> {
+    let rows = games::after(conn, after, BATCH)?;
+    let tallies: Vec<_> =
+        rows.iter().flat_map(game_of).filter_map(|game| results::late_tally_against_bots(&game)).collect();
+    standings::count_all(conn, &tallies.iter().collect::<Vec<_>>())?;
+    Ok(rows.last().map_or(DONE, |row| row.id))
 }

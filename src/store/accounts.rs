@@ -1,4 +1,4 @@
-//! Players, their sessions and their identities.
+//! Players and their sessions.
 
 use diesel::prelude::*;
 
@@ -6,37 +6,59 @@ use super::{
     Conn, Notice,
     notices::announce,
     on,
-    schema::{
-        IdentityRow, PlayerRow, RefreshTokenRow, SessionRow, identities, players, refresh_tokens, sessions, standings,
-    },
+    schema::{PlayerRow, RefreshTokenRow, SessionRow, identities, players, refresh_tokens, sessions, standings},
 };
 
 /// Spent refresh tokens are kept this many generations, to notice their reuse. Older ones are merely unknown.
 const GENERATIONS_KEPT: i64 = 50;
 
-pub fn add_player(conn: &mut Conn, id: i64, name: &str) -> QueryResult<()> {
-    let row = PlayerRow { id, name: name.to_owned(), ..PlayerRow::default() };
-    on!(conn, diesel::insert_into(players::table).values(&row).execute(conn)).map(drop)
+pub fn add_player(conn: &mut Conn, player: &PlayerRow) -> QueryResult<()> {
+    on!(conn, diesel::insert_into(players::table).values(player).execute(conn)).map(drop)
 }
 
 /// `None` once the account is deleted.
-pub fn name(conn: &mut Conn, id: i64) -> QueryResult<Option<String>> {
-    let living = players::table.find(id).filter(players::erase_at.is_null());
-    on!(conn, living.select(players::name).get_result(conn)).optional()
+pub fn player(conn: &mut Conn, id: i64) -> QueryResult<Option<PlayerRow>> {
+    on!(conn, players::table.find(id).filter(players::erase_at.is_null()).get_result(conn)).optional()
 }
 
-pub fn rename(conn: &mut Conn, id: i64, name: &str, review_at: i64) -> QueryResult<()> {
+pub fn name(conn: &mut Conn, id: i64) -> QueryResult<Option<String>> {
+    Ok(player(conn, id)?.map(|player| player.name))
+}
+
+/// Like [`player`], and locks the row until the transaction ends. Whatever changes an account starts here.
+pub fn lock_player(conn: &mut Conn, id: i64) -> QueryResult<Option<PlayerRow>> {
     let living = players::table.find(id).filter(players::erase_at.is_null());
-    on!(conn, diesel::update(living).set((players::name.eq(name), players::review_at.eq(review_at))).execute(conn))
-        .map(drop)
+    on!(conn, diesel::update(living).set(players::name.eq(players::name)).get_result(conn)).optional()
+}
+
+pub fn update_player(conn: &mut Conn, player: &PlayerRow) -> QueryResult<()> {
+    let profile =
+        (players::name.eq(&player.name), players::language.eq(&player.language), players::avatar.eq(&player.avatar));
+    let marks = (players::erase_at.eq(player.erase_at), players::review_at.eq(player.review_at));
+    let changes = (profile, marks, players::recovery_hash.eq(&player.recovery_hash));
+    on!(conn, diesel::update(players::table.find(player.id)).set(changes).execute(conn))?;
+    announce(conn, [Notice::Player(player.id)].into_iter())
+}
+
+pub fn by_recovery_code(conn: &mut Conn, hash: &[u8]) -> QueryResult<Option<i64>> {
+    on!(conn, players::table.filter(players::recovery_hash.eq(hash)).select(players::id).get_result(conn)).optional()
 }
 
 pub fn add_session(conn: &mut Conn, session: &SessionRow) -> QueryResult<()> {
     on!(conn, diesel::insert_into(sessions::table).values(session).execute(conn)).map(drop)
 }
 
-pub fn session(conn: &mut Conn, id: i64) -> QueryResult<Option<SessionRow>> {
-    on!(conn, sessions::table.find(id).get_result(conn)).optional()
+/// `None` once the session has ended.
+pub fn player_of_session(conn: &mut Conn, id: i64) -> QueryResult<Option<PlayerRow>> {
+    let with_player = sessions::table.inner_join(players::table.on(players::id.eq(sessions::player_id)));
+    on!(conn, with_player.filter(sessions::id.eq(id)).select(players::all_columns).get_result(conn)).optional()
+}
+
+pub fn sessions_of(conn: &mut Conn, player: i64) -> QueryResult<Vec<i64>> {
+    on!(
+        conn,
+        sessions::table.filter(sessions::player_id.eq(player)).order(sessions::id).select(sessions::id).load(conn)
+    )
 }
 
 pub fn add_refresh_token(conn: &mut Conn, token: &RefreshTokenRow) -> QueryResult<()> {
@@ -69,37 +91,11 @@ pub fn end_session(conn: &mut Conn, player: i64, session: i64, now: i64) -> Quer
     announce(conn, [Notice::Player(player)].into_iter())
 }
 
-pub fn identity(conn: &mut Conn, hash: &[u8]) -> QueryResult<Option<IdentityRow>> {
-    on!(conn, identities::table.find(hash).get_result(conn)).optional()
-}
-
-/// The identity's row, made if need be, and locked until the transaction ends.
-pub fn lock_identity(conn: &mut Conn, hash: &[u8]) -> QueryResult<IdentityRow> {
-    on!(conn, {
-        let insert = diesel::insert_into(identities::table).values(identities::hash.eq(hash));
-        insert
-            .on_conflict(identities::hash)
-            .do_update()
-            .set(identities::revoked_at.eq(identities::revoked_at))
-            .execute(conn)?;
-        identities::table.find(hash).get_result(conn)
-    })
-}
-
-pub fn bind_identity(conn: &mut Conn, hash: &[u8], player: i64, session: Option<i64>) -> QueryResult<()> {
-    let binding = (identities::player_id.eq(player), identities::session_id.eq(session));
-    on!(conn, diesel::update(identities::table.find(hash)).set(binding).execute(conn)).map(drop)
-}
-
 /// Ends an account at once, and leaves a row that says its games must be gone through.
 pub fn delete_player(conn: &mut Conn, id: i64, now: i64, review_at: i64) -> QueryResult<()> {
-    let erased = (players::name.eq(""), players::erase_at.eq(now), players::review_at.eq(review_at));
-    on!(conn, diesel::update(players::table.find(id)).set(erased).execute(conn))?;
-    let open = sessions::table.filter(sessions::player_id.eq(id)).order(sessions::id).select(sessions::id);
-    on!(conn, open.load(conn))?.into_iter().try_for_each(|session| end_session(conn, id, session, now))?;
-    let freed =
-        (identities::player_id.eq(None::<i64>), identities::session_id.eq(None::<i64>), identities::revoked_at.eq(now));
-    on!(conn, diesel::update(identities::table.filter(identities::player_id.eq(id))).set(freed).execute(conn)).map(drop)
+    update_player(conn, &PlayerRow { id, erase_at: Some(now), review_at: Some(review_at), ..PlayerRow::default() })?;
+    sessions_of(conn, id)?.into_iter().try_for_each(|session| end_session(conn, id, session, now))?;
+    super::identities::of_player(conn, id)?.iter().try_for_each(|row| super::identities::free(conn, &row.hash, now))
 }
 
 pub fn due_for_review(conn: &mut Conn, now: i64, limit: i64) -> QueryResult<Vec<PlayerRow>> {

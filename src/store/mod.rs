@@ -10,6 +10,7 @@ mod commit;
 mod committer;
 mod connection;
 pub mod games;
+pub mod identities;
 pub mod maintenance;
 mod notices;
 pub mod outbox;

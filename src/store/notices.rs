@@ -39,7 +39,7 @@ static SENDER: LazyLock<String> = LazyLock::new(|| format!("{:x}", rand::random:
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notice {
     Game(i64),
-    /// Some of this player's tokens were revoked.
+    /// This player's account changed, and some of their tokens may have been revoked.
     Player(i64),
     /// Notices may have been missed.
     Anything,

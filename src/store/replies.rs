@@ -11,6 +11,10 @@ pub fn find(conn: &mut Conn, player: i64, key_hash: &[u8]) -> QueryResult<Option
     on!(conn, replies::table.find((player, key_hash)).get_result(conn)).optional()
 }
 
+pub fn add(conn: &mut Conn, reply: &ReplyRow) -> QueryResult<()> {
+    on!(conn, diesel::insert_into(replies::table).values(reply).execute(conn)).map(drop)
+}
+
 /// The name that `player` had at that version of the game, if it has changed or gone since.
 pub fn former_name(conn: &mut Conn, player: i64, game: i64, version: i64) -> QueryResult<Option<String>> {
     let theirs = former_names::table.filter(former_names::player_id.eq(player).and(former_names::game_id.eq(game)));

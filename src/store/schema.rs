@@ -29,6 +29,9 @@ tables! {
         name: Text => String,
         erase_at: Nullable<BigInt> => Option<i64>,
         review_at: Nullable<BigInt> => Option<i64>,
+        language: Nullable<Text> => Option<String>,
+        avatar: Nullable<Text> => Option<String>,
+        recovery_hash: Nullable<Binary> => Option<Vec<u8>>,
     }
 
     /// One sign-in: a family of refresh tokens. `generation` is that of the newest one used.
@@ -45,12 +48,13 @@ tables! {
         generation: BigInt => i64,
     }
 
-    /// An account at the identity provider. The row outlives its player, to refuse tokens from before `revoked_at`.
+    /// An account at an identity provider. The row outlives its player, to refuse tokens from before `revoked_at`.
     identities (hash) as IdentityRow {
         hash: Binary => Vec<u8>,
         player_id: Nullable<BigInt> => Option<i64>,
         session_id: Nullable<BigInt> => Option<i64>,
         revoked_at: Nullable<BigInt> => Option<i64>,
+        issuer: Nullable<Text> => Option<String>,
     }
 
     /// `origin`, `seating` and `progress` are the game; the others repeat what queries need. `listed_as` and
@@ -87,6 +91,7 @@ tables! {
         game_id: BigInt => i64,
     }
 
+    /// `wins` and `losses` include those against bots.
     standings (player_id, game) as StandingRow {
         player_id: BigInt => i64,
         game: Text => String,
@@ -95,9 +100,12 @@ tables! {
         rated_games: BigInt => i64,
         rating: Nullable<Double> => Option<f64>,
         uncertainty: Nullable<Double> => Option<f64>,
+        wins_against_bots: BigInt => i64,
+        losses_against_bots: BigInt => i64,
     }
 
-    /// The answer given to a request with an idempotency key.
+    /// The answer given to a request with an idempotency key. One for a recovery code has no game, and a salt for
+    /// its `snapshot`.
     replies (player_id, key_hash) as ReplyRow {
         player_id: BigInt => i64,
         key_hash: Binary => Vec<u8>,
@@ -129,3 +137,4 @@ tables! {
 diesel::allow_tables_to_appear_in_same_query!(games, seats);
 diesel::allow_tables_to_appear_in_same_query!(players, standings);
 diesel::allow_tables_to_appear_in_same_query!(refresh_tokens, sessions);
+diesel::allow_tables_to_appear_in_same_query!(players, sessions);

@@ -6,7 +6,7 @@ use diesel::prelude::*;
 
 use super::{
     Conn, on,
-    schema::{StandingRow, players, standings},
+    schema::{PlayerRow, StandingRow, players, standings},
 };
 
 /// A change to the standings of some players in one game.
@@ -32,7 +32,11 @@ pub fn count_all(conn: &mut Conn, tallies: &[&Tally]) -> QueryResult<()> {
     rows.into_iter().try_for_each(|(key, row)| {
         let results = (standings::wins.eq(row.wins), standings::losses.eq(row.losses));
         let rating = (standings::rating.eq(row.rating), standings::uncertainty.eq(row.uncertainty));
-        let changes = (results, standings::rated_games.eq(row.rated_games), rating);
+        let bots = (
+            standings::wins_against_bots.eq(row.wins_against_bots),
+            standings::losses_against_bots.eq(row.losses_against_bots),
+        );
+        let changes = (results, bots, standings::rated_games.eq(row.rated_games), rating);
         on!(conn, diesel::update(standings::table.find(key)).set(changes).execute(conn)).map(drop)
     })
 }
@@ -51,12 +55,12 @@ pub fn of_player(conn: &mut Conn, player: i64) -> QueryResult<Vec<StandingRow>> 
     on!(conn, standings::table.filter(standings::player_id.eq(player)).load(conn))
 }
 
-/// The highest ratings, with their players' names.
-pub fn leaders(conn: &mut Conn, game: &str, limit: i64) -> QueryResult<Vec<(StandingRow, String)>> {
+/// The highest ratings, with their players.
+pub fn leaders(conn: &mut Conn, game: &str, limit: i64) -> QueryResult<Vec<(StandingRow, PlayerRow)>> {
     let ranked = standings::table
         .inner_join(players::table.on(players::id.eq(standings::player_id)))
         .filter(standings::game.eq(game).and(standings::rating.is_not_null()).and(players::erase_at.is_null()))
         .order((standings::rating.desc(), standings::player_id))
-        .select((standings::all_columns, players::name));
+        .select((standings::all_columns, players::all_columns));
     on!(conn, ranked.limit(limit).load(conn))
 }

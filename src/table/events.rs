@@ -74,7 +74,7 @@ impl Game {
             for fact in &entry.facts {
                 if let Fact::Engine(blob) = fact {
                     with_rules!(self.kind(), R => for fact in blob.open::<Vec<<R as Rules>::Fact>>()? {
-                        tell(Happening::Engine(R::event(&fact, viewer).into()));
+                        tell(Happening::Engine(R::event(&self.setup().options.of::<R>(), &fact, viewer).into()));
                     });
                 } else if let Some(event) = TableEvent::of(fact, self, bots) {
                     tell(Happening::Table(event));

@@ -16,7 +16,7 @@ use crate::{
     error::{Error, Result},
     games::{Kind, Rules, Seat},
     id::{Id, InviteCode},
-    stored::{self, Blob, Stored, Upgrade},
+    stored::{self, Blob, Stored, Upgrade, with_field},
 };
 
 pub type Version = i64;
@@ -107,9 +107,13 @@ pub struct Progress {
     pub(super) missed: [u8; 8],
     /// The latest entries of the log, up to and including this version's.
     pub recent: Page,
+    /// No clock runs until then, while the players read the last result.
+    pub(super) reading_until: Millis,
 }
 
-impl Stored for Progress {}
+impl Stored for Progress {
+    const UPGRADES: &[Upgrade] = &[|old| with_field(old, 0 as Millis)];
+}
 
 #[derive(Clone)]
 pub struct Game {

@@ -2,15 +2,27 @@
 
 use std::sync::{Arc, OnceLock};
 
+use serde::Serialize;
+use utoipa::ToSchema;
+
 use super::{Draft, Fact, Game, ResignReason, Status, log::AbortReason};
 use crate::{
     cards::Chance,
     clock::SECOND,
     error::{Error, Result},
-    games::{MoveInput, Refusal, Rules, Seat, with_rules},
+    games::{MoveInput, Refusal, Rules, Seat, score_sheet, with_rules},
     limits,
     stored::Blob,
 };
+
+/// How a game came to have a winner.
+#[derive(Clone, Copy, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum EndReason {
+    Played,
+    Resigned,
+    TimedOut,
+}
 
 impl Game {
     pub fn unless_active(&self) -> Result<()> {
@@ -19,6 +31,18 @@ impl Game {
             Status::Waiting => Err(Error::StillWaiting),
             Status::Finished | Status::Aborted => Err(Refusal::GameOver.into()),
         }
+    }
+
+    pub fn end_reason(&self) -> Result<Option<EndReason>> {
+        let progress = &self.progress;
+        let is_forfeit = progress.overdue && progress.missed.iter().any(|missed| *missed >= limits::MISSED_TURNS);
+        Ok(match self.status() {
+            Status::Finished if !with_rules!(self.kind(), R => self.state::<R>()?.was_conceded()) => {
+                Some(EndReason::Played)
+            }
+            Status::Finished => Some(if is_forfeit { EndReason::TimedOut } else { EndReason::Resigned }),
+            _ => None,
+        })
     }
 
     pub fn unless_over(&self) -> Result<()> {
@@ -100,6 +124,7 @@ impl Draft {
             let deal = state.deal_number();
             state.resign(seat, &self.game.chance(), &mut facts)?;
             self.facts.push(Fact::Resigned { seat, reason });
+            self.game.progress.overdue &= reason == ResignReason::Timeouts || state.winner().is_none();
             self.adopt(state, deal, facts, false);
         });
         Ok(())
@@ -120,6 +145,9 @@ impl Draft {
         if new_deal {
             progress.deal_began = self.game.version + 1;
         }
+        if !score_sheet::<R>(&facts).is_empty() {
+            progress.reading_until = self.now + limits::READING_SECONDS * SECOND;
+        }
         progress.state = Blob::of(&state);
         progress.expires_at = self.now + self.lifetimes.idle;
         let turn_before = std::mem::replace(&mut progress.turn, state.turn());
@@ -129,7 +157,7 @@ impl Draft {
         } else if progress.moves >= self.lifetimes.moves {
             self.abort(AbortReason::MoveLimit);
         } else if let Some(seat) = state.turn().filter(|seat| turn_ended || new_deal || Some(*seat) != turn_before) {
-            progress.deadline = clock.map(|seconds| self.now + i64::from(seconds) * SECOND);
+            progress.deadline = clock.map(|seconds| self.now.max(progress.reading_until) + i64::from(seconds) * SECOND);
             progress.overdue = false;
             self.facts.push(Fact::Turn { seat, deadline: progress.deadline });
         }

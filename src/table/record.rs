@@ -9,7 +9,7 @@ use crate::{
     bots::Level,
     cards::{Chance, Named},
     error::Result,
-    games::{AnyMove, AnyOptions, Kind, MoveInput, Rules, ScoreLine, by_name, with_rules},
+    games::{AnyMove, AnyOptions, Kind, MoveInput, Rules, ScoreLine, by_name, score_sheet, with_rules},
     id::Id,
 };
 
@@ -23,7 +23,7 @@ pub struct ScoreSheet {
 
 impl ScoreSheet {
     pub fn of(game: &Game, log: &[(Version, Entry)]) -> Result<ScoreSheet> {
-        let lines = with_rules!(game.kind(), R => engine_facts::<R>(log)?.iter().filter_map(R::score_line).collect());
+        let lines = with_rules!(game.kind(), R => score_sheet::<R>(&engine_facts::<R>(log)?));
         Ok(ScoreSheet { lines })
     }
 }

@@ -62,7 +62,7 @@ fn verify_play<R: Rules>(record: &Record, key: [u8; 32], mut tell: impl FnMut(To
         return Ok(());
     }
     let mut state = R::start(options, seats, dealer, &chance, &mut Vec::new());
-    let (mut dealt, mut lines, mut steps) = (0, record.score_sheet.iter(), record.moves.iter().zip(1..));
+    let (mut dealt, mut sheet, mut steps) = (0, Vec::new(), record.moves.iter().zip(1..));
     loop {
         if state.deal_number() > dealt {
             dealt = state.deal_number();
@@ -78,16 +78,23 @@ fn verify_play<R: Rules>(record: &Record, key: [u8; 32], mut tell: impl FnMut(To
             format!("move {number} (seat {}: {action}) is against the rules", step.seat)
         })?;
         tell(Told::Move { seat: step.seat, action: step.action.as_ref() });
-        for line in facts.iter().filter_map(R::score_line) {
+        let scored = sheet.len();
+        facts.iter().for_each(|fact| R::score(fact, &mut sheet));
+        for (place, line) in sheet.iter().enumerate().skip(scored) {
             let (number, totals) = (line.number, &line.totals);
+            let recorded =
+                record.score_sheet.get(place).map(|line| ScoreLine { reentries: Vec::new(), ..line.clone() });
             ensure!(
-                lines.next() == Some(&line),
+                recorded.as_ref() == Some(line),
                 "line {number} of the score sheet differs from the play, which gives {totals:?}"
             );
-            tell(Told::Score(&line));
+            tell(Told::Score(line));
         }
     }
-    ensure!(lines.next().is_none(), "the score sheet goes on after the last move");
+    ensure!(record.score_sheet.len() == sheet.len(), "the score sheet goes on after the last move");
+    // The first release's records list no re-entries.
+    let lists_none = record.score_sheet.iter().all(|line| line.reentries.is_empty());
+    ensure!(lists_none || record.score_sheet == sheet, "the re-entries on the score sheet differ from the play");
     ensure!(record.deals.len() == dealt as usize, "the record lists more deals than were played");
     match state.winner() {
         winner if winner == record.winner => Ok(()),
@@ -111,7 +118,7 @@ pub fn audit(game: &Game, log: &[(Version, Entry)]) -> Result<()> {
         for step in logged().filter_map(RecordStep::of) {
             take_step(&mut state, &step, &chance, &mut replayed).context("a stored move is against the rules")?;
         }
-        ensure!(state == *game.state::<R>()?, "its moves do not give its stored state");
+        ensure!(game.state::<R>()?.agrees_with(&state), "its moves do not give its stored state");
         ensure!(replayed.encode() == engine_facts::<R>(log)?.encode(), "its moves do not give its stored events");
     });
     Ok(())

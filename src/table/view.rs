@@ -3,7 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{Game, Occupant, Status, log::AbortReason};
+use super::{Game, Occupant, Status, log::AbortReason, play::EndReason};
 use crate::{
     bots::Level,
     clock::Time,
@@ -54,6 +54,8 @@ pub struct GameView<'a> {
     /// When the current turn's clock runs out.
     deadline: Option<Time>,
     winner: Option<usize>,
+    /// Null unless finished.
+    end_reason: Option<EndReason>,
     abort_reason: Option<AbortReason>,
     /// The caller's: complete, each once, the ordinary ones first.
     #[schema(value_type = Vec<AnyMove>)]
@@ -129,6 +131,7 @@ impl Game {
             turn: progress.turn,
             deadline: progress.deadline.map(Time),
             winner: progress.winner,
+            end_reason: self.end_reason()?,
             abort_reason: progress.abort_reason,
             legal_moves,
             state,

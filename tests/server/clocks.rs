@@ -2,10 +2,6 @@
 
 use crate::support::*;
 
-fn millis(time: &Value) -> i64 {
-    text(time).parse::<jiff::Timestamp>().unwrap().as_millisecond()
-}
-
 #[test]
 fn a_deadline_fires_once_after_a_restart_with_no_client_connected() {
     let server = Server::start();

@@ -10,6 +10,20 @@ fn the_committed_document_is_the_one_served() {
     assert!(served == COMMITTED, "run: cargo run -- openapi > openapi/openapi.json");
 }
 
+#[test]
+fn the_mobile_document_is_the_one_served_and_has_nothing_closed() {
+    let served = Server::start().anyone().get("/openapi-mobile.json").text;
+    assert!(
+        served == include_str!("../../openapi/mobile.json"),
+        "run: cargo run -- openapi --mobile > openapi/mobile.json"
+    );
+    for closed in [r#""oneOf""#, r#""allOf""#, r#""enum""#, r#""const""#, r#""additionalProperties": false"#] {
+        assert!(!served.contains(closed), "{closed}");
+    }
+    let document = serde_json::from_str(&served).unwrap();
+    check_unions(&document, &document);
+}
+
 fn check_unions(value: &Value, document: &Value) {
     if let Some(target) = value.get("$ref").and_then(Value::as_str) {
         assert!(document.pointer(&target[1..]).is_some(), "{target} leads nowhere");
@@ -87,6 +101,13 @@ fn the_frameworks_own_errors_are_problems_too() {
     assert_eq!(wrong_method.header("allow"), "GET, HEAD, POST");
     anyone.send("POST", "/v1/players", &b"{\"name\":\"\xff\"}"[..]).problem(400, "malformed_request");
     assert!(!anyone.post("/v1/players", json!({"\u{1b}[2J": 1})).problem(400, "malformed_request").contains('\u{1b}'));
+}
+
+#[test]
+fn a_client_that_offers_an_upgrade_is_told_that_the_connection_closes() {
+    let server = Server::start();
+    let java = server.anyone().with("connection", "Upgrade, HTTP2-Settings").with("upgrade", "h2c");
+    assert_eq!(java.get("/healthz").header("connection"), "close");
 }
 
 #[test]

@@ -41,7 +41,10 @@ fn only_quick_matches_between_people_under_a_plain_preset_are_rated() {
     let alone = Game::of(&bela.post("/v1/games/quick-match", json!({"game": "snapszer"})).ok(), &[&bela]);
     assert_eq!(bela_loses(alone.post(0, "/bots", json!({})).ok()), false);
     let unrated = |wins, losses| json!({"game": "snapszer", "wins": wins, "losses": losses, "rated_games": 0, "rating": null, "uncertainty": null});
-    assert_eq!([snapszer_standing(&anna), snapszer_standing(&bela)], [unrated(2, 0), unrated(0, 3)]);
+    assert!(covers(
+        &json!([snapszer_standing(&anna), snapszer_standing(&bela)]),
+        &json!([unrated(2, 0), unrated(0, 3)])
+    ));
     assert_eq!(anna.get("/v1/leaderboards/snapszer").ok(), json!({"leaders": []}));
 
     assert_eq!(bela_loses(quick_match(json!({"game": "snapszer", "preset": "schnapsen"}))), true);

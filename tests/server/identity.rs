@@ -30,7 +30,9 @@ impl Key {
     fn publish(&self, provider: &Receiver) {
         let mut jwk = Jwk::from_encoding_key(&self.private, self.algorithm).unwrap();
         jwk.common.key_id = Some(self.id.to_owned());
-        provider.answer_with(200, &json!({"keys": [{"kty": "unheard-of"}, jwk]}).to_string());
+        // One answer serves as the discovery document and as the key set.
+        let keys = json!({"keys": [{"kty": "unheard-of"}, jwk], "issuer": provider.url, "jwks_uri": format!("{}keys", provider.url)});
+        provider.answer_with(200, &keys.to_string());
     }
 
     fn sign(&self, subject: &str, overrides: Value) -> String {
@@ -38,7 +40,8 @@ impl Key {
         let mut claims =
             json!({"iss": "https://id.example", "aud": "cards", "sub": subject, "iat": now, "exp": now + 600});
         claims.as_object_mut().unwrap().extend(overrides.as_object().unwrap().clone());
-        encode(&Header { kid: Some(self.id.to_owned()), ..Header::new(self.algorithm) }, &claims, &self.private)
+        let typ = claims.as_object_mut().unwrap().remove("typ").map(|typ| text(&typ).to_owned());
+        encode(&Header { kid: Some(self.id.to_owned()), typ, ..Header::new(self.algorithm) }, &claims, &self.private)
             .unwrap()
     }
 }
@@ -130,4 +133,93 @@ fn logging_out_and_deleting_kill_the_providers_earlier_tokens() {
     second.send("DELETE", ME, "").ok();
     assert_ne!(sign_in().get(ME).ok()["id"], anna["id"]);
     [first, second].iter().for_each(|client| drop(client.get(ME).problem(401, "unauthenticated")));
+}
+
+#[test]
+fn several_providers_are_found_by_discovery_and_a_player_links_and_unlinks_them() {
+    let [apple, google] = [Key::elliptic("same"), Key::rsa("same")].map(|key| (key, Receiver::start()));
+    [&apple, &google].iter().for_each(|(key, provider)| key.publish(provider));
+    let server =
+        Server::with(&["--oidc-providers", &format!("{0}=ios,{0}=cards,{1}=cards", apple.1.url, google.1.url)]);
+    let token = |(key, provider): &(Key, Receiver)| {
+        key.sign("anna", json!({"iss": provider.url, "iat": get_current_timestamp() - 1}))
+    };
+    let [by_apple, by_google] = [&apple, &google].map(|provider| server.anyone().bearing(&token(provider)));
+    let anna = by_apple.get(ME).ok();
+    assert_eq!(
+        apple.1.received().iter().map(|it| &it.path).collect::<Vec<_>>(),
+        ["/.well-known/openid-configuration", "/keys"]
+    );
+    assert!(apple.1.received().iter().all(|it| it.headers["user-agent"].starts_with("talon/")));
+    server
+        .anyone()
+        .bearing(&apple.0.sign("anna", json!({"iss": google.1.url})))
+        .get(ME)
+        .problem(401, "unauthenticated");
+    let path_of = |provider: &Receiver| {
+        let listed = by_apple.get("/v1/players/me/identities").ok()["identities"].clone();
+        let identity = items(&listed).iter().find(|identity| identity["issuer"] == provider.url).unwrap();
+        format!("/v1/players/me/identities/{}", text(&identity["id"]))
+    };
+    by_apple.send("DELETE", &path_of(&apple.1), "").problem(409, "last_sign_in");
+    by_apple.send("PUT", "/v1/players/me/identity", json!({"id_token": token(&google)}).to_string()).ok();
+    assert_eq!(by_google.get(ME).ok(), anna);
+    server.player("Eve").send("DELETE", &path_of(&google.1), "").problem(404, "not_found");
+    by_apple.send("DELETE", &path_of(&google.1), "").ok();
+    by_google.get(ME).problem(401, "unauthenticated");
+    assert_eq!(items(&by_apple.get("/v1/players/me/identities").ok()["identities"]).len(), 1);
+}
+
+#[test]
+fn a_refusal_says_why_to_the_caller_and_in_the_log() {
+    let key = Key::elliptic("one");
+    let (server, _provider) = start(&key);
+    let logout = json!({"http://schemas.openid.net/event/backchannel-logout": {}});
+    for (claims, said, logged) in [
+        (json!({"typ": "logout+jwt"}), "not one for signing in", "NotForSignIn"),
+        (json!({"events": logout}), "not one for signing in", "NotForSignIn"),
+        (json!({"aud": "other"}), "another app", "WrongAudience"),
+        (json!({"iss": "https://other.example"}), "does not know", "UnknownIssuer"),
+    ] {
+        let token = key.sign("anna", claims);
+        assert!(server.anyone().bearing(&token).get(ME).problem(401, "unauthenticated").contains(said));
+        eventually("it is logged", || server.log().contains(logged).then_some(()));
+        assert!(!server.log().contains(&token));
+    }
+    server.anyone().bearing(&key.sign("anna", json!({"typ": "at+jwt"}))).get(ME).ok();
+}
+
+#[test]
+fn an_address_or_a_telephone_number_is_never_the_public_name() {
+    let key = Key::elliptic("one");
+    let (server, _provider) = start(&key);
+    let me = |subject, claims| server.anyone().bearing(&key.sign(subject, claims));
+    let address = json!({"name": "anna@example.com"});
+    assert_eq!(me("a", address.clone()).get(ME).ok()["name"], "Player");
+    assert_eq!(me("b", json!({"name": "+36 30 123 4567", "given_name": "Béla"})).get(ME).ok()["name"], "Béla");
+    // As the first release left such a player.
+    server.database.execute("UPDATE players SET name = 'anna@example.com'; UPDATE identities SET issuer = NULL");
+    assert_eq!(me("a", address).get(ME).ok()["name"], "Player");
+}
+
+#[test]
+fn both_of_googles_names_are_one_issuer() {
+    let (key, provider) = (Key::elliptic("one"), Receiver::start());
+    key.publish(&provider);
+    let names = ["https://accounts.google.com", "accounts.google.com"];
+    let server =
+        Server::with(&["--oidc-issuer", names[0], "--oidc-audience", "cards", "--oidc-jwks-url", &provider.url]);
+    let [long, short] = names.map(|name| server.anyone().bearing(&key.sign("anna", json!({"iss": name}))).get(ME).ok());
+    assert_eq!(long, short);
+}
+
+#[test]
+fn an_empty_key_set_leaves_the_cached_keys_alone() {
+    let key = Key::elliptic("one");
+    let (server, provider) = start(&key);
+    let me = |key: &Key| server.anyone().bearing(&key.sign("anna", json!({}))).get(ME);
+    me(&key).ok();
+    provider.answer_with(200, r#"{"keys": []}"#);
+    eventually("it is fetched", || (me(&Key::elliptic("unknown")).status == 503).then_some(()));
+    me(&key).ok();
 }

@@ -2,8 +2,6 @@
 
 use std::{fs, sync::Arc};
 
-use jsonwebtoken::get_current_timestamp;
-
 use crate::support::*;
 
 /// Written by the release of format 1, through `widen.py`. A new format gets a fixture of its own.
@@ -25,6 +23,14 @@ fn opens_whole_and_plays_on(database: &Arc<Database>) {
     let player = |id: &Value| players.iter().find(|player| player.id() == id);
     let anna = &players[0];
     assert!(covers(&anna.get("/v1/players/me/stats").ok(), &stored["stats"]));
+    let beside_bots = items(&stored["games"])
+        .iter()
+        .filter(|it| it["view"]["winner"].is_u64() && it["view"]["seats"][1]["bot"].is_string());
+    let standings = anna.get("/v1/players/me/stats").ok()["standings"].clone();
+    let counted = items(&standings)
+        .iter()
+        .flat_map(|it| ["wins", "losses"].map(|result| it["against_bots"][result].as_u64().unwrap()));
+    assert_eq!(counted.sum::<u64>(), beside_bots.filter(|it| it["view"]["stacked"] == false).count() as u64);
     for retry in items(&stored["retries"]) {
         let keyed = player(&retry["player"]).unwrap().with("idempotency-key", text(&retry["key"]));
         assert!(covers(&keyed.send("POST", text(&retry["path"]), text(&retry["body"])).ok(), &retry["answer"]));
@@ -41,13 +47,15 @@ fn opens_whole_and_plays_on(database: &Arc<Database>) {
         assert!(covers(&game.events(seat)[..events.len()].into(), &then["events"]), "{}", game.id);
         if view["deadline"].is_string() {
             // Its clock has gone on running since the fixture was made.
-            let deadline = |view: Value| text(&view["deadline"]).parse::<jiff::Timestamp>().unwrap().as_second() as u64;
-            eventually("a turn is not overdue", || {
-                (deadline(game.view(0)) > get_current_timestamp() + 60).then_some(())
-            });
+            let soon = jiff::Timestamp::now().as_millisecond() + 60_000;
+            eventually("a turn is not overdue", || (millis(&game.view(0)["deadline"]) > soon).then_some(()));
         } else {
             assert!(covers(&game.view(seat), view), "{}", game.id);
         }
+        let resigned = of_type(events, "resigned")
+            .last()
+            .map(|it| if it["reason"] == "timeouts" { "timed_out" } else { "resigned" });
+        assert!(view["status"] != "finished" || game.view(seat)["end_reason"] == resigned.unwrap_or("played"));
         assert!(then["record"].is_null() || covers(&game.get(seat, "/record").ok(), &then["record"]), "{}", game.id);
         if view["status"] == "waiting" {
             game.post(0, "/bots", json!({})).ok();

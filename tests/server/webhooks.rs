@@ -54,6 +54,8 @@ fn each_start_turn_and_end_is_sent_once_signed_and_without_cards() {
     let end = json!({"game_id": game.id, "game": "chinchon", "version": 7, "status": "finished", "player_ids": [anna, bela],
         "turn": null, "player_id": null, "deadline": null, "winner": 1});
     assert_eq!(messages[4]["data"], end);
+    let documented = &server.anyone().get("/openapi.json").ok()["components"]["schemas"]["WebhookData"]["properties"];
+    assert!(documented.as_object().unwrap().keys().eq(end.as_object().unwrap().keys()));
     assert!(messages.iter().all(|it| it["data"].as_object().unwrap().keys().eq(end.as_object().unwrap().keys())));
 }
 

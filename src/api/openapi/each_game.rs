@@ -11,7 +11,16 @@ const EACH: &str = "Each";
 /// What a request may give for one game.
 fn add_choices<R: Rules>(schemas: &mut Schemas) {
     let game = pascal(R::NAME);
-    let options = &schemas[&format!("{game}Options")]["properties"];
+    let mut options = schemas[&format!("{game}Options")]["properties"].clone();
+    for option in
+        options.as_object_mut().into_iter().flat_map(|all| all.values_mut()).filter(|it| it["oneOf"].is_null())
+    {
+        match &option["type"] {
+            Value::Array(_) => {}
+            Value::Null => *option = json!({"oneOf": [option, {"type": "null"}]}),
+            kind => option["type"] = json!([kind, "null"]),
+        }
+    }
     let overrides = json!({"type": "object", "description": "Overrides of the preset.", "properties": options, "additionalProperties": false});
     let presets = json!({"type": "string", "enum": R::PRESETS});
     let seats = json!({"type": "integer", "minimum": R::SEATS.start(), "maximum": R::SEATS.end()});

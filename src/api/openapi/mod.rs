@@ -1,13 +1,16 @@
 //! The OpenAPI document: what utoipa derives from the handlers and their types, put through a few general rules.
 
 mod each_game;
+mod mobile;
 mod operations;
 mod schemas;
 
+pub use mobile::for_mobile;
+use serde_json::Value;
 use utoipa::OpenApi;
 
 use super::{problem::ProblemBody, routes::Operations};
-use crate::{games::Kind, id::Id, table::Status};
+use crate::{games::Kind, id::Id, service::WebhookMessage, table::Status};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -23,11 +26,11 @@ use crate::{games::Kind, id::Id, table::Status};
         (name = "events", description = "Following a game, and its history"),
         (name = "server", description = "Rules and health"),
     ),
-    components(schemas(ProblemBody, Kind, Id, Status))
+    components(schemas(ProblemBody, WebhookMessage, Kind, Id, Status))
 )]
 struct Front;
 
-pub fn document() -> String {
+pub fn document() -> Value {
     let mut derived = Front::openapi().merge_from(Operations::openapi());
     derived.info.license = None;
     let mut document = serde_json::to_value(derived).expect("the document is plain data");
@@ -37,5 +40,9 @@ pub fn document() -> String {
     each_game::specialise(all);
     schemas::inline_scalars(&mut document);
     operations::complete(&mut document);
+    document
+}
+
+pub fn text(document: &Value) -> String {
     format!("{document:#}\n")
 }

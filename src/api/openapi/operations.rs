@@ -11,6 +11,7 @@ pub fn complete(document: &mut Value) {
     document["security"] = json!([{"bearer": []}]);
     document["components"]["securitySchemes"] =
         json!({"bearer": {"type": "http", "scheme": "bearer", "bearerFormat": "JWT"}});
+    document["webhooks"] = webhooks();
     let paths = &mut document["paths"];
     let mut links = json!({});
     for (path, methods) in paths.as_object_mut().into_iter().flatten() {
@@ -25,6 +26,27 @@ pub fn complete(document: &mut Value) {
     links["make_move"]["requestBody"] = "$response.body#/legal_moves/0".into();
     paths["/v1/games/{id}/moves"]["post"]["responses"]["200"]["links"] = json!({"make_move": links["make_move"]});
     paths["/v1/games"]["post"]["responses"]["201"]["links"] = links;
+}
+
+fn webhooks() -> Value {
+    let header = |name, description| json!({"name": name, "in": "header", "required": true, "description": description, "schema": {"type": "string"}});
+    json!({"game": {"post": {
+        "operationId": "game_webhook",
+        "summary": "A game started or ended, or its turn passed to a person.",
+        "description": "Sent to `--webhook-url`, and signed as the Standard Webhooks specification says.",
+        "security": [],
+        "parameters": [
+            header("webhook-id", "The same on each attempt at one message."),
+            header("webhook-timestamp", "Of this attempt, in seconds since 1970."),
+            header("webhook-signature", "`v1,` and the HMAC-SHA256 of `<id>.<timestamp>.<body>`, in base64."),
+        ],
+        "requestBody": {"required": true, "content": {"application/json": {"schema": reference("WebhookMessage")}}},
+        "responses": {
+            "2XX": {"description": "Delivered."},
+            "410": {"description": "Not wanted: it is not sent again."},
+            "default": {"description": "It is tried again later."},
+        },
+    }}})
 }
 
 fn needs_token(operation: &Value) -> bool {

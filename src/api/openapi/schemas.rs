@@ -99,8 +99,10 @@ pub fn name_members(schemas: &mut Schemas) {
     }
 }
 
-/// Writes out the schemas that are `wanted` wherever they are referred to.
-pub fn inline(document: &mut Value, wanted: impl Fn(&Value) -> bool) {
+/// A generator makes a class of a named string or number, or nothing at all, so those are written out where they are used.
+pub fn inline_scalars(document: &mut Value) {
+    let wanted =
+        |schema: &Value| (schema["type"] == "string" || schema["type"] == "integer") && schema["enum"].is_null();
     let schemas = document["components"]["schemas"].as_object_mut().expect("the document has schemas");
     let (plain, kept): (Schemas, Schemas) = std::mem::take(schemas).into_iter().partition(|(_, it)| wanted(it));
     *schemas = kept;
@@ -119,9 +121,4 @@ pub fn inline(document: &mut Value, wanted: impl Fn(&Value) -> bool) {
             *value = schema;
         }
     });
-}
-
-/// A generator makes a class of a named string or number, or nothing at all.
-pub fn inline_scalars(document: &mut Value) {
-    inline(document, |schema| (schema["type"] == "string" || schema["type"] == "integer") && schema["enum"].is_null());
 }

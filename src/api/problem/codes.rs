@@ -30,6 +30,7 @@ pub enum Fault {
     QueryOutOfRange { name: &'static str, min: u32, max: u32 },
     WrongIdempotencyKey,
     WrongEventId,
+    UnknownLanguage(Unknown),
     TooManyRequests { wait: u64 },
     TooManySignUps { wait: u64 },
     TooManyGuesses { wait: u64 },
@@ -76,6 +77,7 @@ impl From<Fault> for Problem {
             WrongIdempotencyKey => {
                 malformed("malformed_request.idempotency_key").number("limit", limits::IDEMPOTENCY_KEY_BYTES)
             }
+            UnknownLanguage(word) => unknown("unknown_language", "valid", word),
             WrongEventId => malformed("malformed_request.event_id"),
             TooManyRequests { wait } => too_many("rate_limited", wait),
             TooManySignUps { wait } => too_many("rate_limited.sign_ups", wait),
@@ -105,6 +107,8 @@ impl From<Error> for Problem {
             Rule(refusal) => (*refusal).into(),
             NoSuchGame => Problem::new(404, "not_found.game"),
             NoSuchInvite => Problem::new(404, "not_found.invite").at("/invite_code"),
+            NoSuchPlayer => Problem::new(404, "not_found.player"),
+            NoSuchIdentity => Problem::new(404, "not_found.identity"),
             StillWaiting => untimely("game_not_active.waiting"),
             GameFull => untimely("game_full"),
             CalledOff => untimely("game_not_active.called_off"),
@@ -117,12 +121,14 @@ impl From<Error> for Problem {
             TooManyGames => untimely("too_many_games").number("limit", limits::OPEN_GAMES),
             TooManyWatches => too_many("rate_limited.watches", 5).number("limit", limits::WATCHES),
             InvalidName => invalid("invalid_name").at("/name").number("limit", limits::NAME_CHARS),
+            InvalidAvatar => invalid("invalid_avatar").at("/avatar").number("limit", limits::AVATAR_CHARS),
             EntropyTooLong => invalid("invalid_entropy").at("/entropy").number("limit", limits::ENTROPY_BYTES),
             Denied(denial) => denial.into(),
             InvalidIdToken(denial) => {
                 Problem { status: 422, code: "invalid_id_token", ..denial.into() }.at("/id_token")
             }
             IdentityInUse => untimely("identity_in_use").at("/id_token"),
+            LastWayIn => untimely("last_sign_in"),
             Unavailable(outage) => outage.into(),
             Unreadable(damage) => Problem { cause: Some(damage.0.into()), ..Problem::new(500, "game_unreadable") },
         }
@@ -138,7 +144,13 @@ impl From<Denial> for Problem {
             Denial::AccountDeleted => "unauthenticated.deleted",
             Denial::UnknownRefreshToken => "unauthenticated.unknown_refresh",
             Denial::ReplacedRefreshToken => "unauthenticated.replaced_refresh",
+            Denial::UnknownRecoveryCode => "unauthenticated.recovery_code",
             Denial::NoProvider => "unauthenticated.no_provider",
+            Denial::UnknownIssuer => "unauthenticated.issuer",
+            Denial::WrongAudience => "unauthenticated.audience",
+            Denial::WrongSignature => "unauthenticated.signature",
+            Denial::NotYetValid => "unauthenticated.early",
+            Denial::NotForSignIn => "unauthenticated.kind",
         };
         Problem::new(401, message)
     }

@@ -56,7 +56,7 @@ impl Memory {
                     known.hands[seat] |= CardSet::PACK.couples().of(suit);
                 }
                 Event::CardPlayed { seat, card } => known.hands[seat] -= card,
-                Event::TrickWon { seat, trick } => {
+                Event::TrickWon { seat, trick, .. } => {
                     known.won[seat] |= CardSet::from(trick.lead) | trick.answer;
                     known.tally[seat] += trick.lead.points() + trick.answer.points();
                     if trick.leader == me && !known.is_open() {

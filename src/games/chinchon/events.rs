@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use super::{Hand, Pile, scoring::Settlement, view::RoundResult};
 use crate::{
     cards::latin::Card,
-    games::{ScoreLine, Seat},
+    games::{Reentry, ScoreLine, Seat},
     stored::Stored,
 };
 
@@ -79,11 +79,17 @@ impl Fact {
         }
     }
 
-    pub fn score_line(&self) -> Option<ScoreLine> {
-        let Fact::Scored { settlement, totals } = self else { return None };
-        let mut added = vec![0; totals.len()];
-        settlement.hands.iter().for_each(|shown| added[shown.seat] = shown.added);
-        let reason = if settlement.chinchon { "chinchon" } else { "close" }.to_owned();
-        Some(ScoreLine { number: settlement.round, seat: settlement.closer, reason, added, totals: totals.clone() })
+    pub fn score(&self, sheet: &mut Vec<ScoreLine>) {
+        match (self, sheet.last_mut()) {
+            (Fact::Scored { settlement, totals }, _) => {
+                let mut added = vec![0; totals.len()];
+                settlement.hands.iter().for_each(|shown| added[shown.seat] = shown.added);
+                let reason = if settlement.chinchon { "chinchon" } else { "close" }.to_owned();
+                let (number, seat) = (settlement.round, settlement.closer);
+                sheet.push(ScoreLine { number, seat, reason, added, totals: totals.clone(), reentries: Vec::new() });
+            }
+            (&Fact::Reentered { seat, total }, Some(line)) => line.reentries.push(Reentry { seat, score: total }),
+            _ => {}
+        }
     }
 }

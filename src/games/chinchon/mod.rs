@@ -26,7 +26,10 @@ pub use state::{Chinchon, Phase, take};
 pub use view::View;
 
 use super::{EventSink, MoveInput, Moves, Refusal, Rules, ScoreLine, Scores, Seat};
-use crate::cards::{Chance, latin::Card};
+use crate::cards::{
+    Chance,
+    latin::{Card, Pack},
+};
 
 /// Cards held between turns.
 pub const HAND: usize = 7;
@@ -59,6 +62,10 @@ impl Rules for Chinchon {
 
     fn pack(options: &Options) -> Vec<Card> {
         options.cards().collect()
+    }
+
+    fn packs() -> Vec<(String, Vec<Card>)> {
+        Pack::ALL.map(|pack| (pack.name(), pack.cards().chain([Card::JOKER]).collect())).into()
     }
 
     fn parse_card(options: &Options, text: &str) -> Option<Card> {
@@ -120,6 +127,11 @@ impl Rules for Chinchon {
         self.winner
     }
 
+    fn was_conceded(&self) -> bool {
+        // Play ends a match only by scoring a round, and before anyone is asked back in.
+        self.phase == Phase::Reentry || self.last_result.as_ref().is_none_or(|result| result.round != self.round)
+    }
+
     fn scores(&self) -> Scores {
         self.players.iter().map(|player| player.total).collect()
     }
@@ -132,11 +144,11 @@ impl Rules for Chinchon {
         View::of(self, seat)
     }
 
-    fn event(fact: &Fact, seat: Seat) -> Event {
+    fn event(_: &Options, fact: &Fact, seat: Seat) -> Event {
         fact.seen_by(seat)
     }
 
-    fn score_line(fact: &Fact) -> Option<ScoreLine> {
-        fact.score_line()
+    fn score(fact: &Fact, sheet: &mut Vec<ScoreLine>) {
+        fact.score(sheet);
     }
 }

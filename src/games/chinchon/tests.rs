@@ -14,7 +14,7 @@ use crate::{
 
 impl Inspect for Chinchon {
     fn random_options(_: usize, dice: &mut Dice) -> Options {
-        let pack = *[Pack::Spanish40, Pack::Spanish48, Pack::French40, Pack::French52].choose(dice).unwrap();
+        let pack = *Pack::ALL.choose(dice).unwrap();
         Options {
             pack,
             packs: dice.random_range(1..=2),

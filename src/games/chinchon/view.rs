@@ -8,7 +8,7 @@ use super::{
     Chinchon, Hand, Phase, Solver,
     scoring::{Settlement, Shown, laid_out},
     solver::cards_in,
-    state::Standing,
+    state::{Player, Standing},
 };
 use crate::{
     cards::latin::Card,
@@ -26,6 +26,9 @@ pub struct View {
     pub scores: Scores,
     #[schema(value_type = Vec<bool>)]
     pub in_play: ArrayVec<bool, 8>,
+    /// How often each seat may still come back. Nobody may who is out for good.
+    #[schema(value_type = Vec<i32>)]
+    pub reentries_left: ArrayVec<i32, 8>,
     #[schema(value_type = Vec<Card>)]
     pub hand: Hand,
     #[schema(value_type = Vec<usize>)]
@@ -77,12 +80,17 @@ impl View {
         let hand = &game.players[viewer].hand;
         let solver = Solver::new(&game.options, hand);
         let arrangement = solver.cheapest(solver.whole);
+        let reentries_left = |player: &Player| match player.standing {
+            Standing::Out => 0,
+            _ => game.options.reentries - player.reentries_used,
+        };
         View {
             round: game.round,
             dealer: game.dealer,
             phase: game.phase,
             scores: game.scores(),
             in_play: game.players.iter().map(|player| player.standing == Standing::In).collect(),
+            reentries_left: game.players.iter().map(reentries_left).collect(),
             hand: hand.clone(),
             hand_sizes: game.players.iter().map(|player| player.hand.len()).collect(),
             discard_top: game.discards.last().copied(),

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{
+    Options, TALON,
     scoring::Outcome,
     view::{DealResult, Trick},
 };
@@ -41,6 +42,8 @@ pub enum Event {
         #[schema(value_type = Vec<Card>)]
         hand: CardSet,
         trump_card: Card,
+        /// Face-down cards, without the trump card.
+        talon_size: usize,
     },
     /// Snapszer: the dealer declined to declare.
     Passed { seat: usize },
@@ -54,8 +57,8 @@ pub enum Event {
     MarriageAnnounced { seat: usize, suit: Suit, points: u8 },
     /// Snapszer: a lead or an answer.
     CardPlayed { seat: usize, card: Card },
-    /// Snapszer: `seat` took the trick.
-    TrickWon { seat: usize, trick: Trick },
+    /// Snapszer: `seat` took the trick, and its `points`.
+    TrickWon { seat: usize, points: u8, trick: Trick },
     /// Snapszer: a draw from the talon. `card` is null unless it is the caller's or the trump card.
     TalonDrawn { seat: usize, card: Option<Card> },
     /// Snapszer: a player showed their cards and claimed every remaining trick.
@@ -70,10 +73,10 @@ pub enum Event {
 }
 
 impl Fact {
-    pub fn seen_by(self, viewer: Seat) -> Event {
+    pub fn seen_by(self, options: &Options, viewer: Seat) -> Event {
         match self {
             Fact::Dealt { deal, dealer, hands, trump_card } => {
-                Event::DealStarted { deal, dealer, hand: hands[viewer], trump_card }
+                Event::DealStarted { deal, dealer, hand: hands[viewer], trump_card, talon_size: TALON - 1 }
             }
             Fact::Passed { seat } => Event::Passed { seat },
             Fact::Declared { seat } => Event::SnapszerDeclared { seat },
@@ -82,14 +85,15 @@ impl Fact {
             Fact::Married { seat, suit, points } => Event::MarriageAnnounced { seat, suit, points },
             Fact::Played { seat, card } => Event::CardPlayed { seat, card },
             Fact::TrickWon { leader, lead, answer, winner } => {
-                Event::TrickWon { seat: winner, trick: Trick { leader, lead, answer, winner } }
+                let points = lead.points() + answer.points();
+                Event::TrickWon { seat: winner, points, trick: Trick { leader, lead, answer, winner, points } }
             }
             Fact::Drew { seat, card, face_up } => {
                 Event::TalonDrawn { seat, card: (face_up || seat == viewer).then_some(card) }
             }
             Fact::LaidDown { seat, cards, made } => Event::LaidDown { seat, cards, made },
             Fact::Scored { deal, outcome, points, scores } => {
-                Event::DealEnded { result: DealResult::new(deal, outcome, points), scores }
+                Event::DealEnded { result: DealResult::new(options, deal, outcome, points), scores }
             }
         }
     }
@@ -99,6 +103,13 @@ impl Fact {
         let mut added = vec![0; 2];
         added[outcome.winner] = outcome.game_points.into();
         let reason = serde_json::to_value(outcome.reason).ok()?.as_str()?.to_owned();
-        Some(ScoreLine { number: deal, seat: outcome.winner, reason, added, totals: scores.into() })
+        Some(ScoreLine {
+            number: deal,
+            seat: outcome.winner,
+            reason,
+            added,
+            totals: scores.into(),
+            reentries: Vec::new(),
+        })
     }
 }

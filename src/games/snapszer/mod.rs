@@ -26,7 +26,7 @@ use crate::{
         Chance,
         hungarian::{Card, CardSet, Rank, Suit},
     },
-    stored::{Stored, Upgrade},
+    stored::{Stored, Upgrade, with_field},
 };
 
 /// A match: deals until someone has `match_points`.
@@ -43,7 +43,8 @@ pub struct Snapszer {
 }
 
 impl Stored for Snapszer {
-    const UPGRADES: &[Upgrade] = &[|old| format_1::state_without_options(Kind::Snapszer, old)];
+    const UPGRADES: &[Upgrade] =
+        &[|old| format_1::state_without_options(Kind::Snapszer, old), |old| with_field(old, None::<Fact>)];
 }
 
 /// The facts that views go on showing, though play no longer depends on them.
@@ -52,12 +53,8 @@ struct OnShow {
     marriages: ArrayVec<Fact, 4>,
     last_trick: Option<Fact>,
     last_result: Option<Fact>,
-}
-
-impl OnShow {
-    fn facts(&self) -> impl Iterator<Item = &Fact> {
-        self.marriages.iter().chain(&self.last_trick).chain(&self.last_result)
-    }
+    /// The last trick of the deal that `last_result` is of.
+    final_trick: Option<Fact>,
 }
 
 /// Passes facts on, keeping those that stay on show.
@@ -70,7 +67,7 @@ impl<S: EventSink<Fact>> EventSink<Fact> for Noting<'_, S> {
             Fact::Dealt { .. } => (self.0.marriages, self.0.last_trick) = (ArrayVec::new(), None),
             Fact::Married { .. } => self.0.marriages.push(fact),
             Fact::TrickWon { .. } => self.0.last_trick = Some(fact),
-            Fact::Scored { .. } => self.0.last_result = Some(fact),
+            Fact::Scored { .. } => (self.0.last_result, self.0.final_trick) = (Some(fact), self.0.last_trick),
             _ => {}
         }
         self.1.report(fact);
@@ -110,6 +107,10 @@ impl Rules for Snapszer {
         CardSet::PACK.into_iter().collect()
     }
 
+    fn packs() -> Vec<(String, Vec<Card>)> {
+        vec![("hungarian-20".to_owned(), CardSet::PACK.into_iter().collect())]
+    }
+
     fn parse_card(_: &Options, text: &str) -> Option<Card> {
         Card::parse(text)
     }
@@ -133,6 +134,12 @@ impl Rules for Snapszer {
 
     fn resume(self, options: Options) -> Self {
         Snapszer { options, ..self }
+    }
+
+    fn agrees_with(&self, replayed: &Self) -> bool {
+        // A deal that ended before version 3 left no final trick.
+        let final_trick = self.on_show.final_trick.or(replayed.on_show.final_trick);
+        Snapszer { on_show: OnShow { final_trick, ..self.on_show.clone() }, ..self.clone() } == *replayed
     }
 
     fn legal_moves(&self, seat: Seat) -> Moves<Move> {
@@ -180,6 +187,10 @@ impl Rules for Snapszer {
         self.winner
     }
 
+    fn was_conceded(&self) -> bool {
+        self.scores.iter().all(|score| *score < self.options.match_points)
+    }
+
     fn scores(&self) -> Scores {
         self.scores.into_iter().collect()
     }
@@ -192,11 +203,11 @@ impl Rules for Snapszer {
         View::of(self, seat)
     }
 
-    fn event(fact: &Fact, seat: Seat) -> Event {
-        fact.seen_by(seat)
+    fn event(options: &Options, fact: &Fact, seat: Seat) -> Event {
+        fact.seen_by(options, seat)
     }
 
-    fn score_line(fact: &Fact) -> Option<ScoreLine> {
-        fact.score_line()
+    fn score(fact: &Fact, sheet: &mut Vec<ScoreLine>) {
+        sheet.extend(fact.score_line());
     }
 }

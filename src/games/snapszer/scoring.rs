@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Deal, Options, deal::Closing, options::FailedClose};
+use super::{Deal, Options, options::FailedClose};
 use crate::games::Seat;
 
 pub const GOING_OUT: u8 = 66;
@@ -29,7 +29,47 @@ pub struct Outcome {
     pub reason: Reason,
 }
 
+/// Why a deal paid what it did. The first three tell how far the loser had come or, after a close, how far the
+/// closer's opponent had come at the close.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[schema(as = DealBasis)]
+pub enum Basis {
+    NoTrick,
+    #[serde(rename = "under_33")]
+    Under33,
+    #[serde(rename = "at_least_33")]
+    AtLeast33,
+    FailedCloseMinimum,
+    LastTrick,
+    Snapszer,
+}
+
+impl Outcome {
+    pub fn basis(&self, options: &Options) -> Basis {
+        match (self.reason, self.game_points) {
+            (Reason::SnapszerMade | Reason::SnapszerFailed, _) => Basis::Snapszer,
+            (Reason::LastTrick, _) => Basis::LastTrick,
+            (Reason::CloseFailed, 2) if options.failed_close == FailedClose::AtLeastTwo => Basis::FailedCloseMinimum,
+            (_, 3) => Basis::NoTrick,
+            (_, 2) => Basis::Under33,
+            _ => Basis::AtLeast33,
+        }
+    }
+}
+
 impl Deal {
+    /// What the deal pays the player who has declared or closed, and what it pays the other if that fails.
+    /// With neither, what a close by `seat` would.
+    pub fn stakes(&self, options: &Options, seat: Seat) -> (u8, u8) {
+        let stake = self.closing.map_or_else(|| self.value_of_beating(1 - seat), |closing| closing.stake);
+        match options.failed_close {
+            _ if self.snapszer_by.is_some() => (SNAPSZER_POINTS, SNAPSZER_POINTS),
+            FailedClose::Stake => (stake, stake),
+            FailedClose::AtLeastTwo => (stake, stake.max(2)),
+        }
+    }
+
     pub fn value_of_beating(&self, seat: Seat) -> u8 {
         match self.points(seat) {
             0 => 3,
@@ -72,16 +112,12 @@ impl Deal {
 
     /// The outcome of a snapszer or, failing that, of a close; `None` if there is neither.
     fn settle_undertaking(&self, options: &Options, made: impl Fn(Seat) -> bool) -> Option<Outcome> {
-        let (winner, game_points, reason) = match (self.snapszer_by, self.closing) {
-            (Some(by), _) if made(by) => (by, SNAPSZER_POINTS, Reason::SnapszerMade),
-            (Some(by), _) => (1 - by, SNAPSZER_POINTS, Reason::SnapszerFailed),
-            (None, Some(Closing { by, stake })) if made(by) => (by, stake, Reason::CloseMade),
-            (None, Some(Closing { by, stake })) => match options.failed_close {
-                FailedClose::Stake => (1 - by, stake, Reason::CloseFailed),
-                FailedClose::AtLeastTwo => (1 - by, stake.max(2), Reason::CloseFailed),
-            },
-            (None, None) => return None,
+        let (by, success, failure) = match (self.snapszer_by, self.closing) {
+            (Some(by), _) => (by, Reason::SnapszerMade, Reason::SnapszerFailed),
+            (None, closing) => (closing?.by, Reason::CloseMade, Reason::CloseFailed),
         };
+        let (won, lost) = self.stakes(options, by);
+        let (winner, game_points, reason) = if made(by) { (by, won, success) } else { (1 - by, lost, failure) };
         Some(Outcome { winner, game_points, reason })
     }
 

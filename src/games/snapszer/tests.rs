@@ -113,3 +113,19 @@ fn each_duty_in_answering_has_its_own_refusal() {
     }
     assert_eq!(refusal("hungarian", "king-bells", "unter-bells"), None);
 }
+
+#[test]
+fn a_result_says_why_it_paid_what_it_did() {
+    use scoring::{Basis::*, Reason::*};
+    for (preset, reason, game_points, basis) in [
+        ("hungarian", SixtySix, 3, NoTrick),
+        ("hungarian", SixtySix, 2, Under33),
+        ("hungarian", CloseMade, 1, AtLeast33),
+        ("hungarian", CloseFailed, 2, Under33),
+        ("schnapsen", CloseFailed, 2, FailedCloseMinimum),
+        ("hungarian", scoring::Reason::LastTrick, 1, scoring::Basis::LastTrick),
+        ("hungarian", SnapszerFailed, 6, scoring::Basis::Snapszer),
+    ] {
+        assert_eq!(Outcome { winner: 0, game_points, reason }.basis(&Options::preset(preset)), basis);
+    }
+}

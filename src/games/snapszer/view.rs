@@ -5,8 +5,8 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{
-    Event, Snapszer,
-    scoring::{Outcome, Reason},
+    Event, Fact, Options, Snapszer, Stage,
+    scoring::{Basis, Outcome, Reason},
 };
 use crate::{
     cards::hungarian::{Card, CardSet, Suit},
@@ -30,6 +30,10 @@ pub struct View {
     pub talon_size: usize,
     pub closed_by: Option<usize>,
     pub snapszer_by: Option<usize>,
+    /// The game points that the close or the snapszer wins or, while the caller may close, that a close would.
+    pub stake: Option<u8>,
+    /// What the other player gets if it fails.
+    pub failed_stake: Option<u8>,
     /// The card waiting for an answer.
     pub lead: Option<Card>,
     /// The caller's points in this deal.
@@ -42,6 +46,8 @@ pub struct View {
     pub marriages: ArrayVec<Marriage, 4>,
     pub last_trick: Option<Trick>,
     pub last_result: Option<DealResult>,
+    /// The last trick of the deal that `last_result` is of, if it had one.
+    pub final_trick: Option<Trick>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
@@ -57,6 +63,7 @@ pub struct Trick {
     pub lead: Card,
     pub answer: Card,
     pub winner: usize,
+    pub points: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
@@ -65,19 +72,29 @@ pub struct DealResult {
     pub winner: usize,
     pub game_points: u8,
     pub reason: Reason,
+    pub basis: Basis,
     /// Each seat's points when the deal ended.
     pub points: [u8; 2],
 }
 
 impl DealResult {
-    pub(super) fn new(deal: u32, Outcome { winner, game_points, reason }: Outcome, points: [u8; 2]) -> DealResult {
-        DealResult { deal, winner, game_points, reason, points }
+    pub(super) fn new(options: &Options, deal: u32, outcome: Outcome, points: [u8; 2]) -> DealResult {
+        let Outcome { winner, game_points, reason } = outcome;
+        DealResult { deal, winner, game_points, reason, basis: outcome.basis(options), points }
     }
 }
 
 impl View {
     pub(super) fn of(game: &Snapszer, viewer: Seat) -> View {
         let deal = &game.deal;
+        let may_close =
+            game.winner.is_none() && deal.turn == viewer && deal.stage != Stage::AskingDealer && deal.may_close();
+        let has_stake = may_close || deal.closing.is_some() || deal.snapszer_by.is_some();
+        let (stake, failed_stake) = has_stake.then(|| deal.stakes(&game.options, viewer)).unzip();
+        let trick = |fact: Option<Fact>| match fact?.seen_by(&game.options, viewer) {
+            Event::TrickWon { trick, .. } => Some(trick),
+            _ => None,
+        };
         let mut view = View {
             deal: game.number,
             dealer: game.dealer,
@@ -89,18 +106,20 @@ impl View {
             talon_size: deal.talon_size(),
             closed_by: deal.closing.map(|closing| closing.by),
             snapszer_by: deal.snapszer_by,
+            stake,
+            failed_stake,
             lead: deal.lead,
             points: deal.points(viewer),
             won_cards: deal.won[viewer],
             trick_counts: deal.won.map(|cards| cards.size() / 2),
             marriages: ArrayVec::new(),
-            last_trick: None,
+            last_trick: trick(game.on_show.last_trick),
             last_result: None,
+            final_trick: trick(game.on_show.final_trick),
         };
-        for fact in game.on_show.facts() {
-            match fact.seen_by(viewer) {
+        for fact in game.on_show.marriages.iter().chain(&game.on_show.last_result) {
+            match fact.seen_by(&game.options, viewer) {
                 Event::MarriageAnnounced { seat, suit, points } => view.marriages.push(Marriage { seat, suit, points }),
-                Event::TrickWon { trick, .. } => view.last_trick = Some(trick),
                 Event::DealEnded { result, .. } => view.last_result = Some(result),
                 _ => {}
             }

@@ -2,6 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use arrayvec::ArrayString;
 use diesel::QueryResult;
 use quick_cache::sync::Cache;
 
@@ -21,6 +22,7 @@ const STRIPES: usize = 4096;
 #[derive(Clone, Copy)]
 pub struct Grant {
     pub caller: Caller,
+    pub language: Option<ArrayString<14>>,
     expires_at: Millis,
     /// The count of revocations, among the players who share this one's counter, before that sighting.
     revocations: u64,
@@ -67,7 +69,7 @@ impl Accounts {
         let (caller, expires_at) = if auth::is_own(token) {
             self.tokens.check_access(token)?
         } else {
-            let identity = self.identify(token).await?;
+            let identity = self.providers.check(token).await?;
             (self.caller_for(&identity).await?, identity.expires_at)
         };
         let grant = self.grant(caller, expires_at).await?;
@@ -77,13 +79,14 @@ impl Accounts {
 
     async fn grant(&self, caller: Caller, expires_at: Millis) -> Result<Grant> {
         let revocations = self.grants.counter(caller.player).load(Ordering::SeqCst);
-        let session = self.base.store.look_up(move |conn| accounts::session(conn, caller.session.0)).await?;
-        session.filter(|session| session.player_id == caller.player.0).ok_or(Denial::Revoked)?;
-        Ok(Grant { caller, expires_at, revocations })
+        let player = self.base.store.look_up(move |conn| accounts::player_of_session(conn, caller.session.0)).await?;
+        let player = player.filter(|player| player.id == caller.player.0).ok_or(Denial::Revoked)?;
+        let language = player.language.and_then(|tag| ArrayString::from(&tag).ok());
+        Ok(Grant { caller, language, expires_at, revocations })
     }
 
-    /// Runs a write that may revoke some of `player`'s tokens. They leave the cache even if the caller hangs up.
-    pub(super) async fn revoke<T: Send + 'static>(
+    /// Runs a write that may outdate `player`'s grants. They leave the cache even if the caller hangs up.
+    pub(super) async fn write_account<T: Send + 'static>(
         &self,
         player: Id,
         work: impl Fn(&mut Conn) -> QueryResult<T> + Send + 'static,

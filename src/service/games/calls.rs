@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
-use sha2::{Digest, Sha256};
-
 use super::Games;
 use crate::{
     clock::Millis,
     error::{Error, Result},
     games::Seat,
     id::Id,
+    service::IdempotencyKey,
     store::{Conn, replies, schema::ReplyRow},
     stored::Stored,
     table::{Draft, Game, Snapshot, Version},
@@ -21,23 +20,6 @@ pub struct Call {
     pub key: Option<IdempotencyKey>,
     /// The versions that the caller allows the game to be at; `None` allows any.
     pub versions: Option<Vec<Version>>,
-}
-
-/// Both hashes are stored, so how they are made must not change.
-pub struct IdempotencyKey {
-    hash: [u8; 16],
-    /// Tells a repeat from another request under the same key.
-    fingerprint: [u8; 16],
-}
-
-impl IdempotencyKey {
-    pub fn new(key: &str, path: &str, body: &[u8]) -> IdempotencyKey {
-        let short = |hasher: Sha256| hasher.finalize().as_chunks().0[0];
-        IdempotencyKey {
-            hash: short(Sha256::new_with_prefix(key)),
-            fingerprint: short(Sha256::new_with_prefix(path).chain_update([0]).chain_update(body)),
-        }
-    }
 }
 
 /// The game that a call changed or created, and the seat from which the caller sees it.
@@ -67,16 +49,9 @@ impl Call {
     }
 
     pub(super) fn keep(&self, reply: &Reply, expires_at: Millis) -> Option<ReplyRow> {
-        let key = self.key.as_ref()?;
-        Some(ReplyRow {
-            player_id: self.player.0,
-            key_hash: key.hash.into(),
-            fingerprint: key.fingerprint.into(),
-            game_id: reply.game.id.0,
-            created: reply.created,
-            expires_at,
-            snapshot: Snapshot::of(&reply.game, reply.seat?).encode(),
-        })
+        let row = self.key.as_ref()?.row(self.player, expires_at);
+        let snapshot = Snapshot::of(&reply.game, reply.seat?).encode();
+        Some(ReplyRow { game_id: reply.game.id.0, created: reply.created, snapshot, ..row })
     }
 }
 
@@ -84,11 +59,8 @@ impl Games {
     /// The answer that an earlier request with the same key was given.
     pub(super) async fn kept_reply(&self, call: &Call) -> Result<Option<Reply>> {
         let Some(key) = &call.key else { return Ok(None) };
-        let (store, player, hash) = (&self.base.store, call.player.0, key.hash);
-        let Some(row) = store.look_up(move |conn| replies::find(conn, player, &hash)).await? else { return Ok(None) };
-        if row.fingerprint != key.fingerprint {
-            return Err(Error::KeyReused);
-        }
+        let store = &self.base.store;
+        let Some(row) = key.kept(store, call.player).await? else { return Ok(None) };
         let snapshot = Snapshot::decode(&row.snapshot)?;
         // The game is read first, so that a name which changes in between is found among the former ones.
         let later = self.load(Id(row.game_id)).await?;

@@ -6,6 +6,7 @@ use super::{Call, Games, Reply, game_of, rows};
 use crate::{
     error::{Error, Outage, Result},
     id::{Id, InviteCode},
+    service::webhooks,
     store::{Commit, Landing, games},
     table::{Draft, Fact, Game, Setup, Status},
 };
@@ -122,7 +123,7 @@ impl Games {
         draft.seal();
         let expires_at = draft.now + self.key_lifetime;
         let mut commit = Box::new(rows::commit_of(&draft, expires_at));
-        commit.webhooks = self.webhooks.iter().flat_map(|webhooks| webhooks.rows_for(&draft)).collect();
+        commit.webhooks = self.webhooks.iter().flat_map(|_| webhooks::rows_for(&draft)).collect();
         let seat = call.seat_after(&draft);
         let offspring = draft.offspring.map(|offspring| (Arc::new(offspring.game), offspring.facts));
         let changed = (Arc::new(draft.game), draft.facts);

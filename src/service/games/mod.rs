@@ -12,7 +12,7 @@ mod watchers;
 
 use std::sync::Arc;
 
-pub use calls::{Call, IdempotencyKey, Reply};
+pub use calls::{Call, Reply};
 use quick_cache::sync::Cache;
 pub use reading::GameQuery;
 pub use rows::game_of;
@@ -36,7 +36,7 @@ pub type Summons = (Id, Version);
 pub struct Games {
     base: Base,
     lifetimes: Lifetimes,
-    key_lifetime: Millis,
+    pub(super) key_lifetime: Millis,
     /// Nothing is answered from it until a read or a commit has confirmed the version.
     cache: Cache<Id, Arc<Game>>,
     pub(super) watchers: Arc<watchers::Watchers>,

@@ -24,6 +24,11 @@ fn or_first_legal<M: Copy>(game: Id, legal: &[M], choose: impl FnOnce() -> Optio
     chosen.or(legal.first().copied())
 }
 
+/// In a stacked game the same moves get the same replies, so that a lesson can be scripted.
+fn lesson_seed(game: &Game) -> Option<u64> {
+    game.is_stacked().then_some(game.progress.moves.into())
+}
+
 impl Games {
     async fn think(&self, game: &Game, seat: Seat, level: Level, seed: u64, lane: Lane) -> Result<MoveInput<'static>> {
         let (id, deal) = (game.id, self.log(game, game.progress.deal_began - 1, Version::MAX).await);
@@ -57,14 +62,16 @@ impl Games {
         }
         game.unless_active()?;
         // Seeded by the position, so that asking again gives the same advice.
-        self.think(&game, seat, Level::Expert, (id.0 ^ game.version) as u64, Lane::Hints).await
+        self.think(&game, seat, Level::Expert, lesson_seed(&game).unwrap_or((id.0 ^ game.version) as u64), Lane::Hints)
+            .await
     }
 
     /// Does what the server owes a game at that version. If another instance does the same, one of them is too late.
     pub(in crate::service) async fn attend(self: &Arc<Self>, id: Id, version: Version) -> Result<()> {
         let game = self.load(id).await?;
         let Some(duty) = game.duty(self.base.clock.now()).filter(|_| game.version == version) else { return Ok(()) };
-        let think = |seat, level| self.think(&game, seat, level, rand::random(), Lane::Turns);
+        let think =
+            |seat, level| self.think(&game, seat, level, lesson_seed(&game).unwrap_or_else(rand::random), Lane::Turns);
         let action = match duty {
             Duty::BotTurn(seat, level) => Some(think(seat, level).await?),
             Duty::TimeOut(seat) => Some(think(seat, Level::Regular).await?),

@@ -67,6 +67,10 @@ impl Scheduler {
         spawn(duties.clone().answer(summons));
         repeat(SWEEP_PERIOD, duties, Duties::sweep);
         repeat(TIDY_PERIOD, base.clone(), purge_replies);
+        repeat(TIDY_PERIOD, accounts.clone(), async |accounts| {
+            accounts.providers.renew_old_keys().await;
+            Ok(false)
+        });
         repeat(TIDY_PERIOD, accounts, async |accounts| accounts.review_due().await);
         if let Some(webhooks) = games.webhooks.clone() {
             repeat(SWEEP_PERIOD, (webhooks, base), |(webhooks, base)| webhooks.deliver_due(base));

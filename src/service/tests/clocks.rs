@@ -20,7 +20,7 @@ async fn a_player_who_misses_three_turns_in_a_row_resigns() {
     assert_eq!(rig.events(id, "timed_out").await.iter().map(|event| &event["in_a_row"]).collect::<Vec<_>>(), [1, 2, 3]);
     assert_eq!(rig.events(id, "resigned").await[0]["reason"], "timeouts");
     let end = view(&*rig.game(id).await, 0);
-    assert_eq!((&end["winner"], &end["deadline"]), (&json!(1), &Value::Null));
+    assert_eq!((&end["winner"], &end["end_reason"], &end["deadline"]), (&json!(1), &json!("timed_out"), &Value::Null));
 }
 
 #[tokio::test]
@@ -85,7 +85,7 @@ async fn a_game_that_could_not_be_read_goes_on_soon_after_it_can() {
 #[tokio::test]
 async fn keys_and_access_tokens_expire() {
     let rig = Rig::new();
-    let credentials = json!(rig.service.accounts.sign_up("Anna").await.unwrap());
+    let credentials = json!(rig.service.accounts.sign_up(named("Anna")).await.unwrap());
     let sign_in = async || rig.service.accounts.authenticate(credentials["access_token"].as_str().unwrap()).await;
     let keyed = call(sign_in().await.unwrap().caller.player, "key");
     let create = async || rig.service.games.create(&keyed, &parsed(json!({"game": "snapszer"}))).await.unwrap().game.id;
@@ -95,4 +95,17 @@ async fn keys_and_access_tokens_expire() {
     rig.wait(SECOND + 1).await;
     assert_ne!(create().await, first);
     assert_eq!(sign_in().await.err(), Some(Error::Denied(Denial::Expired)));
+}
+
+#[tokio::test]
+async fn the_time_to_read_a_result_is_not_used_up_by_a_quick_opponent() {
+    let rig = Rig::new();
+    let players = [rig.player("Anna").await, rig.player("Béla").await];
+    let id = rig.table(&players, json!({"game": "snapszer", "turn_seconds": 5, "options": {"match_points": 99}})).await;
+    while view(&*rig.play(id).await, 0)["state"]["deal"] == 1 {}
+    let scored_at = *rig.time.lock();
+    rig.wait(SECOND).await;
+    assert_eq!(rig.play(id).await.progress.deadline, Some(scored_at + 15 * SECOND));
+    rig.wait(11 * SECOND).await;
+    assert_eq!(rig.play(id).await.progress.deadline, Some(scored_at + 17 * SECOND));
 }

@@ -32,6 +32,10 @@ fn call(player: Id, key: &str) -> Call {
     Call { player, key: (!key.is_empty()).then(|| IdempotencyKey::new(key, "", b"")), versions: None }
 }
 
+fn named(name: &str) -> ProfileChange {
+    ProfileChange { name: Some(name.to_owned()), ..ProfileChange::default() }
+}
+
 fn parsed<T: serde::de::DeserializeOwned>(value: Value) -> T {
     serde_json::from_str(&value.to_string()).unwrap()
 }
@@ -57,7 +61,7 @@ impl Rig {
             database,
             tokens: Tokens::new(&secret, &[], clock.clone()).unwrap(),
             clock,
-            provider: None,
+            providers: Providers::default(),
             webhooks: None,
             lifetimes: Lifetimes { waiting: 2 * HOUR, idle: 3 * HOUR, moves: 1000 },
             key_lifetime: HOUR,
@@ -78,7 +82,7 @@ impl Rig {
     }
 
     async fn player(&self, name: &str) -> Id {
-        parsed(json!(self.service.accounts.sign_up(name).await.unwrap())["player"]["id"].take())
+        parsed(json!(self.service.accounts.sign_up(named(name)).await.unwrap())["player"]["id"].take())
     }
 
     /// The first player creates it and the others join, each with the game's id as their key.

@@ -12,7 +12,7 @@ async fn a_rename_that_is_cut_short_is_finished() {
     let rig = Rig::new();
     let anna = rig.player("Anna").await;
     let id = rig.table(&[anna], json!({"game": "snapszer"})).await;
-    cut_short(&rig, rig.service.accounts.rename(anna, "Panni")).await;
+    cut_short(&rig, rig.service.accounts.change_profile(anna, named("Panni"))).await;
     assert_eq!(rig.game(id).await.name_of(anna), Some("Anna"));
     rig.wait(10 * SECOND).await;
     assert_eq!(rig.game(id).await.name_of(anna), Some("Panni"));
@@ -39,7 +39,7 @@ async fn a_kept_answer_shows_a_name_that_has_left_the_table_until_its_account_is
     let (games, accounts) = (&rig.service.games, &rig.service.accounts);
     let players = [rig.player("Anna").await, rig.player("Zsigmond").await, rig.player("Cili").await];
     let id = rig.table(&players, json!({"game": "chinchon", "seats": 4})).await;
-    accounts.rename(players[1], "Zsiga").await.unwrap();
+    accounts.change_profile(players[1], named("Zsiga")).await.unwrap();
     games.resign(&call(players[1], ""), id).await.unwrap();
     let code = rig.game(id).await.origin.invite_code.to_string();
     let repeat = async || games.join(&call(players[2], &id.to_string()), &code, None).await.unwrap().game;

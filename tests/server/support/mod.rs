@@ -54,6 +54,10 @@ pub fn text(value: &Value) -> &str {
     value.as_str().unwrap_or_else(|| panic!("{value} is not text"))
 }
 
+pub fn millis(time: &Value) -> i64 {
+    text(time).parse::<jiff::Timestamp>().unwrap().as_millisecond()
+}
+
 /// Whether `actual` is `expected`, but for any further fields in its objects.
 pub fn covers(actual: &Value, expected: &Value) -> bool {
     match (actual, expected) {

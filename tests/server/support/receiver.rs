@@ -12,6 +12,7 @@ use parking_lot::Mutex;
 
 #[derive(Clone)]
 pub struct Received {
+    pub path: String,
     pub headers: HashMap<String, String>,
     pub body: String,
     pub answered: u16,
@@ -44,16 +45,14 @@ impl Receiver {
 
 fn serve(socket: TcpStream, answer: &Mutex<(u16, String)>, received: &Mutex<Vec<Received>>) -> std::io::Result<()> {
     let mut reader = BufReader::new(&socket);
-    let head = reader.by_ref().lines().map_while(Result::ok).take_while(|line| !line.is_empty());
+    let mut head = reader.by_ref().lines().map_while(Result::ok).take_while(|line| !line.is_empty());
+    let Some(path) = head.next().and_then(|line| line.split(' ').nth(1).map(str::to_owned)) else { return Ok(()) };
     let headers: HashMap<_, _> = head
         .filter_map(|line| line.split_once(": ").map(|(name, value)| (name.to_lowercase(), value.to_owned())))
         .collect();
-    if headers.is_empty() {
-        return Ok(());
-    }
     let mut body = vec![0; headers.get("content-length").map_or(0, |length| length.parse().unwrap())];
     reader.read_exact(&mut body)?;
     let (status, text) = answer.lock().clone();
-    received.lock().push(Received { headers, body: String::from_utf8(body).unwrap(), answered: status });
+    received.lock().push(Received { path, headers, body: String::from_utf8(body).unwrap(), answered: status });
     write!(&socket, "HTTP/1.1 {status} Answer\r\nContent-Length: {}\r\nConnection: close\r\n\r\n{text}", text.len())
 }

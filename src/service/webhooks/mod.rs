@@ -1,23 +1,25 @@
 //! Tells the app's own server of starts, turns and ends, as the Standard Webhooks specification says.
 
+mod message;
+
 use std::{sync::Arc, time::Duration};
 
 use anyhow::{Context, ensure};
 use base64::{Engine, engine::general_purpose::STANDARD};
 use futures_util::future::join_all;
 use hmac::{Hmac, KeyInit, Mac};
-use serde_json::json;
+pub use message::{Message, rows_for};
 use sha2::Sha256;
 use tokio::sync::{Notify, Semaphore};
 use url::Url;
 
 use super::Base;
 use crate::{
-    clock::{Millis, SECOND, Time},
+    clock::{Millis, SECOND},
     error::Result,
     id::Id,
+    outbound,
     store::{Conn, outbox, schema::OutboxRow},
-    table::{Draft, Fact},
 };
 
 const TIMEOUT: Duration = Duration::from_secs(10);
@@ -44,36 +46,9 @@ impl Webhooks {
         let key = STANDARD.decode(secret.strip_prefix("whsec_").unwrap_or(secret)).ok().context(advice)?;
         ensure!(key.len() >= SHORTEST_KEY, advice);
         ensure!(matches!(url.scheme(), "http" | "https"), "the webhook URL must be http or https");
-        let client = reqwest::Client::builder().timeout(TIMEOUT).redirect(reqwest::redirect::Policy::none()).build()?;
+        let client = outbound::client(TIMEOUT).redirect(reqwest::redirect::Policy::none()).build()?;
         let (signer, in_flight) = (Hmac::new_from_slice(&key)?, Semaphore::new(MOST_IN_FLIGHT).into());
         Ok(Webhooks { url, signer, client, queued: Notify::new(), in_flight })
-    }
-
-    /// The messages that a change calls for. They are built from seats and times, never from the engine's state.
-    pub(super) fn rows_for(&self, Draft { before, game, facts, offspring, .. }: &Draft) -> Vec<OutboxRow> {
-        let kind_of = |fact: &Fact| match *fact {
-            Fact::Started { .. } => Some("game.started"),
-            Fact::Turn { seat, .. } if before.progress.turn != Some(seat) => game.person_at(seat).map(|_| "game.turn"),
-            Fact::Finished { .. } | Fact::Aborted { .. } => Some("game.ended"),
-            _ => None,
-        };
-        let progress = &game.progress;
-        let message = |kind| {
-            let data = json!({
-                "game_id": game.id,
-                "game": game.kind(),
-                "version": game.version,
-                "status": progress.status,
-                "player_ids": game.occupants().map(|(seat, _)| game.person_at(seat)).collect::<Vec<_>>(),
-                "turn": progress.turn,
-                "player_id": progress.turn.and_then(|seat| game.person_at(seat)),
-                "deadline": progress.deadline.map(Time),
-                "winner": progress.winner,
-            });
-            let payload = json!({"type": kind, "timestamp": Time(progress.updated_at), "data": data}).to_string();
-            OutboxRow { id: Id::fresh().0, attempts: 0, due_at: progress.updated_at, payload }
-        };
-        facts.iter().filter_map(kind_of).map(message).chain(offspring.iter().flat_map(|it| self.rows_for(it))).collect()
     }
 
     pub(super) fn wake(&self) {
