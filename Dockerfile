@@ -15,10 +15,9 @@ RUN apt-get update \
     && install -d -o talon -g talon /data
 COPY --from=build /build/target/release/talon /usr/local/bin/talon
 USER 10001
-# With no database set, talon.db goes here.
+# With no database set, talon.db goes here: mount a volume on it. Railway refuses an image that declares one.
 WORKDIR /data
-VOLUME /data
-ENV TALON_LISTEN=0.0.0.0:8080
+ENV PORT=8080
 EXPOSE 8080
 HEALTHCHECK --interval=10s --timeout=6s --start-period=10s CMD ["talon", "health"]
 ENTRYPOINT ["talon"]

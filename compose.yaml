@@ -1,6 +1,7 @@
 # PostgreSQL and two instances, on ports 8081 and 8082. Either serves any request.
-#   POSTGRES_PASSWORD=$(openssl rand -hex 16) docker compose up --build
-# Keep the password: the database remembers the first one.
+#   grep -qs POSTGRES_PASSWORD .env || echo "POSTGRES_PASSWORD=$(openssl rand -hex 16)" >>.env
+#   docker compose up --build
+# Keep .env: the database remembers its first password.
 
 x-talon: &talon
   build: .

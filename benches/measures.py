@@ -182,7 +182,7 @@ class Measures:
                     (SELECT 1 UNION ALL SELECT new + 1 FROM counted LIMIT {games} - (SELECT count(*) FROM games))
                     SELECT new, old FROM counted CROSS JOIN model ON model.rowid = new % 100 + 1;
                 INSERT INTO games SELECT new, version, status, NULL, NULL, abs(random()), NULL, NULL, origin, seating,
-                    progress FROM copy CROSS JOIN games ON id = old;
+                    progress, NULL FROM copy CROSS JOIN games ON id = old;
                 INSERT INTO pages SELECT new, first_version, entries FROM copy CROSS JOIN pages ON game_id = old;
                 INSERT INTO seats SELECT new % 50000, 0, new FROM copy
                     UNION ALL SELECT 50000 + new % 50000, 0, new FROM copy;

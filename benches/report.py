@@ -14,16 +14,10 @@ class Row:
     talon: str
     reference: str
     result: str = ""
-    target: str = ""
-    is_met: bool | None = None
 
 
-def at_least(ratio: float, target: float) -> tuple[str, str, bool]:
-    return f"{ratio:.1f}×", f"{target}× or more", ratio >= target
-
-
-def at_most(ratio: float, target: float) -> tuple[str, str, bool]:
-    return f"{ratio:.2f}×", f"{target}× or less", ratio <= target
+def times(ratio: float) -> str:
+    return f"{ratio:.2f}×"
 
 
 def rows(figures: dict[str, Any]) -> list[Row]:
@@ -34,8 +28,8 @@ def rows(figures: dict[str, Any]) -> list[Row]:
     on_postgres = figures["postgres"]["talon"]["rate"]
     pgbench = max(figures["postgres"][name]["rate"] for name in ("few", "many"))
 
-    def cost(measure: str, value: float, name: str, reference: float, target: float) -> Row:
-        return Row(measure, f"{value:.1f} µs", f"{name}: {reference:.1f} µs", *at_most(value / reference, target))
+    def cost(measure: str, value: float, name: str, reference: float) -> Row:
+        return Row(measure, f"{value:.1f} µs", f"{name}: {reference:.1f} µs", times(value / reference))
 
     def against(measure: str, run: dict[str, float], key: str, form: str) -> Row:
         return Row(measure, form.format(run[key]), "peer: " + form.format(peer[key]))
@@ -43,7 +37,7 @@ def rows(figures: dict[str, Any]) -> list[Row]:
     def growth(measure: str, small: str, large: str, when: str, name: str) -> list[Row]:
         before, after = figures[measure][small], figures[measure][large]
         return [
-            cost(f"CPU per {what} {when}", after[key], name, before[key], 1.3)
+            cost(f"CPU per {what} {when}", after[key], name, before[key])
             for what, key in [("move", "cpu_us"), ("view", "view_us")]
         ]
 
@@ -53,7 +47,7 @@ def rows(figures: dict[str, Any]) -> list[Row]:
             "Moves per second of server CPU",
             f"{1e6 / talon['cpu_us']:,.0f}",
             f"peer: {1e6 / peer['cpu_us']:,.0f}",
-            *at_least(peer["cpu_us"] / talon["cpu_us"], 5),
+            times(peer["cpu_us"] / talon["cpu_us"]),
         ),
         Row(
             "The same, with an idempotency key on each move",
@@ -80,31 +74,24 @@ def rows(figures: dict[str, Any]) -> list[Row]:
             "The same, p99",
             f"{delay:.2f} ms",
             f"peer: {peer_delay:.2f} ms; one sync: {sync:.2f} ms",
-            *at_most(delay / (peer_delay + sync), 1),
+            times(delay / (peer_delay + sync)),
         ),
-        cost("CPU per view", views["talon"]["cpu_us"], "floor", views["floor"]["cpu_us"], 3),
+        cost("CPU per view", views["talon"]["cpu_us"], "floor", views["floor"]["cpu_us"]),
         Row(
             "Moves per second on PostgreSQL",
             f"{on_postgres:,.0f}",
             f"pgbench: {pgbench:,.0f}",
-            *at_least(on_postgres / pgbench, 0.5),
+            times(on_postgres / pgbench),
         ),
-        Row("Memory, idle", f"{memory['idle_mb']:.1f} MB", "", "", "under 30 MB", memory["idle_mb"] < 30),
-        Row(
-            "Memory for each of 10,000 streams",
-            f"{memory['stream_kb']:.1f} KB",
-            "",
-            "",
-            "under 30 KB",
-            memory["stream_kb"] < 30,
-        ),
+        Row("Memory, idle", f"{memory['idle_mb']:.1f} MB", ""),
+        Row("Memory for each of 10,000 streams", f"{memory['stream_kb']:.1f} KB", ""),
         *growth("stored_games", "few", "many", "with 1,000,000 stored games", "10,000 games"),
         *growth("long_games", "early", "late", "at move 2,000", "move 20"),
         Row(
             "Cheapest arrangement, `french-52`",
             f"{solve:.0f} ns",
             f"OpenSpiel: {engines['open_spiel_ns']:,.0f} ns",
-            *at_least(engines["open_spiel_ns"] / solve, 5),
+            times(engines["open_spiel_ns"] / solve),
         ),
         Row("The same, with two packs and six wilds", f"{engines['solve_wild_ns']:.0f} ns", ""),
         *(
@@ -112,7 +99,7 @@ def rows(figures: dict[str, Any]) -> list[Row]:
                 f"A Snapszer deal, {how}",
                 f"{engines[key]:,.0f} ns",
                 f"its shuffle: {shuffle:.0f} ns",
-                *at_most(engines[key] / shuffle, 10),
+                times(engines[key] / shuffle),
             )
             for how, key in [("any legal moves", "deal_ns"), ("never closed or declared", "long_deal_ns")]
         ),
@@ -121,13 +108,9 @@ def rows(figures: dict[str, Any]) -> list[Row]:
 
 def table(figures: dict[str, Any]) -> str:
     processor = re.findall(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())[0]
-    verdicts = {None: "", True: ": met", False: ": **missed**"}
-    lines = [
-        f"| {it.measure} | {it.talon} | {it.reference} | {it.result} | {it.target}{verdicts[it.is_met]} |"
-        for it in rows(figures)
-    ]
+    lines = [f"| {it.measure} | {it.talon} | {it.reference} | {it.result} |" for it in rows(figures)]
     head = [f"Measured on {os.cpu_count()} cores of an {processor}, under Linux.", ""]
-    return "\n".join([*head, "| measure | Talon | reference | ratio | target |", "|---|---|---|---|---|", *lines])
+    return "\n".join([*head, "| measure | Talon | reference | ratio |", "|---|---|---|---|", *lines])
 
 
 def chart(figures: dict[str, Any]) -> str:

@@ -25,6 +25,8 @@ pub const OPEN_GAMES: i64 = 200;
 pub const MATCHMAKING_TIME: Duration = Duration::from_secs(4);
 /// Streams and long polls together, for one player on one instance.
 pub const WATCHES: usize = 32;
+/// A player's requests that are worked on at once.
+pub const AT_ONCE: usize = 2;
 
 /// A rate: so many at once, then one for each period.
 pub struct Rate {
@@ -32,6 +34,7 @@ pub struct Rate {
     pub period: Duration,
 }
 
-pub const REQUESTS: Rate = Rate { burst: 1000, period: Duration::from_millis(10) };
+/// In the units of `api/shares.rs`, for one player on one instance.
+pub const WORK: Rate = Rate { burst: 1000, period: Duration::from_millis(10) };
 pub const SIGN_UPS: Rate = Rate { burst: 200, period: Duration::from_secs(1) };
 pub const INVITE_GUESSES: Rate = Rate { burst: 20, period: Duration::from_secs(6) };

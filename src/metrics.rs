@@ -26,6 +26,7 @@ pub struct Metrics {
     pub moves: Counter,
     pub games: Family<Label, Counter>,
     pub watches: Gauge,
+    pub hearing: Gauge,
     pub queue_depth: Family<Label, Gauge>,
     pub webhooks: Family<Label, Counter>,
 }
@@ -37,6 +38,7 @@ impl Default for Metrics {
             moves: Counter::default(),
             games: Family::default(),
             watches: Gauge::default(),
+            hearing: Gauge::default(),
             queue_depth: Family::default(),
             webhooks: Family::default(),
         }
@@ -50,6 +52,7 @@ impl Metrics {
         registry.register("moves", "Moves committed", self.moves.clone());
         registry.register("games", "Games created, started, finished and aborted", self.games.clone());
         registry.register("streams", "Open streams and long polls", self.watches.clone());
+        registry.register("hearing", "1 while other instances' notices arrive, 0 while it polls", self.hearing.clone());
         registry.register("queue_depth", "Work waiting for the database or the bots", self.queue_depth.clone());
         registry.register("webhooks", "Webhook deliveries, by result", self.webhooks.clone());
         let mut out = String::new();

@@ -9,7 +9,8 @@ use super::{
     extract::{GameId, Query, Reader, within},
     games::long_poll,
     problem::Result,
-    respond::ok,
+    respond::{ok, rendered, to_json},
+    shares::Cost,
 };
 use crate::{
     auth::Caller,
@@ -51,8 +52,9 @@ pub async fn list_events(
 ) -> Result<HttpResponse> {
     let after = Version::from(query.after.unwrap_or(0));
     let limit = within("limit", query.limit, 100, 1..=limits::EVENT_PAGE_SIZE)?;
-    let (game, seat) = long_poll(&talon, caller.player, id, Some(after), query.wait).await?;
+    let (game, seat) = long_poll(&talon, &reader, caller.player, id, Some(after), query.wait).await?;
     let log = talon.games.log(&game, after, limit.into()).await?;
+    reader.charge(Cost::VersionsRead(log.len() as i64));
     let events = game.events(&log, seat, reader.bots())?;
     let next_after = log.last().map_or(after, |(version, _)| *version);
     Ok(ok(&EventPage { events, next_after, has_more: next_after < game.version }))
@@ -61,9 +63,11 @@ pub async fn list_events(
 /// Get the score sheet so far.
 #[utoipa::path(get, path = "/v1/games/{id}/scores", tag = "events", params(GameId),
     responses((status = 200, description = "One line for each deal or round.", body = ScoreSheet)))]
-pub async fn get_scores(talon: Talon, caller: Caller, GameId(id): GameId) -> Result<HttpResponse> {
+pub async fn get_scores(talon: Talon, reader: Reader, caller: Caller, GameId(id): GameId) -> Result<HttpResponse> {
     let (game, _) = talon.games.seat(caller.player, id).await?;
-    Ok(ok(&ScoreSheet::of(&game, &talon.games.whole_log(&game).await?)?))
+    reader.charge(Cost::VersionsRead(game.version));
+    let sheet = talon.games.with_whole_log(caller.player, game, ScoreSheet::of);
+    Ok(ok(&sheet.await?))
 }
 
 /// Get everything needed to replay and verify a game that is over.
@@ -71,5 +75,10 @@ pub async fn get_scores(talon: Talon, caller: Caller, GameId(id): GameId) -> Res
     responses((status = 200, description = "The record.", body = Record), (status = 409, description = "`game_not_over`")))]
 pub async fn get_record(talon: Talon, reader: Reader, caller: Caller, GameId(id): GameId) -> Result<HttpResponse> {
     let (game, _) = talon.games.seat(caller.player, id).await?;
-    Ok(ok(&Record::of(&game, &talon.games.whole_log(&game).await?, reader.bots())?))
+    game.unless_over()?;
+    reader.charge(Cost::VersionsRead(game.version));
+    let bots = reader.bots();
+    let record =
+        talon.games.with_whole_log(caller.player, game, |game, log| Ok(to_json(&Record::of(game, log, bots)?)));
+    Ok(rendered(record.await?))
 }

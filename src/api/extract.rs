@@ -16,9 +16,10 @@ use serde::de::DeserializeOwned;
 use utoipa::IntoParams;
 
 use super::{
-    Throttle,
+    Site, Throttle,
     language::Language,
     problem::{Fault, Problem, Result},
+    shares::{Admission, Cost},
 };
 use crate::{
     auth::Caller,
@@ -29,7 +30,7 @@ use crate::{
 };
 
 pub fn shared<T: 'static>(request: &HttpRequest) -> &web::Data<T> {
-    request.app_data().expect("the app is built with its service and its throttle")
+    request.app_data().expect("the app is built with its service, its site and its throttle")
 }
 
 /// Implements `FromRequest`, for a part that is at hand or one that must be awaited.
@@ -57,7 +58,8 @@ macro_rules! extractor {
     };
 }
 
-/// Whom the answer is for. Their language is known only once their token has been checked, so it is asked for late.
+/// Whom the answer is for. Their language and their share are known only once their token has been checked, so
+/// they are looked up late.
 pub struct Reader(HttpRequest);
 
 impl Reader {
@@ -65,8 +67,22 @@ impl Reader {
         Language::of(&self.0)
     }
 
+    /// What the addresses in the answer start with.
+    pub fn prefix(&self) -> &str {
+        &shared::<Site>(&self.0).prefix
+    }
+
     pub fn bots(&self) -> &'static BotNames {
         &self.language().bots
+    }
+
+    pub fn charge(&self, cost: Cost) {
+        self.0.extensions().get::<Admission>().inspect(|admission| admission.charge(cost));
+    }
+
+    /// Lets the player's other requests go on while this one waits.
+    pub fn step_aside(&self) {
+        self.0.extensions_mut().get_mut().into_iter().for_each(Admission::step_aside);
     }
 }
 
@@ -80,14 +96,17 @@ pub async fn authenticate(request: &HttpRequest) -> Result<Grant> {
     let Some((_, token)) = header.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")) else {
         return Err(Fault::NoToken.into());
     };
-    admit(request, shared::<Service>(request).accounts.authenticate(token.trim_ascii()).await?)
+    admit(request, shared::<Service>(request).accounts.authenticate(token.trim_ascii()).await?).await
 }
 
-pub fn admit(request: &HttpRequest, grant: Grant) -> Result<Grant> {
+pub async fn admit(request: &HttpRequest, grant: Grant) -> Result<Grant> {
     if let Some(language) = grant.language.and_then(|tag| Language::find(&tag)) {
         request.extensions_mut().insert(language);
     }
-    shared::<Throttle>(request).request(grant.caller.player).map(|()| grant)
+    if let Some(admission) = shared::<Throttle>(request).admit(grant.caller.player).await? {
+        request.extensions_mut().insert(admission);
+    }
+    Ok(grant)
 }
 
 extractor!(for Caller, async |request, _payload| Ok(authenticate(&request).await?.caller));
@@ -113,9 +132,10 @@ extractor!(for GameId, |request| Ok(GameId(path_id(request))));
 
 /// The versions in an `If-Match` or `If-None-Match` header; `None` if it is absent or `*`.
 pub fn versions(request: &HttpRequest, header: HeaderName) -> Option<Vec<Version>> {
-    let text = request.headers().get(header)?.to_str().unwrap_or_default().trim();
-    let version = |tag: &str| tag.trim().trim_start_matches("W/").trim_matches('"').parse().ok();
-    (text != "*").then(|| text.split(',').filter_map(version).collect())
+    let lines = request.headers().get_all(header).map(|line| line.to_str().unwrap_or_default());
+    let tags: Vec<_> = lines.flat_map(|line| line.split(',')).map(str::trim).collect();
+    let version = |tag: &&str| tag.trim_start_matches("W/").trim_matches('"').parse().ok();
+    (!tags.is_empty() && !tags.contains(&"*")).then(|| tags.iter().filter_map(version).collect())
 }
 
 pub struct IfMatch(pub Option<Vec<Version>>);
@@ -161,17 +181,23 @@ pub struct Nothing {}
 pub struct SignedBody<T>(pub Caller, pub T);
 
 extractor!(<T> for SignedBody<T>, async |request, payload| {
-    Ok(SignedBody(authenticate(&request).await?.caller, read_json(&read_bytes(payload).await?)?))
+    let (caller, bytes) = signed_bytes(&request, payload).await?;
+    Ok(SignedBody(caller, read_json(&bytes)?))
 });
 
 /// A signed-in player's request to change a game: like [`SignedBody`], with any idempotency key.
 pub struct Command<T>(pub Call, pub T);
 
 extractor!(<T> for Command<T>, async |request, payload| {
-    let player = authenticate(&request).await?.caller.player;
-    let bytes = read_bytes(payload).await?;
+    let (Caller { player, .. }, bytes) = signed_bytes(&request, payload).await?;
     Ok(Command(Call { player, key: idempotency_key(&request, &bytes)?, versions: None }, read_json(&bytes)?))
 });
+
+async fn signed_bytes(request: &HttpRequest, payload: Payload) -> Result<(Caller, BytesMut)> {
+    let (caller, bytes) = (authenticate(request).await?.caller, read_bytes(payload).await?);
+    request.extensions().get::<Admission>().inspect(|admission| admission.charge(Cost::BodyBytes(bytes.len())));
+    Ok((caller, bytes))
+}
 
 fn idempotency_key(request: &HttpRequest, body: &[u8]) -> Result<Option<IdempotencyKey>> {
     let Some(header) = request.headers().get("idempotency-key") else { return Ok(None) };

@@ -10,7 +10,8 @@ use super::{
     Talon,
     extract::{Command, GameId, IfMatch, Nothing, Query, Reader, page_size, versions, within},
     problem::Result,
-    respond::{not_modified, ok, view},
+    respond::{changed, not_modified, ok, view},
+    shares::Cost,
 };
 use crate::{
     auth::Caller,
@@ -58,6 +59,7 @@ pub async fn list_games(
         limit: page_size(query.limit)?,
     };
     let (games, next_cursor) = talon.games.of_player(caller.player, query).await?;
+    reader.charge(Cost::Listed(games.len()));
     let views = games.iter().filter_map(|game| game.view(game.seat_of(caller.player).ok()?, reader.bots()).ok());
     Ok(ok(&GameList { games: views.collect(), next_cursor }))
 }
@@ -76,6 +78,7 @@ pub struct ViewQuery {
 /// The game once it is past version `after`, or as it stands after `wait` seconds.
 pub async fn long_poll(
     talon: &Talon,
+    reader: &Reader,
     player: Id,
     id: Id,
     after: Option<Version>,
@@ -86,6 +89,7 @@ pub async fn long_poll(
         return Ok(talon.games.seat(player, id).await?);
     }
     let (mut watch, game, _) = Box::pin(talon.games.watch(player, id, false)).await?;
+    reader.step_aside();
     let newer =
         tokio::time::timeout(Duration::from_secs(wait.into()), watch.after(after.unwrap_or(game.version))).await;
     let game = newer.ok().flatten().unwrap_or(game);
@@ -104,10 +108,12 @@ pub async fn get_game(
     reader: Reader,
     request: HttpRequest,
 ) -> Result<HttpResponse> {
-    let held = versions(&request, IF_NONE_MATCH).unwrap_or_default();
+    let held = versions(&request, IF_NONE_MATCH);
+    let holds_any = held.is_none() && request.headers().contains_key(IF_NONE_MATCH);
+    let held = held.unwrap_or_default();
     let after = query.after.map(Version::from).or(held.first().copied());
-    let (game, seat) = long_poll(&talon, caller.player, id, after, query.wait).await?;
-    if query.wait.is_none() && held.contains(&game.version) {
+    let (game, seat) = long_poll(&talon, &reader, caller.player, id, after, query.wait).await?;
+    if query.wait.is_none() && (holds_any || held.contains(&game.version)) {
         return Ok(not_modified(game.version));
     }
     view(Reply { game, seat: Some(seat), created: false }, &reader)
@@ -134,7 +140,7 @@ pub async fn make_move(
     reader: Reader,
     Command(call, input): Command<MoveInput<'static>>,
 ) -> Result<HttpResponse> {
-    view(talon.games.play(&Call { versions, ..call }, id, &input).await?, &reader)
+    changed(talon.games.play(&Call { versions, ..call }, id, &input).await?, &reader)
 }
 
 /// Give up, or leave a game that has not started.
@@ -150,7 +156,7 @@ pub async fn resign(
     reader: Reader,
     Command(call, _): Command<Nothing>,
 ) -> Result<HttpResponse> {
-    view(talon.games.resign(&Call { versions, ..call }, id).await?, &reader)
+    changed(talon.games.resign(&Call { versions, ..call }, id).await?, &reader)
 }
 
 #[derive(Serialize, ToSchema)]
@@ -165,6 +171,7 @@ pub struct Hint {
     responses(
         (status = 200, description = "A legal move.", body = Hint),
         (status = 409, description = "`hints_off`, `not_your_turn`, `game_not_active`")))]
-pub async fn get_hint(talon: Talon, caller: Caller, GameId(id): GameId) -> Result<HttpResponse> {
+pub async fn get_hint(talon: Talon, reader: Reader, caller: Caller, GameId(id): GameId) -> Result<HttpResponse> {
+    reader.charge(Cost::Hint);
     Ok(ok(&Hint { action: talon.games.hint(caller.player, id).await? }))
 }

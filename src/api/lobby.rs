@@ -8,7 +8,8 @@ use super::{
     Talon, Throttle,
     extract::{Command, GameId, Query, Reader, page_size},
     problem::{Problem, Result},
-    respond::{ok, view},
+    respond::{changed, ok},
+    shares::Cost,
 };
 use crate::{
     auth::Caller,
@@ -33,7 +34,7 @@ use crate::{
         (status = 409, description = "`too_many_games`"),
         (status = 422, description = "`unknown_game`, `invalid_options`, `unknown_card`, `invalid_entropy`")))]
 pub async fn create_game(talon: Talon, reader: Reader, Command(call, game): Command<NewGame>) -> Result<HttpResponse> {
-    view(talon.games.create(&call, &game).await?, &reader)
+    changed(talon.games.create(&call, &game).await?, &reader)
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -63,7 +64,7 @@ pub async fn join_game(
     Command(call, invitation): Command<Invitation>,
 ) -> Result<HttpResponse> {
     let joining = async { Ok(talon.games.join(&call, &invitation.invite_code, invitation.entropy.as_deref()).await?) };
-    view(throttle.invite_guess(&request, joining).await?, &reader)
+    changed(throttle.invite_guess(&request, joining).await?, &reader)
 }
 
 /// Be seated with others who want the same game.
@@ -80,7 +81,7 @@ pub async fn quick_match(
     reader: Reader,
     Command(call, wanted): Command<QuickMatch>,
 ) -> Result<HttpResponse> {
-    view(talon.games.quick_match(&call, &wanted).await?, &reader)
+    changed(talon.games.quick_match(&call, &wanted).await?, &reader)
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -107,7 +108,7 @@ pub async fn fill_with_bots(
     Command(call, wanted): Command<BotsWanted>,
 ) -> Result<HttpResponse> {
     let level = wanted.level.as_deref().map_or(Ok(Level::Regular), |name| read_level("/level", name))?;
-    view(talon.games.fill_with_bots(&call, id, level, wanted.entropy.as_deref()).await?, &reader)
+    changed(talon.games.fill_with_bots(&call, id, level, wanted.entropy.as_deref()).await?, &reader)
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -133,7 +134,7 @@ pub async fn rematch(
     GameId(id): GameId,
     Command(call, rematch): Command<Rematch>,
 ) -> Result<HttpResponse> {
-    view(talon.games.rematch(&call, id, rematch.entropy.as_deref()).await?, &reader)
+    changed(talon.games.rematch(&call, id, rematch.entropy.as_deref()).await?, &reader)
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -167,5 +168,6 @@ pub async fn list_tables(
 ) -> Result<HttpResponse> {
     let kind = query.game.as_deref().map(Kind::parse).transpose().map_err(|it| Problem::from(it).in_query())?;
     let (games, next_cursor) = talon.games.open_tables(kind, query.cursor, page_size(query.limit)?).await?;
+    reader.charge(Cost::Listed(games.len()));
     Ok(ok(&TableList { tables: games.iter().map(|game| game.as_open_table(reader.bots())).collect(), next_cursor }))
 }

@@ -1,6 +1,7 @@
 //! HTTP only: routes by resource, extractors, problems and the OpenAPI document.
 
 mod chunked;
+mod crowding;
 mod events;
 mod extract;
 mod games;
@@ -15,6 +16,7 @@ mod respond;
 mod results;
 mod routes;
 mod rules;
+mod shares;
 mod sign_in;
 mod status;
 mod stream;
@@ -28,6 +30,7 @@ use actix_web::{
     middleware::{Condition, from_fn},
     web,
 };
+pub use crowding::Capacity;
 pub use problem::Problem;
 pub use throttle::Throttle;
 
@@ -35,16 +38,30 @@ use crate::service::Service;
 
 pub type Talon = web::Data<Service>;
 
+/// Where the server is reached from.
+pub struct Site {
+    /// Empty, or like `/talon`.
+    pub prefix: String,
+    pub cors_origins: Vec<String>,
+}
+
 fn cors(origins: &[String]) -> Cors {
     let cors = Cors::default()
-        .allowed_methods(["GET", "POST", "PUT", "PATCH", "DELETE"])
+        .allowed_methods(["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"])
         .allowed_headers([
+            "accept-language",
             "authorization",
+            "baggage",
+            "cache-control",
             "content-type",
             "idempotency-key",
             "if-match",
             "if-none-match",
             "last-event-id",
+            "pragma",
+            "sentry-trace",
+            "traceparent",
+            "tracestate",
             "x-request-id",
         ])
         .expose_headers(["etag", "location", "retry-after", "www-authenticate", "x-request-id"])
@@ -57,7 +74,7 @@ fn cors(origins: &[String]) -> Cors {
 pub fn app(
     talon: Talon,
     throttle: web::Data<Throttle>,
-    origins: &[String],
+    site: web::Data<Site>,
 ) -> App<
     impl ServiceFactory<
         ServiceRequest,
@@ -67,10 +84,12 @@ pub fn app(
         InitError = (),
     > + use<>,
 > {
+    let cors = Condition::new(!site.cors_origins.is_empty(), cors(&site.cors_origins));
     App::new()
+        .app_data(site)
         .app_data(talon)
         .app_data(throttle)
         .configure(routes::register)
-        .wrap(Condition::new(!origins.is_empty(), cors(origins)))
+        .wrap(cors)
         .wrap(from_fn(observe::observe))
 }

@@ -7,20 +7,21 @@ use actix_web::{
     body::{EitherBody, MessageBody},
     dev::{ServiceRequest, ServiceResponse},
     http::{
-        ConnectionType,
+        ConnectionType, Uri,
         header::{ALLOW, CONTENT_LANGUAGE, CONTENT_TYPE, HeaderName, HeaderValue},
     },
     middleware::Next,
 };
 
 use super::{
-    Talon, chunked,
+    Site, Talon, chunked,
+    crowding::{self, Crowding},
     extract::shared,
     language::Language,
     problem::{Fault, Problem},
     routes::pattern_of,
 };
-use crate::{id::Id, metrics::RequestLabels};
+use crate::{error::Outage, id::Id, metrics::RequestLabels};
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 const METHODS: [&str; 7] = ["POST", "GET", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS"];
@@ -92,7 +93,7 @@ fn problem_of<B>(response: &ServiceResponse<B>) -> Problem {
 }
 
 /// Gives an error its body, and keeps the headers that CORS has added.
-fn worded<B>(mut response: ServiceResponse<B>, problem: &Problem) -> ServiceResponse<EitherBody<B>> {
+fn worded<B>(mut response: ServiceResponse<EitherBody<B>>, problem: &Problem) -> ServiceResponse<EitherBody<B>> {
     let mut replacement = problem.respond(Language::of(response.request()));
     for (name, value) in std::mem::take(response.headers_mut()) {
         if name != CONTENT_TYPE {
@@ -102,34 +103,52 @@ fn worded<B>(mut response: ServiceResponse<B>, problem: &Problem) -> ServiceResp
     response.into_response(replacement).map_into_right_body()
 }
 
+/// A proxy may pass the prefix on, or take it off.
+fn strip_prefix(request: &mut ServiceRequest) -> Option<()> {
+    let prefix = Some(&shared::<Site>(request.request()).prefix).filter(|prefix| !prefix.is_empty())?;
+    let rest = request.uri().path_and_query()?.as_str().strip_prefix(prefix)?;
+    let uri: Uri = Some(rest).filter(|rest| rest.starts_with('/'))?.parse().ok()?;
+    request.match_info_mut().get_mut().update(&uri);
+    request.head_mut().uri = uri;
+    Some(())
+}
+
 pub async fn observe<B: MessageBody + 'static>(
     mut request: ServiceRequest,
     next: Next<B>,
 ) -> Result<ServiceResponse<EitherBody<B>>, Error> {
+    strip_prefix(&mut request);
     let mut exchange = Exchange::start(&request);
-    let held = chunked::hold(&mut request);
-    let response = next.call(request).await?;
-    let problem = (response.status().as_u16() >= 400).then(|| problem_of(&response));
-    let mut response = match &problem {
-        Some(problem) => worded(response, problem),
-        None => response.map_into_left_body(),
+    let (held, crowding) = (chunked::hold(&mut request), crowding::crowding(request.request()));
+    let mut response = if crowding == Crowding::Full && exchange.labels.route != "/healthz" {
+        request.error_response(Problem::from(Outage::Overload)).map_into_right_body()
+    } else {
+        next.call(request).await?.map_into_left_body()
     };
-    if problem.is_some() || exchange.labels.route.starts_with("/v1/") {
+
+    exchange.labels.status = response.status().as_u16();
+    let is_problem = exchange.labels.status >= 400;
+    if is_problem {
+        let problem = problem_of(&response);
+        response = worded(response, &problem);
+        exchange.game = response.request().match_info().get("id").and_then(Id::parse);
+        exchange.cause = problem.cause;
+    }
+    if is_problem || exchange.labels.route.starts_with("/v1/") {
         let language = HeaderValue::from_static(Language::of(response.request()).tag);
         response.headers_mut().insert(CONTENT_LANGUAGE, language);
+    }
+    response.headers_mut().insert(REQUEST_ID, exchange.id.clone());
+
+    if crowding::is_large(response.response().body()) {
+        response = response.map_body(|_, body| EitherBody::right(crowding::sliced(body.boxed())));
     }
     if let Some(held) = held {
         response = response.map_body(|_, body| EitherBody::right(held.until_sent(body.boxed())));
     }
-    if response.request().head().upgrade() {
-        // actix-web hangs up on a client that offers an upgrade, as Java's offers HTTP/2, and would not say so.
+    // actix-web hangs up on a client that offers an upgrade, as Java's offers HTTP/2, and would not say so.
+    if crowding != Crowding::Roomy || response.request().head().upgrade() {
         response.response_mut().head_mut().set_connection_type(ConnectionType::Close);
     }
-    exchange.labels.status = response.status().as_u16();
-    if exchange.labels.status == 500 {
-        exchange.game = response.request().match_info().get("id").and_then(Id::parse);
-        exchange.cause = problem.and_then(|problem| problem.cause);
-    }
-    response.headers_mut().insert(REQUEST_ID, exchange.id.clone());
     Ok(response)
 }

@@ -1,15 +1,17 @@
 //! The pages built into the binary.
 
-use std::sync::LazyLock;
+use std::{borrow::Cow, sync::OnceLock};
 
 use actix_web::{
     HttpResponse,
-    http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS},
-    web::Path,
+    http::header::{CACHE_CONTROL, CONTENT_ENCODING, CONTENT_SECURITY_POLICY, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS},
+    web::{Bytes, Data, Path, Redirect},
 };
+use serde_json::{Value, json};
+use utoipa_swagger_ui::Config;
 
 use super::{
-    openapi,
+    Site, openapi,
     problem::{Fault, Result},
 };
 
@@ -65,12 +67,45 @@ pub async fn table_file(name: Path<String>) -> Result<HttpResponse> {
     serve(&name)
 }
 
-pub async fn openapi_document() -> HttpResponse {
-    static DOCUMENT: LazyLock<String> = LazyLock::new(|| openapi::text(&openapi::document()));
-    HttpResponse::Ok().content_type("application/json").body(DOCUMENT.as_str())
+// The pages refer to each other by relative addresses, so that they work under any prefix.
+pub async fn to_table_page() -> Redirect {
+    Redirect::to("../play")
 }
 
-pub async fn mobile_document() -> HttpResponse {
-    static DOCUMENT: LazyLock<String> = LazyLock::new(|| openapi::text(&openapi::for_mobile(openapi::document())));
-    HttpResponse::Ok().content_type("application/json").body(DOCUMENT.as_str())
+pub async fn to_swagger() -> Redirect {
+    Redirect::to("docs/")
+}
+
+pub async fn swagger_file(name: Path<String>) -> Result<HttpResponse> {
+    let config = Config::from("../openapi.json").validator_url("none").try_it_out_enabled(true);
+    let file = utoipa_swagger_ui::serve(&name, config.into()).ok().flatten().ok_or(Fault::NoRoute)?;
+    let mut response = HttpResponse::Ok();
+    if file.gzpipped {
+        response.insert_header((CONTENT_ENCODING, "gzip"));
+    }
+    Ok(response.content_type(file.content_type).body(match file.bytes {
+        Cow::Borrowed(bytes) => Bytes::from_static(bytes),
+        Cow::Owned(bytes) => bytes.into(),
+    }))
+}
+
+fn document(text: &'static OnceLock<String>, site: &Site, form: fn(Value) -> Value) -> HttpResponse {
+    let render = || {
+        let mut document = form(openapi::document());
+        if !site.prefix.is_empty() {
+            document["servers"] = json!([{"url": site.prefix}]);
+        }
+        openapi::text(&document)
+    };
+    HttpResponse::Ok().content_type("application/json").body(text.get_or_init(render).as_str())
+}
+
+pub async fn openapi_document(site: Data<Site>) -> HttpResponse {
+    static TEXT: OnceLock<String> = OnceLock::new();
+    document(&TEXT, &site, |document| document)
+}
+
+pub async fn mobile_document(site: Data<Site>) -> HttpResponse {
+    static TEXT: OnceLock<String> = OnceLock::new();
+    document(&TEXT, &site, openapi::for_mobile)
 }

@@ -6,10 +6,11 @@ use utoipa::ToSchema;
 
 use super::{
     Talon, Throttle,
-    extract::{Body, SignedBody},
+    extract::{Body, Reader, SignedBody},
     language::Language,
     problem::{Fault, Result},
     respond::{created, no_content, ok},
+    shares::Cost,
 };
 use crate::{
     auth::Caller,
@@ -84,8 +85,16 @@ pub async fn get_me(talon: Talon, caller: Caller) -> Result<HttpResponse> {
     responses(
         (status = 200, description = "The caller.", body = Player),
         (status = 422, description = "`invalid_name`, `invalid_avatar`, `unknown_language`")))]
-pub async fn rename_me(talon: Talon, SignedBody(caller, change): SignedBody<PlayerChange>) -> Result<HttpResponse> {
-    Ok(ok(&talon.accounts.change_profile(caller.player, change.read()?).await?))
+pub async fn rename_me(
+    talon: Talon,
+    reader: Reader,
+    SignedBody(caller, change): SignedBody<PlayerChange>,
+) -> Result<HttpResponse> {
+    let change = change.read()?;
+    if change.name.is_some() {
+        reader.charge(Cost::SeatsRenamed(talon.games.count_open(caller.player).await?));
+    }
+    Ok(ok(&talon.accounts.change_profile(caller.player, change).await?))
 }
 
 /// Delete the account: resign its games, erase its name and revoke its tokens.

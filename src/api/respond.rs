@@ -10,7 +10,7 @@ use actix_web::{
 };
 use serde::Serialize;
 
-use super::{extract::Reader, problem::Result};
+use super::{extract::Reader, problem::Result, shares::Cost};
 use crate::{error::Error, service::Reply, table::Version};
 
 const JSON: HeaderValue = HeaderValue::from_static("application/json");
@@ -34,6 +34,10 @@ fn with_json(response: &mut HttpResponseBuilder, body: &impl Serialize) -> HttpR
     response.insert_header((CONTENT_TYPE, JSON)).body(bytes)
 }
 
+pub fn to_json(value: &impl Serialize) -> Bytes {
+    serde_json::to_vec(value).expect("answers are plain data").into()
+}
+
 pub fn rendered(json: Bytes) -> HttpResponse {
     private(StatusCode::OK).insert_header((CONTENT_TYPE, JSON)).body(json)
 }
@@ -54,11 +58,17 @@ pub fn not_modified(version: Version) -> HttpResponse {
     private(StatusCode::NOT_MODIFIED).insert_header((ETAG, format!("\"{version}\""))).finish()
 }
 
+/// The answer to a change.
+pub fn changed(reply: Reply, reader: &Reader) -> Result<HttpResponse> {
+    reader.charge(Cost::Bots(&reply.game));
+    view(reply, reader)
+}
+
 pub fn view(Reply { game, seat, created }: Reply, reader: &Reader) -> Result<HttpResponse> {
     let view = game.view(seat.ok_or(Error::NoSuchGame)?, reader.bots())?;
     let mut response = private(if created { StatusCode::CREATED } else { StatusCode::OK });
     if created {
-        response.insert_header((LOCATION, format!("/v1/games/{}", game.id)));
+        response.insert_header((LOCATION, format!("{}/v1/games/{}", reader.prefix(), game.id)));
     }
     Ok(with_json(response.insert_header((ETAG, format!("\"{}\"", game.version))), &view))
 }

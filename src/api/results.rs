@@ -6,9 +6,10 @@ use utoipa::IntoParams;
 
 use super::{
     Talon,
-    extract::{PathId, Query, page_size},
+    extract::{PathId, Query, Reader, page_size},
     problem::{Problem, Result},
     respond::ok,
+    shares::Cost,
 };
 use crate::{
     auth::Caller,
@@ -46,9 +47,12 @@ pub struct LeaderboardQuery {
 pub async fn get_leaderboard(
     talon: Talon,
     _: Caller,
+    reader: Reader,
     game: Path<String>,
     Query(query): Query<LeaderboardQuery>,
 ) -> Result<HttpResponse> {
     let game = Kind::parse(&game).map_err(|refusal| Problem::from(refusal).in_path())?;
-    Ok(ok(&talon.accounts.leaderboard(game, page_size(query.limit)?).await?))
+    let limit = page_size(query.limit)?;
+    reader.charge(Cost::Listed(limit as usize));
+    Ok(ok(&talon.accounts.leaderboard(game, limit).await?))
 }

@@ -5,7 +5,6 @@ use std::sync::LazyLock;
 
 use actix_web::{Resource, Route, dev::ResourceDef, http::Method, web};
 use utoipa::OpenApi;
-use utoipa_swagger_ui::{Config, SwaggerUi};
 
 use super::{events, games, lobby, pages, players, results, rules, sign_in, status, stream};
 
@@ -64,6 +63,9 @@ const PAGES: &[(&str, Handler)] = &[
     ("/openapi-mobile.json", |route| route.to(pages::mobile_document)),
     ("/", |route| route.to(pages::front_page)),
     ("/play", |route| route.to(pages::table_page)),
+    ("/play/", |route| route.to(pages::to_table_page)),
+    ("/docs", |route| route.to(pages::to_swagger)),
+    ("/docs/{file:.*}", |route| route.to(pages::swagger_file)),
     ("/play/{file}", |route| route.to(pages::table_file)),
 ];
 
@@ -98,11 +100,6 @@ pub fn register(config: &mut web::ServiceConfig) {
         let routes = handlers.iter().map(|(method, handler)| handler(web::method(method.clone())));
         config.service(routes.fold(web::resource(pattern), Resource::route));
     }
-    let swagger = Config::from("/openapi.json").validator_url("none").try_it_out_enabled(true);
-    config
-        .service(web::redirect("/play/", "/play"))
-        .service(web::redirect("/docs", "/docs/"))
-        .service(SwaggerUi::new("/docs/{_:.*}").config(swagger));
 }
 
 /// What logs and metrics use in place of a path. The router would tell only along with an answer, which a request

@@ -12,7 +12,7 @@ use super::{
     extract::{Query, Reader, within},
     language::Language,
     problem::Result,
-    respond::{rendered, write_json},
+    respond::{rendered, to_json},
 };
 use crate::{
     bots::Level,
@@ -195,11 +195,7 @@ pub async fn get_rules(reader: Reader, Query(query): Query<RulesQuery>) -> Resul
     // Anyone may ask, at any rate, so each form is worded only once.
     static FORMS: LazyLock<Cache<(&str, u32), Bytes>> = LazyLock::new(|| Cache::new(1024));
     let (language, seats) = (reader.language(), within("seats", query.seats, 2, 2..=8)?);
-    let render = || {
-        let mut json = Vec::new();
-        write_json(&mut json, &catalogue(seats as usize, language, &|id| language.say(id, None)));
-        Ok(json.into())
-    };
+    let render = || Ok(to_json(&catalogue(seats as usize, language, &|id| language.say(id, None))));
     FORMS.get_or_insert_with(&(language.tag, seats), render).map(rendered)
 }
 

@@ -45,7 +45,7 @@ pub async fn refresh_tokens(
         (None, None, Some(code)) => talon.accounts.prove_by_recovery_code(&code).await?,
         _ => return Err(Fault::NotOneCredential { valid: &["refresh_token", "id_token", "recovery_code"] }.into()),
     };
-    throttle.request(proof.player)?;
+    let _admission = throttle.admit(proof.player).await?;
     Ok(ok(&talon.accounts.sign_in(proof).await?))
 }
 

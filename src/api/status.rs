@@ -18,7 +18,7 @@ pub async fn get_health() -> HttpResponse {
     ok(&Health { status: "ok" })
 }
 
-/// Check that the database answers.
+/// Check that the database answers, and takes writes.
 #[utoipa::path(get, path = "/readyz", tag = "server", security(), responses((status = 200, description = "Ready.", body = Health)))]
 pub async fn get_readiness(talon: Talon) -> Result<HttpResponse> {
     talon.check_ready().await?;

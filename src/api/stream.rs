@@ -2,7 +2,11 @@
 
 use std::{convert::Infallible, io::Write, pin::Pin, time::Duration};
 
-use actix_web::{HttpRequest, HttpResponse, http::header::CACHE_CONTROL, web::Bytes};
+use actix_web::{
+    HttpRequest, HttpResponse,
+    http::{Method, header::CACHE_CONTROL},
+    web::Bytes,
+};
 use futures_util::stream;
 use serde::{Deserialize, Serialize};
 use tokio::time::{Instant, Sleep, sleep};
@@ -10,10 +14,11 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::{
     Talon,
-    extract::{GameId, Query, admit, authenticate},
+    extract::{GameId, Query, Reader, admit, authenticate},
     language::Language,
     problem::{Fault, Result},
     respond::{no_content, ok, write_json},
+    shares::Cost,
 };
 use crate::{
     auth::{Caller, TICKET_SECONDS},
@@ -143,10 +148,11 @@ pub async fn stream_events(
     talon: Talon,
     GameId(id): GameId,
     Query(query): Query<StreamQuery>,
+    reader: Reader,
     request: HttpRequest,
 ) -> Result<HttpResponse> {
     let grant = match &query.ticket {
-        Some(ticket) => admit(&request, talon.accounts.authenticate_ticket(ticket, id).await?)?,
+        Some(ticket) => admit(&request, talon.accounts.authenticate_ticket(ticket, id).await?).await?,
         None => authenticate(&request).await?,
     };
     let header =
@@ -154,10 +160,11 @@ pub async fn stream_events(
     let from_version = Position { version: query.after.unwrap_or(0).into(), partial: 0 };
     let position = header.or(query.last_event_id.as_deref()).map_or(Ok(from_version), Position::after_event)?;
     let (watch, game, _) = talon.games.watch(grant.caller.player, id, query.defer_own.unwrap_or(false)).await?;
+    reader.charge(Cost::VersionsRead(game.version - position.version));
     let (views, keep_alive) = (query.views, Box::pin(sleep(KEEP_ALIVE)));
     let mut feed = Box::new(Feed {
         talon,
-        language: Language::of(&request),
+        language: reader.language(),
         grant,
         watch,
         position,
@@ -169,6 +176,8 @@ pub async fn stream_events(
     if feed.is_over && backlog.is_empty() {
         return Ok(no_content());
     }
+    reader.step_aside();
+    feed.is_over |= request.method() == Method::HEAD;
     let opening = [b"retry: 1000\n\n", &backlog[..]].concat();
     let chunks = stream::unfold((feed, Some(opening)), async |(mut feed, opening)| {
         let chunk = if let Some(opening) = opening { opening } else { feed.next().await? };

@@ -11,7 +11,10 @@ use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
 use ipnet::IpNet;
 use quick_cache::sync::Cache;
 
-use super::problem::{Fault, Result};
+use super::{
+    problem::{Fault, Result},
+    shares::{Admission, Shares},
+};
 use crate::{
     id::Id,
     limits::{self, Rate},
@@ -20,7 +23,7 @@ use crate::{
 pub struct Throttle {
     is_on: bool,
     trusted_proxies: Vec<IpNet>,
-    requests: DefaultKeyedRateLimiter<Id>,
+    shares: Shares,
     sign_ups: DefaultKeyedRateLimiter<IpAddr>,
     wrong_guesses: DefaultKeyedRateLimiter<IpAddr>,
     /// Addresses that may not try any invite code, right or wrong, until the time given.
@@ -39,12 +42,11 @@ fn seconds(wait: Duration) -> u64 {
 
 impl Throttle {
     pub fn new(is_on: bool, trusted_proxies: Vec<IpNet>) -> Throttle {
-        let (requests, sign_ups) = (limiter(limits::REQUESTS), limiter(limits::SIGN_UPS));
         Throttle {
             is_on,
             trusted_proxies,
-            requests,
-            sign_ups,
+            shares: Shares::default(),
+            sign_ups: limiter(limits::SIGN_UPS),
             wrong_guesses: limiter(limits::INVITE_GUESSES),
             barred: Cache::new(10_000),
         }
@@ -59,8 +61,8 @@ impl Throttle {
         }
     }
 
-    pub fn request(&self, player: Id) -> Result<()> {
-        self.spend(&self.requests, player).map_err(|wait| Fault::TooManyRequests { wait: seconds(wait) }.into())
+    pub async fn admit(&self, player: Id) -> Result<Option<Admission>> {
+        if self.is_on { Box::pin(self.shares.admit(player)).await.map(Some) } else { Ok(None) }
     }
 
     pub fn sign_up(&self, request: &HttpRequest) -> Result<()> {
@@ -90,7 +92,9 @@ impl Throttle {
         let mut hops = listed.map(str::trim).rev();
         let mut address = request.peer_addr().map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip().to_canonical());
         while self.trusted_proxies.iter().any(|proxy| proxy.contains(&address)) {
-            let parse = |hop: &str| hop.parse().or_else(|_| hop.parse::<SocketAddr>().map(|hop| hop.ip())).ok();
+            let parse = |hop: &str| {
+                hop.trim_matches(['[', ']']).parse().or_else(|_| hop.parse::<SocketAddr>().map(|hop| hop.ip())).ok()
+            };
             let Some(hop) = hops.next().and_then(parse) else { break };
             address = hop.to_canonical();
         }
@@ -105,7 +109,7 @@ impl Throttle {
     pub async fn keep_tidy(throttle: Data<Throttle>) {
         loop {
             tokio::time::sleep(Duration::from_secs(60)).await;
-            throttle.requests.retain_recent();
+            throttle.shares.tidy();
             throttle.sign_ups.retain_recent();
             throttle.wrong_guesses.retain_recent();
         }

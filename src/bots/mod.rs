@@ -63,23 +63,32 @@ impl<R: Rules> Sight<R> {
     }
 }
 
+/// An expert spends its budget of work divided by this.
+pub type Haste = u64;
+
 /// How bots play a game. Each method is asked only when there is a choice.
 pub trait Tactics: Rules {
     fn baseline(sight: &Sight<Self>, dice: &mut Dice) -> Self::Move;
     fn novice(sight: &Sight<Self>, dice: &mut Dice) -> Self::Move;
     fn regular(sight: &Sight<Self>, dice: &mut Dice) -> Self::Move;
-    fn expert(sight: &Sight<Self>, dice: &mut Dice) -> Self::Move;
+    fn expert(sight: &Sight<Self>, dice: &mut Dice, haste: Haste) -> Self::Move;
 }
 
 /// The same sight and seed always give the same move; `None` if the seat has no move.
 pub fn choose<R: Tactics>(strategy: Strategy, sight: &Sight<R>, seed: u64) -> Option<R::Move> {
+    choose_in_haste(strategy, sight, seed, 1)
+}
+
+pub fn choose_in_haste<R: Tactics>(strategy: Strategy, sight: &Sight<R>, seed: u64, haste: Haste) -> Option<R::Move> {
+    /// With fewer samples than this allows, an expert would be guessing.
+    const MOST_HASTE: Haste = 16;
     let dice = &mut Dice::seed_from_u64(seed);
     match strategy {
         _ if sight.legal.len() < 2 => sight.legal.first().copied(),
         Strategy::Random => sight.legal.choose(dice).copied(),
         Strategy::Baseline => Some(R::baseline(sight, dice)),
         Strategy::Bot(Level::Novice) => Some(R::novice(sight, dice)),
-        Strategy::Bot(Level::Regular) => Some(R::regular(sight, dice)),
-        Strategy::Bot(Level::Expert) => Some(R::expert(sight, dice)),
+        Strategy::Bot(Level::Expert) if haste <= MOST_HASTE => Some(R::expert(sight, dice, haste)),
+        Strategy::Bot(Level::Regular | Level::Expert) => Some(R::regular(sight, dice)),
     }
 }

@@ -8,8 +8,7 @@ use crate::{
     id::Id,
     service::game_of,
     store::{Conn, games, maintenance, schema::GameRow},
-    stored::Stored,
-    table::{self, Page},
+    table,
 };
 
 #[derive(Args)]
@@ -19,19 +18,16 @@ pub struct Audit {
 }
 
 fn check(conn: &mut Conn, row: &GameRow) -> Result<()> {
-    let (game, mut log) = (game_of(row)?, Vec::new());
-    for bytes in games::pages(conn, row.id, 1, game.progress.recent.first - 1)? {
-        log.extend(Page::decode(&bytes)?.entries_after(0)?);
-    }
-    log.extend(game.progress.recent.entries_after(0)?);
-    table::audit(&game, &log)
+    let game = game_of(row)?;
+    let pages = conn.reading(|conn| games::pages(conn, row.id, 1, game.progress.recent.first - 1))?;
+    table::audit(&game, &game.whole_log(&pages)?)
 }
 
 impl Audit {
     pub fn run(self) -> Result<()> {
         let conn = &mut maintenance::open_existing(&self.database.location()?)?;
         let (mut last, mut checked, mut faulty) = (i64::MIN, 0, 0);
-        while let rows @ [.., newest] = &games::after(conn, last, 500)?[..] {
+        while let rows @ [.., newest] = &conn.reading(|conn| games::after(conn, last, 500))?[..] {
             for row in rows {
                 if let Err(why) = check(conn, row) {
                     println!("Game {}: {}", Id(row.id), super::in_words(&why));

@@ -11,14 +11,13 @@ use clap::Args;
 
 #[derive(Args)]
 pub struct Health {
-    /// Where the server listens
-    #[arg(long, env = "TALON_LISTEN", default_value = "127.0.0.1:8080")]
-    listen: String,
+    #[command(flatten)]
+    address: super::address::Address,
 }
 
 impl Health {
     pub fn run(self) -> Result<()> {
-        let address = self.listen.replace("0.0.0.0:", "127.0.0.1:").replace("[::]:", "[::1]:");
+        let address = self.address.get().replace("0.0.0.0:", "127.0.0.1:").replace("[::]:", "[::1]:");
         let mut socket = TcpStream::connect(&address).with_context(|| format!("nothing answers at {address}"))?;
         socket.set_read_timeout(Some(Duration::from_secs(5)))?;
         socket.write_all(b"GET /readyz HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n")?;

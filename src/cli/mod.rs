@@ -1,5 +1,6 @@
 //! The command line: one file for each subcommand.
 
+mod address;
 mod arena;
 mod audit;
 mod backup;
@@ -61,7 +62,7 @@ enum Command {
 
 #[derive(Args)]
 struct Database {
-    /// A SQLite file or a postgres:// URL [default: $DATABASE_URL, else talon.db]
+    /// A SQLite file, or a PostgreSQL URL or key=value string [default: $DATABASE_URL, else talon.db]
     #[arg(long, env = "TALON_DATABASE", hide_env_values = true, value_name = "FILE|URL")]
     database: Option<String>,
 }
@@ -79,14 +80,18 @@ fn progress_bar(length: u64) -> ProgressBar {
     ProgressBar::new(length).with_style(style)
 }
 
-/// Many systems start a process with room for only a thousand connections.
-fn raise_file_limit() {
+/// Many systems start a process with room for only a thousand connections. Returns the limit that then holds.
+fn raise_file_limit() -> usize {
     #[cfg(unix)]
     {
         use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
         let maximum = getrlimit(Resource::Nofile).maximum;
         setrlimit(Resource::Nofile, Rlimit { current: maximum, maximum }).ok();
+        if let Some(files) = getrlimit(Resource::Nofile).current {
+            return files.try_into().unwrap_or(usize::MAX);
+        }
     }
+    1 << 20
 }
 
 fn read_kind(text: &str) -> Result<Kind, Problem> {

@@ -1,33 +1,39 @@
 //! `talon serve`.
 
-use std::{net::IpAddr, num::NonZeroUsize, thread};
+use std::{net::IpAddr, num::NonZeroUsize, sync::Arc, thread};
 
 use actix_web::{HttpServer, rt, web::Data};
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::{ArgAction, Args, builder::BoolishValueParser, value_parser};
 use ipnet::IpNet;
 use url::Url;
 
-use super::{Database, identity::Identity, logging::Logging};
+use super::{Database, address::Address, identity::Identity, logging::Logging};
 use crate::{
-    api::{self, Throttle},
+    api::{self, Capacity, Site, Throttle},
     auth::Tokens,
     clock::{Clock, SECOND},
     limits,
     service::{self, Service, Settings, Webhooks},
-    store::maintenance,
+    store::{Location, maintenance},
     table::Lifetimes,
 };
 
 const DRAIN_SECONDS: u64 = 10;
+const FEW_CONNECTIONS: usize = 2000;
 
 #[derive(Args)]
 pub struct Serve {
-    /// The address and port to listen on
-    #[arg(long, env = "TALON_LISTEN", default_value = "127.0.0.1:8080")]
-    listen: String,
+    #[command(flatten)]
+    address: Address,
+    /// What a proxy puts before every path, such as /talon
+    #[arg(long, env = "TALON_PATH_PREFIX", default_value = "", hide_default_value = true, value_parser = read_prefix)]
+    path_prefix: String,
     #[command(flatten)]
     database: Database,
+    /// The same PostgreSQL database past its pooler, for hearing from other instances
+    #[arg(long, env = "TALON_DATABASE_DIRECT_URL", hide_env_values = true, value_name = "URL")]
+    database_direct_url: Option<String>,
     /// Signs tokens; 32 bytes or more [default: random, made once and kept in the database]
     #[arg(long, env = "TALON_JWT_SECRET", hide_env_values = true)]
     jwt_secret: Option<String>,
@@ -78,6 +84,17 @@ fn read_network(text: &str) -> Result<IpNet> {
     Ok(text.trim().parse().or_else(|_| text.trim().parse::<IpAddr>().map(IpNet::from))?)
 }
 
+fn read_prefix(text: &str) -> Result<String> {
+    ensure!(
+        text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"/-_.~".contains(&byte)),
+        "a prefix looks like /talon"
+    );
+    let prefix: String = text.split('/').filter(|part| !part.is_empty()).map(|part| format!("/{part}")).collect();
+    let first = prefix.split('/').nth(1);
+    ensure!(!matches!(first, Some("v1" | "play" | "docs")), "that is one of Talon's own paths");
+    Ok(prefix)
+}
+
 /// As a browser sends it: no path, and no default port.
 fn read_origin(text: &str) -> Result<String> {
     if text.trim() == "*" {
@@ -92,29 +109,41 @@ fn read_origin(text: &str) -> Result<String> {
 impl Serve {
     pub fn run(self) -> Result<()> {
         let _logs = self.logging.start();
-        super::raise_file_limit();
+        let capacity = Arc::new(Capacity::of(super::raise_file_limit()));
+        if capacity.connections < FEW_CONNECTIONS {
+            tracing::warn!("the limit on open files leaves room for only {} connections", capacity.connections);
+        }
         let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        let settings = self.settings(cores)?;
-        rt::System::new().block_on(self.listen(settings, cores))
+        let settings = self.settings(cores, &capacity)?;
+        rt::System::new().block_on(self.listen(settings, cores, capacity))
     }
 
-    fn settings(&self, cores: usize) -> Result<Settings> {
+    fn settings(&self, cores: usize, capacity: &Capacity) -> Result<Settings> {
         // Checked here, since clap would print the value it refuses.
         let mut secrets = self.jwt_secret.iter().chain(&self.jwt_accepted_secrets);
         secrets.try_for_each(|secret| Tokens::check_secret(secret)).map_err(|why| anyhow!(why))?;
         let providers = self.identity.providers()?;
         let webhooks = self.webhook_url.clone().zip(self.webhook_secret.as_deref());
-        let webhooks = webhooks.map(|(url, secret)| Webhooks::new(url, secret)).transpose()?;
+        let webhooks = webhooks.map(|(url, secret)| Webhooks::new(url, secret, capacity.webhooks)).transpose()?;
         let database = self.database.location()?;
+        let direct_database = self.database_direct_url.as_deref().map(Location::parse).transpose()?;
+        let is_postgres = |location: &Location| matches!(location, Location::Postgres(_));
+        ensure!(
+            direct_database.iter().all(|it| is_postgres(it) && is_postgres(&database)),
+            "--database-direct-url is for PostgreSQL"
+        );
         let secret = maintenance::with_database(&database, |conn| {
             service::upgrade(conn)?;
-            let generated = || hex::encode(rand::random::<[u8; 32]>()).into_bytes();
-            let given = self.jwt_secret.clone().map(|secret| Ok(secret.into_bytes()));
-            Ok(given.unwrap_or_else(|| maintenance::setting_or(conn, "jwt_secret", generated()))?)
+            let generated = hex::encode(rand::random::<[u8; 32]>()).into_bytes();
+            match &self.jwt_secret {
+                Some(secret) => Ok(secret.clone().into_bytes()),
+                None => conn.at_length(|conn| Ok(maintenance::setting_or(conn, "jwt_secret", generated)?)),
+            }
         })?;
         let millis = |seconds: u32| i64::from(seconds) * SECOND;
         Ok(Settings {
             database,
+            direct_database,
             tokens: Tokens::new(&secret, &self.jwt_accepted_secrets, Clock::System)?,
             clock: Clock::System,
             providers,
@@ -129,19 +158,25 @@ impl Serve {
         })
     }
 
-    async fn listen(self, settings: Settings, cores: usize) -> Result<()> {
+    async fn listen(self, settings: Settings, cores: usize, capacity: Arc<Capacity>) -> Result<()> {
         let (service, scheduler) = Service::new(settings)?;
         scheduler.start();
         let (games, talon) = (service.games.clone(), Data::new(service));
         let throttle = Data::new(Throttle::new(self.rate_limit, self.trusted_proxies));
         rt::spawn(Throttle::keep_tidy(throttle.clone()));
         let stop_requested = stop_requested()?;
-        let server = HttpServer::new(move || api::app(talon.clone(), throttle.clone(), &self.cors_origins))
-            .workers(self.workers.map_or(cores, NonZeroUsize::get))
+        let site = Data::new(Site { prefix: self.path_prefix, cors_origins: self.cors_origins });
+        let (listen, workers) = (self.address.get(), self.workers.map_or(cores, NonZeroUsize::get));
+        let server = HttpServer::new(move || api::app(talon.clone(), throttle.clone(), site.clone()))
+            .workers(workers)
+            .max_connections(capacity.connections.div_ceil(workers))
             .client_request_timeout(limits::HEAD_TIME)
             .keep_alive(limits::IDLE_CONNECTION)
             .tcp_nodelay(true)
-            .on_connect(|connection, _| limit_stalls(connection))
+            .on_connect(move |connection, data| {
+                limit_stalls(connection);
+                data.insert(capacity.occupy());
+            })
             // So that a client who hangs up frees its stream at once.
             .h1_allow_half_closed(false)
             .shutdown_timeout(DRAIN_SECONDS)
@@ -149,8 +184,8 @@ impl Serve {
                 stop_requested.await;
                 games.dismiss_watchers();
             })
-            .bind(&self.listen)
-            .with_context(|| format!("cannot listen on {}: choose another address with --listen", self.listen))?;
+            .bind(&listen)
+            .with_context(|| format!("cannot listen on {listen}: choose another address with --listen"))?;
         let address = server.addrs()[0];
         tracing::info!(
             "Talon is listening on http://{address} - play at http://{address}/play - explore at http://{address}/docs/"

@@ -85,6 +85,8 @@ pub trait Rules: Clone + Debug + PartialEq + Stored + Send + Sync + 'static {
     fn winner(&self) -> Option<Seat>;
     /// Whether a match that is over was ended by a resignation, rather than by play.
     fn was_conceded(&self) -> bool;
+    /// The seats that can still win, the best placed first.
+    fn contenders(&self) -> ArrayVec<Seat, 8>;
     fn scores(&self) -> Scores;
     /// The number of the current deal, from 1.
     fn deal_number(&self) -> u32;

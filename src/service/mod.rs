@@ -16,12 +16,13 @@ pub use accounts::{Accounts, Credentials, Grant, Leaderboard, LinkedIdentity, Pl
 pub use games::{Call, GameQuery, Games, Reply, Watch, game_of};
 pub use idempotency::IdempotencyKey;
 pub use scheduler::Scheduler;
+use tokio::sync::Mutex;
 pub use upgrade::upgrade;
 pub use webhooks::{Message as WebhookMessage, Webhooks};
 
 use crate::{
     auth::{Providers, Tokens},
-    clock::{Clock, Millis},
+    clock::{Clock, Millis, SECOND},
     error::Result,
     metrics::Metrics,
     store::{Location, Store, maintenance},
@@ -30,6 +31,8 @@ use crate::{
 
 pub struct Settings {
     pub database: Location,
+    /// The same PostgreSQL database, past any pooler.
+    pub direct_database: Option<Location>,
     pub clock: Clock,
     pub tokens: Tokens,
     pub providers: Providers,
@@ -53,22 +56,32 @@ pub struct Service {
     pub games: Arc<Games>,
     pub accounts: Arc<Accounts>,
     base: Base,
+    /// When a write was last tried for a readiness check, and how it went.
+    write_check: Mutex<(Millis, Result<()>)>,
 }
 
 impl Service {
     /// The scheduler does nothing until it is started.
     pub fn new(settings: Settings) -> anyhow::Result<(Service, Scheduler)> {
-        let Settings { database, clock, tokens, providers, webhooks, lifetimes, key_lifetime, bot_threads } = settings;
-        let (store, notices) = Store::start(&database);
-        let base = Base { store: store.into(), clock, metrics: Arc::default() };
+        let (store, notices) = Store::start(&settings.database, settings.direct_database.as_ref());
+        let base = Base { store: store.into(), clock: settings.clock, metrics: Arc::default() };
+        let Settings { tokens, providers, webhooks, lifetimes, key_lifetime, bot_threads, .. } = settings;
         let (games, summons) = Games::new(base.clone(), lifetimes, key_lifetime, bot_threads, webhooks.map(Arc::new))?;
         let accounts = Arc::new(Accounts::new(base.clone(), games.clone(), tokens, providers));
         let scheduler = Scheduler::new(base.clone(), games.clone(), accounts.clone(), notices, summons);
-        Ok((Service { games, accounts, base }, scheduler))
+        Ok((Service { games, accounts, base, write_check: Mutex::new((0, Ok(()))) }, scheduler))
     }
 
+    /// Ready means that a move could be stored. Anyone may ask, so a write is tried at most once a second.
     pub async fn check_ready(&self) -> Result<()> {
-        Ok(self.base.store.read(maintenance::ping).await?)
+        let Base { store, clock, .. } = &self.base;
+        store.read(maintenance::ping).await?;
+        let (mut last, now) = (self.write_check.lock().await, clock.now());
+        if now.abs_diff(last.0) >= SECOND as u64 {
+            let outcome = store.write(move |conn| maintenance::try_writing(conn, now)).await;
+            *last = (clock.now(), outcome.map_err(Into::into));
+        }
+        last.1.clone()
     }
 
     pub fn metrics(&self) -> &Metrics {
@@ -79,6 +92,7 @@ impl Service {
         for (queue, depth) in self.base.store.queue_depths().into_iter().chain(self.games.queue_depths()) {
             self.metrics().queue_depth.get_or_create(&[("queue", queue)]).set(depth as i64);
         }
+        self.metrics().hearing.set(self.base.store.is_hearing().into());
         self.metrics().render()
     }
 }

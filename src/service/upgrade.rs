@@ -22,19 +22,16 @@ const STEPS: &[(&str, Step)] = &[
     ("results_against_bots", count_results_against_bots),
 ];
 
-pub fn upgrade(conn: &mut Conn) -> QueryResult<()> {
+pub fn upgrade(conn: &mut Conn) -> anyhow::Result<()> {
     for (name, step) in STEPS {
-        let (setting, mut place) = (format!("upgrade:{name}"), i64::MIN);
-        while place != DONE {
-            conn.begin()?;
-            let stored = maintenance::setting_or(conn, &setting, place.to_be_bytes().into())?;
-            place = stored.try_into().map_or(DONE, i64::from_be_bytes);
-            if place != DONE {
-                place = step(conn, place)?;
-                maintenance::set(conn, &setting, &place.to_be_bytes())?;
-            }
-            conn.run("COMMIT")?;
-        }
+        let setting = format!("upgrade:{name}");
+        let one_batch = |conn: &mut Conn| {
+            let stored = maintenance::setting_or(conn, &setting, i64::MIN.to_be_bytes().into())?;
+            let place = stored.try_into().map_or(DONE, i64::from_be_bytes);
+            let place = if place == DONE { DONE } else { step(conn, place)? };
+            Ok(maintenance::set(conn, &setting, &place.to_be_bytes()).map(|()| place)?)
+        };
+        while conn.at_length(one_batch)? != DONE {}
     }
     Ok(())
 }

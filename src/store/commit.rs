@@ -1,5 +1,7 @@
 //! Writes changes to games, each with everything that must stand or fall with it.
 
+use std::collections::BTreeMap;
+
 use diesel::prelude::*;
 
 use super::{
@@ -12,6 +14,7 @@ use super::{
     schema::*,
     standings::{self, Tally},
 };
+use crate::limits;
 
 /// Other than `Insert`, each takes effect only if the stored game is at the version before its own.
 pub enum GameWrite {
@@ -27,6 +30,8 @@ pub struct Commit {
     /// A game that is created along with the change, as a rematch is.
     pub offspring: Option<GameRow>,
     pub page: Option<PageRow>,
+    /// A player who takes a new seat, for which they must have room.
+    pub newcomer: Option<i64>,
     pub unseated: Vec<SeatRow>,
     pub seated: Vec<SeatRow>,
     pub former_names: Vec<FormerNameRow>,
@@ -40,6 +45,8 @@ pub enum Landing {
     Committed,
     /// Another change took the version, or a unique value such as the idempotency key, first.
     Overtaken,
+    /// The newcomer has too many open games.
+    NoRoom,
 }
 
 impl Commit {
@@ -62,9 +69,16 @@ fn sorted<'a, T, K: Ord>(rows: impl Iterator<Item = &'a T>, key: impl Fn(&'a T) 
     rows
 }
 
-pub(super) fn write_all(conn: &mut Conn, commits: &[&Commit]) -> QueryResult<Vec<Landing>> {
-    let updated = update_games(conn, commits)?;
-    let winners = || commits.iter().zip(&updated).filter(|(_, updated)| **updated).map(|(commit, _)| *commit);
+/// Only another instance's batch could wait for this one while holding a game that it needs. So unless there
+/// `may_be_others`, games are not locked in order, which saves a round trip for each batch.
+pub(super) fn write_all(conn: &mut Conn, commits: &[&Commit], may_be_others: bool) -> QueryResult<Vec<Landing>> {
+    let mut landings = check_room(conn, commits)?;
+    if may_be_others {
+        lock_games(conn, commits)?;
+    }
+    update_games(conn, commits, &mut landings)?;
+    let winners =
+        || commits.iter().zip(&landings).filter(|(_, it)| **it == Landing::Committed).map(|(commit, _)| *commit);
     insert_all!(conn, games::table, sorted(winners().flat_map(Commit::new_games), |row| &row.match_key))?;
     insert_all!(conn, pages::table, winners().flat_map(|commit| &commit.page).collect::<Vec<_>>())?;
     let replies = sorted(winners().flat_map(|commit| &commit.reply), |row| (row.player_id, &row.key_hash));
@@ -77,11 +91,29 @@ pub(super) fn write_all(conn: &mut Conn, commits: &[&Commit]) -> QueryResult<Vec
     insert_all!(conn, seats::table, winners().flat_map(|commit| &commit.seated).collect::<Vec<_>>())?;
     standings::count_all(conn, &winners().flat_map(|commit| &commit.tally).collect::<Vec<_>>())?;
     announce(conn, winners().filter_map(Commit::updated_game).map(Notice::Game))?;
-    Ok(updated.into_iter().map(|updated| if updated { Landing::Committed } else { Landing::Overtaken }).collect())
+    Ok(landings)
+}
+
+/// Each newcomer's row is locked first, so that their requests to other instances count one after another.
+fn check_room(conn: &mut Conn, commits: &[&Commit]) -> QueryResult<Vec<Landing>> {
+    let mut open: BTreeMap<_, _> = commits.iter().filter_map(|commit| Some((commit.newcomer?, 0))).collect();
+    if let (Conn::Postgres(conn), false) = (&mut *conn, open.is_empty()) {
+        let rows = players::table.filter(players::id.eq_any(open.keys())).order(players::id).select(players::id);
+        rows.for_no_key_update().load::<i64>(&mut **conn)?;
+    }
+    for (player, count) in &mut open {
+        *count = super::games::count_open(conn, *player)?;
+    }
+    let landing = |commit: &&Commit| {
+        let Some(count) = commit.newcomer.and_then(|player| open.get_mut(&player)) else { return Landing::Committed };
+        *count += 1;
+        if *count > limits::OPEN_GAMES { Landing::NoRoom } else { Landing::Committed }
+    };
+    Ok(commits.iter().map(landing).collect())
 }
 
 /// Takes the locks of a batch's games in order of id. An update takes them in whichever order its plan finds them.
-pub(super) fn lock_games(conn: &mut Conn, commits: &[&Commit]) -> QueryResult<()> {
+fn lock_games(conn: &mut Conn, commits: &[&Commit]) -> QueryResult<()> {
     let ids: Vec<_> = commits.iter().filter_map(|commit| commit.updated_game()).collect();
     if let (Conn::Postgres(conn), [_, _, ..]) = (conn, &ids[..]) {
         let rows = games::table.filter(games::id.eq_any(ids)).order(games::id).select(games::id);
@@ -90,21 +122,22 @@ pub(super) fn lock_games(conn: &mut Conn, commits: &[&Commit]) -> QueryResult<()
     Ok(())
 }
 
-/// Returns which of the commits passed their version check, or have none.
-fn update_games(conn: &mut Conn, commits: &[&Commit]) -> QueryResult<Vec<bool>> {
-    let (mut passed, mut places, mut advances) = (vec![true; commits.len()], Vec::new(), Vec::new());
-    for (place, commit) in commits.iter().enumerate() {
+/// Marks the commits that fail their version check.
+fn update_games(conn: &mut Conn, commits: &[&Commit], landings: &mut [Landing]) -> QueryResult<()> {
+    let (mut advances, mut theirs) = (Vec::new(), Vec::new());
+    for (commit, landing) in commits.iter().zip(landings).filter(|(_, landing)| **landing == Landing::Committed) {
         match &commit.game {
             Some(GameWrite::Advance(advance)) => {
-                places.push(place);
                 advances.push(advance);
+                theirs.push(landing);
             }
-            Some(GameWrite::Rewrite(row)) => passed[place] = rewrite(conn, row)?,
-            Some(GameWrite::Insert(_)) | None => {}
+            Some(GameWrite::Rewrite(row)) if !rewrite(conn, row)? => *landing = Landing::Overtaken,
+            _ => {}
         }
     }
-    places.into_iter().zip(advance_all(conn, &advances)?).for_each(|(place, advanced)| passed[place] = advanced);
-    Ok(passed)
+    let failed = theirs.into_iter().zip(advance_all(conn, &advances)?).filter(|(_, advanced)| !advanced);
+    failed.for_each(|(landing, _)| *landing = Landing::Overtaken);
+    Ok(())
 }
 
 fn rewrite(conn: &mut Conn, row: &GameRow) -> QueryResult<bool> {

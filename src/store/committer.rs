@@ -49,13 +49,7 @@ impl Committer {
     /// One transaction for the whole batch. A duplicate spoils only its own commit: the halves are tried apart.
     fn commit(&self, mut batch: Vec<Queued>) {
         let commits: Vec<&Commit> = batch.iter().map(|queued| &*queued.commit).collect();
-        let result = self.link.lock().write(|conn| {
-            // Only another instance's batch could wait for this one while holding a game that it needs.
-            if self.neighbours.may_exist() {
-                commit::lock_games(conn, &commits)?;
-            }
-            commit::write_all(conn, &commits)
-        });
+        let result = self.link.lock().write(|conn| commit::write_all(conn, &commits, self.neighbours.may_exist()));
         let outcomes = match result {
             Ok(landings) => landings.into_iter().map(Ok).collect(),
             Err(StoreError::Duplicate) if batch.len() > 1 => {

@@ -1,10 +1,6 @@
 //! One connection to either database, which mends itself.
 
-use std::{
-    path::PathBuf,
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use diesel::{
@@ -13,16 +9,13 @@ use diesel::{
     result::{DatabaseErrorKind, Error},
 };
 
-use super::{StoreError, postgres};
+use super::{
+    Location, StoreError,
+    postgres::{self, Server, ThisThread},
+};
 
 /// After a failed attempt to connect, work fails at once for this long rather than queueing behind more attempts.
 const RECONNECT_PAUSE: Duration = Duration::from_millis(200);
-
-#[derive(Clone)]
-pub enum Location {
-    Sqlite(PathBuf),
-    Postgres(Arc<postgres::Server>),
-}
 
 pub enum Conn {
     Sqlite(SqliteConnection),
@@ -61,18 +54,8 @@ macro_rules! insert_all {
 pub(super) use insert_all;
 
 impl Location {
-    pub fn parse(text: &str) -> anyhow::Result<Location> {
-        match text.split_once("://").map(|(scheme, path)| (scheme.to_ascii_lowercase(), path)) {
-            Some((scheme, _)) if scheme.starts_with("postgres") => {
-                Ok(Location::Postgres(postgres::Server::parse(text)?.into()))
-            }
-            Some((scheme, path)) if scheme == "sqlite" => Location::parse(path),
-            Some((scheme, _)) => anyhow::bail!("{scheme}:// is not supported: give a SQLite file or a postgres:// URL"),
-            None if matches!(text, "" | ":memory:") => {
-                anyhow::bail!("games must be stored: give a file or a postgres:// URL")
-            }
-            None => Ok(Location::Sqlite(std::path::absolute(text)?)),
-        }
+    pub(super) fn server(&self) -> Option<&Server> {
+        if let Location::Postgres(server) = self { Some(server) } else { None }
     }
 
     pub fn connect(&self) -> anyhow::Result<Conn> {
@@ -101,53 +84,95 @@ impl Conn {
 
     /// SQLite takes its write lock at once, since waiting for it halfway through is not allowed.
     pub fn begin(&mut self) -> QueryResult<()> {
-        self.run(if matches!(self, Conn::Sqlite(_)) { "BEGIN IMMEDIATE" } else { "BEGIN" })
+        self.run(if matches!(self, Conn::Sqlite(_)) { "BEGIN IMMEDIATE" } else { postgres::BEGIN })
+    }
+
+    /// A transaction with no time limit, for maintenance.
+    pub fn at_length<T>(&mut self, work: impl FnOnce(&mut Conn) -> anyhow::Result<T>) -> anyhow::Result<T> {
+        self.begin()?;
+        if matches!(self, Conn::Postgres(_)) {
+            self.run("SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = '10min'")?;
+        }
+        let value = work(self)?;
+        Ok(self.run("COMMIT").map(|()| value)?)
+    }
+
+    /// Reads that must share a session, which behind a pooler only a transaction gives.
+    pub fn reading<T>(&mut self, work: impl FnOnce(&mut Conn) -> QueryResult<T>) -> QueryResult<T> {
+        self.run("BEGIN")?;
+        let value = work(self)?;
+        self.run("COMMIT").map(|()| value)
     }
 }
 
 pub struct Link {
     location: Location,
     conn: Option<Conn>,
+    generation: u64,
     failed_at: Option<Instant>,
 }
 
 impl Link {
     pub fn new(location: &Location) -> Link {
-        Link { location: location.clone(), conn: None, failed_at: None }
+        Link { location: location.clone(), conn: None, generation: 0, failed_at: None }
     }
 
-    fn conn(&mut self) -> Result<&mut Conn, StoreError> {
+    /// This ends the connection's transaction, whatever state it was in.
+    fn disconnect(&mut self) {
+        if let Some(Conn::Postgres(conn)) = self.conn.take() {
+            drop(conn);
+            ThisThread::hang_up_now();
+        }
+    }
+
+    fn connect(&mut self) {
+        let generation = self.location.server().map_or(0, Server::generation);
+        if std::mem::replace(&mut self.generation, generation) != generation {
+            self.disconnect();
+        }
         if self.conn.is_none() && self.failed_at.is_none_or(|at| at.elapsed() > RECONNECT_PAUSE) {
             let attempt = self.location.connect().inspect_err(|error| tracing::warn!("{error:#}"));
             (self.failed_at, self.conn) = (attempt.is_err().then(Instant::now), attempt.ok());
         }
-        self.conn.as_mut().ok_or(StoreError::Unavailable)
     }
 
     fn attempt<T>(&mut self, work: impl FnOnce(&mut Conn) -> QueryResult<T>) -> Result<T, StoreError> {
-        work(self.conn()?).map_err(|error| {
-            if matches!(error, Error::DatabaseError(DatabaseErrorKind::UniqueViolation, _)) {
-                self.conn.take_if(|conn| conn.run("ROLLBACK").is_err());
+        work(self.conn.as_mut().ok_or(StoreError::Unavailable)?).map_err(|error| {
+            let is_duplicate = matches!(error, Error::DatabaseError(DatabaseErrorKind::UniqueViolation, _));
+            if is_duplicate && self.conn.as_mut().is_some_and(|conn| conn.run("ROLLBACK").is_ok()) {
                 return StoreError::Duplicate;
             }
             tracing::warn!(%error, "database error");
-            // Dropping the connection ends its transaction, whatever state it was in.
-            self.conn = None;
+            if let Some(server) = self.location.server().filter(|_| ThisThread::has_given_up()) {
+                server.doubt_connections();
+            }
+            self.disconnect();
             StoreError::Unavailable
         })
     }
 
-    /// Tries twice: a connection may have died while idle, or lost a deadlock.
-    pub fn read<T>(&mut self, work: impl Fn(&mut Conn) -> QueryResult<T>) -> Result<T, StoreError> {
+    /// A connection may have died while idle.
+    fn attempt_twice<T>(&mut self, work: impl Fn(&mut Conn) -> QueryResult<T>) -> Result<T, StoreError> {
+        self.connect();
         match self.attempt(&work) {
-            Err(StoreError::Unavailable) => self.attempt(&work),
+            Err(StoreError::Unavailable) => {
+                self.connect();
+                self.attempt(&work)
+            }
             result => result,
         }
     }
 
+    pub fn read<T>(&mut self, work: impl Fn(&mut Conn) -> QueryResult<T>) -> Result<T, StoreError> {
+        if self.location.server().is_some_and(Server::is_pooled) {
+            return self.attempt_twice(|conn| conn.reading(&work));
+        }
+        self.attempt_twice(work)
+    }
+
     /// Runs `work` in a transaction. A failed commit is never tried again, since it may have taken effect.
     pub fn write<T>(&mut self, work: impl Fn(&mut Conn) -> QueryResult<T>) -> Result<T, StoreError> {
-        let value = self.read(|conn| conn.begin().and_then(|()| work(conn)))?;
+        let value = self.attempt_twice(|conn| conn.begin().and_then(|()| work(conn)))?;
         self.attempt(|conn| conn.run("COMMIT")).map(|()| value)
     }
 }

@@ -1,19 +1,12 @@
-//! Work on a whole database: migrating, backing up and copying.
+//! Work on a whole database: opening, backing up and copying.
 
-use std::{fs, path::Path, thread, time::Duration};
+use std::{fs, path::Path, thread};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use diesel::{
-    backend::Backend, connection::DefaultLoadingMode, migration::MigrationSource, prelude::*, sql_types::Text,
-};
-use diesel_migrations::{EmbeddedMigrations, MigrationHarness, embed_migrations};
+use anyhow::{Context, Result, bail, ensure};
+use diesel::{connection::DefaultLoadingMode, prelude::*, sql_types::Text};
 
-use super::{Conn, Location, insert_all, on, schema::*};
+use super::{Conn, Location, insert_all, migration::migrate, on, postgres::ThisThread, schema::*};
 
-const SQLITE_MIGRATIONS: EmbeddedMigrations = embed_migrations!("migrations/sqlite");
-const POSTGRES_MIGRATIONS: EmbeddedMigrations = embed_migrations!("migrations/postgres");
-/// "talon" in ASCII.
-const MIGRATION_LOCK: i64 = 0x74_61_6c_6f_6e;
 const COPY_BATCH: usize = 1000;
 
 /// Creates a file that only its owner can read: it will hold hidden cards and the token secret.
@@ -30,19 +23,9 @@ pub fn open(location: &Location) -> Result<Conn> {
         // If this fails for any reason but that the file exists, connecting says why.
         create_private(path).ok();
     }
+    ThisThread::be_patient();
     let mut conn = location.connect()?;
-    match &mut conn {
-        Conn::Sqlite(sqlite) => {
-            enable_wal(sqlite)?;
-            sqlite.immediate_transaction(|conn| migrate(conn, SQLITE_MIGRATIONS))?;
-        }
-        Conn::Postgres(postgres) => postgres.transaction(|conn| {
-            diesel::sql_query("SET LOCAL statement_timeout = 0").execute(conn)?;
-            diesel::sql_query(format!("SELECT pg_advisory_xact_lock({MIGRATION_LOCK})")).execute(conn)?;
-            migrate(conn, POSTGRES_MIGRATIONS)
-        })?,
-    }
-    Ok(conn)
+    migrate(&mut conn).map(|()| conn)
 }
 
 /// Opens the database for one piece of work, on a thread of its own so that no connection outlives it.
@@ -62,29 +45,6 @@ fn ensure_exists(location: &Location) -> Result<()> {
         Location::Sqlite(path) if !path.is_file() => bail!("there is no database at {}", path.display()),
         _ => Ok(()),
     }
-}
-
-/// The switch does not wait for a lock as other statements do, so it is tried for a while.
-fn enable_wal(conn: &mut SqliteConnection) -> QueryResult<()> {
-    let mut switch = || diesel::connection::SimpleConnection::batch_execute(conn, "PRAGMA journal_mode = WAL");
-    for _ in 0..20 {
-        if switch().is_ok() {
-            return Ok(());
-        }
-        thread::sleep(Duration::from_millis(50));
-    }
-    switch()
-}
-
-fn migrate<DB: Backend>(conn: &mut impl MigrationHarness<DB>, source: EmbeddedMigrations) -> Result<()> {
-    let known = MigrationSource::<DB>::migrations(&source).map_err(|error| anyhow!(error))?;
-    for applied in conn.applied_migrations().map_err(|error| anyhow!(error))? {
-        ensure!(
-            known.iter().any(|migration| migration.name().version() == applied),
-            "this database was written by a newer release of Talon (migration {applied}): upgrade Talon to open it"
-        );
-    }
-    conn.run_pending_migrations(source).map(drop).map_err(|error| anyhow!(error))
 }
 
 /// The stored value of a setting; `first` becomes it if there is none. It stays locked until the transaction ends.
@@ -111,6 +71,11 @@ pub fn ping(conn: &mut Conn) -> QueryResult<()> {
     on!(conn, settings::table.count().get_result::<i64>(conn)).map(drop)
 }
 
+/// Fails if the disk is full, or the database is read-only.
+pub fn try_writing(conn: &mut Conn, now: i64) -> QueryResult<()> {
+    setting_or(conn, "checked_at", Vec::new()).and_then(|_| set(conn, "checked_at", &now.to_be_bytes()))
+}
+
 /// Writes one consistent snapshot of a SQLite database, which may be in use, to a new file.
 pub fn back_up(location: &Location, target: &Path) -> Result<()> {
     ensure_exists(location)?;
@@ -127,7 +92,11 @@ pub fn back_up(location: &Location, target: &Path) -> Result<()> {
 pub fn copy(source: &mut Conn, target: &mut Conn) -> Result<i64> {
     source.run("BEGIN")?;
     let Conn::Sqlite(source) = source else { bail!("the database to copy from must be a SQLite file") };
-    target.begin()?;
+    target.at_length(|target| copy_rows(source, target))?;
+    Ok(games::table.count().get_result(source)?)
+}
+
+fn copy_rows(source: &mut SqliteConnection, target: &mut Conn) -> Result<()> {
     let players_there: i64 = on!(target, players::table.count().get_result(target))?;
     ensure!(players_there == 0, "the database to copy into already has players");
     on!(target, diesel::delete(settings::table).execute(target))?;
@@ -143,6 +112,5 @@ pub fn copy(source: &mut Conn, target: &mut Conn) -> Result<i64> {
     copy_tables!(settings: SettingRow, players: PlayerRow, sessions: SessionRow, refresh_tokens: RefreshTokenRow);
     copy_tables!(identities: IdentityRow, games: GameRow, pages: PageRow, seats: SeatRow);
     copy_tables!(standings: StandingRow, replies: ReplyRow, former_names: FormerNameRow, outbox: OutboxRow);
-    target.run("COMMIT")?;
-    Ok(games::table.count().get_result(source)?)
+    Ok(())
 }

@@ -11,21 +11,27 @@ mod committer;
 mod connection;
 pub mod games;
 pub mod identities;
+mod listening;
+mod location;
 pub mod maintenance;
+mod migration;
 mod notices;
 pub mod outbox;
 mod postgres;
+mod privacy;
 mod queue;
 pub mod replies;
 pub mod schedule;
 pub mod schema;
+mod sqlite_file;
 pub mod standings;
 mod workers;
 
 pub use advance::Advance;
 pub use commit::{Commit, GameWrite, Landing};
-pub use connection::{Conn, Location};
+pub use connection::Conn;
 use connection::{insert_all, on};
+pub use location::Location;
 pub use notices::Notice;
 pub use workers::{Fetched, Store};
 

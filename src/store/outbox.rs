@@ -1,32 +1,34 @@
 //! Webhooks waiting to be delivered. They are written by `commit`, along with their causes.
 
-use diesel::prelude::*;
+use diesel::{dsl, prelude::*};
 
 use super::{
     Conn, on,
     schema::{OutboxRow, outbox},
 };
 
-/// Those longest due, in order of id, which is the order to lock them in.
-pub fn due(conn: &mut Conn, now: i64, limit: i64) -> QueryResult<Vec<OutboxRow>> {
-    let due = outbox::table.filter(outbox::due_at.le(now)).order((outbox::due_at, outbox::id)).limit(limit);
-    let mut rows: Vec<OutboxRow> = on!(conn, due.load(conn))?;
-    rows.sort_by_key(|row| row.id);
+pub fn is_any_due(conn: &mut Conn, now: i64) -> QueryResult<bool> {
+    on!(conn, diesel::select(dsl::exists(outbox::table.filter(outbox::due_at.le(now)))).get_result(conn))
+}
+
+/// Takes the next attempt at those longest due. If this instance dies, they are due again at `until`.
+pub fn claim(conn: &mut Conn, now: i64, limit: usize, until: i64) -> QueryResult<Vec<OutboxRow>> {
+    let due = outbox::table.filter(outbox::due_at.le(now)).order(outbox::due_at).limit(limit as i64);
+    let rows: Vec<OutboxRow> = match conn {
+        Conn::Sqlite(conn) => due.load(conn)?,
+        Conn::Postgres(conn) => due.for_update().skip_locked().load(&mut **conn)?,
+    };
+    let claimed = outbox::table.filter(outbox::id.eq_any(rows.iter().map(|row| row.id)));
+    let next = (outbox::attempts.eq(outbox::attempts + 1), outbox::due_at.eq(until));
+    on!(conn, diesel::update(claimed).set(next).execute(conn))?;
     Ok(rows)
 }
 
-/// Takes the next attempt, unless another instance has. If this one dies, the message is due again at `until`.
-pub fn claim(conn: &mut Conn, row: &OutboxRow, until: i64) -> QueryResult<bool> {
-    let untouched = outbox::table.find(row.id).filter(outbox::attempts.eq(row.attempts));
-    let claimed = (outbox::attempts.eq(row.attempts + 1), outbox::due_at.eq(until));
-    Ok(on!(conn, diesel::update(untouched).set(claimed).execute(conn))? == 1)
-}
-
-/// Ends an attempt: the message is due again at `retry_at`, or done with.
-pub fn settle(conn: &mut Conn, id: i64, retry_at: Option<i64>) -> QueryResult<()> {
-    match retry_at {
-        Some(at) => on!(conn, diesel::update(outbox::table.find(id)).set(outbox::due_at.eq(at)).execute(conn)),
-        None => on!(conn, diesel::delete(outbox::table.find(id)).execute(conn)),
-    }
-    .map(drop)
+/// Ends attempts: each message is due again at the time given, or done with.
+pub fn settle(conn: &mut Conn, attempts: &[(i64, Option<i64>)]) -> QueryResult<()> {
+    let done = attempts.iter().filter(|(_, retry_at)| retry_at.is_none()).map(|(id, _)| *id);
+    on!(conn, diesel::delete(outbox::table.filter(outbox::id.eq_any(done))).execute(conn))?;
+    attempts.iter().filter_map(|(id, retry_at)| Some((id, (*retry_at)?))).try_for_each(|(id, at)| {
+        on!(conn, diesel::update(outbox::table.find(id)).set(outbox::due_at.eq(at)).execute(conn)).map(drop)
+    })
 }

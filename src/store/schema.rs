@@ -5,6 +5,8 @@ use diesel::prelude::*;
 /// Declares a table and its row together, so that the columns are listed once.
 macro_rules! tables {
     ($($(#[$doc:meta])* $table:ident ($($key:ident),+) as $row:ident { $($column:ident: $sql:ty => $rust:ty,)+ })+) => {
+        pub const TABLES: &[&str] = &[$(stringify!($table)),+];
+
         $(
             diesel::table! { $table ($($key),+) { $($column -> $sql,)+ } }
 

@@ -15,10 +15,11 @@ use super::{
     Commit, Conn, Landing, Location, Notice, StoreError,
     committer::{BATCH, Committer, Queued},
     connection::Link,
-    games,
-    notices::Neighbours,
+    games, listening,
+    notices::{self, Neighbours},
     queue::{Answer, Gathering, Queue},
     schema::GameRow,
+    sqlite_file,
 };
 
 /// How long a request waits for the database before it is told to come back.
@@ -83,7 +84,8 @@ async fn await_answer<J, T>(
 
 impl Store {
     /// Starts the threads. The receiver hears of changes that this instance did not make, or cannot be sure of.
-    pub fn start(location: &Location) -> (Store, mpsc::UnboundedReceiver<Notice>) {
+    /// `direct` leads to the same PostgreSQL database past any pooler, for listening.
+    pub fn start(location: &Location, direct: Option<&Location>) -> (Store, mpsc::UnboundedReceiver<Notice>) {
         let new_link = || Arc::new(Mutex::new(Link::new(location)));
         let (neighbours, notices) = Neighbours::new();
         let (reads, writes, commits) = (Arc::new(Queue::new()), Arc::new(Queue::new()), Arc::new(Queue::new()));
@@ -93,20 +95,24 @@ impl Store {
         };
         let (writer, heard) = (new_link(), neighbours.clone());
         let fetcher = match location.clone() {
-            Location::Sqlite(_) => {
+            Location::Sqlite(file) => {
                 // SQLite has one writer at a time, so all writes take turns on one connection.
                 serve("db-write", &writes, writer.clone());
                 (0..2).for_each(|_| serve("db-read", &reads, new_link()));
-                let (writer, mut seen) = (writer.clone(), None);
-                spawn("db-notices", move || heard.watch_file(&writer, &mut seen));
+                let writer = writer.clone();
+                spawn("db-notices", move || sqlite_file::watch(&file, &writer, &heard));
                 Fetcher::Inline(Readers { location: location.clone(), idle: Mutex::default() })
             }
             Location::Postgres(server) => {
                 (0..3).for_each(|_| serve("db-write", &writes, new_link()));
                 (0..4).for_each(|_| serve("db-read", &reads, new_link()));
-                let (prober, probes) = (neighbours.clone(), writes.clone());
-                let probe = move || drop(probes.push(prober.probe()));
-                spawn("db-notices", move || heard.listen(&server, &probe));
+                let server = if let Some(Location::Postgres(direct)) = direct { direct.clone() } else { server };
+                let probes = writes.clone();
+                let probe = move || {
+                    let announce = |link: &mut Link| link.read(|conn| notices::announce(conn, [].into_iter()));
+                    probes.push(Box::new(move |link| announce(link).unwrap_or_default())).ok();
+                };
+                spawn("db-notices", move || listening::listen(&server, &heard, &probe));
                 let (fetches, mut link) = (Arc::new(Queue::new()), Link::new(location));
                 let queue = fetches.clone();
                 spawn("db-fetch", move || fetch_batch(&mut link, queue.take(BATCH)));
@@ -121,6 +127,10 @@ impl Store {
     /// Whether no other instance has shown itself, so that a cached game is very likely current.
     pub fn seems_alone(&self) -> bool {
         !self.neighbours.may_exist()
+    }
+
+    pub fn is_hearing(&self) -> bool {
+        !self.neighbours.is_deaf()
     }
 
     async fn run<T: Send + 'static>(

@@ -104,7 +104,7 @@ impl<'a> TableEvent<'a> {
             Fact::Finished { winner, ref scores } => TableEvent::GameFinished { winner, scores },
             Fact::Aborted { reason } => TableEvent::GameAborted { reason },
             Fact::RematchOffered { seat, game } => TableEvent::RematchOffered { seat, game_id: game },
-            Fact::Moved { .. } | Fact::Engine(_) => return None,
+            Fact::Moved { .. } | Fact::BotGaveUp { .. } | Fact::Engine(_) => return None,
         })
     }
 }

@@ -109,10 +109,12 @@ pub struct Progress {
     pub recent: Page,
     /// No clock runs until then, while the players read the last result.
     pub(super) reading_until: Millis,
+    /// The last person went out by play, and the bots then gave up.
+    pub(super) was_wound_up_after_play: bool,
 }
 
 impl Stored for Progress {
-    const UPGRADES: &[Upgrade] = &[|old| with_field(old, 0 as Millis)];
+    const UPGRADES: &[Upgrade] = &[|old| with_field(old, 0 as Millis), |old| with_field(old, false)];
 }
 
 #[derive(Clone)]

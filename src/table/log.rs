@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::Version;
+use super::{Game, Version};
 use crate::{
     bots::Level,
     clock::Millis,
-    error::Result,
+    error::{Error, Result},
     games::{MoveInput, Rules, Seat},
     id::Id,
     stored::{self, Blob, Stored},
@@ -72,6 +72,10 @@ pub enum Fact {
     RematchOffered {
         seat: Seat,
         game: Id,
+    },
+    /// No person was left in the game.
+    BotGaveUp {
+        seat: Seat,
     },
 }
 
@@ -144,6 +148,18 @@ impl Page {
             version += 1;
         }
         Ok(entries)
+    }
+}
+
+impl Game {
+    /// `pages` are the stored bytes of every page before the recent one.
+    pub fn whole_log(&self, pages: &[Vec<u8>]) -> Result<Vec<(Version, Entry)>> {
+        let mut log = Vec::new();
+        for bytes in pages {
+            log.extend(Page::decode(bytes)?.entries_after(0)?);
+        }
+        log.extend(self.progress.recent.entries_after(0)?);
+        if log.len() as Version == self.version { Ok(log) } else { Err(Error::damaged("its log has gaps")) }
     }
 }
 

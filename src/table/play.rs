@@ -37,6 +37,7 @@ impl Game {
         let progress = &self.progress;
         let is_forfeit = progress.overdue && progress.missed.iter().any(|missed| *missed >= limits::MISSED_TURNS);
         Ok(match self.status() {
+            Status::Finished if progress.was_wound_up_after_play => Some(EndReason::Played),
             Status::Finished if !with_rules!(self.kind(), R => self.state::<R>()?.was_conceded()) => {
                 Some(EndReason::Played)
             }
@@ -130,8 +131,26 @@ impl Draft {
         Ok(())
     }
 
+    /// Bots do not play on for nobody: once every person is out, all but the best placed of them give up.
+    fn wind_up<R: Rules>(&mut self, state: &mut R, facts: &mut Vec<R::Fact>) {
+        if state.winner().is_some() || self.game.bots().nth(1).is_none() {
+            return;
+        }
+        let contenders = state.contenders();
+        if contenders.iter().any(|seat| self.game.person_at(*seat).is_some()) {
+            return;
+        }
+        self.game.progress.was_wound_up_after_play = matches!(self.facts.last(), Some(Fact::Moved { .. }));
+        for &seat in contenders[1..].iter().rev() {
+            if state.resign(seat, &self.game.chance(), facts).is_ok() {
+                self.facts.push(Fact::BotGaveUp { seat });
+            }
+        }
+    }
+
     /// Takes over the engine's new state, and ends the game or starts a turn as it requires.
-    fn adopt<R: Rules>(&mut self, state: R, deal_before: u32, facts: Vec<R::Fact>, turn_ended: bool) {
+    fn adopt<R: Rules>(&mut self, mut state: R, deal_before: u32, mut facts: Vec<R::Fact>, turn_ended: bool) {
+        self.wind_up(&mut state, &mut facts);
         if !facts.is_empty() {
             self.facts.push(Fact::Engine(Blob::of(&facts)));
         }

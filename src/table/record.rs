@@ -79,7 +79,7 @@ impl RecordStep {
     pub(super) fn of(fact: &Fact) -> Option<RecordStep> {
         match fact {
             Fact::Moved { seat, action } => Some(RecordStep { seat: *seat, action: Some(action.clone().into()) }),
-            Fact::Resigned { seat, .. } => Some(RecordStep { seat: *seat, action: None }),
+            Fact::Resigned { seat, .. } | Fact::BotGaveUp { seat } => Some(RecordStep { seat: *seat, action: None }),
             _ => None,
         }
     }

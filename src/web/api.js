@@ -34,7 +34,7 @@ export const randomText = () =>
  */
 async function send(method, path, body, headers = {}) {
   for (let attempt = 1; ; attempt++) {
-    const response = await fetch(path, { method, headers, body: JSON.stringify(body) }).catch(() => null);
+    const response = await fetch(`.${path}`, { method, headers, body: JSON.stringify(body) }).catch(() => null);
     if (response?.ok) return response.json();
     if (response && (![429, 503].includes(response.status) || attempt === ATTEMPTS))
       throw new Problem(await response.json());
@@ -98,7 +98,7 @@ export async function follow(id, after, signal, on) {
         last_event_id: lastEventId,
         views: "all",
       });
-      const source = new EventSource(`/v1/games/${id}/stream?${query}`);
+      const source = new EventSource(`./v1/games/${id}/stream?${query}`);
       source.addEventListener("message", (message) => {
         lastEventId = message.lastEventId;
         on.event(JSON.parse(message.data));

@@ -7,7 +7,7 @@ export function invitation(code, fillWithBots) {
   const link = el("input", {
     readonly: true,
     "aria-label": "Invite link",
-    value: `${location.origin}/play#join=${code}`,
+    value: `${location.origin}${location.pathname}#join=${code}`,
   });
   link.addEventListener("focus", () => link.select());
   return el(

@@ -1,6 +1,6 @@
 """A proxy that makes a server's answers look like those of a later release. It prints its URL, and serves.
 
-    later_release.py URL
+later_release.py URL
 """
 
 import json
@@ -20,7 +20,9 @@ def grown(value: Any) -> Any:
         return [grown(item) for item in value]
     if not isinstance(value, dict):
         return value
-    fields = {name: NEW_VALUES.get(name, item) if isinstance(item, str) else grown(item) for name, item in value.items()}
+    fields: dict[str, Any] = {
+        name: NEW_VALUES.get(name, it) if isinstance(it, str) else grown(it) for name, it in value.items()
+    }
     if "events" in fields:
         fields["events"].insert(0, NEW_EVENT)
     if fields.get("legal_moves"):

@@ -32,15 +32,34 @@ fn hints_between_people_are_only_by_agreement() {
 #[test]
 fn the_creator_fills_the_table_and_its_bots_play_on_through_crashes() {
     let server = Server::start();
-    let game = Game::create(&server, json!({"game": "chinchon", "seats": 4, "options": {"out_at": 80}}));
+    let game = Game::create(&server, json!({"game": "chinchon", "seats": 8, "first_dealer": 0}));
     let filled = game.post(0, "/bots", json!({"level": "expert"})).ok();
     assert_eq!((&filled["status"], &filled["seats"][3]["bot"]), (&json!("active"), &json!("expert")));
-    game.resign(0);
     server.restart();
-    assert_eq!(game.view(0)["status"], "active");
     let _twin = server.twin();
-    assert_eq!(game.play_out()["status"], "finished");
+    assert!(game.play(6)["version"].as_u64() > Some(14));
     assert!(talon(&["audit", "--database", &server.database.url]).output().unwrap().status.success());
+}
+
+#[test]
+fn a_game_ends_when_no_person_is_left_in_it() {
+    let server = Server::start();
+    let request = json!({"game": "chinchon", "seats": 4, "bots": vec!["regular"; 3], "options": {"out_at": 15}});
+    let [resigned, lost] = [(); 2].map(|()| Game::start(&server, request.clone()));
+    resigned.resign(0);
+    while lost.next_turn().is_some() {
+        lost.dawdle(1);
+    }
+    for (game, reason) in [(resigned, "resigned"), (lost, "played")] {
+        let view = game.view(0);
+        assert!(
+            view["status"] == "finished" && view["end_reason"] == reason && view["winner"].as_u64() > Some(0),
+            "{view}"
+        );
+        let file = server.database.scratch("record.json");
+        std::fs::write(&file, game.get(0, "/record").text).unwrap();
+        assert!(talon(&["verify"]).arg(file).output().unwrap().status.success());
+    }
 }
 
 #[test]
@@ -63,10 +82,10 @@ fn a_bot_that_cannot_read_the_deal_moves_all_the_same_and_says_why() {
 fn people_play_on_through_a_flood_of_bot_games_and_hints() {
     let server = Server::with(&["--bot-threads", "1"]);
     let flood = json!({"game": "chinchon", "seats": 8, "bots": vec!["expert"; 7], "first_dealer": 0, "options": {"out_at": 1000}});
-    (0..60).for_each(|_| drop(Game::create(&server, flood.clone()).resign(0)));
+    let guest = server.player("Guest");
+    at_once(100, |_| guest.post("/v1/games", flood.clone()).ok());
     let hinted = Game::start(&server, json!({"game": "chinchon", "bots": ["novice"], "first_dealer": 1}));
     let statuses = at_once(100, |_| hinted.get(0, "/hint").status);
-    assert!(statuses.contains(&200) && statuses.iter().all(|status| matches!(status, 200 | 503)));
-    Game::snapszer(&server).play_out();
-    assert!(server.metric("talon_queue_depth{queue=\"bot_turns\"}") > 30.0);
+    assert_eq!(statuses, [200; 100]);
+    hinted.dawdle(4);
 }

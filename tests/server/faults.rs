@@ -176,9 +176,11 @@ fn while_the_disk_is_full_moves_get_503() {
     };
     limit(Some(std::fs::metadata(format!("{}-wal", server.database.url)).unwrap().len()));
     game.pass().problem(503, "unavailable");
+    server.anyone().get("/readyz").problem(503, "unavailable");
     assert_eq!(game.view(0)["version"], 2);
     limit(None);
     passes_in_the_end(&game);
+    eventually("it is ready", || (server.anyone().get("/readyz").status == 200).then_some(()));
 }
 
 #[test]

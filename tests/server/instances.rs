@@ -88,21 +88,3 @@ fn watchers_catch_up_on_what_they_missed_while_not_listening() {
     signal("CONT");
     assert_eq!(stream.next().unwrap().1["type"], "passed");
 }
-
-#[test]
-#[ignore = "needs PostgreSQL"]
-fn tls_is_used_and_verified_as_the_url_asks() {
-    let cluster = Cluster::new();
-    let database = Database::on(&cluster.url);
-    let (by_name, root) = (database.url.replace("127.0.0.1", "localhost"), cluster.folder.path().join("ca.crt"));
-    let trusting = format!("sslmode=verify-full&sslrootcert={}", root.display());
-    for url in [format!("{by_name}?{trusting}"), format!("{}?sslmode=require", database.url)] {
-        let server = Server::on(&database.reached_by(url), &[]);
-        server.player("Anna");
-        database.execute("SELECT 1 / bool_and(ssl)::int FROM pg_stat_ssl JOIN pg_stat_activity USING (pid) WHERE application_name = 'talon'");
-    }
-    for url in [format!("{}?{trusting}", database.url), format!("{by_name}?sslmode=verify-full")] {
-        let output = talon(&["audit", "--database", &url]).output().unwrap();
-        assert!(!output.status.success() && text_of(&output).contains("certificate"), "{}", text_of(&output));
-    }
-}

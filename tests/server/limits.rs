@@ -82,6 +82,8 @@ fn behind_a_trusted_proxy_the_address_is_the_one_it_saw() {
         |hops: &str| server.anyone().with("x-forwarded-for", hops).post("/v1/players", json!({"name": "Many"}));
     allowed(|number| sign_up(&format!("198.51.100.{}, 203.0.113.7", number % 250)));
     sign_up("203.0.113.7, 203.0.113.8").ok();
+    allowed(|_| sign_up("[::1]"));
+    sign_up("127.0.0.1").ok();
 }
 
 #[test]

@@ -16,6 +16,7 @@ fn a_bad_setting_stops_the_start_with_advice_and_no_secret() {
         (&["--oidc-issuer", "x"], "--oidc-jwks-url"),
         (&["--database", "mysql://root:hunter2@127.0.0.1/talon"], "postgres://"),
         (&["--database", "postgres://talon:hunter2@127.0.0.1/talon?sslmode=maybe"], "sslmode"),
+        (&["--database", "${{Postgres.DATABASE_URL}}"], "nothing has filled in"),
         (&["--database", "/no/such/folder/talon.db"], "cannot open"),
     ] {
         let output = talon(&["serve"]).args(args).env("TALON_DATABASE", &database.url).output().unwrap();

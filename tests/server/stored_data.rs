@@ -100,8 +100,20 @@ fn the_fixture_moves_to_postgresql_once() {
 fn a_database_from_a_newer_release_is_refused() {
     let database = Server::start().database.clone();
     database.execute("INSERT INTO __diesel_schema_migrations (version) VALUES ('29990101000000')");
+    // That was another application's migration.
+    Server::on(&database, &[]);
+    let newer = if database.is_postgres() { "'29990101000000'" } else { "CAST('29990101000000' AS BLOB)" };
+    database.execute(&format!("UPDATE settings SET value = {newer} WHERE name = 'newest_migration'"));
     let output = talon(&["--listen", "127.0.0.1:0", "--database", &database.url]).output().unwrap();
     assert!(!output.status.success() && text_of(&output).contains("newer release"));
+}
+
+#[test]
+fn a_file_that_the_first_release_named_after_a_setting_still_opens() {
+    let (folder, name) = (Database::sqlite(), "host=db dbname=talon");
+    fs::copy(&fixture().url, folder.scratch(name)).unwrap();
+    let output = talon(&["audit", "--database", name]).current_dir(folder.scratch("")).output().unwrap();
+    assert!(output.status.success() && !text_of(&output).contains("All 0 "), "{}", text_of(&output));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::{
     collections::HashSet,
-    io::{ErrorKind, Read},
+    io::{ErrorKind, Read, Write},
     net::TcpListener,
 };
 
@@ -81,16 +81,29 @@ fn a_failed_message_is_tried_again_under_its_id_by_whichever_instance_lives() {
 }
 
 #[test]
-fn an_unanswered_message_holds_up_no_other() {
-    let silent = TcpListener::bind("127.0.0.1:0").unwrap();
-    silent.set_nonblocking(true).unwrap();
-    let server = posting_to(&format!("http://{}/", silent.local_addr().unwrap()));
-    let next_message = || eventually("a message comes", || silent.accept().ok()).0;
-    let game = Game::snapszer(&server);
-    let mut opening = [next_message(), next_message()];
-    game.pass().ok();
-    next_message();
-    opening[0].set_nonblocking(true).unwrap();
-    let still_open = opening[0].read_to_end(&mut Vec::new()).map_err(|error| error.kind());
-    assert_eq!(still_open, Err(ErrorKind::WouldBlock));
+fn a_message_that_is_answered_with_410_is_dropped() {
+    let (server, receiver) = start();
+    receiver.answer_with(410, "");
+    Game::snapszer(&server);
+    eventually("both are dropped", || (server.metric("talon_webhooks_total{result=\"dropped\"}") == 2.0).then_some(()));
+    assert!(receiver.received().iter().all(|it| it.headers["user-agent"].starts_with("talon/")));
+}
+
+#[test]
+fn an_unanswered_message_holds_only_its_own_place() {
+    let receiver = TcpListener::bind("127.0.0.1:0").unwrap();
+    receiver.set_nonblocking(true).unwrap();
+    let url = format!("http://{}/", receiver.local_addr().unwrap());
+    let args = ["--webhook-url", &url, "--webhook-secret", &format!("whsec_{}", STANDARD.encode(KEY))];
+    // So few files leave room for 25 messages at once.
+    let server = Server::after("ulimit -n 200", &Database::fresh(), &args);
+    let next_message = || eventually("a message comes", || receiver.accept().ok()).0;
+    let mut unanswered = Vec::new();
+    for _ in 0..16 {
+        Game::snapszer(&server);
+        unanswered.push(next_message());
+        next_message().write_all(b"HTTP/1.1 410 Gone\r\nContent-Length: 0\r\n\r\n").unwrap();
+    }
+    unanswered[0].set_nonblocking(true).unwrap();
+    assert_eq!(unanswered[0].read_to_end(&mut Vec::new()).map_err(|error| error.kind()), Err(ErrorKind::WouldBlock));
 }

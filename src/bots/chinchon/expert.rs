@@ -8,7 +8,7 @@ use super::{
     memory::{Memory, World},
 };
 use crate::{
-    bots::{Dice, Sight, race},
+    bots::{Dice, Haste, Sight, race},
     cards::latin::Card,
     games::{
         Scores, Seat,
@@ -41,10 +41,10 @@ fn candidates(sight: &Sight<Chinchon>) -> Vec<Move> {
 }
 
 /// `habit` is what `regular` would do.
-pub fn choose(sight: &Sight<Chinchon>, habit: Move, dice: &mut Dice) -> Move {
+pub fn choose(sight: &Sight<Chinchon>, habit: Move, dice: &mut Dice, haste: Haste) -> Move {
     let memory = Memory::of(sight);
     let candidates = candidates(sight);
-    race::best(&candidates, BUDGET, |field| {
+    race::best(&candidates, BUDGET / haste, |field| {
         let mut work = 0;
         let world = memory.imagine(dice, &mut work);
         for (action, value) in field {

@@ -6,7 +6,7 @@ mod memory;
 
 use rand::{RngExt, seq::IndexedRandom};
 
-use super::{Dice, Sight, Tactics};
+use super::{Dice, Haste, Sight, Tactics};
 use crate::games::chinchon::{Chinchon, Event, Hand, Move, Phase, Pile, Solver};
 
 /// How often the novice overlooks a useful discard, or throws away any loose card.
@@ -94,10 +94,10 @@ impl Tactics for Chinchon {
         unless_stuck(sight, dice, |dice| decide(sight, dice, |_| pile_by_habit(sight), discard))
     }
 
-    fn expert(sight: &Sight<Self>, dice: &mut Dice) -> Move {
+    fn expert(sight: &Sight<Self>, dice: &mut Dice, haste: Haste) -> Move {
         unless_stuck(sight, dice, |dice| match Self::regular(sight, dice) {
             plain @ (Move::Chinchon | Move::Reenter) => plain,
-            habit => expert::choose(sight, habit, dice),
+            habit => expert::choose(sight, habit, dice, haste),
         })
     }
 }

@@ -6,7 +6,7 @@ use super::{
     solver::{game_points, solve},
 };
 use crate::{
-    bots::{Dice, race},
+    bots::{Dice, Haste, race},
     games::{
         Seat, Unheard,
         snapszer::{Deal, Move, Options, Stage},
@@ -51,7 +51,7 @@ fn plans(deal: &Deal, options: &Options) -> Vec<Plan> {
     plans
 }
 
-pub fn choose(memory: &Memory, scores: [i32; 2], dice: &mut Dice) -> Move {
+pub fn choose(memory: &Memory, scores: [i32; 2], dice: &mut Dice, haste: Haste) -> Move {
     let (known, options) = (&memory.known, &memory.options);
     if known.stage != Stage::AskingDealer && known.may_exchange(options) {
         return Move::Exchange;
@@ -60,7 +60,7 @@ pub fn choose(memory: &Memory, scores: [i32; 2], dice: &mut Dice) -> Move {
     let odds = MatchOdds::new(options.match_points - scores[me], options.match_points - scores[1 - me]);
     // With the talon used up only one deal fits, so a single exact trial settles it.
     let exact = known.talon_size() == 0;
-    let (budget, trust_in_search) = if exact { (1, 1.0) } else { (BUDGET, TRUST_IN_SEARCH) };
+    let (budget, trust_in_search) = if exact { (1, 1.0) } else { (BUDGET / haste, TRUST_IN_SEARCH) };
     let plan = race::best(&plans(known, options), budget, |field| {
         let (world, mut work) = (memory.imagine(dice), 0);
         for (plan, value) in field {

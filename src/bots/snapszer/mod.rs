@@ -9,7 +9,7 @@ mod solver;
 use memory::Memory;
 use rand::{RngExt, seq::IteratorRandom};
 
-use super::{Dice, Sight, Tactics};
+use super::{Dice, Haste, Sight, Tactics};
 use crate::games::snapszer::{Move, Snapszer};
 
 /// How often the novice plays whatever card comes to hand.
@@ -38,7 +38,7 @@ impl Tactics for Snapszer {
         claim_or(sight, |memory| habits::choose(&memory.imagine(dice), &memory.options))
     }
 
-    fn expert(sight: &Sight<Self>, dice: &mut Dice) -> Move {
-        claim_or(sight, |memory| expert::choose(&memory, sight.view.scores, dice))
+    fn expert(sight: &Sight<Self>, dice: &mut Dice, haste: Haste) -> Move {
+        claim_or(sight, |memory| expert::choose(&memory, sight.view.scores, dice, haste))
     }
 }

@@ -22,6 +22,7 @@ pub use options::Options;
 pub use scoring::{Ending, Showdown};
 use serde_json::{Map, Value};
 pub use solver::{Group, Solver, places};
+use state::Standing;
 pub use state::{Chinchon, Phase, take};
 pub use view::View;
 
@@ -130,6 +131,13 @@ impl Rules for Chinchon {
     fn was_conceded(&self) -> bool {
         // Play ends a match only by scoring a round, and before anyone is asked back in.
         self.phase == Phase::Reentry || self.last_result.as_ref().is_none_or(|result| result.round != self.round)
+    }
+
+    fn contenders(&self) -> ArrayVec<Seat, 8> {
+        let still_in = (0..self.players.len()).filter(|seat| self.players[*seat].standing != Standing::Out);
+        let mut seats: ArrayVec<_, 8> = still_in.collect();
+        seats.sort_by_key(|seat| self.players[*seat].total);
+        seats
     }
 
     fn scores(&self) -> Scores {

@@ -191,6 +191,10 @@ impl Rules for Snapszer {
         self.scores.iter().all(|score| *score < self.options.match_points)
     }
 
+    fn contenders(&self) -> ArrayVec<Seat, 8> {
+        if self.scores[0] >= self.scores[1] { [0, 1] } else { [1, 0] }.into_iter().collect()
+    }
+
     fn scores(&self) -> Scores {
         self.scores.into_iter().collect()
     }

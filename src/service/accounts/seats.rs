@@ -18,7 +18,8 @@ const REVIEW_DELAY: Millis = 10 * SECOND;
 /// After this long, a review that failed or whose instance died is made again.
 const REVIEW_LEASE: Millis = 60 * SECOND;
 const REVIEWS_AT_ONCE: i64 = 16;
-const GAMES_AT_ONCE: usize = 16;
+/// Few, so that they add little to the commits that others' moves wait for.
+const GAMES_AT_ONCE: usize = 2;
 /// Enough for all of a player's open games.
 const GAMES_IN_A_BATCH: i64 = 256;
 

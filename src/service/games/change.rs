@@ -57,6 +57,7 @@ impl Games {
                 Ok(()) => match self.commit(call, draft, matches!(subject, Subject::New(_))).await? {
                     (Landing::Committed, reply) => return Ok(reply),
                     (Landing::Overtaken, _) => None,
+                    (Landing::NoRoom, _) => Some(Error::TooManyGames),
                 },
             };
 

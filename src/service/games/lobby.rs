@@ -10,7 +10,7 @@ use crate::{
     error::{Denial, Error, Outage, Result},
     id::{Id, InviteCode},
     limits,
-    store::{Conn, accounts, games},
+    store::accounts,
     table::{Draft, NewGame, QuickMatch, read_entropy},
 };
 
@@ -19,7 +19,6 @@ struct Entrant<'a> {
     id: Id,
     name: String,
     entropy: &'a str,
-    has_room: bool,
 }
 
 impl Entrant<'_> {
@@ -27,8 +26,7 @@ impl Entrant<'_> {
     fn sit(&self, draft: &mut Draft, bots: &[Level]) -> Result<()> {
         match draft.game.seat_of(self.id) {
             Ok(_) => Ok(()),
-            Err(_) if self.has_room => draft.join(self.id, &self.name, self.entropy, bots),
-            Err(_) => Err(Error::TooManyGames),
+            Err(_) => draft.join(self.id, &self.name, self.entropy, bots),
         }
     }
 }
@@ -36,9 +34,8 @@ impl Entrant<'_> {
 impl Games {
     async fn entrant<'a>(&self, id: Id, entropy: Option<&'a str>) -> Result<Entrant<'a>> {
         let entropy = read_entropy(entropy)?;
-        let query = move |conn: &mut Conn| Ok((accounts::name(conn, id.0)?, games::count_open(conn, id.0)?));
-        let (name, open) = self.base.store.look_up(query).await?;
-        Ok(Entrant { id, name: name.ok_or(Denial::AccountDeleted)?, entropy, has_room: open < limits::OPEN_GAMES })
+        let name = self.base.store.look_up(move |conn| accounts::name(conn, id.0)).await?;
+        Ok(Entrant { id, name: name.ok_or(Denial::AccountDeleted)?, entropy })
     }
 
     pub async fn create(self: &Arc<Self>, call: &Call, request: &NewGame) -> Result<Reply> {

@@ -94,7 +94,7 @@ impl Games {
         }
     }
 
-    pub(super) fn queue_depths(&self) -> [(&'static str, usize); 2] {
+    pub(super) fn queue_depths(&self) -> [(&'static str, usize); 3] {
         self.thinkers.queue_depths()
     }
 }

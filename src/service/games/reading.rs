@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Games, game_of};
+use super::{Games, game_of, thinkers::Lane};
 use crate::{
     error::{Error, Result},
     games::{Kind, Seat},
@@ -11,6 +11,9 @@ use crate::{
     stored::Stored,
     table::{Entry, Game, Page, Status, Version},
 };
+
+/// A log of this many versions takes less time to work on than to hand to another thread and back, if that is busy.
+const SHORT_LOG: Version = 300;
 
 /// Which of a player's games to list.
 pub struct GameQuery {
@@ -47,8 +50,18 @@ impl Games {
         is_whole.then_some(entries).ok_or_else(|| Error::damaged("its log has gaps"))
     }
 
-    pub async fn whole_log(&self, game: &Game) -> Result<Vec<(Version, Entry)>> {
-        self.log(game, 0, game.version).await
+    /// Runs `work` on a game's whole log. A long one is read and worked on away from the threads that serve moves.
+    pub async fn with_whole_log<T: Send + 'static>(
+        &self,
+        player: Id,
+        game: Arc<Game>,
+        work: impl FnOnce(&Game, &[(Version, Entry)]) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let (id, last) = (game.id.0, game.progress.recent.first - 1);
+        let pages = self.base.store.read(move |conn| games::pages(conn, id, 1, last)).await?;
+        let is_long = game.version > SHORT_LOG;
+        let work = move |_| work(&game, &game.whole_log(&pages)?);
+        if is_long { self.thinkers.run(Lane::Records, player, work).await? } else { work(1) }
     }
 
     /// A page of the player's games, and the cursor of the next.
@@ -67,6 +80,10 @@ impl Games {
             },
         )
         .await
+    }
+
+    pub async fn count_open(&self, player: Id) -> Result<usize> {
+        Ok(self.base.store.look_up(move |conn| games::count_open(conn, player.0)).await? as usize)
     }
 
     pub async fn open_tables(

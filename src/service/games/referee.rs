@@ -32,6 +32,9 @@ fn lesson_seed(game: &Game) -> Option<u64> {
 impl Games {
     async fn think(&self, game: &Game, seat: Seat, level: Level, seed: u64, lane: Lane) -> Result<MoveInput<'static>> {
         let (id, deal) = (game.id, self.log(game, game.progress.deal_began - 1, Version::MAX).await);
+        let payer = game.person_at(seat).or(game.people().next().map(|(_, host)| host)).unwrap_or(id);
+        // Hints and lessons must come out the same each time.
+        let may_hurry = matches!(lane, Lane::Turns) && !game.is_stacked();
         let action = with_rules!(game.kind(), R => {
             let state = game.state::<R>()?;
             let (level, facts) = match deal.and_then(|deal| engine_facts::<R>(&deal)) {
@@ -43,11 +46,12 @@ impl Games {
                 Err(error) => return Err(error),
             };
             let sight = Sight::of(state, &facts, seat);
-            let choose = move || {
-                or_first_legal(id, &sight.legal, || bots::choose(Strategy::Bot(level?), &sight, seed)).map(R::spell_move)
+            let choose = move |haste| {
+                let haste = if may_hurry { haste } else { 1 };
+                or_first_legal(id, &sight.legal, || bots::choose_in_haste(Strategy::Bot(level?), &sight, seed, haste)).map(R::spell_move)
             };
             // The others take microseconds, and a clock must not wait behind a queue of experts.
-            if level == Some(Level::Expert) { self.thinkers.think(lane, choose).await? } else { choose() }
+            if level == Some(Level::Expert) { self.thinkers.run(lane, payer, choose).await? } else { choose(1) }
         });
         action.ok_or_else(|| match Refusal::unless_turn(game.progress.turn, seat) {
             Err(refusal) => refusal.into(),

@@ -12,7 +12,7 @@ use crate::{
         schema::{FormerNameRow, GameRow, PageRow, SeatRow},
     },
     stored::Stored,
-    table::{Draft, Game, Occupant, Status},
+    table::{Draft, Fact, Game, Occupant, Status},
 };
 
 /// How long the instance that committed a move has for the server's reply before any other may step in.
@@ -105,5 +105,7 @@ pub(super) fn commit_of(draft: &Draft, keys_expire_at: Millis) -> Commit {
         commit.offspring = Some(row_of(&offspring.game));
         commit.seated.extend(seat_rows(&offspring.game));
     }
+    let joiner = |fact: &Fact| if let Fact::Joined { player, .. } = fact { Some(player.0) } else { None };
+    commit.newcomer = draft.offspring.as_deref().unwrap_or(draft).facts.iter().find_map(joiner);
     commit
 }

@@ -59,6 +59,7 @@ impl Rig {
         let secret = maintenance::setting_or(conn, "jwt_secret", vec![7; 32]).unwrap();
         let (service, scheduler) = Service::new(Settings {
             database,
+            direct_database: None,
             tokens: Tokens::new(&secret, &[], clock.clone()).unwrap(),
             clock,
             providers: Providers::default(),
@@ -101,7 +102,7 @@ impl Rig {
 
     async fn events(&self, id: Id, kind: &str) -> Vec<Value> {
         let game = self.game(id).await;
-        let log = self.service.games.whole_log(&game).await.unwrap();
+        let log = self.service.games.log(&game, 0, game.version).await.unwrap();
         let events: Vec<Value> = parsed(json!(game.events(&log, 0, &BotNames::default()).unwrap()));
         events.into_iter().filter(|event| event["type"] == kind).collect()
     }

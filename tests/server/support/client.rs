@@ -43,6 +43,12 @@ impl Client {
         self.with("authorization", &format!("Bearer {token}"))
     }
 
+    pub fn with_another(&self, header: &'static str, value: &str) -> Client {
+        let mut client = self.clone();
+        client.headers.append(header, value.parse().unwrap());
+        client
+    }
+
     pub fn with(&self, header: &'static str, value: &str) -> Client {
         let mut client = self.clone();
         client.headers.insert(header, value.parse().unwrap());
@@ -51,6 +57,10 @@ impl Client {
 
     pub fn at(&self, server: &Server) -> Client {
         Client { base: server.anyone().base, ..self.clone() }
+    }
+
+    pub fn through(&self, base: &str) -> Client {
+        Client { base: Arc::new(base.to_owned().into()), ..self.clone() }
     }
 
     pub fn id(&self) -> &Value {

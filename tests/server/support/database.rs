@@ -4,7 +4,6 @@ use std::{
     any::Any,
     env,
     io::{BufRead, BufReader, Write},
-    net::TcpListener,
     path::PathBuf,
     process::{Child, Command, Stdio},
     sync::Arc,
@@ -45,6 +44,16 @@ impl Database {
     /// The same database under another URL.
     pub fn reached_by(&self, url: String) -> Arc<Database> {
         Arc::new(Database { url, folder: TempDir::new().unwrap() })
+    }
+
+    /// Of its PostgreSQL server.
+    pub fn address(&self) -> &str {
+        self.url.split(['@', '/']).nth(3).unwrap()
+    }
+
+    /// The same database, through a proxy.
+    pub fn through(&self, address: &str) -> Arc<Database> {
+        self.reached_by(self.url.replace(self.address(), address))
     }
 
     pub fn is_postgres(&self) -> bool {
@@ -138,7 +147,7 @@ pub struct Cluster {
 
 impl Cluster {
     pub fn new() -> Cluster {
-        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        let port = super::free_port();
         let mut cluster = Cluster { folder: TempDir::new().unwrap(), url: String::new(), port };
         cluster.url = cluster.start();
         cluster

@@ -3,6 +3,7 @@
 mod client;
 mod database;
 mod game;
+mod proxies;
 mod receiver;
 mod server;
 
@@ -14,6 +15,7 @@ use std::{
 pub use client::{Answer, Client};
 pub use database::{Cluster, Database, Session};
 pub use game::{Game, quick_chinchon, sensible_move};
+pub use proxies::{Proxy, Relay};
 pub use receiver::{Received, Receiver};
 pub use serde_json::{Value, json};
 pub use server::{Server, talon, text_of};
@@ -44,6 +46,10 @@ pub fn at_once<T: Send>(count: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T
         let threads: Vec<_> = (0..count).map(|number| scope.spawn(move || (start.wait(), work(number)).1)).collect();
         threads.into_iter().map(|thread| thread.join().unwrap()).collect()
     })
+}
+
+pub fn free_port() -> u16 {
+    std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
 }
 
 pub fn items(list: &Value) -> &[Value] {

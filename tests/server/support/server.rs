@@ -27,6 +27,7 @@ pub struct Server {
     /// Shared with its clients, who follow it through restarts.
     base: Arc<Mutex<String>>,
     args: Vec<String>,
+    prelude: String,
     process: Mutex<Option<Child>>,
     log: Arc<Mutex<String>>,
 }
@@ -42,11 +43,17 @@ impl Server {
 
     /// Rate limits are off unless `args` mentions them.
     pub fn on(database: &Arc<Database>, args: &[&str]) -> Server {
+        Server::after("true", database, args)
+    }
+
+    /// `prelude` is a shell command that sets up its environment.
+    pub fn after(prelude: &str, database: &Arc<Database>, args: &[&str]) -> Server {
         let args = args.iter().map(|arg| (*arg).to_owned()).collect();
         let server = Server {
             database: database.clone(),
             base: Arc::default(),
             args,
+            prelude: prelude.to_owned(),
             process: Mutex::default(),
             log: Arc::default(),
         };
@@ -60,7 +67,9 @@ impl Server {
     }
 
     pub fn launch(&self) {
-        let mut command = talon(&["--listen", "127.0.0.1:0", "--database", &self.database.url]);
+        let mut command = Command::new("/bin/sh");
+        command.env_clear().args(["-c", &format!(r#"{}; exec "$0" "$@""#, self.prelude), env!("CARGO_BIN_EXE_talon")]);
+        command.args(["--listen", "127.0.0.1:0", "--database", &self.database.url]);
         let mut child = command.args(&self.args).env("TALON_RATE_LIMIT", "off").stderr(Stdio::piped()).spawn().unwrap();
         let (lines, log, earlier) =
             (BufReader::new(child.stderr.take().unwrap()).lines(), self.log.clone(), self.log().len());

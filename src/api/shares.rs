@@ -1,0 +1,118 @@
+//! Each player's share of an instance: a few requests at a time, and so much work a second.
+
+use std::{
+    collections::HashMap,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use parking_lot::Mutex;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+use super::problem::{Fault, Result};
+use crate::{id::Id, limits, table::Game};
+
+/// What a request costs on top of the one unit that every request does. A unit is about a move's work.
+#[derive(Clone, Copy)]
+pub enum Cost<'a> {
+    BodyBytes(usize),
+    VersionsRead(i64),
+    Listed(usize),
+    SeatsRenamed(usize),
+    Hint,
+    /// The replies that a change may set off.
+    Bots(&'a Game),
+}
+
+impl Cost<'_> {
+    fn units(self) -> u32 {
+        (match self {
+            Cost::BodyBytes(bytes) => bytes / 512,
+            Cost::VersionsRead(versions) => versions.max(0) as usize / 40,
+            Cost::Listed(items) => items / 4,
+            Cost::SeatsRenamed(seats) => 2 * seats,
+            Cost::Hint => 20,
+            Cost::Bots(game) => game.bots().count(),
+        }) as u32
+    }
+}
+
+struct Share {
+    /// All that they have been charged is paid off by then.
+    paid_at: Mutex<Instant>,
+    running: Arc<Semaphore>,
+}
+
+impl Share {
+    fn charge(&self, units: u32) {
+        let mut paid_at = self.paid_at.lock();
+        *paid_at = Instant::now().max(*paid_at) + limits::WORK.period * units;
+    }
+
+    /// A cost is often known only afterwards, so a player can run into debt, and is refused until that is paid.
+    fn unless_in_debt(&self, leeway: u32) -> Result<()> {
+        let owed = self.paid_at.lock().saturating_duration_since(Instant::now());
+        match owed.checked_sub(limits::WORK.period * (limits::WORK.burst + leeway)) {
+            Some(wait) if wait > Duration::ZERO => Err(Fault::TooManyRequests { wait: wait.as_secs() + 1 }.into()),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// A request that has been let in.
+pub struct Admission {
+    share: Arc<Share>,
+    place: Option<OwnedSemaphorePermit>,
+}
+
+impl Admission {
+    pub fn charge(&self, cost: Cost) {
+        self.share.charge(cost.units());
+    }
+
+    /// For a request that goes on to wait, rather than to work.
+    pub fn step_aside(&mut self) {
+        self.place = None;
+    }
+}
+
+#[derive(Default)]
+pub struct Shares(Mutex<HashMap<Id, Arc<Share>>>);
+
+impl Shares {
+    /// A player's further requests wait here, behind their own, so no queue further in holds many of one player's.
+    pub async fn admit(&self, player: Id) -> Result<Admission> {
+        let fresh = || Share { paid_at: Instant::now().into(), running: Semaphore::new(limits::AT_ONCE).into() }.into();
+        let share = self.0.lock().entry(player).or_insert_with(fresh).clone();
+        share.unless_in_debt(0)?;
+        share.charge(1);
+        let place = share.running.clone().acquire_owned().await.ok();
+        // Those before it may have cost much.
+        share.unless_in_debt(1).map(|()| Admission { share, place })
+    }
+
+    /// Forgets the players who owe nothing.
+    pub fn tidy(&self) {
+        self.0.lock().retain(|_, share| Arc::strong_count(share) > 1 || *share.paid_at.lock() > Instant::now());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::FutureExt;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn further_requests_wait_behind_a_players_own_and_are_refused_if_those_cost_much() {
+        let shares = Shares::default();
+        let admit = |player| shares.admit(Id(player)).now_or_never().map(Result::unwrap);
+        let mut running: Vec<_> = (0..limits::AT_ONCE).map(|_| admit(1).unwrap()).collect();
+        assert!(admit(1).is_none() && admit(2).is_some());
+        let mut waiting = Box::pin(shares.admit(Id(1)));
+        assert!((&mut waiting).now_or_never().is_none());
+        running[0].charge(Cost::SeatsRenamed(100_000));
+        running[0].step_aside();
+        assert_eq!(waiting.await.err().map(|problem| problem.status), Some(429));
+    }
+}

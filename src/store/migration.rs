@@ -1,0 +1,63 @@
+//! Brings a database's tables up to date.
+
+use std::{thread, time::Duration};
+
+use anyhow::{Result, anyhow, ensure};
+use diesel::{backend::Backend, migration::MigrationSource, prelude::*};
+use diesel_migrations::{EmbeddedMigrations, MigrationHarness, embed_migrations};
+
+use super::{Conn, maintenance, privacy};
+
+const SQLITE_MIGRATIONS: EmbeddedMigrations = embed_migrations!("migrations/sqlite");
+const POSTGRES_MIGRATIONS: EmbeddedMigrations = embed_migrations!("migrations/postgres");
+/// "talon" in ASCII.
+const MIGRATION_LOCK: i64 = 0x74_61_6c_6f_6e;
+/// The setting that names the newest migration applied. diesel's own list may hold another application's too.
+const NEWEST: &str = "newest_migration";
+
+/// Instances may do so at the same time.
+pub fn migrate(conn: &mut Conn) -> Result<()> {
+    match conn {
+        Conn::Sqlite(sqlite) => {
+            enable_wal(sqlite)?;
+            sqlite.immediate_transaction(|sqlite| run_pending(sqlite, SQLITE_MIGRATIONS))?;
+        }
+        Conn::Postgres(postgres) => postgres.transaction(|postgres| {
+            diesel::sql_query("SET LOCAL statement_timeout = 0").execute(postgres)?;
+            diesel::sql_query(format!("SELECT pg_advisory_xact_lock({MIGRATION_LOCK})")).execute(postgres)?;
+            run_pending(postgres, POSTGRES_MIGRATIONS)?;
+            privacy::keep_others_out(postgres)
+        })?,
+    }
+    conn.at_length(mark_as_ours)
+}
+
+/// The switch does not wait for a lock as other statements do, so it is tried for a while.
+fn enable_wal(conn: &mut SqliteConnection) -> QueryResult<()> {
+    let mut switch = || diesel::connection::SimpleConnection::batch_execute(conn, "PRAGMA journal_mode = WAL");
+    for _ in 0..20 {
+        if switch().is_ok() {
+            return Ok(());
+        }
+        thread::sleep(Duration::from_millis(50));
+    }
+    switch()
+}
+
+fn run_pending<DB: Backend>(conn: &mut impl MigrationHarness<DB>, source: EmbeddedMigrations) -> Result<()> {
+    conn.run_pending_migrations(source).map(drop).map_err(|error| anyhow!(error))
+}
+
+/// A newer release has left no migration pending, so nothing has been changed by the time that this refuses its database.
+fn mark_as_ours(conn: &mut Conn) -> Result<()> {
+    let known =
+        MigrationSource::<diesel::sqlite::Sqlite>::migrations(&SQLITE_MIGRATIONS).map_err(|error| anyhow!(error))?;
+    let ours = known.iter().map(|migration| migration.name().version().to_string()).max().unwrap_or_default();
+    let stored = maintenance::setting_or(conn, NEWEST, ours.clone().into())?;
+    let stored = String::from_utf8_lossy(&stored);
+    ensure!(
+        *stored <= *ours,
+        "this database was written by a newer release of Talon (migration {stored}): upgrade Talon to open it"
+    );
+    Ok(maintenance::set(conn, NEWEST, ours.as_bytes())?)
+}

@@ -1,0 +1,24 @@
+#!/usr/bin/env bash
+# What can be checked of the Dockerfile and compose.yaml without a container engine.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+root=$PWD context=$(mktemp -d)
+trap 'rm -rf "$context"' EXIT
+
+if grep -qi '^VOLUME' Dockerfile; then
+  echo 'Railway refuses a Dockerfile with VOLUME' >&2
+  exit 1
+fi
+
+# The files that the build stage copies are enough to build.
+sed -n '/^RUN cargo build/q; s/^COPY //p' Dockerfile | while read -ra words; do
+  cp -r "${words[@]:0:${#words[@]}-1}" "$context/${words[-1]}"
+done
+cd "$context"
+CARGO_TARGET_DIR=$(realpath -m "${CARGO_TARGET_DIR:-$root/target}") cargo check --locked --quiet
+
+# The command at the top of compose.yaml makes a password once, and keeps it.
+prepare=$(sed -n 's/^#  *\(.*POSTGRES_PASSWORD.*\)/\1/p' "$root/compose.yaml")
+first=$(bash -c "$prepare" && grep -Ex 'POSTGRES_PASSWORD=[0-9a-f]{32}' .env)
+[ "$first" = "$(bash -c "$prepare" && cat .env)" ]
+echo 'The Dockerfile copies enough to build, and compose.yaml keeps its password'

@@ -1,0 +1,92 @@
+//! What platforms, proxies and browsers expect of any HTTP server.
+
+use std::{
+    io::{BufRead, BufReader},
+    process::Stdio,
+};
+
+use crate::support::*;
+
+#[test]
+fn a_platforms_port_is_honoured_unless_an_address_is_given() {
+    let database = Database::sqlite();
+    let port = free_port().to_string();
+    for (args, expected) in [(&[][..], format!("0.0.0.0:{port}")), (&["--listen", "127.0.0.1:0"], "127.0.0.1:".into())]
+    {
+        let mut command = talon(args);
+        let command = command.env("TALON_DATABASE", &database.url).env("PORT", &port).stderr(Stdio::piped());
+        let mut server = command.spawn().unwrap();
+        let mut lines = BufReader::new(server.stderr.take().unwrap()).lines().map_while(Result::ok);
+        let said = lines.find(|line| line.contains("listening on"));
+        let is_healthy = talon(&["health"]).env("PORT", &port).output().unwrap().status.success();
+        server.kill().and_then(|()| server.wait()).unwrap();
+        assert!(said.unwrap().contains(&expected) && is_healthy == args.is_empty());
+    }
+}
+
+#[test]
+fn head_is_answered_wherever_get_is() {
+    let server = Server::start();
+    let game = Game::snapszer(&server);
+    let (anna, document) = (&game.players[0], server.anyone().get("/openapi.json").ok());
+    anna.send("HEAD", &game.path("/stream"), "").header("content-type").strip_prefix("text/event-stream").unwrap();
+    server.await_watchers(0);
+    game.resign(1);
+    let documented = document["paths"].as_object().unwrap().iter().filter(|(_, item)| item["get"].is_object());
+    let pages = ["/", "/play", "/docs/", "/docs/swagger-ui.css", "/openapi.json"];
+    for path in documented.map(|(path, _)| path.as_str()).chain(pages) {
+        let path = path.replace("{id}", &game.id).replace("{game}", "snapszer");
+        let (get, head) = (anna.get(&path), anna.send("HEAD", &path, ""));
+        let gist = |answer: &Answer| (answer.status, answer.header("content-type").to_owned());
+        assert_eq!((gist(&head), head.text.as_str()), (gist(&get), ""), "{path}");
+    }
+}
+
+#[test]
+fn conditions_are_read_in_all_their_forms() {
+    let server = Server::start();
+    let game = Game::snapszer(&server);
+    let (anna, tag) = (&game.players[0], game.get(0, "").header("etag").to_owned());
+    assert_eq!(anna.with("if-none-match", "*").get(&game.path("")).status, 304);
+    assert_eq!(anna.with("if-none-match", "\"1\"").with_another("if-none-match", &tag).get(&game.path("")).status, 304);
+    let pass = |second| {
+        anna.with("if-match", "\"0\"")
+            .with_another("if-match", second)
+            .post(&game.path("/moves"), json!({"type": "pass"}))
+    };
+    assert_eq!(pass("\"1\"").status, 412);
+    pass(&tag).ok();
+}
+
+#[test]
+fn a_preflight_may_name_the_headers_that_libraries_add() {
+    let server = Server::with(&["--cors-origins", "https://app.example"]);
+    let browser = server.anyone().with("origin", "https://app.example").with("access-control-request-method", "GET");
+    let answer =
+        browser.with("access-control-request-headers", "cache-control,traceparent").send("OPTIONS", "/v1/games", "");
+    assert!(answer.status == 200 && answer.header("access-control-allow-headers").contains("traceparent"));
+}
+
+#[test]
+#[ignore = "needs nginx"]
+fn everything_works_under_a_path_prefix_whether_or_not_the_proxy_strips_it() {
+    let server = Server::with(&["--path-prefix", "/cards"]);
+    for slash in ["/", ""] {
+        let proxy = Proxy::nginx(&format!("location /cards/ {{ proxy_pass {}{slash}; }}", server.url()));
+        let origin = format!("http://{}", proxy.address);
+        let anna = server.player("Anna").through(&format!("{origin}/cards"));
+        let created = anna.post("/v1/games", json!({"game": "snapszer", "bots": ["novice"]}));
+        assert_eq!(anna.through(&origin).get(created.header("location")).ok()["id"], created.ok()["id"]);
+        assert!(anna.stream(&Game::of(&created.ok(), &[]).path("/stream")).next().is_some());
+        assert_eq!(anna.get("/openapi.json").ok()["servers"], json!([{"url": "/cards"}]));
+        assert!(anna.get("/docs").text.contains("swagger-ui"));
+        assert!(anna.get("/docs/swagger-initializer.js").text.contains("\"../openapi.json"));
+        for page in ["/", "/play", "/play/"].map(|page| anna.get(page).text) {
+            let links = ["href=\"", "src=\""].into_iter().flat_map(|start| page.split(start).skip(1));
+            let links: Vec<_> =
+                links.map(|rest| rest.split('"').next().unwrap()).filter(|it| !it.contains([':', '#'])).collect();
+            let leads_on = |link: &&str| !link.starts_with('/') && anna.get(&format!("/{link}")).status == 200;
+            assert!(!links.is_empty() && links.iter().all(leads_on), "{links:?}");
+        }
+    }
+}
