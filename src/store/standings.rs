@@ -9,12 +9,14 @@ use super::{
     schema::{PlayerRow, StandingRow, players, standings},
 };
 
+type Count = dyn Fn(&mut [StandingRow]) + Send;
+
 /// A change to the standings of some players in one game.
 pub struct Tally {
     pub game: &'static str,
     pub players: Vec<i64>,
     /// Is given their rows, in that order.
-    pub count: Box<dyn Fn(&mut [StandingRow]) + Send>,
+    pub count: Box<Count>,
 }
 
 pub fn count_all(conn: &mut Conn, tallies: &[&Tally]) -> QueryResult<()> {

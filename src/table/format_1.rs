@@ -14,11 +14,13 @@ fn first_version(head: &impl serde::Serialize, tail: &[u8]) -> Blob {
     Blob([&bytes, tail].concat())
 }
 
+type RestOfSetup = (usize, Option<usize>, Vec<Vec<u8>>, Option<u32>, [bool; 4]);
+
 /// The setup stood inline, with its options by position.
 pub(super) fn origin_with_nested_setup(mut old: &[u8]) -> Result<Vec<u8>, Damage> {
     let (kind, preset, options): (Kind, &str, &[u8]) = take(&mut old)?;
     let options = StoredOptions::new(kind, take_options(kind, &mut options.get(1..).unwrap_or_default())?);
-    let rest_of_setup: (usize, Option<usize>, Vec<Vec<u8>>, Option<u32>, [bool; 4]) = take(&mut old)?;
+    let rest_of_setup: RestOfSetup = take(&mut old)?;
     let mut new = Vec::new();
     append(&first_version(&(options, preset, rest_of_setup), &[]), &mut new);
     Ok([&new, old].concat())
