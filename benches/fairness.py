@@ -84,10 +84,10 @@ async def unread_documents(_: Player) -> Attack:
 SCENARIOS = {it.__name__: it for it in [renames, bot_tables, bot_tables_kept, records, hints, unread_documents]}
 
 
-async def others(port: int) -> dict[str, float]:
+async def others(port: int, opponent: str) -> dict[str, float]:
     tally, dice = Tally(), random.Random(1)
     players = [await Player(port, tally=tally).sign_up() for _ in range(4)]
-    levels = ["regular", "regular", "regular", "expert"]
+    levels = ["regular", "regular", "regular", opponent]
     matches = [{"game": "snapszer", "bots": [level]} for level in levels]
     await for_seconds(
         SECONDS, *(it.play(match, lambda: dice.uniform(0.02, 0.04)) for it, match in zip(players, matches, strict=True))
@@ -105,19 +105,19 @@ def attack_quietly(attack: Attack, guest: Player) -> None:
     asyncio.run(for_seconds(SECONDS, attack(guest)))
 
 
-def measure(rig: Rig, name: str) -> dict[str, Any]:
+def measure(rig: Rig, name: str, opponent: str) -> dict[str, Any]:
     async def prepare(guest: Player) -> tuple[Attack, str]:
         return await SCENARIOS[name](await guest.sign_up()), guest.token
 
     with rig.talon() as server:
         attack, token = asyncio.run(prepare(Player(server.port)))
     with rig.talon(limits="on") as server:
-        alone, before = asyncio.run(others(server.port)), server.megabytes("VmHWM")
+        alone, before = asyncio.run(others(server.port, opponent)), server.megabytes("VmHWM")
         guest = multiprocessing.get_context("fork").Process(
             target=attack_quietly, args=(attack, Player(server.port, token))
         )
         guest.start()
-        beside = asyncio.run(others(server.port))
+        beside = asyncio.run(others(server.port, opponent))
         guest.join()
         assert guest.exitcode == 0
         return {"alone": alone, "beside": beside, "more_mb": round(server.megabytes("VmHWM") - before)}
@@ -127,11 +127,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", type=Path, help="a release build")
     parser.add_argument("--only", nargs="+", choices=SCENARIOS)
+    parser.add_argument("--opponent", default="expert", help="the fourth player's; the others play `regular`")
     arguments = parser.parse_args()
     os.sched_setaffinity(0, {LOAD_CORE})
     for name in arguments.only or SCENARIOS:
         with TemporaryDirectory(dir=arguments.program.parent) as folder:
-            print(name, json.dumps(measure(Rig(str(arguments.program), Path(folder)), name)), flush=True)
+            print(
+                name,
+                json.dumps(measure(Rig(str(arguments.program), Path(folder)), name, arguments.opponent)),
+                flush=True,
+            )
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ import os
 import random
 import sqlite3
 import time
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -47,7 +47,7 @@ async def webhooks(rig: Rig) -> dict[str, float]:
     started, answered, dice = time.monotonic(), [], random.Random(1)
 
     async def receive(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        with closing(writer):
+        with closing(writer), suppress(asyncio.CancelledError, ConnectionError):
             await reader.read(65536)
             if time.monotonic() - started < 8 or dice.random() < 0.02:
                 await asyncio.sleep(10)

@@ -1,19 +1,12 @@
 //! If a handler leaves a chunked body unread, actix-web waits for the rest of it with no time limit. If something
 //! still holds that body when the answer is complete, it closes the connection instead.
 
-use std::{
-    cell::RefCell,
-    pin::Pin,
-    rc::Rc,
-    task::{Context, Poll},
-};
+use std::{cell::RefCell, rc::Rc};
 
 use actix_web::{
     HttpMessage,
-    body::{BodySize, BoxBody, MessageBody},
     dev::{Payload, ServiceRequest},
     http::header::TRANSFER_ENCODING,
-    web::Bytes,
 };
 use futures_util::{StreamExt, stream};
 
@@ -27,27 +20,4 @@ pub fn hold(request: &mut ServiceRequest) -> Option<Held> {
     let payload = Box::pin(stream::poll_fn(move |context| lent.borrow_mut().poll_next_unpin(context)));
     request.set_payload(Payload::Stream { payload });
     Some(held)
-}
-
-impl Held {
-    pub fn until_sent(self, answer: BoxBody) -> BoxBody {
-        BoxBody::new(Holding { answer, _held: self })
-    }
-}
-
-struct Holding {
-    answer: BoxBody,
-    _held: Held,
-}
-
-impl MessageBody for Holding {
-    type Error = <BoxBody as MessageBody>::Error;
-
-    fn size(&self) -> BodySize {
-        self.answer.size()
-    }
-
-    fn poll_next(mut self: Pin<&mut Self>, context: &mut Context) -> Poll<Option<Result<Bytes, Self::Error>>> {
-        Pin::new(&mut self.answer).poll_next(context)
-    }
 }

@@ -20,6 +20,7 @@ use super::{
     language::Language,
     problem::{Fault, Problem, Result},
     shares::{Admission, Cost},
+    socket::{Line, Phase},
 };
 use crate::{
     auth::Caller,
@@ -170,7 +171,7 @@ pub fn page_size(limit: Option<u32>) -> Result<u32> {
 /// A JSON body, whatever its content type says.
 pub struct Body<T>(pub T);
 
-extractor!(<T> for Body<T>, async |_request, payload| read_json(&read_bytes(payload).await?).map(Body));
+extractor!(<T> for Body<T>, async |request, payload| read_json(&read_bytes(&request, payload).await?).map(Body));
 
 /// The body of a request that takes none.
 #[derive(serde::Deserialize)]
@@ -194,7 +195,7 @@ extractor!(<T> for Command<T>, async |request, payload| {
 });
 
 async fn signed_bytes(request: &HttpRequest, payload: Payload) -> Result<(Caller, BytesMut)> {
-    let (caller, bytes) = (authenticate(request).await?.caller, read_bytes(payload).await?);
+    let (caller, bytes) = (authenticate(request).await?.caller, read_bytes(request, payload).await?);
     request.extensions().get::<Admission>().inspect(|admission| admission.charge(Cost::BodyBytes(bytes.len())));
     Ok((caller, bytes))
 }
@@ -207,7 +208,8 @@ fn idempotency_key(request: &HttpRequest, body: &[u8]) -> Result<Option<Idempote
     Ok(Some(IdempotencyKey::new(text.ok_or(Fault::WrongIdempotencyKey)?, request.path(), body)))
 }
 
-async fn read_bytes(mut payload: Payload) -> Result<BytesMut> {
+async fn read_bytes(request: &HttpRequest, mut payload: Payload) -> Result<BytesMut> {
+    let _phase = Line::of(request).enter(Phase::AwaitingBody);
     let reading = async {
         let mut bytes = BytesMut::new();
         while let Some(chunk) = payload.next().await {

@@ -16,8 +16,10 @@ mod respond;
 mod results;
 mod routes;
 mod rules;
+mod server;
 mod shares;
 mod sign_in;
+mod socket;
 mod status;
 mod stream;
 mod throttle;
@@ -32,6 +34,7 @@ use actix_web::{
 };
 pub use crowding::Capacity;
 pub use problem::Problem;
+pub use server::{Http, bind};
 pub use throttle::Throttle;
 
 use crate::service::Service;
@@ -71,7 +74,7 @@ fn cors(origins: &[String]) -> Cors {
         .fold(cors, |cors, origin| if origin == "*" { cors.allow_any_origin() } else { cors.allowed_origin(origin) })
 }
 
-pub fn app(
+fn app(
     talon: Talon,
     throttle: web::Data<Throttle>,
     site: web::Data<Site>,

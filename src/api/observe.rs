@@ -1,25 +1,31 @@
 //! What happens around every request: its id, its language, its log line and its metrics.
 
-use std::time::Instant;
+use std::{
+    pin::Pin,
+    task::{Context, Poll},
+    time::Instant,
+};
 
 use actix_web::{
     Error,
-    body::{EitherBody, MessageBody},
+    body::{BodySize, EitherBody, MessageBody},
     dev::{ServiceRequest, ServiceResponse},
     http::{
         ConnectionType, Uri,
         header::{ALLOW, CONTENT_LANGUAGE, CONTENT_TYPE, HeaderName, HeaderValue},
     },
     middleware::Next,
+    web::Bytes,
 };
 
 use super::{
     Site, Talon, chunked,
-    crowding::{self, Crowding},
+    crowding::Crowding,
     extract::shared,
     language::Language,
     problem::{Fault, Problem},
     routes::pattern_of,
+    socket::{InPhase, Line, Phase},
 };
 use crate::{error::Outage, id::Id, metrics::RequestLabels};
 
@@ -113,13 +119,15 @@ fn strip_prefix(request: &mut ServiceRequest) -> Option<()> {
     Some(())
 }
 
-pub async fn observe<B: MessageBody + 'static>(
+pub async fn observe<B: MessageBody + Unpin + 'static>(
     mut request: ServiceRequest,
     next: Next<B>,
-) -> Result<ServiceResponse<EitherBody<B>>, Error> {
+) -> Result<ServiceResponse<Holding<EitherBody<B>>>, Error> {
     strip_prefix(&mut request);
     let mut exchange = Exchange::start(&request);
-    let (held, crowding) = (chunked::hold(&mut request), crowding::crowding(request.request()));
+    let line = Line::of(request.request());
+    let crowding = line.occupancy.crowding();
+    let held = (line.enter(Phase::Answering), chunked::hold(&mut request));
     let mut response = if crowding == Crowding::Full && exchange.labels.route != "/healthz" {
         request.error_response(Problem::from(Outage::Overload)).map_into_right_body()
     } else {
@@ -140,15 +148,27 @@ pub async fn observe<B: MessageBody + 'static>(
     }
     response.headers_mut().insert(REQUEST_ID, exchange.id.clone());
 
-    if crowding::is_large(response.response().body()) {
-        response = response.map_body(|_, body| EitherBody::right(crowding::sliced(body.boxed())));
-    }
-    if let Some(held) = held {
-        response = response.map_body(|_, body| EitherBody::right(held.until_sent(body.boxed())));
-    }
     // actix-web hangs up on a client that offers an upgrade, as Java's offers HTTP/2, and would not say so.
     if crowding != Crowding::Roomy || response.request().head().upgrade() {
         response.response_mut().head_mut().set_connection_type(ConnectionType::Close);
     }
-    Ok(response)
+    Ok(response.map_body(|_, body| Holding { body, _held: held }))
+}
+
+/// A body, with what must last until it has been sent.
+pub struct Holding<B> {
+    body: B,
+    _held: (InPhase, Option<chunked::Held>),
+}
+
+impl<B: MessageBody + Unpin> MessageBody for Holding<B> {
+    type Error = B::Error;
+
+    fn size(&self) -> BodySize {
+        self.body.size()
+    }
+
+    fn poll_next(mut self: Pin<&mut Self>, context: &mut Context) -> Poll<Option<Result<Bytes, B::Error>>> {
+        Pin::new(&mut self.body).poll_next(context)
+    }
 }

@@ -3,7 +3,7 @@
 
 use std::sync::LazyLock;
 
-use actix_web::{Resource, Route, dev::ResourceDef, http::Method, web};
+use actix_web::{Resource, Route, http::Method, web};
 use utoipa::OpenApi;
 
 use super::{events, games, lobby, pages, players, results, rules, sign_in, status, stream};
@@ -71,7 +71,6 @@ const PAGES: &[(&str, Handler)] = &[
 
 struct Path {
     pattern: String,
-    matcher: ResourceDef,
     handlers: Vec<(Method, Handler)>,
 }
 
@@ -90,13 +89,13 @@ static PATHS: LazyLock<Vec<Path>> = LazyLock::new(|| {
         if let Some((Method::GET, get)) = handlers.first() {
             handlers.insert(1, (Method::HEAD, *get));
         }
-        Path { matcher: ResourceDef::new(&pattern), pattern, handlers }
+        Path { pattern, handlers }
     };
     documented.chain(pages).map(path).collect()
 });
 
 pub fn register(config: &mut web::ServiceConfig) {
-    for Path { pattern, handlers, .. } in PATHS.iter() {
+    for Path { pattern, handlers } in PATHS.iter() {
         let routes = handlers.iter().map(|(method, handler)| handler(web::method(method.clone())));
         config.service(routes.fold(web::resource(pattern), Resource::route));
     }
@@ -105,5 +104,31 @@ pub fn register(config: &mut web::ServiceConfig) {
 /// What logs and metrics use in place of a path. The router would tell only along with an answer, which a request
 /// that is abandoned never gets.
 pub fn pattern_of(path: &str) -> &'static str {
-    PATHS.iter().find(|known| known.matcher.is_match(path)).map_or("other", |known| &known.pattern)
+    PATHS.iter().find(|known| fits(&known.pattern, path)).map_or("other", |known| &known.pattern)
+}
+
+/// As the router would say, whose regular expressions take a twentieth of a view's time.
+fn fits(pattern: &str, path: &str) -> bool {
+    let Some((fixed, rest)) = pattern.split_once('{') else { return pattern == path };
+    let Some(path) = path.strip_prefix(fixed) else { return false };
+    let ((variable, rest), end) = (rest.split_once('}').unwrap_or_default(), path.find('/').unwrap_or(path.len()));
+    variable.ends_with(".*") || end > 0 && fits(rest, &path[end..])
+}
+
+#[cfg(test)]
+mod tests {
+    use actix_web::dev::ResourceDef;
+
+    use super::*;
+
+    #[test]
+    fn a_path_fits_the_patterns_that_the_router_would_match() {
+        let spellings = |known: &Path| ["7", "", "7/8"].map(|value| known.pattern.replace("{id}", value));
+        for known in PATHS.iter() {
+            let router = ResourceDef::new(&known.pattern);
+            for path in PATHS.iter().flat_map(spellings) {
+                assert_eq!(fits(&known.pattern, &path), router.is_match(&path), "{} {path}", known.pattern);
+            }
+        }
+    }
 }

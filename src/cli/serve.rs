@@ -2,7 +2,7 @@
 
 use std::{net::IpAddr, num::NonZeroUsize, sync::Arc, thread};
 
-use actix_web::{HttpServer, rt, web::Data};
+use actix_web::{rt, web::Data};
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::{ArgAction, Args, builder::BoolishValueParser, value_parser};
 use ipnet::IpNet;
@@ -10,16 +10,14 @@ use url::Url;
 
 use super::{Database, address::Address, identity::Identity, logging::Logging};
 use crate::{
-    api::{self, Capacity, Site, Throttle},
+    api::{self, Capacity, Http, Site, Throttle},
     auth::Tokens,
     clock::{Clock, SECOND},
-    limits,
     service::{self, Service, Settings, Webhooks},
     store::{Location, maintenance},
     table::Lifetimes,
 };
 
-const DRAIN_SECONDS: u64 = 10;
 const FEW_CONNECTIONS: usize = 2000;
 
 #[derive(Args)]
@@ -167,38 +165,17 @@ impl Serve {
         let stop_requested = stop_requested()?;
         let site = Data::new(Site { prefix: self.path_prefix, cors_origins: self.cors_origins });
         let (listen, workers) = (self.address.get(), self.workers.map_or(cores, NonZeroUsize::get));
-        let server = HttpServer::new(move || api::app(talon.clone(), throttle.clone(), site.clone()))
-            .workers(workers)
-            .max_connections(capacity.connections.div_ceil(workers))
-            .client_request_timeout(limits::HEAD_TIME)
-            .keep_alive(limits::IDLE_CONNECTION)
-            .tcp_nodelay(true)
-            .on_connect(move |connection, data| {
-                limit_stalls(connection);
-                data.insert(capacity.occupy());
-            })
-            // So that a client who hangs up frees its stream at once.
-            .h1_allow_half_closed(false)
-            .shutdown_timeout(DRAIN_SECONDS)
-            .shutdown_signal(async move {
-                stop_requested.await;
-                games.dismiss_watchers();
-            })
-            .bind(&listen)
-            .with_context(|| format!("cannot listen on {listen}: choose another address with --listen"))?;
-        let address = server.addrs()[0];
+        let advice = || format!("cannot listen on {listen}: choose another address with --listen");
+        let listeners = api::bind(&listen).await.with_context(advice)?;
+        let address = listeners.first().with_context(advice)?.local_addr()?;
         tracing::info!(
             "Talon is listening on http://{address} - play at http://{address}/play - explore at http://{address}/docs/"
         );
-        Ok(server.run().await?)
-    }
-}
-
-/// Drops a peer that has vanished, or that takes nothing of what it is sent.
-fn limit_stalls(_connection: &dyn std::any::Any) {
-    #[cfg(target_os = "linux")]
-    if let Some(socket) = _connection.downcast_ref::<rt::net::TcpStream>() {
-        rustix::net::sockopt::set_tcp_user_timeout(socket, limits::IDLE_CONNECTION.as_millis() as u32).ok();
+        let stop = async move {
+            stop_requested.await;
+            games.dismiss_watchers();
+        };
+        Ok(Http { talon, throttle, site, capacity, workers }.serve(listeners, stop).await?)
     }
 }
 

@@ -6,6 +6,7 @@ use std::{
 };
 
 use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
 use utoipa::ToSchema;
 
 use super::{Lifetimes, Page, Setup, format_1, log::AbortReason};
@@ -70,6 +71,9 @@ pub struct Origin {
     /// Of the seed, in hexadecimal, once it has been worked out.
     #[serde(skip)]
     commitment: OnceLock<String>,
+    /// The options are a third of a view's text, and writing them each time shows in the view benchmark.
+    #[serde(skip)]
+    options_json: OnceLock<Box<RawValue>>,
 }
 
 impl Stored for Origin {
@@ -146,7 +150,14 @@ impl Game {
         let seating = Seating { chairs: vec![Chair::default(); setup.seats], ..Seating::default() };
         let patience = if setup.quick_match { lifetimes.waiting.min(QUICK_MATCH_PATIENCE) } else { lifetimes.waiting };
         let progress = Progress { expires_at: now + patience, recent: Page::starting_at(1), ..Progress::default() };
-        let origin = Origin { setup, seed, invite_code: code, created_at: now, commitment: OnceLock::new() };
+        let origin = Origin {
+            setup,
+            seed,
+            invite_code: code,
+            created_at: now,
+            commitment: OnceLock::new(),
+            options_json: OnceLock::new(),
+        };
         Game::of_parts(id, 0, origin.into(), seating, progress)
     }
 
@@ -181,6 +192,10 @@ impl Game {
 
     pub(super) fn commitment(&self) -> &str {
         self.origin.commitment.get_or_init(|| hex::encode(Chance::commitment(&self.origin.seed)))
+    }
+
+    pub(super) fn options_json(&self) -> &RawValue {
+        self.origin.options_json.get_or_init(|| to_raw_value(&self.setup().options).expect("options are plain data"))
     }
 
     pub fn status(&self) -> Status {

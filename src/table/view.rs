@@ -1,6 +1,7 @@
 //! What a player, or a passer-by, may see of a game.
 
 use serde::Serialize;
+use serde_json::value::RawValue;
 use utoipa::ToSchema;
 
 use super::{Game, Occupant, Status, log::AbortReason, play::EndReason};
@@ -21,7 +22,8 @@ struct Terms<'a> {
     id: Id,
     game: Kind,
     preset: &'a str,
-    options: AnyOptions,
+    #[schema(value_type = AnyOptions)]
+    options: &'a RawValue,
     /// The game was created with `decks`.
     stacked: bool,
     seats: Vec<SeatView<'a>>,
@@ -101,7 +103,7 @@ impl Game {
             id: self.id,
             game: setup.kind(),
             preset: &setup.preset,
-            options: setup.options,
+            options: self.options_json(),
             stacked: self.is_stacked(),
             seats: self.occupants().map(|occupant| SeatView::of(occupant, bots)).collect(),
             turn_seconds: setup.turn_seconds,

@@ -1,7 +1,8 @@
 //! What platforms, proxies and browsers expect of any HTTP server.
 
 use std::{
-    io::{BufRead, BufReader},
+    io::{BufRead, BufReader, Read, Write},
+    net::TcpStream,
     process::Stdio,
 };
 
@@ -89,4 +90,26 @@ fn everything_works_under_a_path_prefix_whether_or_not_the_proxy_strips_it() {
             assert!(!links.is_empty() && links.iter().all(leads_on), "{links:?}");
         }
     }
+}
+
+#[test]
+fn pipelined_requests_are_all_answered_in_order() {
+    let server = Server::start();
+    let mut socket = TcpStream::connect(server.address()).unwrap();
+    let request = |number: usize| {
+        let (body, last) = (
+            format!(r#"{{"name":"P{number}"{:1$}}}"#, "", number * 7),
+            if number == 299 { "close" } else { "keep-alive" },
+        );
+        format!(
+            "POST /v1/players HTTP/1.1\r\nHost: x\r\nConnection: {last}\r\nContent-Length: {}\r\n\r\n{body}",
+            body.len()
+        )
+    };
+    let (mut writer, mut answers) = (socket.try_clone().unwrap(), String::new());
+    std::thread::spawn(move || writer.write_all((0..300).map(request).collect::<String>().as_bytes()));
+    socket.read_to_string(&mut answers).unwrap();
+    let numbers =
+        answers.split(r#""name":"P"#).skip(1).map(|rest| rest.split('"').next().unwrap().parse::<i32>().unwrap());
+    assert!(numbers.eq(0..300), "{answers}");
 }
