@@ -40,6 +40,7 @@ class Proxy(BaseHTTPRequestHandler):
         self.send_response(response.status)
         self.send_header("Content-Type", response.headers["Content-Type"])
         self.send_header("Content-Length", str(len(answer)))
+        self.send_header("Connection", "close")
         self.end_headers()
         self.wfile.write(answer)
 
