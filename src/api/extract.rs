@@ -13,6 +13,7 @@ use actix_web::{
 };
 use futures_util::{StreamExt, future::LocalBoxFuture};
 use serde::de::DeserializeOwned;
+use sha2::{Digest, Sha256};
 use utoipa::IntoParams;
 
 use super::{
@@ -26,7 +27,7 @@ use crate::{
     auth::Caller,
     id::Id,
     json, limits,
-    service::{Call, Grant, IdempotencyKey, Service},
+    service::{Call, Grant, IdempotencyKey, Paging, Service},
     table::{BotNames, Version},
 };
 
@@ -89,15 +90,17 @@ impl Reader {
 
 extractor!(for Reader, |request| Ok(Reader(request.clone())));
 
-/// Checks the bearer token, and the player's request rate.
-pub async fn authenticate(request: &HttpRequest) -> Result<Grant> {
+fn bearer_token(request: &HttpRequest) -> Option<&str> {
     // `to_str` checks a byte at a time, which shows on a header as long as this.
     let text = request.headers().get(AUTHORIZATION).and_then(|value| str::from_utf8(value.as_bytes()).ok());
     let header = text.and_then(|text| text.trim_ascii().split_once(' '));
-    let Some((_, token)) = header.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")) else {
-        return Err(Fault::NoToken.into());
-    };
-    admit(request, shared::<Service>(request).accounts.authenticate(token.trim_ascii()).await?).await
+    header.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")).map(|(_, token)| token.trim_ascii())
+}
+
+/// Checks the bearer token, and the player's request rate.
+pub async fn authenticate(request: &HttpRequest) -> Result<Grant> {
+    let token = bearer_token(request).ok_or(Fault::NoToken)?;
+    admit(request, shared::<Service>(request).accounts.authenticate(token).await?).await
 }
 
 pub async fn admit(request: &HttpRequest, grant: Grant) -> Result<Grant> {
@@ -112,12 +115,24 @@ pub async fn admit(request: &HttpRequest, grant: Grant) -> Result<Grant> {
 
 extractor!(for Caller, async |request, _payload| Ok(authenticate(&request).await?.caller));
 
-/// The `{id}` of the path. One that is not an id is passed on as one that nothing has, so that the token is
+/// A caller who has shown the operator's token.
+pub struct Operator;
+
+extractor!(for Operator, |request| check_operator(request).map_err(Problem::from));
+
+fn check_operator(request: &HttpRequest) -> Result<Operator, Fault> {
+    let expected = shared::<Site>(request).admin_token.as_ref().ok_or(Fault::NoOperator)?;
+    // Digests are compared, so that the time taken says nothing of the token.
+    let is_right = bearer_token(request).is_some_and(|token| Sha256::digest(token) == Sha256::digest(expected));
+    is_right.then_some(Operator).ok_or(Fault::NotTheOperator)
+}
+
+/// The id in the path. One that is not an id is passed on as one that nothing has, so that the token is
 /// checked first and the answer is the same 404.
 pub struct PathId(pub Id);
 
 fn path_id(request: &HttpRequest) -> Id {
-    request.match_info().get("id").and_then(Id::parse).unwrap_or(Id(-1))
+    request.match_info().iter().next().and_then(|(_, id)| Id::parse(id)).unwrap_or(Id(-1))
 }
 
 extractor!(for PathId, |request| Ok(PathId(path_id(request))));
@@ -168,10 +183,33 @@ pub fn page_size(limit: Option<u32>) -> Result<u32> {
     within("limit", limit, 20, 1..=limits::PAGE_SIZE)
 }
 
+pub fn paging(cursor: Option<Id>, limit: Option<u32>) -> Result<Paging> {
+    Ok(Paging { before: cursor, limit: page_size(limit)? })
+}
+
+#[derive(serde::Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct PageQuery {
+    /// The `next_cursor` of the page before.
+    pub cursor: Option<Id>,
+    /// 20 by default.
+    #[param(minimum = 1, maximum = 100)]
+    pub limit: Option<u32>,
+}
+
 /// A JSON body, whatever its content type says.
 pub struct Body<T>(pub T);
 
 extractor!(<T> for Body<T>, async |request, payload| read_json(&read_bytes(&request, payload).await?).map(Body));
+
+/// A JSON body, which is read only if it comes from the operator.
+pub struct Order<T>(pub T);
+
+extractor!(<T> for Order<T>, async |request, payload| {
+    check_operator(&request)?;
+    read_json(&read_bytes(&request, payload).await?).map(Order)
+});
 
 /// The body of a request that takes none.
 #[derive(serde::Deserialize)]

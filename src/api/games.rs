@@ -8,7 +8,7 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::{
     Talon,
-    extract::{Command, GameId, IfMatch, Nothing, Query, Reader, page_size, versions, within},
+    extract::{Command, GameId, IfMatch, Nothing, Query, Reader, paging, versions, within},
     problem::Result,
     respond::{changed, not_modified, ok, view},
     shares::Cost,
@@ -52,12 +52,7 @@ pub async fn list_games(
     reader: Reader,
     Query(query): Query<ListQuery>,
 ) -> Result<HttpResponse> {
-    let query = GameQuery {
-        status: query.status,
-        my_turn: query.my_turn,
-        before: query.cursor,
-        limit: page_size(query.limit)?,
-    };
+    let query = GameQuery { status: query.status, my_turn: query.my_turn, paging: paging(query.cursor, query.limit)? };
     let (games, next_cursor) = talon.games.of_player(caller.player, query).await?;
     reader.charge(Cost::Listed(games.len()));
     let views = games.iter().filter_map(|game| game.view(game.seat_of(caller.player).ok()?, reader.bots()).ok());

@@ -6,7 +6,7 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::{
     Talon, Throttle,
-    extract::{Command, GameId, Query, Reader, page_size},
+    extract::{Command, GameId, Query, Reader, paging},
     problem::{Problem, Result},
     respond::{changed, ok},
     shares::Cost,
@@ -158,16 +158,18 @@ pub struct TableList<'a> {
 }
 
 /// List the public tables that are waiting for players.
+///
+/// A page may be short, as blocks hide some.
 #[utoipa::path(get, path = "/v1/tables", tag = "lobby", params(TablesQuery),
     responses((status = 200, description = "A page of tables.", body = TableList), (status = 422, description = "`unknown_game`")))]
 pub async fn list_tables(
     talon: Talon,
     reader: Reader,
-    _: Caller,
+    caller: Caller,
     Query(query): Query<TablesQuery>,
 ) -> Result<HttpResponse> {
     let kind = query.game.as_deref().map(Kind::parse).transpose().map_err(|it| Problem::from(it).in_query())?;
-    let (games, next_cursor) = talon.games.open_tables(kind, query.cursor, page_size(query.limit)?).await?;
+    let (games, next_cursor) = talon.games.open_tables(caller.player, kind, paging(query.cursor, query.limit)?).await?;
     reader.charge(Cost::Listed(games.len()));
     Ok(ok(&TableList { tables: games.iter().map(|game| game.as_open_table(reader.bots())).collect(), next_cursor }))
 }

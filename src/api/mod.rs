@@ -1,5 +1,6 @@
 //! HTTP only: routes by resource, extractors, problems and the OpenAPI document.
 
+mod admin;
 mod chunked;
 mod crowding;
 mod events;
@@ -16,6 +17,7 @@ mod respond;
 mod results;
 mod routes;
 mod rules;
+mod safety;
 mod server;
 mod shares;
 mod sign_in;
@@ -41,11 +43,18 @@ use crate::service::Service;
 
 pub type Talon = web::Data<Service>;
 
-/// Where the server is reached from.
+/// How the server is reached.
 pub struct Site {
     /// Empty, or like `/talon`.
     pub prefix: String,
     pub cors_origins: Vec<String>,
+    /// Without it, the operator's API is off.
+    pub admin_token: Option<String>,
+}
+
+/// In every language.
+pub fn bot_names() -> impl Iterator<Item = &'static str> {
+    language::Language::all().iter().flat_map(|language| &language.bots).map(String::as_str)
 }
 
 fn cors(origins: &[String]) -> Cors {

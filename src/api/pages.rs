@@ -35,6 +35,7 @@ const FILES: &[(&str, &str)] = embed![
     "table.js",
     "board.js",
     "side.js",
+    "safety.js",
     "invite.js",
     "snapszer.js",
     "chinchon.js",

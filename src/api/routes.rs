@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use actix_web::{Resource, Route, http::Method, web};
 use utoipa::OpenApi;
 
-use super::{events, games, lobby, pages, players, results, rules, sign_in, status, stream};
+use super::{admin, events, games, lobby, pages, players, results, rules, safety, sign_in, status, stream};
 
 macro_rules! operations {
     ($($module:ident::$handler:ident),+ $(,)?) => {
@@ -46,12 +46,26 @@ operations![
     sign_in::link_identity,
     sign_in::list_identities,
     sign_in::unlink_identity,
+    safety::list_blocks,
+    safety::block_player,
+    safety::unblock_player,
+    safety::report_player,
     results::get_stats,
     results::get_profile,
     results::get_leaderboard,
     rules::get_rules,
     status::get_health,
     status::get_readiness,
+    admin::find_players,
+    admin::get_player_file,
+    admin::list_players_games,
+    admin::rename_player,
+    admin::suspend_player,
+    admin::restore_player,
+    admin::abort_game,
+    admin::list_reports,
+    admin::resolve_report,
+    admin::list_actions,
 ];
 
 type Handler = fn(Route) -> Route;
@@ -93,6 +107,11 @@ static PATHS: LazyLock<Vec<Path>> = LazyLock::new(|| {
     };
     documented.chain(pages).map(path).collect()
 });
+
+/// Deriving the paths scatters the heap of the thread that does it, which slows that thread's every request.
+pub fn prepare() {
+    LazyLock::force(&PATHS);
+}
 
 pub fn register(config: &mut web::ServiceConfig) {
     for Path { pattern, handlers } in PATHS.iter() {

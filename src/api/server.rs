@@ -14,7 +14,7 @@ use actix_service::{IntoServiceFactory, ServiceFactoryExt, fn_service, map_confi
 use actix_web::{dev::AppConfig, rt::net::TcpStream, web::Data};
 use tokio::net::{TcpSocket, lookup_host};
 
-use super::{Capacity, Site, Talon, Throttle, app, socket::Socket};
+use super::{Capacity, Site, Talon, Throttle, app, routes, socket::Socket};
 use crate::limits;
 
 const BACKLOG: u32 = 1024;
@@ -50,6 +50,7 @@ impl Http {
         listeners: Vec<TcpListener>,
         stop: impl Future<Output = ()> + Send + 'static,
     ) -> io::Result<()> {
+        routes::prepare();
         let mut server = Server::build()
             .workers(self.workers)
             .max_concurrent_connections(self.capacity.connections.div_ceil(self.workers))

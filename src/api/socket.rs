@@ -89,6 +89,8 @@ impl AsyncRead for Socket {
             context.waker().wake_by_ref();
             return Poll::Pending;
         }
+        // First, so that a poll which finds nothing does not zero the buffer.
+        ready!(self.stream.poll_read_ready(context))?;
         let mut sip = ReadBuf::new(buffer.initialize_unfilled_to(buffer.remaining().min(SIP)));
         ready!(Pin::new(&mut self.stream).poll_read(context, &mut sip))?;
         let count = sip.filled().len();

@@ -7,6 +7,7 @@ mod backup;
 mod bench;
 mod copy;
 mod health;
+mod housekeeping;
 mod identity;
 mod logging;
 mod serve;

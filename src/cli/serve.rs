@@ -8,7 +8,7 @@ use clap::{ArgAction, Args, builder::BoolishValueParser, value_parser};
 use ipnet::IpNet;
 use url::Url;
 
-use super::{Database, address::Address, identity::Identity, logging::Logging};
+use super::{Database, address::Address, housekeeping::Housekeeping, identity::Identity, logging::Logging};
 use crate::{
     api::{self, Capacity, Http, Site, Throttle},
     auth::Tokens,
@@ -50,6 +50,8 @@ pub struct Serve {
     cors_origins: Vec<String>,
     #[command(flatten)]
     identity: Identity,
+    #[command(flatten)]
+    housekeeping: Housekeeping,
     /// Where to post starts, turns and ends
     #[arg(long, env = "TALON_WEBHOOK_URL", hide_env_values = true, requires = "webhook_secret")]
     webhook_url: Option<Url>,
@@ -146,6 +148,8 @@ impl Serve {
             clock: Clock::System,
             providers,
             webhooks,
+            names: self.housekeeping.names()?,
+            retention: self.housekeeping.retention(),
             lifetimes: Lifetimes {
                 waiting: millis(self.waiting_seconds),
                 idle: millis(self.idle_seconds),
@@ -157,13 +161,14 @@ impl Serve {
     }
 
     async fn listen(self, settings: Settings, cores: usize, capacity: Arc<Capacity>) -> Result<()> {
+        let admin_token = self.housekeeping.admin_token()?;
         let (service, scheduler) = Service::new(settings)?;
         scheduler.start();
         let (games, talon) = (service.games.clone(), Data::new(service));
         let throttle = Data::new(Throttle::new(self.rate_limit, self.trusted_proxies));
         rt::spawn(Throttle::keep_tidy(throttle.clone()));
         let stop_requested = stop_requested()?;
-        let site = Data::new(Site { prefix: self.path_prefix, cors_origins: self.cors_origins });
+        let site = Data::new(Site { prefix: self.path_prefix, cors_origins: self.cors_origins, admin_token });
         let (listen, workers) = (self.address.get(), self.workers.map_or(cores, NonZeroUsize::get));
         let advice = || format!("cannot listen on {listen}: choose another address with --listen");
         let listeners = api::bind(&listen).await.with_context(advice)?;

@@ -3,6 +3,8 @@
 mod accounts;
 mod games;
 mod idempotency;
+mod moderation;
+mod paging;
 mod results;
 mod scheduler;
 #[cfg(test)]
@@ -12,10 +14,14 @@ mod webhooks;
 
 use std::sync::Arc;
 
-pub use accounts::{Accounts, Credentials, Grant, Leaderboard, LinkedIdentity, Player, Profile, ProfileChange, Stats};
+pub use accounts::{
+    Accounts, Credentials, Grant, Leaderboard, LinkedIdentity, NameFilter, Player, Profile, ProfileChange, Stats,
+};
 pub use games::{Call, GameQuery, Games, Reply, Watch, game_of};
 pub use idempotency::IdempotencyKey;
-pub use scheduler::Scheduler;
+pub use moderation::{Action, Moderation, PlayerFile, REASONS, Report, ReportMessage};
+pub use paging::{Page, Paging};
+pub use scheduler::{Retention, Scheduler};
 use tokio::sync::Mutex;
 pub use upgrade::upgrade;
 pub use webhooks::{Message as WebhookMessage, Webhooks};
@@ -37,7 +43,9 @@ pub struct Settings {
     pub tokens: Tokens,
     pub providers: Providers,
     pub webhooks: Option<Webhooks>,
+    pub names: NameFilter,
     pub lifetimes: Lifetimes,
+    pub retention: Retention,
     /// How long an idempotency key holds.
     pub key_lifetime: Millis,
     pub bot_threads: usize,
@@ -55,6 +63,7 @@ struct Base {
 pub struct Service {
     pub games: Arc<Games>,
     pub accounts: Arc<Accounts>,
+    pub moderation: Moderation,
     base: Base,
     /// When a write was last tried for a readiness check, and how it went.
     write_check: Mutex<(Millis, Result<()>)>,
@@ -65,11 +74,13 @@ impl Service {
     pub fn new(settings: Settings) -> anyhow::Result<(Service, Scheduler)> {
         let (store, notices) = Store::start(&settings.database, settings.direct_database.as_ref());
         let base = Base { store: store.into(), clock: settings.clock, metrics: Arc::default() };
-        let Settings { tokens, providers, webhooks, lifetimes, key_lifetime, bot_threads, .. } = settings;
+        let Settings { tokens, providers, webhooks, names, lifetimes, retention, key_lifetime, bot_threads, .. } =
+            settings;
         let (games, summons) = Games::new(base.clone(), lifetimes, key_lifetime, bot_threads, webhooks.map(Arc::new))?;
-        let accounts = Arc::new(Accounts::new(base.clone(), games.clone(), tokens, providers));
-        let scheduler = Scheduler::new(base.clone(), games.clone(), accounts.clone(), notices, summons);
-        Ok((Service { games, accounts, base, write_check: Mutex::new((0, Ok(()))) }, scheduler))
+        let accounts = Arc::new(Accounts::new(base.clone(), games.clone(), tokens, providers, names));
+        let scheduler = Scheduler::new(base.clone(), games.clone(), accounts.clone(), notices, summons, retention);
+        let moderation = Moderation { base: base.clone(), games: games.clone(), accounts: accounts.clone() };
+        Ok((Service { games, accounts, moderation, base, write_check: Mutex::new((0, Ok(()))) }, scheduler))
     }
 
     /// Ready means that a move could be stored. Anyone may ask, so a write is tried at most once a second.

@@ -35,7 +35,8 @@ pub fn update_player(conn: &mut Conn, player: &PlayerRow) -> QueryResult<()> {
     let profile =
         (players::name.eq(&player.name), players::language.eq(&player.language), players::avatar.eq(&player.avatar));
     let marks = (players::erase_at.eq(player.erase_at), players::review_at.eq(player.review_at));
-    let changes = (profile, marks, players::recovery_hash.eq(&player.recovery_hash));
+    let times = (players::suspended_at.eq(player.suspended_at), players::seen_at.eq(player.seen_at));
+    let changes = (profile, marks, times, players::recovery_hash.eq(&player.recovery_hash));
     on!(conn, diesel::update(players::table.find(player.id)).set(changes).execute(conn))?;
     announce(conn, [Notice::Player(player.id)].into_iter())
 }
@@ -111,5 +112,6 @@ pub fn move_review(conn: &mut Conn, id: i64, from: Option<i64>, to: Option<i64>)
 /// Removes the last rows of a deleted account.
 pub fn forget_player(conn: &mut Conn, id: i64) -> QueryResult<()> {
     on!(conn, diesel::delete(players::table.find(id)).execute(conn))?;
+    super::blocks::forget(conn, id)?;
     on!(conn, diesel::delete(standings::table.filter(standings::player_id.eq(id))).execute(conn)).map(drop)
 }

@@ -40,8 +40,12 @@ pub fn by_invite_code(conn: &mut Conn, code: i64) -> QueryResult<Option<GameRow>
     on!(conn, games::table.filter(games::invite_code.eq(code)).get_result(conn)).optional()
 }
 
-pub fn by_match_key(conn: &mut Conn, key: &[u8]) -> QueryResult<Option<GameRow>> {
-    on!(conn, games::table.filter(games::match_key.eq(key)).get_result(conn)).optional()
+/// The waiting quick matches whose keys start with `wish`, oldest first.
+pub fn by_wish(conn: &mut Conn, wish: &[u8]) -> QueryResult<Vec<GameRow>> {
+    let tables = games::table.filter(games::match_key.between(wish.to_vec(), [wish, &[u8::MAX]].concat()));
+    let mut rows: Vec<GameRow> = on!(conn, tables.load(conn))?;
+    rows.sort_by_key(|row| row.id);
+    Ok(rows)
 }
 
 pub fn quick_matches(conn: &mut Conn) -> QueryResult<Vec<GameRow>> {

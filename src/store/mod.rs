@@ -6,6 +6,7 @@
 
 pub mod accounts;
 mod advance;
+pub mod blocks;
 mod commit;
 mod committer;
 mod connection;
@@ -15,12 +16,14 @@ mod listening;
 mod location;
 pub mod maintenance;
 mod migration;
+pub mod moderation;
 mod notices;
 pub mod outbox;
 mod postgres;
 mod privacy;
 mod queue;
 pub mod replies;
+pub mod retention;
 pub mod schedule;
 pub mod schema;
 mod sqlite_file;

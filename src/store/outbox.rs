@@ -1,4 +1,4 @@
-//! Webhooks waiting to be delivered. They are written by `commit`, along with their causes.
+//! Webhooks waiting to be delivered. They are written along with their causes.
 
 use diesel::{dsl, prelude::*};
 
@@ -6,6 +6,10 @@ use super::{
     Conn, on,
     schema::{OutboxRow, outbox},
 };
+
+pub fn add(conn: &mut Conn, row: &OutboxRow) -> QueryResult<()> {
+    on!(conn, diesel::insert_into(outbox::table).values(row).execute(conn)).map(drop)
+}
 
 pub fn is_any_due(conn: &mut Conn, now: i64) -> QueryResult<bool> {
     on!(conn, diesel::select(dsl::exists(outbox::table.filter(outbox::due_at.le(now)))).get_result(conn))

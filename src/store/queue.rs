@@ -14,6 +14,9 @@ use super::StoreError;
 const CAPACITY: usize = 4096;
 /// The longest that a job waits for others to join its batch.
 const LONGEST_GATHERING: Duration = Duration::from_millis(3);
+/// After this long, a batch is taken from a thread that has not finished gathering it. Any sooner, and a saturated
+/// server's batches would be cut in two.
+const PATIENCE: Duration = Duration::from_millis(10);
 
 pub type Answer<T> = oneshot::Sender<Result<T, StoreError>>;
 
@@ -63,7 +66,7 @@ impl<T> Queue<T> {
         }
         let is_first = state.jobs.is_empty();
         if is_first {
-            state.gathering_until = Some(Instant::now() + LONGEST_GATHERING);
+            state.gathering_until = Some(Instant::now() + PATIENCE);
             if state.sleepers > 0 {
                 self.released.notify_one();
             }
@@ -77,7 +80,7 @@ impl<T> Queue<T> {
         let mut state = self.state.lock();
         // A taker who has just worked dozes rather than sleeps, so that a busy server need not wake it twice a batch.
         if state.jobs.is_empty() {
-            self.released.wait_for(&mut state, LONGEST_GATHERING);
+            self.released.wait_for(&mut state, PATIENCE);
         }
         loop {
             if state.jobs.is_empty() {

@@ -25,7 +25,7 @@ tables! {
     }
 
     /// `erase_at` marks a deleted account. At `review_at` its games are gone through, to carry a new name or the
-    /// deletion to every seat.
+    /// deletion to every seat. `seen_at` is when it last took tokens, if it may be a guest.
     players (id) as PlayerRow {
         id: BigInt => i64,
         name: Text => String,
@@ -34,6 +34,32 @@ tables! {
         language: Nullable<Text> => Option<String>,
         avatar: Nullable<Text> => Option<String>,
         recovery_hash: Nullable<Binary> => Option<Vec<u8>>,
+        suspended_at: Nullable<BigInt> => Option<i64>,
+        seen_at: Nullable<BigInt> => Option<i64>,
+    }
+
+    blocks (player_id, blocked_id) as BlockRow {
+        player_id: BigInt => i64,
+        blocked_id: BigInt => i64,
+    }
+
+    reports (id) as ReportRow {
+        id: BigInt => i64,
+        reporter_id: BigInt => i64,
+        player_id: BigInt => i64,
+        game_id: BigInt => i64,
+        reason: Text => String,
+        created_at: BigInt => i64,
+        resolved_at: Nullable<BigInt> => Option<i64>,
+    }
+
+    /// Something that the operator did to a player, a game or a report.
+    actions (id) as ActionRow {
+        id: BigInt => i64,
+        taken_at: BigInt => i64,
+        deed: Text => String,
+        subject_id: BigInt => i64,
+        note: Text => String,
     }
 
     /// One sign-in: a family of refresh tokens. `generation` is that of the newest one used.
@@ -106,8 +132,8 @@ tables! {
         losses_against_bots: BigInt => i64,
     }
 
-    /// The answer given to a request with an idempotency key. One for a recovery code has no game, and a salt for
-    /// its `snapshot`.
+    /// The answer given to a request with an idempotency key. One for a report has its id for `game_id`; one for
+    /// a recovery code has a salt for its `snapshot`.
     replies (player_id, key_hash) as ReplyRow {
         player_id: BigInt => i64,
         key_hash: Binary => Vec<u8>,

@@ -62,6 +62,7 @@ pub fn leaders(conn: &mut Conn, game: &str, limit: i64) -> QueryResult<Vec<(Stan
     let ranked = standings::table
         .inner_join(players::table.on(players::id.eq(standings::player_id)))
         .filter(standings::game.eq(game).and(standings::rating.is_not_null()).and(players::erase_at.is_null()))
+        .filter(players::suspended_at.is_null())
         .order((standings::rating.desc(), standings::player_id))
         .select((standings::all_columns, players::all_columns));
     on!(conn, ranked.limit(limit).load(conn))

@@ -56,6 +56,12 @@ impl Draft {
         self.abort(if self.game.has_started() { AbortReason::Abandoned } else { AbortReason::NeverFilled });
     }
 
+    pub fn abort_by_operator(&mut self) {
+        if !self.game.status().is_over() {
+            self.abort(AbortReason::ByOperator);
+        }
+    }
+
     pub(super) fn abort(&mut self, reason: AbortReason) {
         let progress = &mut self.game.progress;
         (progress.status, progress.abort_reason) = (Status::Aborted, Some(reason));

@@ -110,6 +110,7 @@ pub enum AbortReason {
     NeverFilled,
     Abandoned,
     MoveLimit,
+    ByOperator,
 }
 
 /// Consecutive entries, each prefixed by its length so that skipping one costs nothing.

@@ -24,4 +24,4 @@ pub use record::{Record, ScoreSheet};
 pub use replay::{Told, audit, verify};
 pub use setup::{NewGame, QuickMatch, Setup, read_entropy, read_level};
 pub use snapshot::Snapshot;
-pub use view::{BotNames, GameView, OpenTable};
+pub use view::{BotNames, GameSummary, GameView, OpenTable};

@@ -13,7 +13,7 @@ use crate::{
         pick, read_decks, read_options, with_rules,
     },
     limits,
-    stored::{self, Stored},
+    stored::{self, Stored, Upgrade, with_field},
 };
 
 /// Rated games need a clock, or a losing player could simply walk away.
@@ -86,9 +86,13 @@ pub struct Setup {
     pub quick_match: bool,
     /// No option differs from the preset.
     pub plain: bool,
+    /// Tells apart the quick matches that wait with one wish, as those of callers who may not meet do.
+    pub table_number: u8,
 }
 
-impl Stored for Setup {}
+impl Stored for Setup {
+    const UPGRADES: &[Upgrade] = &[|old| with_field(old, 0_u8)];
+}
 
 impl NewGame {
     pub fn settle(&self) -> Result<(Setup, Vec<Level>)> {
@@ -118,6 +122,7 @@ impl NewGame {
             public: self.public.unwrap_or(false),
             quick_match: false,
             plain,
+            table_number: 0,
         };
         Ok((setup, bots))
     }
@@ -142,8 +147,13 @@ impl Setup {
         self.options.kind()
     }
 
-    /// Equal for quick matches that belong at one table.
+    /// No two quick matches wait under one key, so callers who come at once cannot miss each other.
     pub fn match_key(&self) -> Vec<u8> {
+        [self.wish(), vec![self.table_number]].concat()
+    }
+
+    /// Equal for quick matches that could share a table.
+    pub fn wish(&self) -> Vec<u8> {
         // Stored too, so it is made of what stays the same when a setup gains a field.
         let mut wish = Vec::new();
         stored::append(&(StoredOptions::of(&self.options), &self.preset, self.seats, self.turn_seconds), &mut wish);

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 use utoipa::ToSchema;
 
-use super::{Game, Occupant, Status, log::AbortReason, play::EndReason};
+use super::{Game, Occupant, Status, game::Progress, log::AbortReason, play::EndReason};
 use crate::{
     bots::Level,
     clock::Time,
@@ -75,6 +75,20 @@ pub struct OpenTable<'a> {
     invite_code: String,
 }
 
+/// A game as the operator sees it: with no cards.
+#[derive(Serialize, ToSchema)]
+pub struct GameSummary<'a> {
+    #[serde(flatten)]
+    #[schema(inline)]
+    terms: Terms<'a>,
+    status: Status,
+    version: i64,
+    updated_at: Time,
+    turn: Option<usize>,
+    winner: Option<usize>,
+    abort_reason: Option<AbortReason>,
+}
+
 /// An empty seat has only nulls, as has the seat of a deleted account.
 #[derive(Serialize, ToSchema)]
 #[schema(as = Seat)]
@@ -138,6 +152,12 @@ impl Game {
             legal_moves,
             state,
         })
+    }
+
+    pub fn summary<'a>(&'a self, bots: &'a BotNames) -> GameSummary<'a> {
+        let Progress { status, updated_at, turn, winner, abort_reason, .. } = self.progress;
+        let (terms, updated_at) = (self.terms(bots), Time(updated_at));
+        GameSummary { terms, status, version: self.version, updated_at, turn, winner, abort_reason }
     }
 
     pub fn as_open_table<'a>(&'a self, bots: &'a BotNames) -> OpenTable<'a> {

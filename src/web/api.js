@@ -35,7 +35,7 @@ export const randomText = () =>
 async function send(method, path, body, headers = {}) {
   for (let attempt = 1; ; attempt++) {
     const response = await fetch(`.${path}`, { method, headers, body: JSON.stringify(body) }).catch(() => null);
-    if (response?.ok) return response.json();
+    if (response?.ok) return response.status === 204 ? null : response.json();
     if (response && (![429, 503].includes(response.status) || attempt === ATTEMPTS))
       throw new Problem(await response.json());
     if (attempt === ATTEMPTS) throw new Error("The server does not answer.");

@@ -3,6 +3,7 @@
 import { call, credentials, playAs, randomText, rules } from "./api.js";
 import { cardFace } from "./cards.js";
 import { complain, el } from "./dom.js";
+import { blockList } from "./safety.js";
 import { describeStatus, nameOf, titled } from "./words.js";
 
 /** @import { Schemas, View } from "./api.js" */
@@ -149,13 +150,15 @@ function gameList(games) {
 /** @param {HTMLElement} root @param {AbortSignal} signal */
 export async function showLobby(root, signal) {
   const mine = credentials() && call("GET", "/v1/games?limit=8").catch(() => null);
-  const [catalogue, games] = [await rules(), (await mine)?.games ?? []];
+  const blocks = credentials() && blockList().catch(() => null);
+  const [catalogue, games, blocked] = [await rules(), (await mine)?.games ?? [], await blocks];
   if (signal.aborted) return;
   root.className = "lobby";
   root.replaceChildren(
     newGameForm(catalogue),
     el("p", { class: "aside" }, el("a", { href: "#join=" }, "I have an invite code")),
     games.length ? gameList(games) : "",
+    blocked ?? "",
   );
 }
 

@@ -4,6 +4,7 @@ import { call, follow, randomText } from "./api.js";
 import { board, layOut } from "./board.js";
 import { actionButton, complain, el, pause } from "./dom.js";
 import { invitation } from "./invite.js";
+import { otherPeople, showComplaints } from "./safety.js";
 import { LOG_LINES, sidePanel } from "./side.js";
 import { describeEvent, describeStatus } from "./words.js";
 
@@ -166,6 +167,7 @@ class Table {
       isOpen
         ? actionButton(view.status === "waiting" ? "Leave" : "Resign", () => this.resign())
         : actionButton("Save the record", () => this.saveRecord()),
+      otherPeople(view).length > 0 && actionButton("Report or block", async () => showComplaints(this.dialog, view)),
     ];
     this.side.replaceChildren(...sidePanel(view, this.sheet, this.lines(0), buttons));
     [...this.side.querySelectorAll("button")].find((button) => button.dataset.key === focusedKey)?.focus();

@@ -155,8 +155,33 @@ async function aMoveThroughSwagger() {
   assert.deepEqual([moved.version, moved.turn], [2, 1]);
 }
 
+async function strangersWhoFallOut() {
+  const pages = [await open("/play", DESKTOP), await open("/play", PHONE)];
+  for (const page of pages) {
+    await page.getByLabel("Opponents").selectOption("anyone");
+    await page.getByLabel("Clock").selectOption("86400");
+    await button(page, "Play").click();
+  }
+  const phone = pages[1];
+  await button(phone, "Report or block").click();
+  await button(phone, "Report").click();
+  await button(phone, "Block").click();
+  await phone.getByText("Reported.").waitFor();
+  await phone.getByText("Blocked:").waitFor();
+  await shoot(phone, "report");
+  await phone.goto(new URL("/play", url).href);
+  await button(phone, "Unblock").click();
+  await phone.getByText("Unblocked.").waitFor();
+}
+
 try {
-  for (const scene of [snapszerByKeyboard, chinchonBetweenTwoBrowsers, hintsAtAFullTable, aMoveThroughSwagger]) {
+  for (const scene of [
+    snapszerByKeyboard,
+    chinchonBetweenTwoBrowsers,
+    hintsAtAFullTable,
+    strangersWhoFallOut,
+    aMoveThroughSwagger,
+  ]) {
     await scene();
     assert.deepEqual(faults, []);
     console.log(`Browser: ${scene.name} passed`);

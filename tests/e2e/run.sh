@@ -33,7 +33,8 @@ shellcheck .ci/run examples/*.sh tests/*.sh tests/*/*.sh
 
 data=$(mktemp -d)
 cd "$data"
-env -u DATABASE_URL -u TALON_DATABASE "$talon" --listen 127.0.0.1:0 --rate-limit off 2>server.log &
+admin_token=$(openssl rand -hex 16)
+env -u DATABASE_URL -u TALON_DATABASE TALON_ADMIN_TOKEN="$admin_token" "$talon" --listen 127.0.0.1:0 --rate-limit off 2>server.log &
 server=$!
 trap 'kill $server; wait $server; rm -rf "$data"' EXIT
 for _ in $(seq 100); do
@@ -54,12 +55,12 @@ PYTHONPATH=$work/released python "$e2e/play.py" "$url"
 tsx "$e2e/browser.ts" "$url" "$work/screenshots"
 
 fuzz() {
-  local token
-  token=$(curl -sS "$url/v1/players" -d '{"name":"Fuzz"}' | jq -r .access_token)
+  local token=${as:-$(curl -sS "$url/v1/players" -d '{"name":"Fuzz"}' | jq -r .access_token)}
   schemathesis --config-file "$e2e/schemathesis.toml" run "$url/openapi.json" --header "Authorization: Bearer $token" "$@"
 }
 # The two that revoke the token go last, each with its own.
-fuzz --exclude-operation-id log_out --exclude-operation-id delete_me
+fuzz --exclude-operation-id log_out --exclude-operation-id delete_me --exclude-tag operator
 fuzz --include-operation-id log_out --phases coverage
 fuzz --include-operation-id delete_me --phases coverage
+as=$admin_token fuzz --include-tag operator --phases examples,coverage
 if grep ERROR server.log; then exit 1; fi

@@ -53,7 +53,8 @@ fn every_union_has_named_members_and_a_mapping() {
 
 #[test]
 fn every_documented_route_exists_and_its_examples_of_new_games_work() {
-    let (server, document) = (Server::start(), serde_json::from_str::<Value>(COMMITTED).unwrap());
+    let (server, document) =
+        (Server::with(&["--admin-token", ADMIN_TOKEN]), serde_json::from_str::<Value>(COMMITTED).unwrap());
     for (path, methods) in document["paths"].as_object().unwrap() {
         for (method, operation) in methods.as_object().unwrap() {
             let answer = server.anyone().send(&method.to_uppercase(), &path.replace(['{', '}'], ""), "");
@@ -61,7 +62,7 @@ fn every_documented_route_exists_and_its_examples_of_new_games_work() {
                 operation["responses"].get(answer.status.to_string()).is_some() && answer.status != 404,
                 "{method} {path}"
             );
-            assert_eq!(answer.status == 401, operation.get("security").is_none(), "{method} {path}");
+            assert_eq!(answer.status == 401, operation["security"] != json!([]), "{method} {path}");
         }
     }
     for path in ["/v1/games", "/v1/games/quick-match"] {

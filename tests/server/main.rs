@@ -2,6 +2,7 @@
 //! PostgreSQL, and `--include-ignored` adds those that need it.
 
 mod accounts;
+mod blocks;
 mod bots;
 mod clocks;
 mod commands;
@@ -17,9 +18,11 @@ mod instances;
 mod languages;
 mod limits;
 mod lobby;
+mod moderation;
 mod operating;
 mod play;
 mod profiles;
+mod retention;
 mod retries;
 mod rules;
 mod stored_data;

@@ -13,6 +13,8 @@ fn a_bad_setting_stops_the_start_with_advice_and_no_secret() {
     for (args, advice) in [
         (&["--jwt-secret", "hunter2"][..], "32 bytes"),
         (&["--webhook-url", "http://127.0.0.1:1/", "--webhook-secret", "hunter2"], "whsec_"),
+        (&["--admin-token", "hunter2"], "16 bytes"),
+        (&["--barred-words", "/no/such/file"], "cannot read"),
         (&["--oidc-issuer", "x"], "--oidc-jwks-url"),
         (&["--database", "mysql://root:hunter2@127.0.0.1/talon"], "postgres://"),
         (&["--database", "postgres://talon:hunter2@127.0.0.1/talon?sslmode=maybe"], "sslmode"),

@@ -3,14 +3,20 @@
 
 use serde_json::{Value, json};
 
-use super::schemas::{Schemas, each_object, inline_scalars, items, reference, target};
+use super::{
+    operations::OPERATOR,
+    schemas::{Schemas, each_object, inline_scalars, items, reference, target},
+};
 
 const ABOUT: &str = "This form is for mobile code generators. Where the precise document has a union, this has one \
     object with the fields of all its members. Expect later releases to add fields and values.";
 
 pub fn for_mobile(mut document: Value) -> Value {
     document["info"]["description"] = ABOUT.into();
-    // They go to the app's server, never to the app.
+    // These are for the app's server, never for the app.
+    document["paths"].as_object_mut().into_iter().for_each(|all| all.retain(|path, _| !path.starts_with(OPERATOR)));
+    document["tags"].as_array_mut().into_iter().for_each(|tags| tags.retain(|tag| tag["name"] != "operator"));
+    document["components"]["securitySchemes"].as_object_mut().and_then(|schemes| schemes.remove("operator"));
     document.as_object_mut().and_then(|document| document.remove("webhooks"));
     each_object(&mut document, &mut simplify);
     let schemas = document["components"]["schemas"].as_object_mut().expect("the document has schemas");

@@ -10,7 +10,12 @@ use serde_json::Value;
 use utoipa::OpenApi;
 
 use super::{problem::ProblemBody, routes::Operations};
-use crate::{games::Kind, id::Id, service::WebhookMessage, table::Status};
+use crate::{
+    games::Kind,
+    id::Id,
+    service::{ReportMessage, WebhookMessage},
+    table::Status,
+};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -25,8 +30,9 @@ use crate::{games::Kind, id::Id, service::WebhookMessage, table::Status};
         (name = "games", description = "Playing"),
         (name = "events", description = "Following a game, and its history"),
         (name = "server", description = "Rules and health"),
+        (name = "operator", description = "Moderation. Off unless the server has an `--admin-token`"),
     ),
-    components(schemas(ProblemBody, WebhookMessage, Kind, Id, Status))
+    components(schemas(ProblemBody, WebhookMessage, ReportMessage, Kind, Id, Status))
 )]
 struct Front;
 

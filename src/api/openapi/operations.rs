@@ -5,13 +5,17 @@ use serde_json::{Value, json};
 use super::schemas::reference;
 use crate::api::problem::PROBLEM_JSON;
 
+pub const OPERATOR: &str = "/v1/admin/";
 const ONE_GAME: &str = "/v1/games/{id}";
 
 pub fn complete(document: &mut Value) {
     document["security"] = json!([{"bearer": []}]);
-    document["components"]["securitySchemes"] =
-        json!({"bearer": {"type": "http", "scheme": "bearer", "bearerFormat": "JWT"}});
-    document["webhooks"] = webhooks();
+    document["components"]["securitySchemes"] = json!({"bearer": {"type": "http", "scheme": "bearer", "bearerFormat": "JWT"},
+            "operator": {"type": "http", "scheme": "bearer", "description": "The server's `--admin-token`."}});
+    document["webhooks"] = json!({
+        "game": webhook("game_webhook", "A game started or ended, or its turn passed to a person.", "WebhookMessage"),
+        "report": webhook("report_webhook", "A player was reported.", "ReportMessage"),
+    });
     let paths = &mut document["paths"];
     let mut links = json!({});
     for (path, methods) in paths.as_object_mut().into_iter().flatten() {
@@ -28,11 +32,11 @@ pub fn complete(document: &mut Value) {
     paths["/v1/games"]["post"]["responses"]["201"]["links"] = links;
 }
 
-fn webhooks() -> Value {
+fn webhook(id: &str, summary: &str, schema: &str) -> Value {
     let header = |name, description| json!({"name": name, "in": "header", "required": true, "description": description, "schema": {"type": "string"}});
-    json!({"game": {"post": {
-        "operationId": "game_webhook",
-        "summary": "A game started or ended, or its turn passed to a person.",
+    json!({"post": {
+        "operationId": id,
+        "summary": summary,
         "description": "Sent to `--webhook-url`, and signed as the Standard Webhooks specification says.",
         "security": [],
         "parameters": [
@@ -40,13 +44,13 @@ fn webhooks() -> Value {
             header("webhook-timestamp", "Of this attempt, in seconds since 1970."),
             header("webhook-signature", "`v1,` and the HMAC-SHA256 of `<id>.<timestamp>.<body>`, in base64."),
         ],
-        "requestBody": {"required": true, "content": {"application/json": {"schema": reference("WebhookMessage")}}},
+        "requestBody": {"required": true, "content": {"application/json": {"schema": reference(schema)}}},
         "responses": {
             "2XX": {"description": "Delivered."},
             "410": {"description": "Not wanted: it is not sent again."},
             "default": {"description": "It is tried again later."},
         },
-    }}})
+    }})
 }
 
 fn needs_token(operation: &Value) -> bool {
@@ -79,16 +83,21 @@ fn add_errors(path: &str, method: &str, operation: &mut Value) {
     let (has_token, has_body) = (needs_token(operation), !matches!(method, "get" | "delete"));
     let has_query =
         operation["parameters"].as_array().is_some_and(|all| all.iter().any(|parameter| parameter["in"] == "query"));
+    let is_operators = path.starts_with(OPERATOR);
     let common = [
         ("400", has_body || has_query, "`malformed_request`"),
         ("401", has_token, "`unauthenticated`, `token_expired`"),
+        ("401", is_operators, "`unauthenticated`"),
+        ("403", has_token || path == "/v1/tokens", "`suspended`"),
+        ("404", is_operators, "`not_found`, also if the operator's API is off"),
+        ("422", is_operators && has_body, "`invalid_note`"),
         ("404", path.starts_with(ONE_GAME), "`not_found`: there is no such game, or the caller has no seat in it."),
         ("408", has_body, "`request_timeout`"),
         ("413", has_body, "`too_large`"),
         ("422", has_token && method == "post", "`idempotency_key_reused`"),
         ("429", has_token, "`rate_limited`"),
         ("500", path.starts_with("/v1/games/"), "`game_unreadable`"),
-        ("503", has_token || has_body || path == "/readyz", "`unavailable`"),
+        ("503", has_token || is_operators || has_body || path == "/readyz", "`unavailable`"),
     ];
     let responses = &mut operation["responses"];
     for (status, _, codes) in common.into_iter().filter(|(_, applies, _)| *applies) {

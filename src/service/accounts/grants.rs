@@ -10,7 +10,7 @@ use super::Accounts;
 use crate::{
     auth::{self, Caller},
     clock::Millis,
-    error::{Denial, Result},
+    error::{Denial, Error, Result},
     id::Id,
     store::{Conn, accounts},
 };
@@ -81,12 +81,15 @@ impl Accounts {
         let revocations = self.grants.counter(caller.player).load(Ordering::SeqCst);
         let player = self.base.store.look_up(move |conn| accounts::player_of_session(conn, caller.session.0)).await?;
         let player = player.filter(|player| player.id == caller.player.0).ok_or(Denial::Revoked)?;
+        if player.suspended_at.is_some() {
+            return Err(Error::Suspended);
+        }
         let language = player.language.and_then(|tag| ArrayString::from(&tag).ok());
         Ok(Grant { caller, language, expires_at, revocations })
     }
 
     /// Runs a write that may outdate `player`'s grants. They leave the cache even if the caller hangs up.
-    pub(super) async fn write_account<T: Send + 'static>(
+    pub(in crate::service) async fn write_account<T: Send + 'static>(
         &self,
         player: Id,
         work: impl Fn(&mut Conn) -> QueryResult<T> + Send + 'static,

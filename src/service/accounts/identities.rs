@@ -4,7 +4,7 @@ use diesel::QueryResult;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{Accounts, Player, ProfileChange, Proof, profile::read_name, sign_in::open_session};
+use super::{Accounts, Player, ProfileChange, Proof, sign_in::open_session};
 use crate::{
     auth::{Caller, Identity},
     error::{Denial, Error, Result},
@@ -33,19 +33,15 @@ fn is_revoked(identity: &Identity, row: &IdentityRow) -> bool {
     row.revoked_at.is_some_and(|at| identity.issued_at <= at)
 }
 
-fn public_name(identity: &Identity) -> String {
-    identity.name.as_deref().and_then(|name| read_name(name).ok()).unwrap_or(NAMELESS.to_owned())
-}
-
 /// Gives the identity whatever it lacks of a player and a session. `None` if its token has been revoked.
-fn sign_in_with(conn: &mut Conn, identity: &Identity) -> QueryResult<Option<Caller>> {
+fn sign_in_with(conn: &mut Conn, identity: &Identity, name: &str) -> QueryResult<Option<Caller>> {
     let row = identities::lock(conn, &identity.hash)?;
     if is_revoked(identity, &row) {
         return Ok(None);
     }
     let player = row.player_id.map_or_else(Id::fresh, Id);
     if row.player_id.is_none() {
-        accounts::add_player(conn, &PlayerRow { id: player.0, name: public_name(identity), ..PlayerRow::default() })?;
+        accounts::add_player(conn, &PlayerRow { id: player.0, name: name.to_owned(), ..PlayerRow::default() })?;
     }
     let session =
         row.session_id.map_or_else(|| open_session(conn, player).map(|caller| caller.session), |id| Ok(Id(id)))?;
@@ -54,6 +50,10 @@ fn sign_in_with(conn: &mut Conn, identity: &Identity) -> QueryResult<Option<Call
 }
 
 impl Accounts {
+    fn public_name(&self, identity: &Identity) -> String {
+        identity.name.as_deref().and_then(|name| self.names.read(name).ok()).unwrap_or(NAMELESS.to_owned())
+    }
+
     /// The player behind a provider's token, who is signed up on first sight.
     pub(super) async fn caller_for(&self, identity: &Identity) -> Result<Caller> {
         let (store, hash, owned) = (&self.base.store, identity.hash.clone(), identity.clone());
@@ -61,14 +61,17 @@ impl Accounts {
         let caller = match (row.player_id, row.session_id, &row.issuer) {
             _ if is_revoked(identity, &row) => None,
             (Some(player), Some(session), Some(_)) => Some(Caller { player: Id(player), session: Id(session) }),
-            _ => store.write(move |conn| sign_in_with(conn, &owned)).await?,
+            _ => {
+                let name = self.public_name(identity);
+                store.write(move |conn| sign_in_with(conn, &owned, &name)).await?
+            }
         };
         let caller = caller.ok_or(Denial::Revoked)?;
         // The first release, which kept no issuer, took any `name` claim as the public name.
         if let (Some(private), None) = (&identity.private_name, &row.issuer)
             && self.player(caller.player).await?.name == *private
         {
-            let name = Some(public_name(identity));
+            let name = Some(self.public_name(identity));
             self.change_profile(caller.player, ProfileChange { name, ..ProfileChange::default() }).await?;
         }
         Ok(caller)

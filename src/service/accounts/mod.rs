@@ -1,7 +1,9 @@
 //! Players: signing in, their profiles, their results and their deletion.
 
+mod blocks;
 mod grants;
 mod identities;
+mod names;
 mod profile;
 mod recovery;
 mod seats;
@@ -12,6 +14,7 @@ use std::sync::Arc;
 
 pub use grants::Grant;
 pub use identities::LinkedIdentity;
+pub use names::NameFilter;
 pub use profile::{Player, ProfileChange};
 pub use sign_in::{Credentials, Proof};
 pub use standings::{Leaderboard, Profile, Stats};
@@ -28,13 +31,20 @@ pub struct Accounts {
     base: Base,
     games: Arc<Games>,
     tokens: Tokens,
+    names: NameFilter,
     pub(super) providers: Providers,
     pub(super) grants: Arc<grants::Grants>,
 }
 
 impl Accounts {
-    pub(super) fn new(base: Base, games: Arc<Games>, tokens: Tokens, providers: Providers) -> Accounts {
-        Accounts { base, games, tokens, providers, grants: grants::Grants::new().into() }
+    pub(super) fn new(
+        base: Base,
+        games: Arc<Games>,
+        tokens: Tokens,
+        providers: Providers,
+        names: NameFilter,
+    ) -> Accounts {
+        Accounts { base, games, tokens, names, providers, grants: grants::Grants::new().into() }
     }
 
     pub async fn delete(&self, id: Id) -> Result<()> {

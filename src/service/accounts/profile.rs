@@ -1,16 +1,15 @@
 //! What a player says of themselves.
 
+use diesel::QueryResult;
 use serde::Serialize;
-use unicode_normalization::UnicodeNormalization;
 use utoipa::ToSchema;
 
-use super::Accounts;
+use super::{Accounts, NameFilter};
 use crate::{
     error::{Denial, Error, Result},
     id::Id,
     limits,
     store::{Conn, accounts, schema::PlayerRow},
-    text::is_unprintable,
 };
 
 #[derive(Serialize, ToSchema)]
@@ -30,7 +29,7 @@ impl Player {
         Player { id: Id(row.id), name: row.name, avatar: row.avatar, language: row.language }
     }
 
-    pub(super) fn public(row: PlayerRow) -> Player {
+    pub(in crate::service) fn public(row: PlayerRow) -> Player {
         Player { language: None, ..Player::own(row) }
     }
 }
@@ -43,14 +42,6 @@ pub struct ProfileChange {
     pub language: Option<&'static str>,
 }
 
-pub(super) fn read_name(text: &str) -> Result<String> {
-    let name: String = text.trim().nfc().collect();
-    let is_visible =
-        name.chars().any(|c| !c.is_whitespace() && !matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}'));
-    let is_fit = is_visible && name.chars().count() <= limits::NAME_CHARS && !name.contains(is_unprintable);
-    if is_fit { Ok(name) } else { Err(Error::InvalidName) }
-}
-
 fn read_avatar(text: &str) -> Result<String> {
     let (text, is_plain) = (text.trim(), |byte: u8| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
     if text.len() <= limits::AVATAR_CHARS && text.bytes().all(is_plain) {
@@ -61,8 +52,9 @@ fn read_avatar(text: &str) -> Result<String> {
 }
 
 impl ProfileChange {
-    pub(super) fn checked(self) -> Result<ProfileChange> {
-        let (name, avatar) = (self.name.as_deref().map(read_name), self.avatar.as_deref().map(read_avatar));
+    pub(super) fn checked(self, names: &NameFilter) -> Result<ProfileChange> {
+        let (name, avatar) =
+            (self.name.as_deref().map(|name| names.read(name)), self.avatar.as_deref().map(read_avatar));
         Ok(ProfileChange { name: name.transpose()?, avatar: avatar.transpose()?, ..self })
     }
 
@@ -85,18 +77,29 @@ impl Accounts {
 
     /// Games that are over keep the name they were played under.
     pub async fn change_profile(&self, id: Id, change: ProfileChange) -> Result<Player> {
-        let (change, review_at) = (change.checked()?, self.review_time());
+        let row = self.change_profile_and(id, change, |_| Ok(())).await?;
+        Ok(Player::own(row.ok_or(Denial::AccountDeleted)?))
+    }
+
+    /// `also` is written along with it. `None` if there is no such player.
+    pub(in crate::service) async fn change_profile_and(
+        &self,
+        id: Id,
+        change: ProfileChange,
+        also: impl Fn(&mut Conn) -> QueryResult<()> + Send + 'static,
+    ) -> Result<Option<PlayerRow>> {
+        let (change, review_at) = (change.checked(&self.names)?, self.review_time());
         let is_renaming = change.name.is_some();
         let update = move |conn: &mut Conn| {
             let Some(old) = accounts::lock_player(conn, id.0)? else { return Ok(None) };
             let review_at = if is_renaming { Some(review_at) } else { old.review_at };
             let new = PlayerRow { review_at, ..change.applied_to(old) };
-            accounts::update_player(conn, &new).map(|()| Some(new))
+            accounts::update_player(conn, &new).and_then(|()| also(conn)).map(|()| Some(new))
         };
-        let row = self.write_account(id, update).await?.ok_or(Denial::AccountDeleted)?;
-        if is_renaming {
+        let row = self.write_account(id, update).await?;
+        if is_renaming && row.is_some() {
             self.update_seats_now(id).await;
         }
-        Ok(Player::own(row))
+        Ok(row)
     }
 }

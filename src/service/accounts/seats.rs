@@ -24,7 +24,7 @@ const GAMES_AT_ONCE: usize = 2;
 const GAMES_IN_A_BATCH: i64 = 256;
 
 impl Accounts {
-    pub(super) fn review_time(&self) -> Millis {
+    pub(in crate::service) fn review_time(&self) -> Millis {
         self.base.clock.now() + REVIEW_DELAY
     }
 

@@ -7,10 +7,10 @@ use utoipa::ToSchema;
 use super::{Accounts, Player, ProfileChange};
 use crate::{
     auth::{ACCESS_SECONDS, Caller, RefreshToken},
-    error::{Denial, Result},
+    error::{Denial, Error, Result},
     id::Id,
     store::{
-        Conn, accounts,
+        Conn, accounts, retention,
         schema::{PlayerRow, RefreshTokenRow, SessionRow},
     },
 };
@@ -82,7 +82,8 @@ impl Accounts {
     }
 
     pub async fn sign_up(&self, profile: ProfileChange) -> Result<Credentials> {
-        let player = profile.checked()?.applied_to(PlayerRow { id: Id::fresh().0, ..PlayerRow::default() });
+        let blank = PlayerRow { id: Id::fresh().0, seen_at: Some(self.base.clock.now()), ..PlayerRow::default() };
+        let player = profile.checked(&self.names)?.applied_to(blank);
         let stored = player.clone();
         let session = self.base.store.write(move |conn| {
             accounts::add_player(conn, &stored)?;
@@ -102,16 +103,21 @@ impl Accounts {
     pub async fn sign_in(&self, Proof { player, refresh }: Proof) -> Result<Credentials> {
         let now = self.base.clock.now();
         let trade = move |conn: &mut Conn| {
-            let Some(row) = accounts::lock_player(conn, player.0)? else { return Ok(Err(Denial::AccountDeleted)) };
+            let Some(row) = accounts::lock_player(conn, player.0)? else {
+                return Ok(Err(Denial::AccountDeleted.into()));
+            };
+            if row.suspended_at.is_some() {
+                return Ok(Err(Error::Suspended));
+            }
+            retention::set_seen_at(conn, player.0, Some(now))?;
             let Some(refresh @ (_, _, session)) = &refresh else {
                 return Ok(Ok((row, open_refreshable_session(conn, player)?)));
             };
             match rotate(conn, refresh)? {
                 Some(next) => Ok(Ok((row, (Caller { player, session: Id(session.id) }, next)))),
                 // Two parties hold this family, and one may be a thief.
-                None => {
-                    accounts::end_session(conn, player.0, session.id, now).map(|()| Err(Denial::ReplacedRefreshToken))
-                }
+                None => accounts::end_session(conn, player.0, session.id, now)
+                    .map(|()| Err(Denial::ReplacedRefreshToken.into())),
             }
         };
         let (row, session) = self.write_account(player, trade).await??;

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Call, Games, Reply, game_of, rows};
+use super::{Call, Games, Reply, rows};
 use crate::{
     error::{Error, Outage, Result},
     id::{Id, InviteCode},
     service::webhooks,
-    store::{Commit, Landing, games},
+    store::{Commit, Landing},
     table::{Draft, Fact, Game, Setup, Status},
 };
 
@@ -41,7 +41,7 @@ impl Games {
         for _ in 0..ATTEMPTS {
             let (game, is_guess) = match guess.take() {
                 Some(game) => (game, true),
-                None => (Box::pin(self.find(subject)).await?, false),
+                None => (Box::pin(self.find(call.player, subject)).await?, false),
             };
             let first = asked_on.get_or_insert_with(|| game.clone());
             let mut draft = self.draft(game);
@@ -80,20 +80,12 @@ impl Games {
         }
     }
 
-    async fn find(&self, subject: Subject<'_>) -> Result<Arc<Game>> {
-        let store = &self.base.store;
+    async fn find(&self, player: Id, subject: Subject<'_>) -> Result<Arc<Game>> {
         match subject {
             Subject::Game(id) => self.load(id).await,
             Subject::New(setup) => Ok(self.blank(setup)),
-            Subject::Invited(code) => {
-                let row = store.look_up(move |conn| games::by_invite_code(conn, code.0)).await?;
-                Ok(game_of(&row.ok_or(Error::NoSuchInvite)?)?.into())
-            }
-            Subject::QuickMatch(setup) => {
-                let key = setup.match_key();
-                let row = store.look_up(move |conn| games::by_match_key(conn, &key)).await?;
-                row.map_or_else(|| Ok(self.blank(setup)), |row| Ok(game_of(&row)?.into()))
-            }
+            Subject::Invited(code) => self.invited_table(player, code).await,
+            Subject::QuickMatch(setup) => self.quick_match_table(player, setup).await,
             Subject::Rematch(id) => {
                 let game = self.load(id).await?;
                 let Some(offered) = game.seating.rematch else { return Ok(game) };

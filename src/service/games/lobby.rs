@@ -4,14 +4,15 @@ use std::sync::Arc;
 
 use tokio::time::timeout;
 
-use super::{Call, Games, Reply, change::Subject};
+use super::{Call, GameQuery, Games, Reply, change::Subject};
 use crate::{
     bots::Level,
     error::{Denial, Error, Outage, Result},
     id::{Id, InviteCode},
     limits,
+    service::Paging,
     store::accounts,
-    table::{Draft, NewGame, QuickMatch, read_entropy},
+    table::{Draft, NewGame, QuickMatch, ResignReason, Status, read_entropy},
 };
 
 /// A player who wants a seat.
@@ -50,11 +51,10 @@ impl Games {
         self.change(call, Subject::Invited(code), |draft| entrant.sit(draft, &[])).await
     }
 
-    /// A unique index allows one waiting table for each kind of match, so callers cannot miss each other.
     pub async fn quick_match(self: &Arc<Self>, call: &Call, request: &QuickMatch) -> Result<Reply> {
         let setup = request.settle()?;
         let entrant = self.entrant(call.player, request.entropy.as_deref()).await?;
-        let matchmaker = &self.matchmakers[usize::from(setup.match_key()[0]) % self.matchmakers.len()];
+        let matchmaker = &self.matchmakers[usize::from(setup.wish()[0]) % self.matchmakers.len()];
         let _turn = timeout(limits::MATCHMAKING_TIME, matchmaker.lock()).await.map_err(|_| Outage::Overload)?;
         self.change(call, Subject::QuickMatch(&setup), |draft| entrant.sit(draft, &[])).await
     }
@@ -65,7 +65,11 @@ impl Games {
         old.unless_over()?;
         let entrant = self.entrant(call.player, entropy).await?;
         let (setup, bots): (_, Vec<_>) = (old.setup().for_rematch(), old.bots().map(|(_, level)| level).collect());
+        let is_welcome = !self.open_to(call.player, vec![old]).await?.is_empty();
         let offer_or_join = |draft: &mut Draft| {
+            if !is_welcome {
+                return Err(Error::CalledOff);
+            }
             if draft.game.id != id {
                 return entrant.sit(draft, &[]);
             }
@@ -73,6 +77,19 @@ impl Games {
             entrant.sit(&mut rematch, &bots).map(|()| draft.offer_rematch(seat, rematch))
         };
         self.change(call, Subject::Rematch(id), offer_or_join).await
+    }
+
+    pub(in crate::service) async fn leave_waiting_tables(self: &Arc<Self>, player: Id) -> Result<()> {
+        let paging = Paging { before: None, limit: limits::OPEN_GAMES as u32 };
+        let waiting = GameQuery { status: Some(Status::Waiting), my_turn: None, paging };
+        let leave = |draft: &mut Draft| match draft.game.seat_of(player) {
+            Ok(seat) if draft.game.status() == Status::Waiting => draft.resign(seat, ResignReason::Choice),
+            _ => Ok(()),
+        };
+        for table in self.of_player(player, waiting).await?.0 {
+            self.change(&Call::SERVER, Subject::Game(table.id), leave).await?;
+        }
+        Ok(())
     }
 
     pub async fn fill_with_bots(

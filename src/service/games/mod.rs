@@ -2,6 +2,7 @@
 
 mod calls;
 mod change;
+mod company;
 mod lobby;
 mod playing;
 mod reading;

@@ -7,7 +7,7 @@ use crate::{
     error::{Error, Result},
     games::MoveInput,
     id::Id,
-    table::{Draft, Occupant, ResignReason},
+    table::{Draft, Game, Occupant, ResignReason},
 };
 
 impl Games {
@@ -18,6 +18,14 @@ impl Games {
     pub async fn resign(self: &Arc<Self>, call: &Call, id: Id) -> Result<Reply> {
         let reason = ResignReason::Choice;
         self.change(call, Subject::Game(id), |draft| draft.resign(draft.game.seat_of(call.player)?, reason)).await
+    }
+
+    pub(in crate::service) async fn abort(self: &Arc<Self>, id: Id) -> Result<Arc<Game>> {
+        let abort = |draft: &mut Draft| {
+            draft.abort_by_operator();
+            Ok(())
+        };
+        Ok(self.change(&Call::SERVER, Subject::Game(id), abort).await?.game)
     }
 
     /// Gives a player's seat their new name or, with none, resigns it and erases them. It may be repeated.

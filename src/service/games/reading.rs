@@ -2,11 +2,14 @@
 
 use std::sync::Arc;
 
+use diesel::QueryResult;
+
 use super::{Games, game_of, thinkers::Lane};
 use crate::{
     error::{Error, Result},
     games::{Kind, Seat},
     id::Id,
+    service::Paging,
     store::{Conn, games, schema::GameRow},
     stored::Stored,
     table::{Entry, Game, Page, Status, Version},
@@ -19,8 +22,7 @@ const SHORT_LOG: Version = 300;
 pub struct GameQuery {
     pub status: Option<Status>,
     pub my_turn: Option<bool>,
-    pub before: Option<Id>,
-    pub limit: u32,
+    pub paging: Paging,
 }
 
 impl Games {
@@ -66,19 +68,14 @@ impl Games {
 
     /// A page of the player's games, and the cursor of the next.
     pub async fn of_player(&self, player: Id, query: GameQuery) -> Result<(Vec<Game>, Option<Id>)> {
-        let GameQuery { status, my_turn, before, limit } = query;
+        let GameQuery { status, my_turn, paging } = query;
         let may_match = move |is_open: &bool| {
             status.is_none_or(|status| status.is_over() != *is_open) && (*is_open || my_turn != Some(true))
         };
         let status = status.map(|status| status as i16);
-        self.page(
-            before,
-            limit,
-            [true, false].into_iter().filter(may_match).collect(),
-            move |conn, is_open, before, limit| {
-                games::of_player(conn, player.0, games::Filter { is_open, status, my_turn, before, limit })
-            },
-        )
+        self.page(paging, [true, false].into_iter().filter(may_match).collect(), move |conn, is_open, before, limit| {
+            games::of_player(conn, player.0, games::Filter { is_open, status, my_turn, before, limit })
+        })
         .await
     }
 
@@ -86,34 +83,27 @@ impl Games {
         Ok(self.base.store.look_up(move |conn| games::count_open(conn, player.0)).await? as usize)
     }
 
-    pub async fn open_tables(
-        &self,
-        kind: Option<Kind>,
-        before: Option<Id>,
-        limit: u32,
-    ) -> Result<(Vec<Game>, Option<Id>)> {
+    pub async fn open_tables(&self, player: Id, kind: Option<Kind>, paging: Paging) -> Result<(Vec<Game>, Option<Id>)> {
         let kinds = kind.map_or(Kind::ALL.to_vec(), |kind| vec![kind]);
-        self.page(before, limit, kinds, |conn, kind, before, limit| games::listed(conn, kind.name(), before, limit))
-            .await
+        let (tables, cursor) = self
+            .page(paging, kinds, |conn, kind, before, limit| games::listed(conn, kind.name(), before, limit))
+            .await?;
+        Ok((self.open_to(player, tables).await?, cursor))
     }
 
     /// Merges the newest rows of several index ranges into one page. An unreadable game is left out.
     async fn page<R: Copy + Send + 'static>(
         &self,
-        before: Option<Id>,
-        limit: u32,
+        paging: Paging,
         ranges: Vec<R>,
-        query: impl Fn(&mut Conn, R, i64, i64) -> diesel::QueryResult<Vec<GameRow>> + Send + 'static,
+        query: impl Fn(&mut Conn, R, i64, i64) -> QueryResult<Vec<GameRow>> + Send + 'static,
     ) -> Result<(Vec<Game>, Option<Id>)> {
-        let (before, with_one_more) = (before.map_or(i64::MAX, |id| id.0), i64::from(limit) + 1);
-        let each =
-            move |conn: &mut Conn| ranges.iter().map(|range| query(conn, *range, before, with_one_more)).collect();
-        let mut rows = self.base.store.read::<Vec<_>>(each).await?.concat();
-        rows.sort_by_key(|row| std::cmp::Reverse((row.id, row.version)));
-        rows.dedup_by_key(|row| row.id);
-        let has_more = rows.len() > limit as usize;
-        rows.truncate(limit as usize);
-        let cursor = rows.last().filter(|_| has_more).map(|row| Id(row.id));
-        Ok((rows.iter().filter_map(|row| game_of(row).ok()).collect(), cursor))
+        let each = move |conn: &mut Conn, before, limit| {
+            let found: QueryResult<Vec<_>> = ranges.iter().map(|range| query(conn, *range, before, limit)).collect();
+            // A game that ends meanwhile is found twice, and its later reading is the one to keep.
+            Ok(found?.into_iter().rev().flatten().collect())
+        };
+        let (games, cursor) = paging.read(&self.base.store, each, |row: &GameRow| row.id, |row| game_of(&row)).await?;
+        Ok((games.into_iter().flatten().collect(), cursor))
     }
 }

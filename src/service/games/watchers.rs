@@ -37,8 +37,9 @@ struct Registry {
 
 struct Listener {
     latest: watch::Sender<Latest>,
-    /// A player whose own moves are not worth waking for.
-    defers: Option<Id>,
+    player: Id,
+    /// Their own moves are not worth waking for.
+    defers_own: bool,
 }
 
 impl Listener {
@@ -48,7 +49,7 @@ impl Listener {
             if seen < game.version {
                 *latest = Some(game.clone());
             }
-            let is_own_move = self.defers.is_some() && self.defers == game.mover && seen + 1 == game.version;
+            let is_own_move = self.defers_own && game.mover == Some(self.player) && seen + 1 == game.version;
             seen < game.version && (!is_own_move || game.status().is_over())
         });
     }
@@ -69,6 +70,18 @@ impl Watchers {
         self.registry.lock().games.get(&id)?.iter().map(version).min()
     }
 
+    pub fn include(&self, player: Id) -> bool {
+        self.registry.lock().players.contains_key(&player)
+    }
+
+    /// Ends a player's streams and long polls.
+    pub fn dismiss(&self, player: Id) {
+        if self.include(player) {
+            let mut registry = self.registry.lock();
+            registry.games.values_mut().for_each(|listeners| listeners.retain(|listener| listener.player != player));
+        }
+    }
+
     pub fn watched(&self) -> Vec<i64> {
         self.registry.lock().games.keys().map(|id| id.0).collect()
     }
@@ -83,7 +96,7 @@ pub struct Watch {
 }
 
 impl Watch {
-    /// Waits for a version above `version`. `None` if the server is shutting down.
+    /// Waits for a version above `version`. `None` if the watcher has been dismissed.
     pub async fn after(&mut self, version: Version) -> Option<Arc<Game>> {
         self.latest.wait_for(|game| game.as_ref().is_some_and(|game| game.version > version)).await.ok()?.clone()
     }
@@ -128,7 +141,7 @@ impl Games {
         }
         *held += 1;
         let (sender, latest) = watch::channel(None);
-        registry.games.entry(id).or_default().push(Listener { latest: sender, defers: defer_own.then_some(player) });
+        registry.games.entry(id).or_default().push(Listener { latest: sender, player, defers_own: defer_own });
         self.watchers.count.inc();
         Ok(Watch { watchers: self.watchers.clone(), player, id, latest })
     }

@@ -1,4 +1,4 @@
-//! Acts on what other instances have done: wakes this one's watchers, and drops revoked tokens from its cache.
+//! Acts on what other instances have done: wakes or dismisses this one's watchers, and drops revoked tokens from its cache.
 
 use std::{collections::HashSet, sync::Arc};
 
@@ -7,12 +7,15 @@ use tokio::{sync::mpsc::UnboundedReceiver, time::sleep};
 
 use super::SWEEP_PERIOD;
 use crate::{
+    clock::{Millis, SECOND},
     error::Result,
     id::Id,
     service::{Accounts, Base, Games},
-    store::{Notice, games},
+    store::{Notice, games, moderation},
 };
 
+/// Longer than a stream or a long poll goes without checking its token.
+const RECENT: Millis = 120 * SECOND;
 const LOADS_AT_ONCE: usize = 128;
 const VERSIONS_AT_ONCE: usize = 500;
 
@@ -25,19 +28,30 @@ pub async fn follow(mut notices: UnboundedReceiver<Notice>, base: Base, games: A
         } else if notices.recv_many(&mut heard, usize::MAX).await == 0 {
             return;
         }
-        let mut changed = HashSet::new();
+        let (mut changed, mut may_be_suspended) = (HashSet::new(), false);
         for notice in heard.drain(..) {
             match notice {
                 Notice::Game(id) => changed.extend(games.watchers.version_of(Id(id)).map(|_| Id(id))),
-                Notice::Player(id) => accounts.grants.doubt(Id(id)),
+                Notice::Player(id) => {
+                    accounts.grants.doubt(Id(id));
+                    may_be_suspended |= games.watchers.include(Id(id));
+                }
                 Notice::Anything => {
                     accounts.grants.doubt_all();
                     is_behind = true;
                 }
             }
         }
-        is_behind = wake_watchers(&base, &games, changed, is_behind).await.is_err();
+        let is_unsure = (may_be_suspended || is_behind) && dismiss_suspended(&base, &games).await.is_err();
+        is_behind = wake_watchers(&base, &games, changed, is_behind).await.is_err() || is_unsure;
     }
+}
+
+async fn dismiss_suspended(base: &Base, games: &Games) -> Result<()> {
+    let since = base.clock.now() - RECENT;
+    let suspended = base.store.read(move |conn| moderation::suspended_since(conn, since)).await?;
+    suspended.into_iter().for_each(|player| games.watchers.dismiss(Id(player)));
+    Ok(())
 }
 
 /// After missed notices, any watched game may have changed.

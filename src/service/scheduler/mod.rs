@@ -2,10 +2,13 @@
 
 mod duties;
 mod hearing;
+mod retention;
 
 use std::{sync::Arc, time::Duration};
 
 pub(super) use duties::Duties;
+use retention::Janitor;
+pub use retention::Retention;
 use tokio::{spawn, sync::mpsc::UnboundedReceiver, time::sleep};
 
 use super::{Accounts, Base, Games, games::Summons};
@@ -16,6 +19,7 @@ use crate::{
 
 const SWEEP_PERIOD: Duration = Duration::from_millis(250);
 const TIDY_PERIOD: Duration = Duration::from_secs(2);
+const RETENTION_PERIOD: Duration = Duration::from_secs(600);
 const PURGE_BATCH: usize = 1000;
 
 pub struct Scheduler {
@@ -23,6 +27,7 @@ pub struct Scheduler {
     games: Arc<Games>,
     accounts: Arc<Accounts>,
     pub(super) duties: Arc<Duties>,
+    pub(super) janitor: Arc<Janitor>,
     notices: UnboundedReceiver<Notice>,
     summons: UnboundedReceiver<Summons>,
 }
@@ -56,16 +61,28 @@ impl Scheduler {
         accounts: Arc<Accounts>,
         notices: UnboundedReceiver<Notice>,
         summons: UnboundedReceiver<Summons>,
+        retention: Retention,
     ) -> Scheduler {
-        Scheduler { duties: Duties::new(base.clone(), games.clone()).into(), base, games, accounts, notices, summons }
+        let janitor = Janitor::new(base.clone(), accounts.clone(), retention).into();
+        Scheduler {
+            duties: Duties::new(base.clone(), games.clone()).into(),
+            janitor,
+            base,
+            games,
+            accounts,
+            notices,
+            summons,
+        }
     }
 
     /// Runs on the current runtime, for as long as that does.
     pub fn start(self) {
-        let Scheduler { base, games, accounts, duties, notices, summons } = self;
+        let Scheduler { base, games, accounts, duties, janitor, notices, summons } = self;
         spawn(hearing::follow(notices, base.clone(), games.clone(), accounts.clone()));
         spawn(duties.clone().answer(summons));
         repeat(SWEEP_PERIOD, duties, Duties::sweep);
+        repeat(RETENTION_PERIOD, janitor.clone(), Janitor::expire_games);
+        repeat(RETENTION_PERIOD, janitor, Janitor::expire_guests);
         repeat(TIDY_PERIOD, base.clone(), purge_replies);
         repeat(TIDY_PERIOD, accounts.clone(), async |accounts| {
             accounts.providers.renew_old_keys().await;

@@ -68,7 +68,9 @@ async fn games_that_never_fill_or_are_abandoned_expire() {
             (&json!(reason), &json!([]), &Value::Null)
         );
     }
-    assert!(rig.service.games.open_tables(None, None, 10).await.unwrap().0.is_empty());
+    assert!(
+        rig.service.games.open_tables(players[1], None, Paging { before: None, limit: 10 }).await.unwrap().0.is_empty()
+    );
 }
 
 #[tokio::test]

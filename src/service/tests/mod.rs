@@ -1,6 +1,7 @@
 //! Whatever depends on the time, against a real SQLite file and a clock that the test turns.
 
 mod clocks;
+mod retention;
 mod seats;
 mod upgrades;
 
@@ -64,6 +65,8 @@ impl Rig {
             clock,
             providers: Providers::default(),
             webhooks: None,
+            names: NameFilter::default(),
+            retention: Retention { games: Some(24 * HOUR), guests: None },
             lifetimes: Lifetimes { waiting: 2 * HOUR, idle: 3 * HOUR, moves: 1000 },
             key_lifetime: HOUR,
             bot_threads: 1,

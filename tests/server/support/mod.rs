@@ -20,6 +20,8 @@ pub use receiver::{Received, Receiver};
 pub use serde_json::{Value, json};
 pub use server::{Server, talon, text_of};
 
+pub const ADMIN_TOKEN: &str = "the-operators-own-token";
+
 /// Waits for something that the server does by itself. The limit only keeps a failure from hanging.
 #[track_caller]
 pub fn eventually<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {

@@ -1,0 +1,46 @@
+//! Who has blocked whom.
+
+use diesel::prelude::*;
+
+use super::{
+    Conn, on,
+    schema::{BlockRow, PlayerRow, blocks, players},
+};
+
+diesel::allow_tables_to_appear_in_same_query!(blocks, players);
+
+pub fn add(conn: &mut Conn, row: &BlockRow) -> QueryResult<()> {
+    on!(conn, diesel::insert_into(blocks::table).values(row).on_conflict_do_nothing().execute(conn)).map(drop)
+}
+
+pub fn remove(conn: &mut Conn, player: i64, blocked: i64) -> QueryResult<()> {
+    on!(conn, diesel::delete(blocks::table.find((player, blocked))).execute(conn)).map(drop)
+}
+
+/// How many `player` has blocked, not counting `besides`.
+pub fn count(conn: &mut Conn, player: i64, besides: i64) -> QueryResult<i64> {
+    let theirs = blocks::table.filter(blocks::player_id.eq(player).and(blocks::blocked_id.ne(besides)));
+    on!(conn, theirs.count().get_result(conn))
+}
+
+/// Those whom `player` has blocked, with ids below `before`.
+pub fn listed(conn: &mut Conn, player: i64, before: i64, limit: i64) -> QueryResult<Vec<PlayerRow>> {
+    let blocked = blocks::table
+        .inner_join(players::table.on(players::id.eq(blocks::blocked_id)))
+        .filter(blocks::player_id.eq(player).and(blocks::blocked_id.lt(before)).and(players::erase_at.is_null()))
+        .order(blocks::blocked_id.desc());
+    on!(conn, blocked.select(players::all_columns).limit(limit).load(conn))
+}
+
+/// Those of `others` who have blocked `player`, or whom `player` has blocked.
+pub fn among(conn: &mut Conn, player: i64, others: &[i64]) -> QueryResult<Vec<i64>> {
+    let by_them = blocks::table.filter(blocks::player_id.eq(player).and(blocks::blocked_id.eq_any(others)));
+    let of_them = blocks::table.filter(blocks::blocked_id.eq(player).and(blocks::player_id.eq_any(others)));
+    let blocked: Vec<i64> = on!(conn, by_them.select(blocks::blocked_id).load(conn))?;
+    Ok([blocked, on!(conn, of_them.select(blocks::player_id).load(conn))?].concat())
+}
+
+pub(super) fn forget(conn: &mut Conn, player: i64) -> QueryResult<()> {
+    let either = blocks::table.filter(blocks::player_id.eq(player).or(blocks::blocked_id.eq(player)));
+    on!(conn, diesel::delete(either).execute(conn)).map(drop)
+}
