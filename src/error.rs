@@ -30,6 +30,10 @@ pub enum Error {
     KeyReused,
     TooManyGames,
     TooManyWatches,
+    /// The player has walked out of too many quick matches.
+    CoolingOff {
+        seconds: u64,
+    },
     TooManyBlocks,
     TooManyReports,
     /// A player tried to block or report themselves.

@@ -23,7 +23,16 @@ pub const TURN_SECONDS: std::ops::RangeInclusive<u32> = 5..=14 * 24 * 3600;
 pub const READING_SECONDS: i64 = 10;
 /// The expiry of a player's clock, counted in a row, on which they resign.
 pub const MISSED_TURNS: u8 = 3;
+/// In a day. Each further one makes the wait for the next quick match longer by so many seconds.
+pub const FREE_WALKOUTS: usize = 2;
+pub const WALKOUT_SECONDS: i64 = 300;
 pub const OPEN_GAMES: i64 = 200;
+/// A caller who waits longer than this for a quick match has most likely gone.
+pub const QUICK_MATCH_SECONDS: u32 = 600;
+/// A clock of up to this much a turn needs its player there.
+pub const SHORT_CLOCK_SECONDS: u32 = 600;
+/// How long a player still counts as connected after their last stream or long poll.
+pub const GRACE_SECONDS: i64 = 10;
 /// How long a quick-match request may queue behind others for the same table.
 pub const MATCHMAKING_TIME: Duration = Duration::from_secs(4);
 /// Streams and long polls together, for one player on one instance.

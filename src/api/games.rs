@@ -83,10 +83,13 @@ pub async fn long_poll(
     if wait == 0 {
         return Ok(talon.games.seat(player, id).await?);
     }
-    let (mut watch, game, _) = Box::pin(talon.games.watch(player, id, false)).await?;
+    let (mut watch, game) = Box::pin(talon.games.watch(player, id, false)).await?;
     reader.step_aside();
-    let newer =
-        tokio::time::timeout(Duration::from_secs(wait.into()), watch.after(after.unwrap_or(game.version))).await;
+    let newer = tokio::time::timeout(
+        Duration::from_secs(wait.into()),
+        talon.games.next(&mut watch, after.unwrap_or(game.version)),
+    )
+    .await;
     let game = newer.ok().flatten().unwrap_or(game);
     Ok(game.seat_of(player).map(|seat| (game, seat))?)
 }

@@ -76,7 +76,7 @@ fn cors(origins: &[String]) -> Cors {
             "tracestate",
             "x-request-id",
         ])
-        .expose_headers(["etag", "location", "retry-after", "www-authenticate", "x-request-id"])
+        .expose_headers(["date", "etag", "location", "retry-after", "www-authenticate", "x-request-id"])
         .max_age(7200);
     origins
         .iter()

@@ -25,11 +25,13 @@ pub async fn get_profile(talon: Talon, _: Caller, PathId(id): PathId) -> Result<
     Ok(ok(&talon.accounts.profile(id).await?))
 }
 
-/// Get the caller's wins, losses and ratings.
+/// Get the caller's wins, losses, ratings and ranks.
 #[utoipa::path(get, path = "/v1/players/me/stats", tag = "players",
     responses((status = 200, description = "The caller's results.", body = Stats)))]
-pub async fn get_stats(talon: Talon, caller: Caller) -> Result<HttpResponse> {
-    Ok(ok(&talon.accounts.stats(caller.player).await?))
+pub async fn get_stats(talon: Talon, reader: Reader, caller: Caller) -> Result<HttpResponse> {
+    let stats = talon.accounts.stats(caller.player).await?;
+    reader.charge(Cost::Counted(stats.counted()));
+    Ok(ok(&stats))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -41,7 +43,7 @@ pub struct LeaderboardQuery {
     limit: Option<u32>,
 }
 
-/// List the highest-rated players of a game.
+/// List the highest-rated players of a game, other than provisional ones.
 #[utoipa::path(get, path = "/v1/leaderboards/{game}", tag = "players", params(("game" = Kind, Path), LeaderboardQuery),
     responses((status = 200, description = "Best first.", body = Leaderboard), (status = 404, description = "`not_found`")))]
 pub async fn get_leaderboard(

@@ -18,6 +18,7 @@ pub enum Cost<'a> {
     BodyBytes(usize),
     VersionsRead(i64),
     Listed(usize),
+    Counted(usize),
     SeatsRenamed(usize),
     Hint,
     /// The replies that a change may set off.
@@ -30,6 +31,7 @@ impl Cost<'_> {
             Cost::BodyBytes(bytes) => bytes / 512,
             Cost::VersionsRead(versions) => versions.max(0) as usize / 40,
             Cost::Listed(items) => items / 4,
+            Cost::Counted(rows) => rows / 500,
             Cost::SeatsRenamed(seats) => 2 * seats,
             Cost::Hint => 20,
             Cost::Bots(game) => game.bots().count(),

@@ -126,7 +126,7 @@ impl Feed {
         }
         tokio::select! {
             biased;
-            game = self.watch.after(self.position.version) => self.catch_up(&*game?).await.ok(),
+            game = self.talon.games.next(&mut self.watch, self.position.version) => self.catch_up(&*game?).await.ok(),
             () = &mut self.keep_alive => {
                 self.keep_alive.as_mut().reset(Instant::now() + KEEP_ALIVE);
                 let is_revoked = self.talon.accounts.reconfirm(&mut self.grant).await.is_err_and(|problem| !problem.is_unavailable());
@@ -159,7 +159,7 @@ pub async fn stream_events(
         request.headers().get("last-event-id").filter(|id| !id.is_empty()).map(|id| id.to_str().unwrap_or_default());
     let from_version = Position { version: query.after.unwrap_or(0).into(), partial: 0 };
     let position = header.or(query.last_event_id.as_deref()).map_or(Ok(from_version), Position::after_event)?;
-    let (watch, game, _) = talon.games.watch(grant.caller.player, id, query.defer_own.unwrap_or(false)).await?;
+    let (watch, game) = talon.games.watch(grant.caller.player, id, query.defer_own.unwrap_or(false)).await?;
     reader.charge(Cost::VersionsRead(game.version - position.version));
     let (views, keep_alive) = (query.views, Box::pin(sleep(KEEP_ALIVE)));
     let mut feed = Box::new(Feed {

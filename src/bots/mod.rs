@@ -11,7 +11,7 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::games::{Moves, Rules, Seat};
+use crate::games::{Kind, Moves, Rules, Seat};
 
 /// A bot's own randomness, which has nothing to do with the deck's.
 type Dice = Xoshiro256PlusPlus;
@@ -30,6 +30,19 @@ impl Level {
 
     pub fn name(self) -> &'static str {
         ["novice", "regular", "expert"][self as usize]
+    }
+
+    /// On the players' scale, with `regular` at a newcomer's rating. `docs/bots.md` has the matches behind these.
+    pub fn rating(self, game: Kind) -> i32 {
+        match game {
+            Kind::Snapszer => [730, 1500, 2090][self as usize],
+            Kind::Chinchon => [1020, 1500, 1590][self as usize],
+        }
+    }
+
+    pub fn nearest_to(rating: f64, game: Kind) -> Level {
+        let gap = |level: &Level| level.rating(game).abs_diff(rating as i32);
+        Level::ALL.into_iter().min_by_key(gap).unwrap_or(Level::Regular)
     }
 }
 

@@ -110,6 +110,7 @@ rate_limited = Too many requests: slow down.
     .sign_ups = Too many sign-ups from your address: wait a moment.
     .guesses = Too many wrong invite codes from your address: wait a moment.
     .watches = You have { $limit } streams and long polls open: close one first.
+    .walkouts = You have left several quick matches before they got going: wait { $retry_after } seconds for the next.
     .reports = You have sent { $limit } reports in a day: try again later.
 unavailable = The server is too busy: try again in a moment.
     .database = The database is away: try again in a moment.

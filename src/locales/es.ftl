@@ -142,6 +142,7 @@ rate_limited = Demasiadas peticiones: ve más despacio.
     .sign_ups = Demasiados registros desde tu dirección: espera un momento.
     .guesses = Demasiados códigos de invitación incorrectos desde tu dirección: espera un momento.
     .watches = Tienes { $limit } conexiones en directo abiertas: cierra una primero.
+    .walkouts = Has dejado varias partidas rápidas nada más empezar: espera { $retry_after } segundos para la siguiente.
     .reports = Ya has enviado { $limit } denuncias en un día: inténtalo más tarde.
 unavailable = El servidor está muy ocupado: vuelve a intentarlo en un momento.
     .database = La base de datos no responde: vuelve a intentarlo en un momento.

@@ -149,6 +149,7 @@ rate_limited = Túl sok kérés: lassíts.
     .sign_ups = Túl sok regisztráció érkezett a címedről: várj egy kicsit.
     .guesses = Túl sok hibás meghívókód érkezett a címedről: várj egy kicsit.
     .watches = { $limit } élő kapcsolatod van nyitva: előbb zárj be egyet.
+    .walkouts = Több gyors játékot is otthagytál a legelején: a következőig várj { $retry_after } másodpercet.
     .reports = Egy nap alatt már { $limit } bejelentést küldtél: próbáld újra később.
 unavailable = A szerver túlterhelt: próbáld újra egy kicsit később.
     .database = Az adatbázis nem érhető el: próbáld újra egy kicsit később.

@@ -5,6 +5,9 @@ mod games;
 mod idempotency;
 mod moderation;
 mod paging;
+mod pairing;
+mod presence;
+mod rating;
 mod results;
 mod scheduler;
 #[cfg(test)]

@@ -1,22 +1,14 @@
 //! What a finished game does to its players' wins, losses and ratings.
 
-use skillratings::{
-    MultiTeamOutcome,
-    weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team},
-};
-
+use super::rating::{self, Rating};
 use crate::{
     store::{schema::StandingRow, standings::Tally},
-    table::Game,
+    table::{Draft, Game},
 };
-
-/// Weng-Lin's usual constants, scaled by 60 so that ratings look like Elo's.
-const NEWCOMER: WengLinRating = WengLinRating { rating: 1500.0, uncertainty: 500.0 };
-const SKILL_CLASS: f64 = 250.0;
 
 /// Gives `count` each person's standing, and whether they won.
 /// `None` for a game that counts for nothing: one that is stacked, or has no winner.
-fn tally_by(game: &Game, count: impl Fn(&mut [StandingRow], &[bool]) + Send + 'static) -> Option<Tally> {
+fn tally_by(game: &Game, count: impl Fn(&mut [StandingRow], &[bool]) -> bool + Send + 'static) -> Option<Tally> {
     let winner = game.progress.winner.filter(|_| !game.is_stacked())?;
     let (players, won): (Vec<_>, Vec<_>) = game.people().map(|(seat, id)| (id.0, seat == winner)).unzip();
     Some(Tally { game: game.kind().name(), players, count: Box::new(move |standings| count(standings, &won)) })
@@ -26,18 +18,44 @@ fn is_against_bots(game: &Game) -> bool {
     game.bots().count() + 1 == game.setup().seats
 }
 
-pub fn tally(game: &Game) -> Option<Tally> {
-    let (is_rated, is_against_bots) = (game.is_rated() && game.people().count() > 1, is_against_bots(game));
+/// The standings that a finished game is rated from, in the order of its people. They are read before the game is
+/// committed, so that it can show what it changed.
+#[derive(Default)]
+pub struct Stakes(pub Vec<StandingRow>);
+
+impl Stakes {
+    pub fn are_needed_by(Draft { before, game, .. }: &Draft) -> bool {
+        before.progress.winner != game.progress.winner && game.is_rated() && game.people().count() > 1
+    }
+
+    fn settled(&self, game: &Game, now: i64) -> Vec<Rating> {
+        let winner = game.people().position(|(seat, _)| Some(seat) == game.progress.winner);
+        let before: Vec<_> = self.0.iter().map(Rating::of).collect();
+        if before.is_empty() { before } else { rating::after_game(&before, winner.unwrap_or(usize::MAX), now) }
+    }
+
+    pub fn show_in(&self, Draft { game, now, .. }: &mut Draft) {
+        let mut changes = vec![0; game.setup().seats];
+        for (((seat, _), before), after) in game.people().zip(&self.0).zip(self.settled(game, *now)) {
+            changes[seat] = (after.value.round() - Rating::of(before).value.round()) as i32;
+        }
+        game.progress.rating_changes = changes;
+    }
+}
+
+pub fn tally(game: &Game, stakes: &Stakes) -> Option<Tally> {
+    let (is_against_bots, ratings) = (is_against_bots(game), stakes.settled(game, game.progress.updated_at));
+    let rated_games: Vec<_> = stakes.0.iter().map(|row| row.rated_games).collect();
     tally_by(game, move |standings, won| {
+        let is_current = standings.iter().zip(&rated_games).all(|(row, count)| row.rated_games == *count);
         for (standing, won) in standings.iter_mut().zip(won) {
             *if *won { &mut standing.wins } else { &mut standing.losses } += 1;
         }
-        if is_against_bots {
-            count_against_bots(standings, won);
+        for (standing, rating) in standings.iter_mut().zip(&ratings) {
+            rating.write_to(standing);
+            standing.rated_games += 1;
         }
-        if is_rated {
-            rate(standings, won);
-        }
+        is_current && (!is_against_bots || count_against_bots(standings, won))
     })
 }
 
@@ -46,21 +64,9 @@ pub fn late_tally_against_bots(game: &Game) -> Option<Tally> {
     tally_by(game, count_against_bots).filter(|_| is_against_bots(game))
 }
 
-fn count_against_bots(standings: &mut [StandingRow], won: &[bool]) {
+fn count_against_bots(standings: &mut [StandingRow], won: &[bool]) -> bool {
     for (standing, won) in standings.iter_mut().zip(won) {
         *if *won { &mut standing.wins_against_bots } else { &mut standing.losses_against_bots } += 1;
     }
-}
-
-/// The winner comes first, and the others share second place.
-fn rate(standings: &mut [StandingRow], won: &[bool]) {
-    let rating = |row: &StandingRow| [row.rating.zip(row.uncertainty).map_or(NEWCOMER, WengLinRating::from)];
-    let before: Vec<_> = standings.iter().map(rating).collect();
-    let places = won.iter().map(|won| MultiTeamOutcome::new(if *won { 1 } else { 2 }));
-    let teams: Vec<_> = before.iter().map(|team| &team[..]).zip(places).collect();
-    let after = weng_lin_multi_team(&teams, &WengLinConfig { beta: SKILL_CLASS, ..WengLinConfig::new() });
-    for (standing, team) in standings.iter_mut().zip(after) {
-        (standing.rating, standing.uncertainty) = (Some(team[0].rating), Some(team[0].uncertainty));
-        standing.rated_games += 1;
-    }
+    true
 }

@@ -113,5 +113,6 @@ pub fn move_review(conn: &mut Conn, id: i64, from: Option<i64>, to: Option<i64>)
 pub fn forget_player(conn: &mut Conn, id: i64) -> QueryResult<()> {
     on!(conn, diesel::delete(players::table.find(id)).execute(conn))?;
     super::blocks::forget(conn, id)?;
+    super::walkouts::forget(conn, id, i64::MAX)?;
     on!(conn, diesel::delete(standings::table.filter(standings::player_id.eq(id))).execute(conn)).map(drop)
 }

@@ -13,6 +13,7 @@ use super::{
     replies::add_former_name,
     schema::*,
     standings::{self, Tally},
+    unless_changed,
 };
 use crate::limits;
 
@@ -27,8 +28,8 @@ pub enum GameWrite {
 #[derive(Default)]
 pub struct Commit {
     pub game: Option<GameWrite>,
-    /// A game that is created along with the change, as a rematch is.
-    pub offspring: Option<GameRow>,
+    /// Other games that are created or rewritten along with it. They have no companions of their own.
+    pub companions: Vec<Commit>,
     pub page: Option<PageRow>,
     /// A player who takes a new seat, for which they must have room.
     pub newcomer: Option<i64>,
@@ -36,6 +37,7 @@ pub struct Commit {
     pub seated: Vec<SeatRow>,
     pub former_names: Vec<FormerNameRow>,
     pub tally: Option<Tally>,
+    pub walkout: Option<WalkoutRow>,
     pub reply: Option<ReplyRow>,
     pub webhooks: Vec<OutboxRow>,
 }
@@ -57,9 +59,12 @@ impl Commit {
         }
     }
 
-    fn new_games(&self) -> impl Iterator<Item = &GameRow> {
-        let own = if let Some(GameWrite::Insert(row)) = &self.game { Some(row) } else { None };
-        own.into_iter().chain(&self.offspring)
+    fn new_game(&self) -> Option<&GameRow> {
+        if let Some(GameWrite::Insert(row)) = &self.game { Some(row) } else { None }
+    }
+
+    fn parts(&self) -> impl Iterator<Item = &Commit> {
+        [self].into_iter().chain(&self.companions)
     }
 }
 
@@ -77,9 +82,14 @@ pub(super) fn write_all(conn: &mut Conn, commits: &[&Commit], may_be_others: boo
         lock_games(conn, commits)?;
     }
     update_games(conn, commits, &mut landings)?;
-    let winners =
-        || commits.iter().zip(&landings).filter(|(_, it)| **it == Landing::Committed).map(|(commit, _)| *commit);
-    insert_all!(conn, games::table, sorted(winners().flat_map(Commit::new_games), |row| &row.match_key))?;
+    let landed = || commits.iter().zip(&landings).filter(|(_, it)| **it == Landing::Committed).map(|(it, _)| *it);
+    for companion in landed().flat_map(|commit| &commit.companions) {
+        if let Some(GameWrite::Rewrite(row)) = &companion.game {
+            unless_changed(rewrite(conn, row)?)?;
+        }
+    }
+    let winners = || landed().flat_map(Commit::parts);
+    insert_all!(conn, games::table, sorted(winners().flat_map(Commit::new_game), |row| &row.match_key))?;
     insert_all!(conn, pages::table, winners().flat_map(|commit| &commit.page).collect::<Vec<_>>())?;
     let replies = sorted(winners().flat_map(|commit| &commit.reply), |row| (row.player_id, &row.key_hash));
     insert_all!(conn, replies::table, replies)?;
@@ -89,6 +99,8 @@ pub(super) fn write_all(conn: &mut Conn, commits: &[&Commit], may_be_others: boo
         on!(conn, diesel::delete(seats::table.find((seat.player_id, seat.is_open, seat.game_id))).execute(conn))?;
     }
     insert_all!(conn, seats::table, winners().flat_map(|commit| &commit.seated).collect::<Vec<_>>())?;
+    let walkouts = sorted(winners().flat_map(|commit| &commit.walkout), |row| row.player_id);
+    walkouts.into_iter().try_for_each(|row| super::walkouts::add(conn, row))?;
     standings::count_all(conn, &winners().flat_map(|commit| &commit.tally).collect::<Vec<_>>())?;
     announce(conn, winners().filter_map(Commit::updated_game).map(Notice::Game))?;
     Ok(landings)
@@ -114,7 +126,7 @@ fn check_room(conn: &mut Conn, commits: &[&Commit]) -> QueryResult<Vec<Landing>>
 
 /// Takes the locks of a batch's games in order of id. An update takes them in whichever order its plan finds them.
 fn lock_games(conn: &mut Conn, commits: &[&Commit]) -> QueryResult<()> {
-    let ids: Vec<_> = commits.iter().filter_map(|commit| commit.updated_game()).collect();
+    let ids: Vec<_> = commits.iter().flat_map(|commit| commit.parts()).filter_map(Commit::updated_game).collect();
     if let (Conn::Postgres(conn), [_, _, ..]) = (conn, &ids[..]) {
         let rows = games::table.filter(games::id.eq_any(ids)).order(games::id).select(games::id);
         rows.for_no_key_update().load::<i64>(&mut **conn)?;

@@ -15,7 +15,6 @@ use super::{
     queue::{Answer, Queue},
 };
 
-/// Small enough for one notice to name every game of a batch.
 pub const BATCH: usize = 256;
 /// Under load, commits start at least this far apart for each move of the last one, within these bounds, so that
 /// many moves share the cost of each sync.
@@ -46,17 +45,17 @@ impl Committer {
         }
     }
 
-    /// One transaction for the whole batch. A duplicate spoils only its own commit: the halves are tried apart.
+    /// One transaction for the whole batch. A conflict spoils only its own commit: the halves are tried apart.
     fn commit(&self, mut batch: Vec<Queued>) {
         let commits: Vec<&Commit> = batch.iter().map(|queued| &*queued.commit).collect();
         let result = self.link.lock().write(|conn| commit::write_all(conn, &commits, self.neighbours.may_exist()));
         let outcomes = match result {
             Ok(landings) => landings.into_iter().map(Ok).collect(),
-            Err(StoreError::Duplicate) if batch.len() > 1 => {
+            Err(StoreError::Conflict) if batch.len() > 1 => {
                 let second_half = batch.split_off(batch.len() / 2);
                 return [batch, second_half].into_iter().for_each(|half| self.commit(half));
             }
-            Err(StoreError::Duplicate) => vec![Ok(Landing::Overtaken)],
+            Err(StoreError::Conflict) => vec![Ok(Landing::Overtaken)],
             Err(error) => {
                 // The commit may have gone through all the same.
                 self.neighbours.pass_on(Notice::Anything);

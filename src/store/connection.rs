@@ -53,6 +53,11 @@ macro_rules! insert_all {
 }
 pub(super) use insert_all;
 
+/// Undoes the transaction, as a [`StoreError::Conflict`], unless what it has read still holds.
+pub(super) fn unless_changed(is_unchanged: bool) -> QueryResult<()> {
+    is_unchanged.then_some(()).ok_or(Error::RollbackTransaction)
+}
+
 impl Location {
     pub(super) fn server(&self) -> Option<&Server> {
         if let Location::Postgres(server) = self { Some(server) } else { None }
@@ -138,9 +143,12 @@ impl Link {
 
     fn attempt<T>(&mut self, work: impl FnOnce(&mut Conn) -> QueryResult<T>) -> Result<T, StoreError> {
         work(self.conn.as_mut().ok_or(StoreError::Unavailable)?).map_err(|error| {
-            let is_duplicate = matches!(error, Error::DatabaseError(DatabaseErrorKind::UniqueViolation, _));
-            if is_duplicate && self.conn.as_mut().is_some_and(|conn| conn.run("ROLLBACK").is_ok()) {
-                return StoreError::Duplicate;
+            let is_conflict = matches!(
+                error,
+                Error::RollbackTransaction | Error::DatabaseError(DatabaseErrorKind::UniqueViolation, _)
+            );
+            if is_conflict && self.conn.as_mut().is_some_and(|conn| conn.run("ROLLBACK").is_ok()) {
+                return StoreError::Conflict;
             }
             tracing::warn!(%error, "database error");
             if let Some(server) = self.location.server().filter(|_| ThisThread::has_given_up()) {

@@ -1,6 +1,6 @@
 //! Finding games and their logs.
 
-use diesel::prelude::*;
+use diesel::{prelude::*, sql_types::Binary};
 
 use super::{
     Conn, on,
@@ -46,6 +46,30 @@ pub fn by_wish(conn: &mut Conn, wish: &[u8]) -> QueryResult<Vec<GameRow>> {
     let mut rows: Vec<GameRow> = on!(conn, tables.load(conn))?;
     rows.sort_by_key(|row| row.id);
     Ok(rows)
+}
+
+#[derive(QueryableByName)]
+struct Wish {
+    #[diesel(sql_type = Binary)]
+    wish: Vec<u8>,
+}
+
+/// Up to `limit` of the wishes for which several tables wait, by lot.
+pub fn contested_wishes(conn: &mut Conn, limit: usize) -> QueryResult<Vec<Vec<u8>>> {
+    let query = diesel::sql_query(format!(
+        "SELECT substr(match_key, 1, 16) AS wish FROM games WHERE match_key IS NOT NULL \
+         GROUP BY 1 HAVING count(*) > 1 ORDER BY random() LIMIT {limit}"
+    ));
+    Ok(on!(conn, query.load::<Wish>(conn))?.into_iter().map(|row| row.wish).collect())
+}
+
+/// The quick matches at which any of `players` wait.
+pub fn awaited_by(conn: &mut Conn, players: &[i64]) -> QueryResult<Vec<GameRow>> {
+    let held = seats::table.inner_join(games::table.on(games::id.eq(seats::game_id)));
+    let theirs = held.filter(seats::player_id.eq_any(players).and(seats::is_open.eq(true)));
+    // By status, so that the planner starts from the seats rather than from every quick match.
+    let waiting: Vec<GameRow> = on!(conn, theirs.filter(games::status.eq(0)).select(games::all_columns).load(conn))?;
+    Ok(waiting.into_iter().filter(|row| row.match_key.is_some()).collect())
 }
 
 pub fn quick_matches(conn: &mut Conn) -> QueryResult<Vec<GameRow>> {

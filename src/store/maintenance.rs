@@ -112,6 +112,6 @@ fn copy_rows(source: &mut SqliteConnection, target: &mut Conn) -> Result<()> {
     copy_tables!(settings: SettingRow, players: PlayerRow, sessions: SessionRow, refresh_tokens: RefreshTokenRow);
     copy_tables!(identities: IdentityRow, games: GameRow, pages: PageRow, seats: SeatRow);
     copy_tables!(standings: StandingRow, replies: ReplyRow, former_names: FormerNameRow, outbox: OutboxRow);
-    copy_tables!(blocks: BlockRow, reports: ReportRow, actions: ActionRow);
+    copy_tables!(blocks: BlockRow, reports: ReportRow, actions: ActionRow, outages: OutageRow, walkouts: WalkoutRow);
     Ok(())
 }

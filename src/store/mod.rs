@@ -18,8 +18,10 @@ pub mod maintenance;
 mod migration;
 pub mod moderation;
 mod notices;
+pub mod outages;
 pub mod outbox;
 mod postgres;
+pub mod presence;
 mod privacy;
 mod queue;
 pub mod replies;
@@ -28,12 +30,13 @@ pub mod schedule;
 pub mod schema;
 mod sqlite_file;
 pub mod standings;
+pub mod walkouts;
 mod workers;
 
 pub use advance::Advance;
 pub use commit::{Commit, GameWrite, Landing};
 pub use connection::Conn;
-use connection::{insert_all, on};
+use connection::{insert_all, on, unless_changed};
 pub use location::Location;
 pub use notices::Notice;
 pub use workers::{Fetched, Store};
@@ -46,15 +49,15 @@ pub enum StoreError {
     Unavailable,
     #[error("too much work is waiting for the database")]
     Overloaded,
-    #[error("a unique value was taken in the meantime")]
-    Duplicate,
+    #[error("a unique value was taken, or a row was changed, in the meantime")]
+    Conflict,
 }
 
 impl From<StoreError> for Error {
     fn from(error: StoreError) -> Error {
         match error {
             StoreError::Unavailable => Outage::Database.into(),
-            StoreError::Overloaded | StoreError::Duplicate => Outage::Overload.into(),
+            StoreError::Overloaded | StoreError::Conflict => Outage::Overload.into(),
         }
     }
 }

@@ -11,6 +11,8 @@ use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use super::Conn;
 
 pub const CHANNEL: &str = "talon";
+/// PostgreSQL takes 8,000 bytes.
+const FULL_PAYLOAD: usize = 7700;
 
 /// Lets this process skip the notices that it sent itself.
 static SENDER: LazyLock<String> = LazyLock::new(|| format!("{:x}", rand::random::<u64>()));
@@ -20,22 +22,31 @@ pub enum Notice {
     Game(i64),
     /// This player's account changed, and some of their tokens may have been revoked.
     Player(i64),
+    /// This player may have come or gone.
+    Presence(i64),
     /// Notices may have been missed.
     Anything,
 }
 
 diesel::define_sql_function!(fn pg_notify(channel: Text, payload: Text));
 
-/// Sends one message for a whole transaction, as part of it: it goes out exactly if the transaction commits.
+/// Sends a transaction's notices in as few messages as hold them, as part of it: they go out exactly if it commits.
 pub fn announce(conn: &mut Conn, notices: impl Iterator<Item = Notice>) -> QueryResult<()> {
     let Conn::Postgres(conn) = conn else { return Ok(()) };
-    let words = notices.map(|notice| match notice {
-        Notice::Game(id) => format!(" g{id}"),
-        Notice::Player(id) => format!(" p{id}"),
-        Notice::Anything => " *".to_owned(),
-    });
-    let payload: String = [SENDER.clone()].into_iter().chain(words).collect();
-    diesel::select(pg_notify(CHANNEL, payload)).execute(&mut **conn).map(drop)
+    let mut send = |payload: &str| diesel::select(pg_notify(CHANNEL, payload)).execute(&mut **conn).map(drop);
+    let mut payload = SENDER.clone();
+    for notice in notices {
+        if payload.len() > FULL_PAYLOAD {
+            send(&std::mem::replace(&mut payload, SENDER.clone()))?;
+        }
+        payload += &match notice {
+            Notice::Game(id) => format!(" g{id}"),
+            Notice::Player(id) => format!(" p{id}"),
+            Notice::Presence(id) => format!(" h{id}"),
+            Notice::Anything => " *".to_owned(),
+        };
+    }
+    send(&payload)
 }
 
 /// The notices in a message, or `None` if it is this instance's own.
@@ -44,6 +55,7 @@ pub fn read(payload: &str) -> Option<impl Iterator<Item = Notice>> {
     let notice = |word: &str| match word.split_at_checked(1).map(|(kind, id)| (kind, id.parse())) {
         Some(("g", Ok(id))) => Notice::Game(id),
         Some(("p", Ok(id))) => Notice::Player(id),
+        Some(("h", Ok(id))) => Notice::Presence(id),
         _ => Notice::Anything,
     };
     (words.next() != Some(&SENDER)).then(|| words.map(notice))

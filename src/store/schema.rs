@@ -119,7 +119,7 @@ tables! {
         game_id: BigInt => i64,
     }
 
-    /// `wins` and `losses` include those against bots.
+    /// `wins` and `losses` include those against bots. `meetings` has the latest rated opponents.
     standings (player_id, game) as StandingRow {
         player_id: BigInt => i64,
         game: Text => String,
@@ -130,6 +130,7 @@ tables! {
         uncertainty: Nullable<Double> => Option<f64>,
         wins_against_bots: BigInt => i64,
         losses_against_bots: BigInt => i64,
+        meetings: Nullable<Binary> => Option<Vec<u8>>,
     }
 
     /// The answer given to a request with an idempotency key. One for a report has its id for `game_id`; one for
@@ -151,6 +152,31 @@ tables! {
         until_version: BigInt => i64,
         name: Text => String,
         expires_at: BigInt => i64,
+    }
+
+    /// A time during which no instance served.
+    outages (ended_at) as OutageRow {
+        ended_at: BigInt => i64,
+        began_at: BigInt => i64,
+    }
+
+    /// A quick match that was aborted because this player left, or never came.
+    walkouts (player_id, game_id) as WalkoutRow {
+        player_id: BigInt => i64,
+        game_id: BigInt => i64,
+        walked_at: BigInt => i64,
+    }
+
+    /// A running server. `seen_at` is 0 once it has been given up for dead.
+    instances (id) as InstanceRow {
+        id: BigInt => i64,
+        seen_at: BigInt => i64,
+    }
+
+    /// A player who is connected to an instance.
+    presence (player_id, instance_id) as PresenceRow {
+        player_id: BigInt => i64,
+        instance_id: BigInt => i64,
     }
 
     /// A webhook not yet delivered.

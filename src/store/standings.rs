@@ -2,20 +2,21 @@
 
 use std::collections::BTreeMap;
 
-use diesel::prelude::*;
+use diesel::{dsl, prelude::*};
 
 use super::{
     Conn, on,
     schema::{PlayerRow, StandingRow, players, standings},
+    unless_changed,
 };
 
-type Count = dyn Fn(&mut [StandingRow]) + Send;
+type Count = dyn Fn(&mut [StandingRow]) -> bool + Send;
 
 /// A change to the standings of some players in one game.
 pub struct Tally {
     pub game: &'static str,
     pub players: Vec<i64>,
-    /// Is given their rows, in that order.
+    /// Is given their rows, in that order. False if they have changed too much since the tally was made.
     pub count: Box<Count>,
 }
 
@@ -28,7 +29,7 @@ pub fn count_all(conn: &mut Conn, tallies: &[&Tally]) -> QueryResult<()> {
     }
     for tally in tallies {
         let mut theirs: Vec<_> = keys(tally).iter().map(|key| rows[key].clone()).collect();
-        (tally.count)(&mut theirs);
+        unless_changed((tally.count)(&mut theirs))?;
         rows.extend(keys(tally).into_iter().zip(theirs));
     }
     rows.into_iter().try_for_each(|(key, row)| {
@@ -38,7 +39,8 @@ pub fn count_all(conn: &mut Conn, tallies: &[&Tally]) -> QueryResult<()> {
             standings::wins_against_bots.eq(row.wins_against_bots),
             standings::losses_against_bots.eq(row.losses_against_bots),
         );
-        let changes = (results, bots, standings::rated_games.eq(row.rated_games), rating);
+        let changes =
+            (results, bots, standings::rated_games.eq(row.rated_games), rating, standings::meetings.eq(&row.meetings));
         on!(conn, diesel::update(standings::table.find(key)).set(changes).execute(conn)).map(drop)
     })
 }
@@ -57,13 +59,41 @@ pub fn of_player(conn: &mut Conn, player: i64) -> QueryResult<Vec<StandingRow>> 
     on!(conn, standings::table.filter(standings::player_id.eq(player)).load(conn))
 }
 
-/// The highest ratings, with their players.
-pub fn leaders(conn: &mut Conn, game: &str, limit: i64) -> QueryResult<Vec<(StandingRow, PlayerRow)>> {
+/// In the order of `players`, with a blank one for whoever has none.
+pub fn of_players(conn: &mut Conn, players: &[i64], game: &str) -> QueryResult<Vec<StandingRow>> {
+    let theirs = standings::table.filter(standings::player_id.eq_any(players).and(standings::game.eq(game)));
+    let rows: Vec<StandingRow> = on!(conn, theirs.load(conn))?;
+    let blank = |player| StandingRow { player_id: player, ..StandingRow::default() };
+    let row = |player: &i64| rows.iter().find(|row| row.player_id == *player).cloned().unwrap_or(blank(*player));
+    Ok(players.iter().map(row).collect())
+}
+
+#[dsl::auto_type]
+fn certain<'a>(game: &'a str, uncertainty: f64) -> _ {
+    standings::game.eq(game).and(standings::rating.is_not_null()).and(standings::uncertainty.le(uncertainty))
+}
+
+/// The highest ratings that have at most that `uncertainty`, with their players.
+pub fn leaders(
+    conn: &mut Conn,
+    game: &str,
+    uncertainty: f64,
+    limit: i64,
+) -> QueryResult<Vec<(StandingRow, PlayerRow)>> {
     let ranked = standings::table
         .inner_join(players::table.on(players::id.eq(standings::player_id)))
-        .filter(standings::game.eq(game).and(standings::rating.is_not_null()).and(players::erase_at.is_null()))
-        .filter(players::suspended_at.is_null())
+        .filter(certain(game, uncertainty).and(players::erase_at.is_null()).and(players::suspended_at.is_null()))
         .order((standings::rating.desc(), standings::player_id))
         .select((standings::all_columns, players::all_columns));
     on!(conn, ranked.limit(limit).load(conn))
+}
+
+/// How many stand before `row` among the [`leaders`]. It reads only indexes, and the few players who are left out.
+pub fn count_ahead(conn: &mut Conn, row: &StandingRow, uncertainty: f64) -> QueryResult<i64> {
+    let is_ahead = standings::rating.gt(row.rating).or(standings::player_id.lt(row.player_id));
+    let ahead = standings::table.filter(certain(&row.game, uncertainty)).filter(standings::rating.ge(row.rating));
+    let suspended = players::table.filter(players::suspended_at.is_not_null()).select(players::id);
+    let deleted = players::table.filter(players::review_at.is_not_null().and(players::erase_at.is_not_null()));
+    let listed = standings::player_id.ne_all(suspended).and(standings::player_id.ne_all(deleted.select(players::id)));
+    on!(conn, ahead.filter(is_ahead).filter(listed).count().get_result(conn))
 }

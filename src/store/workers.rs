@@ -129,6 +129,11 @@ impl Store {
         !self.neighbours.may_exist()
     }
 
+    /// An instance does not hear its own notices.
+    pub fn tell_self(&self, notice: Notice) {
+        self.neighbours.pass_on(notice);
+    }
+
     pub fn is_hearing(&self) -> bool {
         !self.neighbours.is_deaf()
     }

@@ -19,8 +19,8 @@ pub struct Draft {
     pub game: Game,
     /// What has happened in this change. With none, there is no change.
     pub facts: Vec<Fact>,
-    /// A game that is created along with this change.
-    pub offspring: Option<Box<Draft>>,
+    /// Other games that are created or changed along with this one.
+    pub companions: Vec<Draft>,
     /// The version that the game was at when this change was asked for.
     pub asked_at: Version,
     pub now: Millis,
@@ -30,7 +30,9 @@ pub struct Draft {
 impl Draft {
     pub fn of(before: Arc<Game>, now: Millis, lifetimes: Lifetimes) -> Draft {
         let game = Game { mover: None, ..Game::clone(&before) };
-        Draft { asked_at: game.version, before, game, facts: Vec::new(), offspring: None, now, lifetimes }
+        // Instances' clocks differ, but a log's times never go back.
+        let now = now.max(game.progress.updated_at);
+        Draft { asked_at: game.version, before, game, facts: Vec::new(), companions: Vec::new(), now, lifetimes }
     }
 
     /// Ends the drafting: if anything happened, `game` becomes the next version, with the facts in its log.
@@ -45,7 +47,12 @@ impl Draft {
             game.earlier = Some(full.into());
         }
         self.facts = entry.facts;
-        self.offspring.iter_mut().for_each(|offspring| offspring.seal());
+        self.companions.iter_mut().for_each(Draft::seal);
+    }
+
+    /// The game that this change is about: one that it creates on the side, or else its own.
+    pub fn outcome(&self) -> &Draft {
+        self.companions.iter().find(|companion| companion.before.version == 0).unwrap_or(self)
     }
 
     pub(super) fn seating(&mut self) -> &mut Seating {

@@ -18,13 +18,13 @@ use crate::{
 enum TableEvent<'a> {
     /// Someone took a seat. `name` is their present one, and null if they have gone.
     PlayerJoined { seat: usize, name: Option<&'a str>, bot: Option<Level> },
-    /// Someone left before play started.
+    /// Someone left before play started or, in a quick match, before everyone had moved.
     PlayerLeft { seat: usize },
     /// Someone changed their name or, if `name` is null, deleted their account.
     PlayerRenamed { seat: usize, name: Option<&'a str> },
     /// Every seat is taken.
     GameStarted { dealer: usize },
-    /// A turn began.
+    /// A turn began, or was given more time after an outage.
     TurnStarted { seat: usize, deadline: Option<Time> },
     /// A clock ran out. The server's move, or the resignation, follows.
     TimedOut { seat: usize, in_a_row: u8 },

@@ -9,21 +9,21 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 use utoipa::ToSchema;
 
-use super::{Lifetimes, Page, Setup, format_1, log::AbortReason};
+use super::{Lifetimes, Page, Setup, format_1, log::AbortReason, waiting::Wait};
 use crate::{
     bots::Level,
     cards::Chance,
-    clock::Millis,
+    clock::{Millis, SECOND},
     error::{Error, Result},
     games::{Kind, Rules, Seat},
     id::{Id, InviteCode},
+    limits,
     stored::{self, Blob, Stored, Upgrade, with_field},
 };
 
 pub type Version = i64;
 
-/// A caller who waits longer than this for a quick match has most likely gone.
-const QUICK_MATCH_PATIENCE: Millis = 10 * 60 * 1000;
+const QUICK_MATCH_PATIENCE: Millis = limits::QUICK_MATCH_SECONDS as Millis * SECOND;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -87,9 +87,13 @@ pub struct Seating {
     pub rematch: Option<Id>,
     /// The mix of seed and entropy, fixed when play starts.
     pub(super) key: [u8; 32],
+    /// Of a quick match's callers, past and present.
+    pub(super) waits: Vec<Wait>,
 }
 
-impl Stored for Seating {}
+impl Stored for Seating {
+    const UPGRADES: &[Upgrade] = &[|old| with_field(old, Vec::<Wait>::new())];
+}
 
 /// The part that changes with every move.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -115,10 +119,23 @@ pub struct Progress {
     pub(super) reading_until: Millis,
     /// The last person went out by play, and the bots then gave up.
     pub(super) was_wound_up_after_play: bool,
+    /// A bit for each stranger in a quick match who has not made a move.
+    pub(super) yet_to_move: u8,
+    /// Someone took their seat by the invite code, as a friend would.
+    pub was_joined_by_code: bool,
+    /// Outages until then have been made up for.
+    pub(super) made_up_until: Millis,
+    /// By seat, once a rated game has finished.
+    pub rating_changes: Vec<i32>,
 }
 
 impl Stored for Progress {
-    const UPGRADES: &[Upgrade] = &[|old| with_field(old, 0 as Millis), |old| with_field(old, false)];
+    const UPGRADES: &[Upgrade] = &[
+        |old| with_field(old, 0 as Millis),
+        |old| with_field(old, false),
+        |old| with_field(old, (0_u8, false, 0 as Millis)),
+        |old| with_field(old, Vec::<i32>::new()),
+    ];
 }
 
 #[derive(Clone)]
@@ -142,6 +159,7 @@ pub enum Duty {
     BotTurn(Seat, Level),
     TimeOut(Seat),
     Expire,
+    FillWithBots(Level),
 }
 
 impl Game {
@@ -257,7 +275,10 @@ impl Game {
     }
 
     pub fn is_rated(&self) -> bool {
-        self.setup().quick_match && self.setup().plain && self.bots().next().is_none()
+        self.setup().quick_match
+            && self.setup().plain
+            && !self.progress.was_joined_by_code
+            && self.bots().next().is_none()
     }
 
     pub fn duty(&self, now: Millis) -> Option<Duty> {
@@ -268,6 +289,7 @@ impl Game {
                 Some(Duty::BotTurn(seat, level))
             }
             (Some(seat), Some(deadline)) => (deadline <= now).then_some(Duty::TimeOut(seat)),
+            _ if let Some((_, level)) = self.bots_due().filter(|(at, _)| *at <= now) => Some(Duty::FillWithBots(level)),
             _ => (progress.expires_at <= now).then_some(Duty::Expire),
         }
     }
@@ -278,6 +300,7 @@ impl Game {
         match self.duty(progress.updated_at) {
             _ if progress.status.is_over() => None,
             Some(_) => Some(progress.updated_at),
+            None if let Some((at, _)) = self.bots_due() => Some(at.min(progress.expires_at)),
             None => Some(progress.deadline.unwrap_or(progress.expires_at)),
         }
     }

@@ -111,6 +111,8 @@ pub enum AbortReason {
     Abandoned,
     MoveLimit,
     ByOperator,
+    NoShow,
+    LeftEarly,
 }
 
 /// Consecutive entries, each prefixed by its length so that skipping one costs nothing.

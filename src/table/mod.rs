@@ -1,6 +1,7 @@
 //! A game at a table: its seats, clock, versions and log, around any of the engines. Pure, like them: the time
 //! and the seed come in as arguments.
 
+mod absence;
 mod draft;
 mod events;
 pub mod format_1;
@@ -15,6 +16,7 @@ mod snapshot;
 #[cfg(test)]
 mod tests;
 mod view;
+mod waiting;
 
 pub use draft::{Draft, Lifetimes};
 pub use events::Event;
@@ -25,3 +27,4 @@ pub use replay::{Told, audit, verify};
 pub use setup::{NewGame, QuickMatch, Setup, read_entropy, read_level};
 pub use snapshot::Snapshot;
 pub use view::{BotNames, GameSummary, GameView, OpenTable};
+pub use waiting::Wait;

@@ -1,4 +1,4 @@
-//! The changes that go through the engine: starting, moving, timing out and resigning.
+//! The changes that go through the engine: starting, moving and resigning.
 
 use std::sync::{Arc, OnceLock};
 
@@ -55,6 +55,9 @@ impl Draft {
     pub(super) fn start(&mut self) {
         let entropy = self.game.seating.chairs.iter().map(|chair| chair.entropy.as_str());
         self.seating().key = Chance::key(&self.game.origin.seed, entropy);
+        if self.game.setup().quick_match && self.game.bots().next().is_none() {
+            self.game.progress.yet_to_move = self.game.people().map(|(seat, _)| 1 << seat).sum();
+        }
         let (setup, chance) = (self.game.setup(), self.game.chance());
         let dealer = setup.first_dealer.unwrap_or_else(|| chance.first_dealer(setup.seats));
         self.facts.push(Fact::Started { dealer });
@@ -69,9 +72,15 @@ impl Draft {
     /// A move by the seat's own player, person or bot.
     pub fn play(&mut self, seat: Seat, input: &MoveInput) -> Result<()> {
         self.unless_turn_was_taken(seat)?;
-        (self.game.progress.missed[seat], self.game.progress.overdue) = (0, false);
+        self.game.progress.overdue = false;
+        self.game.progress.yet_to_move &= !(1 << seat);
         self.game.mover = self.game.person_at(seat);
-        self.apply(seat, input)
+        self.apply(seat, input)?;
+        // Only a turn that its player sees through clears their count.
+        if self.facts.iter().any(|fact| matches!(fact, Fact::Turn { .. })) {
+            self.game.progress.missed[seat] = 0;
+        }
+        Ok(())
     }
 
     /// The loser of a race for one turn must not have its move counted towards the seat's next turn.
@@ -87,21 +96,7 @@ impl Draft {
         if has_moved || may_have_moved { Err(Error::TurnTaken) } else { Ok(()) }
     }
 
-    /// The seat's clock has run out: the server makes `input` for them, or they resign.
-    pub fn time_out(&mut self, seat: Seat, input: &MoveInput) -> Result<()> {
-        let progress = &mut self.game.progress;
-        if !std::mem::replace(&mut progress.overdue, true) {
-            progress.missed[seat] += 1;
-            self.facts.push(Fact::TimedOut { seat, in_a_row: progress.missed[seat] });
-        }
-        if progress.missed[seat] >= limits::MISSED_TURNS {
-            self.resign(seat, ResignReason::Timeouts)
-        } else {
-            self.apply(seat, input)
-        }
-    }
-
-    fn apply(&mut self, seat: Seat, input: &MoveInput) -> Result<()> {
+    pub(super) fn apply(&mut self, seat: Seat, input: &MoveInput) -> Result<()> {
         self.game.unless_active()?;
         with_rules!(self.game.kind(), R => {
             let (mut state, mut facts) = (self.game.state::<R>()?.clone(), Vec::new());
@@ -120,6 +115,11 @@ impl Draft {
             return Ok(());
         }
         self.game.unless_active()?;
+        if self.game.progress.yet_to_move != 0 {
+            self.facts.push(Fact::Left { seat });
+            self.abort(AbortReason::LeftEarly);
+            return Ok(());
+        }
         with_rules!(self.game.kind(), R => {
             let (mut state, mut facts) = (self.game.state::<R>()?.clone(), Vec::new());
             let deal = state.deal_number();

@@ -42,6 +42,10 @@ impl Draft {
         Ok(())
     }
 
+    pub fn give_up_waiting(&mut self, level: Level) {
+        self.seat_bots(&vec![level; self.empty_seats().len()], "");
+    }
+
     fn seat_bots(&mut self, bots: &[Level], entropy: &str) {
         let empty = self.empty_seats();
         for (&seat, &level) in empty[empty.len() - bots.len()..].iter().zip(bots) {
@@ -78,6 +82,6 @@ impl Draft {
     pub fn offer_rematch(&mut self, seat: Seat, rematch: Draft) {
         self.seating().rematch = Some(rematch.game.id);
         self.facts.push(Fact::RematchOffered { seat, game: rematch.game.id });
-        self.offspring = Some(rematch.into());
+        self.companions.push(rematch);
     }
 }

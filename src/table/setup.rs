@@ -68,6 +68,9 @@ pub struct QuickMatch {
     /// 60 by default.
     #[schema(minimum = 5, maximum = 1_209_600)]
     turn_seconds: Option<u32>,
+    /// If the table has not filled by then, bots of about the caller's strength take the empty seats, unrated.
+    #[schema(maximum = 600)]
+    pub bot_after_seconds: Option<u32>,
     /// Any text of up to 256 bytes, mixed into every shuffle.
     pub entropy: Option<String>,
 }
@@ -86,7 +89,7 @@ pub struct Setup {
     pub quick_match: bool,
     /// No option differs from the preset.
     pub plain: bool,
-    /// Tells apart the quick matches that wait with one wish, as those of callers who may not meet do.
+    /// Tells apart the quick matches that wait with one wish, for callers who do not suit each other.
     pub table_number: u8,
 }
 
@@ -138,6 +141,8 @@ impl QuickMatch {
             turn_seconds: self.turn_seconds.or(Some(QUICK_MATCH_TURN_SECONDS)),
             ..NewGame::default()
         };
+        let bot_after = self.bot_after_seconds.unwrap_or(0);
+        Refusal::unless_within("/bot_after_seconds", bot_after, 0..=limits::QUICK_MATCH_SECONDS)?;
         Ok(Setup { quick_match: true, ..game.settle()?.0 })
     }
 }
@@ -145,6 +150,10 @@ impl QuickMatch {
 impl Setup {
     pub fn kind(&self) -> Kind {
         self.options.kind()
+    }
+
+    pub fn has_short_clock(&self) -> bool {
+        self.turn_seconds.is_some_and(|seconds| seconds <= limits::SHORT_CLOCK_SECONDS)
     }
 
     /// No two quick matches wait under one key, so callers who come at once cannot miss each other.

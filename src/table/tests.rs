@@ -47,17 +47,24 @@ impl Table {
 #[test]
 fn one_clock_covers_a_whole_turn_and_the_third_expiry_in_a_row_resigns() {
     let mut table = Table::start(json!({"game": "chinchon", "turn_seconds": 10, "first_dealer": 1}));
-    let (play, time_out) = (Draft::play, Draft::time_out);
+    let play = Draft::play;
+    let time_out = |draft: &mut Draft, seat: usize, input: &MoveInput| draft.time_out(seat, input, 0);
     table.change(4000, |draft, seat, legal| play(draft, seat, &legal[0]));
     assert_eq!((table.game.duty(9999), table.game.duty(10_000)), (None, Some(Duty::TimeOut(0))));
     table.change(10_000, |draft, seat, legal| time_out(draft, seat, &legal[0]));
     assert_eq!((table.game.progress.turn, table.game.progress.deadline), (Some(1), Some(20_000)));
-    // Seat 1 always plays. Seat 0 plays once, which clears its count, and then misses three turns.
-    for step in [play, play, play, play, play, play, time_out, time_out, play, play, time_out, time_out, play, play] {
-        table.change(20_000, |draft, seat, legal| step(draft, seat, &legal[0]));
+    // Seat 1 always plays. Seat 0 plays a whole turn, which clears its count, then only draws, then does nothing.
+    for step in "pp pp pp pt pp tt pp".chars().filter(|step| *step != ' ') {
+        let now = table.game.progress.deadline.unwrap();
+        table.change(
+            now,
+            |draft, seat, legal| {
+                if step == 'p' { play(draft, seat, &legal[0]) } else { time_out(draft, seat, &legal[0]) }
+            },
+        );
     }
     assert_eq!(table.game.status(), Status::Active);
-    table.change(30_000, |draft, seat, legal| time_out(draft, seat, &legal[0]));
+    table.change(1_000_000, |draft, seat, legal| time_out(draft, seat, &legal[0]));
     assert_eq!((table.game.status(), table.game.progress.winner), (Status::Finished, Some(1)));
 }
 

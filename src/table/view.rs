@@ -59,6 +59,8 @@ pub struct GameView<'a> {
     /// Null unless finished.
     end_reason: Option<EndReason>,
     abort_reason: Option<AbortReason>,
+    /// What each seat's rating gained or lost. Null unless the game is rated and finished.
+    rating_changes: Option<&'a [i32]>,
     /// The caller's: complete, each once, the ordinary ones first.
     #[schema(value_type = Vec<AnyMove>)]
     legal_moves: Moves<AnyMove>,
@@ -149,6 +151,7 @@ impl Game {
             winner: progress.winner,
             end_reason: self.end_reason()?,
             abort_reason: progress.abort_reason,
+            rating_changes: Some(&progress.rating_changes[..]).filter(|changes| !changes.is_empty()),
             legal_moves,
             state,
         })

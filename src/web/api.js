@@ -9,6 +9,10 @@ import { pause } from "./dom.js";
 
 const ATTEMPTS = 4;
 
+let skew = 0;
+/** The server's time, by its last answer, to within a second or so. This device's own clock may be wrong. */
+export const serverTime = () => Date.now() + skew;
+
 export class Problem extends Error {
   /** @param {Schemas["Problem"]} body */
   constructor(body) {
@@ -35,6 +39,8 @@ export const randomText = () =>
 async function send(method, path, body, headers = {}) {
   for (let attempt = 1; ; attempt++) {
     const response = await fetch(`.${path}`, { method, headers, body: JSON.stringify(body) }).catch(() => null);
+    const date = response?.headers.get("Date");
+    if (date) skew = Date.parse(date) + 500 - Date.now();
     if (response?.ok) return response.status === 204 ? null : response.json();
     if (response && (![429, 503].includes(response.status) || attempt === ATTEMPTS))
       throw new Problem(await response.json());

@@ -1,6 +1,6 @@
 // One game on screen: follows its stream, sends the player's moves, and shows results.
 
-import { call, follow, randomText } from "./api.js";
+import { call, follow, randomText, serverTime } from "./api.js";
 import { board, layOut } from "./board.js";
 import { actionButton, complain, el, pause } from "./dom.js";
 import { invitation } from "./invite.js";
@@ -189,7 +189,7 @@ class Table {
   tick() {
     const clock = this.felt.querySelector("time");
     if (!clock) return;
-    const seconds = Math.max(0, Math.ceil((Date.parse(clock.dateTime) - Date.now()) / 1000));
+    const seconds = Math.max(0, Math.ceil((Date.parse(clock.dateTime) - serverTime()) / 1000));
     clock.textContent =
       seconds >= 7200
         ? `${Math.floor(seconds / 3600)} h`

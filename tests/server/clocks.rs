@@ -12,8 +12,12 @@ fn a_deadline_fires_once_after_a_restart_with_no_client_connected() {
     let twin = server.twin();
     let moves = || server.metric("talon_moves_total") + twin.metric("talon_moves_total");
     eventually("the server has drawn and discarded", || (moves() >= 2.0).then_some(()));
-    let events: Vec<_> =
-        game.events(0).into_iter().filter(|event| event["version"].as_i64() > Some(2)).take(3).collect();
+    let events: Vec<_> = game
+        .events(0)
+        .into_iter()
+        .filter(|event| event["version"].as_i64() > Some(2) && event["type"] != "turn_started")
+        .take(3)
+        .collect();
     assert_eq!(
         events.iter().map(|event| text(&event["type"])).collect::<Vec<_>>(),
         ["timed_out", "card_drawn", "card_discarded"]
@@ -34,4 +38,32 @@ fn the_sweep_waits_for_no_game_that_is_being_changed() {
     mover.run(&format!("BEGIN; SELECT 1 FROM games WHERE id = {busy} FOR UPDATE"));
     let is_put_off = format!("SELECT due_at > {soon} + 60000 FROM games WHERE id = {free}");
     eventually("the free one is seen to", || (mover.run(&is_put_off) == "t").then_some(()));
+}
+
+#[test]
+fn an_outage_longer_than_the_turn_times_nobody_out() {
+    let server = Server::start();
+    let game = Game::start(&server, json!({"game": "snapszer", "turn_seconds": 8, "first_dealer": 0}));
+    let deadline = millis(&game.view(0)["deadline"]);
+    eventually("it has a pulse", || server.database.holds("served_at").then_some(()));
+    server.kill();
+    eventually("the turn is over", || (jiff::Timestamp::now().as_millisecond() > deadline + 1000).then_some(()));
+    server.launch();
+    let next = game.get(0, "/events?after=2&wait=30").ok()["events"][0].clone();
+    assert!(
+        next["type"] == "turn_started" && next["seat"] == 0 && millis(&next["deadline"]) > millis(&next["at"]),
+        "{next}"
+    );
+}
+
+#[test]
+fn every_answer_and_stream_tells_the_servers_time_even_to_another_origin() {
+    let server = Server::with(&["--cors-origins", "*"]);
+    let game = Game::snapszer(&server);
+    let phone = game.players[0].with("origin", "https://app.example").with("if-none-match", "*");
+    for answer in [phone.get(&game.path("")), phone.send("HEAD", &game.path("/stream"), "")] {
+        let date = jiff::fmt::rfc2822::DateTimeParser::new().parse_timestamp(answer.header("date")).unwrap();
+        assert!(date.as_millisecond() > millis(&game.view(0)["created_at"]) - 60_000);
+        assert!(answer.header("access-control-expose-headers").contains("date"));
+    }
 }

@@ -27,8 +27,10 @@ fn only_quick_matches_between_people_under_a_plain_preset_are_rated() {
     let server = Server::start();
     let (anna, bela) = (server.player("Anna"), server.player("Béla"));
     let bela_loses = |view: Value| Game::of(&view, &[&bela]).resign(0)["rated"].clone();
-    let quick_match =
-        |wish: Value| [&anna, &bela].map(|player| player.post("/v1/games/quick-match", wish.clone()).ok())[1].clone();
+    let under_way = |view: &Value| Game::of(view, &[&anna, &bela]).play(2);
+    let quick_match = |wish: Value| {
+        under_way(&[&anna, &bela].map(|player| player.post("/v1/games/quick-match", wish.clone()).ok())[1])
+    };
     let by_invitation = |request: Value| {
         bela.post("/v1/games/join", json!({"invite_code": anna.post("/v1/games", request).ok()["invite_code"]})).ok()
     };
@@ -40,22 +42,59 @@ fn only_quick_matches_between_people_under_a_plain_preset_are_rated() {
     bela_loses(by_invitation(json!({"game": "snapszer", "decks": deck})));
     let alone = Game::of(&bela.post("/v1/games/quick-match", json!({"game": "snapszer"})).ok(), &[&bela]);
     assert_eq!(bela_loses(alone.post(0, "/bots", json!({})).ok()), false);
+    let code = anna.post("/v1/games/quick-match", json!({"game": "snapszer"})).ok()["invite_code"].clone();
+    assert_eq!(bela_loses(under_way(&bela.post("/v1/games/join", json!({"invite_code": code})).ok())), false);
     let unrated = |wins, losses| json!({"game": "snapszer", "wins": wins, "losses": losses, "rated_games": 0, "rating": null, "uncertainty": null});
     assert!(covers(
         &json!([snapszer_standing(&anna), snapszer_standing(&bela)]),
-        &json!([unrated(2, 0), unrated(0, 3)])
+        &json!([unrated(3, 0), unrated(0, 4)])
     ));
     assert_eq!(anna.get("/v1/leaderboards/snapszer").ok(), json!({"leaders": []}));
 
-    assert_eq!(bela_loses(quick_match(json!({"game": "snapszer", "preset": "schnapsen"}))), true);
+    let rated = Game::of(&quick_match(json!({"game": "snapszer", "preset": "schnapsen"})), &[&anna, &bela]);
+    // A quarter of 500² / (2 √(2 · 500² + 2 · 250²)) is lost, and a new guest gives nothing.
+    assert_eq!([&rated.resign(1)["rating_changes"], &rated.view(0)["rating_changes"]], [&json!([0, -40]); 2]);
+    let provisional = |rating| json!({"rated_games": 1, "rating": rating, "provisional": true, "rank": null});
+    let standings = json!([snapszer_standing(&anna), snapszer_standing(&bela)]);
+    assert!(covers(&standings, &json!([provisional(1500), provisional(1460)])), "{standings}");
+    assert_eq!(anna.get("/v1/leaderboards/snapszer").ok(), json!({"leaders": []}));
+}
+
+#[test]
+fn a_rating_that_is_certain_enough_ranks_and_its_player_sees_where() {
+    let server = Server::start();
+    let [anna, bela, cili] = [1500, 1500, 1600].map(|rating| server.rated_player(rating));
+    let views = [&anna, &bela].map(|player| player.post("/v1/games/quick-match", json!({"game": "snapszer"})).ok());
+    let game = Game::of(&views[1], &[&anna, &bela]);
+    game.play(2);
+    // 100² / (2 √(2 · 100² + 2 · 250²)).
+    assert_eq!(game.resign(0)["rating_changes"], json!([-13, 13]));
     let leaders = anna.get("/v1/leaderboards/snapszer").ok()["leaders"].clone();
-    assert_eq!(
-        leaders[0],
-        json!({"rank": 1, "player": anna.credentials["player"], "standing": snapszer_standing(&anna)})
-    );
-    // 1500 ± 500² / (2 √(2 · 500² + 2 · 250²)).
-    assert_eq!([&leaders[0]["standing"]["rating"], &leaders[1]["standing"]["rating"]], [1658, 1342]);
+    for (place, player) in [&cili, &bela, &anna].into_iter().enumerate() {
+        let (rank, standing) = (place + 1, snapszer_standing(player));
+        assert_eq!((&standing["rank"], &standing["provisional"]), (&json!(rank), &json!(false)));
+        assert_eq!(leaders[place], json!({"rank": rank, "player": player.credentials["player"], "standing": standing}));
+    }
     assert_eq!(anna.get("/v1/leaderboards/chinchon").ok(), json!({"leaders": []}));
-    anna.send("DELETE", "/v1/players/me", "").ok();
-    assert_eq!(bela.get("/v1/leaderboards/snapszer").ok()["leaders"][0]["player"]["name"], "Béla");
+    cili.send("DELETE", "/v1/players/me", "").ok();
+    assert_eq!(&bela.get("/v1/leaderboards/snapszer").ok()["leaders"][0]["player"]["id"], bela.id());
+    assert_eq!(snapszer_standing(&bela)["rank"], 1);
+}
+
+#[test]
+fn games_that_end_at_once_each_show_the_change_that_they_made() {
+    let server = Server::start();
+    let (twin, anna) = (server.twin(), server.rated_player(1500));
+    let games: Vec<_> = (0..6)
+        .map(|number| {
+            let rival = server.rated_player(1500).at([&server, &twin][number % 2]);
+            let wish = json!({"game": "snapszer", "turn_seconds": 3600});
+            let views = [&anna, &rival].map(|player| player.post("/v1/games/quick-match", wish.clone()).ok());
+            let game = Game::of(&views[1], &[&anna, &rival]);
+            game.play(2);
+            game
+        })
+        .collect();
+    let gains = at_once(6, |number| games[number].resign(1)["rating_changes"][0].as_i64().unwrap());
+    assert_eq!(snapszer_standing(&anna)["rating"], 1500 + gains.iter().sum::<i64>());
 }

@@ -18,6 +18,7 @@ mod instances;
 mod languages;
 mod limits;
 mod lobby;
+mod matchmaking;
 mod moderation;
 mod operating;
 mod play;

@@ -130,6 +130,7 @@ impl From<Error> for Problem {
             InvalidName => invalid("invalid_name").at("/name").number("limit", limits::NAME_CHARS),
             NameNotAllowed => invalid("invalid_name.not_allowed").at("/name"),
             InvalidNote => invalid("invalid_note").at("/note").number("limit", limits::NOTE_CHARS),
+            CoolingOff { seconds } => too_many("rate_limited.walkouts", seconds),
             TooManyBlocks => untimely("too_many_blocks").number("limit", limits::BLOCKS),
             TooManyReports => too_many("rate_limited.reports", 3600).number("limit", limits::REPORTS_A_DAY),
             Oneself => invalid("not_another_player"),

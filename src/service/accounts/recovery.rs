@@ -27,7 +27,7 @@ impl Accounts {
             accounts::update_player(conn, &PlayerRow { recovery_hash: Some(hash.clone()), ..row }).map(Ok)
         };
         match (store.write(replace).await, key) {
-            (Err(taken @ StoreError::Duplicate), Some(key)) => {
+            (Err(taken @ StoreError::Conflict), Some(key)) => {
                 let kept = key.kept(store, player).await?.ok_or(taken)?;
                 Ok(RecoveryCode::from_secrets([&kept.snapshot, &secret]))
             }

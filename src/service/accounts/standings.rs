@@ -8,7 +8,8 @@ use crate::{
     error::{Error, Result},
     games::Kind,
     id::Id,
-    store::{accounts, schema::StandingRow, standings},
+    service::rating::{CERTAIN_ENOUGH, Rating},
+    store::{Conn, accounts, schema::StandingRow, standings},
 };
 
 /// One player's results in one game. Stacked and aborted games count for nothing.
@@ -26,6 +27,10 @@ pub struct Standing {
     rating: Option<i32>,
     /// The standard deviation of the rating, which shrinks with play.
     uncertainty: Option<i32>,
+    /// The rating is not yet certain enough to rank.
+    provisional: bool,
+    /// The place on the leaderboard, from 1. Null while provisional, and in a profile.
+    rank: Option<usize>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -64,6 +69,13 @@ pub struct Leaderboard {
     leaders: Vec<Leader>,
 }
 
+impl Stats {
+    /// How many standings were counted to find the ranks.
+    pub fn counted(&self) -> usize {
+        self.standings.iter().filter_map(|standing| standing.rank).sum()
+    }
+}
+
 impl Standing {
     fn of(game: Kind, row: &StandingRow) -> Standing {
         let whole = |value: Option<f64>| value.map(|value| value.round() as i32);
@@ -77,29 +89,48 @@ impl Standing {
             rated_games: row.rated_games,
             rating: whole(row.rating),
             uncertainty: whole(row.uncertainty),
+            provisional: Rating::of(row).is_provisional(),
+            rank: None,
         }
     }
 }
 
 impl Accounts {
-    pub async fn stats(&self, player: Id) -> Result<Stats> {
-        let rows = self.base.store.read(move |conn| standings::of_player(conn, player.0)).await?;
-        let standing = |game: &Kind| {
-            Standing::of(*game, rows.iter().find(|row| row.game == game.name()).unwrap_or(&StandingRow::default()))
+    async fn standings(&self, player: Id, with_ranks: bool) -> Result<Vec<Standing>> {
+        let read = move |conn: &mut Conn| {
+            let rows = standings::of_player(conn, player.0)?;
+            let standing = |game: &Kind| {
+                let row = rows.iter().find(|row| row.game == game.name()).cloned().unwrap_or_default();
+                let is_ranked = with_ranks && !Rating::of(&row).is_provisional();
+                let ahead = is_ranked.then(|| standings::count_ahead(conn, &row, CERTAIN_ENOUGH)).transpose()?;
+                Ok(Standing { rank: ahead.map(|ahead| ahead as usize + 1), ..Standing::of(*game, &row) })
+            };
+            Kind::ALL.iter().map(standing).collect()
         };
-        Ok(Stats { standings: Kind::ALL.iter().map(standing).collect() })
+        Ok(self.base.store.read(read).await?)
+    }
+
+    pub async fn stats(&self, player: Id) -> Result<Stats> {
+        Ok(Stats { standings: self.standings(player, true).await? })
     }
 
     pub async fn profile(&self, id: Id) -> Result<Profile> {
         let row =
             self.base.store.look_up(move |conn| accounts::player(conn, id.0)).await?.ok_or(Error::NoSuchPlayer)?;
-        Ok(Profile { id, name: row.name, avatar: row.avatar, standings: self.stats(id).await?.standings })
+        Ok(Profile { id, name: row.name, avatar: row.avatar, standings: self.standings(id, false).await? })
     }
 
     pub async fn leaderboard(&self, game: Kind, limit: u32) -> Result<Leaderboard> {
-        let rows = self.base.store.read(move |conn| standings::leaders(conn, game.name(), limit.into())).await?;
-        let leader =
-            |((row, player), rank)| Leader { rank, player: Player::public(player), standing: Standing::of(game, &row) };
+        let rows = self
+            .base
+            .store
+            .read(move |conn| standings::leaders(conn, game.name(), CERTAIN_ENOUGH, limit.into()))
+            .await?;
+        let leader = |((row, player), rank)| Leader {
+            rank,
+            player: Player::public(player),
+            standing: Standing { rank: Some(rank), ..Standing::of(game, &row) },
+        };
         Ok(Leaderboard { leaders: rows.into_iter().zip(1..).map(leader).collect() })
     }
 }

@@ -44,7 +44,7 @@ impl Call {
 
     /// Someone who has just left gets one last view from the seat they had.
     pub(super) fn seat_after(&self, draft: &Draft) -> Option<Seat> {
-        let shown = draft.offspring.as_deref().unwrap_or(draft);
+        let shown = draft.outcome();
         shown.game.seat_of(self.player).or_else(|_| shown.before.seat_of(self.player)).ok()
     }
 

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Call, Games, Reply, rows};
+use super::{Call, Games, Reply, matchmaker::Search, rows};
 use crate::{
     error::{Error, Outage, Result},
     id::{Id, InviteCode},
-    service::webhooks,
+    service::{results::Stakes, webhooks},
     store::{Commit, Landing},
     table::{Draft, Fact, Game, Setup, Status},
 };
@@ -20,8 +20,8 @@ pub(super) enum Subject<'a> {
     Game(Id),
     New(&'a Setup),
     Invited(InviteCode),
-    /// The table that waits for this kind of match, or else a new one.
-    QuickMatch(&'a Setup),
+    /// The table that suits this caller, or else a new one.
+    QuickMatch(&'a Search),
     /// The rematch that is on offer in this game, or else the game itself.
     Rematch(Id),
 }
@@ -54,11 +54,18 @@ impl Games {
                     continue;
                 }
                 Err(refusal) => Some(refusal),
-                Ok(()) => match self.commit(call, draft, matches!(subject, Subject::New(_))).await? {
-                    (Landing::Committed, reply) => return Ok(reply),
-                    (Landing::Overtaken, _) => None,
-                    (Landing::NoRoom, _) => Some(Error::TooManyGames),
-                },
+                Ok(()) => {
+                    let stakes = if draft.game.status() == draft.before.status() {
+                        Stakes::default()
+                    } else {
+                        Box::pin(self.follow_through(&mut draft)).await?
+                    };
+                    match self.commit(call, draft, &stakes, matches!(subject, Subject::New(_))).await? {
+                        (Landing::Committed, reply) => return Ok(reply),
+                        (Landing::Overtaken, _) => None,
+                        (Landing::NoRoom, _) => Some(Error::TooManyGames),
+                    }
+                }
             };
 
             // A repeat always fails, as it cannot store its key again. So first requests pay for no look-up.
@@ -82,18 +89,31 @@ impl Games {
 
     async fn find(&self, player: Id, subject: Subject<'_>) -> Result<Arc<Game>> {
         match subject {
-            Subject::Game(id) => self.load(id).await,
+            Subject::Game(id) => self.load_for(player, id).await,
             Subject::New(setup) => Ok(self.blank(setup)),
             Subject::Invited(code) => self.invited_table(player, code).await,
-            Subject::QuickMatch(setup) => self.quick_match_table(player, setup).await,
+            Subject::QuickMatch(search) => self.table_for(player, search).await,
             Subject::Rematch(id) => {
-                let game = self.load(id).await?;
+                let game = self.load_for(player, id).await?;
                 let Some(offered) = game.seating.rematch else { return Ok(game) };
                 Ok(Some(self.load(offered).await?)
                     .filter(|rematch| rematch.status() != Status::Aborted)
                     .unwrap_or(game))
             }
         }
+    }
+
+    /// Adds what a start or an end means beyond its own table.
+    async fn follow_through(&self, draft: &mut Draft) -> Result<Stakes> {
+        if draft.game.status() == Status::Active {
+            self.end_other_waits(draft).await?;
+        }
+        if !Stakes::are_needed_by(draft) {
+            return Ok(Stakes::default());
+        }
+        let stakes = Stakes(self.standings(draft.game.kind(), draft.game.people().map(|(_, id)| id)).await?);
+        stakes.show_in(draft);
+        Ok(stakes)
     }
 
     /// `rand::random` is ChaCha, seeded by the operating system.
@@ -106,26 +126,28 @@ impl Games {
         Draft::of(game, self.base.clock.now(), self.lifetimes)
     }
 
-    /// The reply is true only if the draft lands. This is not an `async fn`, so that its future holds no draft.
+    /// The reply is true only if the draft lands. This is not an `async fn`, so that a move's future stays small.
     fn commit<'a>(
         self: &'a Arc<Self>,
         call: &Call,
         mut draft: Draft,
+        stakes: &Stakes,
         created: bool,
     ) -> impl Future<Output = Result<(Landing, Reply)>> + use<'a> {
         draft.seal();
         let expires_at = draft.now + self.key_lifetime;
-        let mut commit = Box::new(rows::commit_of(&draft, expires_at));
+        let mut commit = Box::new(rows::commit_of(&draft, stakes, expires_at));
         commit.webhooks = self.webhooks.iter().flat_map(|_| webhooks::rows_for(&draft)).collect();
-        let seat = call.seat_after(&draft);
-        let offspring = draft.offspring.map(|offspring| (Arc::new(offspring.game), offspring.facts));
-        let changed = (Arc::new(draft.game), draft.facts);
-        let reply = Reply { game: offspring.as_ref().unwrap_or(&changed).0.clone(), seat, created };
+        let (seat, shown) = (call.seat_after(&draft), draft.outcome().game.id);
+        let companions = std::mem::take(&mut draft.companions);
+        let changed: Vec<_> = [draft].into_iter().chain(companions).map(|it| (Arc::new(it.game), it.facts)).collect();
+        let (game, _) = changed.iter().find(|(game, _)| game.id == shown).unwrap_or(&changed[0]);
+        let reply = Reply { game: game.clone(), seat, created };
         commit.reply = call.keep(&reply, expires_at);
 
         let (games, has_webhooks) = (self.clone(), !commit.webhooks.is_empty());
         let spread = move || {
-            [changed].iter().chain(&offspring).for_each(|(game, facts)| games.spread(game, facts));
+            changed.iter().for_each(|(game, facts)| games.spread(game, facts));
             games.webhooks.iter().filter(|_| has_webhooks).for_each(|webhooks| webhooks.wake());
         };
         let is_empty = matches!(*commit, Commit { game: None, reply: None, .. });

@@ -4,14 +4,11 @@ use std::{borrow::Borrow, sync::Arc};
 
 use super::{Games, game_of};
 use crate::{
-    error::{Error, Outage, Result},
+    error::{Error, Result},
     id::{Id, InviteCode},
     store::{blocks, games},
-    table::{Game, Setup},
+    table::Game,
 };
-
-/// For one wish. More than one waits only while blocks keep their callers apart.
-const MOST_TABLES: u8 = 32;
 
 impl Games {
     /// Those of `tables` that have no block between `player` and anyone at them.
@@ -32,21 +29,5 @@ impl Games {
             return Ok(table);
         }
         self.open_to(player, vec![table]).await?.pop().ok_or(Error::NoSuchInvite)
-    }
-
-    /// The table at which the player waits already, else the oldest that is open to them, else a new one.
-    pub(super) async fn quick_match_table(&self, player: Id, setup: &Setup) -> Result<Arc<Game>> {
-        let wish = setup.wish();
-        let rows = self.base.store.look_up(move |conn| games::by_wish(conn, &wish)).await?;
-        let waiting = rows.iter().map(|row| game_of(row).map(Arc::new)).collect::<Result<Vec<_>>>()?;
-        if let Some(own) = waiting.iter().find(|table| table.seat_of(player).is_ok()) {
-            return Ok(own.clone());
-        }
-        let free = (0..MOST_TABLES).find(|number| waiting.iter().all(|table| table.setup().table_number != *number));
-        match (self.open_to(player, waiting).await?.first(), free) {
-            (Some(table), _) => Ok(table.clone()),
-            (None, Some(table_number)) => Ok(self.blank(&Setup { table_number, ..setup.clone() })),
-            (None, None) => Err(Outage::Overload.into()),
-        }
     }
 }

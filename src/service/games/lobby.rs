@@ -1,30 +1,28 @@
-//! Getting to a table: creating, joining, quick match and rematch.
+//! Getting to a table: creating, joining and rematch.
 
 use std::sync::Arc;
-
-use tokio::time::timeout;
 
 use super::{Call, GameQuery, Games, Reply, change::Subject};
 use crate::{
     bots::Level,
-    error::{Denial, Error, Outage, Result},
+    error::{Denial, Error, Result},
     id::{Id, InviteCode},
     limits,
     service::Paging,
     store::accounts,
-    table::{Draft, NewGame, QuickMatch, ResignReason, Status, read_entropy},
+    table::{Draft, NewGame, Status, read_entropy},
 };
 
 /// A player who wants a seat.
-struct Entrant<'a> {
+pub(super) struct Entrant<'a> {
     id: Id,
-    name: String,
-    entropy: &'a str,
+    pub name: String,
+    pub entropy: &'a str,
 }
 
 impl Entrant<'_> {
     /// Takes a seat, unless they have one.
-    fn sit(&self, draft: &mut Draft, bots: &[Level]) -> Result<()> {
+    pub fn sit(&self, draft: &mut Draft, bots: &[Level]) -> Result<()> {
         match draft.game.seat_of(self.id) {
             Ok(_) => Ok(()),
             Err(_) => draft.join(self.id, &self.name, self.entropy, bots),
@@ -33,7 +31,7 @@ impl Entrant<'_> {
 }
 
 impl Games {
-    async fn entrant<'a>(&self, id: Id, entropy: Option<&'a str>) -> Result<Entrant<'a>> {
+    pub(super) async fn entrant<'a>(&self, id: Id, entropy: Option<&'a str>) -> Result<Entrant<'a>> {
         let entropy = read_entropy(entropy)?;
         let name = self.base.store.look_up(move |conn| accounts::name(conn, id.0)).await?;
         Ok(Entrant { id, name: name.ok_or(Denial::AccountDeleted)?, entropy })
@@ -48,21 +46,18 @@ impl Games {
     pub async fn join(self: &Arc<Self>, call: &Call, code: &str, entropy: Option<&str>) -> Result<Reply> {
         let code = InviteCode::parse(code).ok_or(Error::NoSuchInvite)?;
         let entrant = self.entrant(call.player, entropy).await?;
-        self.change(call, Subject::Invited(code), |draft| entrant.sit(draft, &[])).await
-    }
-
-    pub async fn quick_match(self: &Arc<Self>, call: &Call, request: &QuickMatch) -> Result<Reply> {
-        let setup = request.settle()?;
-        let entrant = self.entrant(call.player, request.entropy.as_deref()).await?;
-        let matchmaker = &self.matchmakers[usize::from(setup.wish()[0]) % self.matchmakers.len()];
-        let _turn = timeout(limits::MATCHMAKING_TIME, matchmaker.lock()).await.map_err(|_| Outage::Overload)?;
-        self.change(call, Subject::QuickMatch(&setup), |draft| entrant.sit(draft, &[])).await
+        let join = |draft: &mut Draft| {
+            entrant.sit(draft, &[])?;
+            draft.game.progress.was_joined_by_code |= !draft.facts.is_empty();
+            Ok(())
+        };
+        self.change(call, Subject::Invited(code), join).await
     }
 
     /// The first caller opens the new table, and the others join it.
     pub async fn rematch(self: &Arc<Self>, call: &Call, id: Id, entropy: Option<&str>) -> Result<Reply> {
         let (old, seat) = self.seat(call.player, id).await?;
-        old.unless_over()?;
+        let id = old.unless_over().map(|()| old.id)?;
         let entrant = self.entrant(call.player, entropy).await?;
         let (setup, bots): (_, Vec<_>) = (old.setup().for_rematch(), old.bots().map(|(_, level)| level).collect());
         let is_welcome = !self.open_to(call.player, vec![old]).await?.is_empty();
@@ -82,14 +77,18 @@ impl Games {
     pub(in crate::service) async fn leave_waiting_tables(self: &Arc<Self>, player: Id) -> Result<()> {
         let paging = Paging { before: None, limit: limits::OPEN_GAMES as u32 };
         let waiting = GameQuery { status: Some(Status::Waiting), my_turn: None, paging };
-        let leave = |draft: &mut Draft| match draft.game.seat_of(player) {
-            Ok(seat) if draft.game.status() == Status::Waiting => draft.resign(seat, ResignReason::Choice),
-            _ => Ok(()),
-        };
         for table in self.of_player(player, waiting).await?.0 {
-            self.change(&Call::SERVER, Subject::Game(table.id), leave).await?;
+            self.stop_waiting(player, table.id).await?;
         }
         Ok(())
+    }
+
+    pub(super) async fn stop_waiting(self: &Arc<Self>, player: Id, table: Id) -> Result<()> {
+        let leave = |draft: &mut Draft| {
+            draft.stop_waiting(player);
+            Ok(())
+        };
+        self.change(&Call::SERVER, Subject::Game(table), leave).await.map(drop)
     }
 
     pub async fn fill_with_bots(

@@ -4,6 +4,7 @@ mod calls;
 mod change;
 mod company;
 mod lobby;
+mod matchmaker;
 mod playing;
 mod reading;
 mod referee;
@@ -17,10 +18,10 @@ pub use calls::{Call, Reply};
 use quick_cache::sync::Cache;
 pub use reading::GameQuery;
 pub use rows::game_of;
-use tokio::sync::{Mutex, mpsc};
+use tokio::sync::mpsc;
 pub use watchers::Watch;
 
-use super::{Base, Webhooks};
+use super::{Base, Webhooks, presence::Presence};
 use crate::{
     clock::Millis,
     error::{Error, Result},
@@ -44,8 +45,8 @@ pub struct Games {
     pub(super) webhooks: Option<Arc<Webhooks>>,
     thinkers: thinkers::Thinkers,
     summons: mpsc::UnboundedSender<Summons>,
-    /// Callers for one quick match take turns here, rather than all racing for one seat.
-    matchmakers: [Mutex<()>; 16],
+    matchmaker: matchmaker::Matchmaker,
+    pub(super) presence: Arc<Presence>,
 }
 
 impl Games {
@@ -58,7 +59,8 @@ impl Games {
     ) -> std::io::Result<(Arc<Games>, mpsc::UnboundedReceiver<Summons>)> {
         let (summons, summoned) = mpsc::unbounded_channel();
         let games = Games {
-            watchers: watchers::Watchers::new(base.metrics.watches.clone()).into(),
+            watchers: Arc::default(),
+            presence: Presence::new(base.clone()),
             base,
             lifetimes,
             key_lifetime,
@@ -66,7 +68,7 @@ impl Games {
             webhooks,
             thinkers: thinkers::Thinkers::start(bot_threads)?,
             summons,
-            matchmakers: Default::default(),
+            matchmaker: matchmaker::Matchmaker::new(),
         };
         Ok((games.into(), summoned))
     }
@@ -82,6 +84,15 @@ impl Games {
         // A commit may have overtaken this read.
         if self.cache.peek(&id).is_none_or(|now| now.version < game.version) {
             self.remember(&game);
+        }
+        Ok(game)
+    }
+
+    /// Like [`Games::load`], but follows a player whom the matchmaker has moved to another table.
+    async fn load_for(&self, player: Id, id: Id) -> Result<Arc<Game>> {
+        let mut game = self.load(id).await?;
+        while let Some(next) = game.forwarding(player) {
+            game = Box::pin(self.load(next)).await?;
         }
         Ok(game)
     }

@@ -28,8 +28,12 @@ pub struct GameQuery {
 impl Games {
     /// A game and the caller's seat in it.
     pub async fn seat(&self, player: Id, id: Id) -> Result<(Arc<Game>, Seat)> {
-        let game = self.load(id).await?;
-        game.seat_of(player).map(|seat| (game, seat))
+        let game = self.load_for(player, id).await?;
+        let seat = game.seat_of(player)?;
+        if game.is_waiting_quick_match() {
+            self.presence.touch(player);
+        }
+        Ok((game, seat))
     }
 
     /// The entries after version `after`, of at most `limit` versions. The latest ones need no query.

@@ -11,6 +11,7 @@ use crate::{
     error::{Error, Result},
     games::{MoveInput, Refusal, Rules, Seat, with_rules},
     id::Id,
+    store::outages,
     table::{Draft, Duty, Game, Version, engine_facts},
 };
 
@@ -79,12 +80,20 @@ impl Games {
         let action = match duty {
             Duty::BotTurn(seat, level) => Some(think(seat, level).await?),
             Duty::TimeOut(seat) => Some(think(seat, Level::Regular).await?),
-            Duty::Expire => None,
+            Duty::Expire | Duty::FillWithBots(_) => None,
+        };
+        let lost = match game.clock_runs_since() {
+            Some(since) => self.base.store.look_up(move |conn| outages::lost_since(conn, since)).await?,
+            None => 0,
         };
         let fulfil = |draft: &mut Draft| match (duty, &action) {
             _ if draft.game.version != version => Ok(()),
             (Duty::BotTurn(seat, _), Some(action)) => draft.play(seat, action),
-            (Duty::TimeOut(seat), Some(action)) => draft.time_out(seat, action),
+            (Duty::TimeOut(seat), Some(action)) => draft.time_out(seat, action, lost),
+            (Duty::FillWithBots(level), _) => {
+                draft.give_up_waiting(level);
+                Ok(())
+            }
             _ => {
                 draft.expire();
                 Ok(())

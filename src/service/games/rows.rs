@@ -6,10 +6,10 @@ use crate::{
     clock::{Millis, SECOND},
     error::Result,
     id::Id,
-    service::results,
+    service::results::{self, Stakes},
     store::{
         Advance, Commit, GameWrite,
-        schema::{FormerNameRow, GameRow, PageRow, SeatRow},
+        schema::{FormerNameRow, GameRow, PageRow, SeatRow, WalkoutRow},
     },
     stored::Stored,
     table::{Draft, Fact, Game, Occupant, Status},
@@ -73,7 +73,7 @@ fn former_names(Draft { before, game, .. }: &Draft, expires_at: Millis) -> Vec<F
 }
 
 /// What must be written for a sealed draft. Answers that were kept before it expire by `keys_expire_at`.
-pub(super) fn commit_of(draft: &Draft, keys_expire_at: Millis) -> Commit {
+pub(super) fn commit_of(draft: &Draft, stakes: &Stakes, keys_expire_at: Millis) -> Commit {
     let (Draft { before, game, .. }, mut commit) = (draft, Commit::default());
     if draft.facts.is_empty() {
         return commit;
@@ -98,14 +98,13 @@ pub(super) fn commit_of(draft: &Draft, keys_expire_at: Millis) -> Commit {
         commit.unseated = old.iter().filter(|seat| !new.contains(seat)).cloned().collect();
         commit.seated = new.into_iter().filter(|seat| !old.contains(seat)).collect();
         commit.former_names = former_names(draft, keys_expire_at);
-        commit.tally = (before.status() != game.status()).then(|| results::tally(game)).flatten();
+        commit.tally = (before.status() != game.status()).then(|| results::tally(game, stakes)).flatten();
+        commit.walkout =
+            draft.deserter().map(|player| WalkoutRow { player_id: player.0, game_id: game.id.0, walked_at: draft.now });
         commit.game = Some(GameWrite::Rewrite(row_of(game)));
     }
-    if let Some(offspring) = &draft.offspring {
-        commit.offspring = Some(row_of(&offspring.game));
-        commit.seated.extend(seat_rows(&offspring.game));
-    }
+    commit.companions = draft.companions.iter().map(|it| commit_of(it, &Stakes::default(), keys_expire_at)).collect();
     let joiner = |fact: &Fact| if let Fact::Joined { player, .. } = fact { Some(player.0) } else { None };
-    commit.newcomer = draft.offspring.as_deref().unwrap_or(draft).facts.iter().find_map(joiner);
+    commit.newcomer = draft.outcome().facts.iter().find_map(joiner);
     commit
 }

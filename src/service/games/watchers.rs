@@ -9,29 +9,26 @@ use std::{
 };
 
 use parking_lot::Mutex;
-use prometheus_client::metrics::gauge::Gauge;
 use tokio::sync::watch;
 
 use super::Games;
 use crate::{
-    error::{Error, Outage, Result},
-    games::Seat,
+    error::{Outage, Result},
     id::Id,
-    limits,
+    service::presence::Connection,
     table::{Game, Version},
 };
 
 type Latest = Option<Arc<Game>>;
 
+#[derive(Default)]
 pub struct Watchers {
     registry: Mutex<Registry>,
-    count: Gauge,
 }
 
 #[derive(Default)]
 struct Registry {
     games: HashMap<Id, Vec<Listener>>,
-    players: HashMap<Id, usize>,
     is_closed: bool,
 }
 
@@ -56,10 +53,6 @@ impl Listener {
 }
 
 impl Watchers {
-    pub(super) fn new(count: Gauge) -> Watchers {
-        Watchers { registry: Mutex::default(), count }
-    }
-
     pub fn publish(&self, game: &Arc<Game>) {
         self.registry.lock().games.get(&game.id).into_iter().flatten().for_each(|listener| listener.offer(game));
     }
@@ -70,16 +63,9 @@ impl Watchers {
         self.registry.lock().games.get(&id)?.iter().map(version).min()
     }
 
-    pub fn include(&self, player: Id) -> bool {
-        self.registry.lock().players.contains_key(&player)
-    }
-
-    /// Ends a player's streams and long polls.
-    pub fn dismiss(&self, player: Id) {
-        if self.include(player) {
-            let mut registry = self.registry.lock();
-            registry.games.values_mut().for_each(|listeners| listeners.retain(|listener| listener.player != player));
-        }
+    fn dismiss(&self, player: Id) {
+        let mut registry = self.registry.lock();
+        registry.games.values_mut().for_each(|listeners| listeners.retain(|listener| listener.player != player));
     }
 
     pub fn watched(&self) -> Vec<i64> {
@@ -92,19 +78,13 @@ pub struct Watch {
     watchers: Arc<Watchers>,
     player: Id,
     id: Id,
+    defers_own: bool,
     latest: watch::Receiver<Latest>,
-}
-
-impl Watch {
-    /// Waits for a version above `version`. `None` if the watcher has been dismissed.
-    pub async fn after(&mut self, version: Version) -> Option<Arc<Game>> {
-        self.latest.wait_for(|game| game.as_ref().is_some_and(|game| game.version > version)).await.ok()?.clone()
-    }
+    _connection: Connection,
 }
 
 impl Drop for Watch {
     fn drop(&mut self) {
-        self.watchers.count.dec();
         let mut registry = self.watchers.registry.lock();
         if let Entry::Occupied(mut listeners) = registry.games.entry(self.id) {
             listeners.get_mut().retain(|listener| !listener.latest.subscribe().same_channel(&self.latest));
@@ -112,38 +92,47 @@ impl Drop for Watch {
                 listeners.remove();
             }
         }
-        if let Entry::Occupied(mut held) = registry.players.entry(self.player) {
-            *held.get_mut() -= 1;
-            if *held.get() == 0 {
-                held.remove();
-            }
-        }
     }
 }
 
 impl Games {
     /// Registers before loading, so that no change can fall between the two.
-    pub async fn watch(&self, player: Id, id: Id, defer_own: bool) -> Result<(Watch, Arc<Game>, Seat)> {
-        let watch = self.register(player, id, defer_own)?;
-        let (game, seat) = self.seat(player, id).await?;
-        self.watchers.publish(&game);
-        Ok((watch, game, seat))
+    pub async fn watch(&self, player: Id, mut id: Id, defers_own: bool) -> Result<(Watch, Arc<Game>)> {
+        loop {
+            let watch = self.register(player, id, defers_own)?;
+            let (game, _) = self.seat(player, id).await?;
+            if std::mem::replace(&mut id, game.id) == game.id {
+                self.watchers.publish(&game);
+                return Ok((watch, game));
+            }
+        }
     }
 
-    fn register(&self, player: Id, id: Id, defer_own: bool) -> Result<Watch> {
-        let mut registry = self.watchers.registry.lock();
+    /// Waits for a version above `version`, at whichever table the player is moved to. `None` if they are dismissed.
+    pub async fn next(&self, watch: &mut Watch, version: Version) -> Option<Arc<Game>> {
+        loop {
+            let is_newer = |game: &Latest| game.as_ref().is_some_and(|game| game.version > version);
+            let game = watch.latest.wait_for(is_newer).await.ok()?.clone()?;
+            let Some(next) = game.forwarding(watch.player) else { return Some(game) };
+            (*watch, _) = Box::pin(self.watch(watch.player, next, watch.defers_own)).await.ok()?;
+        }
+    }
+
+    fn register(&self, player: Id, id: Id, defers_own: bool) -> Result<Watch> {
+        let (_connection, mut registry) = (self.presence.connect(player)?, self.watchers.registry.lock());
         if registry.is_closed {
             return Err(Outage::Shutdown.into());
         }
-        let held = registry.players.entry(player).or_default();
-        if *held >= limits::WATCHES {
-            return Err(Error::TooManyWatches);
-        }
-        *held += 1;
         let (sender, latest) = watch::channel(None);
-        registry.games.entry(id).or_default().push(Listener { latest: sender, player, defers_own: defer_own });
-        self.watchers.count.inc();
-        Ok(Watch { watchers: self.watchers.clone(), player, id, latest })
+        registry.games.entry(id).or_default().push(Listener { latest: sender, player, defers_own });
+        Ok(Watch { watchers: self.watchers.clone(), player, id, defers_own, latest, _connection })
+    }
+
+    /// Ends a player's streams and long polls.
+    pub(in crate::service) fn dismiss(&self, player: Id) {
+        if self.presence.is_here(player) {
+            self.watchers.dismiss(player);
+        }
     }
 
     /// Ends every stream and long poll, for a shutdown.

@@ -49,7 +49,7 @@ impl Moderation {
     /// Their games in play are left to the clock, or to the operator, in case they are restored.
     pub async fn suspend(&self, id: Id, note: &str) -> Result<PlayerFile> {
         let file = self.set_suspended(Deed::Suspend, id, note).await?;
-        self.games.watchers.dismiss(id);
+        self.games.dismiss(id);
         self.games.leave_waiting_tables(id).await.map(|()| file)
     }
 

@@ -11,7 +11,7 @@ use crate::{
     id::Id,
     service::{Base, Games, game_of, games::Summons},
     store::{
-        Conn,
+        Conn, outages,
         schedule::{self, Slot},
         schema::GameRow,
     },
@@ -29,6 +29,7 @@ pub struct Duties {
     base: Base,
     games: Arc<Games>,
     attended: Mutex<HashSet<Summons>>,
+    last_beat: Mutex<Millis>,
 }
 
 /// A lease on a game that is due, or the true deadline of one whose stored deadline was early.
@@ -41,7 +42,7 @@ fn slot_for(row: &GameRow, now: Millis) -> Slot {
 
 impl Duties {
     pub(super) fn new(base: Base, games: Arc<Games>) -> Duties {
-        Duties { base, games, attended: Mutex::default() }
+        Duties { base, games, attended: Mutex::default(), last_beat: Mutex::default() }
     }
 
     /// Takes up the games that this instance has just made due.
@@ -53,9 +54,20 @@ impl Duties {
 
     /// Takes up the games that have fallen due, or whose instance has failed them. Returns whether there may be more.
     pub(super) async fn sweep(self: Arc<Self>) -> Result<bool> {
+        // First, so that an outage is on record before anyone is timed out by it.
+        self.beat().await?;
         let (claimed, has_more) = self.claim().await?;
         claimed.into_iter().for_each(|summons| drop(spawn(self.clone().attend(summons))));
         Ok(has_more)
+    }
+
+    pub async fn beat(&self) -> Result<()> {
+        let (clock, now) = (self.base.clock.clone(), self.base.clock.now());
+        if now.abs_diff(*self.last_beat.lock()) >= SECOND as u64 {
+            self.base.store.write(move |conn| outages::beat(conn, clock.now())).await?;
+            *self.last_beat.lock() = now;
+        }
+        Ok(())
     }
 
     pub async fn claim(&self) -> Result<(Vec<Summons>, bool)> {

@@ -34,8 +34,9 @@ pub async fn follow(mut notices: UnboundedReceiver<Notice>, base: Base, games: A
                 Notice::Game(id) => changed.extend(games.watchers.version_of(Id(id)).map(|_| Id(id))),
                 Notice::Player(id) => {
                     accounts.grants.doubt(Id(id));
-                    may_be_suspended |= games.watchers.include(Id(id));
+                    may_be_suspended |= games.presence.is_here(Id(id));
                 }
+                Notice::Presence(_) => {}
                 Notice::Anything => {
                     accounts.grants.doubt_all();
                     is_behind = true;
@@ -50,7 +51,7 @@ pub async fn follow(mut notices: UnboundedReceiver<Notice>, base: Base, games: A
 async fn dismiss_suspended(base: &Base, games: &Games) -> Result<()> {
     let since = base.clock.now() - RECENT;
     let suspended = base.store.read(move |conn| moderation::suspended_since(conn, since)).await?;
-    suspended.into_iter().for_each(|player| games.watchers.dismiss(Id(player)));
+    suspended.into_iter().for_each(|player| games.dismiss(Id(player)));
     Ok(())
 }
 

@@ -11,13 +11,14 @@ use retention::Janitor;
 pub use retention::Retention;
 use tokio::{spawn, sync::mpsc::UnboundedReceiver, time::sleep};
 
-use super::{Accounts, Base, Games, games::Summons};
+use super::{Accounts, Base, Games, games::Summons, presence::Presence};
 use crate::{
     error::Result,
     store::{Notice, replies},
 };
 
 const SWEEP_PERIOD: Duration = Duration::from_millis(250);
+const MERGE_PERIOD: Duration = Duration::from_secs(1);
 const TIDY_PERIOD: Duration = Duration::from_secs(2);
 const RETENTION_PERIOD: Duration = Duration::from_secs(600);
 const PURGE_BATCH: usize = 1000;
@@ -81,6 +82,9 @@ impl Scheduler {
         spawn(hearing::follow(notices, base.clone(), games.clone(), accounts.clone()));
         spawn(duties.clone().answer(summons));
         repeat(SWEEP_PERIOD, duties, Duties::sweep);
+        repeat(MERGE_PERIOD, games.clone(), Games::merge_tables);
+        repeat(SWEEP_PERIOD, games.presence.clone(), Presence::report);
+        repeat(TIDY_PERIOD, games.presence.clone(), Presence::bury_the_dead);
         repeat(RETENTION_PERIOD, janitor.clone(), Janitor::expire_games);
         repeat(RETENTION_PERIOD, janitor, Janitor::expire_guests);
         repeat(TIDY_PERIOD, base.clone(), purge_replies);

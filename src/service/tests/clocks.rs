@@ -111,3 +111,55 @@ async fn the_time_to_read_a_result_is_not_used_up_by_a_quick_opponent() {
     rig.wait(11 * SECOND).await;
     assert_eq!(rig.play(id).await.progress.deadline, Some(scored_at + 17 * SECOND));
 }
+
+#[tokio::test]
+async fn if_everyone_has_gone_nobody_wins() {
+    let rig = Rig::new();
+    let id = clocked(&rig).await;
+    for _ in 0..10 {
+        rig.wait(20 * SECOND).await;
+    }
+    let end = view(&*rig.game(id).await, 0);
+    assert_eq!((&end["abort_reason"], &end["winner"]), (&json!("abandoned"), &Value::Null));
+}
+
+#[tokio::test]
+async fn time_lost_to_an_outage_is_given_back_once() {
+    let rig = Rig::new();
+    let id = clocked(&rig).await;
+    let serve_after = async |span| {
+        *rig.time.lock() += span;
+        rig.scheduler.duties.beat().await.unwrap();
+        rig.wait(0).await;
+        rig.events(id, "timed_out").await.len()
+    };
+    for span in [0, 2 * SECOND, HOUR] {
+        assert_eq!(serve_after(span).await, 0);
+    }
+    assert_eq!(rig.game(id).await.progress.deadline, Some(*rig.time.lock() + 3 * SECOND));
+    assert_eq!((serve_after(3 * SECOND - 1).await, serve_after(1).await), (0, 1));
+}
+
+#[tokio::test]
+async fn a_quick_match_that_never_gets_going_is_aborted_and_one_who_keeps_causing_that_waits() {
+    let rig = Rig::new();
+    let (games, players) = (&rig.service.games, [rig.player("Anna").await, rig.player("Béla").await]);
+    let ask = async |player| games.quick_match(&call(player, ""), &parsed(json!({"game": "snapszer"}))).await;
+    for reason in ["no_show", "left_early", "no_show"] {
+        ask(players[0]).await.unwrap();
+        let mut game = ask(players[1]).await.unwrap().game;
+        if game.progress.turn == Some(0) {
+            game = rig.play(game.id).await;
+        }
+        if reason == "left_early" {
+            games.resign(&call(players[1], ""), game.id).await.unwrap();
+        }
+        rig.wait(60 * SECOND).await;
+        assert_eq!(view(&*rig.game(game.id).await, 0)["abort_reason"], reason);
+    }
+    assert_eq!(json!(rig.service.accounts.stats(players[0]).await.unwrap())["standings"][0]["wins"], 0);
+    assert_eq!(ask(players[1]).await.err(), Some(Error::CoolingOff { seconds: 300 }));
+    ask(players[0]).await.unwrap();
+    rig.wait(300 * SECOND).await;
+    ask(players[1]).await.unwrap();
+}

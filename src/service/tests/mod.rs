@@ -1,6 +1,7 @@
 //! Whatever depends on the time, against a real SQLite file and a clock that the test turns.
 
 mod clocks;
+mod matchmaking;
 mod retention;
 mod seats;
 mod upgrades;

@@ -49,7 +49,7 @@ struct Data {
 }
 
 /// The messages that a sealed draft calls for.
-pub fn rows_for(Draft { before, game, facts, offspring, .. }: &Draft) -> Vec<OutboxRow> {
+pub fn rows_for(Draft { before, game, facts, companions, .. }: &Draft) -> Vec<OutboxRow> {
     let occasion = |fact: &Fact| match *fact {
         Fact::Started { .. } => Some(Occasion::Started),
         Fact::Turn { seat, .. } if before.progress.turn != Some(seat) => game.person_at(seat).map(|_| Occasion::Turn),
@@ -73,5 +73,5 @@ pub fn rows_for(Draft { before, game, facts, offspring, .. }: &Draft) -> Vec<Out
         let payload = serde_json::to_string(&message).expect("a message is plain data");
         OutboxRow { id: Id::fresh().0, attempts: 0, due_at: progress.updated_at, payload }
     };
-    facts.iter().filter_map(occasion).map(row).chain(offspring.iter().flat_map(|draft| rows_for(draft))).collect()
+    facts.iter().filter_map(occasion).map(row).chain(companions.iter().flat_map(rows_for)).collect()
 }

@@ -9,7 +9,7 @@ use std::{
 
 use parking_lot::Mutex;
 
-use super::{Client, Database, eventually, json};
+use super::{Client, Database, eventually, json, text};
 
 /// The program, with none of its variables set.
 pub fn talon(args: &[&str]) -> Command {
@@ -124,6 +124,17 @@ impl Server {
 
     pub fn player(&self, name: &str) -> Client {
         self.anyone().signed_in(self.anyone().post("/v1/players", json!({"name": name})).ok())
+    }
+
+    /// A player whose rating at Snapszer is certain.
+    pub fn rated_player(&self, rating: i32) -> Client {
+        let player = self.player("Dénes");
+        let id = i64::from_str_radix(text(player.id()), 16).unwrap();
+        self.database.execute(&format!(
+            "INSERT INTO standings (player_id, game, wins, losses, rated_games, rating, uncertainty)
+             VALUES ({id}, 'snapszer', 20, 20, 40, {rating}, 100)"
+        ));
+        player
     }
 
     /// The value of one series; 0 if it has none yet.

@@ -1,0 +1,15 @@
+CREATE TABLE instances (
+    id BIGINT PRIMARY KEY NOT NULL,
+    seen_at BIGINT NOT NULL
+);
+
+CREATE TABLE presence (
+    player_id BIGINT NOT NULL,
+    instance_id BIGINT NOT NULL,
+    PRIMARY KEY (player_id, instance_id)
+);
+CREATE INDEX presence_by_instance ON presence (instance_id);
+
+ALTER TABLE standings ADD COLUMN meetings BYTEA;
+DROP INDEX standings_ranked;
+CREATE INDEX standings_ranked ON standings (game, rating DESC, player_id, uncertainty) WHERE rating IS NOT NULL;

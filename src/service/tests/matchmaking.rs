@@ -1,0 +1,46 @@
+use super::*;
+use crate::table::Status;
+
+async fn ask(rig: &Rig, player: Id, seats: usize) -> Arc<Game> {
+    let wish = parsed(json!({"game": "chinchon", "seats": seats}));
+    rig.service.games.quick_match(&call(player, ""), &wish).await.unwrap().game
+}
+
+async fn merge(rig: &Rig) {
+    while rig.service.games.clone().merge_tables().await.unwrap() {}
+}
+
+#[tokio::test]
+async fn a_caller_who_has_gone_is_passed_over_until_they_come_back() {
+    let rig = Rig::new();
+    let (anna, bela) = (rig.player("Anna").await, rig.player("Béla").await);
+    let first = ask(&rig, anna, 2).await;
+    rig.wait(60 * SECOND).await;
+    let second = ask(&rig, bela, 2).await;
+    merge(&rig).await;
+    let (games, status) = (&rig.service.games, async |id| rig.game(id).await.status());
+    assert_eq!((status(first.id).await, status(second.id).await), (Status::Waiting, Status::Waiting));
+    games.seat(anna, first.id).await.unwrap();
+    merge(&rig).await;
+    let (game, seat) = games.seat(bela, second.id).await.unwrap();
+    assert_eq!((game.id, game.status(), seat), (first.id, Status::Active, 1));
+    assert!(games.seat(anna, second.id).await.is_err());
+}
+
+#[tokio::test]
+async fn a_caller_who_has_gone_does_not_hold_up_those_at_their_table() {
+    let rig = Rig::new();
+    let mut players = Vec::new();
+    for name in ["Anna", "Béla", "Cili", "Dénes"] {
+        players.push(rig.player(name).await);
+    }
+    ask(&rig, players[0], 3).await;
+    ask(&rig, players[1], 3).await;
+    rig.wait(60 * SECOND).await;
+    let table = ask(&rig, players[1], 3).await;
+    ask(&rig, players[2], 3).await;
+    ask(&rig, players[3], 3).await;
+    merge(&rig).await;
+    let game = rig.game(table.id).await;
+    assert!(game.status() == Status::Active && game.seat_of(players[0]).is_err());
+}
