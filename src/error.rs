@@ -16,6 +16,13 @@ pub enum Error {
     NoSuchPlayer,
     NoSuchIdentity,
     NoSuchReport,
+    NoSuchChallenge,
+    NotWatchable,
+    /// A challenge to nobody, or to someone twice.
+    NoOpponents,
+    OwnChallenge,
+    TooManyEmotes,
+    InvalidDeviceToken,
     StillWaiting,
     GameFull,
     CalledOff,
@@ -36,7 +43,7 @@ pub enum Error {
     },
     TooManyBlocks,
     TooManyReports,
-    /// A player tried to block or report themselves.
+    /// A player tried to block, report or challenge themselves.
     Oneself,
     InvalidName,
     NameNotAllowed,

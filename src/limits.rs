@@ -12,6 +12,14 @@ pub const AVATAR_CHARS: usize = 32;
 pub const NOTE_CHARS: usize = 500;
 pub const BLOCKS: i64 = 1000;
 pub const REPORTS_A_DAY: i64 = 20;
+/// So many within so many seconds.
+pub const EMOTES: usize = 5;
+pub const EMOTE_SECONDS: i64 = 15;
+/// A further one replaces the oldest.
+pub const DEVICES: usize = 10;
+pub const DEVICE_TOKEN_BYTES: usize = 1024;
+/// Someone with this many pending is not told of further ones.
+pub const CHALLENGES: usize = 50;
 pub const ENTROPY_BYTES: usize = 256;
 pub const IDEMPOTENCY_KEY_BYTES: usize = 255;
 pub const PAGE_SIZE: u32 = 100;

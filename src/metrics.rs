@@ -29,6 +29,7 @@ pub struct Metrics {
     pub hearing: Gauge,
     pub queue_depth: Family<Label, Gauge>,
     pub webhooks: Family<Label, Counter>,
+    pub pushes: Family<Label, Counter>,
 }
 
 impl Default for Metrics {
@@ -41,6 +42,7 @@ impl Default for Metrics {
             hearing: Gauge::default(),
             queue_depth: Family::default(),
             webhooks: Family::default(),
+            pushes: Family::default(),
         }
     }
 }
@@ -55,6 +57,7 @@ impl Metrics {
         registry.register("hearing", "1 while other instances' notices arrive, 0 while it polls", self.hearing.clone());
         registry.register("queue_depth", "Work waiting for the database or the bots", self.queue_depth.clone());
         registry.register("webhooks", "Webhook deliveries, by result", self.webhooks.clone());
+        registry.register("pushes", "Push messages, by result", self.pushes.clone());
         let mut out = String::new();
         text::encode(&mut out, &registry).expect("a String takes any text");
         out

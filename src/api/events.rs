@@ -9,13 +9,14 @@ use super::{
     extract::{GameId, Query, Reader, within},
     games::long_poll,
     problem::Result,
-    respond::{ok, rendered, to_json},
+    respond::{ok, packed, rendered, to_json},
     shares::Cost,
 };
 use crate::{
     auth::Caller,
+    games::Viewer,
     limits,
-    table::{Event, Record, ScoreSheet, Version},
+    table::{Event, Game, Record, ScoreSheet, Version},
 };
 
 #[derive(Deserialize, IntoParams)]
@@ -26,7 +27,7 @@ pub struct EventsQuery {
     after: Option<u32>,
     /// Seconds to wait if nothing has happened yet.
     #[param(maximum = 60)]
-    wait: Option<u32>,
+    pub wait: Option<u32>,
     /// The most versions on the page; 100 by default. A page never splits a version.
     #[param(minimum = 1, maximum = 500)]
     limit: Option<u32>,
@@ -40,6 +41,27 @@ pub struct EventPage<'a> {
     has_more: bool,
 }
 
+impl EventsQuery {
+    /// After which version, and how many.
+    pub fn range(&self) -> Result<(Version, Version)> {
+        Ok((self.after.unwrap_or(0).into(), within("limit", self.limit, 100, 1..=limits::EVENT_PAGE_SIZE)?.into()))
+    }
+}
+
+pub async fn event_page(
+    talon: &Talon,
+    reader: &Reader,
+    game: &Game,
+    viewer: Viewer,
+    (after, limit): (Version, Version),
+) -> Result<HttpResponse> {
+    let log = talon.games.log(game, after, limit).await?;
+    reader.charge(Cost::VersionsRead(log.len() as i64));
+    let events = game.events(&log, viewer, reader.bots())?;
+    let next_after = log.last().map_or(after, |(version, _)| *version);
+    Ok(packed(&EventPage { events, next_after, has_more: next_after < game.version }, reader))
+}
+
 /// List what happened after a version, as the caller may see it.
 #[utoipa::path(get, path = "/v1/games/{id}/events", tag = "events", params(GameId, EventsQuery),
     responses((status = 200, description = "A page of events, oldest first.", body = EventPage)))]
@@ -50,14 +72,9 @@ pub async fn list_events(
     GameId(id): GameId,
     Query(query): Query<EventsQuery>,
 ) -> Result<HttpResponse> {
-    let after = Version::from(query.after.unwrap_or(0));
-    let limit = within("limit", query.limit, 100, 1..=limits::EVENT_PAGE_SIZE)?;
+    let (after, limit) = query.range()?;
     let (game, seat) = long_poll(&talon, &reader, caller.player, id, Some(after), query.wait).await?;
-    let log = talon.games.log(&game, after, limit.into()).await?;
-    reader.charge(Cost::VersionsRead(log.len() as i64));
-    let events = game.events(&log, seat, reader.bots())?;
-    let next_after = log.last().map_or(after, |(version, _)| *version);
-    Ok(ok(&EventPage { events, next_after, has_more: next_after < game.version }))
+    event_page(&talon, &reader, &game, Viewer::Seat(seat), (after, limit)).await
 }
 
 /// Get the score sheet so far.

@@ -18,6 +18,7 @@ use utoipa::IntoParams;
 
 use super::{
     Site, Throttle,
+    gzip::Gzip,
     language::Language,
     problem::{Fault, Problem, Result},
     shares::{Admission, Cost},
@@ -25,11 +26,15 @@ use super::{
 };
 use crate::{
     auth::Caller,
+    games::Kind,
     id::Id,
     json, limits,
     service::{Call, Grant, IdempotencyKey, Paging, Service},
     table::{BotNames, Version},
 };
+
+const PREFER: HeaderName = HeaderName::from_static("prefer");
+const IDEMPOTENCY_KEY: HeaderName = HeaderName::from_static("idempotency-key");
 
 pub fn shared<T: 'static>(request: &HttpRequest) -> &web::Data<T> {
     request.app_data().expect("the app is built with its service, its site and its throttle")
@@ -76,6 +81,18 @@ impl Reader {
 
     pub fn bots(&self) -> &'static BotNames {
         &self.language().bots
+    }
+
+    pub fn gzip(&self) -> Option<Gzip> {
+        Gzip::if_accepted(&self.0)
+    }
+
+    /// By `Prefer`, as in RFC 7240.
+    pub fn prefers_minimal(&self) -> bool {
+        let lines = self.0.headers().get_all(PREFER).filter_map(|line| line.to_str().ok());
+        lines.flat_map(|line| line.split([',', ';'])).filter_map(|wish| wish.split_once('=')).any(|(name, value)| {
+            name.trim().eq_ignore_ascii_case("return") && value.trim().trim_matches('"').eq_ignore_ascii_case("minimal")
+        })
     }
 
     pub fn charge(&self, cost: Cost) {
@@ -179,6 +196,10 @@ pub fn within(name: &'static str, value: Option<u32>, default: u32, range: Range
     if range.contains(&value) { Ok(value) } else { Err(Fault::QueryOutOfRange { name, min, max }.into()) }
 }
 
+pub fn game_filter(text: Option<&str>) -> Result<Option<Kind>> {
+    text.map(Kind::parse).transpose().map_err(|refusal| Problem::from(refusal).in_query())
+}
+
 pub fn page_size(limit: Option<u32>) -> Result<u32> {
     within("limit", limit, 20, 1..=limits::PAGE_SIZE)
 }
@@ -239,7 +260,7 @@ async fn signed_bytes(request: &HttpRequest, payload: Payload) -> Result<(Caller
 }
 
 fn idempotency_key(request: &HttpRequest, body: &[u8]) -> Result<Option<IdempotencyKey>> {
-    let Some(header) = request.headers().get("idempotency-key") else { return Ok(None) };
+    let Some(header) = request.headers().get(IDEMPOTENCY_KEY) else { return Ok(None) };
     let most = limits::IDEMPOTENCY_KEY_BYTES;
     let text =
         header.to_str().ok().map(|text| text.trim().trim_matches('"')).filter(|text| (1..=most).contains(&text.len()));

@@ -8,18 +8,18 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::{
     Talon,
-    extract::{Command, GameId, IfMatch, Nothing, Query, Reader, paging, versions, within},
-    problem::Result,
-    respond::{changed, not_modified, ok, view},
+    extract::{Command, GameId, IfMatch, Nothing, Query, Reader, game_filter, page_size, paging, versions, within},
+    problem::{Fault, Result},
+    respond::{changed, minimal, not_modified, ok, packed, view},
     shares::Cost,
 };
 use crate::{
     auth::Caller,
-    games::{AnyMove, MoveInput, Seat},
+    games::{AnyMove, Kind, MoveInput, Seat},
     id::Id,
     limits,
-    service::{Call, GameQuery, Reply},
-    table::{Game, GameView, Status, Version},
+    service::{Activity, ActivityQuery, Call, GameQuery, Reply},
+    table::{Game, GameLine, GameView, Status, Version},
 };
 
 #[derive(Deserialize, IntoParams)]
@@ -56,7 +56,65 @@ pub async fn list_games(
     let (games, next_cursor) = talon.games.of_player(caller.player, query).await?;
     reader.charge(Cost::Listed(games.len()));
     let views = games.iter().filter_map(|game| game.view(game.seat_of(caller.player).ok()?, reader.bots()).ok());
-    Ok(ok(&GameList { games: views.collect(), next_cursor }))
+    Ok(packed(&GameList { games: views.collect(), next_cursor }, &reader))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct LinesQuery {
+    #[param(value_type = Option<Kind>)]
+    game: Option<String>,
+    /// Any of `waiting`, `active`, `finished` and `aborted`, separated by commas.
+    #[param(pattern = "^(waiting|active|finished|aborted)(,(waiting|active|finished|aborted))*$")]
+    status: Option<String>,
+    /// The `next_cursor` of the page before.
+    cursor: Option<String>,
+    /// 20 by default.
+    #[param(minimum = 1, maximum = 100)]
+    limit: Option<u32>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct GameLines<'a> {
+    /// The latest changed first.
+    games: Vec<GameLine<'a>>,
+    next_cursor: Option<String>,
+}
+
+fn read_statuses(text: Option<&str>) -> Result<Vec<Status>> {
+    let words = text.into_iter().flat_map(|text| text.split(','));
+    let status = |word: &str| serde_json::from_value(word.trim().to_lowercase().into());
+    let statuses: serde_json::Result<_> = words.map(status).collect();
+    Ok(statuses.map_err(|why| Fault::WrongQuery { name: "status".to_owned(), why: why.to_string() })?)
+}
+
+fn read_activity(text: &str) -> Result<Activity> {
+    let activity = text.split_once('-').and_then(|(time, id)| Some((time.parse().ok()?, Id::parse(id)?.0)));
+    Ok(activity.ok_or(Fault::WrongCursor)?)
+}
+
+/// List the caller's games in brief, by their last activity.
+///
+/// A filter may leave a page short.
+#[utoipa::path(get, path = "/v1/players/me/games", tag = "games", params(LinesQuery),
+    responses((status = 200, description = "A page of games.", body = GameLines), (status = 422, description = "`unknown_game`")))]
+pub async fn list_game_lines(
+    talon: Talon,
+    caller: Caller,
+    reader: Reader,
+    Query(query): Query<LinesQuery>,
+) -> Result<HttpResponse> {
+    let query = ActivityQuery {
+        game: game_filter(query.game.as_deref())?,
+        statuses: read_statuses(query.status.as_deref())?,
+        before: query.cursor.as_deref().map(read_activity).transpose()?,
+        limit: page_size(query.limit)? as usize,
+    };
+    reader.charge(Cost::Listed(limits::PAGE_SIZE as usize));
+    let ((games, cursor), now) = (talon.games.by_activity(caller.player, query).await?, talon.now());
+    let games = games.iter().flat_map(|game| game.line(caller.player, now, reader.bots())).collect();
+    Ok(packed(&GameLines { games, next_cursor: cursor.map(|(time, id)| format!("{time}-{}", Id(id))) }, &reader))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -64,10 +122,10 @@ pub async fn list_games(
 #[into_params(parameter_in = Query)]
 pub struct ViewQuery {
     /// The version that the caller has; by default the current one.
-    after: Option<u32>,
+    pub after: Option<u32>,
     /// Seconds to wait for a version above `after`.
     #[param(maximum = 60)]
-    wait: Option<u32>,
+    pub wait: Option<u32>,
 }
 
 /// The game once it is past version `after`, or as it stands after `wait` seconds.
@@ -119,8 +177,10 @@ pub async fn get_game(
 
 /// Make a move.
 ///
-/// The body is one move, exactly as it stands in `legal_moves`.
-#[utoipa::path(post, path = "/v1/games/{id}/moves", tag = "games", params(GameId),
+/// Take one of the `legal_moves` of the game's view, and send it exactly as it stands there: the examples are legal
+/// only now and then. The answer comes before any bot's turn, so get the game again for your next moves.
+#[utoipa::path(post, path = "/v1/games/{id}/moves", tag = "games",
+    params(GameId, ("Prefer" = Option<String>, Header, description = "`return=minimal` leaves the view out of the answer.")),
     request_body(content = AnyMove, examples(
         ("A dealer's pass" = (value = json!({"type": "pass"}))),
         ("Chinchón: discard" = (value = json!({"type": "discard", "card": "5-cups"}))),
@@ -128,6 +188,7 @@ pub async fn get_game(
         ("Snapszer: play" = (value = json!({"type": "play", "card": "ace-leaves"}))))),
     responses(
         (status = 200, description = "The new view. The move is durable.", body = GameView),
+        (status = 204, description = "The same, with no view.", headers(("ETag" = String, description = "The quoted version."))),
         (status = 409, description = "`not_your_turn`, `game_not_active`"),
         (status = 412, description = "`version_mismatch`"),
         (status = 422, description = "One code for each rule: `card_not_in_hand`, `must_follow_suit`, `cannot_close`, …")))]
@@ -138,7 +199,8 @@ pub async fn make_move(
     reader: Reader,
     Command(call, input): Command<MoveInput<'static>>,
 ) -> Result<HttpResponse> {
-    changed(talon.games.play(&Call { versions, ..call }, id, &input).await?, &reader)
+    let reply = talon.games.play(&Call { versions, ..call }, id, &input).await?;
+    if reader.prefers_minimal() { Ok(minimal(reply, &reader)) } else { changed(reply, &reader) }
 }
 
 /// Give up, or leave a game that has not started.

@@ -6,9 +6,9 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::{
     Talon, Throttle,
-    extract::{Command, GameId, Query, Reader, paging},
-    problem::{Problem, Result},
-    respond::{changed, ok},
+    extract::{Command, GameId, Query, Reader, game_filter, paging},
+    problem::Result,
+    respond::{changed, packed},
     shares::Cost,
 };
 use crate::{
@@ -117,13 +117,13 @@ pub async fn fill_with_bots(
 #[schema(examples(json!({})))]
 pub struct Rematch {
     /// Any text of up to 256 bytes, mixed into every shuffle.
-    entropy: Option<String>,
+    pub entropy: Option<String>,
 }
 
 /// Offer or accept a rematch of a game that is over.
 ///
-/// The first caller opens a new table with the same rules and bots. The others see it as `rematch_id`, and join
-/// by the same call.
+/// The first caller opens a new table with the same rules and bots. It reaches the others as a challenge, and as the
+/// old game's `rematch_id`. They accept it as any challenge, or by the same call.
 #[utoipa::path(post, path = "/v1/games/{id}/rematch", tag = "lobby", params(GameId), request_body = Rematch,
     responses(
         (status = 200, description = "The caller's view of the new game.", body = GameView),
@@ -143,12 +143,12 @@ pub async fn rematch(
 #[into_params(parameter_in = Query)]
 pub struct TablesQuery {
     #[param(value_type = Option<Kind>)]
-    game: Option<String>,
+    pub game: Option<String>,
     /// The `next_cursor` of the page before.
-    cursor: Option<Id>,
+    pub cursor: Option<Id>,
     /// 20 by default.
     #[param(minimum = 1, maximum = 100)]
-    limit: Option<u32>,
+    pub limit: Option<u32>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -169,8 +169,11 @@ pub async fn list_tables(
     caller: Caller,
     Query(query): Query<TablesQuery>,
 ) -> Result<HttpResponse> {
-    let kind = query.game.as_deref().map(Kind::parse).transpose().map_err(|it| Problem::from(it).in_query())?;
+    let kind = game_filter(query.game.as_deref())?;
     let (games, next_cursor) = talon.games.open_tables(caller.player, kind, paging(query.cursor, query.limit)?).await?;
     reader.charge(Cost::Listed(games.len()));
-    Ok(ok(&TableList { tables: games.iter().map(|game| game.as_open_table(reader.bots())).collect(), next_cursor }))
+    Ok(packed(
+        &TableList { tables: games.iter().map(|game| game.as_open_table(reader.bots())).collect(), next_cursor },
+        &reader,
+    ))
 }

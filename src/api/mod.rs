@@ -1,11 +1,15 @@
 //! HTTP only: routes by resource, extractors, problems and the OpenAPI document.
 
 mod admin;
+mod challenges;
 mod chunked;
+mod company;
 mod crowding;
+mod devices;
 mod events;
 mod extract;
 mod games;
+mod gzip;
 mod language;
 mod lobby;
 mod observe;
@@ -22,9 +26,12 @@ mod server;
 mod shares;
 mod sign_in;
 mod socket;
+mod sse;
 mod status;
 mod stream;
 mod throttle;
+mod updates;
+mod watch;
 
 use actix_cors::Cors;
 use actix_web::{
@@ -57,6 +64,11 @@ pub fn bot_names() -> impl Iterator<Item = &'static str> {
     language::Language::all().iter().flat_map(|language| &language.bots).map(String::as_str)
 }
 
+pub fn push_text(language: &str, id: &str, name: &str) -> String {
+    let language = language::Language::find(language).unwrap_or_else(language::Language::fallback);
+    language.say(id, Some(&[("name", name)].into_iter().collect()))
+}
+
 fn cors(origins: &[String]) -> Cors {
     let cors = Cors::default()
         .allowed_methods(["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"])
@@ -71,6 +83,7 @@ fn cors(origins: &[String]) -> Cors {
             "if-none-match",
             "last-event-id",
             "pragma",
+            "prefer",
             "sentry-trace",
             "traceparent",
             "tracestate",

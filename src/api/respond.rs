@@ -4,7 +4,7 @@ use actix_web::{
     HttpResponse, HttpResponseBuilder,
     http::{
         StatusCode,
-        header::{CACHE_CONTROL, CONTENT_TYPE, ETAG, HeaderValue, LOCATION},
+        header::{CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, ETAG, HeaderValue, LOCATION},
     },
     web::Bytes,
 };
@@ -16,6 +16,7 @@ use crate::{error::Error, service::Reply, table::Version};
 const JSON: HeaderValue = HeaderValue::from_static("application/json");
 /// Room for a view, so that writing one takes a single allocation.
 const USUAL_BYTES: usize = 2048;
+const WORTH_PACKING: usize = 1024;
 
 /// Answers are for one player at one moment, so no cache may keep them.
 fn private(status: StatusCode) -> HttpResponseBuilder {
@@ -50,12 +51,27 @@ pub fn ok(body: &impl Serialize) -> HttpResponse {
     with_json(&mut private(StatusCode::OK), body)
 }
 
+/// Like [`ok`], for an answer that may be long enough to be worth compressing.
+pub fn packed(body: &impl Serialize, reader: &Reader) -> HttpResponse {
+    let json = to_json(body);
+    let Some(mut gzip) = reader.gzip().filter(|_| json.len() > WORTH_PACKING) else { return rendered(json) };
+    let mut response = rendered([gzip.pack(&json), gzip.ending()].concat().into());
+    response.headers_mut().insert(CONTENT_ENCODING, HeaderValue::from_static("gzip"));
+    response
+}
+
 pub fn no_content() -> HttpResponse {
     HttpResponse::NoContent().finish()
 }
 
 pub fn not_modified(version: Version) -> HttpResponse {
     private(StatusCode::NOT_MODIFIED).insert_header((ETAG, format!("\"{version}\""))).finish()
+}
+
+/// The answer to a move for which `Prefer: return=minimal` was sent.
+pub fn minimal(Reply { game, .. }: Reply, reader: &Reader) -> HttpResponse {
+    reader.charge(Cost::Bots(&game));
+    HttpResponse::NoContent().insert_header((ETAG, format!("\"{}\"", game.version))).finish()
 }
 
 /// The answer to a change.

@@ -6,7 +6,10 @@ use std::sync::LazyLock;
 use actix_web::{Resource, Route, http::Method, web};
 use utoipa::OpenApi;
 
-use super::{admin, events, games, lobby, pages, players, results, rules, safety, sign_in, status, stream};
+use super::{
+    admin, challenges, company, devices, events, games, lobby, pages, players, results, rules, safety, sign_in, status,
+    stream, updates, watch,
+};
 
 macro_rules! operations {
     ($($module:ident::$handler:ident),+ $(,)?) => {
@@ -26,6 +29,10 @@ operations![
     games::get_game,
     games::list_games,
     lobby::create_game,
+    games::list_game_lines,
+    updates::stream_updates,
+    updates::list_updates,
+    updates::get_own_ticket,
     events::list_events,
     stream::stream_events,
     stream::get_ticket,
@@ -35,7 +42,19 @@ operations![
     lobby::rematch,
     events::get_scores,
     events::get_record,
+    company::get_presence,
+    company::send_emote,
     lobby::list_tables,
+    challenges::create_challenge,
+    challenges::list_challenges,
+    challenges::get_challenge,
+    challenges::accept_challenge,
+    challenges::decline_challenge,
+    challenges::withdraw_challenge,
+    watch::list_watchable,
+    watch::watch_game,
+    watch::watch_events,
+    stream::stream_to_watcher,
     players::sign_up,
     sign_in::refresh_tokens,
     sign_in::log_out,
@@ -46,6 +65,10 @@ operations![
     sign_in::link_identity,
     sign_in::list_identities,
     sign_in::unlink_identity,
+    devices::register_device,
+    devices::list_devices,
+    devices::remove_device,
+    company::list_opponents,
     safety::list_blocks,
     safety::block_player,
     safety::unblock_player,

@@ -19,6 +19,7 @@ use crate::{
     cards::Named,
     games::{AnyOptions, Kind, Rules, with_rules},
     limits,
+    service::EMOTES,
 };
 
 #[derive(Serialize, ToSchema)]
@@ -29,6 +30,7 @@ pub struct Catalogue {
     bot_choices: Vec<Choice>,
     /// Each is named in its own language.
     languages: Vec<Choice>,
+    emotes: Vec<Choice>,
     min_turn_seconds: u32,
     max_turn_seconds: u32,
 }
@@ -174,6 +176,10 @@ fn catalogue(seats: usize, language: &Language, say: Words) -> Catalogue {
         bots: Level::ALL.into(),
         bot_choices: Level::ALL.iter().zip(&language.bots).map(bot).collect(),
         languages: Language::all().iter().map(own_name).collect(),
+        emotes: EMOTES
+            .iter()
+            .map(|it| Choice { value: (*it).to_owned(), label: say(&format!("emote.{it}")) })
+            .collect(),
         min_turn_seconds: *limits::TURN_SECONDS.start(),
         max_turn_seconds: *limits::TURN_SECONDS.end(),
     }

@@ -20,6 +20,7 @@ pub enum Cost<'a> {
     Listed(usize),
     Counted(usize),
     SeatsRenamed(usize),
+    Challenged(usize),
     Hint,
     /// The replies that a change may set off.
     Bots(&'a Game),
@@ -33,6 +34,7 @@ impl Cost<'_> {
             Cost::Listed(items) => items / 4,
             Cost::Counted(rows) => rows / 500,
             Cost::SeatsRenamed(seats) => 2 * seats,
+            Cost::Challenged(players) => 20 * players,
             Cost::Hint => 20,
             Cost::Bots(game) => game.bots().count(),
         }) as u32

@@ -1,33 +1,27 @@
-//! Events as Server-Sent Events.
+//! One game's events as Server-Sent Events, for a player or a watcher.
 
-use std::{convert::Infallible, io::Write, pin::Pin, time::Duration};
+use std::{io::Write, sync::Arc};
 
-use actix_web::{
-    HttpRequest, HttpResponse,
-    http::{Method, header::CACHE_CONTROL},
-    web::Bytes,
-};
-use futures_util::stream;
+use actix_web::{HttpRequest, HttpResponse};
 use serde::{Deserialize, Serialize};
-use tokio::time::{Instant, Sleep, sleep};
 use utoipa::{IntoParams, ToSchema};
 
 use super::{
     Talon,
-    extract::{GameId, Query, Reader, admit, authenticate},
-    language::Language,
+    extract::{GameId, Query, Reader, authenticate},
     problem::{Fault, Result},
-    respond::{no_content, ok, write_json},
+    respond::{no_content, ok},
     shares::Cost,
+    sse::{self, Source, Views, write_data},
 };
 use crate::{
     auth::{Caller, TICKET_SECONDS},
-    service::{Grant, Watch},
-    table::{Game, Version},
+    games::Viewer,
+    id::Id,
+    service::{Grant, Spectator, Watch},
+    table::{BotNames, Game, Version},
 };
 
-/// Well inside the idle timeouts of common proxies.
-const KEEP_ALIVE: Duration = Duration::from_secs(15);
 /// Bounds the memory that one reader can tie up.
 const VERSIONS_AT_ONCE: Version = 48;
 
@@ -49,13 +43,6 @@ pub struct StreamQuery {
     defer_own: Option<bool>,
 }
 
-#[derive(Clone, Copy, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-enum Views {
-    All,
-    Turn,
-}
-
 /// What a reader has: every event up to `version`, and the first `partial` events of the next.
 #[derive(Clone, Copy)]
 struct Position {
@@ -73,66 +60,87 @@ impl Position {
         let (version, index) = parsed.filter(|(version, _)| *version > 0).ok_or(Fault::WrongEventId)?;
         Ok(Position { version: Version::from(version) - 1, partial: usize::from(index) + 1 })
     }
+
+    fn of(request: &HttpRequest, last_event_id: Option<&str>, after: Option<u32>) -> Result<Position> {
+        let from_version = Position { version: after.unwrap_or(0).into(), partial: 0 };
+        sse::last_event_id(request).or(last_event_id).map_or(Ok(from_version), Position::after_event)
+    }
+}
+
+enum Follower {
+    Player(Id, Watch),
+    Spectator(Spectator),
 }
 
 struct Feed {
     talon: Talon,
-    language: &'static Language,
-    grant: Grant,
-    watch: Watch,
+    bots: &'static BotNames,
+    follower: Follower,
     position: Position,
     views: Option<Views>,
-    keep_alive: Pin<Box<Sleep>>,
+    /// A version that the reader may not have all of.
+    latest: Option<Arc<Game>>,
     is_over: bool,
 }
 
-impl Feed {
-    /// The next events of `game` that the reader lacks.
-    async fn catch_up(&mut self, game: &Game) -> Result<Vec<u8>> {
-        self.talon.accounts.reconfirm(&mut self.grant).await?;
-        let (seat, mut out) = (
-            game.seat_of(self.grant.caller.player)?,
-            Vec::with_capacity(if self.views.is_some() { 3072 } else { 512 }),
-        );
-        let log = self.talon.games.log(game, self.position.version, VERSIONS_AT_ONCE).await?;
+impl Source for Feed {
+    async fn stirred(&mut self) -> bool {
+        self.latest = match &mut self.follower {
+            _ if self.is_over => None,
+            _ if self.latest.is_some() => return true,
+            Follower::Player(_, watch) => self.talon.games.next(watch, self.position.version).await,
+            Follower::Spectator(spectator) => spectator.next(self.position.version).await,
+        };
+        self.latest.is_some()
+    }
+
+    async fn write(&mut self, out: &mut Vec<u8>) -> Result<()> {
+        let Some(game) = self.latest.take() else { return Ok(()) };
+        out.reserve(if self.views.is_some() { 3072 } else { 512 });
+        let viewer = match self.follower {
+            Follower::Player(player, _) => Viewer::Seat(game.seat_of(player)?),
+            Follower::Spectator(_) => Viewer::Watcher,
+        };
+        let log = self.talon.games.log(&game, self.position.version, VERSIONS_AT_ONCE).await?;
         let Position { version, partial } = self.position;
-        for event in game.events(&log, seat, &self.language.bots)? {
+        for event in game.events(&log, viewer, self.bots)? {
             if (event.version, event.index) >= (version + 1, partial) {
-                write!(out, "id: {}.{}\ndata: ", event.version, event.index).ok();
-                write_json(&mut out, &event);
-                out.extend_from_slice(b"\n\n");
+                writeln!(out, "id: {}.{}", event.version, event.index).ok();
+                write_data(out, &event);
             }
         }
         if let Some((version, _)) = log.last() {
             self.position = Position { version: *version, partial: 0 };
         }
-        let is_current = self.position.version >= game.version;
-        self.is_over = is_current && game.status().is_over();
-        let wants_view = self
-            .views
-            .is_some_and(|views| matches!(views, Views::All) || game.progress.turn == Some(seat) || self.is_over);
-        if wants_view && is_current && !(self.is_over && out.is_empty()) {
-            out.extend_from_slice(b"event: view\ndata: ");
-            write_json(&mut out, &game.view(seat, &self.language.bots)?);
-            out.extend_from_slice(b"\n\n");
+        if self.position.version < game.version {
+            self.latest = Some(game);
+            return Ok(());
         }
-        Ok(out)
-    }
-
-    /// `None` ends the stream. After a failure the client reconnects, and resumes where it was.
-    async fn next(&mut self) -> Option<Vec<u8>> {
-        if self.is_over {
-            return None;
-        }
-        tokio::select! {
-            biased;
-            game = self.talon.games.next(&mut self.watch, self.position.version) => self.catch_up(&*game?).await.ok(),
-            () = &mut self.keep_alive => {
-                self.keep_alive.as_mut().reset(Instant::now() + KEEP_ALIVE);
-                let is_revoked = self.talon.accounts.reconfirm(&mut self.grant).await.is_err_and(|problem| !problem.is_unavailable());
-                (!is_revoked).then(|| b": keep-alive\n\n".to_vec())
+        self.is_over = game.status().is_over();
+        let is_to_move = game.progress.turn.map(Viewer::Seat) == Some(viewer);
+        if self.views.is_some_and(|it| it == Views::All || is_to_move || self.is_over)
+            && !(self.is_over && out.is_empty())
+        {
+            out.extend_from_slice(b"event: view\n");
+            match viewer {
+                Viewer::Seat(seat) => write_data(out, &game.view(seat, self.bots)?),
+                Viewer::Watcher => write_data(out, &game.watch_view(self.bots)?),
             }
         }
+        Ok(())
+    }
+}
+
+impl Feed {
+    async fn respond(mut self, request: &HttpRequest, reader: &Reader, grant: Grant) -> Result<HttpResponse> {
+        reader.charge(Cost::VersionsRead(self.latest.as_ref().map_or(0, |game| game.version) - self.position.version));
+        let mut backlog = Vec::new();
+        self.write(&mut backlog).await?;
+        if self.is_over && backlog.is_empty() {
+            return Ok(no_content());
+        }
+        reader.step_aside();
+        Ok(sse::respond(request, self.talon.clone(), grant, self, &backlog))
     }
 }
 
@@ -151,41 +159,42 @@ pub async fn stream_events(
     reader: Reader,
     request: HttpRequest,
 ) -> Result<HttpResponse> {
-    let grant = match &query.ticket {
-        Some(ticket) => admit(&request, talon.accounts.authenticate_ticket(ticket, id).await?).await?,
-        None => authenticate(&request).await?,
-    };
-    let header =
-        request.headers().get("last-event-id").filter(|id| !id.is_empty()).map(|id| id.to_str().unwrap_or_default());
-    let from_version = Position { version: query.after.unwrap_or(0).into(), partial: 0 };
-    let position = header.or(query.last_event_id.as_deref()).map_or(Ok(from_version), Position::after_event)?;
+    let grant = sse::sign_in(&talon, &request, query.ticket.as_deref(), id).await?;
+    let position = Position::of(&request, query.last_event_id.as_deref(), query.after)?;
     let (watch, game) = talon.games.watch(grant.caller.player, id, query.defer_own.unwrap_or(false)).await?;
-    reader.charge(Cost::VersionsRead(game.version - position.version));
-    let (views, keep_alive) = (query.views, Box::pin(sleep(KEEP_ALIVE)));
-    let mut feed = Box::new(Feed {
-        talon,
-        language: reader.language(),
-        grant,
-        watch,
-        position,
-        views,
-        keep_alive,
-        is_over: false,
-    });
-    let backlog = feed.catch_up(&game).await?;
-    if feed.is_over && backlog.is_empty() {
-        return Ok(no_content());
-    }
-    reader.step_aside();
-    feed.is_over |= request.method() == Method::HEAD;
-    let opening = [b"retry: 1000\n\n", &backlog[..]].concat();
-    let chunks = stream::unfold((feed, Some(opening)), async |(mut feed, opening)| {
-        let chunk = if let Some(opening) = opening { opening } else { feed.next().await? };
-        Some((Ok::<_, Infallible>(Bytes::from(chunk)), (feed, None)))
-    });
-    let mut response = HttpResponse::Ok();
-    response.content_type("text/event-stream").insert_header((CACHE_CONTROL, "no-store, no-transform"));
-    Ok(response.insert_header(("x-accel-buffering", "no")).streaming(chunks))
+    let (follower, bots) = (Follower::Player(grant.caller.player, watch), reader.bots());
+    let feed = Feed { talon, bots, follower, position, views: query.views, latest: Some(game), is_over: false };
+    feed.respond(&request, &reader, grant).await
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct WatchStreamQuery {
+    /// The version that the caller has; by default 0, the beginning.
+    after: Option<u32>,
+}
+
+/// Watch a game as Server-Sent Events.
+///
+/// Each message's `data` is one `Event`, with no hand in it. The `WatchView` follows changes, as a message named `view`.
+#[utoipa::path(get, path = "/v1/games/{id}/watch/stream", tag = "watching",
+    params(GameId, WatchStreamQuery, ("Last-Event-ID" = Option<String>, Header, description = "Resume after this event.")),
+    responses(
+        (status = 200, description = "Past events, then each new one.", content_type = "text/event-stream", body = String),
+        (status = 204, description = "The game is over and the caller has every event.")))]
+pub async fn stream_to_watcher(
+    talon: Talon,
+    GameId(id): GameId,
+    Query(query): Query<WatchStreamQuery>,
+    reader: Reader,
+    request: HttpRequest,
+) -> Result<HttpResponse> {
+    let (grant, position) = (authenticate(&request).await?, Position::of(&request, None, query.after)?);
+    let (spectator, game) = talon.games.spectate(grant.caller.player, id).await?;
+    let (follower, bots) = (Follower::Spectator(spectator), reader.bots());
+    let feed = Feed { talon, bots, follower, position, views: Some(Views::All), latest: Some(game), is_over: false };
+    feed.respond(&request, &reader, grant).await
 }
 
 #[derive(Serialize, ToSchema)]
@@ -195,6 +204,12 @@ pub struct Ticket {
     expires_in: i64,
 }
 
+impl Ticket {
+    pub fn issue(talon: &Talon, caller: Caller, subject: Id) -> Ticket {
+        Ticket { ticket: talon.accounts.issue_ticket(caller, subject), expires_in: TICKET_SECONDS }
+    }
+}
+
 /// Get a short-lived ticket that opens this game's stream and nothing else.
 ///
 /// For a browser's `EventSource`, which cannot send a header.
@@ -202,5 +217,5 @@ pub struct Ticket {
     responses((status = 200, description = "Pass it to the stream as `?ticket=`.", body = Ticket)))]
 pub async fn get_ticket(talon: Talon, caller: Caller, GameId(id): GameId) -> Result<HttpResponse> {
     talon.games.seat(caller.player, id).await?;
-    Ok(ok(&Ticket { ticket: talon.accounts.issue_ticket(caller, id), expires_in: TICKET_SECONDS }))
+    Ok(ok(&Ticket::issue(&talon, caller, id)))
 }

@@ -11,7 +11,7 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::games::{Kind, Moves, Rules, Seat};
+use crate::games::{Kind, Moves, Rules, Seat, Viewer};
 
 /// A bot's own randomness, which has nothing to do with the deck's.
 type Dice = Xoshiro256PlusPlus;
@@ -70,7 +70,7 @@ impl<R: Rules> Sight<R> {
             seat,
             options: *game.options(),
             view: game.view(seat),
-            events: facts_of_deal.iter().map(|fact| R::event(game.options(), fact, seat)).collect(),
+            events: facts_of_deal.iter().map(|fact| R::event(game.options(), fact, Viewer::Seat(seat))).collect(),
             legal: game.legal_moves(seat),
         }
     }

@@ -10,6 +10,7 @@ mod health;
 mod housekeeping;
 mod identity;
 mod logging;
+mod outbox;
 mod serve;
 mod verify;
 

@@ -8,12 +8,14 @@ use clap::{ArgAction, Args, builder::BoolishValueParser, value_parser};
 use ipnet::IpNet;
 use url::Url;
 
-use super::{Database, address::Address, housekeeping::Housekeeping, identity::Identity, logging::Logging};
+use super::{
+    Database, address::Address, housekeeping::Housekeeping, identity::Identity, logging::Logging, outbox::Outgoing,
+};
 use crate::{
     api::{self, Capacity, Http, Site, Throttle},
     auth::Tokens,
     clock::{Clock, SECOND},
-    service::{self, Service, Settings, Webhooks},
+    service::{self, Service, Settings},
     store::{Location, maintenance},
     table::Lifetimes,
 };
@@ -52,12 +54,8 @@ pub struct Serve {
     identity: Identity,
     #[command(flatten)]
     housekeeping: Housekeeping,
-    /// Where to post starts, turns and ends
-    #[arg(long, env = "TALON_WEBHOOK_URL", hide_env_values = true, requires = "webhook_secret")]
-    webhook_url: Option<Url>,
-    /// Signs webhooks: whsec_, then base64
-    #[arg(long, env = "TALON_WEBHOOK_SECRET", hide_env_values = true, requires = "webhook_url")]
-    webhook_secret: Option<String>,
+    #[command(flatten)]
+    outgoing: Outgoing,
     /// Until a table that has not filled is called off
     #[arg(long, env = "TALON_WAITING_SECONDS", default_value_t = 86_400, value_parser = value_parser!(u32).range(1..))]
     waiting_seconds: u32,
@@ -123,8 +121,7 @@ impl Serve {
         let mut secrets = self.jwt_secret.iter().chain(&self.jwt_accepted_secrets);
         secrets.try_for_each(|secret| Tokens::check_secret(secret)).map_err(|why| anyhow!(why))?;
         let providers = self.identity.providers()?;
-        let webhooks = self.webhook_url.clone().zip(self.webhook_secret.as_deref());
-        let webhooks = webhooks.map(|(url, secret)| Webhooks::new(url, secret, capacity.webhooks)).transpose()?;
+        let outbox = self.outgoing.outbox(capacity.webhooks)?;
         let database = self.database.location()?;
         let direct_database = self.database_direct_url.as_deref().map(Location::parse).transpose()?;
         let is_postgres = |location: &Location| matches!(location, Location::Postgres(_));
@@ -147,7 +144,7 @@ impl Serve {
             tokens: Tokens::new(&secret, &self.jwt_accepted_secrets, Clock::System)?,
             clock: Clock::System,
             providers,
-            webhooks,
+            outbox,
             names: self.housekeeping.names()?,
             retention: self.housekeeping.retention(),
             lifetimes: Lifetimes {
@@ -178,7 +175,7 @@ impl Serve {
         );
         let stop = async move {
             stop_requested.await;
-            games.dismiss_watchers();
+            games.dismiss_all();
         };
         Ok(Http { talon, throttle, site, capacity, workers }.serve(listeners, stop).await?)
     }

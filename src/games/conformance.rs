@@ -6,7 +6,7 @@ use rand::{
     seq::{IndexedRandom, SliceRandom},
 };
 
-use super::{Kind, Rules, Seat, with_rules};
+use super::{Kind, Rules, Seat, Viewer, with_rules};
 use crate::{
     cards::{Chance, Named},
     stored::Stored,
@@ -138,11 +138,23 @@ fn nothing_that_a_seat_is_told_depends_on_hidden_cards() {
         assert_eq!(twin.view(seat), game.view(seat));
         assert_eq!(twin.legal_moves(seat), game.legal_moves(seat));
         for fact in facts.iter().rev().take(6) {
-            assert_eq!(R::event(game.options(), &R::disguised(fact, seat), seat), R::event(game.options(), fact, seat));
+            let event = |fact| R::event(game.options(), fact, Viewer::Seat(seat));
+            assert_eq!(event(&R::disguised(fact, seat)), event(fact));
         }
         for action in R::every_move(game.options()) {
             let refusal = |game: &R| game.clone().apply(seat, action, chance, &mut Vec::new()).err();
             assert_eq!(refusal(&twin), refusal(game));
+        }
+    });
+}
+
+#[test]
+fn a_watcher_is_told_nothing_that_any_one_seat_does_not_know() {
+    for_every_game!(5, R, |game, facts, _, dice| for seat in 0..game.scores().len() {
+        assert_eq!(game.rearranged(seat, dice).table(), game.table());
+        for fact in facts.iter().rev().take(6) {
+            let event = |fact| R::event(game.options(), fact, Viewer::Watcher);
+            assert_eq!(event(&R::disguised(fact, seat)), event(fact));
         }
     });
 }

@@ -13,7 +13,7 @@ mod stored_options;
 
 pub use input::{EachOptionOverrides, EachPresetName, EachSeatCount, MoveInput, by_name, read_decks, read_options};
 pub use refusal::{Refusal, Unknown, pick, pointer_step};
-pub use rules::{EventSink, Moves, Reentry, Rules, ScoreLine, Scores, Seat, Unheard, score_sheet};
+pub use rules::{EventSink, Moves, Reentry, Rules, ScoreLine, Scores, Seat, Unheard, Viewer, score_sheet};
 pub use stored_options::StoredOptions;
 
 // Stored games hold a position in this list, so new games go last.

@@ -15,6 +15,7 @@ macro_rules! games {
 
         register::any!(#[derive(Copy)] #[schema(as = EachOptions)] AnyOptions: $($game($folder::Options)),+);
         register::any!(#[schema(as = EachState)] AnyView: $($game($folder::View)),+);
+        register::any!(#[schema(as = EachTable)] AnyTable: $($game($folder::Table)),+);
         register::any!(
             /// A move in any game.
             #[schema(as = Move)]

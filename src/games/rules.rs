@@ -16,6 +16,21 @@ pub type Seat = usize;
 pub type Moves<M> = ArrayVec<M, 18>;
 pub type Scores = ArrayVec<i32, 8>;
 
+/// Whom an event is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Viewer {
+    Seat(Seat),
+    /// Is told only what every seat is.
+    Watcher,
+}
+
+impl Viewer {
+    /// Their own of `hands`: none, for a watcher.
+    pub fn hand<H: Clone + Default>(self, hands: &[H]) -> H {
+        if let Viewer::Seat(seat) = self { hands[seat].clone() } else { H::default() }
+    }
+}
+
 /// A game. The implementing type is the whole state of a match, secrets included; it is stored, never shown.
 /// Its options are stored apart from it.
 pub trait Rules: Clone + Debug + PartialEq + Stored + Send + Sync + 'static {
@@ -36,6 +51,8 @@ pub trait Rules: Clone + Debug + PartialEq + Stored + Send + Sync + 'static {
     type Event: Debug + PartialEq + Serialize + ToSchema;
     /// What one seat may know of the state.
     type View: Debug + PartialEq + Serialize + ToSchema;
+    /// What every seat knows of the state. It has no place for a hand.
+    type Table: Debug + PartialEq + Serialize + ToSchema;
 
     fn preset(name: &str, seats: usize) -> Self::Options;
     /// Rewrites, in options as they were typed, the values that need more than letter case put right.
@@ -92,7 +109,8 @@ pub trait Rules: Clone + Debug + PartialEq + Stored + Send + Sync + 'static {
     fn deal_number(&self) -> u32;
 
     fn view(&self, seat: Seat) -> Self::View;
-    fn event(options: &Self::Options, fact: &Self::Fact, seat: Seat) -> Self::Event;
+    fn table(&self) -> Self::Table;
+    fn event(options: &Self::Options, fact: &Self::Fact, viewer: Viewer) -> Self::Event;
     /// Writes on the score sheet whatever `fact` has for it.
     fn score(fact: &Self::Fact, sheet: &mut Vec<ScoreLine>);
 }

@@ -15,6 +15,26 @@ bot =
     .regular = Regular bot
     .expert = Expert bot
 
+## Emotes
+
+emote =
+    .hello = Hello!
+    .good_luck = Good luck!
+    .well_played = Well played!
+    .oops = Oops!
+    .thanks = Thanks!
+    .good_game = Good game!
+
+## Push messages
+
+push =
+    .turn = It is your turn.
+    .challenge = { $name } challenges you to a game.
+    .rematch = { $name } wants a rematch.
+    .won = You won the match!
+    .lost = You lost the match.
+    .called_off = The match was called off.
+
 ## Problems, by code. An attribute is one case of its code, and each variable is one of the problem's `params`.
 
 not_your_turn = It is not your turn: wait for yours.
@@ -70,6 +90,7 @@ invalid_options = The option { $field } is wrong: { $why }.
     .no_stock = One pack leaves no stock for { $seats } seats: set packs to 2.
     .surplus_card = decks[{ $deck }] is not a whole deck: it has one { $card } too many.
     .missing_cards = decks[{ $deck }] is not a whole deck: it lacks { $cards }.
+    .opponents = to must name each opponent once, and at least one.
 invalid_entropy = entropy may be up to { $limit } bytes long.
 invalid_avatar = An avatar is an id of up to { $limit } letters, digits, dashes and underscores.
 unknown_language = There is no language “{ $text }” here: use one of { $valid }.
@@ -79,6 +100,9 @@ invalid_note = A note has up to { $limit } characters, none of them a control ch
 too_many_blocks = You have blocked { $limit } players already: unblock one first.
 not_another_player = That is you: name another player.
 suspended = This account has been suspended: ask the app’s support for help.
+own_challenge = This is your own challenge: you can only withdraw it.
+invalid_device_token = A device token has 1 to { $limit } printable ASCII characters, with no spaces.
+unknown_emote = There is no emote “{ $text }”: choose one of { $valid }.
 unknown_reason = There is no reason “{ $text }”: choose one of { $valid }.
 
 unauthenticated = This token is not valid here: sign in again.
@@ -106,12 +130,15 @@ not_found = There is nothing at this path: see /docs/ for the routes.
     .invite = No table has this invite code: it has eight letters and digits, like 7K3M-9QXD.
     .report = There is no report with this id.
     .operator = The operator’s API is off: start Talon with --admin-token.
+    .challenge = There is no challenge with this id for you.
+    .watchable = There is no game to watch with this id.
 rate_limited = Too many requests: slow down.
     .sign_ups = Too many sign-ups from your address: wait a moment.
     .guesses = Too many wrong invite codes from your address: wait a moment.
     .watches = You have { $limit } streams and long polls open: close one first.
     .walkouts = You have left several quick matches before they got going: wait { $retry_after } seconds for the next.
     .reports = You have sent { $limit } reports in a day: try again later.
+    .emotes = Too many emotes: wait a moment.
 unavailable = The server is too busy: try again in a moment.
     .database = The database is away: try again in a moment.
     .shutdown = This server is shutting down: try again.
@@ -137,6 +164,7 @@ malformed_request = The request is not understood: { $why }.
     .query_range = The query parameter `{ $name }` must be from { $min } to { $max }.
     .idempotency_key = Idempotency-Key must be 1 to { $limit } ASCII characters: use a UUID.
     .event_id = Last-Event-ID must be the id of an event of this stream, like 12.0.
+    .cursor = This cursor is not one that this server gave: start again without it.
 
 ## Games, presets and options, for `GET /v1/rules`. Each has a label, an `about`, and a label for each choice.
 

@@ -44,6 +44,26 @@ bot =
     .regular = Bot intermedio
     .expert = Bot experto
 
+## Emotes
+
+emote =
+    .hello = ¡Hola!
+    .good_luck = ¡Suerte!
+    .well_played = ¡Bien jugado!
+    .oops = ¡Uy!
+    .thanks = ¡Gracias!
+    .good_game = ¡Buena partida!
+
+## Push messages
+
+push =
+    .turn = Es tu turno.
+    .challenge = { $name } te desafía a una partida.
+    .rematch = { $name } quiere la revancha.
+    .won = ¡Has ganado la partida!
+    .lost = Has perdido la partida.
+    .called_off = La partida se ha cancelado.
+
 ## Problems
 
 not_your_turn = No es tu turno: espera a que te toque.
@@ -102,6 +122,7 @@ invalid_options = La opción { $field } no es válida: { $why }.
     .no_stock = Con una baraja no queda mazo para { $seats } jugadores: pon packs a 2.
     .surplus_card = decks[{ $deck }] no es una baraja completa. Sobra: { $card }.
     .missing_cards = decks[{ $deck }] no es una baraja completa. Faltan: { $cards }.
+    .opponents = to debe nombrar al menos a un rival, y a cada uno una sola vez.
 invalid_entropy = entropy puede tener hasta { $limit } bytes.
 invalid_avatar = Un avatar es un identificador de hasta { $limit } letras, cifras, guiones y guiones bajos.
 unknown_language = Aquí no existe el idioma «{ $text }»: usa uno de estos: { $valid }.
@@ -111,6 +132,9 @@ invalid_note = Una nota tiene hasta { $limit } caracteres, ninguno de control.
 too_many_blocks = Ya has bloqueado a { $limit } jugadores: desbloquea antes a uno.
 not_another_player = Ese eres tú: indica otro jugador.
 suspended = Esta cuenta está suspendida: pide ayuda al soporte de la aplicación.
+own_challenge = Este desafío es tuyo: solo puedes retirarlo.
+invalid_device_token = El token de un dispositivo tiene de 1 a { $limit } caracteres ASCII imprimibles, sin espacios.
+unknown_emote = No existe el mensaje «{ $text }»: elige uno de { $valid }.
 unknown_reason = No existe el motivo «{ $text }»: elige uno de { $valid }.
 
 unauthenticated = Este token no es válido aquí: vuelve a iniciar sesión.
@@ -138,12 +162,15 @@ not_found = No hay nada en esta dirección: las rutas están en /docs/.
     .invite = Ninguna mesa tiene este código de invitación: son ocho letras y cifras, como 7K3M-9QXD.
     .report = No hay ninguna denuncia con este identificador.
     .operator = La API del operador está desactivada: inicia Talon con --admin-token.
+    .challenge = No tienes ningún desafío con este id.
+    .watchable = No hay ninguna partida que mirar con este id.
 rate_limited = Demasiadas peticiones: ve más despacio.
     .sign_ups = Demasiados registros desde tu dirección: espera un momento.
     .guesses = Demasiados códigos de invitación incorrectos desde tu dirección: espera un momento.
     .watches = Tienes { $limit } conexiones en directo abiertas: cierra una primero.
     .walkouts = Has dejado varias partidas rápidas nada más empezar: espera { $retry_after } segundos para la siguiente.
     .reports = Ya has enviado { $limit } denuncias en un día: inténtalo más tarde.
+    .emotes = Demasiados mensajes: espera un momento.
 unavailable = El servidor está muy ocupado: vuelve a intentarlo en un momento.
     .database = La base de datos no responde: vuelve a intentarlo en un momento.
     .shutdown = Este servidor se está apagando: vuelve a intentarlo.
@@ -169,6 +196,7 @@ malformed_request = No se entiende la petición: { $why }.
     .query_range = El parámetro `{ $name }` debe estar entre { $min } y { $max }.
     .idempotency_key = Idempotency-Key debe tener de 1 a { $limit } caracteres ASCII: usa un UUID.
     .event_id = Last-Event-ID debe ser el identificador de un evento de este flujo, como 12.0.
+    .cursor = Este cursor no lo dio este servidor: empieza de nuevo sin él.
 
 ## Games, presets and options, for `GET /v1/rules`. Each has a label, an `about`, and a label for each choice.
 

@@ -54,6 +54,26 @@ bot =
     .regular = Haladó gép
     .expert = Profi gép
 
+## Emotes
+
+emote =
+    .hello = Szia!
+    .good_luck = Sok szerencsét!
+    .well_played = Szép volt!
+    .oops = Hoppá!
+    .thanks = Köszönöm!
+    .good_game = Jó játék volt!
+
+## Push messages
+
+push =
+    .turn = Te következel.
+    .challenge = { $name } kihívott egy játékra.
+    .rematch = { $name } visszavágót kér.
+    .won = Megnyerted a játszmát!
+    .lost = Elvesztetted a játszmát.
+    .called_off = A játszma félbeszakadt.
+
 ## Problems
 
 not_your_turn = Nem te következel: várd meg a sorodat.
@@ -109,6 +129,7 @@ invalid_options = Hibás beállítás: { $field } ({ $why }).
     .no_stock = Egy pakliból { $seats } játékosnak nem marad húzópakli: állítsd a packs értékét 2-re.
     .surplus_card = decks[{ $deck }] nem teljes pakli. Ebből eggyel több van: { $card }.
     .missing_cards = decks[{ $deck }] nem teljes pakli. Hiányzik: { $cards }.
+    .opponents = A to mezőben legalább egy ellenfél kell, mindegyik csak egyszer.
 invalid_entropy = Az entropy legfeljebb { $limit } bájt lehet.
 invalid_avatar = Az avatár azonosítója legfeljebb { $limit } betűből, számjegyből, kötőjelből és aláhúzásból állhat.
 unknown_language = Nincs ilyen nyelv: „{ $text }”. Ezek közül választhatsz: { $valid }.
@@ -118,6 +139,9 @@ invalid_note = A megjegyzés legfeljebb { $limit } karakter lehet, vezérlőkara
 too_many_blocks = Már { $limit } játékost tiltottál le: előbb oldd fel valamelyik tiltást.
 not_another_player = Ez te vagy: adj meg egy másik játékost.
 suspended = Ezt a fiókot felfüggesztették: kérj segítséget az alkalmazás ügyfélszolgálatától.
+own_challenge = Ez a te kihívásod: csak visszavonni tudod.
+invalid_device_token = Az eszköz tokenje 1–{ $limit } nyomtatható ASCII-karakter, szóköz nélkül.
+unknown_emote = Nincs ilyen üzenet: „{ $text }”. Ezek közül választhatsz: { $valid }.
 unknown_reason = Nincs „{ $text }” indok. Ezek közül válassz: { $valid }.
 
 unauthenticated = Ez a token itt nem érvényes: jelentkezz be újra.
@@ -145,12 +169,15 @@ not_found = Ezen a címen nincs semmi: az útvonalakat a /docs/ sorolja fel.
     .invite = Nincs asztal ezzel a meghívókóddal. A kód nyolc betűből és számjegyből áll, például: 7K3M-9QXD.
     .report = Nincs ilyen azonosítójú bejelentés.
     .operator = Az üzemeltetői API ki van kapcsolva: indítsd a Talont az --admin-token kapcsolóval.
+    .challenge = Nincs ilyen azonosítójú kihívásod.
+    .watchable = Nincs ilyen azonosítójú nézhető játszma.
 rate_limited = Túl sok kérés: lassíts.
     .sign_ups = Túl sok regisztráció érkezett a címedről: várj egy kicsit.
     .guesses = Túl sok hibás meghívókód érkezett a címedről: várj egy kicsit.
     .watches = { $limit } élő kapcsolatod van nyitva: előbb zárj be egyet.
     .walkouts = Több gyors játékot is otthagytál a legelején: a következőig várj { $retry_after } másodpercet.
     .reports = Egy nap alatt már { $limit } bejelentést küldtél: próbáld újra később.
+    .emotes = Túl sok üzenet: várj egy kicsit.
 unavailable = A szerver túlterhelt: próbáld újra egy kicsit később.
     .database = Az adatbázis nem érhető el: próbáld újra egy kicsit később.
     .shutdown = Ez a szerver éppen leáll: próbáld újra.
@@ -176,6 +203,7 @@ malformed_request = A kérés nem érthető: { $why }.
     .query_range = `{ $name }`: a paraméternek { $min } és { $max } között kell lennie.
     .idempotency_key = Az Idempotency-Key 1–{ $limit } ASCII-karakter lehet: használj UUID-t.
     .event_id = A Last-Event-ID ennek a folyamnak egy eseményét azonosítsa, például: 12.0.
+    .cursor = Ezt a kurzort nem ez a szerver adta: kezdd újra nélküle.
 
 ## Games, presets and options, for `GET /v1/rules`. Each has a label, an `about`, and a label for each choice.
 

@@ -6,7 +6,10 @@ use crate::{
     clock::Millis,
     error::{Error, Result},
     id::Id,
-    store::{Store, replies, schema::ReplyRow},
+    store::{
+        Store, replies,
+        schema::{KeyRow, ReplyRow},
+    },
 };
 
 /// Its hashes are stored, so how they are made must not change.
@@ -29,18 +32,30 @@ impl IdempotencyKey {
         IdempotencyKey { hash, fingerprint, secret }
     }
 
-    /// A row with no answer in it yet.
-    pub(super) fn row(&self, player: Id, expires_at: Millis) -> ReplyRow {
-        let (key_hash, fingerprint) = (self.hash.into(), self.fingerprint.into());
-        ReplyRow { player_id: player.0, key_hash, fingerprint, expires_at, ..ReplyRow::default() }
+    /// Short, as every keyed move stores one: a player's keys would clash once in 2⁶⁴.
+    pub(super) fn row(&self, player: Id, expires_at: Millis) -> KeyRow {
+        let (key_hash, fingerprint) = (self.hash[..8].into(), self.fingerprint[..4].into());
+        KeyRow { player_id: player.0, key_hash, fingerprint, expires_at, ..KeyRow::default() }
     }
 
-    /// What was kept of the first request under this key.
-    pub(super) async fn kept(&self, store: &Store, player: Id) -> Result<Option<ReplyRow>> {
-        let hash = self.hash;
-        match store.look_up(move |conn| replies::find(conn, player.0, &hash)).await? {
-            Some(row) if row.fingerprint != self.fingerprint => Err(Error::KeyReused),
+    /// For a request other than a move. `answer` has what is to be kept of its answer.
+    pub(super) fn rows(&self, player: Id, expires_at: Millis, answer: ReplyRow) -> (KeyRow, ReplyRow) {
+        let (key_hash, fingerprint) = (self.hash.into(), self.fingerprint.into());
+        (self.row(player, expires_at), ReplyRow { player_id: player.0, key_hash, fingerprint, expires_at, ..answer })
+    }
+
+    /// Its row, if the same request has been made under it.
+    pub(super) async fn used(&self, store: &Store, player: Id) -> Result<Option<KeyRow>> {
+        let KeyRow { key_hash, fingerprint, .. } = self.row(player, 0);
+        match store.look_up(move |conn| replies::find_key(conn, player.0, &key_hash)).await? {
+            Some(row) if row.fingerprint != fingerprint => Err(Error::KeyReused),
             row => Ok(row),
         }
+    }
+
+    /// What was kept of the answer to the first request under this key, unless that was a move.
+    pub(super) async fn kept(&self, store: &Store, player: Id) -> Result<Option<ReplyRow>> {
+        let (Some(_), hash) = (self.used(store, player).await?, self.hash) else { return Ok(None) };
+        Ok(store.look_up(move |conn| replies::find(conn, player.0, &hash)).await?)
     }
 }

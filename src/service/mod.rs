@@ -4,6 +4,8 @@ mod accounts;
 mod games;
 mod idempotency;
 mod moderation;
+mod news;
+mod outbox;
 mod paging;
 mod pairing;
 mod presence;
@@ -13,21 +15,21 @@ mod scheduler;
 #[cfg(test)]
 mod tests;
 mod upgrade;
-mod webhooks;
 
 use std::sync::Arc;
 
 pub use accounts::{
     Accounts, Credentials, Grant, Leaderboard, LinkedIdentity, NameFilter, Player, Profile, ProfileChange, Stats,
 };
-pub use games::{Call, GameQuery, Games, Reply, Watch, game_of};
+pub use games::{Activity, ActivityQuery, Call, EMOTES, GameQuery, Games, Opponent, Reply, Spectator, Watch, game_of};
 pub use idempotency::IdempotencyKey;
 pub use moderation::{Action, Moderation, PlayerFile, REASONS, Report, ReportMessage};
+pub use news::{Cursor, Feed, News};
+pub use outbox::{ChallengeMessage, Fcm, Message as WebhookMessage, Outbox, Push, Webhooks};
 pub use paging::{Page, Paging};
 pub use scheduler::{Retention, Scheduler};
 use tokio::sync::Mutex;
 pub use upgrade::upgrade;
-pub use webhooks::{Message as WebhookMessage, Webhooks};
 
 use crate::{
     auth::{Providers, Tokens},
@@ -45,7 +47,7 @@ pub struct Settings {
     pub clock: Clock,
     pub tokens: Tokens,
     pub providers: Providers,
-    pub webhooks: Option<Webhooks>,
+    pub outbox: Outbox,
     pub names: NameFilter,
     pub lifetimes: Lifetimes,
     pub retention: Retention,
@@ -77,9 +79,9 @@ impl Service {
     pub fn new(settings: Settings) -> anyhow::Result<(Service, Scheduler)> {
         let (store, notices) = Store::start(&settings.database, settings.direct_database.as_ref());
         let base = Base { store: store.into(), clock: settings.clock, metrics: Arc::default() };
-        let Settings { tokens, providers, webhooks, names, lifetimes, retention, key_lifetime, bot_threads, .. } =
+        let Settings { tokens, providers, outbox, names, lifetimes, retention, key_lifetime, bot_threads, .. } =
             settings;
-        let (games, summons) = Games::new(base.clone(), lifetimes, key_lifetime, bot_threads, webhooks.map(Arc::new))?;
+        let (games, summons) = Games::new(base.clone(), lifetimes, key_lifetime, bot_threads, outbox)?;
         let accounts = Arc::new(Accounts::new(base.clone(), games.clone(), tokens, providers, names));
         let scheduler = Scheduler::new(base.clone(), games.clone(), accounts.clone(), notices, summons, retention);
         let moderation = Moderation { base: base.clone(), games: games.clone(), accounts: accounts.clone() };
@@ -96,6 +98,10 @@ impl Service {
             *last = (clock.now(), outcome.map_err(Into::into));
         }
         last.1.clone()
+    }
+
+    pub fn now(&self) -> Millis {
+        self.base.clock.now()
     }
 
     pub fn metrics(&self) -> &Metrics {

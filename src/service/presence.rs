@@ -2,7 +2,10 @@
 
 use std::{
     collections::{HashMap, HashSet},
-    sync::Arc,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
 };
 
 use parking_lot::Mutex;
@@ -10,7 +13,7 @@ use parking_lot::Mutex;
 use super::Base;
 use crate::{
     clock::{Millis, SECOND},
-    error::{Error, Result},
+    error::{Error, Outage, Result},
     id::Id,
     limits,
     store::{Notice, presence},
@@ -26,6 +29,7 @@ pub struct Presence {
     visits: Mutex<HashMap<Id, Visit>>,
     /// This instance's id in the database, and when it last reported.
     enrolment: Mutex<(i64, Millis)>,
+    is_closed: AtomicBool,
 }
 
 #[derive(Default)]
@@ -54,7 +58,7 @@ impl Drop for Connection {
 
 impl Presence {
     pub(super) fn new(base: Base) -> Arc<Presence> {
-        Presence { base, visits: Mutex::default(), enrolment: Mutex::default() }.into()
+        Presence { base, visits: Mutex::default(), enrolment: Mutex::default(), is_closed: false.into() }.into()
     }
 
     fn update<T>(&self, player: Id, change: impl FnOnce(&mut Visit) -> T) -> T {
@@ -64,7 +68,15 @@ impl Presence {
         change(visit)
     }
 
+    pub(super) fn close(&self) {
+        self.is_closed.store(true, Ordering::SeqCst);
+    }
+
+    /// Its caller holds the lock of the list that it joins, so that a shutdown either refuses or dismisses it.
     pub fn connect(self: &Arc<Self>, player: Id) -> Result<Connection> {
+        if self.is_closed.load(Ordering::SeqCst) {
+            return Err(Outage::Shutdown.into());
+        }
         self.update(player, |visit| {
             (visit.connections < limits::WATCHES).then(|| visit.connections += 1).ok_or(Error::TooManyWatches)
         })?;

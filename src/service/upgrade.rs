@@ -4,7 +4,7 @@ use diesel::QueryResult;
 
 use super::{game_of, results};
 use crate::{
-    store::{Conn, accounts, games, maintenance, replies, schema::FormerNameRow, standings},
+    store::{Conn, accounts, affairs, games, maintenance, replies, schema::FormerNameRow, standings},
     stored::Stored,
     table::{Snapshot, format_1},
 };
@@ -20,6 +20,7 @@ const STEPS: &[(&str, Step)] = &[
     ("names_out_of_replies", take_names_out_of_replies),
     ("match_keys", renew_match_keys),
     ("results_against_bots", count_results_against_bots),
+    ("seats_changed_at", date_seats),
 ];
 
 pub fn upgrade(conn: &mut Conn) -> anyhow::Result<()> {
@@ -67,5 +68,14 @@ fn count_results_against_bots(conn: &mut Conn, after: i64) -> QueryResult<i64> {
     let tallies: Vec<_> =
         rows.iter().flat_map(game_of).filter_map(|game| results::late_tally_against_bots(&game)).collect();
     standings::count_all(conn, &tallies.iter().collect::<Vec<_>>())?;
+    Ok(rows.last().map_or(DONE, |row| row.id))
+}
+
+fn date_seats(conn: &mut Conn, after: i64) -> QueryResult<i64> {
+    let rows = games::after(conn, after, BATCH)?;
+    for game in rows.iter().flat_map(game_of).filter(|game| game.status().is_over()) {
+        game.people()
+            .try_for_each(|(_, id)| affairs::set_changed_at(conn, id.0, game.id.0, game.progress.updated_at))?;
+    }
     Ok(rows.last().map_or(DONE, |row| row.id))
 }

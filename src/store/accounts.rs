@@ -21,6 +21,11 @@ pub fn player(conn: &mut Conn, id: i64) -> QueryResult<Option<PlayerRow>> {
     on!(conn, players::table.find(id).filter(players::erase_at.is_null()).get_result(conn)).optional()
 }
 
+/// Those of `ids` whose accounts are not deleted.
+pub fn players(conn: &mut Conn, ids: &[i64]) -> QueryResult<Vec<PlayerRow>> {
+    on!(conn, players::table.filter(players::id.eq_any(ids).and(players::erase_at.is_null())).load(conn))
+}
+
 pub fn name(conn: &mut Conn, id: i64) -> QueryResult<Option<String>> {
     Ok(player(conn, id)?.map(|player| player.name))
 }
@@ -89,6 +94,7 @@ pub fn end_session(conn: &mut Conn, player: i64, session: i64, now: i64) -> Quer
     let identity = identities::table.filter(identities::player_id.eq(player).and(identities::session_id.eq(session)));
     let revoked = (identities::session_id.eq(None::<i64>), identities::revoked_at.eq(now));
     on!(conn, diesel::update(identity).set(revoked).execute(conn))?;
+    super::devices::remove_for_session(conn, player, session)?;
     announce(conn, [Notice::Player(player)].into_iter())
 }
 

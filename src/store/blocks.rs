@@ -32,12 +32,16 @@ pub fn listed(conn: &mut Conn, player: i64, before: i64, limit: i64) -> QueryRes
     on!(conn, blocked.select(players::all_columns).limit(limit).load(conn))
 }
 
+/// Those of `others` whom `player` has blocked.
+pub fn made_by(conn: &mut Conn, player: i64, others: &[i64]) -> QueryResult<Vec<i64>> {
+    let theirs = blocks::table.filter(blocks::player_id.eq(player).and(blocks::blocked_id.eq_any(others)));
+    on!(conn, theirs.select(blocks::blocked_id).load(conn))
+}
+
 /// Those of `others` who have blocked `player`, or whom `player` has blocked.
 pub fn among(conn: &mut Conn, player: i64, others: &[i64]) -> QueryResult<Vec<i64>> {
-    let by_them = blocks::table.filter(blocks::player_id.eq(player).and(blocks::blocked_id.eq_any(others)));
     let of_them = blocks::table.filter(blocks::blocked_id.eq(player).and(blocks::player_id.eq_any(others)));
-    let blocked: Vec<i64> = on!(conn, by_them.select(blocks::blocked_id).load(conn))?;
-    Ok([blocked, on!(conn, of_them.select(blocks::player_id).load(conn))?].concat())
+    Ok([made_by(conn, player, others)?, on!(conn, of_them.select(blocks::player_id).load(conn))?].concat())
 }
 
 pub(super) fn forget(conn: &mut Conn, player: i64) -> QueryResult<()> {

@@ -7,6 +7,7 @@ use diesel::prelude::*;
 use super::{
     Advance, Conn, Notice,
     advance::advance_all,
+    affairs::PENDING,
     insert_all,
     notices::announce,
     on,
@@ -35,11 +36,16 @@ pub struct Commit {
     pub newcomer: Option<i64>,
     pub unseated: Vec<SeatRow>,
     pub seated: Vec<SeatRow>,
+    /// Offers that are opened or settled.
+    pub offers: Vec<OfferRow>,
+    /// Whom other instances are to tell.
+    pub concerned: Vec<i64>,
     pub former_names: Vec<FormerNameRow>,
     pub tally: Option<Tally>,
     pub walkout: Option<WalkoutRow>,
+    pub key: Option<KeyRow>,
     pub reply: Option<ReplyRow>,
-    pub webhooks: Vec<OutboxRow>,
+    pub outbox: Vec<OutboxRow>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +67,10 @@ impl Commit {
 
     fn new_game(&self) -> Option<&GameRow> {
         if let Some(GameWrite::Insert(row)) = &self.game { Some(row) } else { None }
+    }
+
+    fn notice(&self) -> Option<Notice> {
+        Some(Notice::Game(self.updated_game().or(self.new_game().map(|row| row.id))?, self.concerned.clone()))
     }
 
     fn parts(&self) -> impl Iterator<Item = &Commit> {
@@ -91,18 +101,24 @@ pub(super) fn write_all(conn: &mut Conn, commits: &[&Commit], may_be_others: boo
     let winners = || landed().flat_map(Commit::parts);
     insert_all!(conn, games::table, sorted(winners().flat_map(Commit::new_game), |row| &row.match_key))?;
     insert_all!(conn, pages::table, winners().flat_map(|commit| &commit.page).collect::<Vec<_>>())?;
+    let keys = sorted(winners().flat_map(|commit| &commit.key), |row| (row.player_id, &row.key_hash));
+    insert_all!(conn, request_keys::table, keys)?;
     let replies = sorted(winners().flat_map(|commit| &commit.reply), |row| (row.player_id, &row.key_hash));
     insert_all!(conn, replies::table, replies)?;
     winners().flat_map(|commit| &commit.former_names).try_for_each(|name| add_former_name(conn, name))?;
-    insert_all!(conn, outbox::table, winners().flat_map(|commit| &commit.webhooks).collect::<Vec<_>>())?;
+    insert_all!(conn, outbox::table, winners().flat_map(|commit| &commit.outbox).collect::<Vec<_>>())?;
     for seat in winners().flat_map(|commit| &commit.unseated) {
         on!(conn, diesel::delete(seats::table.find((seat.player_id, seat.is_open, seat.game_id))).execute(conn))?;
     }
     insert_all!(conn, seats::table, winners().flat_map(|commit| &commit.seated).collect::<Vec<_>>())?;
+    for offer in winners().flat_map(|commit| &commit.offers).filter(|offer| offer.settled_at != PENDING) {
+        on!(conn, diesel::delete(offers::table.find((offer.player_id, PENDING, offer.game_id))).execute(conn))?;
+    }
+    insert_all!(conn, offers::table, winners().flat_map(|commit| &commit.offers).collect::<Vec<_>>())?;
     let walkouts = sorted(winners().flat_map(|commit| &commit.walkout), |row| row.player_id);
     walkouts.into_iter().try_for_each(|row| super::walkouts::add(conn, row))?;
     standings::count_all(conn, &winners().flat_map(|commit| &commit.tally).collect::<Vec<_>>())?;
-    announce(conn, winners().filter_map(Commit::updated_game).map(Notice::Game))?;
+    announce(conn, winners().filter_map(Commit::notice))?;
     Ok(landings)
 }
 

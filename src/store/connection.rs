@@ -87,6 +87,14 @@ impl Conn {
         on!(conn, conn.batch_execute(sql))
     }
 
+    /// Deletes up to `limit` rows that are `expired` and not locked, and says whether there may be more.
+    pub(super) fn delete_some(&mut self, table: &str, key: &str, expired: &str, limit: usize) -> QueryResult<bool> {
+        let (skip, conn) = (if matches!(self, Conn::Sqlite(_)) { "" } else { "FOR UPDATE SKIP LOCKED" }, self);
+        let some = format!("SELECT {key} FROM {table} WHERE {expired} LIMIT {limit} {skip}");
+        Ok(on!(conn, diesel::sql_query(format!("DELETE FROM {table} WHERE ({key}) IN ({some})")).execute(conn))?
+            == limit)
+    }
+
     /// SQLite takes its write lock at once, since waiting for it halfway through is not allowed.
     pub fn begin(&mut self) -> QueryResult<()> {
         self.run(if matches!(self, Conn::Sqlite(_)) { "BEGIN IMMEDIATE" } else { postgres::BEGIN })

@@ -113,5 +113,6 @@ fn copy_rows(source: &mut SqliteConnection, target: &mut Conn) -> Result<()> {
     copy_tables!(identities: IdentityRow, games: GameRow, pages: PageRow, seats: SeatRow);
     copy_tables!(standings: StandingRow, replies: ReplyRow, former_names: FormerNameRow, outbox: OutboxRow);
     copy_tables!(blocks: BlockRow, reports: ReportRow, actions: ActionRow, outages: OutageRow, walkouts: WalkoutRow);
+    copy_tables!(offers: OfferRow, emotes: EmoteRow, devices: DeviceRow, request_keys: KeyRow);
     Ok(())
 }

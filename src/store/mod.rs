@@ -6,10 +6,13 @@
 
 pub mod accounts;
 mod advance;
+pub mod affairs;
 pub mod blocks;
 mod commit;
 mod committer;
 mod connection;
+pub mod devices;
+pub mod emotes;
 pub mod games;
 pub mod identities;
 mod listening;

@@ -12,14 +12,17 @@ use super::Conn;
 
 pub const CHANNEL: &str = "talon";
 /// PostgreSQL takes 8,000 bytes.
-const FULL_PAYLOAD: usize = 7700;
+const FULL_PAYLOAD: usize = 7500;
 
 /// Lets this process skip the notices that it sent itself.
 static SENDER: LazyLock<String> = LazyLock::new(|| format!("{:x}", rand::random::<u64>()));
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
-    Game(i64),
+    /// With the players whom the change concerns.
+    Game(i64, Vec<i64>),
+    /// There is an emote for this player.
+    Emote(i64),
     /// This player's account changed, and some of their tokens may have been revoked.
     Player(i64),
     /// This player may have come or gone.
@@ -40,7 +43,8 @@ pub fn announce(conn: &mut Conn, notices: impl Iterator<Item = Notice>) -> Query
             send(&std::mem::replace(&mut payload, SENDER.clone()))?;
         }
         payload += &match notice {
-            Notice::Game(id) => format!(" g{id}"),
+            Notice::Game(id, players) => players.iter().fold(format!(" g{id}"), |word, it| format!("{word}:{it}")),
+            Notice::Emote(id) => format!(" e{id}"),
             Notice::Player(id) => format!(" p{id}"),
             Notice::Presence(id) => format!(" h{id}"),
             Notice::Anything => " *".to_owned(),
@@ -52,11 +56,16 @@ pub fn announce(conn: &mut Conn, notices: impl Iterator<Item = Notice>) -> Query
 /// The notices in a message, or `None` if it is this instance's own.
 pub fn read(payload: &str) -> Option<impl Iterator<Item = Notice>> {
     let mut words = payload.split(' ');
-    let notice = |word: &str| match word.split_at_checked(1).map(|(kind, id)| (kind, id.parse())) {
-        Some(("g", Ok(id))) => Notice::Game(id),
-        Some(("p", Ok(id))) => Notice::Player(id),
-        Some(("h", Ok(id))) => Notice::Presence(id),
-        _ => Notice::Anything,
+    let notice = |word: &str| {
+        let (kind, ids) = word.split_at_checked(1).unwrap_or_default();
+        let mut ids = ids.split(':').flat_map(str::parse);
+        match (kind, ids.next()) {
+            ("g", Some(id)) => Notice::Game(id, ids.collect()),
+            ("e", Some(id)) => Notice::Emote(id),
+            ("p", Some(id)) => Notice::Player(id),
+            ("h", Some(id)) => Notice::Presence(id),
+            _ => Notice::Anything,
+        }
     };
     (words.next() != Some(&SENDER)).then(|| words.map(notice))
 }

@@ -1,4 +1,4 @@
-//! Webhooks waiting to be delivered. They are written along with their causes.
+//! Webhooks and push messages waiting to be delivered. They are written along with their causes.
 
 use diesel::{dsl, prelude::*};
 
@@ -11,13 +11,18 @@ pub fn add(conn: &mut Conn, row: &OutboxRow) -> QueryResult<()> {
     on!(conn, diesel::insert_into(outbox::table).values(row).execute(conn)).map(drop)
 }
 
-pub fn is_any_due(conn: &mut Conn, now: i64) -> QueryResult<bool> {
-    on!(conn, diesel::select(dsl::exists(outbox::table.filter(outbox::due_at.le(now)))).get_result(conn))
+#[dsl::auto_type]
+fn due(is_push: bool, now: i64) -> _ {
+    outbox::table.filter(outbox::due_at.le(now)).filter(outbox::player_id.is_not_null().eq(is_push))
+}
+
+pub fn is_any_due(conn: &mut Conn, is_push: bool, now: i64) -> QueryResult<bool> {
+    on!(conn, diesel::select(dsl::exists(due(is_push, now))).get_result(conn))
 }
 
 /// Takes the next attempt at those longest due. If this instance dies, they are due again at `until`.
-pub fn claim(conn: &mut Conn, now: i64, limit: usize, until: i64) -> QueryResult<Vec<OutboxRow>> {
-    let due = outbox::table.filter(outbox::due_at.le(now)).order(outbox::due_at).limit(limit as i64);
+pub fn claim(conn: &mut Conn, is_push: bool, now: i64, limit: usize, until: i64) -> QueryResult<Vec<OutboxRow>> {
+    let due = due(is_push, now).order(outbox::due_at).limit(limit as i64);
     let rows: Vec<OutboxRow> = match conn {
         Conn::Sqlite(conn) => due.load(conn)?,
         Conn::Postgres(conn) => due.for_update().skip_locked().load(&mut **conn)?,

@@ -1,17 +1,28 @@
-//! Answers kept for idempotency keys, and the former names that they show. `commit` writes both.
+//! Idempotency keys, the answers kept for them, and the former names that those show. `commit` writes all three.
 
-use diesel::{dsl, prelude::*, sql_types::BigInt};
+use diesel::{
+    dsl,
+    prelude::*,
+    sql_types::{BigInt, Binary},
+};
 
 use super::{
-    Conn, on,
-    schema::{FormerNameRow, ReplyRow, former_names, replies},
+    Conn, maintenance, on,
+    schema::{FormerNameRow, KeyRow, ReplyRow, former_names, replies, request_keys},
 };
+
+const PURGED_TO: &str = "keys_purged_to";
+
+pub fn find_key(conn: &mut Conn, player: i64, key_hash: &[u8]) -> QueryResult<Option<KeyRow>> {
+    on!(conn, request_keys::table.find((player, key_hash)).get_result(conn)).optional()
+}
 
 pub fn find(conn: &mut Conn, player: i64, key_hash: &[u8]) -> QueryResult<Option<ReplyRow>> {
     on!(conn, replies::table.find((player, key_hash)).get_result(conn)).optional()
 }
 
-pub fn add(conn: &mut Conn, reply: &ReplyRow) -> QueryResult<()> {
+pub fn add(conn: &mut Conn, (key, reply): &(KeyRow, ReplyRow)) -> QueryResult<()> {
+    on!(conn, diesel::insert_into(request_keys::table).values(key).execute(conn))?;
     on!(conn, diesel::insert_into(replies::table).values(reply).execute(conn)).map(drop)
 }
 
@@ -52,19 +63,34 @@ pub fn set_snapshot(conn: &mut Conn, row: &ReplyRow, snapshot: &[u8]) -> QueryRe
     on!(conn, diesel::update(reply).set(replies::snapshot.eq(snapshot)).execute(conn)).map(drop)
 }
 
-pub fn is_any_expired(conn: &mut Conn, now: i64) -> QueryResult<bool> {
-    let replies = dsl::exists(replies::table.filter(replies::expires_at.le(now)));
-    let names = dsl::exists(former_names::table.filter(former_names::expires_at.le(now)));
-    on!(conn, diesel::select(replies.or(names)).get_result(conn))
+#[derive(QueryableByName)]
+struct Place {
+    #[diesel(sql_type = BigInt)]
+    player_id: i64,
+    #[diesel(sql_type = Binary)]
+    key_hash: Vec<u8>,
 }
 
-/// Deletes up to `limit` expired rows of each table, and says whether there may be more.
-pub fn purge(conn: &mut Conn, now: i64, limit: usize) -> QueryResult<bool> {
-    let (row, skip) = if matches!(conn, Conn::Sqlite(_)) { ("rowid", "") } else { ("ctid", "FOR UPDATE SKIP LOCKED") };
-    ["replies", "former_names"].into_iter().try_fold(false, |has_more, table| {
-        let expired =
-            format!("SELECT {row} FROM {table} WHERE expires_at <= {now} ORDER BY expires_at LIMIT {limit} {skip}");
-        let delete = diesel::sql_query(format!("DELETE FROM {table} WHERE {row} IN ({expired})"));
-        Ok(on!(conn, delete.execute(conn))? == limit || has_more)
-    })
+/// Goes through the next `span` keys, deletes the expired ones with their answers, and says whether many were.
+/// An index by age would double what a keyed move writes.
+pub fn purge(conn: &mut Conn, now: i64, span: usize) -> QueryResult<bool> {
+    let stored = maintenance::setting_or(conn, PURGED_TO, Vec::new())?;
+    let (player, hash) = stored.split_first_chunk().map_or((0, &[][..]), |(id, hash)| (i64::from_be_bytes(*id), hash));
+    let onwards = |sql: String| diesel::sql_query(sql).bind::<BigInt, _>(player).bind::<Binary, _>(hash);
+    let (key, from) = ("player_id, key_hash", "(player_id, key_hash) >= ($1, $2)");
+    let next = onwards(format!("SELECT {key} FROM request_keys WHERE {from} ORDER BY {key} LIMIT 1 OFFSET {span}"));
+    let end = on!(conn, next.get_result::<Place>(conn)).optional()?;
+    let place = end.as_ref().map(|end| [&end.player_id.to_be_bytes(), &end.key_hash[..]].concat());
+    maintenance::set(conn, PURGED_TO, &place.unwrap_or_default())?;
+
+    let end = end.unwrap_or(Place { player_id: i64::MAX, key_hash: Vec::new() });
+    let mut delete_from = |table| {
+        let delete = onwards(format!("DELETE FROM {table} WHERE {from} AND ({key}) < ($3, $4) AND expires_at <= $5"));
+        let delete = delete.bind::<BigInt, _>(end.player_id).bind::<Binary, _>(&end.key_hash).bind::<BigInt, _>(now);
+        on!(conn, delete.execute(conn))
+    };
+    let (keys, _) = (delete_from("request_keys")?, delete_from("replies")?);
+    let names =
+        conn.delete_some("former_names", "player_id, game_id, until_version", &format!("expires_at <= {now}"), span)?;
+    Ok(names || keys >= span / 10)
 }

@@ -4,13 +4,14 @@ use diesel::prelude::*;
 
 use super::{
     Conn, on,
-    schema::{games, pages, players, seats},
+    schema::{games, offers, pages, players, seats},
 };
 
 /// A game that is over, as it was read.
 pub struct Relic {
     pub id: i64,
     pub version: i64,
+    /// Whoever had a seat, or an offer of one.
     pub people: Vec<i64>,
 }
 
@@ -27,6 +28,8 @@ pub fn remove_game(conn: &mut Conn, Relic { id, version, people }: &Relic) -> Qu
     }
     on!(conn, diesel::delete(pages::table.filter(pages::game_id.eq(id))).execute(conn))?;
     people.iter().try_for_each(|player| {
+        let offer = offers::table.filter(offers::player_id.eq(player).and(offers::game_id.eq(id)));
+        on!(conn, diesel::delete(offer).execute(conn))?;
         on!(conn, diesel::delete(seats::table.find((player, false, id))).execute(conn)).map(drop)
     })
 }

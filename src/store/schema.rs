@@ -86,7 +86,7 @@ tables! {
     }
 
     /// `origin`, `seating` and `progress` are the game; the others repeat what queries need. `listed_as` and
-    /// `match_key` are set only while a public table or a quick match waits.
+    /// `match_key` are set only while a public table or a quick match waits, or a game can be watched.
     ///
     /// `due_at` is the deadline for the server's next duty. It may be early, never late, so a move that only puts it
     /// off leaves its index alone. Until `leased_until`, one instance is seeing to that duty and the others keep off.
@@ -112,11 +112,38 @@ tables! {
         entries: Binary => Vec<u8>,
     }
 
-    /// Finds a player's games.
+    /// Finds a player's games. `changed_at` is kept only once the game is over, so that no move writes it.
     seats (player_id, is_open, game_id) as SeatRow {
         player_id: BigInt => i64,
         is_open: Bool => bool,
         game_id: BigInt => i64,
+        changed_at: Nullable<BigInt> => Option<i64>,
+    }
+
+    /// Finds the challenges and rematches that a player has made or been offered.
+    offers (player_id, settled_at, game_id) as OfferRow {
+        player_id: BigInt => i64,
+        settled_at: BigInt => i64,
+        game_id: BigInt => i64,
+    }
+
+    /// An emote, once for each player who hears it, its sender included.
+    emotes (player_id, id) as EmoteRow {
+        player_id: BigInt => i64,
+        id: BigInt => i64,
+        game_id: BigInt => i64,
+        sender_id: BigInt => i64,
+        emote: Text => String,
+        sent_at: BigInt => i64,
+    }
+
+    /// Where to push to, for as long as the sign-in that registered it lasts.
+    devices (token) as DeviceRow {
+        token: Text => String,
+        player_id: BigInt => i64,
+        session_id: BigInt => i64,
+        language: Text => String,
+        registered_at: BigInt => i64,
     }
 
     /// `wins` and `losses` include those against bots. `meetings` has the latest rated opponents.
@@ -131,6 +158,16 @@ tables! {
         wins_against_bots: BigInt => i64,
         losses_against_bots: BigInt => i64,
         meetings: Nullable<Binary> => Option<Vec<u8>>,
+    }
+
+    /// An idempotency key that has been used. A move's has the version that it made; any other has 0, and a reply.
+    request_keys (player_id, key_hash) as KeyRow {
+        player_id: BigInt => i64,
+        game_id: BigInt => i64,
+        expires_at: BigInt => i64,
+        version: Integer => i32,
+        key_hash: Binary => Vec<u8>,
+        fingerprint: Binary => Vec<u8>,
     }
 
     /// The answer given to a request with an idempotency key. One for a report has its id for `game_id`; one for
@@ -179,16 +216,17 @@ tables! {
         instance_id: BigInt => i64,
     }
 
-    /// A webhook not yet delivered.
+    /// A webhook or, with a `player_id`, a push message, not yet delivered.
     outbox (id) as OutboxRow {
         id: BigInt => i64,
         attempts: Integer => i32,
         due_at: BigInt => i64,
         payload: Text => String,
+        player_id: Nullable<BigInt> => Option<i64>,
     }
 }
 
-diesel::allow_tables_to_appear_in_same_query!(games, seats);
+diesel::allow_tables_to_appear_in_same_query!(games, seats, offers);
 diesel::allow_tables_to_appear_in_same_query!(players, standings);
 diesel::allow_tables_to_appear_in_same_query!(refresh_tokens, sessions);
 diesel::allow_tables_to_appear_in_same_query!(players, sessions);

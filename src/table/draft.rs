@@ -47,6 +47,7 @@ impl Draft {
             game.earlier = Some(full.into());
         }
         self.facts = entry.facts;
+        self.settle_offer();
         self.companions.iter_mut().for_each(Draft::seal);
     }
 

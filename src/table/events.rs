@@ -1,4 +1,4 @@
-//! The log as one seat may see it.
+//! The log as one seat, or a watcher, may see it.
 
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -8,7 +8,7 @@ use crate::{
     bots::Level,
     clock::Time,
     error::Result,
-    games::{AnyEvent, Rules, Seat, with_rules},
+    games::{AnyEvent, Rules, Viewer, with_rules},
     id::Id,
 };
 
@@ -63,7 +63,7 @@ impl Game {
     pub fn events<'a>(
         &'a self,
         log: &'a [(Version, Entry)],
-        viewer: Seat,
+        viewer: Viewer,
         bots: &'a BotNames,
     ) -> Result<Vec<Event<'a>>> {
         let mut events = Vec::new();

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 use utoipa::ToSchema;
 
-use super::{Lifetimes, Page, Setup, format_1, log::AbortReason, waiting::Wait};
+use super::{Lifetimes, Offer, Page, Setup, format_1, log::AbortReason, waiting::Wait};
 use crate::{
     bots::Level,
     cards::Chance,
@@ -89,10 +89,11 @@ pub struct Seating {
     pub(super) key: [u8; 32],
     /// Of a quick match's callers, past and present.
     pub(super) waits: Vec<Wait>,
+    pub(super) offer: Option<Offer>,
 }
 
 impl Stored for Seating {
-    const UPGRADES: &[Upgrade] = &[|old| with_field(old, Vec::<Wait>::new())];
+    const UPGRADES: &[Upgrade] = &[|old| with_field(old, Vec::<Wait>::new()), |old| with_field(old, None::<Offer>)];
 }
 
 /// The part that changes with every move.

@@ -1,6 +1,6 @@
 //! Plays a game again from its seed and moves, to check a record or what is stored.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde_json::Value;
 
 use super::{
@@ -9,7 +9,8 @@ use super::{
 };
 use crate::{
     cards::Chance,
-    games::{MoveInput, Refusal, Rules, ScoreLine, Seat, read_decks, read_options, with_rules},
+    error::Error,
+    games::{EventSink, MoveInput, Refusal, Rules, ScoreLine, Seat, read_decks, read_options, with_rules},
     stored::Stored,
 };
 
@@ -31,7 +32,7 @@ fn take_step<R: Rules>(
     state: &mut R,
     step: &RecordStep,
     chance: &Chance,
-    facts: &mut Vec<R::Fact>,
+    facts: &mut impl EventSink<R::Fact>,
 ) -> Result<(), Refusal> {
     Refusal::unless_within("/seat", step.seat, 0..=state.scores().len() - 1)?;
     match &step.action {
@@ -103,21 +104,35 @@ fn verify_play<R: Rules>(record: &Record, key: [u8; 32], mut tell: impl FnMut(To
     }
 }
 
+/// The state that `log`, from version 1, leads to. `before` is shown each step, with the state that it was taken in.
+pub(super) fn replay<R: Rules>(
+    game: &Game,
+    log: &[(Version, Entry)],
+    facts: &mut impl EventSink<R::Fact>,
+    mut before: impl FnMut(&R, &RecordStep),
+) -> Result<R, Error> {
+    let (logged, chance) = (|| log.iter().flat_map(|(_, entry)| &entry.facts), game.chance());
+    let dealer = logged().find_map(|fact| if let Fact::Started { dealer } = fact { Some(*dealer) } else { None });
+    let dealer = dealer.ok_or_else(|| Error::damaged("its log has no start"))?;
+    let mut state = R::start(game.setup().options.of::<R>(), game.setup().seats, dealer, &chance, facts);
+    for step in logged().filter_map(RecordStep::of) {
+        before(&state, &step);
+        take_step(&mut state, &step, &chance, facts)
+            .map_err(|_| Error::damaged("a stored move is against the rules"))?;
+    }
+    Ok(state)
+}
+
 /// Checks that a stored game's log is whole, and that its moves give exactly its stored state and facts.
 pub fn audit(game: &Game, log: &[(Version, Entry)]) -> Result<()> {
     ensure!(log.iter().map(|(version, _)| *version).eq(1..=game.version), "its log has gaps");
-    let logged = || log.iter().flat_map(|(_, entry)| &entry.facts);
-    let Some(dealer) = logged().find_map(|fact| if let Fact::Started { dealer } = fact { Some(*dealer) } else { None })
-    else {
-        ensure!(!game.has_started(), "its log has no start");
+    let is_start = |fact: &Fact| matches!(fact, Fact::Started { .. });
+    if !game.has_started() && !log.iter().any(|(_, entry)| entry.facts.iter().any(is_start)) {
         return Ok(());
-    };
+    }
     with_rules!(game.kind(), R => {
-        let (chance, mut replayed) = (game.chance(), Vec::new());
-        let mut state = R::start(game.setup().options.of::<R>(), game.setup().seats, dealer, &chance, &mut replayed);
-        for step in logged().filter_map(RecordStep::of) {
-            take_step(&mut state, &step, &chance, &mut replayed).context("a stored move is against the rules")?;
-        }
+        let mut replayed = Vec::new();
+        let state = replay::<R>(game, log, &mut replayed, |_, _| {}).map_err(|error| anyhow!(error.loggable()))?;
         ensure!(game.state::<R>()?.agrees_with(&state), "its moves do not give its stored state");
         ensure!(replayed.encode() == engine_facts::<R>(log)?.encode(), "its moves do not give its stored events");
     });

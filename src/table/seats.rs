@@ -13,7 +13,7 @@ impl Draft {
         self.game.occupants().filter(|(_, who)| **who == Occupant::Nobody).map(|(seat, _)| seat).collect()
     }
 
-    fn unless_waiting(&self) -> Result<()> {
+    pub(super) fn unless_waiting(&self) -> Result<()> {
         match self.game.status() {
             Status::Waiting => Ok(()),
             _ if self.game.has_started() => Err(Error::GameFull),

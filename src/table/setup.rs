@@ -12,6 +12,7 @@ use crate::{
         AnyOptions, EachOptionOverrides, EachPresetName, EachSeatCount, Kind, Refusal, Rules, Seat, StoredOptions,
         pick, read_decks, read_options, with_rules,
     },
+    id::Id,
     limits,
     stored::{self, Stored, Upgrade, with_field},
 };
@@ -47,6 +48,8 @@ pub struct NewGame {
     hints: Option<bool>,
     /// List the table for anyone to join while it waits.
     public: Option<bool>,
+    /// Let any player follow it, without the hidden cards.
+    watchable: Option<bool>,
     /// Any text of up to 256 bytes, mixed into every shuffle.
     pub entropy: Option<String>,
 }
@@ -75,6 +78,29 @@ pub struct QuickMatch {
     pub entropy: Option<String>,
 }
 
+/// A game to offer. It has a seat for the sender, and one for each of `to`.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewChallenge {
+    #[schema(min_items = 1, max_items = 7)]
+    pub to: Vec<Id>,
+    #[schema(value_type = Kind)]
+    game: String,
+    #[schema(value_type = Option<EachPresetName>)]
+    preset: Option<String>,
+    /// Overrides of the preset.
+    #[schema(value_type = Option<EachOptionOverrides>)]
+    options: Option<Map<String, Value>>,
+    #[schema(minimum = 5, maximum = 1_209_600)]
+    turn_seconds: Option<u32>,
+    watchable: Option<bool>,
+    /// Seconds until it lapses. By default ten minutes with a short clock, and otherwise as long as any table may wait.
+    #[schema(minimum = 1)]
+    expires_in: Option<u32>,
+    /// Any text of up to 256 bytes, mixed into every shuffle.
+    pub entropy: Option<String>,
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Setup {
     #[serde(with = "StoredOptions")]
@@ -91,10 +117,11 @@ pub struct Setup {
     pub plain: bool,
     /// Tells apart the quick matches that wait with one wish, for callers who do not suit each other.
     pub table_number: u8,
+    pub watchable: bool,
 }
 
 impl Stored for Setup {
-    const UPGRADES: &[Upgrade] = &[|old| with_field(old, 0_u8)];
+    const UPGRADES: &[Upgrade] = &[|old| with_field(old, 0_u8), |old| with_field(old, false)];
 }
 
 impl NewGame {
@@ -126,6 +153,7 @@ impl NewGame {
             quick_match: false,
             plain,
             table_number: 0,
+            watchable: self.watchable.unwrap_or(false),
         };
         Ok((setup, bots))
     }
@@ -144,6 +172,30 @@ impl QuickMatch {
         let bot_after = self.bot_after_seconds.unwrap_or(0);
         Refusal::unless_within("/bot_after_seconds", bot_after, 0..=limits::QUICK_MATCH_SECONDS)?;
         Ok(Setup { quick_match: true, ..game.settle()?.0 })
+    }
+}
+
+impl NewChallenge {
+    /// With the seconds for which it is to stand, if not as long as can be.
+    pub fn settle(&self) -> Result<(Setup, Option<u32>)> {
+        let most = with_rules!(Kind::parse(&self.game)?, R => *R::SEATS.end() - 1);
+        Refusal::unless_at_most("/to", self.to.len(), most)?;
+        if self.to.is_empty() || (1..self.to.len()).any(|place| self.to[..place].contains(&self.to[place])) {
+            return Err(Error::NoOpponents);
+        }
+        Refusal::unless_within("/expires_in", self.expires_in.unwrap_or(1), 1..=u32::MAX)?;
+        let game = NewGame {
+            game: self.game.clone(),
+            preset: self.preset.clone(),
+            options: self.options.clone(),
+            seats: Some(self.to.len() + 1),
+            turn_seconds: self.turn_seconds,
+            watchable: self.watchable,
+            ..NewGame::default()
+        };
+        let (setup, _) = game.settle()?;
+        let seconds = self.expires_in.or(setup.has_short_clock().then_some(limits::QUICK_MATCH_SECONDS));
+        Ok((setup, seconds))
     }
 }
 

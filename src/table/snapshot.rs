@@ -5,14 +5,19 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Game, Occupant, Page, Version, format_1,
+    Entry, Fact, Game, Occupant, Page, Status, Version, format_1,
     game::{Chair, Progress, Seating},
+    replay::replay,
 };
 use crate::{
-    games::Seat,
+    error::{Error, Result},
+    games::{Seat, Unheard, with_rules},
     id::Id,
-    stored::{self, Stored, Upgrade},
+    stored::{self, Blob, Stored, Upgrade},
 };
+
+/// For someone who declined one.
+const NO_SEAT: Seat = 255;
 
 #[derive(Serialize, Deserialize)]
 pub struct Snapshot {
@@ -36,14 +41,37 @@ pub(super) fn nameless(occupant: &Occupant) -> Occupant {
 }
 
 impl Snapshot {
-    pub fn of(game: &Game, seat: Seat) -> Self {
+    pub fn of(game: &Game, seat: Option<Seat>) -> Self {
         Snapshot {
             version: game.version,
-            seat,
+            seat: seat.unwrap_or(NO_SEAT),
             occupants: game.occupants().map(|(_, occupant)| nameless(occupant)).collect(),
             rematch: game.seating.rematch,
             progress: Progress { recent: Page::default(), ..game.progress.clone() },
         }
+    }
+
+    /// As it was after the move that made the last entry of `log`, which starts at version 1.
+    pub fn after_move(later: &Game, log: &[(Version, Entry)]) -> Result<Snapshot> {
+        let (version, entry) = log.last().ok_or_else(|| Error::damaged("its log has gaps"))?;
+        let mover = |fact: &Fact| if let Fact::Moved { seat, .. } = fact { Some(*seat) } else { None };
+        let mut snapshot =
+            Snapshot { version: *version, rematch: None, ..Snapshot::of(later, entry.facts.iter().find_map(mover)) };
+        let progress = &mut snapshot.progress;
+        progress.updated_at = entry.at;
+        // After its last move, a game stays as it is.
+        if !entry.facts.iter().any(|fact| matches!(fact, Fact::Finished { .. } | Fact::Aborted { .. })) {
+            (progress.status, progress.winner, progress.abort_reason) = (Status::Active, None, None);
+            progress.rating_changes.clear();
+            progress.state =
+                with_rules!(later.kind(), R => Blob::of(&replay::<R>(later, log, &mut Unheard, |_, _| {})?));
+            for fact in log.iter().flat_map(|(_, entry)| &entry.facts) {
+                if let Fact::Turn { seat, deadline } = *fact {
+                    (progress.turn, progress.deadline) = (Some(seat), deadline);
+                }
+            }
+        }
+        Ok(snapshot)
     }
 
     pub fn people(&self) -> impl Iterator<Item = Id> {
@@ -52,7 +80,7 @@ impl Snapshot {
 
     /// The game as it was, and the seat. It has no log and no deck, so it is good only for a view.
     /// `former` has the names that have changed since. Whoever has no name there or in `later` was erased.
-    pub fn restore(self, later: &Game, former: &[(Id, String)]) -> (Game, Seat) {
+    pub fn restore(self, later: &Game, former: &[(Id, String)]) -> (Game, Option<Seat>) {
         let name = |player| former.iter().find(|(id, _)| *id == player).map(|(_, name)| name.as_str());
         let named = |occupant| match occupant {
             Occupant::Person { id, .. } => match name(id).or(later.name_of(id)) {
@@ -62,7 +90,11 @@ impl Snapshot {
             other => other,
         };
         let chairs = self.occupants.into_iter().map(|occupant| Chair { occupant: named(occupant), ..Chair::default() });
-        let seating = Seating { chairs: chairs.collect(), rematch: self.rematch, ..Seating::default() };
-        (Game::of_parts(later.id, self.version, later.origin.clone(), seating, self.progress), self.seat)
+        let offer = later.offer().map(|offer| offer.as_at(self.version));
+        let seating = Seating { chairs: chairs.collect(), rematch: self.rematch, offer, ..Seating::default() };
+        (
+            Game::of_parts(later.id, self.version, later.origin.clone(), seating, self.progress),
+            Some(self.seat).filter(|seat| *seat != NO_SEAT),
+        )
     }
 }

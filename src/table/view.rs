@@ -7,9 +7,9 @@ use utoipa::ToSchema;
 use super::{Game, Occupant, Status, game::Progress, log::AbortReason, play::EndReason};
 use crate::{
     bots::Level,
-    clock::Time,
+    clock::{Millis, SECOND, Time},
     error::Result,
-    games::{AnyMove, AnyOptions, AnyView, Kind, Moves, Rules, Seat, with_rules},
+    games::{AnyMove, AnyOptions, AnyTable, AnyView, Kind, Moves, Rules, Seat, with_rules},
     id::Id,
 };
 
@@ -18,7 +18,7 @@ pub type BotNames = [String; Level::ALL.len()];
 
 /// What anyone who may see a table knows of it.
 #[derive(Serialize, ToSchema)]
-struct Terms<'a> {
+pub(super) struct Terms<'a> {
     id: Id,
     game: Kind,
     preset: &'a str,
@@ -30,6 +30,7 @@ struct Terms<'a> {
     turn_seconds: Option<u32>,
     hints: bool,
     rated: bool,
+    watchable: bool,
     /// The game that someone has offered as a rematch.
     rematch_id: Option<Id>,
     /// SHA-256 of the secret seed, in hexadecimal.
@@ -66,6 +67,38 @@ pub struct GameView<'a> {
     legal_moves: Moves<AnyMove>,
     /// Null until play starts.
     state: Option<AnyView>,
+}
+
+/// A game as a watcher sees it.
+#[derive(Serialize, ToSchema)]
+pub struct WatchView<'a> {
+    #[serde(flatten)]
+    #[schema(inline)]
+    summary: GameSummary<'a>,
+    deadline: Option<Time>,
+    /// Null unless finished.
+    end_reason: Option<EndReason>,
+    /// Null until play starts.
+    state: Option<AnyTable>,
+}
+
+/// One of the caller's games, in a list.
+#[derive(Serialize, ToSchema)]
+pub struct GameLine<'a> {
+    id: Id,
+    game: Kind,
+    status: Status,
+    version: i64,
+    updated_at: Time,
+    /// The caller's.
+    seat: usize,
+    opponents: Vec<SeatView<'a>>,
+    /// By seat; empty until play starts.
+    scores: Vec<i32>,
+    turn: Option<usize>,
+    /// On the clock of whoever's turn it is.
+    seconds_left: Option<i64>,
+    winner: Option<usize>,
 }
 
 /// A public table that is waiting for players.
@@ -113,7 +146,7 @@ impl<'a> SeatView<'a> {
 }
 
 impl Game {
-    fn terms<'a>(&'a self, bots: &'a BotNames) -> Terms<'a> {
+    pub(super) fn terms<'a>(&'a self, bots: &'a BotNames) -> Terms<'a> {
         let setup = self.setup();
         Terms {
             id: self.id,
@@ -125,6 +158,7 @@ impl Game {
             turn_seconds: setup.turn_seconds,
             hints: setup.hints,
             rated: self.is_rated(),
+            watchable: setup.watchable,
             rematch_id: self.seating.rematch,
             commitment: self.commitment(),
             created_at: Time(self.origin.created_at),
@@ -161,6 +195,35 @@ impl Game {
         let Progress { status, updated_at, turn, winner, abort_reason, .. } = self.progress;
         let (terms, updated_at) = (self.terms(bots), Time(updated_at));
         GameSummary { terms, status, version: self.version, updated_at, turn, winner, abort_reason }
+    }
+
+    pub fn watch_view<'a>(&'a self, bots: &'a BotNames) -> Result<WatchView<'a>> {
+        let table = || with_rules!(self.kind(), R => self.state::<R>().map(|state| state.table().into()));
+        Ok(WatchView {
+            summary: self.summary(bots),
+            deadline: self.progress.deadline.map(Time),
+            end_reason: self.end_reason()?,
+            state: self.has_started().then(table).transpose()?,
+        })
+    }
+
+    pub fn line<'a>(&'a self, player: Id, now: Millis, bots: &'a BotNames) -> Result<GameLine<'a>> {
+        let (seat, Progress { status, updated_at, turn, deadline, winner, .. }) =
+            (self.seat_of(player)?, &self.progress);
+        let scores = || with_rules!(self.kind(), R => self.state::<R>().map(|state| state.scores().to_vec()));
+        Ok(GameLine {
+            id: self.id,
+            game: self.kind(),
+            status: *status,
+            version: self.version,
+            updated_at: Time(*updated_at),
+            seat,
+            opponents: self.occupants().filter(|(other, _)| *other != seat).map(|it| SeatView::of(it, bots)).collect(),
+            scores: self.has_started().then(scores).transpose()?.unwrap_or_default(),
+            turn: *turn,
+            seconds_left: deadline.map(|at| (at - now).max(0) / SECOND),
+            winner: *winner,
+        })
     }
 
     pub fn as_open_table<'a>(&'a self, bots: &'a BotNames) -> OpenTable<'a> {

@@ -124,10 +124,11 @@ fn every_acknowledged_move_is_there_exactly_once_after_crashes() {
         );
     }
     let games: Vec<_> = played.iter().map(|Played(game, _)| game).chain(&deserted).collect();
+    let game_of = |body: &str| text(&serde_json::from_str::<Value>(body).unwrap()["data"]["game_id"]).to_owned();
     eventually("every start and end is told, under one id each", || {
         let told = receiver.received().into_iter().filter(|it| !it.body.contains("game.turn"));
-        let told: HashSet<_> = told.map(|it| (it.headers["webhook-id"].clone(), it.body)).collect();
-        let times = |game: &&Game| told.iter().filter(|(_, body)| body.contains(&game.id)).count();
+        let told: HashSet<_> = told.map(|it| (it.headers["webhook-id"].clone(), game_of(&it.body))).collect();
+        let times = |game: &&Game| told.iter().filter(|(_, id)| *id == game.id).count();
         games.iter().all(|game| times(game) == 2).then_some(())
     });
     let audit = text_of(&talon(&["audit", "--database", &database.url]).output().unwrap());

@@ -30,12 +30,15 @@ fn head_is_answered_wherever_get_is() {
     let server = Server::start();
     let game = Game::snapszer(&server);
     let (anna, document) = (&game.players[0], server.anyone().get("/openapi.json").ok());
-    anna.send("HEAD", &game.path("/stream"), "").header("content-type").strip_prefix("text/event-stream").unwrap();
+    let endless = "/v1/players/me/stream";
+    for path in [&game.path("/stream"), endless] {
+        anna.send("HEAD", path, "").header("content-type").strip_prefix("text/event-stream").unwrap();
+    }
     server.await_watchers(0);
     game.resign(1);
     let documented = document["paths"].as_object().unwrap().iter().filter(|(_, item)| item["get"].is_object());
     let pages = ["/", "/play", "/docs/", "/docs/swagger-ui.css", "/openapi.json"];
-    for path in documented.map(|(path, _)| path.as_str()).chain(pages) {
+    for path in documented.map(|(path, _)| path.as_str()).filter(|path| *path != endless).chain(pages) {
         let path = path.replace("{id}", &game.id).replace("{game}", "snapszer");
         let (get, head) = (anna.get(&path), anna.send("HEAD", &path, ""));
         let gist = |answer: &Answer| (answer.status, answer.header("content-type").to_owned());

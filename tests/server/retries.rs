@@ -95,6 +95,26 @@ fn a_late_repeat_gets_the_first_answer_whatever_has_changed_since() {
 }
 
 #[test]
+fn every_move_of_a_match_can_be_repeated_after_its_end_and_its_key_serves_no_other_request() {
+    let server = Server::start();
+    for mut request in [json!({"game": "snapszer", "options": {"match_points": 3}}), quick_chinchon()] {
+        request["turn_seconds"] = 600.into();
+        let (game, mut sent) = (Game::start(&server, request), Vec::new());
+        while let Some((seat, view)) = game.next_turn() {
+            let keyed = game.players[seat].with("idempotency-key", &sent.len().to_string());
+            let answer = keyed.post(&game.path("/moves"), sensible_move(&view)).ok();
+            sent.push((keyed, sensible_move(&view), answer));
+        }
+        game.post(0, "/rematch", json!({})).ok();
+        for (keyed, action, answer) in &sent {
+            assert_eq!(keyed.post(&game.path("/moves"), action.clone()).ok(), *answer);
+        }
+        sent[0].0.post("/v1/games", json!({"game": "snapszer"})).problem(422, "idempotency_key_reused");
+        sent[0].0.post("/v1/players/me/recovery-code", json!({})).problem(422, "idempotency_key_reused");
+    }
+}
+
+#[test]
 fn a_key_is_for_one_request_of_one_player_until_it_expires() {
     let server = Server::with(&["--idempotency-seconds", "3"]);
     let [anna, bela] = ["Anna", "Béla"].map(|name| server.player(name).with("idempotency-key", "same"));

@@ -32,8 +32,12 @@ fn verified(request: &Received) -> Value {
 #[test]
 fn each_start_turn_and_end_is_sent_once_signed_and_without_cards() {
     let (server, receiver) = start();
-    let _twin = server.twin();
+    let twin = server.twin();
     let game = Game::start(&server, json!({"game": "chinchon", "first_dealer": 1}));
+    let _stream = game.players[1].updates("");
+    eventually("both instances know", || {
+        game.at(&twin).get(0, "/presence").ok()["connected_player_ids"].get(0).map(drop)
+    });
     game.dawdle(4);
     game.resign(0);
     eventually("all arrive", || (receiver.received().len() >= 5).then_some(()));
@@ -52,7 +56,8 @@ fn each_start_turn_and_end_is_sent_once_signed_and_without_cards() {
     ]);
     assert_eq!(gist, items(&expected));
     let end = json!({"game_id": game.id, "game": "chinchon", "version": 7, "status": "finished", "player_ids": [anna, bela],
-        "turn": null, "player_id": null, "deadline": null, "winner": 1});
+        "turn": null, "player_id": null, "deadline": null, "winner": 1, "connected": false, "connected_player_ids": [bela]});
+    assert_eq!([2, 3].map(|place| &messages[place]["data"]["connected"]), [true, false]);
     assert_eq!(messages[4]["data"], end);
     let documented = &server.anyone().get("/openapi.json").ok()["components"]["schemas"]["WebhookData"]["properties"];
     assert!(documented.as_object().unwrap().keys().eq(end.as_object().unwrap().keys()));

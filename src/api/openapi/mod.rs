@@ -13,7 +13,7 @@ use super::{problem::ProblemBody, routes::Operations};
 use crate::{
     games::Kind,
     id::Id,
-    service::{ReportMessage, WebhookMessage},
+    service::{ChallengeMessage, ReportMessage, WebhookMessage},
     table::Status,
 };
 
@@ -28,11 +28,12 @@ use crate::{
         (name = "players", description = "Accounts, tokens and results"),
         (name = "lobby", description = "Creating and finding games"),
         (name = "games", description = "Playing"),
-        (name = "events", description = "Following a game, and its history"),
+        (name = "events", description = "Following one's games, and their history"),
+        (name = "watching", description = "Following other players' games"),
         (name = "server", description = "Rules and health"),
         (name = "operator", description = "Moderation. Off unless the server has an `--admin-token`"),
     ),
-    components(schemas(ProblemBody, WebhookMessage, ReportMessage, Kind, Id, Status))
+    components(schemas(ProblemBody, WebhookMessage, ChallengeMessage, ReportMessage, Kind, Id, Status))
 )]
 struct Front;
 

@@ -14,6 +14,7 @@ pub fn complete(document: &mut Value) {
             "operator": {"type": "http", "scheme": "bearer", "description": "The server's `--admin-token`."}});
     document["webhooks"] = json!({
         "game": webhook("game_webhook", "A game started or ended, or its turn passed to a person.", "WebhookMessage"),
+        "challenge": webhook("challenge_webhook", "A challenge or a rematch was made or settled.", "ChallengeMessage"),
         "report": webhook("report_webhook", "A player was reported.", "ReportMessage"),
     });
     let paths = &mut document["paths"];
@@ -91,7 +92,7 @@ fn add_errors(path: &str, method: &str, operation: &mut Value) {
         ("403", has_token || path == "/v1/tokens", "`suspended`"),
         ("404", is_operators, "`not_found`, also if the operator's API is off"),
         ("422", is_operators && has_body, "`invalid_note`"),
-        ("404", path.starts_with(ONE_GAME), "`not_found`: there is no such game, or the caller has no seat in it."),
+        ("404", path.starts_with(ONE_GAME), "`not_found`: there is no such game, or it is not the caller's to see."),
         ("408", has_body, "`request_timeout`"),
         ("413", has_body, "`too_large`"),
         ("422", has_token && method == "post", "`idempotency_key_reused`"),

@@ -34,6 +34,8 @@ pub enum Fault {
     WrongEventId,
     UnknownLanguage(Unknown),
     UnknownReason(Unknown),
+    UnknownEmote(Unknown),
+    WrongCursor,
     TooManyRequests { wait: u64 },
     TooManySignUps { wait: u64 },
     TooManyGuesses { wait: u64 },
@@ -71,6 +73,8 @@ impl From<Fault> for Problem {
             NotTheOperator => Problem::new(401, "unauthenticated.operator"),
             NoOperator => Problem::new(404, "not_found.operator"),
             UnknownReason(word) => unknown("unknown_reason", "valid", word),
+            UnknownEmote(word) => unknown("unknown_emote", "valid", word),
+            WrongCursor => malformed("malformed_request.cursor"),
             BodyEndedEarly => malformed("malformed_request.ended_early"),
             BodyTooLarge => Problem::new(413, "too_large").number("limit", limits::BODY_BYTES),
             BodyTooSlow => Problem::new(408, "request_timeout"),
@@ -116,6 +120,14 @@ impl From<Error> for Problem {
             NoSuchPlayer => Problem::new(404, "not_found.player"),
             NoSuchIdentity => Problem::new(404, "not_found.identity"),
             NoSuchReport => Problem::new(404, "not_found.report"),
+            NoSuchChallenge => Problem::new(404, "not_found.challenge"),
+            NotWatchable => Problem::new(404, "not_found.watchable"),
+            NoOpponents => invalid("invalid_options.opponents").at("/to"),
+            OwnChallenge => untimely("own_challenge"),
+            TooManyEmotes => too_many("rate_limited.emotes", limits::EMOTE_SECONDS as u64),
+            InvalidDeviceToken => {
+                invalid("invalid_device_token").at("/token").number("limit", limits::DEVICE_TOKEN_BYTES)
+            }
             StillWaiting => untimely("game_not_active.waiting"),
             GameFull => untimely("game_full"),
             CalledOff => untimely("game_not_active.called_off"),

@@ -1,11 +1,12 @@
 //! The little of the API that the load needs.
 
-use std::time::Duration;
+use std::{io::Write, time::Duration};
 
 use anyhow::{Context, Result, bail};
+use flate2::write::GzDecoder;
 use reqwest::{
     RequestBuilder, Response,
-    header::{AUTHORIZATION, HeaderValue},
+    header::{ACCEPT_ENCODING, AUTHORIZATION, HeaderValue},
 };
 use serde_json::{Value, json};
 use url::Url;
@@ -58,43 +59,40 @@ impl Player<'_> {
         Ok(send(self.post(self.client.url(path)?).json(&body)).await?.json().await?)
     }
 
-    pub async fn watch(&self, game: &str, after: i64, defer_own: bool) -> Result<Stream> {
-        let url =
-            self.client.url(&format!("/v1/games/{game}/stream?after={after}&views=turn&defer_own={defer_own}"))?;
-        let response = send(self.client.http.get(url).header(AUTHORIZATION, self.authorization.clone())).await?;
-        Ok(Stream { response, unread: Vec::new() })
+    pub async fn follow(&self, path: &str, gzip: bool) -> Result<Stream> {
+        let request = self.client.http.get(self.client.url(path)?).header(AUTHORIZATION, self.authorization.clone());
+        let response = send(request.header(ACCEPT_ENCODING, if gzip { "gzip" } else { "identity" })).await?;
+        Ok(Stream { response, inflater: gzip.then(|| GzDecoder::new(Vec::new())), unread: Vec::new() })
     }
 }
 
 pub struct Stream {
     response: Response,
+    inflater: Option<GzDecoder<Vec<u8>>>,
     unread: Vec<u8>,
 }
 
 impl Stream {
     /// Reads past `mark`, and returns what came before it.
-    async fn skip_past(&mut self, mark: &str) -> Result<String> {
+    pub async fn skip_past(&mut self, mark: &str) -> Result<String> {
         loop {
             if let Some((before, after)) = str::from_utf8(&self.unread).ok().and_then(|text| text.split_once(mark)) {
                 let (before, read) = (before.to_owned(), self.unread.len() - after.len());
                 self.unread.drain(..read);
                 return Ok(before);
             }
-            self.unread.extend_from_slice(&self.response.chunk().await?.context("a stream ended early")?);
+            let chunk = self.response.chunk().await?.context("a stream ended early")?;
+            if let Some(inflater) = &mut self.inflater {
+                inflater.write_all(&chunk).and_then(|()| inflater.flush())?;
+                self.unread.append(inflater.get_mut());
+            } else {
+                self.unread.extend_from_slice(&chunk);
+            }
         }
     }
 
     /// Reads to the end, so that the connection serves again.
     pub async fn finish(self) -> Result<()> {
         Ok(self.response.bytes().await.map(drop)?)
-    }
-
-    pub async fn await_event(&mut self, version: i64) -> Result<()> {
-        self.skip_past(&format!("id: {version}.0\n")).await.map(drop)
-    }
-
-    pub async fn next_view(&mut self) -> Result<String> {
-        self.skip_past("event: view\ndata: ").await?;
-        self.skip_past("\n").await
     }
 }

@@ -44,6 +44,12 @@ pub struct Bench {
     /// Send an Idempotency-Key with every move
     #[arg(long)]
     keys: bool,
+    /// Play as an app should: with a clock, one stream for each player, and no view in a move's answer
+    #[arg(long)]
+    app: bool,
+    /// Have the streams compressed
+    #[arg(long)]
+    gzip: bool,
     /// Have each move sent at once to the mover's own stream too
     #[arg(long)]
     echo: bool,

@@ -5,14 +5,17 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use rand::seq::IndexedRandom;
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 use tokio::time::{Instant, sleep_until};
+use url::Url;
 
 use super::{
     Bench, Samples,
-    client::{Client, send},
+    client::{Client, Player, Stream, send},
 };
 use crate::games::{Kind, MoveInput};
+
+const TURN_SECONDS: u32 = 60;
 
 #[derive(Deserialize)]
 struct View<'a> {
@@ -57,50 +60,129 @@ async fn timed<T>(since: Instant, work: impl Future<Output = Result<T>>) -> Resu
     Ok((work.await?, since.elapsed()))
 }
 
+struct Table<'a> {
+    bench: &'a Bench,
+    client: &'a Client,
+    samples: &'a Samples,
+    game: Kind,
+    players: [Player<'a>; 2],
+    moves_made: u32,
+    next_move_at: Instant,
+}
+
 /// Returns only on failure.
 pub async fn play(bench: &Bench, client: &Client, number: u32, samples: &Samples) -> Result<()> {
     let game = bench.game.unwrap_or(Kind::ALL[number as usize % Kind::ALL.len()]);
     let players = [client.sign_up().await?, client.sign_up().await?];
-    let (mut made, mut due) = (0, Instant::now());
-    loop {
-        let created = players[0].call("/v1/games", json!({"game": game})).await?;
-        let joined = players[1].call("/v1/games/join", json!({"invite_code": created["invite_code"]})).await?;
-        let (id, mut version) =
-            joined["id"].as_str().zip(joined["version"].as_i64()).context("a view lacks its id or version")?;
-        let moves_url = client.url(&format!("/v1/games/{id}/moves"))?;
-        let watch = async |seat: usize| players[seat].watch(id, version, !bench.echo).await;
-        let mut streams = [watch(0).await?, watch(1).await?];
-        let (mut latest, mut seat) = (joined.to_string(), 1);
-        loop {
-            let view: View = serde_json::from_str(&latest)?;
-            match view.turn {
-                None => break,
-                Some(turn) if turn != seat => {
-                    (latest, seat) = (streams[turn].next_view().await?, turn);
-                    continue;
-                }
-                Some(_) => {}
-            }
-            let mut request =
-                players[seat].post(moves_url.clone()).json(choose(&view, bench.stall).context("no legal move")?);
-            if bench.keys {
-                request = request.header("idempotency-key", format!("{:032x}", rand::random::<u128>()));
-            }
-            if let Some(rate) = bench.rate {
-                due +=
-                    Duration::from_secs_f64(rand::random_range(0.0..2.0) * f64::from(bench.tables) / f64::from(rate));
-                sleep_until(due).await;
-            }
-            samples.warm_tables.update(|warm| warm + u32::from(made == bench.warm_up));
-            (version, made) = (version + 1, made + 1);
-            let sent = Instant::now();
-            let answer = timed(sent, async { Ok(send(request).await?.text().await?) });
-            let (answer, event) = tokio::try_join!(answer, timed(sent, streams[1 - seat].await_event(version)))?;
-            samples.moves.borrow_mut().push([answer.1, event.1]);
-            latest = answer.0;
+    let table = Table { bench, client, samples, game, players, moves_made: 0, next_move_at: Instant::now() };
+    if bench.app { table.play_as_an_app().await } else { table.play_game_by_game().await }
+}
+
+/// The view in the next message of a player's stream that has one.
+async fn next_update(stream: &mut Stream) -> Result<String> {
+    stream.skip_past(r#","view":"#).await?;
+    stream.skip_past("}\n").await
+}
+
+impl Table<'_> {
+    /// Gives the second player's view, and the game's id and version.
+    async fn start(&self) -> Result<(Value, String, i64)> {
+        let request = json!({"game": self.game, "turn_seconds": self.bench.app.then_some(TURN_SECONDS)});
+        let created = self.players[0].call("/v1/games", request).await?;
+        let joined = self.players[1].call("/v1/games/join", json!({"invite_code": created["invite_code"]})).await?;
+        let known = joined["id"].as_str().map(str::to_owned).zip(joined["version"].as_i64());
+        known.map(|(id, version)| (joined, id, version)).context("a view lacks its id or version")
+    }
+
+    /// Makes a move, and returns its answer once `mark` has come down the opponent's stream too.
+    async fn make_move(
+        &mut self,
+        seat: usize,
+        url: &Url,
+        view: &View<'_>,
+        (other, mark): (&mut Stream, String),
+    ) -> Result<String> {
+        let Table { bench, samples, .. } = *self;
+        let mut request =
+            self.players[seat].post(url.clone()).json(choose(view, bench.stall).context("no legal move")?);
+        if bench.keys {
+            request = request.header("idempotency-key", format!("{:032x}", rand::random::<u128>()));
         }
-        for stream in streams {
-            stream.finish().await?;
+        if bench.app {
+            request = request.header("prefer", "return=minimal");
+        }
+        if let Some(rate) = bench.rate {
+            let pause = rand::random_range(0.0..2.0) * f64::from(bench.tables) / f64::from(rate);
+            self.next_move_at += Duration::from_secs_f64(pause);
+            sleep_until(self.next_move_at).await;
+        }
+        samples.warm_tables.update(|warm| warm + u32::from(self.moves_made == bench.warm_up));
+        self.moves_made += 1;
+        let sent = Instant::now();
+        let answer = timed(sent, async { Ok(send(request).await?.text().await?) });
+        let (answer, event) = tokio::try_join!(answer, timed(sent, other.skip_past(&mark)))?;
+        samples.moves.borrow_mut().push([answer.1, event.1]);
+        Ok(answer.0)
+    }
+
+    async fn play_as_an_app(mut self) -> Result<()> {
+        let path = format!("/v1/players/me/stream?events=true&views=turn&defer_own={}", !self.bench.echo);
+        let follow = async |seat: usize| self.players[seat].follow(&path, self.bench.gzip).await;
+        let mut streams = [follow(0).await?, follow(1).await?];
+        for stream in &mut streams {
+            stream.skip_past(r#""type":"ready""#).await?;
+        }
+        loop {
+            let (joined, id, mut version) = self.start().await?;
+            let url = self.client.url(&format!("/v1/games/{id}/moves"))?;
+            let mark = |version| format!(r#""game_id":"{id}","version":{version},"#);
+            let mut seat = usize::from(joined["turn"] == 1);
+            streams[seat].skip_past(&mark(version)).await?;
+            loop {
+                let latest = next_update(&mut streams[seat]).await?;
+                let view: View = serde_json::from_str(&latest)?;
+                if view.turn.is_none() {
+                    break;
+                }
+                version += 1;
+                self.make_move(seat, &url, &view, (&mut streams[1 - seat], mark(version))).await?;
+                streams[1 - seat].skip_past(r#""my_turn":"#).await?;
+                if streams[1 - seat].skip_past(",").await? == "true" {
+                    seat = 1 - seat;
+                } else {
+                    streams[seat].skip_past(&mark(version)).await?;
+                }
+            }
+        }
+    }
+
+    async fn play_game_by_game(mut self) -> Result<()> {
+        loop {
+            let (joined, id, mut version) = self.start().await?;
+            let url = self.client.url(&format!("/v1/games/{id}/moves"))?;
+            let path = format!("/v1/games/{id}/stream?after={version}&views=turn&defer_own={}", !self.bench.echo);
+            let follow = async |seat: usize| self.players[seat].follow(&path, self.bench.gzip).await;
+            let mut streams = [follow(0).await?, follow(1).await?];
+            let (mut latest, mut seat) = (joined.to_string(), 1);
+            loop {
+                let view: View = serde_json::from_str(&latest)?;
+                latest = match view.turn {
+                    None => break,
+                    Some(turn) if turn != seat => {
+                        seat = turn;
+                        streams[seat].skip_past("event: view\ndata: ").await?;
+                        streams[seat].skip_past("\n").await?
+                    }
+                    Some(_) => {
+                        version += 1;
+                        self.make_move(seat, &url, &view, (&mut streams[1 - seat], format!("id: {version}.0\n")))
+                            .await?
+                    }
+                };
+            }
+            for stream in streams {
+                stream.finish().await?;
+            }
         }
     }
 }

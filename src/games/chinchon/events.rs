@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use super::{Hand, Pile, scoring::Settlement, view::RoundResult};
 use crate::{
     cards::latin::Card,
-    games::{Reentry, ScoreLine, Seat},
+    games::{Reentry, ScoreLine, Seat, Viewer},
     stored::Stored,
 };
 
@@ -55,19 +55,21 @@ pub enum Event {
 }
 
 impl Fact {
-    pub fn seen_by(&self, viewer: Seat) -> Event {
+    pub fn seen_by(&self, viewer: Viewer) -> Event {
         match *self {
             Fact::Dealt { round, dealer, ref hands, upcard, stock } => Event::RoundStarted {
                 round,
                 dealer,
-                hand: hands[viewer].clone(),
+                hand: viewer.hand(hands),
                 hand_sizes: hands.iter().map(Hand::len).collect(),
                 discard_top: upcard,
                 stock_size: stock,
             },
-            Fact::Drew { seat, from, card } => {
-                Event::CardDrawn { seat, from, card: (from == Pile::Discard || seat == viewer).then_some(card) }
-            }
+            Fact::Drew { seat, from, card } => Event::CardDrawn {
+                seat,
+                from,
+                card: (from == Pile::Discard || viewer == Viewer::Seat(seat)).then_some(card),
+            },
             Fact::Discarded { seat, card } => Event::CardDiscarded { seat, card },
             Fact::Reshuffled { stock } => Event::StockReshuffled { stock_size: stock },
             Fact::Scored { ref settlement, ref totals } => {

@@ -24,9 +24,9 @@ use serde_json::{Map, Value};
 pub use solver::{Group, Solver, places};
 use state::Standing;
 pub use state::{Chinchon, Phase, take};
-pub use view::View;
+pub use view::{Table, View};
 
-use super::{EventSink, MoveInput, Moves, Refusal, Rules, ScoreLine, Scores, Seat};
+use super::{EventSink, MoveInput, Moves, Refusal, Rules, ScoreLine, Scores, Seat, Viewer};
 use crate::cards::{
     Chance,
     latin::{Card, Pack},
@@ -48,6 +48,7 @@ impl Rules for Chinchon {
     type Fact = Fact;
     type Event = Event;
     type View = View;
+    type Table = Table;
 
     fn preset(name: &str, seats: usize) -> Options {
         Options::preset(name, seats)
@@ -152,8 +153,12 @@ impl Rules for Chinchon {
         View::of(self, seat)
     }
 
-    fn event(_: &Options, fact: &Fact, seat: Seat) -> Event {
-        fact.seen_by(seat)
+    fn table(&self) -> Table {
+        Table::of(self)
+    }
+
+    fn event(_: &Options, fact: &Fact, viewer: Viewer) -> Event {
+        fact.seen_by(viewer)
     }
 
     fn score(fact: &Fact, sheet: &mut Vec<ScoreLine>) {

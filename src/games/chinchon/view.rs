@@ -44,6 +44,26 @@ pub struct View {
     pub last_result: Option<RoundResult>,
 }
 
+/// What every seat knows. Its fields mean what a seat's do.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[schema(as = ChinchonTable)]
+pub struct Table {
+    round: u32,
+    dealer: usize,
+    phase: Phase,
+    #[schema(value_type = Vec<i32>)]
+    scores: Scores,
+    #[schema(value_type = Vec<bool>)]
+    in_play: ArrayVec<bool, 8>,
+    #[schema(value_type = Vec<i32>)]
+    reentries_left: ArrayVec<i32, 8>,
+    #[schema(value_type = Vec<usize>)]
+    hand_sizes: ArrayVec<usize, 8>,
+    discard_top: Option<Card>,
+    stock_size: usize,
+    last_result: Option<RoundResult>,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
 pub struct RoundResult {
     pub round: u32,
@@ -75,30 +95,47 @@ impl From<&Settlement> for RoundResult {
     }
 }
 
-impl View {
-    pub(super) fn of(game: &Chinchon, viewer: Seat) -> View {
-        let hand = &game.players[viewer].hand;
-        let solver = Solver::new(&game.options, hand);
-        let arrangement = solver.cheapest(solver.whole);
+impl Table {
+    pub(super) fn of(game: &Chinchon) -> Table {
         let reentries_left = |player: &Player| match player.standing {
             Standing::Out => 0,
             _ => game.options.reentries - player.reentries_used,
         };
-        View {
+        Table {
             round: game.round,
             dealer: game.dealer,
             phase: game.phase,
             scores: game.scores(),
             in_play: game.players.iter().map(|player| player.standing == Standing::In).collect(),
             reentries_left: game.players.iter().map(reentries_left).collect(),
-            hand: hand.clone(),
             hand_sizes: game.players.iter().map(|player| player.hand.len()).collect(),
             discard_top: game.discards.last().copied(),
             stock_size: game.stock.len(),
+            last_result: game.last_result.as_ref().map(RoundResult::from),
+        }
+    }
+}
+
+impl View {
+    pub(super) fn of(game: &Chinchon, viewer: Seat) -> View {
+        let (hand, table) = (&game.players[viewer].hand, Table::of(game));
+        let solver = Solver::new(&game.options, hand);
+        let arrangement = solver.cheapest(solver.whole);
+        View {
+            round: table.round,
+            dealer: table.dealer,
+            phase: table.phase,
+            scores: table.scores,
+            in_play: table.in_play,
+            reentries_left: table.reentries_left,
+            hand: hand.clone(),
+            hand_sizes: table.hand_sizes,
+            discard_top: table.discard_top,
+            stock_size: table.stock_size,
             melds: laid_out(&game.options, hand, &arrangement),
             loose: cards_in(hand, arrangement.loose).collect(),
             loose_points: arrangement.points,
-            last_result: game.last_result.as_ref().map(RoundResult::from),
+            last_result: table.last_result,
         }
     }
 }

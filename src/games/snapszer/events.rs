@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     cards::hungarian::{Card, CardSet, Suit},
-    games::{ScoreLine, Seat},
+    games::{ScoreLine, Seat, Viewer},
     stored::Stored,
 };
 
@@ -73,10 +73,10 @@ pub enum Event {
 }
 
 impl Fact {
-    pub fn seen_by(self, options: &Options, viewer: Seat) -> Event {
+    pub fn seen_by(self, options: &Options, viewer: Viewer) -> Event {
         match self {
             Fact::Dealt { deal, dealer, hands, trump_card } => {
-                Event::DealStarted { deal, dealer, hand: hands[viewer], trump_card, talon_size: TALON - 1 }
+                Event::DealStarted { deal, dealer, hand: viewer.hand(&hands), trump_card, talon_size: TALON - 1 }
             }
             Fact::Passed { seat } => Event::Passed { seat },
             Fact::Declared { seat } => Event::SnapszerDeclared { seat },
@@ -89,7 +89,7 @@ impl Fact {
                 Event::TrickWon { seat: winner, points, trick: Trick { leader, lead, answer, winner, points } }
             }
             Fact::Drew { seat, card, face_up } => {
-                Event::TalonDrawn { seat, card: (face_up || seat == viewer).then_some(card) }
+                Event::TalonDrawn { seat, card: (face_up || viewer == Viewer::Seat(seat)).then_some(card) }
             }
             Fact::LaidDown { seat, cards, made } => Event::LaidDown { seat, cards, made },
             Fact::Scored { deal, outcome, points, scores } => {

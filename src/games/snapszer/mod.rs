@@ -18,9 +18,9 @@ pub use moves::Move;
 pub use options::Options;
 pub use scoring::{GOING_OUT, Outcome};
 use serde::{Deserialize, Serialize};
-pub use view::View;
+pub use view::{Table, View};
 
-use super::{EventSink, Kind, MoveInput, Moves, Refusal, Rules, ScoreLine, Scores, Seat, format_1};
+use super::{EventSink, Kind, MoveInput, Moves, Refusal, Rules, ScoreLine, Scores, Seat, Viewer, format_1};
 use crate::{
     cards::{
         Chance,
@@ -94,6 +94,7 @@ impl Rules for Snapszer {
     type Fact = Fact;
     type Event = Event;
     type View = View;
+    type Table = Table;
 
     fn preset(name: &str, _: usize) -> Options {
         Options::preset(name)
@@ -207,8 +208,12 @@ impl Rules for Snapszer {
         View::of(self, seat)
     }
 
-    fn event(options: &Options, fact: &Fact, seat: Seat) -> Event {
-        fact.seen_by(options, seat)
+    fn table(&self) -> Table {
+        Table::of(self)
+    }
+
+    fn event(options: &Options, fact: &Fact, viewer: Viewer) -> Event {
+        fact.seen_by(options, viewer)
     }
 
     fn score(fact: &Fact, sheet: &mut Vec<ScoreLine>) {

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     cards::hungarian::{Card, CardSet, Suit},
-    games::Seat,
+    games::{Seat, Viewer},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
@@ -50,6 +50,28 @@ pub struct View {
     pub final_trick: Option<Trick>,
 }
 
+/// What both seats know. Its fields mean what a seat's do.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[schema(as = SnapszerTable)]
+pub struct Table {
+    deal: u32,
+    dealer: usize,
+    scores: [i32; 2],
+    hand_sizes: [usize; 2],
+    trump_suit: Suit,
+    trump_card: Option<Card>,
+    talon_size: usize,
+    closed_by: Option<usize>,
+    snapszer_by: Option<usize>,
+    lead: Option<Card>,
+    trick_counts: [usize; 2],
+    #[schema(value_type = Vec<Marriage>)]
+    marriages: ArrayVec<Marriage, 4>,
+    last_trick: Option<Trick>,
+    last_result: Option<DealResult>,
+    final_trick: Option<Trick>,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
 pub struct Marriage {
     pub seat: usize,
@@ -84,33 +106,24 @@ impl DealResult {
     }
 }
 
-impl View {
-    pub(super) fn of(game: &Snapszer, viewer: Seat) -> View {
-        let deal = &game.deal;
-        let may_close =
-            game.winner.is_none() && deal.turn == viewer && deal.stage != Stage::AskingDealer && deal.may_close();
-        let has_stake = may_close || deal.closing.is_some() || deal.snapszer_by.is_some();
-        let (stake, failed_stake) = has_stake.then(|| deal.stakes(&game.options, viewer)).unzip();
-        let trick = |fact: Option<Fact>| match fact?.seen_by(&game.options, viewer) {
+impl Table {
+    pub(super) fn of(game: &Snapszer) -> Table {
+        let (deal, shown) = (&game.deal, |fact: Fact| fact.seen_by(&game.options, Viewer::Watcher));
+        let trick = |fact: Option<Fact>| match shown(fact?) {
             Event::TrickWon { trick, .. } => Some(trick),
             _ => None,
         };
-        let mut view = View {
+        let mut table = Table {
             deal: game.number,
             dealer: game.dealer,
             scores: game.scores,
-            hand: deal.hands[viewer],
             hand_sizes: deal.hands.map(CardSet::size),
             trump_suit: deal.trump,
             trump_card: deal.trump_card(),
             talon_size: deal.talon_size(),
             closed_by: deal.closing.map(|closing| closing.by),
             snapszer_by: deal.snapszer_by,
-            stake,
-            failed_stake,
             lead: deal.lead,
-            points: deal.points(viewer),
-            won_cards: deal.won[viewer],
             trick_counts: deal.won.map(|cards| cards.size() / 2),
             marriages: ArrayVec::new(),
             last_trick: trick(game.on_show.last_trick),
@@ -118,12 +131,46 @@ impl View {
             final_trick: trick(game.on_show.final_trick),
         };
         for fact in game.on_show.marriages.iter().chain(&game.on_show.last_result) {
-            match fact.seen_by(&game.options, viewer) {
-                Event::MarriageAnnounced { seat, suit, points } => view.marriages.push(Marriage { seat, suit, points }),
-                Event::DealEnded { result, .. } => view.last_result = Some(result),
+            match shown(*fact) {
+                Event::MarriageAnnounced { seat, suit, points } => {
+                    table.marriages.push(Marriage { seat, suit, points })
+                }
+                Event::DealEnded { result, .. } => table.last_result = Some(result),
                 _ => {}
             }
         }
-        view
+        table
+    }
+}
+
+impl View {
+    pub(super) fn of(game: &Snapszer, viewer: Seat) -> View {
+        let (deal, table) = (&game.deal, Table::of(game));
+        let may_close =
+            game.winner.is_none() && deal.turn == viewer && deal.stage != Stage::AskingDealer && deal.may_close();
+        let has_stake = may_close || deal.closing.is_some() || deal.snapszer_by.is_some();
+        let (stake, failed_stake) = has_stake.then(|| deal.stakes(&game.options, viewer)).unzip();
+        View {
+            deal: table.deal,
+            dealer: table.dealer,
+            scores: table.scores,
+            hand: deal.hands[viewer],
+            hand_sizes: table.hand_sizes,
+            trump_suit: table.trump_suit,
+            trump_card: table.trump_card,
+            talon_size: table.talon_size,
+            closed_by: table.closed_by,
+            snapszer_by: table.snapszer_by,
+            stake,
+            failed_stake,
+            lead: table.lead,
+            points: deal.points(viewer),
+            won_cards: deal.won[viewer],
+            trick_counts: table.trick_counts,
+            marriages: table.marriages,
+            last_trick: table.last_trick,
+            last_result: table.last_result,
+            final_trick: table.final_trick,
+        }
     }
 }

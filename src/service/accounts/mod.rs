@@ -1,6 +1,7 @@
 //! Players: signing in, their profiles, their results and their deletion.
 
 mod blocks;
+mod devices;
 mod grants;
 mod identities;
 mod names;

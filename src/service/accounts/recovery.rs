@@ -20,7 +20,9 @@ impl Accounts {
         let secret = key.as_ref().map_or_else(rand::random, |key| key.secret);
         let code = RecoveryCode::from_secrets([&salt, &secret]);
         let (hash, expires_at) = (code.hash(), self.base.clock.now() + self.games.key_lifetime);
-        let reply = key.as_ref().map(|key| ReplyRow { snapshot: salt.into(), ..key.row(player, expires_at) });
+        let reply = key
+            .as_ref()
+            .map(|key| key.rows(player, expires_at, ReplyRow { snapshot: salt.into(), ..ReplyRow::default() }));
         let replace = move |conn: &mut Conn| {
             let Some(row) = accounts::lock_player(conn, player.0)? else { return Ok(Err(Denial::AccountDeleted)) };
             reply.iter().try_for_each(|reply| replies::add(conn, reply))?;

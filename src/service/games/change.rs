@@ -6,7 +6,7 @@ use super::{Call, Games, Reply, matchmaker::Search, rows};
 use crate::{
     error::{Error, Outage, Result},
     id::{Id, InviteCode},
-    service::{results::Stakes, webhooks},
+    service::results::Stakes,
     store::{Commit, Landing},
     table::{Draft, Fact, Game, Setup, Status},
 };
@@ -24,6 +24,13 @@ pub(super) enum Subject<'a> {
     QuickMatch(&'a Search),
     /// The rematch that is on offer in this game, or else the game itself.
     Rematch(Id),
+}
+
+/// What is left of a draft once it is committed.
+struct Change {
+    game: Arc<Game>,
+    facts: Vec<Fact>,
+    concerned: Vec<Id>,
 }
 
 impl Games {
@@ -137,30 +144,35 @@ impl Games {
         draft.seal();
         let expires_at = draft.now + self.key_lifetime;
         let mut commit = Box::new(rows::commit_of(&draft, stakes, expires_at));
-        commit.webhooks = self.webhooks.iter().flat_map(|_| webhooks::rows_for(&draft)).collect();
+        commit.outbox = self.outbox.rows_for(&draft);
         let (seat, shown) = (call.seat_after(&draft), draft.outcome().game.id);
         let companions = std::mem::take(&mut draft.companions);
-        let changed: Vec<_> = [draft].into_iter().chain(companions).map(|it| (Arc::new(it.game), it.facts)).collect();
-        let (game, _) = changed.iter().find(|(game, _)| game.id == shown).unwrap_or(&changed[0]);
-        let reply = Reply { game: game.clone(), seat, created };
-        commit.reply = call.keep(&reply, expires_at);
+        let landed =
+            |draft: Draft| Change { concerned: draft.concerned(), game: draft.game.into(), facts: draft.facts };
+        let changes: Vec<_> = [draft].into_iter().chain(companions).map(landed).collect();
+        let game = changes.iter().find(|change| change.game.id == shown).unwrap_or(&changes[0]).game.clone();
+        let reply = Reply { game, seat, created };
+        call.keep(&reply, expires_at, &mut commit);
 
-        let (games, has_webhooks) = (self.clone(), !commit.webhooks.is_empty());
+        let (games, has_post) = (self.clone(), !commit.outbox.is_empty());
         let spread = move || {
-            changed.iter().for_each(|(game, facts)| games.spread(game, facts));
-            games.webhooks.iter().filter(|_| has_webhooks).for_each(|webhooks| webhooks.wake());
+            changes.iter().for_each(|change| games.spread(change));
+            if has_post {
+                games.outbox.wake();
+            }
         };
-        let is_empty = matches!(*commit, Commit { game: None, reply: None, .. });
+        let is_empty = matches!(*commit, Commit { game: None, key: None, .. });
         let landing = (!is_empty).then(|| self.base.store.commit(commit, spread));
         async { Ok((if let Some(landing) = landing { landing.await? } else { Landing::Committed }, reply)) }
     }
 
-    /// Tells the cache, the watchers, the scheduler and the metrics of a change that has been committed.
-    fn spread(&self, game: &Arc<Game>, facts: &[Fact]) {
+    /// Tells the cache, the streams, the scheduler and the metrics of a change that has been committed.
+    fn spread(&self, Change { game, facts, concerned }: &Change) {
         if facts.is_empty() {
             return;
         }
         self.remember(game);
+        self.inboxes.deliver(game, concerned);
         if game.duty(game.progress.updated_at).is_some() {
             self.summons.send((game.id, game.version)).ok();
         }

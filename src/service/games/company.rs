@@ -12,7 +12,7 @@ use crate::{
 
 impl Games {
     /// Those of `tables` that have no block between `player` and anyone at them.
-    pub(super) async fn open_to<G: Borrow<Game>>(&self, player: Id, mut tables: Vec<G>) -> Result<Vec<G>> {
+    pub(in crate::service) async fn open_to<G: Borrow<Game>>(&self, player: Id, mut tables: Vec<G>) -> Result<Vec<G>> {
         let people: Vec<_> = tables.iter().flat_map(|table| table.borrow().people()).map(|(_, id)| id.0).collect();
         if !people.is_empty() {
             let avoided = self.base.store.look_up(move |conn| blocks::among(conn, player.0, &people)).await?;

@@ -1,4 +1,4 @@
-//! Getting to a table: creating, joining and rematch.
+//! Getting to a table: creating and joining.
 
 use std::sync::Arc;
 
@@ -52,26 +52,6 @@ impl Games {
             Ok(())
         };
         self.change(call, Subject::Invited(code), join).await
-    }
-
-    /// The first caller opens the new table, and the others join it.
-    pub async fn rematch(self: &Arc<Self>, call: &Call, id: Id, entropy: Option<&str>) -> Result<Reply> {
-        let (old, seat) = self.seat(call.player, id).await?;
-        let id = old.unless_over().map(|()| old.id)?;
-        let entrant = self.entrant(call.player, entropy).await?;
-        let (setup, bots): (_, Vec<_>) = (old.setup().for_rematch(), old.bots().map(|(_, level)| level).collect());
-        let is_welcome = !self.open_to(call.player, vec![old]).await?.is_empty();
-        let offer_or_join = |draft: &mut Draft| {
-            if !is_welcome {
-                return Err(Error::CalledOff);
-            }
-            if draft.game.id != id {
-                return entrant.sit(draft, &[]);
-            }
-            let mut rematch = self.draft(self.blank(&setup));
-            entrant.sit(&mut rematch, &bots).map(|()| draft.offer_rematch(seat, rematch))
-        };
-        self.change(call, Subject::Rematch(id), offer_or_join).await
     }
 
     pub(in crate::service) async fn leave_waiting_tables(self: &Arc<Self>, player: Id) -> Result<()> {

@@ -1,27 +1,33 @@
 //! Everything that is done to games, and seen of them.
 
 mod calls;
+mod challenges;
 mod change;
 mod company;
+mod emotes;
+mod listing;
 mod lobby;
 mod matchmaker;
 mod playing;
 mod reading;
 mod referee;
 mod rows;
+mod spectators;
 mod thinkers;
 mod watchers;
 
 use std::sync::Arc;
 
 pub use calls::{Call, Reply};
+pub use emotes::EMOTES;
+pub use listing::{Activity, ActivityQuery, GameQuery, Opponent};
 use quick_cache::sync::Cache;
-pub use reading::GameQuery;
 pub use rows::game_of;
+pub use spectators::Spectator;
 use tokio::sync::mpsc;
 pub use watchers::Watch;
 
-use super::{Base, Webhooks, presence::Presence};
+use super::{Base, Outbox, news::Inboxes, presence::Presence};
 use crate::{
     clock::Millis,
     error::{Error, Result},
@@ -36,13 +42,15 @@ const CACHED_GAMES: usize = 20_000;
 pub type Summons = (Id, Version);
 
 pub struct Games {
-    base: Base,
+    pub(super) base: Base,
     lifetimes: Lifetimes,
     pub(super) key_lifetime: Millis,
     /// Nothing is answered from it until a read or a commit has confirmed the version.
     cache: Cache<Id, Arc<Game>>,
     pub(super) watchers: Arc<watchers::Watchers>,
-    pub(super) webhooks: Option<Arc<Webhooks>>,
+    audiences: spectators::Audiences,
+    pub(super) inboxes: Inboxes,
+    pub(super) outbox: Outbox,
     thinkers: thinkers::Thinkers,
     summons: mpsc::UnboundedSender<Summons>,
     matchmaker: matchmaker::Matchmaker,
@@ -55,7 +63,7 @@ impl Games {
         lifetimes: Lifetimes,
         key_lifetime: Millis,
         bot_threads: usize,
-        webhooks: Option<Arc<Webhooks>>,
+        outbox: Outbox,
     ) -> std::io::Result<(Arc<Games>, mpsc::UnboundedReceiver<Summons>)> {
         let (summons, summoned) = mpsc::unbounded_channel();
         let games = Games {
@@ -65,7 +73,9 @@ impl Games {
             lifetimes,
             key_lifetime,
             cache: Cache::new(CACHED_GAMES),
-            webhooks,
+            audiences: Default::default(),
+            inboxes: Inboxes::default(),
+            outbox,
             thinkers: thinkers::Thinkers::start(bot_threads)?,
             summons,
             matchmaker: matchmaker::Matchmaker::new(),
@@ -97,8 +107,39 @@ impl Games {
         Ok(game)
     }
 
-    fn remember(&self, game: &Arc<Game>) {
+    /// Offers a game to those who follow it by its id.
+    pub(super) fn publish(&self, game: &Arc<Game>) {
         self.watchers.publish(game);
+        self.audiences.publish(game);
+    }
+
+    /// The oldest version that those who follow a game by its id have, if any do.
+    pub(super) fn followed_at(&self, id: Id) -> Option<Version> {
+        self.watchers.version_of(id).into_iter().chain(self.audiences.version_of(id)).min()
+    }
+
+    pub(super) fn followed(&self) -> Vec<i64> {
+        [self.watchers.watched(), self.audiences.watched()].concat()
+    }
+
+    /// Ends a player's streams and long polls.
+    pub(super) fn dismiss(&self, player: Id) {
+        if self.presence.is_here(player) {
+            self.watchers.dismiss(player);
+            self.inboxes.dismiss(player);
+        }
+    }
+
+    /// Ends every stream and long poll, for a shutdown.
+    pub fn dismiss_all(&self) {
+        self.presence.close();
+        self.watchers.dismiss_all();
+        self.audiences.dismiss_all();
+        self.inboxes.dismiss_all();
+    }
+
+    fn remember(&self, game: &Arc<Game>) {
+        self.publish(game);
         if game.status().is_over() {
             self.cache.remove(&game.id);
         } else {

@@ -1,29 +1,20 @@
-//! Looking at games, lists of them, and their logs.
+//! Looking at a game and its log.
 
 use std::sync::Arc;
 
-use diesel::QueryResult;
-
-use super::{Games, game_of, thinkers::Lane};
+use super::{Games, thinkers::Lane};
 use crate::{
+    clock::Millis,
     error::{Error, Result},
-    games::{Kind, Seat},
+    games::Seat,
     id::Id,
-    service::Paging,
-    store::{Conn, games, schema::GameRow},
+    store::games,
     stored::Stored,
-    table::{Entry, Game, Page, Status, Version},
+    table::{Entry, Game, Page, Version},
 };
 
 /// A log of this many versions takes less time to work on than to hand to another thread and back, if that is busy.
 const SHORT_LOG: Version = 300;
-
-/// Which of a player's games to list.
-pub struct GameQuery {
-    pub status: Option<Status>,
-    pub my_turn: Option<bool>,
-    pub paging: Paging,
-}
 
 impl Games {
     /// A game and the caller's seat in it.
@@ -70,44 +61,24 @@ impl Games {
         if is_long { self.thinkers.run(Lane::Records, player, work).await? } else { work(1) }
     }
 
-    /// A page of the player's games, and the cursor of the next.
-    pub async fn of_player(&self, player: Id, query: GameQuery) -> Result<(Vec<Game>, Option<Id>)> {
-        let GameQuery { status, my_turn, paging } = query;
-        let may_match = move |is_open: &bool| {
-            status.is_none_or(|status| status.is_over() != *is_open) && (*is_open || my_turn != Some(true))
-        };
-        let status = status.map(|status| status as i16);
-        self.page(paging, [true, false].into_iter().filter(may_match).collect(), move |conn, is_open, before, limit| {
-            games::of_player(conn, player.0, games::Filter { is_open, status, my_turn, before, limit })
-        })
-        .await
+    /// The players at a game who are connected.
+    pub async fn connected_at(&self, player: Id, id: Id) -> Result<Vec<Id>> {
+        let (game, _) = self.seat(player, id).await?;
+        let connected = self.presence.among(game.people().map(|(_, id)| id)).await?;
+        Ok(game.people().map(|(_, id)| id).filter(|id| connected.contains(id)).collect())
     }
 
-    pub async fn count_open(&self, player: Id) -> Result<usize> {
-        Ok(self.base.store.look_up(move |conn| games::count_open(conn, player.0)).await? as usize)
-    }
-
-    pub async fn open_tables(&self, player: Id, kind: Option<Kind>, paging: Paging) -> Result<(Vec<Game>, Option<Id>)> {
-        let kinds = kind.map_or(Kind::ALL.to_vec(), |kind| vec![kind]);
-        let (tables, cursor) = self
-            .page(paging, kinds, |conn, kind, before, limit| games::listed(conn, kind.name(), before, limit))
-            .await?;
-        Ok((self.open_to(player, tables).await?, cursor))
-    }
-
-    /// Merges the newest rows of several index ranges into one page. An unreadable game is left out.
-    async fn page<R: Copy + Send + 'static>(
-        &self,
-        paging: Paging,
-        ranges: Vec<R>,
-        query: impl Fn(&mut Conn, R, i64, i64) -> QueryResult<Vec<GameRow>> + Send + 'static,
-    ) -> Result<(Vec<Game>, Option<Id>)> {
-        let each = move |conn: &mut Conn, before, limit| {
-            let found: QueryResult<Vec<_>> = ranges.iter().map(|range| query(conn, *range, before, limit)).collect();
-            // A game that ends meanwhile is found twice, and its later reading is the one to keep.
-            Ok(found?.into_iter().rev().flatten().collect())
-        };
-        let (games, cursor) = paging.read(&self.base.store, each, |row: &GameRow| row.id, |row| game_of(&row)).await?;
-        Ok((games.into_iter().flatten().collect(), cursor))
+    /// The version that a game was at by that time.
+    pub(in crate::service) async fn version_at(&self, game: &Game, time: Millis) -> Result<Version> {
+        let (mut least, mut most) = (0, if time < game.origin.created_at { 0 } else { game.version });
+        if game.progress.updated_at <= time {
+            return Ok(game.version);
+        }
+        while least < most {
+            let middle = (least + most + 1) / 2;
+            let is_by_then = self.log(game, middle - 1, 1).await?.iter().all(|(_, entry)| entry.at <= time);
+            (least, most) = if is_by_then { (middle, most) } else { (least, middle - 1) };
+        }
+        Ok(least)
     }
 }

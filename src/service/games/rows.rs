@@ -5,14 +5,16 @@ use std::sync::Arc;
 use crate::{
     clock::{Millis, SECOND},
     error::Result,
+    games::Kind,
     id::Id,
     service::results::{self, Stakes},
     store::{
         Advance, Commit, GameWrite,
-        schema::{FormerNameRow, GameRow, PageRow, SeatRow, WalkoutRow},
+        affairs::PENDING,
+        schema::{FormerNameRow, GameRow, OfferRow, PageRow, SeatRow, WalkoutRow},
     },
     stored::Stored,
-    table::{Draft, Fact, Game, Occupant, Status},
+    table::{Draft, Fact, Game, Occupant, Offer, Status},
 };
 
 /// How long the instance that committed a move has for the server's reply before any other may step in.
@@ -22,6 +24,11 @@ const NAME_MARGIN: Millis = 60 * SECOND;
 
 pub fn game_of(row: &GameRow) -> Result<Game> {
     Game::decode(Id(row.id), row.version, &row.origin, &row.seating, &row.progress)
+}
+
+/// What a game that can be watched is listed as.
+pub(super) fn on_show(kind: Kind) -> String {
+    format!("watch:{}", kind.name())
 }
 
 fn turn_player(game: &Game) -> Option<i64> {
@@ -43,7 +50,11 @@ fn row_of(game: &Game) -> GameRow {
         due_at: game.due_at(),
         leased_until: first_lease(game),
         invite_code: game.origin.invite_code.0,
-        listed_as: (is_waiting && setup.public).then(|| game.kind().name().to_owned()),
+        listed_as: match game.status() {
+            Status::Waiting if setup.public => Some(game.kind().name().to_owned()),
+            Status::Active if setup.watchable => Some(on_show(game.kind())),
+            _ => None,
+        },
         match_key: (is_waiting && setup.quick_match).then(|| setup.match_key()),
         origin: game.origin.encode(),
         seating: game.seating.encode(),
@@ -52,9 +63,15 @@ fn row_of(game: &Game) -> GameRow {
 }
 
 fn seat_rows(game: &Game) -> Vec<SeatRow> {
-    game.people()
-        .map(|(_, id)| SeatRow { player_id: id.0, is_open: !game.status().is_over(), game_id: game.id.0 })
-        .collect()
+    let is_open = !game.status().is_over();
+    let changed_at = (!is_open).then_some(game.progress.updated_at);
+    game.people().map(|(_, id)| SeatRow { player_id: id.0, is_open, game_id: game.id.0, changed_at }).collect()
+}
+
+fn offer_rows(draft: &Draft) -> Vec<OfferRow> {
+    let settled_at = if draft.game.status() == Status::Waiting { PENDING } else { draft.now };
+    let row = |player: Id| OfferRow { player_id: player.0, settled_at, game_id: draft.game.id.0 };
+    draft.offer_news().into_iter().flat_map(Offer::parties).map(row).collect()
 }
 
 /// The names that this change takes out of the game, other than by erasing them.
@@ -103,6 +120,8 @@ pub(super) fn commit_of(draft: &Draft, stakes: &Stakes, keys_expire_at: Millis) 
             draft.deserter().map(|player| WalkoutRow { player_id: player.0, game_id: game.id.0, walked_at: draft.now });
         commit.game = Some(GameWrite::Rewrite(row_of(game)));
     }
+    commit.offers = offer_rows(draft);
+    commit.concerned = draft.concerned().into_iter().map(|player| player.0).collect();
     commit.companions = draft.companions.iter().map(|it| commit_of(it, &Stakes::default(), keys_expire_at)).collect();
     let joiner = |fact: &Fact| if let Fact::Joined { player, .. } = fact { Some(player.0) } else { None };
     commit.newcomer = draft.outcome().facts.iter().find_map(joiner);

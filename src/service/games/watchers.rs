@@ -13,7 +13,7 @@ use tokio::sync::watch;
 
 use super::Games;
 use crate::{
-    error::{Outage, Result},
+    error::Result,
     id::Id,
     service::presence::Connection,
     table::{Game, Version},
@@ -23,13 +23,7 @@ type Latest = Option<Arc<Game>>;
 
 #[derive(Default)]
 pub struct Watchers {
-    registry: Mutex<Registry>,
-}
-
-#[derive(Default)]
-struct Registry {
-    games: HashMap<Id, Vec<Listener>>,
-    is_closed: bool,
+    games: Mutex<HashMap<Id, Vec<Listener>>>,
 }
 
 struct Listener {
@@ -54,22 +48,26 @@ impl Listener {
 
 impl Watchers {
     pub fn publish(&self, game: &Arc<Game>) {
-        self.registry.lock().games.get(&game.id).into_iter().flatten().for_each(|listener| listener.offer(game));
+        self.games.lock().get(&game.id).into_iter().flatten().for_each(|listener| listener.offer(game));
     }
 
     /// The oldest version that the game's watchers have, if it has any.
     pub fn version_of(&self, id: Id) -> Option<Version> {
         let version = |listener: &Listener| listener.latest.borrow().as_ref().map_or(0, |game| game.version);
-        self.registry.lock().games.get(&id)?.iter().map(version).min()
+        self.games.lock().get(&id)?.iter().map(version).min()
     }
 
-    fn dismiss(&self, player: Id) {
-        let mut registry = self.registry.lock();
-        registry.games.values_mut().for_each(|listeners| listeners.retain(|listener| listener.player != player));
+    pub fn dismiss_all(&self) {
+        self.games.lock().clear();
+    }
+
+    pub fn dismiss(&self, player: Id) {
+        let mut games = self.games.lock();
+        games.values_mut().for_each(|listeners| listeners.retain(|listener| listener.player != player));
     }
 
     pub fn watched(&self) -> Vec<i64> {
-        self.registry.lock().games.keys().map(|id| id.0).collect()
+        self.games.lock().keys().map(|id| id.0).collect()
     }
 }
 
@@ -85,8 +83,8 @@ pub struct Watch {
 
 impl Drop for Watch {
     fn drop(&mut self) {
-        let mut registry = self.watchers.registry.lock();
-        if let Entry::Occupied(mut listeners) = registry.games.entry(self.id) {
+        let mut games = self.watchers.games.lock();
+        if let Entry::Occupied(mut listeners) = games.entry(self.id) {
             listeners.get_mut().retain(|listener| !listener.latest.subscribe().same_channel(&self.latest));
             if listeners.get().is_empty() {
                 listeners.remove();
@@ -119,24 +117,10 @@ impl Games {
     }
 
     fn register(&self, player: Id, id: Id, defers_own: bool) -> Result<Watch> {
-        let (_connection, mut registry) = (self.presence.connect(player)?, self.watchers.registry.lock());
-        if registry.is_closed {
-            return Err(Outage::Shutdown.into());
-        }
+        let mut games = self.watchers.games.lock();
+        let _connection = self.presence.connect(player)?;
         let (sender, latest) = watch::channel(None);
-        registry.games.entry(id).or_default().push(Listener { latest: sender, player, defers_own });
+        games.entry(id).or_default().push(Listener { latest: sender, player, defers_own });
         Ok(Watch { watchers: self.watchers.clone(), player, id, defers_own, latest, _connection })
-    }
-
-    /// Ends a player's streams and long polls.
-    pub(in crate::service) fn dismiss(&self, player: Id) {
-        if self.presence.is_here(player) {
-            self.watchers.dismiss(player);
-        }
-    }
-
-    /// Ends every stream and long poll, for a shutdown.
-    pub fn dismiss_watchers(&self) {
-        *self.watchers.registry.lock() = Registry { is_closed: true, ..Registry::default() };
     }
 }

@@ -58,7 +58,7 @@ fn message_for(row: &ReportRow) -> OutboxRow {
     let message =
         ReportMessage { r#type: "report.created", timestamp: Time(row.created_at), data: report_of(row.clone()) };
     let payload = serde_json::to_string(&message).expect("a message is plain data");
-    OutboxRow { id: row.id, attempts: 0, due_at: row.created_at, payload }
+    OutboxRow { id: row.id, attempts: 0, due_at: row.created_at, payload, player_id: None }
 }
 
 /// The same complaint again is the same report.
@@ -96,12 +96,13 @@ impl Moderation {
             created_at: now,
             resolved_at: None,
         };
-        let message = self.games.webhooks.as_ref().map(|_| message_for(&row));
-        let reply = call.key.as_ref().map(|key| key.row(call.player, now + self.games.key_lifetime));
+        let message = self.games.outbox.has_webhooks().then(|| message_for(&row));
+        let reply =
+            call.key.as_ref().map(|key| key.rows(call.player, now + self.games.key_lifetime, ReplyRow::default()));
         let file_and_keep = move |conn: &mut Conn| {
             let filed = file(conn, &row, message.as_ref())?;
-            if let (Ok(id), Some(reply)) = (&filed, &reply) {
-                replies::add(conn, &ReplyRow { game_id: id.0, ..reply.clone() })?;
+            if let (Ok(id), Some((key, reply))) = (&filed, reply.clone()) {
+                replies::add(conn, &(key, ReplyRow { game_id: id.0, ..reply }))?;
             }
             Ok(filed)
         };

@@ -1,6 +1,6 @@
-//! Acts on what other instances have done: wakes or dismisses this one's watchers, and drops revoked tokens from its cache.
+//! Acts on what other instances have done: wakes or dismisses this one's streams, and drops revoked tokens from its cache.
 
-use std::{collections::HashSet, sync::Arc};
+use std::{collections::HashMap, sync::Arc};
 
 use futures_util::{StreamExt, stream};
 use tokio::{sync::mpsc::UnboundedReceiver, time::sleep};
@@ -19,6 +19,9 @@ const RECENT: Millis = 120 * SECOND;
 const LOADS_AT_ONCE: usize = 128;
 const VERSIONS_AT_ONCE: usize = 500;
 
+/// Games, each with the players whose own streams are to hear of it.
+type Changed = HashMap<Id, Vec<Id>>;
+
 pub async fn follow(mut notices: UnboundedReceiver<Notice>, base: Base, games: Arc<Games>, accounts: Arc<Accounts>) {
     let (mut heard, mut is_behind) = (Vec::new(), false);
     loop {
@@ -28,23 +31,31 @@ pub async fn follow(mut notices: UnboundedReceiver<Notice>, base: Base, games: A
         } else if notices.recv_many(&mut heard, usize::MAX).await == 0 {
             return;
         }
-        let (mut changed, mut may_be_suspended) = (HashSet::new(), false);
+        let (mut changed, mut may_be_suspended) = (Changed::new(), false);
         for notice in heard.drain(..) {
             match notice {
-                Notice::Game(id) => changed.extend(games.watchers.version_of(Id(id)).map(|_| Id(id))),
+                Notice::Game(id, players) => {
+                    let mut listeners = players.into_iter().map(Id).filter(|it| games.inboxes.include(*it)).peekable();
+                    if listeners.peek().is_some() || games.followed_at(Id(id)).is_some() {
+                        changed.entry(Id(id)).or_default().extend(listeners);
+                    }
+                }
+                Notice::Emote(player) => games.inboxes.stir(Id(player)),
                 Notice::Player(id) => {
                     accounts.grants.doubt(Id(id));
                     may_be_suspended |= games.presence.is_here(Id(id));
                 }
-                Notice::Presence(_) => {}
+                Notice::Presence(player) => games.inboxes.stir_company_of(Id(player)),
                 Notice::Anything => {
                     accounts.grants.doubt_all();
                     is_behind = true;
                 }
             }
         }
+        games.inboxes.set_behind(is_behind, base.clock.now());
         let is_unsure = (may_be_suspended || is_behind) && dismiss_suspended(&base, &games).await.is_err();
         is_behind = wake_watchers(&base, &games, changed, is_behind).await.is_err() || is_unsure;
+        games.inboxes.set_behind(is_behind, base.clock.now());
     }
 }
 
@@ -55,22 +66,27 @@ async fn dismiss_suspended(base: &Base, games: &Games) -> Result<()> {
     Ok(())
 }
 
-/// After missed notices, any watched game may have changed.
-async fn wake_watchers(base: &Base, games: &Games, mut changed: HashSet<Id>, is_behind: bool) -> Result<()> {
-    let watchers = &games.watchers;
-    let watched = if is_behind { watchers.watched() } else { Vec::new() };
-    for ids in watched.chunks(VERSIONS_AT_ONCE).map(<[i64]>::to_vec) {
-        let stored = base.store.read(move |conn| games::versions(conn, &ids)).await?;
-        let is_newer = |(id, version): &(i64, i64)| watchers.version_of(Id(*id)).is_some_and(|seen| seen < *version);
-        changed.extend(stored.into_iter().filter(is_newer).map(|(id, _)| Id(id)));
+/// After missed notices, any game that is followed may have changed.
+async fn wake_watchers(base: &Base, games: &Games, mut changed: Changed, is_behind: bool) -> Result<()> {
+    let followed = if is_behind { games.followed() } else { Vec::new() };
+    for ids in followed.chunks(VERSIONS_AT_ONCE).map(<[i64]>::to_vec) {
+        for (id, version) in base.store.read(move |conn| games::versions(conn, &ids)).await? {
+            if games.followed_at(Id(id)).is_some_and(|seen| seen < version) {
+                changed.entry(Id(id)).or_default();
+            }
+        }
     }
-    let mut loads = stream::iter(changed).map(|id| games.load(id)).buffer_unordered(LOADS_AT_ONCE);
+    let load = async |(id, players)| games.load(id).await.map(|game| (game, players));
+    let mut loads = stream::iter(changed.into_iter().map(load).collect::<Vec<_>>()).buffer_unordered(LOADS_AT_ONCE);
     while let Some(loaded) = loads.next().await {
         match loaded {
-            Ok(game) => watchers.publish(&game),
+            Ok((game, players)) => {
+                games.publish(&game);
+                games.inboxes.deliver(&game, &players);
+            }
             Err(error) if error.is_unavailable() => return Err(error),
             Err(_) => {}
         }
     }
-    Ok(())
+    if is_behind { games.inboxes.check_all(games).await } else { Ok(()) }
 }

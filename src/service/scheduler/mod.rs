@@ -51,8 +51,7 @@ fn repeat<T: Clone + Send + 'static, F: Future<Output = Result<bool>> + Send>(
 
 pub(super) async fn purge_replies(Base { store, clock, .. }: Base) -> Result<bool> {
     let now = clock.now();
-    Ok(store.read(move |conn| replies::is_any_expired(conn, now)).await?
-        && store.write(move |conn| replies::purge(conn, now, PURGE_BATCH)).await?)
+    Ok(store.write(move |conn| replies::purge(conn, now, PURGE_BATCH)).await?)
 }
 
 impl Scheduler {
@@ -93,8 +92,9 @@ impl Scheduler {
             Ok(false)
         });
         repeat(TIDY_PERIOD, accounts, async |accounts| accounts.review_due().await);
-        if let Some(webhooks) = games.webhooks.clone() {
-            repeat(SWEEP_PERIOD, (webhooks, base), |(webhooks, base)| webhooks.deliver_due(base));
+        repeat(TIDY_PERIOD, games.clone(), Games::purge_emotes);
+        for courier in games.outbox.couriers() {
+            repeat(SWEEP_PERIOD, (courier, games.clone()), |(courier, games)| courier.deliver_due(games));
         }
     }
 }

@@ -19,7 +19,7 @@ use crate::{
         Conn, accounts, games, identities,
         retention::{self, Relic},
     },
-    table::Game,
+    table::{Game, Offer},
 };
 
 const GAMES_AT_ONCE: i64 = 32;
@@ -56,7 +56,12 @@ impl Janitor {
         let relic = |game: &Game| Relic {
             id: game.id.0,
             version: game.version,
-            people: game.people().map(|(_, id)| id.0).collect(),
+            people: game
+                .people()
+                .map(|(_, id)| id)
+                .chain(game.offer().into_iter().flat_map(Offer::parties))
+                .map(|id| id.0)
+                .collect(),
         };
         let is_expired = |game: &&Game| game.status().is_over() && game.progress.updated_at < cutoff;
         let relics: Vec<_> = games.iter().filter(is_expired).map(relic).collect();

@@ -2,6 +2,7 @@
 
 mod clocks;
 mod matchmaking;
+mod news;
 mod retention;
 mod seats;
 mod upgrades;
@@ -65,7 +66,7 @@ impl Rig {
             tokens: Tokens::new(&secret, &[], clock.clone()).unwrap(),
             clock,
             providers: Providers::default(),
-            webhooks: None,
+            outbox: Outbox::default(),
             names: NameFilter::default(),
             retention: Retention { games: Some(24 * HOUR), guests: None },
             lifetimes: Lifetimes { waiting: 2 * HOUR, idle: 3 * HOUR, moves: 1000 },
@@ -107,7 +108,8 @@ impl Rig {
     async fn events(&self, id: Id, kind: &str) -> Vec<Value> {
         let game = self.game(id).await;
         let log = self.service.games.log(&game, 0, game.version).await.unwrap();
-        let events: Vec<Value> = parsed(json!(game.events(&log, 0, &BotNames::default()).unwrap()));
+        let events: Vec<Value> =
+            parsed(json!(game.events(&log, crate::games::Viewer::Seat(0), &BotNames::default()).unwrap()));
         events.into_iter().filter(|event| event["type"] == kind).collect()
     }
 

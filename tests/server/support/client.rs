@@ -4,7 +4,7 @@ use std::{
     io::{BufRead, BufReader, Lines, Write},
     net::TcpStream,
     sync::{Arc, LazyLock},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use parking_lot::Mutex;
@@ -67,7 +67,7 @@ impl Client {
         &self.credentials["player"]["id"]
     }
 
-    fn open(&self, method: &str, path: &str, body: Vec<u8>) -> reqwest::Result<blocking::Response> {
+    pub fn open(&self, method: &str, path: &str, body: Vec<u8>) -> reqwest::Result<blocking::Response> {
         let url = format!("{}{path}", self.base.lock());
         HTTP.request(method.parse().unwrap(), url).headers(self.headers.clone()).body(body).send()
     }
@@ -104,6 +104,12 @@ impl Client {
         assert!(response.status().is_success(), "{}", response.text().unwrap());
         Stream { lines: BufReader::new(response).lines() }
     }
+
+    /// The player's own stream once it is ready, with its cursor.
+    pub fn updates(&self, query: &str) -> (String, Stream) {
+        let mut stream = self.stream(&format!("/v1/players/me/stream{query}"));
+        (stream.find(|(_, update)| update["type"] == "ready").unwrap().0, stream)
+    }
 }
 
 impl Answer {
@@ -138,12 +144,20 @@ pub struct Stream {
     pub lines: Lines<BufReader<blocking::Response>>,
 }
 
+impl Stream {
+    /// The next message of that type.
+    pub fn until(&mut self, kind: &str) -> Value {
+        self.find(|(_, data)| data["type"] == kind).unwrap().1
+    }
+}
+
 impl Iterator for Stream {
     type Item = (String, Value);
 
     fn next(&mut self) -> Option<(String, Value)> {
-        let mut label = String::new();
+        let (mut label, started) = (String::new(), Instant::now());
         loop {
+            assert!(started.elapsed() < Duration::from_secs(90), "only keep-alives come");
             match self.lines.next()?.unwrap().split_once(": ") {
                 Some(("id" | "event", value)) => label = value.to_owned(),
                 Some(("data", data)) => return Some((label, serde_json::from_str(data).unwrap())),

@@ -1,0 +1,225 @@
+//! A player's one stream, and its long-polling twin.
+
+use std::{
+    collections::{BTreeMap, HashSet},
+    io::{BufRead, BufReader},
+    thread,
+};
+
+use rand::RngExt;
+
+use crate::support::*;
+
+const STREAM: &str = "/v1/players/me/stream?events=true&views=all";
+
+/// What an app knows of each game: every event, and the last view.
+#[derive(Default, PartialEq, Debug)]
+struct App(BTreeMap<String, (Vec<Value>, Value)>);
+
+impl App {
+    fn take(&mut self, update: &Value) {
+        if update["type"] == "game" {
+            let (events, view) = self.0.entry(text(&update["game_id"]).to_owned()).or_default();
+            events.extend_from_slice(items(&update["events"]));
+            *view = update.get("view").unwrap_or(view).clone();
+        }
+    }
+
+    fn has_finished(&self, games: usize) -> bool {
+        self.0.values().filter(|(_, view)| view["status"] == "finished").count() == games
+    }
+}
+
+/// Plays from the stream alone. `reconnect` may give another instance to go on with, after each message.
+fn play(player: &Client, mut cursor: String, mut reconnect: impl FnMut() -> Option<Client>) -> App {
+    let (mut app, mut client) = (App::default(), player.clone());
+    loop {
+        for (id, update) in client.with("last-event-id", &cursor).stream(STREAM) {
+            app.take(&update);
+            cursor = if id.is_empty() { cursor } else { id };
+            if update["view"]["legal_moves"][0].is_object() {
+                let mover = client.with("prefer", "return=minimal").with("if-match", &update["version"].to_string());
+                let answer = mover
+                    .post(&format!("/v1/games/{}/moves", text(&update["game_id"])), sensible_move(&update["view"]));
+                assert_eq!((answer.status, &*answer.text), (204, ""));
+                assert_eq!(answer.header("etag"), format!("\"{}\"", update["version"].as_i64().unwrap() + 1));
+            }
+            if app.has_finished(5) {
+                return app;
+            }
+            if let Some(next) = reconnect() {
+                client = next;
+                break;
+            }
+        }
+    }
+}
+
+#[test]
+fn an_app_that_keeps_dropping_its_stream_ends_with_what_one_that_never_did_has() {
+    let server = Server::start();
+    let instances = [&server, &server.twin()];
+    let (anna, bela) = (server.player("Anna"), instances[1].player("Béla"));
+    let ((annas_cursor, mut steady), (belas_cursor, _)) = (anna.updates("?events=true&views=all"), bela.updates(""));
+    for number in 0..5 {
+        let mut request = if number % 2 == 0 { quick_chinchon() } else { json!({"game": "snapszer"}) };
+        request["to"] = json!([bela.id()]);
+        let id = anna.post("/v1/challenges", request).ok()["id"].clone();
+        bela.post(&format!("/v1/challenges/{}/accept", text(&id)), json!({})).ok();
+    }
+    let (mut never_dropped, mut polled, mut drops) = (App::default(), App::default(), 0);
+    let dropping = thread::scope(|scope| {
+        scope.spawn(|| play(&bela, belas_cursor, || None));
+        scope.spawn(|| while !never_dropped.has_finished(5) { never_dropped.take(&steady.until("game")); });
+        let mut cursor = annas_cursor.clone();
+        let (poller, polled) = (anna.at(instances[1]), &mut polled);
+        scope.spawn(move || {
+            while !polled.has_finished(5) {
+                let page =
+                    poller.get(&format!("/v1/players/me/updates?events=true&views=all&wait=30&cursor={cursor}")).ok();
+                items(&page["updates"]).iter().for_each(|update| polled.take(update));
+                cursor = text(&page["cursor"]).to_owned();
+            }
+        });
+        let dice = &mut dice(1);
+        let reconnect =
+            || dice.random_bool(0.2).then(|| anna.at(instances[dice.random_range(..2_usize)])).inspect(|_| drops += 1);
+        play(&anna, annas_cursor.clone(), reconnect)
+    });
+    assert!(drops > 20 && dropping == never_dropped && polled == never_dropped);
+    for (id, (events, view)) in dropping.0 {
+        let game = Game::of(&json!({"id": id}), &[&anna]);
+        assert!(events == game.events(0) && view == game.view(0));
+    }
+}
+
+#[test]
+fn a_stream_opens_with_how_things_stand_and_then_names_each_change() {
+    let server = Server::start();
+    let game = Game::start(&server, json!({"game": "chinchon", "first_dealer": 0}));
+    let anna = &game.players[0];
+    let waiting = anna.post("/v1/games", json!({"game": "snapszer"})).ok();
+    let ticket = anna.get("/v1/players/me/ticket").ok()["ticket"].clone();
+    server.anyone().get(&game.path(&format!("/stream?ticket={}", text(&ticket)))).problem(401, "unauthenticated");
+    anna.get("/v1/players/me/stream?cursor=2.0-1").problem(400, "malformed_request");
+
+    let twin = server.twin();
+    let mut stream = twin.anyone().stream(&format!("/v1/players/me/stream?ticket={}", text(&ticket)));
+    let opening: Vec<_> = (0..3).map(|_| stream.next().unwrap()).collect();
+    let first = json!({"type": "game", "game_id": game.id, "version": 2, "change": "changed", "status": "active", "my_turn": false, "deadline": null});
+    assert_eq!(opening[0], (String::new(), first));
+    assert!(
+        opening[2].1["fresh"] == true && items(&opening[2].1["open_game_ids"]).len() == 2 && !opening[2].0.is_empty()
+    );
+    let mut change_after = |act: &dyn Fn()| {
+        act();
+        stream.until("game")["change"].clone()
+    };
+    assert_eq!(change_after(&|| game.dawdle(1)), "changed");
+    assert_eq!(change_after(&|| game.dawdle(1)), "turn");
+    assert_eq!(change_after(&|| drop(game.resign(1))), "ended");
+    let join = || drop(game.players[1].post("/v1/games/join", json!({"invite_code": waiting["invite_code"]})).ok());
+    assert_eq!(change_after(&join), "started");
+
+    let table = Game::create(&server, json!({"game": "chinchon", "seats": 3}));
+    anna.post("/v1/games/join", json!({"invite_code": table.view(0)["invite_code"]})).ok();
+    stream.until("game");
+    anna.post(&table.path("/resign"), json!({})).ok();
+    assert_eq!(stream.until("left")["game_id"], table.id);
+}
+
+#[test]
+fn the_others_at_a_table_are_shown_as_connected_until_a_grace_has_passed_or_their_instance_has_died() {
+    let server = Server::start();
+    let twin = server.twin();
+    let game = Game::start(&server, json!({"game": "chinchon", "seats": 3}));
+    let [anna, bela, cili] = [0, 1, 2].map(|seat| &game.players[seat]);
+    let (version, (_, mut stream)) = (game.view(0)["version"].clone(), anna.updates(""));
+    let mut await_connected = |ids: Value| while stream.until("presence")["connected_player_ids"] != ids {};
+    let (belas, _cilis) = (bela.updates(""), cili.at(&twin).updates(""));
+    await_connected(json!([bela.id(), cili.id()]));
+    drop(belas);
+    twin.kill();
+    assert_eq!(game.get(0, "/presence").ok()["connected_player_ids"], json!([anna.id(), bela.id(), cili.id()]));
+    await_connected(json!([]));
+    assert_eq!(game.view(0)["version"], version);
+}
+
+#[test]
+fn emotes_come_from_a_list_and_are_limited_kept_over_a_drop_and_silenced_by_a_block() {
+    let server = Server::start();
+    let twin = server.twin();
+    let game = Game::start(&server, json!({"game": "chinchon", "seats": 3}));
+    let [anna, bela, cili] = [0, 1, 2].map(|seat| &game.players[seat]);
+    let ((cursor, mut stream), version) = (bela.at(&twin).updates(""), game.view(0)["version"].clone());
+    let send = |player: &Client, emote: &str| player.post(&game.path("/emotes"), json!({"emote": emote}));
+    send(anna, "you stink").problem(422, "unknown_emote");
+    send(&server.player("Dénes"), "hello").problem(404, "not_found");
+    bela.send("PUT", &format!("/v1/players/me/blocks/{}", text(cili.id())), "").ok();
+    send(cili, "oops").ok();
+    (0..9).for_each(|_| drop(send(&anna.with("idempotency-key", "once"), "Well played").ok()));
+    let heard = json!({"type": "emote", "game_id": game.id, "player_id": anna.id(), "emote": "well_played"});
+    assert_eq!(stream.until("emote"), heard);
+    assert_eq!(
+        of_type(items(&bela.get(&format!("/v1/players/me/updates?cursor={cursor}")).ok()["updates"]), "emote"),
+        [&heard]
+    );
+    let statuses: HashSet<_> = at_once(12, |_| send(anna, "thanks").status).into_iter().collect();
+    assert_eq!((statuses, &game.view(0)["version"]), ([204, 429].into(), &version));
+    let listed = anna.with("accept-language", "hu").get("/v1/rules").ok()["emotes"][2].clone();
+    assert_eq!(listed, json!({"value": "well_played", "label": "Szép volt!"}));
+}
+
+#[test]
+fn a_compressed_stream_holds_nothing_back() {
+    let server = Server::start();
+    let game = Game::start(&server, quick_chinchon());
+    let anna = game.players[0].with("accept-encoding", "gzip");
+    let paths = [STREAM.to_owned(), game.path("/stream?views=all")];
+    let mut streams = paths
+        .map(|path| BufReader::new(flate2::read::GzDecoder::new(anna.open("GET", &path, Vec::new()).unwrap())).lines());
+    for version in 3..8 {
+        game.dawdle(1);
+        let has_it =
+            |line: std::io::Result<String>| line.unwrap().contains(&format!(r#""version":{version},"updated_at""#));
+        assert!(streams.iter_mut().all(|lines| lines.any(has_it)));
+    }
+    game.resign(0);
+    // The checksum at its end holds too.
+    assert!(streams[1].by_ref().map(Result::unwrap).count() > 0);
+    assert_eq!(anna.get("/v1/games").header("content-encoding"), "gzip");
+}
+
+#[test]
+fn the_light_list_goes_by_last_activity_and_is_filtered_by_game_and_statuses() {
+    let server = Server::start();
+    let anna = server.player("Anna");
+    let start = |game| {
+        let request = json!({"game": game, "bots": ["novice"], "turn_seconds": 600, "first_dealer": usize::from(game == "chinchon")});
+        Game::of(&anna.post("/v1/games", request).ok(), &[&anna])
+    };
+    let games = ["chinchon", "snapszer", "chinchon", "snapszer"].map(start);
+    for (number, is_resigned) in [(3, true), (0, false), (2, true)] {
+        let_it_proceed();
+        if is_resigned { drop(games[number].resign(0)) } else { games[number].dawdle(1) }
+    }
+    let listed = |query: &str| {
+        let (mut order, mut cursor) = (Vec::new(), json!(""));
+        while cursor.is_string() {
+            let page = anna.get(&format!("/v1/players/me/games?limit=1&{query}&cursor={}", text(&cursor))).ok();
+            order.extend(
+                items(&page["games"]).iter().map(|line| games.iter().position(|it| it.id == line["id"]).unwrap()),
+            );
+            cursor = page["next_cursor"].clone();
+        }
+        order
+    };
+    assert_eq!(["", "game=snapszer", "status=waiting,Active"].map(listed), [&[2, 0, 3, 1][..], &[3, 1], &[0, 1]]);
+    let line = anna.get("/v1/players/me/games?status=active").ok()["games"][0].clone();
+    assert!(
+        covers(&line, &json!({"opponents": [{"bot": "novice"}], "scores": [0, 0], "turn": 0, "seat": 0})),
+        "{line}"
+    );
+    assert!((1..=600).contains(&line["seconds_left"].as_i64().unwrap()));
+    anna.get("/v1/players/me/games?status=active,over").problem(400, "malformed_request");
+}
