@@ -1,6 +1,9 @@
 //! Creating and finding games.
 
-use actix_web::{HttpRequest, HttpResponse, web::Data};
+use actix_web::{
+    HttpRequest, HttpResponse,
+    web::{Data, Path},
+};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -8,7 +11,7 @@ use super::{
     Talon, Throttle,
     extract::{Command, GameId, Query, Reader, game_filter, paging},
     problem::Result,
-    respond::{changed, packed},
+    respond::{changed, ok, packed},
     shares::Cost,
 };
 use crate::{
@@ -65,6 +68,25 @@ pub async fn join_game(
 ) -> Result<HttpResponse> {
     let joining = async { Ok(talon.games.join(&call, &invitation.invite_code, invitation.entropy.as_deref()).await?) };
     changed(throttle.invite_guess(&request, joining).await?, &reader)
+}
+
+/// See the table that an invite code leads to, before taking a seat.
+#[utoipa::path(get, path = "/v1/invites/{code}", tag = "lobby", params(("code" = String, Path)),
+    responses(
+        (status = 200, description = "Its players and rules.", body = OpenTable),
+        (status = 404, description = "`not_found`: no table has this code."),
+        (status = 409, description = "`game_full`, `game_not_active`")))]
+pub async fn get_invite(
+    talon: Talon,
+    reader: Reader,
+    caller: Caller,
+    throttle: Data<Throttle>,
+    request: HttpRequest,
+    code: Path<String>,
+) -> Result<HttpResponse> {
+    let table =
+        throttle.invite_guess(&request, async { Ok(talon.games.invitation(caller.player, &code).await?) }).await?;
+    Ok(ok(&table.as_open_table(reader.bots())))
 }
 
 /// Be seated with others who want the same game.

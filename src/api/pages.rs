@@ -27,18 +27,31 @@ const FILES: &[(&str, &str)] = embed![
     "play.html",
     "style.css",
     "icon.svg",
-    "main.js",
     "api.js",
-    "dom.js",
-    "cards.js",
-    "lobby.js",
-    "table.js",
     "board.js",
-    "side.js",
-    "safety.js",
-    "invite.js",
-    "snapszer.js",
+    "cards.js",
     "chinchon.js",
+    "dom.js",
+    "en.js",
+    "es.js",
+    "guide.js",
+    "hu.js",
+    "invite.js",
+    "language.js",
+    "live.js",
+    "lobby.js",
+    "main.js",
+    "motion.js",
+    "notices.js",
+    "offers.js",
+    "playback.js",
+    "rules.js",
+    "safety.js",
+    "seating.js",
+    "side.js",
+    "sitting.js",
+    "snapszer.js",
+    "table.js",
     "words.js",
 ];
 
@@ -78,7 +91,8 @@ pub async fn to_swagger() -> Redirect {
 }
 
 pub async fn swagger_file(name: Path<String>) -> Result<HttpResponse> {
-    let config = Config::from("../openapi.json").validator_url("none").try_it_out_enabled(true);
+    let config =
+        Config::from("../openapi.json").validator_url("none").try_it_out_enabled(true).persist_authorization(true);
     let file = utoipa_swagger_ui::serve(&name, config.into()).ok().flatten().ok_or(Fault::NoRoute)?;
     let mut response = HttpResponse::Ok();
     if file.gzpipped {

@@ -45,6 +45,7 @@ operations![
     company::get_presence,
     company::send_emote,
     lobby::list_tables,
+    lobby::get_invite,
     challenges::create_challenge,
     challenges::list_challenges,
     challenges::get_challenge,

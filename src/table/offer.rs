@@ -121,7 +121,7 @@ impl Draft {
             return Err(Error::OwnChallenge);
         }
         if offer.declined_by != Some(player) {
-            self.unless_waiting()?;
+            self.game.unless_waiting()?;
             self.seating().offer.iter_mut().for_each(|offer| offer.declined_by = Some(player));
             self.abort(AbortReason::Cancelled);
         }
@@ -135,7 +135,7 @@ impl Draft {
             return Err(Error::NotTheCreator);
         }
         if offer.status() != OfferStatus::Withdrawn {
-            self.unless_waiting()?;
+            self.game.unless_waiting()?;
             self.stop_waiting(player);
         }
         Ok(())

@@ -1,6 +1,6 @@
 //! The changes that concern who sits where.
 
-use super::{Draft, Fact, Occupant, Status, game::Chair, log::AbortReason};
+use super::{Draft, Fact, Game, Occupant, Status, game::Chair, log::AbortReason};
 use crate::{
     bots::Level,
     error::{Error, Result},
@@ -8,22 +8,24 @@ use crate::{
     id::Id,
 };
 
+impl Game {
+    pub fn unless_waiting(&self) -> Result<()> {
+        match self.status() {
+            Status::Waiting => Ok(()),
+            _ if self.has_started() => Err(Error::GameFull),
+            _ => Err(Error::CalledOff),
+        }
+    }
+}
+
 impl Draft {
     fn empty_seats(&self) -> Vec<Seat> {
         self.game.occupants().filter(|(_, who)| **who == Occupant::Nobody).map(|(seat, _)| seat).collect()
     }
 
-    pub(super) fn unless_waiting(&self) -> Result<()> {
-        match self.game.status() {
-            Status::Waiting => Ok(()),
-            _ if self.game.has_started() => Err(Error::GameFull),
-            _ => Err(Error::CalledOff),
-        }
-    }
-
     /// Seats a person in the first empty chair, and `bots` in the last ones.
     pub fn join(&mut self, player: Id, name: &str, entropy: &str, bots: &[Level]) -> Result<()> {
-        self.unless_waiting()?;
+        self.game.unless_waiting()?;
         let seat = self.empty_seats()[0];
         let occupant = Occupant::Person { id: player, name: name.to_owned() };
         self.seating().chairs[seat] = Chair { occupant, entropy: entropy.to_owned() };
@@ -34,7 +36,7 @@ impl Draft {
 
     /// `entropy` goes with the bots' seats: the only way for a lone player to add some after seeing the commitment.
     pub fn fill_with_bots(&mut self, by: Seat, level: Level, entropy: &str) -> Result<()> {
-        self.unless_waiting()?;
+        self.game.unless_waiting()?;
         if self.game.people().next().is_none_or(|(host, _)| host != by) {
             return Err(Error::NotTheCreator);
         }

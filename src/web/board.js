@@ -1,12 +1,13 @@
 // Draws one view. It knows no rules: whatever can be tapped stands in `legal_moves`.
 
 import { cardBack, cardFace } from "./cards.js";
-import { layOutChinchon } from "./chinchon.js";
+import { layOutChinchon, stageChinchon } from "./chinchon.js";
 import { el } from "./dom.js";
-import { layOutSnapszer } from "./snapszer.js";
-import { cardName, describeMove, describeStatus, nameOf } from "./words.js";
+import { t } from "./language.js";
+import { layOutSnapszer, stageSnapszer } from "./snapszer.js";
+import { describeMove, nameOf } from "./words.js";
 
-/** @import { Move, View } from "./api.js" */
+/** @import { GameEvent, Move, View } from "./api.js" */
 /** @import { Child } from "./dom.js" */
 
 /**
@@ -15,7 +16,9 @@ import { cardName, describeMove, describeStatus, nameOf } from "./words.js";
  * @property {{ cards: string[], isMeld: boolean }[]} groups The player's hand.
  * @property {(seat: number) => (string | false)[]} notes
  * @property {(pile: (from: string, face: Element) => Element) => Child[]} centre
- * @property {{ title: string, body: Element[] } | null | undefined} result
+ * @property {() => { title: string, body: Element[] } | null | undefined} result
+ * @property {(legal: Move[]) => string | false} lesson What a newcomer needs to know now.
+ * @property {(move: Move) => string | false} risk What a gamble stands to lose.
  */
 
 /**
@@ -25,7 +28,10 @@ import { cardName, describeMove, describeStatus, nameOf } from "./words.js";
  * @property {Move | null} hint
  * @property {(move: Move) => void} play
  * @property {(card: string) => void} pick
- * @property {Child[]} extras
+ * @property {Child[]} talk The status, and whatever else there is to say.
+ * @property {Child[]} extras Buttons other than moves.
+ * @property {Child[]} waitingRoom Shown until play starts.
+ * @property {(seat: number) => Child} aside What a seat is saying, or that it is away.
  */
 
 /** @param {View} view */
@@ -34,19 +40,29 @@ export function layOut(view) {
   return view.game === "snapszer" ? layOutSnapszer(view, view.state) : layOutChinchon(view, view.state);
 }
 
+/** The view as it looked just after `event`, near enough to be drawn. @param {View} before @param {GameEvent} event */
+export function stage(before, event) {
+  const view = structuredClone(before);
+  if (event.type === "turn_started") Object.assign(view, { turn: event.seat, deadline: event.deadline });
+  if (view.game === "snapszer" && view.state) stageSnapszer(view.state, event, view.seat);
+  if (view.game === "chinchon" && view.state) stageChinchon(view.state, event, view.seat);
+  return view;
+}
+
 /** @param {Move | null} move */
 const cardOf = (move) => (move && "card" in move ? move.card : null) ?? null;
 
-/** @param {View} view @param {number} seat @param {Layout | null} layout */
-function nameplate(view, seat, layout) {
-  const notes = [view.state?.dealer === seat && "dealer", ...(layout?.notes(seat) ?? [])];
+/** @param {View} view @param {number} seat @param {Layout | null} layout @param {Controls} controls */
+function nameplate(view, seat, layout, controls) {
+  const notes = [view.state?.dealer === seat && t("dealer"), ...(layout?.notes(seat) ?? [])];
   return el(
     "div",
-    { class: `plate ${view.turn === seat ? "to-move" : ""}` },
+    { class: `plate ${view.turn === seat ? "to-move" : ""}`, "data-seat": seat },
     el("bdi", {}, nameOf(view, seat)),
-    view.state && el("b", { class: "score", title: "Score" }, view.state.scores[seat]),
+    view.state && el("b", { class: "score" }, view.state.scores[seat]),
     view.turn === seat && view.deadline && el("time", { datetime: view.deadline, role: "timer" }),
     el("small", {}, notes.filter(Boolean).join(" · ")),
+    controls.aside(seat),
   );
 }
 
@@ -67,46 +83,48 @@ function hand(layout, { legal, picked, hint, play, pick }) {
           class: marks.filter(Boolean).join(" "),
           "data-key": card,
           disabled: moves.length === 0,
-          "aria-label": `${cardName(card)}${isMeld ? ", in a meld" : ""}`,
           click: () => (moves.length === 1 ? play(moves[0]) : pick(card)),
         },
         cardFace(card),
+        isMeld && el("span", { class: "unseen" }, t("in_meld")),
       );
     }),
   );
   return el(
     "div",
-    { class: `hand ${legal.some(cardOf) ? "choosing" : ""}`, role: "group", "aria-label": "Your hand" },
+    { class: `hand ${legal.some(cardOf) ? "choosing" : ""}`, role: "group", "aria-label": t("your_hand") },
     slots,
   );
 }
 
-/** @param {View} view @param {Controls} controls @param {Child[]} waitingRoom Shown until play starts. */
-export function board(view, controls, waitingRoom) {
+/** @param {View} view @param {Controls} controls */
+export function board(view, controls) {
   const { legal, picked, hint, play } = controls;
   const layout = layOut(view);
-  /** @param {Move | undefined} move @param {string} kind @param {Child} content */
-  const button = (move, kind, content) =>
+  /** @param {Move | undefined} move @param {string} kind @param {string} name @param {Element} [face] */
+  const button = (move, kind, name, face) =>
     el(
       "button",
       {
         class: `${kind} ${move && hint && describeMove(move) === describeMove(hint) ? "hinted" : ""}`,
         disabled: !move,
-        "data-key": move && describeMove(move),
-        "aria-label": move && describeMove(move),
+        "data-key": name,
         click: () => move && play(move),
       },
-      content,
+      el("span", { class: face && "unseen" }, name),
+      face,
     );
   /** @param {string} from @param {Element} face */
   const pile = (from, face) =>
     button(
       legal.find((move) => move.type === "draw" && move.from === from),
       "pile",
+      t(from === "stock" ? "move_stock" : "move_discard_pile"),
       face,
     );
   const offered = legal.filter((move) => move.type !== "draw" && cardOf(move) === picked);
-  const others = view.seats.slice(1).map((_, step) => (view.seat + 1 + step) % view.seats.length);
+  const isSeated = view.seat >= 0;
+  const others = view.seats.slice(Number(isSeated)).map((_, step) => (view.seat + 1 + step) % view.seats.length);
   return [
     el(
       "div",
@@ -115,20 +133,20 @@ export function board(view, controls, waitingRoom) {
         el(
           "div",
           {},
-          nameplate(view, seat, layout),
+          nameplate(view, seat, layout, controls),
           el("div", { class: "backs" }, Array.from({ length: view.state?.hand_sizes[seat] ?? 0 }, cardBack)),
         ),
       ),
     ),
-    el("div", { class: "centre" }, layout ? layout.centre(pile) : waitingRoom),
-    el("h1", { class: "status" }, hint ? `Hint: ${describeMove(hint)}` : describeStatus(view)),
+    el("div", { class: "centre" }, layout ? layout.centre(pile) : controls.waitingRoom),
+    el("div", { class: "talk" }, controls.talk),
     el(
       "div",
       { class: "actions" },
       offered.map((move) => button(move, `button ${picked || move === legal[0] ? "primary" : ""}`, describeMove(move))),
       controls.extras,
     ),
-    layout ? hand(layout, controls) : "",
-    nameplate(view, view.seat, layout),
+    layout && isSeated ? hand(layout, controls) : "",
+    isSeated ? nameplate(view, view.seat, layout, controls) : "",
   ];
 }

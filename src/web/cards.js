@@ -1,6 +1,7 @@
 // Cards drawn in SVG, from their names alone.
 
 import { svg } from "./dom.js";
+import { t } from "./language.js";
 import { cardName } from "./words.js";
 
 const [RED, BLACK, GOLD, GREEN, BLUE, BROWN] = ["#c1272d", "#22252b", "#e3ae2f", "#2e7d3c", "#2660a4", "#7a4a21"];
@@ -140,7 +141,7 @@ function picture(rank, suit, ink) {
     svg("g", { transform: "translate(4 4)" }, figure),
     rank === "unter" && svg("circle", { cx: 80, cy: 98, r: 17, fill: PAPER }),
     pip(suit, 80, rank === "unter" ? 98 : 22, 26),
-    svg("text", { x: 54, y: 140, fill: ink, class: "caption" }, rank),
+    svg("text", { x: 54, y: 140, fill: ink, class: "caption" }, t(`rank_${rank}`)),
   ];
 }
 
@@ -150,7 +151,7 @@ export function cardFace(name) {
   const ink = SUITS[suit]?.[0] ?? "#7b3fa0";
   return svg(
     "svg",
-    { viewBox: "0 0 100 150", class: "card", role: "img", "aria-label": cardName(name) },
+    { viewBox: "0 0 100 150", class: "card", role: "img", "data-card": name, "aria-label": cardName(name) },
     svg("rect", { x: 1, y: 1, width: 98, height: 148, rx: 9, fill: PAPER, stroke: "#b9b09c" }),
     picture(rank, suit, ink),
     svg("text", { x: 17, y: 26, fill: ink, class: "index" }, FACES[rank]?.[0] ?? (rank === "ace" ? "A" : rank)),

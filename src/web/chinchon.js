@@ -1,24 +1,56 @@
-// How a game of Chinchón is laid out.
+// How a game of Chinchón is laid out, and what each event does to that.
 
 import { cardBack, cardFace } from "./cards.js";
 import { el } from "./dom.js";
-import { nameOf } from "./words.js";
+import { t } from "./language.js";
+import { nameOf, signed } from "./words.js";
 
-/** @import { Schemas, View } from "./api.js" */
+/** @import { GameEvent, Schemas, View } from "./api.js" */
+/** @typedef {Schemas["ChinchonState"]} State */
 
-/** @param {View} view @param {Schemas["ShownHand"]} hand */
-function shownHand(view, hand) {
+/** @param {State} state @param {GameEvent} event @param {number} me */
+export function stageChinchon(state, event, me) {
+  switch (event.type) {
+    case "round_started": {
+      const { round, dealer, hand, hand_sizes, discard_top, stock_size } = event;
+      return Object.assign(state, { round, dealer, hand_sizes, discard_top, stock_size, melds: [], loose: hand });
+    }
+    case "card_drawn":
+      state.hand_sizes[event.seat] += 1;
+      if (event.seat === me && event.card) state.loose = [...state.loose, event.card];
+      return Object.assign(
+        state,
+        event.from === "stock" ? { stock_size: state.stock_size - 1 } : { discard_top: null },
+      );
+    case "card_discarded": {
+      const group = event.seat === me && [state.loose, ...state.melds].find((cards) => cards.includes(event.card));
+      if (group) group.splice(group.indexOf(event.card), 1);
+      state.hand_sizes[event.seat] -= 1;
+      return (state.discard_top = event.card);
+    }
+    case "round_ended":
+      return Object.assign(state, { scores: event.scores, last_result: event.result });
+    case "eliminated":
+    case "reentered":
+      return (state.in_play[event.seat] = event.type === "reentered");
+  }
+}
+
+/** @param {View} view @param {Schemas["ShownHand"]} hand @param {boolean} isOut */
+function shownHand(view, hand, isOut) {
   /** @param {string[]} cards @param {string} kind */
-  const group = (cards, kind) => cards.length > 0 && el("span", { class: kind, title: kind }, cards.map(cardFace));
+  const group = (cards, kind) => cards.length > 0 && el("span", { class: kind }, cards.map(cardFace));
+  const name = nameOf(view, hand.seat);
   return el(
     "div",
     { class: "shown" },
     el(
       "p",
       {},
-      el("b", {}, nameOf(view, hand.seat)),
-      ` ${hand.added < 0 ? "" : "+"}${hand.added}`,
-      hand.laid_off.length > 0 && ", after laying off",
+      el("b", {}, name),
+      ` ${signed(hand.added)}`,
+      hand.laid_off.length > 0 && `, ${t("laid_off")}`,
+      isOut && ` · ${t("eliminated", { name })}`,
     ),
     el(
       "div",
@@ -30,27 +62,40 @@ function shownHand(view, hand) {
   );
 }
 
-/** @param {View} view @param {Schemas["ChinchonState"]} state @returns {import("./board.js").Layout} */
+/** @param {View & { game: "chinchon" }} view @param {State} state @returns {import("./board.js").Layout} */
 export function layOutChinchon(view, state) {
   const result = state.last_result;
   return {
     groups: [...state.melds.map((cards) => ({ cards, isMeld: true })), { cards: state.loose, isMeld: false }],
-    notes: (seat) => [!state.in_play[seat] && "out", seat === view.seat && `${state.loose_points} loose points`],
+    notes: (seat) => [
+      !state.in_play[seat] && t("out"),
+      view.options.reentries > 0 && t("reentries", { count: state.reentries_left[seat] }),
+      seat === view.seat && t("loose_points", { points: state.loose_points }),
+    ],
     centre: (pile) => [
-      el("figure", {}, pile("stock", cardBack()), el("figcaption", {}, `Stock · ${state.stock_size}`)),
+      el(
+        "figure",
+        { class: "stock" },
+        pile("stock", cardBack()),
+        el("figcaption", {}, t("stock", { count: state.stock_size })),
+      ),
       el(
         "figure",
         {},
         pile("discard", state.discard_top ? cardFace(state.discard_top) : el("div", { class: "card empty" })),
-        el("figcaption", {}, "Discards"),
+        el("figcaption", {}, t("discards")),
       ),
     ],
-    result: result && {
-      title: `Round ${result.round}`,
-      body: [
-        el("p", {}, `${nameOf(view, result.closer)} ${result.chinchon ? "made a Chinchón!" : "closed."}`),
-        ...result.hands.map((hand) => shownHand(view, hand)),
-      ],
-    },
+    result: () =>
+      result && {
+        title: t("round", result),
+        body: [
+          el("p", {}, t(result.chinchon ? "round_chinchon" : "round_closed", { name: nameOf(view, result.closer) })),
+          ...result.hands.map((hand) => shownHand(view, hand, state.scores[hand.seat] >= view.options.out_at)),
+        ],
+      },
+    lesson: (legal) =>
+      state.phase !== "reentry" && t(`guide_${legal.some(({ type }) => type === "close") ? "close" : state.phase}`),
+    risk: ({ type }) => type === "stay_out" && t("ask_stay_out"),
   };
 }

@@ -43,6 +43,72 @@ export function complain(error) {
   setTimeout(() => note.remove(), 6000);
 }
 
+/** @param {boolean} isOffline */
+export const showOffline = (isOffline) => document.getElementById("offline")?.toggleAttribute("hidden", !isOffline);
+
 /** A button that shows its action's failure. @param {string} label @param {() => Promise<unknown>} action */
 export const actionButton = (label, action, kind = "") =>
-  el("button", { class: `button ${kind}`, "data-key": label, click: () => action().catch(complain) }, label);
+  el(
+    "button",
+    { type: "button", class: `button ${kind}`, "data-key": label, click: () => action().catch(complain) },
+    label,
+  );
+
+/** A button that gives way to `done` once its action has gone through.
+ * @param {string} label @param {string} done @param {() => Promise<unknown>} action */
+export function onceButton(label, done, action) {
+  const button = actionButton(label, async () => {
+    await action();
+    button.replaceWith(el("span", { role: "status" }, done));
+  });
+  return button;
+}
+
+/** @param {string} label @param {Element} control @param {Child} [note] */
+export const field = (label, control, note) => el("div", {}, el("label", {}, el("span", {}, label), control), note);
+
+/** @param {{ value: string | number, label: string | number }[]} choices @param {unknown} [chosen] */
+export const options = (choices, chosen) =>
+  choices.map(({ value, label }) => el("option", { value, selected: String(value) === String(chosen) }, label));
+
+/** Longer than the two taps of a double tap are apart. No new control takes a tap for this long. */
+export const SETTLING = 450;
+
+/** Controls that come to life once a finger has had time to lift. @param {Child[]} children @param {() => void} [then] */
+export function settling(children, then) {
+  const group = el("fieldset", { disabled: true }, children);
+  pause(SETTLING).then(() => {
+    group.disabled = false;
+    then?.();
+  });
+  return group;
+}
+
+/**
+ * Shows a dialog, and gives the place of the answer that closed it, or -1.
+ * @param {string} title @param {Child[]} body @param {string[]} answers The last has the focus.
+ * @param {AbortSignal} [signal] Closes it.
+ * @returns {Promise<number>}
+ */
+export function ask(title, body, answers, signal) {
+  const buttons = answers.map((label, value) =>
+    el("button", { class: `button ${value ? "" : "primary"}`, value }, label),
+  );
+  const controls = settling([...body, el("p", { class: "actions" }, buttons)], () =>
+    buttons.at(-1)?.focus({ preventScroll: true }),
+  );
+  const dialog = el(
+    "dialog",
+    { class: "panel", "aria-label": title },
+    el("form", { method: "dialog" }, el("h2", {}, title), controls),
+  );
+  document.getElementById("app")?.append(dialog);
+  dialog.showModal();
+  signal?.addEventListener("abort", () => dialog.close());
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      resolve(dialog.returnValue ? Number(dialog.returnValue) : -1);
+    }),
+  );
+}

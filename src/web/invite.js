@@ -1,26 +1,30 @@
 // What a table shows while it waits for players.
 
-import { actionButton, el } from "./dom.js";
+import { call, randomText } from "./api.js";
+import { actionButton, el, onceButton, options, settling } from "./dom.js";
+import { t } from "./language.js";
+import { catalogue } from "./words.js";
 
-/** @param {string} code @param {false | (() => Promise<unknown>)} fillWithBots Only the creator may. */
-export function invitation(code, fillWithBots) {
+/** @param {import("./api.js").View} view @param {string} path Of the game. */
+export function invitation({ invite_code, seat }, path) {
+  const address = `${location.origin}${location.pathname}#join=${invite_code}`;
   const link = el("input", {
     readonly: true,
-    "aria-label": "Invite link",
-    value: `${location.origin}${location.pathname}#join=${code}`,
+    "aria-label": t("invite_link"),
+    value: address,
   });
   link.addEventListener("focus", () => link.select());
+  const level = el("select", { "aria-label": t("bot_level") }, options(catalogue.bot_choices, "regular"));
+  const fill = () => call("POST", `${path}/bots`, { level: level.value, entropy: randomText() });
+  const copy = navigator.clipboard && onceButton(t("copy"), t("copied"), () => navigator.clipboard.writeText(address));
   return el(
     "div",
     { class: "panel invite" },
-    el("p", {}, "Share this link, or read out the code."),
-    el("p", { class: "code" }, code),
-    link,
-    el(
-      "p",
-      { class: "actions" },
-      navigator.clipboard && actionButton("Copy link", () => navigator.clipboard.writeText(link.value), "primary"),
-      fillWithBots && actionButton("Fill with bots", fillWithBots),
-    ),
+    settling([
+      el("p", {}, t("share")),
+      el("p", { class: "code" }, invite_code),
+      el("p", { class: "row" }, link, copy),
+      seat === 0 && el("p", { class: "row" }, level, actionButton(t("fill"), fill)),
+    ]),
   );
 }

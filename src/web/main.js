@@ -1,8 +1,13 @@
 // The address says what is on screen, so a reload or a shared link picks up in the same place.
 
-import { complain } from "./dom.js";
-import { showInvitation, showLobby } from "./lobby.js";
-import { showTable } from "./table.js";
+import { complain, el, options, pause } from "./dom.js";
+import { language, LANGUAGES, switchTo, t } from "./language.js";
+import { listen, stayConnected } from "./live.js";
+import { showLobby } from "./lobby.js";
+import { showOffers } from "./offers.js";
+import { showInvitation } from "./seating.js";
+import { showTable } from "./sitting.js";
+import { catalogue, learnNames } from "./words.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 let screen = new AbortController();
@@ -14,13 +19,28 @@ async function route() {
   const [game, code] = [place.get("game"), place.get("join")];
   try {
     if (game) await showTable(root, game, signal);
-    else if (code !== null) showInvitation(root, code);
+    else if (code !== null) await showInvitation(root, code, signal);
     else await showLobby(root, signal);
+    if (!signal.aborted) scrollTo(0, 0);
   } catch (error) {
     complain(error);
     if (game) await showLobby(root, signal).catch(complain);
   }
 }
 
+document.documentElement.lang = language;
+document.getElementById("offline")?.append(t("offline"));
+while (!catalogue) await learnNames().catch(() => pause(1000));
+const spoken = options(
+  catalogue.languages.filter(({ value }) => value in LANGUAGES),
+  language,
+);
+const chooser = el("select", { "aria-label": t("language") }, spoken);
+chooser.addEventListener("change", () => switchTo(chooser.value));
+document.querySelector("header nav")?.prepend(el("a", { href: "#" }, t("games")), chooser);
+
+listen((update) => update.type === "challenge" && showOffers());
+addEventListener("credentials", stayConnected);
 addEventListener("hashchange", route);
+stayConnected();
 route();

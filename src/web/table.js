@@ -1,176 +1,226 @@
-// One game on screen: follows its stream, sends the player's moves, and shows results.
+// One game on screen, for a player or a watcher: draws it, and sends the player's moves.
 
-import { call, follow, randomText, serverTime } from "./api.js";
+import { call, randomText, serverTime } from "./api.js";
 import { board, layOut } from "./board.js";
-import { actionButton, complain, el, pause } from "./dom.js";
+import { actionButton, ask, complain, el } from "./dom.js";
+import { isGuided, stopGuide } from "./guide.js";
 import { invitation } from "./invite.js";
-import { otherPeople, showComplaints } from "./safety.js";
-import { LOG_LINES, sidePanel } from "./side.js";
-import { describeEvent, describeStatus } from "./words.js";
+import { t } from "./language.js";
+import { challenges, connected } from "./live.js";
+import { moveCards } from "./motion.js";
+import { notices } from "./notices.js";
+import { Playback } from "./playback.js";
+import { headline, shortRules } from "./rules.js";
+import { otherPeople } from "./safety.js";
+import { SidePanel } from "./side.js";
+import { catalogue, describeEvent, describeMove, describeStatus, nameOf } from "./words.js";
 
-/** @import { GameEvent, Move, Schemas, View } from "./api.js" */
+/** @import { GameEvent, Move, View } from "./api.js" */
 
-/** Bots answer at once; this gives the eye time to follow them. */
-const PACE = 650;
+/** As long as the server lets a result be read before a clock starts. */
+const READING = 10_000;
+const SCORING = ["deal_ended", "round_ended", "reentered"];
+const EMOTE_SHOWN = 4000;
 
-class Table {
-  /** @type {View[]} Newer views, waiting their turn on screen. */
-  queue = [];
-  /** @type {GameEvent[]} */
-  events = [];
-  /** @type {Schemas["ScoreLine"][]} */
-  sheet = [];
+/** Only someone who uses the keys needs the focus put on a card, which raises it. */
+let usesKeys = false;
+addEventListener("keydown", () => (usesKeys = true), true);
+addEventListener("pointerdown", () => (usesKeys = false), true);
+
+export class Table {
   /** @type {string | null} */
   picked = null;
   /** @type {Move | null} */
   hint = null;
-  isSending = false;
-  shownAt = 0;
+  /** The version at which a move was last sent, or a hint asked for. */
+  movedAt = 0;
+  hintedAt = 0;
+  /** @type {Element | undefined} */
+  invitation;
+  /** @type {Map<string | null | undefined, string>} What each player is saying. */
+  emotes = new Map();
   felt = el("section", { class: "felt", keydown: (event) => this.moveFocus(/** @type {KeyboardEvent} */ (event)) });
-  side = el("aside", { class: "panel" });
   announcer = el("p", { class: "unseen", role: "status" });
-  dialog = el("dialog", { class: "panel", close: () => this.render() });
 
-  /** @param {View} view */
-  constructor(view) {
-    this.view = view;
-    this.path = `/v1/games/${view.id}`;
+  /** @param {View} view @param {string} path Of the game. @param {AbortSignal} signal */
+  constructor(view, path, signal) {
+    this.path = path;
+    this.signal = signal;
+    /** @type {Playback} */
+    this.playback = new Playback(view, { draw: (event) => this.render(event), result: () => this.showNewResult() });
+    this.side = new SidePanel(path, () => this.showResult(signal));
+    const ticking = setInterval(() => this.tick(), 250);
+    signal.addEventListener("abort", () => clearInterval(ticking));
   }
 
-  /** The stream and the answer to a move bring the same views; the version tells which is news. @param {View} view */
-  async receive(view) {
-    if (view.version <= (this.queue.at(-1) ?? this.view).version) return this.renderSide();
-    if (this.queue.push(view) > 1) return;
-    while (this.queue.length > 0) {
-      if (this.view.turn !== this.view.seat && this.queue.length < 20) await pause(this.shownAt + PACE - Date.now());
-      this.show(/** @type {View} */ (this.queue.shift()));
-    }
+  get view() {
+    return this.playback.view;
   }
 
-  /** @param {View} view */
-  show(view) {
-    const [before, result] = [layOut(this.view)?.result, layOut(view)?.result];
-    Object.assign(this, { view, picked: null, hint: null, shownAt: Date.now() });
+  /** @type {typeof ask} */
+  async ask(title, body, answers, signal = this.signal) {
+    if (signal.aborted) return -1;
+    const answer = await ask(title, body, answers, signal);
+    this.playback.unsettle();
     this.render();
-    this.announcer.textContent = [...this.lines(view.version), describeStatus(view)].join(". ");
-    if (result && result.title !== before?.title) {
-      this.showResult();
-      this.loadSheet().catch(complain);
-    }
+    return answer;
   }
 
-  showResult() {
-    const result = layOut(this.view)?.result;
-    if (!result || !this.dialog.isConnected) return;
-    const ending = this.view.status === "finished" && el("p", { class: "verdict" }, describeStatus(this.view));
-    this.dialog.replaceChildren(
-      el(
-        "form",
-        { method: "dialog" },
-        el("h2", {}, result.title),
-        result.body,
-        ending,
-        el("button", { class: "button primary", autofocus: true }, "Continue"),
-      ),
-    );
-    this.dialog.setAttribute("aria-label", result.title);
-    this.dialog.showModal();
-    this.dialog.querySelector("button")?.focus();
+  /** @param {AbortSignal} signal */
+  async showResult(signal) {
+    const result = layOut(this.view)?.result();
+    if (result) await this.ask(result.title, result.body, [t("continue")], signal);
   }
 
-  async loadSheet() {
-    this.sheet = (await call("GET", `${this.path}/scores`)).lines;
-    this.renderSide();
+  showNewResult() {
+    if (this.view.hints) stopGuide(this.view.game);
+    const isTimed = this.view.turn_seconds || this.view.seat < 0;
+    return this.showResult(isTimed ? AbortSignal.any([this.signal, AbortSignal.timeout(READING)]) : this.signal);
   }
 
   /** @param {Move} move */
   async play(move) {
-    this.isSending = true;
+    const { version } = this.view;
+    const risk = layOut(this.view)?.risk(move);
+    if (risk && (await this.ask(describeMove(move), [el("p", {}, risk)], [describeMove(move), t("cancel")])) !== 0)
+      return;
+    this.movedAt = version;
     this.render();
-    // If-Match keeps a tap from landing on a position that the player has not seen.
-    const view = await call("POST", `${this.path}/moves`, move, { "If-Match": `"${this.view.version}"` }).catch(
-      complain,
+    // If-Match keeps a tap from landing on a position that the player has not seen. The stream brings the outcome.
+    await call("POST", `${this.path}/moves`, move, { "If-Match": `"${version}"`, Prefer: "return=minimal" }).catch(
+      (error) => {
+        complain(error);
+        this.movedAt = 0;
+        this.playback.unsettle();
+      },
     );
-    this.isSending = false;
-    if (view) this.receive(view);
-    this.render();
   }
 
   async askForHint() {
-    const { version } = this.view;
+    const version = (this.hintedAt = this.view.version);
     const { move } = await call("GET", `${this.path}/hint`);
-    if (version === this.view.version) this.hint = move;
+    if (version === this.playback.version) this.hint = move;
     this.render();
   }
 
+  /** A game has one rematch, so if that is over too, the offer is made there. */
   async rematch() {
-    location.hash = `game=${(await call("POST", `${this.path}/rematch`, { entropy: randomText() })).id}`;
+    let { id, status } = this.view;
+    while (status === "finished" || status === "aborted")
+      ({ id, status } = await call("POST", `/v1/games/${id}/rematch`, { entropy: randomText() }));
+    location.hash = `game=${id}`;
   }
 
-  async resign() {
-    const isWaiting = this.view.status === "waiting";
-    if (!isWaiting && !confirm("Give up this match?")) return;
-    const view = await call("POST", `${this.path}/resign`, {});
-    if (isWaiting) location.hash = "";
-    else this.receive(view);
+  async say() {
+    const { emotes } = catalogue;
+    const emote = emotes[await this.ask(t("say"), [], [...emotes.map(({ label }) => label), t("cancel")])];
+    if (emote) await call("POST", `${this.path}/emotes`, { emote: emote.value });
   }
 
-  async saveRecord() {
-    const href = URL.createObjectURL(new Blob([JSON.stringify(await call("GET", `${this.path}/record`), null, 1)]));
-    el("a", { href, download: `talon-${this.view.id}.json` }).click();
+  /** @param {string} player @param {string} emote */
+  hear(player, emote) {
+    const label = catalogue.emotes.find(({ value }) => value === emote)?.label ?? "";
+    this.emotes.set(player, label);
+    this.render();
+    setTimeout(() => this.emotes.get(player) === label && this.emotes.delete(player) && this.render(), EMOTE_SHOWN);
   }
 
-  waitingRoom() {
-    const { invite_code, seat } = this.view;
-    const fill = async () => this.receive(await call("POST", `${this.path}/bots`, { entropy: randomText() }));
-    return invite_code ? [invitation(invite_code, seat === 0 && fill)] : [];
+  /** @param {number} seat */
+  aside(seat) {
+    const { player_id } = this.view.seats[seat];
+    if (this.emotes.has(player_id)) return el("q", {}, this.emotes.get(player_id));
+    const isAway = player_id && this.view.seat >= 0 && seat !== this.view.seat && !connected.has(player_id);
+    return isAway && this.view.status === "active" && el("small", { class: "away" }, t("away"));
   }
 
-  render() {
-    const { view, picked, hint } = this;
-    const legal = this.isSending || this.queue.length > 0 ? [] : view.legal_moves;
-    const isOver = view.status === "finished" || view.status === "aborted";
-    const extras = [
-      view.hints && legal.length > 0 && actionButton("Hint", () => this.askForHint()),
-      isOver && actionButton("Rematch", () => this.rematch(), "primary"),
-    ];
-    const focused = document.activeElement;
-    const hadFocus = focused === document.body || this.felt.contains(focused);
-    /** @param {string} card */
-    const pick = (card) => {
-      this.picked = card === picked ? null : card;
-      this.render();
-      if (this.picked) this.tappable(".actions")[0]?.focus();
-    };
-    this.felt.replaceChildren(
-      ...board(view, { legal, picked, hint, pick, extras, play: (move) => this.play(move) }, this.waitingRoom()),
-    );
-    // Drawing anew drops the focus. It goes back to the same control, or to the first ordinary move.
-    const same = this.tappable().find((button) => button.dataset.key === focused?.getAttribute("data-key"));
-    if (hadFocus) (same ?? this.tappable(".hand")[0] ?? this.tappable()[0])?.focus({ preventScroll: true });
-    this.tick();
-    this.renderSide();
-  }
-
-  /** @param {number} since The first version to tell of. */
-  lines(since) {
-    const shown = this.events.filter(({ version }) => version >= since && version <= this.view.version);
-    return shown.flatMap((event) => describeEvent(event, this.view) ?? []);
-  }
-
-  renderSide() {
+  topBar() {
     const { view } = this;
-    const isOpen = view.status === "waiting" || view.status === "active";
-    const focusedKey = this.side.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
-    const buttons = [
-      this.sheet.length > 0 && actionButton("Last result", async () => this.showResult()),
-      isOpen
-        ? actionButton(view.status === "waiting" ? "Leave" : "Resign", () => this.resign())
-        : actionButton("Save the record", () => this.saveRecord()),
-      otherPeople(view).length > 0 && actionButton("Report or block", async () => showComplaints(this.dialog, view)),
+    return el(
+      "div",
+      { class: "bar" },
+      el("a", { href: "#", "aria-label": t("games") }, "‹"),
+      el("span", {}, headline(view)),
+      view.seat >= 0 && otherPeople(view).length > 0 && actionButton(t("say"), () => this.say()),
+      actionButton(t("rules"), () => this.ask(t("rules"), shortRules(view), [t("close")])),
+    );
+  }
+
+  /** @param {string[]} lines What has happened. @param {string | false | undefined} lesson */
+  talk(lines, lesson) {
+    const { view, hint } = this;
+    const status = describeStatus(
+      view,
+      (seat) => nameOf(view, seat),
+      this.playback.isSettled ? view.legal_moves[0] : undefined,
+    );
+    const standing = notices(view, this.playback.events);
+    const latest = lines.at(-1);
+    return [
+      el("h1", {}, hint && !lesson ? t("hint_is", { move: describeMove(hint) }) : status),
+      lesson ? el("p", { class: "lesson" }, lesson) : el("p", {}, !standing.includes(latest) && latest),
+      ...standing.map((notice) => el("p", { class: "notice" }, notice)),
     ];
-    this.side.replaceChildren(...sidePanel(view, this.sheet, this.lines(0), buttons));
-    [...this.side.querySelectorAll("button")].find((button) => button.dataset.key === focusedKey)?.focus();
+  }
+
+  /** @param {GameEvent} [event] What has just happened. */
+  render(event) {
+    const { view, playback } = this;
+    const legal = playback.isSettled && this.movedAt !== view.version ? view.legal_moves : [];
+    if (legal.length === 0) Object.assign(this, { picked: null, hint: null, hintedAt: 0 });
+    const lesson = legal.length > 0 && isGuided(view) && layOut(view)?.lesson(legal);
+    if (lesson && this.hintedAt !== view.version) this.askForHint().catch(complain);
+    const lines = playback.events.slice(-40).flatMap((event) => describeEvent(event, view) ?? []);
+    const isOver = view.status === "finished" || view.status === "aborted";
+    const controls = {
+      legal,
+      picked: this.picked,
+      hint: this.hint,
+      play: (/** @type {Move} */ move) => this.play(move),
+      pick: (/** @type {string} */ card) => this.pick(card),
+      talk: this.talk(lines, lesson),
+      extras: [
+        lesson && actionButton(t("stop_guide"), async () => (stopGuide(view.game), this.render())),
+        !lesson && view.hints && legal.length > 0 && actionButton(t("hint"), () => this.askForHint()),
+        isOver && playback.isSettled && view.seat >= 0 && actionButton(t("rematch"), () => this.rematch(), "primary"),
+      ],
+      waitingRoom:
+        view.invite_code && !challenges.has(view.id) ? [(this.invitation ??= invitation(view, this.path))] : [],
+      aside: (/** @type {number} */ seat) => this.aside(seat),
+    };
+    const isFromHand =
+      event && "seat" in event && ["card_played", "trick_won", "card_discarded", "laid_down"].includes(event.type);
+    const origin = !isFromHand
+      ? ".stock"
+      : `[data-seat="${event.type === "trick_won" ? 1 - event.trick.leader : event.seat}"]`;
+    this.keepingFocus(() =>
+      moveCards(this.felt, () => this.felt.replaceChildren(this.topBar(), ...board(view, controls)), event && origin),
+    );
+    const news = event ? describeEvent(event, view) : playback.isSettled && this.felt.querySelector("h1")?.textContent;
+    if (news && news !== this.announcer.textContent) this.announcer.textContent = news;
+    this.tick();
+    this.side.render(view, lines);
+    if (SCORING.includes(event?.type ?? "")) this.side.loadSheet(view).catch(complain);
+  }
+
+  /** @param {string} card */
+  pick(card) {
+    this.picked = card === this.picked ? null : card;
+    this.render();
+    if (this.picked && usesKeys) this.tappable(".actions")[0]?.focus();
+  }
+
+  /** Drawing anew drops the focus. It goes back to the same control, or to the first ordinary move. @param {() => void} redraw */
+  keepingFocus(redraw) {
+    const active = /** @type {HTMLElement} */ (document.activeElement);
+    const hadFocus = active === document.body || this.felt.contains(active);
+    redraw();
+    if (!hadFocus) return;
+    const same =
+      active.isConnected && active !== document.body
+        ? active
+        : this.tappable().find(({ dataset }) => dataset.key === active.dataset.key);
+    const first = usesKeys ? [".hand", ".centre", ".actions"].flatMap((part) => this.tappable(part))[0] : null;
+    (same ?? first)?.focus({ preventScroll: true });
   }
 
   /** @returns {HTMLButtonElement[]} */
@@ -195,20 +245,4 @@ class Table {
         ? `${Math.floor(seconds / 3600)} h`
         : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   }
-}
-
-/** @param {HTMLElement} root @param {string} id @param {AbortSignal} signal Aborts when the player goes elsewhere. */
-export async function showTable(root, id, signal) {
-  const table = new Table(await call("GET", `/v1/games/${encodeURIComponent(id)}`));
-  if (signal.aborted) return;
-  root.className = "table";
-  root.replaceChildren(table.felt, table.side, table.announcer, table.dialog);
-  table.render();
-  const ticking = setInterval(() => table.tick(), 250);
-  signal.addEventListener("abort", () => clearInterval(ticking));
-  table.loadSheet().catch(complain);
-  const after = Math.max(0, table.view.version - LOG_LINES);
-  follow(id, after, signal, { event: (event) => table.events.push(event), view: (view) => table.receive(view) }).catch(
-    complain,
-  );
 }

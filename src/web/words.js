@@ -1,98 +1,73 @@
-// Moves and events in plain English.
+// Cards, moves and events in words.
 
-/** @import { GameEvent, Move, View } from "./api.js" */
+import { rules } from "./api.js";
+import { hasWords, t } from "./language.js";
 
-/** @param {string} name */
-export const cardName = (name) => name.replace("-", " of ");
+/** @import { GameEvent, Move, Schemas, View } from "./api.js" */
 
-/** @param {string} word */
-export const titled = (word) =>
-  (word[0].toUpperCase() + word.slice(1)).replaceAll(/[_-]/g, " ").replace("Chinchon", "Chinchón");
+/** The server's names for things, in the page's language. @type {Schemas["Catalogue"]} */
+export let catalogue;
+/** @type {Map<string, string>} */
+let cardNames;
+
+export async function learnNames() {
+  catalogue ??= await rules();
+  const packs = catalogue.games.flatMap((game) => game.packs);
+  cardNames ??= new Map(packs.flatMap((pack) => pack.cards).map(({ value, label }) => [value, label]));
+}
+
+/** @param {string} card */
+export const cardName = (card) => cardNames.get(card) ?? card;
+
+/** @param {string} kind */
+export const aboutGame = (kind) => catalogue.games.find(({ game }) => game === kind) ?? catalogue.games[0];
+
+/** @param {number} number */
+export const signed = (number) => (number > 0 ? `+${number}` : String(number));
 
 /** @param {View} view @param {number} seat */
 export function nameOf(view, seat) {
   const { name, bot } = view.seats[seat];
-  return seat === view.seat ? "You" : `${name ?? "Empty seat"}${bot && view.seats.length > 2 ? ` ${seat}` : ""}`;
+  if (seat === view.seat) return t("you", { name });
+  return `${bot && view.seats.length > 2 ? `${seat}. ` : ""}${name ?? t("empty_seat")}`;
 }
 
 /** @param {Move} move */
 export function describeMove(move) {
-  if (move.type === "draw") return move.from === "stock" ? "Draw from the stock" : "Take the discard";
-  if ("card" in move && move.card) {
-    return `${{ marriage: "Announce and lead", close: "Close with", play: "Play", discard: "Discard" }[move.type]} ${cardName(move.card)}`;
-  }
-  /** @type {Record<string, string>} */
-  const labels = {
-    snapszer: "Declare snapszer",
-    close: "Close the talon",
-    exchange: "Exchange the trump",
-    claim: "Claim 66",
-  };
-  return labels[move.type] ?? titled(move.type);
+  if (move.type === "draw") return t(move.from === "stock" ? "move_stock" : "move_discard_pile");
+  const card = "card" in move && move.card && cardName(move.card);
+  return t(card && move.type === "close" ? "move_close_with" : `move_${move.type}`, { card });
 }
 
-/** @param {GameEvent} event @returns {string | null} What the event's seat did, if that is worth a line. */
-function deed(event) {
-  switch (event.type) {
-    case "player_joined":
-      return "sat down";
-    case "player_left":
-      return "left";
-    case "resigned":
-      return "resigned";
-    case "timed_out":
-      return "ran out of time";
-    case "snapszer_declared":
-      return "declared snapszer";
-    case "trump_exchanged":
-      return `exchanged for ${cardName(event.took)}`;
-    case "talon_closed":
-      return "closed the talon";
-    case "marriage_announced":
-      return `announced ${event.points} in ${event.suit}`;
-    case "card_played":
-      return `played ${cardName(event.card)}`;
-    case "trick_won":
-      return "took the trick";
-    case "laid_down":
-      return event.made ? "laid down" : "laid down, and failed";
-    case "card_drawn":
-      return event.card ? `${event.from === "stock" ? "drew" : "took"} ${cardName(event.card)}` : "drew from the stock";
-    case "card_discarded":
-      return `discarded ${cardName(event.card)}`;
-    case "eliminated":
-      return "went out";
-    case "reentered":
-      return `came back on ${event.score}`;
-    case "stayed_out":
-      return "stayed out";
-    default:
-      return null;
-  }
+/** @param {GameEvent} event */
+function keyOf(event) {
+  if (event.type === "resigned" && event.reason === "timeouts") return "forfeited";
+  if (event.type === "timed_out") return ["timed_out", "timed_out_again"][event.in_a_row - 1] ?? "";
+  if (event.type === "laid_down" && !event.made) return "laid_down_wrongly";
+  if (event.type === "card_drawn") return `drew_${event.card ? event.from : "unseen"}`;
+  return event.type;
 }
 
-/** @param {GameEvent} event @param {View} view */
+/** @param {GameEvent} event @param {View} view @returns {string | null} Null if it is not worth a line. */
 export function describeEvent(event, view) {
-  if (event.type === "deal_started") return `Deal ${event.deal} began`;
-  if (event.type === "round_started") return `Round ${event.round} began`;
-  if (event.type === "stock_reshuffled") return "The discards were shuffled into a new stock";
-  const what = deed(event);
-  return what && "seat" in event ? `${nameOf(view, event.seat)} ${what}` : null;
+  if (!hasWords(keyOf(event))) return null;
+  const card = "took" in event ? event.took : "card" in event && event.card;
+  return t(keyOf(event), {
+    ...event,
+    name: "seat" in event && nameOf(view, event.seat),
+    card: card && cardName(card),
+    suit: "suit" in event && t(`suit_${event.suit}`),
+  });
 }
 
-/** @param {View} view */
-export function describeStatus(view) {
-  if (view.status === "aborted") return `Called off: ${view.abort_reason?.replace("_", " ")}`;
-  if (typeof view.winner === "number") return `${nameOf(view, view.winner)} won the match`;
-  if (typeof view.turn !== "number") return "Waiting for players";
-  if (view.turn !== view.seat) return `${nameOf(view, view.turn)} to move`;
-  /** @type {Record<string, string>} */
-  const asks = {
-    draw: ": draw a card",
-    discard: ": discard a card",
-    play: ": play a card",
-    pass: ": pass, or declare",
-    reenter: ": come back?",
-  };
-  return `Your turn${asks[view.legal_moves[0]?.type] ?? ""}`;
+/**
+ * @param {Pick<View, "status" | "seat" | "turn" | "winner">} game
+ * @param {(seat: number) => string} name @param {Move} [move] The first that is legal.
+ */
+export function describeStatus({ status, seat, turn, winner }, name, move) {
+  if (status === "waiting" || status === "aborted") return t(`status_${status}`);
+  if (typeof winner === "number") return t(winner === seat ? "status_won" : "status_winner", { name: name(winner) });
+  if (typeof turn !== "number") return "…";
+  if (turn !== seat) return t("status_turn", { name: name(turn) });
+  return t(hasWords(`status_${move?.type}`) ? `status_${move?.type}` : "status_yours");
 }

@@ -70,7 +70,11 @@ fn an_app_that_keeps_dropping_its_stream_ends_with_what_one_that_never_did_has()
     let (mut never_dropped, mut polled, mut drops) = (App::default(), App::default(), 0);
     let dropping = thread::scope(|scope| {
         scope.spawn(|| play(&bela, belas_cursor, || None));
-        scope.spawn(|| while !never_dropped.has_finished(5) { never_dropped.take(&steady.until("game")); });
+        scope.spawn(|| {
+            while !never_dropped.has_finished(5) {
+                never_dropped.take(&steady.until("game"));
+            }
+        });
         let mut cursor = annas_cursor.clone();
         let (poller, polled) = (anna.at(instances[1]), &mut polled);
         scope.spawn(move || {

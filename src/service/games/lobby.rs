@@ -10,7 +10,7 @@ use crate::{
     limits,
     service::Paging,
     store::accounts,
-    table::{Draft, NewGame, Status, read_entropy},
+    table::{Draft, Game, NewGame, Status, read_entropy},
 };
 
 /// A player who wants a seat.
@@ -41,6 +41,12 @@ impl Games {
         let (setup, bots) = request.settle()?;
         let creator = self.entrant(call.player, request.entropy.as_deref()).await?;
         self.change(call, Subject::New(&setup), |draft| creator.sit(draft, &bots)).await
+    }
+
+    /// The table that [`Games::join`] would seat the player at.
+    pub async fn invitation(&self, player: Id, code: &str) -> Result<Arc<Game>> {
+        let table = self.invited_table(player, InviteCode::parse(code).ok_or(Error::NoSuchInvite)?).await?;
+        table.seat_of(player).map(drop).or_else(|_| table.unless_waiting()).map(|()| table)
     }
 
     pub async fn join(self: &Arc<Self>, call: &Call, code: &str, entropy: Option<&str>) -> Result<Reply> {
