@@ -1,16 +1,20 @@
 """Players, many to a process, and the servers that they play on."""
 
+import argparse
 import asyncio
 import json
+import os
 import resource
 import time
 from collections import Counter
+from collections.abc import Callable, Coroutine
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
-from rig import Server, serving
+from rig import LOAD_CORE, Server, serving
 
 # A round that cannot be closed goes on for as long as it is needed.
 ENDLESS = {"game": "chinchon", "first_dealer": 1, "options": {"close_max_cards": 0, "jokers": 0, "out_at": 1000}}
@@ -112,3 +116,16 @@ async def for_seconds(seconds: float, *jobs: Any) -> None:
     await asyncio.gather(*running, return_exceptions=True)
     for task in done:
         task.result()
+
+
+def run_scenarios(description: str | None, *scenarios: Callable[[Rig], Coroutine[Any, Any, object]]) -> None:
+    """Runs those that the command line names, or else all, and prints their figures."""
+    by_name = {scenario.__name__: scenario for scenario in scenarios}
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("program", type=Path, help="a release build")
+    parser.add_argument("--only", nargs="+", choices=by_name)
+    arguments = parser.parse_args()
+    os.sched_setaffinity(0, {LOAD_CORE})
+    for name in arguments.only or by_name:
+        with TemporaryDirectory(dir=arguments.program.parent) as folder:
+            print(name, json.dumps(asyncio.run(by_name[name](Rig(str(arguments.program), Path(folder))))), flush=True)

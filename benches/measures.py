@@ -20,6 +20,7 @@ from rig import LOAD_CORE, SERVER_CORE, Server, free_port, output, pinned, servi
 ROOT = Path(__file__).resolve().parents[1]
 TABLES = 64
 STREAMS = 10_000
+APP = ["--app", "--keys"]
 Figures = dict[str, Any]
 
 
@@ -77,13 +78,13 @@ class Measures:
 
     def moves(self) -> Figures:
         flat_out = self.in_turns(
-            talon=self.run_talon,
-            keyed=lambda: self.run_talon("--keys"),
-            echoed=lambda: self.run_talon("--echo"),
+            talon=lambda: self.run_talon(*APP),
+            unkeyed=lambda: self.run_talon("--app"),
+            gzip=lambda: self.run_talon(*APP, "--gzip"),
             peer=self.run_peer,
         )
         rate = round(flat_out["peer"]["rate"] / 2)
-        paced = self.in_turns(talon=lambda: self.run_talon("--rate", rate), peer=lambda: self.run_peer(rate))
+        paced = self.in_turns(talon=lambda: self.run_talon(*APP, "--rate", rate), peer=lambda: self.run_peer(rate))
         return {"flat_out": flat_out, "paced": paced, "sync_ms": self.sync_milliseconds()}
 
     def sync_milliseconds(self) -> float:
@@ -153,7 +154,7 @@ class Measures:
                 return {"rate": float(re.findall(r"tps = ([\d.]+)", said)[0])}
 
             return self.in_turns(
-                talon=lambda: self.run_talon(database=url),
+                talon=lambda: self.run_talon(*APP, database=url),
                 few=lambda: pgbench(16),
                 many=lambda: pgbench(TABLES),
             )
@@ -162,10 +163,10 @@ class Measures:
         with self.talon() as server, ExitStack() as sockets:
             time.sleep(2)
             idle, seats = server.megabytes("VmRSS"), seat_players(server, STREAMS // 2)
-            for path, token, _ in seats:
+            for _, token, _ in seats:
                 stream = sockets.enter_context(socket.create_connection(("127.0.0.1", server.port)))
-                head = f"GET {path}/stream?views=all HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {token}"
-                stream.sendall(f"{head}\r\n\r\n".encode())
+                head = f"GET /v1/players/me/stream?views=all HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {token}"
+                stream.sendall(f"{head}\r\nAccept-Encoding: gzip\r\n\r\n".encode())
                 assert stream.recv(65536).startswith(b"HTTP/1.1 200")
             return {"idle_mb": idle, "stream_kb": (server.megabytes("VmRSS") - idle) * 1000 / STREAMS}
 
@@ -184,8 +185,8 @@ class Measures:
                 INSERT INTO games SELECT new, version, status, NULL, NULL, abs(random()), NULL, NULL, origin, seating,
                     progress, NULL FROM copy CROSS JOIN games ON id = old;
                 INSERT INTO pages SELECT new, first_version, entries FROM copy CROSS JOIN pages ON game_id = old;
-                INSERT INTO seats SELECT new % 50000, 0, new FROM copy
-                    UNION ALL SELECT 50000 + new % 50000, 0, new FROM copy;
+                INSERT INTO seats SELECT new % 50000, 0, new, new FROM copy
+                    UNION ALL SELECT 50000 + new % 50000, 0, new, new FROM copy;
             """)
             assert database.execute("SELECT count(*) FROM games").fetchone() == (games,)
         os.sync()

@@ -1,20 +1,16 @@
 #!/usr/bin/env python3
 """Measures how a server bends when there is more to do than it has time for."""
 
-import argparse
 import asyncio
-import json
-import os
 import random
 import sqlite3
 import time
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
-from crowd import ENDLESS, Player, Rig, Tally, for_seconds, percentile
-from rig import LOAD_CORE, SERVER_CORE, free_port, output, pinned
+from crowd import ENDLESS, Player, Rig, Tally, for_seconds, percentile, run_scenarios
+from rig import SERVER_CORE, free_port, output, pinned
 
 
 async def crowd(port: int, size: int, request: object, most_thought: float, seconds: int) -> dict[str, float]:
@@ -89,19 +85,5 @@ async def deletion(rig: Rig) -> dict[str, float]:
         return {"seconds": round(time.perf_counter() - started, 2), "answered": pair[0].tally.statuses[204]}
 
 
-SCENARIOS: dict[str, Any] = {it.__name__: it for it in [experts, clocks, webhooks, deletion]}
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("program", type=Path, help="a release build")
-    parser.add_argument("--only", nargs="+", choices=SCENARIOS)
-    arguments = parser.parse_args()
-    os.sched_setaffinity(0, {LOAD_CORE})
-    for name in arguments.only or SCENARIOS:
-        with TemporaryDirectory(dir=arguments.program.parent) as folder:
-            print(name, json.dumps(asyncio.run(SCENARIOS[name](Rig(str(arguments.program), Path(folder))))), flush=True)
-
-
 if __name__ == "__main__":
-    main()
+    run_scenarios(__doc__, experts, clocks, webhooks, deletion)

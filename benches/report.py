@@ -21,7 +21,7 @@ def times(ratio: float) -> str:
 
 
 def rows(figures: dict[str, Any]) -> list[Row]:
-    talon, keyed, echoed, peer = (figures["moves"]["flat_out"][name] for name in ("talon", "keyed", "echoed", "peer"))
+    talon, unkeyed, gzip, peer = (figures["moves"]["flat_out"][name] for name in ("talon", "unkeyed", "gzip", "peer"))
     paced, sync = figures["moves"]["paced"], figures["moves"]["sync_ms"]
     delay, peer_delay = paced["talon"]["event_p99_ms"], paced["peer"]["event_p99_ms"]
     views, memory, engines = figures["views"], figures["memory"], figures["engines"]
@@ -30,6 +30,10 @@ def rows(figures: dict[str, Any]) -> list[Row]:
 
     def cost(measure: str, value: float, name: str, reference: float) -> Row:
         return Row(measure, f"{value:.1f} µs", f"{name}: {reference:.1f} µs", times(value / reference))
+
+    def thrift(measure: str, run: dict[str, float], other: dict[str, float]) -> Row:
+        ours, theirs = 1e6 / run["cpu_us"], 1e6 / other["cpu_us"]
+        return Row(measure, f"{ours:,.0f}", f"peer: {theirs:,.0f}", times(ours / theirs))
 
     def against(measure: str, run: dict[str, float], key: str, form: str) -> Row:
         return Row(measure, form.format(run[key]), "peer: " + form.format(peer[key]))
@@ -43,24 +47,10 @@ def rows(figures: dict[str, Any]) -> list[Row]:
 
     solve, shuffle = engines["solve_ns"], engines["shuffle_ns"]
     return [
-        Row(
-            "Moves per second of server CPU",
-            f"{1e6 / talon['cpu_us']:,.0f}",
-            f"peer: {1e6 / peer['cpu_us']:,.0f}",
-            times(peer["cpu_us"] / talon["cpu_us"]),
-        ),
-        Row(
-            "The same, with an idempotency key on each move",
-            f"{1e6 / keyed['cpu_us']:,.0f}",
-            "",
-            f"{peer['cpu_us'] / keyed['cpu_us']:.1f}×",
-        ),
-        Row(
-            "The same, with each move echoed to the mover's stream",
-            f"{1e6 / echoed['cpu_us']:,.0f}",
-            "",
-            f"{peer['cpu_us'] / echoed['cpu_us']:.1f}×",
-        ),
+        thrift("Moves per second of server CPU", talon, peer),
+        thrift("The same, with gzip", gzip, peer),
+        thrift("The same, at half the peer's peak", paced["talon"], paced["peer"]),
+        cost("CPU per move", talon["cpu_us"], "with no idempotency key", unkeyed["cpu_us"]),
         against("Moves per second, flat out", talon, "rate", "{:,.0f}"),
         against("Move to its answer, flat out, p50", talon, "move_p50_ms", "{:.1f} ms"),
         against("Move to its answer, flat out, p99", talon, "move_p99_ms", "{:.1f} ms"),

@@ -21,7 +21,7 @@ use super::{
     gzip::Gzip,
     language::Language,
     problem::{Fault, Problem, Result},
-    shares::{Admission, Cost},
+    shares::{Admission, Cost, Tab},
     socket::{Line, Phase},
 };
 use crate::{
@@ -97,6 +97,11 @@ impl Reader {
 
     pub fn charge(&self, cost: Cost) {
         self.0.extensions().get::<Admission>().inspect(|admission| admission.charge(cost));
+    }
+
+    /// `None` with rate limits off.
+    pub fn tab(&self) -> Option<Tab> {
+        self.0.extensions().get().map(Admission::tab)
     }
 
     /// Lets the player's other requests go on while this one waits.

@@ -74,9 +74,27 @@ impl Admission {
         self.share.charge(cost.units());
     }
 
+    /// For a stream, whose work goes on after its request.
+    pub fn tab(&self) -> Tab {
+        Tab(self.share.clone())
+    }
+
     /// For a request that goes on to wait, rather than to work.
     pub fn step_aside(&mut self) {
         self.place = None;
+    }
+}
+
+pub struct Tab(Arc<Share>);
+
+impl Tab {
+    /// Charges for work that has been done, and waits for as long as that puts the player in debt.
+    pub async fn pay(&self, cost: Cost<'_>) {
+        if cost.units() > 0 {
+            self.0.charge(cost.units());
+            let clear_at = self.0.paid_at.lock().checked_sub(limits::WORK.period * limits::WORK.burst);
+            tokio::time::sleep_until(clear_at.unwrap_or_else(Instant::now).into()).await;
+        }
     }
 }
 
@@ -118,5 +136,14 @@ mod tests {
         running[0].charge(Cost::SeatsRenamed(100_000));
         running[0].step_aside();
         assert_eq!(waiting.await.err().map(|problem| problem.status), Some(429));
+    }
+
+    #[tokio::test]
+    async fn a_stream_that_reads_much_waits_and_counts_against_its_player() {
+        let shares = Shares::default();
+        let tab = shares.admit(Id(1)).await.unwrap().tab();
+        assert!(tab.pay(Cost::VersionsRead(1)).now_or_never().is_some());
+        assert!(tab.pay(Cost::VersionsRead(10_000_000)).now_or_never().is_none());
+        assert!(shares.admit(Id(1)).await.is_err());
     }
 }

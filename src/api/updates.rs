@@ -12,7 +12,7 @@ use super::{
     extract::{Query, Reader, authenticate, within},
     problem::{Fault, Result},
     respond::{ok, packed},
-    shares::Cost,
+    shares::{Cost, Tab},
     sse::{self, Source, Views, write_data},
     stream::Ticket,
 };
@@ -138,7 +138,7 @@ impl Wishes {
     }
 }
 
-struct Updates(Feed, Wishes);
+struct Updates(Feed, Wishes, Option<Tab>);
 
 impl Source for Updates {
     async fn stirred(&mut self) -> bool {
@@ -147,7 +147,7 @@ impl Source for Updates {
     }
 
     async fn write(&mut self, out: &mut Vec<u8>) -> Result<()> {
-        let Updates(feed, wishes) = self;
+        let Updates(feed, wishes, tab) = self;
         while let step @ [.., last] = &feed.next().await?[..] {
             out.reserve(3072);
             for news in step {
@@ -156,6 +156,9 @@ impl Source for Updates {
                     writeln!(out, "id: {cursor}").ok();
                 }
                 write_data(out, &update);
+            }
+            if let Some(tab) = tab {
+                tab.pay(Cost::VersionsRead(step.iter().map(News::weight).sum::<usize>() as i64)).await;
             }
             if out.len() > CHUNK_BYTES && feed.backlog() > 0 {
                 break;
@@ -201,7 +204,7 @@ pub async fn stream_updates(
     let cursor = sse::last_event_id(&request).or(query.cursor.as_deref());
     let feed = wishes.open(&talon, &reader, cursor, query.defer_own.unwrap_or(false)).await?;
     reader.step_aside();
-    Ok(sse::respond(&request, talon, grant, Updates(feed, wishes), &[]))
+    Ok(sse::respond(&request, talon, grant, Updates(feed, wishes, reader.tab()), &[]))
 }
 
 /// Get a short-lived ticket that opens the caller's stream and nothing else.

@@ -181,7 +181,8 @@ export async function failuresArePlain() {
 }
 
 export async function aMoveThroughSwagger() {
-  const page = await open("/docs/", DESKTOP);
+  // Swagger UI takes its time over a document of this size.
+  const page = await open("/docs/", DESKTOP, { prepare: async (page) => page.setDefaultTimeout(120_000) });
   async function execute(operation: string, id?: string) {
     const block = page.locator(`.opblock[id$="-${operation}"]`);
     await block.locator(".opblock-summary-control").click();

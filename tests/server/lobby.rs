@@ -48,6 +48,22 @@ fn a_joiner_who_leaves_frees_the_seat_and_a_creator_who_leaves_calls_it_off() {
 }
 
 #[test]
+fn a_code_shows_its_table_until_that_is_full() {
+    let server = Server::start();
+    let game = Game::create(&server, json!({"game": "chinchon", "options": {"out_at": 70}}));
+    let (waiting, bela) = (game.view(0), server.player("Béla"));
+    let path = format!("/v1/invites/{}", text(&waiting["invite_code"]).to_lowercase());
+    assert!(covers(
+        &bela.get(&path).ok(),
+        &json!({"options": {"out_at": 70}, "seats": [{"name": "Anna"}, {"name": null}]})
+    ));
+    assert_eq!(game.view(0), waiting);
+    game.post(0, "/bots", json!({})).ok();
+    bela.get(&path).problem(409, "game_full");
+    bela.get("/v1/invites/0000-0000").problem(404, "not_found");
+}
+
+#[test]
 fn quick_match_seats_everyone_exactly_once_across_instances() {
     let server = Server::start();
     let instances = [&server, &server.twin()];

@@ -62,7 +62,7 @@ impl Games {
                 }
                 Err(refusal) => Some(refusal),
                 Ok(()) => {
-                    let stakes = if draft.game.status() == draft.before.status() {
+                    let stakes = if draft.outcome().game.status() == draft.outcome().before.status() {
                         Stakes::default()
                     } else {
                         Box::pin(self.follow_through(&mut draft)).await?
@@ -112,7 +112,7 @@ impl Games {
 
     /// Adds what a start or an end means beyond its own table.
     async fn follow_through(&self, draft: &mut Draft) -> Result<Stakes> {
-        if draft.game.status() == Status::Active {
+        if draft.outcome().game.status() == Status::Active {
             self.end_other_waits(draft).await?;
         }
         if !Stakes::are_needed_by(draft) {

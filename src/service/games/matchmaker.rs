@@ -163,10 +163,11 @@ impl Games {
 
     /// Nobody can play two games against a short clock, so the start of one ends its people's waits for others.
     pub(super) async fn end_other_waits(&self, draft: &mut Draft) -> Result<()> {
-        if !draft.game.setup().has_short_clock() {
+        let started = &draft.outcome().game;
+        if !started.setup().has_short_clock() {
             return Ok(());
         }
-        let people: Vec<_> = draft.game.people().map(|(_, id)| id).collect();
+        let people: Vec<_> = started.people().map(|(_, id)| id).collect();
         let ids: Vec<_> = people.iter().map(|player| player.0).collect();
         let rows = self.base.store.look_up(move |conn| games::awaited_by(conn, &ids)).await?;
         let mut seen: HashSet<_> = draft.companions.iter().chain([&*draft]).map(|it| it.game.id).collect();

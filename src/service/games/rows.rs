@@ -124,6 +124,8 @@ pub(super) fn commit_of(draft: &Draft, stakes: &Stakes, keys_expire_at: Millis) 
     commit.concerned = draft.concerned().into_iter().map(|player| player.0).collect();
     commit.companions = draft.companions.iter().map(|it| commit_of(it, &Stakes::default(), keys_expire_at)).collect();
     let joiner = |fact: &Fact| if let Fact::Joined { player, .. } = fact { Some(player.0) } else { None };
-    commit.newcomer = draft.outcome().facts.iter().find_map(joiner);
+    // Someone who is moved from another table needs no more room than they had.
+    let is_new = |player: &i64| draft.companions.iter().all(|from| from.game.forwarding(Id(*player)) != Some(game.id));
+    commit.newcomer = draft.outcome().facts.iter().find_map(joiner).filter(is_new);
     commit
 }

@@ -44,3 +44,37 @@ async fn a_caller_who_has_gone_does_not_hold_up_those_at_their_table() {
     let game = rig.game(table.id).await;
     assert!(game.status() == Status::Active && game.seat_of(players[0]).is_err());
 }
+
+#[tokio::test]
+async fn a_caller_with_no_room_for_another_game_can_still_be_moved() {
+    let rig = Rig::new();
+    let (anna, bela) = (rig.player("Anna").await, rig.player("Béla").await);
+    let first = ask(&rig, anna, 2).await;
+    rig.wait(60 * SECOND).await;
+    ask(&rig, bela, 2).await;
+    for _ in 1..crate::limits::OPEN_GAMES {
+        rig.table(&[bela], json!({"game": "snapszer"})).await;
+    }
+    ask(&rig, anna, 2).await;
+    merge(&rig).await;
+    assert_eq!(rig.game(first.id).await.status(), Status::Active);
+}
+
+#[tokio::test]
+async fn a_game_against_bots_ends_a_wait_too_if_its_clock_is_short() {
+    let rig = Rig::new();
+    let (games, anna) = (&rig.service.games, rig.player("Anna").await);
+    let against_bots = async |seconds| {
+        rig.table(&[anna], json!({"game": "snapszer", "bots": ["novice"], "turn_seconds": seconds})).await
+    };
+    let waiting = ask(&rig, anna, 2).await.id;
+    against_bots(601).await;
+    assert_eq!(rig.game(waiting).await.status(), Status::Waiting);
+    let short = against_bots(600).await;
+    assert_eq!(rig.game(waiting).await.status(), Status::Aborted);
+
+    games.resign(&call(anna, ""), short).await.unwrap();
+    let waiting = ask(&rig, anna, 2).await.id;
+    games.rematch(&call(anna, ""), short, None).await.unwrap();
+    assert_eq!(rig.game(waiting).await.status(), Status::Aborted);
+}
