@@ -129,11 +129,12 @@ async def watchers(rig: Rig) -> dict[str, Any]:
     with rig.talon() as server:
         players, view = await table(server.port, 1)
         alone = await dawdle(players, view, turns=200, pause=0.05)
-        crowd = multiprocessing.get_context("spawn").Process(target=watch, args=(server.port, view["id"]), daemon=True)
+        crowd = multiprocessing.get_context("fork").Process(target=watch, args=(server.port, view["id"]), daemon=True)
         crowd.start()
-        while f"talon_streams {WATCHERS}".encode() not in (await players[0].send("GET", "/metrics") or b""):
-            assert crowd.is_alive()
-            await asyncio.sleep(1)
+        opened = f'watch/stream",status="200"}} {WATCHERS}'.encode()
+        async with asyncio.timeout(60):
+            while opened not in (await players[0].send("GET", "/metrics") or b""):
+                await asyncio.sleep(1)
         watched = await dawdle(players, view, turns=200, pause=0.05)
         crowd.kill()
     return {
