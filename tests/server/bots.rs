@@ -44,7 +44,7 @@ fn the_creator_fills_the_table_and_its_bots_play_on_through_crashes() {
 #[test]
 fn a_game_ends_when_no_person_is_left_in_it() {
     let server = Server::start();
-    let request = json!({"game": "chinchon", "seats": 4, "bots": vec!["regular"; 3], "options": {"out_at": 15}});
+    let request = json!({"game": "chinchon", "seats": 4, "first_dealer": 3, "bots": vec!["regular"; 3], "options": {"out_at": 15}});
     let [resigned, lost] = [(); 2].map(|()| Game::start(&server, request.clone()));
     resigned.resign(0);
     while lost.next_turn().is_some() {
