@@ -179,8 +179,7 @@ pub async fn get_game(
 ///
 /// Take one of the `legal_moves` of the game's view, and send it exactly as it stands there: the examples are legal
 /// only now and then. The answer comes before any bot's turn, so get the game again for your next moves.
-#[utoipa::path(post, path = "/v1/games/{id}/moves", tag = "games",
-    params(GameId, ("Prefer" = Option<String>, Header, description = "`return=minimal` leaves the view out of the answer.")),
+#[utoipa::path(post, path = "/v1/games/{id}/moves", tag = "games", params(GameId),
     request_body(content = AnyMove, examples(
         ("A dealer's pass" = (value = json!({"type": "pass"}))),
         ("Chinchón: discard" = (value = json!({"type": "discard", "card": "5-cups"}))),

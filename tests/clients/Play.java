@@ -32,7 +32,7 @@ public final class Play {
         view =
             view.getLegalMoves().isEmpty()
                 ? games.getGame(view.getId(), view.getVersion().intValue(), 30, null)
-                : games.makeMove(view.getId(), view.getLegalMoves().get(0), null, null);
+                : games.makeMove(view.getId(), view.getLegalMoves().get(0), null, null, null);
       }
       List<Event> events = new EventsApi(client).listEvents(view.getId(), 0, 0, 500).getEvents();
       System.out.printf(

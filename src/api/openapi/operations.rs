@@ -77,6 +77,10 @@ fn add_parameters(method: &str, operation: &mut Value) {
     if operation["responses"].get("412").is_some() {
         parameters.push(header("If-Match", "The quoted version that the caller believes the game to be at."));
     }
+    // Last, since generated clients take their arguments in this order.
+    if method == "post" && ["200", "204"].iter().all(|status| operation["responses"].get(status).is_some()) {
+        parameters.push(header("Prefer", "`return=minimal` leaves the view out of the answer."));
+    }
     operation["parameters"] = parameters.into();
 }
 
