@@ -39,7 +39,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=MEASURES, help="print these, and leave the docs alone")
     parser.add_argument("--seconds", type=int, default=3, help="the length of each run")
-    parser.add_argument("--repeats", type=int, default=7, help="the runs to take the median of")
+    parser.add_argument("--repeats", type=int, default=5, help="the runs to take the median of")
     arguments = parser.parse_args()
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
