@@ -42,14 +42,14 @@ async def renames(guest: Player) -> Attack:
 
 async def bot_tables(_: Player) -> Attack:
     async def desert(guest: Player, _: int) -> None:
-        if view := await guest.ask("POST", "/v1/games", ENDLESS | {"seats": 8, "bots": ["expert"] * 7}):
+        if view := await guest.ask("POST", "/v1/games", ENDLESS | {"seats": 8, "bots": ["master"] * 7}):
             await guest.send("POST", f"/v1/games/{view['id']}/resign", {})
 
     return lambda guest: flood(guest, 200, 0.01, desert)
 
 
 async def bot_tables_kept(_: Player) -> Attack:
-    table = ENDLESS | {"seats": 8, "first_dealer": 0, "bots": ["expert"] * 7}
+    table = ENDLESS | {"seats": 8, "first_dealer": 0, "bots": ["master"] * 7}
     return lambda guest: flood(guest, 200, 0.01, lambda it, _: it.send("POST", "/v1/games", table))
 
 
@@ -127,7 +127,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", type=Path, help="a release build")
     parser.add_argument("--only", nargs="+", choices=SCENARIOS)
-    parser.add_argument("--opponent", default="expert", help="the fourth player's; the others play `regular`")
+    parser.add_argument("--opponent", default="master", help="the fourth player's; the others play `regular`")
     arguments = parser.parse_args()
     os.sched_setaffinity(0, {LOAD_CORE})
     for name in arguments.only or SCENARIOS:

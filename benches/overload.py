@@ -21,10 +21,10 @@ async def crowd(port: int, size: int, request: object, most_thought: float, seco
     return waits | {"moves": len(tally.moves), "503": tally.statuses[503]}
 
 
-async def experts(rig: Rig) -> dict[str, float]:
-    """500 players against experts."""
+async def masters(rig: Rig) -> dict[str, float]:
+    """500 players against masters."""
     with rig.talon() as server:
-        return await crowd(server.port, 500, {"game": "chinchon", "bots": ["expert"]}, 2, 20)
+        return await crowd(server.port, 500, {"game": "chinchon", "bots": ["master"]}, 2, 20)
 
 
 async def clocks(rig: Rig) -> dict[str, float]:
@@ -86,4 +86,4 @@ async def deletion(rig: Rig) -> dict[str, float]:
 
 
 if __name__ == "__main__":
-    run_scenarios(__doc__, experts, clocks, webhooks, deletion)
+    run_scenarios(__doc__, masters, clocks, webhooks, deletion)

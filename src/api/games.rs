@@ -10,7 +10,7 @@ use super::{
     Talon,
     extract::{Command, GameId, IfMatch, Nothing, Query, Reader, game_filter, page_size, paging, versions, within},
     problem::{Fault, Result},
-    respond::{changed, minimal, not_modified, ok, packed, view},
+    respond::{changed, minimal, not_modified, packed, view},
     shares::Cost,
 };
 use crate::{
@@ -216,21 +216,4 @@ pub async fn resign(
     Command(call, _): Command<Nothing>,
 ) -> Result<HttpResponse> {
     changed(talon.games.resign(&Call { versions, ..call }, id).await?, &reader)
-}
-
-#[derive(Serialize, ToSchema)]
-pub struct Hint {
-    #[serde(rename = "move")]
-    #[schema(value_type = AnyMove)]
-    action: MoveInput<'static>,
-}
-
-/// Ask what the expert bot would do in the caller's place.
-#[utoipa::path(get, path = "/v1/games/{id}/hint", tag = "games", params(GameId),
-    responses(
-        (status = 200, description = "A legal move.", body = Hint),
-        (status = 409, description = "`hints_off`, `not_your_turn`, `game_not_active`")))]
-pub async fn get_hint(talon: Talon, reader: Reader, caller: Caller, GameId(id): GameId) -> Result<HttpResponse> {
-    reader.charge(Cost::Hint);
-    Ok(ok(&Hint { action: talon.games.hint(caller.player, id).await? }))
 }

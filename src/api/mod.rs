@@ -3,6 +3,7 @@
 mod admin;
 mod challenges;
 mod chunked;
+mod coach;
 mod company;
 mod crowding;
 mod devices;

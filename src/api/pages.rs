@@ -45,6 +45,7 @@ const FILES: &[(&str, &str)] = embed![
     "notices.js",
     "offers.js",
     "playback.js",
+    "review.js",
     "rules.js",
     "safety.js",
     "seating.js",

@@ -7,8 +7,8 @@ use actix_web::{Resource, Route, http::Method, web};
 use utoipa::OpenApi;
 
 use super::{
-    admin, challenges, company, devices, events, games, lobby, pages, players, results, rules, safety, sign_in, status,
-    stream, updates, watch,
+    admin, challenges, coach, company, devices, events, games, lobby, pages, players, results, rules, safety, sign_in,
+    status, stream, updates, watch,
 };
 
 macro_rules! operations {
@@ -36,12 +36,13 @@ operations![
     events::list_events,
     stream::stream_events,
     stream::get_ticket,
-    games::get_hint,
+    coach::get_hint,
     games::resign,
     lobby::fill_with_bots,
     lobby::rematch,
     events::get_scores,
     events::get_record,
+    coach::get_review,
     company::get_presence,
     company::send_emote,
     lobby::list_tables,

@@ -25,8 +25,9 @@ use crate::{
 #[derive(Serialize, ToSchema)]
 pub struct Catalogue {
     games: Vec<GameRules>,
+    /// Only the first three levels, since a client may have been generated to refuse any other here.
     bots: Vec<Level>,
-    /// The same levels, with their names.
+    /// Every level, weakest first, with its name.
     bot_choices: Vec<Choice>,
     /// Each is named in its own language.
     languages: Vec<Choice>,
@@ -50,6 +51,15 @@ pub struct GameRules {
     /// How to offer each option, in a sensible order.
     settings: Vec<Setting>,
     packs: Vec<CardPack>,
+    /// Every level of bot, weakest first.
+    bot_ratings: Vec<BotRating>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct BotRating {
+    level: Level,
+    /// On the players' scale, for two players under the default preset.
+    rating: i32,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -161,6 +171,7 @@ fn rules_of<R: Rules<Options: Into<AnyOptions>>>(
         presets: R::PRESETS.iter().map(preset).collect(),
         settings: settings::<R>(say),
         packs: R::packs().into_iter().map(pack).collect(),
+        bot_ratings: Level::ALL.map(|level| BotRating { level, rating: level.rating(game) }).into(),
     }
 }
 
@@ -173,7 +184,7 @@ fn catalogue(seats: usize, language: &Language, say: Words) -> Catalogue {
             .iter()
             .map(|kind| with_rules!(*kind, R => rules_of::<R>(*kind, seats, language, say)))
             .collect(),
-        bots: Level::ALL.into(),
+        bots: vec![Level::Novice, Level::Regular, Level::Expert],
         bot_choices: Level::ALL.iter().zip(&language.bots).map(bot).collect(),
         languages: Language::all().iter().map(own_name).collect(),
         emotes: EMOTES

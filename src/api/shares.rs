@@ -22,6 +22,7 @@ pub enum Cost<'a> {
     SeatsRenamed(usize),
     Challenged(usize),
     Hint,
+    Review,
     /// The replies that a change may set off.
     Bots(&'a Game),
 }
@@ -36,6 +37,7 @@ impl Cost<'_> {
             Cost::SeatsRenamed(seats) => 2 * seats,
             Cost::Challenged(players) => 20 * players,
             Cost::Hint => 20,
+            Cost::Review => 100,
             Cost::Bots(game) => game.bots().count(),
         }) as u32
     }

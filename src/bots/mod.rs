@@ -1,13 +1,18 @@
 //! Players that see only what a seat sees.
 
+mod advice;
 pub mod arena;
 mod chinchon;
+mod network;
 mod race;
 mod snapszer;
+mod swing;
 #[cfg(test)]
 mod tests;
+pub mod training;
 
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+pub use advice::Advice;
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -23,20 +28,21 @@ pub enum Level {
     Novice,
     Regular,
     Expert,
+    Master,
 }
 
 impl Level {
-    pub const ALL: [Level; 3] = [Level::Novice, Level::Regular, Level::Expert];
+    pub const ALL: [Level; 4] = [Level::Novice, Level::Regular, Level::Expert, Level::Master];
 
     pub fn name(self) -> &'static str {
-        ["novice", "regular", "expert"][self as usize]
+        ["novice", "regular", "expert", "master"][self as usize]
     }
 
     /// On the players' scale, with `regular` at a newcomer's rating. `docs/bots.md` has the matches behind these.
     pub fn rating(self, game: Kind) -> i32 {
         match game {
-            Kind::Snapszer => [730, 1500, 2090][self as usize],
-            Kind::Chinchon => [1020, 1500, 1590][self as usize],
+            Kind::Snapszer => [730, 1500, 2090, 2200][self as usize],
+            Kind::Chinchon => [1020, 1500, 1590, 1700][self as usize],
         }
     }
 
@@ -46,7 +52,7 @@ impl Level {
     }
 }
 
-/// The three levels, and the two yardsticks that the arena measures them against.
+/// The levels, and the two yardsticks that the arena measures them against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strategy {
     Random,
@@ -76,15 +82,17 @@ impl<R: Rules> Sight<R> {
     }
 }
 
-/// An expert spends its budget of work divided by this.
+/// A master spends its budget of work divided by this.
 pub type Haste = u64;
 
-/// How bots play a game. Each method is asked only when there is a choice.
+/// How bots play a game. All but `advise` are asked only when there is a choice.
 pub trait Tactics: Rules {
     fn baseline(sight: &Sight<Self>, dice: &mut Dice) -> Self::Move;
     fn novice(sight: &Sight<Self>, dice: &mut Dice) -> Self::Move;
     fn regular(sight: &Sight<Self>, dice: &mut Dice) -> Self::Move;
-    fn expert(sight: &Sight<Self>, dice: &mut Dice, haste: Haste) -> Self::Move;
+    fn expert(sight: &Sight<Self>, dice: &mut Dice) -> Self::Move;
+    fn master(sight: &Sight<Self>, dice: &mut Dice, haste: Haste) -> Self::Move;
+    fn advise(sight: &Sight<Self>, dice: &mut Dice, haste: Haste) -> Advice<Self::Move>;
 }
 
 /// The same sight and seed always give the same move; `None` if the seat has no move.
@@ -93,15 +101,29 @@ pub fn choose<R: Tactics>(strategy: Strategy, sight: &Sight<R>, seed: u64) -> Op
 }
 
 pub fn choose_in_haste<R: Tactics>(strategy: Strategy, sight: &Sight<R>, seed: u64, haste: Haste) -> Option<R::Move> {
-    /// With fewer samples than this allows, an expert would be guessing.
-    const MOST_HASTE: Haste = 16;
     let dice = &mut Dice::seed_from_u64(seed);
     match strategy {
         _ if sight.legal.len() < 2 => sight.legal.first().copied(),
         Strategy::Random => sight.legal.choose(dice).copied(),
         Strategy::Baseline => Some(R::baseline(sight, dice)),
         Strategy::Bot(Level::Novice) => Some(R::novice(sight, dice)),
-        Strategy::Bot(Level::Expert) if haste <= MOST_HASTE => Some(R::expert(sight, dice, haste)),
-        Strategy::Bot(Level::Regular | Level::Expert) => Some(R::regular(sight, dice)),
+        Strategy::Bot(Level::Regular) => Some(R::regular(sight, dice)),
+        Strategy::Bot(Level::Expert) => Some(R::expert(sight, dice)),
+        Strategy::Bot(Level::Master) => Some(R::master(sight, dice, haste)),
     }
+}
+
+/// The master's opinion, which depends on nothing but `sight` and `haste`; `None` if the seat has no move.
+pub fn advise<R: Tactics>(sight: &Sight<R>, haste: Haste) -> Option<Advice<R::Move>> {
+    (!sight.legal.is_empty()).then(|| R::advise(sight, &mut Dice::seed_from_u64(0), haste))
+}
+
+/// The first of the moves with the highest value.
+fn best<M>(valued: impl IntoIterator<Item = (M, f32)>) -> (M, f32) {
+    valued.into_iter().min_by(|a, b| b.1.total_cmp(&a.1)).expect("a player to move has a move")
+}
+
+/// The best move for a player who cannot tell apart values that are within `blur` of each other.
+fn blurred_best<M>(valued: impl IntoIterator<Item = (M, f32)>, blur: f32, dice: &mut Dice) -> M {
+    best(valued.into_iter().map(|(action, value)| (action, value + blur * dice.random::<f32>()))).0
 }

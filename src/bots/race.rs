@@ -1,41 +1,83 @@
-//! Spends a budget of work on finding the best of several candidates.
+//! Spends a budget of work on telling the best of several candidates from the rest.
 
-/// Trials before the first candidate may drop out, and between the later checks.
-const HEAT: usize = 40;
+/// Trials between one check of who may drop out and the next.
+const HEAT: usize = 32;
 /// Standard errors of doubt that a candidate is given.
 const DOUBT: f32 = 2.2;
-/// A difference in the chance of winning that is not worth the work of finding.
-const NEGLIGIBLE: f32 = 0.001;
+/// A difference that is not worth the work of finding.
+const NEGLIGIBLE: f32 = 0.005;
+/// A guess counts for as much as this many trials.
+const TRUST: f32 = 40.0;
+/// A candidate that is guessed to be this far behind is not tried at all.
+const MARGIN: f32 = 0.25;
 
-/// Runs trials until the budget is spent or no rival can plausibly beat the leader, so that plain choices cost little.
-///
-/// `trial` imagines one world, sets the value in it of each remaining candidate, and returns the work done.
-/// Judging all of them in the same worlds cancels most of the luck. Ties go to the earlier candidate.
-pub fn best<C: Copy>(candidates: &[C], budget: u64, mut trial: impl FnMut(&mut [(C, f32)]) -> u64) -> C {
-    let mut field: Vec<_> = candidates.iter().map(|candidate| (*candidate, 0.0)).collect();
-    let (mut values, mut work) = (vec![Vec::new(); field.len()], 0);
-    loop {
-        for _ in 0..HEAT {
-            if work < budget {
-                work += trial(&mut field).max(1);
-                values.iter_mut().zip(&field).for_each(|(values, (_, value))| values.push(*value));
-            }
+struct Runner {
+    candidate: usize,
+    guess: f32,
+    results: Vec<f32>,
+}
+
+impl Runner {
+    fn estimate(&self) -> f32 {
+        (self.guess * TRUST + self.results.iter().sum::<f32>()) / (TRUST + self.results.len() as f32)
+    }
+
+    fn may_beat(&self, leader: &Runner) -> bool {
+        let (gain, count) = (self.estimate() - leader.estimate(), self.results.len() as f32);
+        if self.results.is_empty() {
+            return gain > -MARGIN;
         }
-        let total = |place: &usize| values[*place].iter().sum::<f32>();
-        let leader = (0..field.len()).min_by(|a, b| total(b).total_cmp(&total(a))).unwrap_or(0);
-        let stays: Vec<_> =
-            (0..field.len()).map(|place| place == leader || may_beat(&values[place], &values[leader])).collect();
-        if work >= budget || stays.iter().filter(|stays| **stays).count() == 1 {
-            return field[leader].0;
-        }
-        (field, values) =
-            field.into_iter().zip(values).zip(stays).filter_map(|(entry, stays)| stays.then_some(entry)).unzip();
+        let squares = self.results.iter().zip(&leader.results).map(|(own, leaders)| (own - leaders - gain).powi(2));
+        gain + DOUBT * squares.sum::<f32>().sqrt() / count > NEGLIGIBLE
     }
 }
 
-fn may_beat(rival: &[f32], leader: &[f32]) -> bool {
-    let (gains, count) = (rival.iter().zip(leader).map(|(rival, leader)| rival - leader), rival.len() as f32);
-    let mean = gains.clone().sum::<f32>() / count;
-    let standard_error = gains.map(|gain| (gain - mean).powi(2)).sum::<f32>().sqrt() / count;
-    mean + DOUBT * standard_error > NEGLIGIBLE
+/// Refines `guesses` at the candidates' worth, until the budget is spent or no rival can plausibly beat the leader.
+///
+/// `trial` imagines one world, sets the worth in it of each remaining candidate, and returns the work done. Judging
+/// them all in the same worlds cancels most of the luck; one that drops out stays as far behind as it was then.
+pub fn estimates(guesses: &[f32], budget: u64, mut trial: impl FnMut(&mut [(usize, f32)]) -> u64) -> Vec<f32> {
+    let enter = |(candidate, &guess)| Runner { candidate, guess, results: Vec::new() };
+    let mut field: Vec<_> = guesses.iter().enumerate().map(enter).collect();
+    let (mut estimates, mut dropped, mut work) = (guesses.to_vec(), Vec::new(), 0);
+    loop {
+        field.sort_by(|a, b| b.estimate().total_cmp(&a.estimate()));
+        let rivals = field.split_off(1);
+        for rival in rivals {
+            if work < budget && rival.may_beat(&field[0]) {
+                field.push(rival);
+            } else {
+                dropped.push((rival.candidate, field[0].candidate, field[0].estimate() - rival.estimate()));
+            }
+        }
+        if field.len() == 1 {
+            break;
+        }
+        let mut results: Vec<_> = field.iter().map(|runner| (runner.candidate, 0.0)).collect();
+        for _ in 0..HEAT {
+            if work < budget {
+                work += trial(&mut results).max(1);
+                field.iter_mut().zip(&results).for_each(|(runner, (_, worth))| runner.results.push(*worth));
+            }
+        }
+    }
+    estimates[field[0].candidate] = field[0].estimate();
+    dropped.into_iter().rev().for_each(|(candidate, leader, gap)| estimates[candidate] = estimates[leader] - gap);
+    estimates
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn trials_overrule_a_close_guess_and_a_hopeless_candidate_gets_none() {
+        let mut luck = 1.0;
+        let estimates = estimates(&[0.1, 0.0, -1.0], 10_000, |field| {
+            luck = -luck;
+            field.iter_mut().for_each(|(candidate, worth)| *worth = [0.1, 0.5][*candidate] + luck);
+            1
+        });
+        assert!(estimates[1] > estimates[0] && (estimates[0] - estimates[2] - 1.1).abs() < 1e-5, "{estimates:?}");
+    }
 }

@@ -112,6 +112,11 @@ impl CardSet {
         CardSet(self.0 & (0b11111 << (suit as u8 * 5)))
     }
 
+    /// Which ranks of `suit` are in the set, as a number below 32.
+    pub fn pattern(self, suit: Suit) -> usize {
+        (self.0 >> (suit as u8 * 5) & 0b11111) as usize
+    }
+
     pub fn has(self, card: Card) -> bool {
         self.0 >> card.0 & 1 == 1
     }

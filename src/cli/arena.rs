@@ -16,8 +16,9 @@ use super::progress_bar;
 use crate::{
     api::Problem,
     bots::{
-        Level, Strategy, Tactics,
-        arena::{Tally, play_match},
+        Level, Sight, Strategy, Tactics, advise,
+        arena::{Calibration, Tally, play_match},
+        choose,
     },
     games::{Kind, Refusal, pick, read_options, with_rules},
 };
@@ -27,7 +28,7 @@ pub struct Arena {
     /// snapszer or chinchon
     #[arg(value_parser = super::read_kind)]
     game: Kind,
-    /// novice, regular, expert, baseline or random
+    /// novice, regular, expert, master, baseline or random
     #[arg(value_parser = read_strategy)]
     first: Strategy,
     /// Its opponent, in every other seat
@@ -46,6 +47,9 @@ pub struct Arena {
     options: Map<String, Value>,
     #[arg(long, default_value_t = 2)]
     seats: usize,
+    /// Also ask the coach about every so many moves, and compare its chances with the results
+    #[arg(long, value_name = "MOVES", value_parser = value_parser!(u64).range(1..))]
+    coach_every: Option<u64>,
     /// [default: one for each core]
     #[arg(long)]
     threads: Option<NonZeroUsize>,
@@ -66,7 +70,7 @@ fn read_strategy(text: &str) -> Result<Strategy, Problem> {
 
 impl Arena {
     pub fn run(self) -> Result<()> {
-        let tallies = with_rules!(self.game, R => self.play::<R>()?);
+        let (tallies, calibration) = with_rules!(self.game, R => self.play::<R>()?);
         let called_off = self.matches - tallies[0].wins - tallies[1].wins;
         println!("{:<9} {:>6} {:>7}  {:<15} {:>10} {:>10}", "bot", "wins", "share", "95% interval", "median", "mean");
         for (strategy, mut tally) in [self.first, self.second].into_iter().zip(tallies) {
@@ -85,25 +89,39 @@ impl Arena {
             );
         }
         println!("{} matches, {called_off} called off; times are for one decision", self.matches);
+        if self.coach_every.is_some() {
+            println!("\n{:>9} {:>7} {:>7}", "positions", "called", "won");
+            for band in calibration.bands() {
+                let (called, won) = (100.0 * band.mean_called(), 100.0 * band.share_won());
+                println!("{:>9} {called:>6.1}% {won:>6.1}%", band.positions);
+            }
+        }
         Ok(())
     }
 
-    fn play<R: Tactics>(&self) -> Result<[Tally; 2]> {
+    fn play<R: Tactics>(&self) -> Result<([Tally; 2], Calibration)> {
         let (_, options) = read_options::<R>(self.preset.as_deref(), &self.options, self.seats)?;
-        let (bar, next, tallies) = (progress_bar(self.matches), AtomicU64::new(0), Mutex::<[Tally; 2]>::default());
+        let (bar, next) = (progress_bar(self.matches), AtomicU64::new(0));
+        let (tallies, calibration) = (Mutex::<[Tally; 2]>::default(), Mutex::<Calibration>::default());
         let work = || -> Result<(), Refusal> {
             while let Some(number) = Some(next.fetch_add(1, Ordering::Relaxed)).filter(|number| *number < self.matches)
             {
                 let (cards, first_seat) = (number / self.seats as u64, number as usize % self.seats);
-                let side = |seat| usize::from(seat != first_seat);
-                let players: Vec<_> = (0..self.seats).map(|seat| [self.first, self.second][side(seat)]).collect();
-                let winner = play_match::<R>(options, &players, u64::from(self.seed) << 32 | cards, |seat, decide| {
+                let (side, mut calls) = (|seat| usize::from(seat != first_seat), Vec::new());
+                let decide = |sight: &Sight<R>, seed: u64| {
                     let started = Instant::now();
-                    decide();
+                    let action = choose([self.first, self.second][side(sight.seat)], sight, seed)?;
                     let elapsed = started.elapsed();
-                    tallies.lock()[side(seat)].thinking.push(elapsed);
-                })?;
-                winner.inspect(|seat| tallies.lock()[side(*seat)].wins += 1);
+                    tallies.lock()[side(sight.seat)].thinking.push(elapsed);
+                    if self.coach_every.is_some_and(|moves| seed.wrapping_add(number).is_multiple_of(moves)) {
+                        calls.push((sight.seat, advise(sight, 1)?.chance_of(action)));
+                    }
+                    Some(action)
+                };
+                if let Some(winner) = play_match(options, self.seats, u64::from(self.seed) << 32 | cards, decide)? {
+                    tallies.lock()[side(winner)].wins += 1;
+                    calls.into_iter().for_each(|(seat, chance)| calibration.lock().add(chance, seat == winner));
+                }
                 bar.inc(1);
             }
             Ok(())
@@ -116,6 +134,6 @@ impl Arena {
                 .try_for_each(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
         })?;
         bar.finish_and_clear();
-        Ok(tallies.into_inner())
+        Ok((tallies.into_inner(), calibration.into_inner()))
     }
 }

@@ -12,6 +12,7 @@ mod identity;
 mod logging;
 mod outbox;
 mod serve;
+mod train;
 mod verify;
 
 use std::{env, io::ErrorKind, process::ExitCode};
@@ -44,6 +45,8 @@ enum Command {
     Verify(verify::Verify),
     /// Play two bots against each other
     Arena(arena::Arena),
+    /// Learn the bots' weights again, by self-play
+    Train(train::Train),
     /// Load a server with real matches, and measure it
     Bench(bench::Bench),
     /// Copy a SQLite database, even while it is in use, to a new file
@@ -116,6 +119,7 @@ pub fn run() -> ExitCode {
         Command::Serve(command) => command.run(),
         Command::Verify(command) => command.run(),
         Command::Arena(command) => command.run(),
+        Command::Train(command) => command.run(),
         Command::Bench(command) => command.run(),
         Command::Backup(command) => command.run(),
         Command::Copy(command) => command.run(),

@@ -14,6 +14,7 @@ bot =
     .novice = Novice bot
     .regular = Regular bot
     .expert = Expert bot
+    .master = Master bot
 
 ## Emotes
 

@@ -43,6 +43,7 @@ bot =
     .novice = Bot novato
     .regular = Bot intermedio
     .expert = Bot experto
+    .master = Bot maestro
 
 ## Emotes
 

@@ -53,6 +53,7 @@ bot =
     .novice = Kezdő gép
     .regular = Haladó gép
     .expert = Profi gép
+    .master = Mester gép
 
 ## Emotes
 

@@ -2,6 +2,7 @@
 //! and the seed come in as arguments.
 
 mod absence;
+mod coach;
 mod draft;
 mod events;
 pub mod format_1;
@@ -19,6 +20,7 @@ mod tests;
 mod view;
 mod waiting;
 
+pub use coach::{Hint, Review};
 pub use draft::{Draft, Lifetimes};
 pub use events::Event;
 pub use game::{Duty, Game, Occupant, Status, Version};

@@ -28,7 +28,7 @@ pub enum Told<'a> {
     Score(&'a ScoreLine),
 }
 
-fn take_step<R: Rules>(
+pub(super) fn take_step<R: Rules>(
     state: &mut R,
     step: &RecordStep,
     chance: &Chance,
@@ -104,21 +104,31 @@ fn verify_play<R: Rules>(record: &Record, key: [u8; 32], mut tell: impl FnMut(To
     }
 }
 
-/// The state that `log`, from version 1, leads to. `before` is shown each step, with the state that it was taken in.
+/// The state in which a game's play started.
+pub(super) fn opening<R: Rules>(
+    game: &Game,
+    log: &[(Version, Entry)],
+    facts: &mut impl EventSink<R::Fact>,
+) -> Result<R, Error> {
+    let mut logged = log.iter().flat_map(|(_, entry)| &entry.facts);
+    let dealer = logged.find_map(|fact| if let Fact::Started { dealer } = fact { Some(*dealer) } else { None });
+    let dealer = dealer.ok_or_else(|| Error::damaged("its log has no start"))?;
+    Ok(R::start(game.setup().options.of::<R>(), game.setup().seats, dealer, &game.chance(), facts))
+}
+
+pub(super) fn against_the_rules(_: Refusal) -> Error {
+    Error::damaged("a stored move is against the rules")
+}
+
+/// The state that `log`, from version 1, leads to.
 pub(super) fn replay<R: Rules>(
     game: &Game,
     log: &[(Version, Entry)],
     facts: &mut impl EventSink<R::Fact>,
-    mut before: impl FnMut(&R, &RecordStep),
 ) -> Result<R, Error> {
-    let (logged, chance) = (|| log.iter().flat_map(|(_, entry)| &entry.facts), game.chance());
-    let dealer = logged().find_map(|fact| if let Fact::Started { dealer } = fact { Some(*dealer) } else { None });
-    let dealer = dealer.ok_or_else(|| Error::damaged("its log has no start"))?;
-    let mut state = R::start(game.setup().options.of::<R>(), game.setup().seats, dealer, &chance, facts);
-    for step in logged().filter_map(RecordStep::of) {
-        before(&state, &step);
-        take_step(&mut state, &step, &chance, facts)
-            .map_err(|_| Error::damaged("a stored move is against the rules"))?;
+    let (mut state, chance) = (opening(game, log, facts)?, game.chance());
+    for step in log.iter().flat_map(|(_, entry)| &entry.facts).filter_map(RecordStep::of) {
+        take_step(&mut state, &step, &chance, facts).map_err(against_the_rules)?;
     }
     Ok(state)
 }
@@ -132,7 +142,7 @@ pub fn audit(game: &Game, log: &[(Version, Entry)]) -> Result<()> {
     }
     with_rules!(game.kind(), R => {
         let mut replayed = Vec::new();
-        let state = replay::<R>(game, log, &mut replayed, |_, _| {}).map_err(|error| anyhow!(error.loggable()))?;
+        let state = replay::<R>(game, log, &mut replayed).map_err(|error| anyhow!(error.loggable()))?;
         ensure!(game.state::<R>()?.agrees_with(&state), "its moves do not give its stored state");
         ensure!(replayed.encode() == engine_facts::<R>(log)?.encode(), "its moves do not give its stored events");
     });

@@ -51,7 +51,7 @@ impl Snapshot {
         }
     }
 
-    /// As it was after the move that made the last entry of `log`, which starts at version 1.
+    /// As it was after the last entry of `log`, which starts at version 1 and goes at least to the start of play.
     pub fn after_move(later: &Game, log: &[(Version, Entry)]) -> Result<Snapshot> {
         let (version, entry) = log.last().ok_or_else(|| Error::damaged("its log has gaps"))?;
         let mover = |fact: &Fact| if let Fact::Moved { seat, .. } = fact { Some(*seat) } else { None };
@@ -63,8 +63,7 @@ impl Snapshot {
         if !entry.facts.iter().any(|fact| matches!(fact, Fact::Finished { .. } | Fact::Aborted { .. })) {
             (progress.status, progress.winner, progress.abort_reason) = (Status::Active, None, None);
             progress.rating_changes.clear();
-            progress.state =
-                with_rules!(later.kind(), R => Blob::of(&replay::<R>(later, log, &mut Unheard, |_, _| {})?));
+            progress.state = with_rules!(later.kind(), R => Blob::of(&replay::<R>(later, log, &mut Unheard)?));
             for fact in log.iter().flat_map(|(_, entry)| &entry.facts) {
                 if let Fact::Turn { seat, deadline } = *fact {
                     (progress.turn, progress.deadline) = (Some(seat), deadline);

@@ -13,21 +13,28 @@ const LIFETIMES: Lifetimes = Lifetimes { waiting: 1000, idle: 100_000, moves: 12
 struct Table {
     game: Game,
     log: Vec<(Version, Entry)>,
+    lifetimes: Lifetimes,
 }
 
 impl Table {
     fn start(request: Value) -> Table {
+        Table::lasting(LIFETIMES.moves, request)
+    }
+
+    fn lasting(moves: u32, request: Value) -> Table {
+        let lifetimes = Lifetimes { moves, ..LIFETIMES };
         let (setup, _) = serde_json::from_value::<NewGame>(request).unwrap().settle().unwrap();
-        let blank = Game::blank(Id(1), setup, [3; 32], InviteCode(1), 0, LIFETIMES);
-        let mut draft = Draft::of(blank.into(), 0, LIFETIMES);
+        let blank = Game::blank(Id(1), setup, [3; 32], InviteCode(1), 0, lifetimes);
+        let mut draft = Draft::of(blank.into(), 0, lifetimes);
         draft.join(Id(10), "Anna", "heads", &[]).unwrap();
         draft.join(Id(11), "Béla", "tails", &[]).unwrap();
         draft.seal();
-        Table { log: draft.game.progress.recent.entries_after(0).unwrap(), game: draft.game }
+        Table { log: draft.game.progress.recent.entries_after(0).unwrap(), game: draft.game, lifetimes }
     }
 
     fn change(&mut self, now: i64, edit: impl FnOnce(&mut Draft, usize, &[MoveInput]) -> crate::error::Result<()>) {
-        let (mut draft, seat) = (Draft::of(self.game.clone().into(), now, LIFETIMES), self.game.progress.turn.unwrap());
+        let (mut draft, seat) =
+            (Draft::of(self.game.clone().into(), now, self.lifetimes), self.game.progress.turn.unwrap());
         let view = json!(self.game.view(seat, &BotNames::default()).unwrap());
         edit(&mut draft, seat, &serde_json::from_value::<Vec<_>>(view["legal_moves"].clone()).unwrap()).unwrap();
         draft.seal();
@@ -71,7 +78,7 @@ fn one_clock_covers_a_whole_turn_and_the_third_expiry_in_a_row_resigns() {
 #[test]
 fn an_audit_notices_a_lost_move_and_a_wrong_state() {
     let dice = &mut Dice::seed_from_u64(1);
-    let Table { game, mut log } = Table::played_out(json!({"game": "chinchon"}), dice);
+    let Table { game, mut log, .. } = Table::played_out(json!({"game": "chinchon"}), dice);
     audit(&game, &log).unwrap();
     assert!(audit(&Table::played_out(json!({"game": "chinchon"}), dice).game, &log).is_err());
     log.remove(5);
@@ -128,4 +135,30 @@ fn a_damaged_record_never_panics_and_never_verifies_with_other_cards_or_results(
             assert!(!is_verified(&text[..text.floor_char_boundary(dice.random_range(0..text.len()))]));
         }
     }
+}
+
+fn review(table: &Table, seat: usize) -> Value {
+    json!(Review::of(&table.game, &table.log, seat, &BotNames::default()).unwrap())
+}
+
+#[test]
+fn a_review_leaves_out_the_moves_that_a_clock_made() {
+    let mut table = Table::start(json!({"game": "chinchon", "turn_seconds": 10, "first_dealer": 1}));
+    table.change(0, |draft, seat, legal| draft.play(seat, &legal[0]));
+    let chosen = table.game.version;
+    table.change(10_000, |draft, seat, legal| draft.time_out(seat, &legal[0], 0));
+    table.change(10_000, |draft, _, _| draft.resign(1, ResignReason::Choice));
+    let decisions = review(&table, 0)["decisions"].take();
+    assert_eq!((decisions.as_array().map(Vec::len), &decisions[0]["version"]), (Some(1), &json!(chosen)));
+}
+
+#[test]
+fn a_review_of_an_endless_game_is_of_its_last_moves() {
+    let mut table = Table::lasting(2200, json!({"game": "chinchon", "options": {"close_max_cards": 0, "jokers": 0}}));
+    while !table.game.status().is_over() {
+        table.change(0, |draft, seat, legal| draft.play(seat, &legal[0]));
+    }
+    let review = review(&table, 0);
+    assert_eq!((review["decisions"].as_array().map(Vec::len), &review["skipped"]), (Some(500), &json!(600)));
+    assert!(review["decisions"][499]["version"].as_i64() > Some(table.game.version - 4));
 }

@@ -106,7 +106,7 @@ export function board(view, controls) {
     el(
       "button",
       {
-        class: `${kind} ${move && hint && describeMove(move) === describeMove(hint) ? "hinted" : ""}`,
+        class: `${kind} ${hint && describeMove(hint) === name ? "hinted" : ""}`,
         disabled: !move,
         "data-key": name,
         click: () => move && play(move),

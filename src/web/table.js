@@ -10,12 +10,13 @@ import { challenges, connected } from "./live.js";
 import { moveCards } from "./motion.js";
 import { notices } from "./notices.js";
 import { Playback } from "./playback.js";
+import { showReview } from "./review.js";
 import { headline, shortRules } from "./rules.js";
 import { otherPeople } from "./safety.js";
 import { SidePanel } from "./side.js";
-import { catalogue, describeEvent, describeMove, describeStatus, nameOf } from "./words.js";
+import { catalogue, describeEvent, describeMove, describeStatus, nameOf, percent } from "./words.js";
 
-/** @import { GameEvent, Move, View } from "./api.js" */
+/** @import { GameEvent, Move, Schemas, View } from "./api.js" */
 
 /** As long as the server lets a result be read before a clock starts. */
 const READING = 10_000;
@@ -27,10 +28,15 @@ let usesKeys = false;
 addEventListener("keydown", () => (usesKeys = true), true);
 addEventListener("pointerdown", () => (usesKeys = false), true);
 
+/** @param {Schemas["Hint"]} hint */
+function describeHint({ move, chances }) {
+  return t("hint_is", { move: describeMove(move), chance: percent(Math.max(...chances.map(({ chance }) => chance))) });
+}
+
 export class Table {
   /** @type {string | null} */
   picked = null;
-  /** @type {Move | null} */
+  /** @type {Schemas["Hint"] | null} */
   hint = null;
   /** The version at which a move was last sent, or a hint asked for. */
   movedAt = 0;
@@ -98,8 +104,8 @@ export class Table {
 
   async askForHint() {
     const version = (this.hintedAt = this.view.version);
-    const { move } = await call("GET", `${this.path}/hint`);
-    if (version === this.playback.version) this.hint = move;
+    const hint = await call("GET", `${this.path}/hint`);
+    if (version === this.playback.version) this.hint = hint;
     this.render();
   }
 
@@ -156,7 +162,7 @@ export class Table {
     const standing = notices(view, this.playback.events);
     const latest = lines.at(-1);
     return [
-      el("h1", {}, hint && !lesson ? t("hint_is", { move: describeMove(hint) }) : status),
+      el("h1", {}, hint && !lesson ? describeHint(hint) : status),
       lesson ? el("p", { class: "lesson" }, lesson) : el("p", {}, !standing.includes(latest) && latest),
       ...standing.map((notice) => el("p", { class: "notice" }, notice)),
     ];
@@ -170,18 +176,19 @@ export class Table {
     const lesson = legal.length > 0 && isGuided(view) && layOut(view)?.lesson(legal);
     if (lesson && this.hintedAt !== view.version) this.askForHint().catch(complain);
     const lines = playback.events.slice(-40).flatMap((event) => describeEvent(event, view) ?? []);
-    const isOver = view.status === "finished" || view.status === "aborted";
+    const isOver = (view.status === "finished" || view.status === "aborted") && playback.isSettled && view.seat >= 0;
     const controls = {
       legal,
       picked: this.picked,
-      hint: this.hint,
+      hint: this.hint?.move ?? null,
       play: (/** @type {Move} */ move) => this.play(move),
       pick: (/** @type {string} */ card) => this.pick(card),
       talk: this.talk(lines, lesson),
       extras: [
         lesson && actionButton(t("stop_guide"), async () => (stopGuide(view.game), this.render())),
         !lesson && view.hints && legal.length > 0 && actionButton(t("hint"), () => this.askForHint()),
-        isOver && playback.isSettled && view.seat >= 0 && actionButton(t("rematch"), () => this.rematch(), "primary"),
+        isOver && actionButton(t("rematch"), () => this.rematch(), "primary"),
+        isOver && view.state && actionButton(t("review"), () => showReview(view, this.path, this.signal)),
       ],
       waitingRoom:
         view.invite_code && !challenges.has(view.id) ? [(this.invitation ??= invitation(view, this.path))] : [],

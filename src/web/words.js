@@ -1,7 +1,7 @@
 // Cards, moves and events in words.
 
 import { rules } from "./api.js";
-import { hasWords, t } from "./language.js";
+import { hasWords, language, t } from "./language.js";
 
 /** @import { GameEvent, Move, Schemas, View } from "./api.js" */
 
@@ -24,6 +24,9 @@ export const aboutGame = (kind) => catalogue.games.find(({ game }) => game === k
 
 /** @param {number} number */
 export const signed = (number) => (number > 0 ? `+${number}` : String(number));
+
+/** @param {number} share */
+export const percent = (share) => new Intl.NumberFormat(language, { style: "percent" }).format(share);
 
 /** @param {View} view @param {number} seat */
 export function nameOf(view, seat) {

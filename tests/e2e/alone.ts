@@ -60,6 +60,37 @@ export async function aGambleAsksFirstAndItsFailureIsShown() {
   await shoot(page, "snapszer-result");
 }
 
+export async function theReviewStepsThroughTheCostliestDecisions() {
+  const { page } = await dealt(WEAK, STRONG);
+  await button(page, "Hint").click();
+  await told(page, /^Hint: Play .* \(\d+% to win\)$/);
+  for (const gamble of ["Close the talon", "Declare snapszer"]) {
+    await button(page, gamble).click();
+    await page.getByRole("dialog").getByRole("button", { name: gamble }).click();
+  }
+  await button(page, "unter of hearts").click();
+  await button(page, "Continue").click();
+  await button(page, "Resign").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await button(page, "Review").click();
+
+  const review = page.getByRole("dialog", { name: "Review" });
+  await review.getByRole("img", { name: /your chance of winning, which ranged from 0% to \d+%/ }).waitFor();
+  const made = [];
+  for (const place of [1, 2]) {
+    await review.getByText(new RegExp(`Deal 1 · Costly decision ${place} of 2: −\\d+%`)).waitFor();
+    made.push(await review.locator("dt:has(.made)").textContent());
+    const held = await review.locator(".hand button").evaluateAll((cards) => cards.map((card) => card.dataset.key));
+    assert.deepEqual(held.sort(), WEAK.split(" ").sort());
+    assert.equal(await review.locator(".hand .hinted").count(), 1);
+    await shoot(page, `review-${place}`);
+    await button(page, "Next").click();
+  }
+  assert.deepEqual(made.sort(), ["Close the talonyour move", "Declare snapszeryour move"]);
+  await page.keyboard.press("Escape");
+  await review.waitFor({ state: "detached" });
+}
+
 export async function aDoubleTapIsOneMoveAndALaidDownHandIsShown() {
   const { page, moves } = await dealt(STRONG, WEAK);
   await tapTwice(page, button(page, "ace of hearts"));

@@ -1,32 +1,25 @@
-//! Bots and hints in the server.
+//! Bots in the server.
 
 use crate::support::*;
 
 #[test]
-fn a_player_who_follows_hints_finishes_both_games_against_bots() {
+fn every_level_is_listed_with_a_rating_and_plays_both_games() {
     let server = Server::start();
-    let chinchon = json!({"game": "chinchon", "seats": 4, "bots": ["novice", "regular", "expert"],
-        "first_dealer": 0, "options": {"out_at": 15}});
-    for request in [json!({"game": "snapszer", "bots": ["expert"], "options": {"match_points": 3}}), chinchon] {
-        let game = Game::start(&server, request);
-        while let Some((_, view)) = game.next_turn() {
-            let hint = game.get(0, "/hint").ok()["move"].clone();
-            assert!(items(&view["legal_moves"]).contains(&hint));
-            game.post(0, "/moves", hint).ok();
+    let rules = server.anyone().get("/v1/rules").ok();
+    assert_eq!(rules["bots"], json!(["novice", "regular", "expert"]), "released clients know no other");
+    let levels: Vec<_> = items(&rules["bot_choices"]).iter().map(|choice| &choice["value"]).collect();
+    assert_eq!(json!(levels), json!(["novice", "regular", "expert", "master"]));
+    for listed in items(&rules["games"]) {
+        let ladder = items(&listed["bot_ratings"]);
+        assert!(ladder.iter().map(|rung| &rung["level"]).eq(levels.iter().copied()));
+        assert!(ladder.is_sorted_by(|lower, higher| lower["rating"].as_i64() < higher["rating"].as_i64()));
+        for level in &levels {
+            let options = if listed["game"] == "snapszer" { json!({"match_points": 1}) } else { json!({"out_at": 5}) };
+            let game = Game::start(&server, json!({"game": listed["game"], "bots": [level], "options": options}));
+            assert_eq!(&game.play_out()["seats"][1]["bot"], *level);
         }
-        assert_eq!(game.view(0)["status"], "finished");
-        assert!(game.events(0).iter().any(|event| event["seat"] == 1 && text(&event["type"]).starts_with("card_")));
     }
-}
-
-#[test]
-fn hints_between_people_are_only_by_agreement() {
-    let server = Server::start();
-    Game::snapszer(&server).get(0, "/hint").problem(409, "hints_off");
-    let game = Game::start(&server, json!({"game": "snapszer", "hints": true, "first_dealer": 0}));
-    game.get(1, "/hint").problem(409, "not_your_turn");
-    game.pass().ok();
-    assert_eq!(game.get(1, "/hint").ok(), game.get(1, "/hint").ok());
+    assert!(!server.log().contains("a bot failed"));
 }
 
 #[test]
@@ -81,7 +74,7 @@ fn a_bot_that_cannot_read_the_deal_moves_all_the_same_and_says_why() {
 #[test]
 fn people_play_on_through_a_flood_of_bot_games_and_hints() {
     let server = Server::with(&["--bot-threads", "1"]);
-    let flood = json!({"game": "chinchon", "seats": 8, "bots": vec!["expert"; 7], "first_dealer": 0, "options": {"out_at": 1000}});
+    let flood = json!({"game": "chinchon", "seats": 8, "bots": vec!["master"; 7], "first_dealer": 0, "options": {"out_at": 1000}});
     let guest = server.player("Guest");
     at_once(100, |_| guest.post("/v1/games", flood.clone()).ok());
     let hinted = Game::start(&server, json!({"game": "chinchon", "bots": ["novice"], "first_dealer": 1}));

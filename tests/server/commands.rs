@@ -1,4 +1,4 @@
-//! `talon verify`, `arena` and `bench`.
+//! `talon verify`, `arena`, `train` and `bench`.
 
 use crate::support::*;
 
@@ -78,6 +78,31 @@ fn the_arena_gives_the_same_results_for_the_same_seed() {
     };
     assert_eq!(wins(&["--threads", "1"]), wins(&["--threads", "3"]));
     assert_eq!(wins(&["--seed", "2", "--seats", "4", "--preset", "conga"]).iter().sum::<u32>(), 200);
+}
+
+#[test]
+fn the_arena_tells_how_the_coachs_chances_came_out() {
+    let arena = ["arena", "chinchon", "expert", "expert", "--matches", "20", "--coach-every", "5"];
+    let said = text_of(&talon(&arena).output().unwrap());
+    let bands: Vec<_> = said.lines().skip_while(|line| !line.contains("called     won")).skip(1).collect();
+    let positions: u32 = bands.iter().map(|line| line.split_whitespace().next().unwrap().parse::<u32>().unwrap()).sum();
+    assert!(bands.len() > 5 && positions > 200, "{said}");
+}
+
+#[test]
+fn training_gives_the_same_weights_for_the_same_seed_and_overwrites_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    for game in ["snapszer", "chinchon"] {
+        let train = |name: &str, seed: &str| {
+            let file = folder.path().join(format!("{game}-{name}"));
+            let done = talon(&["train", game, "--lessons", "1", "--seed", seed]).arg(&file).output().unwrap();
+            done.status.success().then(|| std::fs::read(file).unwrap())
+        };
+        let [first, again, other] = [("a", "1"), ("b", "1"), ("c", "2")].map(|(name, seed)| train(name, seed).unwrap());
+        assert!(first == again && first != other && train("a", "2").is_none());
+        let built_in = std::fs::read(format!("{}/src/bots/{game}/weights.bin", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        assert_eq!(first.len(), built_in.len());
+    }
 }
 
 #[test]

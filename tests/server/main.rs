@@ -6,6 +6,7 @@ mod blocks;
 mod bots;
 mod challenges;
 mod clocks;
+mod coach;
 mod commands;
 mod contract;
 mod events;

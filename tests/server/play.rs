@@ -64,7 +64,7 @@ fn a_game_is_not_found_by_anyone_without_a_seat() {
     let (game, stranger) = (Game::snapszer(&server), server.player("Eve"));
     let missing = stranger.get("/v1/games/0000000000000001").problem(404, "not_found");
     assert_eq!(stranger.get("/v1/games/nonsense").problem(404, "not_found"), missing);
-    for rest in ["", "?wait=1", "/events", "/stream", "/ticket", "/hint", "/scores", "/record"] {
+    for rest in ["", "?wait=1", "/events", "/stream", "/ticket", "/hint", "/scores", "/record", "/review"] {
         assert_eq!(stranger.get(&game.path(rest)).problem(404, "not_found"), missing);
         server.anyone().get(&game.path(rest)).problem(401, "unauthenticated");
     }
@@ -107,7 +107,7 @@ fn a_mistake_in_a_new_game_is_refused_with_what_would_be_right() {
         (json!({"game": "snapszer", "seats": 3}), 422, "invalid_options", "must be 2"),
         (json!({"game": "snapszer", "first_dealer": 2}), 422, "invalid_options", "0 to 1"),
         (json!({"game": "snapszer", "turn_seconds": 4}), 422, "invalid_options", "from 5"),
-        (json!({"game": "snapszer", "bots": ["genius"]}), 422, "invalid_options", "novice, regular, expert"),
+        (json!({"game": "snapszer", "bots": ["genius"]}), 422, "invalid_options", "novice, regular, expert, master"),
         (json!({"game": "snapszer", "bots": ["expert", "expert"]}), 422, "invalid_options", "bots"),
         (json!({"game": "snapszer", "decks": [["ace-leaves"]]}), 422, "invalid_options", "lacks ace-hearts"),
         (json!({"game": "snapszer", "decks": [["ace-leaves", "zöld ász"]]}), 422, "invalid_options", "too many"),

@@ -119,10 +119,8 @@ fn the_score_sheet_adds_up_through_reentries() {
 
 #[test]
 fn in_a_stacked_game_the_bots_repeat_themselves() {
-    let server = Server::start();
-    for (mut request, level) in
-        [(json!({"game": "snapszer", "options": {"match_points": 3}}), "novice"), (quick_chinchon(), "expert")]
-    {
+    let (server, snapszer) = (Server::start(), json!({"game": "snapszer", "options": {"match_points": 3}}));
+    for (mut request, level) in [(snapszer.clone(), "novice"), (snapszer, "master"), (quick_chinchon(), "expert")] {
         let model = Game::start(&server, request.clone());
         model.resign(0);
         request["decks"] = vec![model.get(0, "/record").ok()["deals"][0].clone(); 32].into();

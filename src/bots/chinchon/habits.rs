@@ -1,4 +1,6 @@
-//! Rules of thumb: the heart of `regular`, and how the expert plays out the rounds it imagines.
+//! Rules of thumb: the heart of `regular`.
+
+use arrayvec::ArrayVec;
 
 use crate::{
     cards::latin::Card,
@@ -17,7 +19,7 @@ type Burden = i32;
 
 pub struct Appraisal<'a> {
     options: &'a Options,
-    pub solver: Solver,
+    solver: Solver,
     /// For each card, by the company it keeps: see [`SHARES`].
     burdens: [[Burden; 3]; 8],
     gap_partners: [Group; 8],
@@ -28,7 +30,7 @@ pub struct Appraisal<'a> {
 #[derive(Clone, Copy)]
 pub struct Discard {
     pub place: usize,
-    pub burden: Burden,
+    burden: Burden,
     /// What is left loose afterwards.
     loose: Group,
 }
@@ -83,7 +85,7 @@ impl<'a> Appraisal<'a> {
     }
 
     /// The lightest arrangement of the cards other than the one at `place`.
-    pub fn burden_without(&self, place: usize) -> Burden {
+    fn burden_without(&self, place: usize) -> Burden {
         let mut lightest = Burden::MAX;
         self.solver.each_arrangement(self.solver.whole & !(1 << place), |_, loose| {
             lightest = lightest.min(self.burden(loose))
@@ -91,12 +93,18 @@ impl<'a> Appraisal<'a> {
         lightest
     }
 
-    /// The close that `discard` allows a player on `total`, if any.
-    pub fn close(&self, discard: Discard, total: i32) -> Option<Ending> {
-        let is_near = discard.loose.count_ones() as i32 <= self.options.close_max_cards;
+    /// The places of the cards that are not wild, by how light a hand each would leave.
+    pub fn likeliest_discards(&self) -> impl Iterator<Item = usize> + use<> {
+        let naturals = places(self.solver.whole & !self.wilds);
+        let mut discards: ArrayVec<_, 8> = naturals.map(|place| (self.burden_without(place), place)).collect();
+        discards.sort_unstable();
+        discards.into_iter().map(|(_, place)| place)
+    }
+
+    fn allows_close(&self, discard: Discard) -> bool {
         let kept = self.solver.whole & !(1 << discard.place);
-        let may_qualify = is_near || self.options.desperate_close_at.is_some();
-        may_qualify.then(|| Ending::close(self.options, &self.solver, kept, total)).flatten()
+        discard.loose.count_ones() as i32 <= self.options.close_max_cards.min(1)
+            && Ending::close(self.options, &self.solver, kept, i32::MIN).is_some()
     }
 }
 
@@ -107,6 +115,5 @@ pub fn wants(options: &Options, hand: &Hand, top: Card) -> bool {
     let appraisal = Appraisal::of(options, &hand);
     let now = appraisal.burden_without(place);
     let with = appraisal.best_discard(1 << place);
-    let closes = with.loose.count_ones() <= 1 && appraisal.close(with, i32::MIN).is_some();
-    options.is_wild(top) || closes || now - with.burden > STOCK_PROMISE
+    options.is_wild(top) || appraisal.allows_close(with) || now - with.burden > STOCK_PROMISE
 }

@@ -1,32 +1,46 @@
 //! Chinchón bots.
 
-mod expert;
+mod board;
 mod habits;
+mod judge;
+mod lessons;
 mod memory;
+mod prospects;
+mod situation;
+mod stakes;
 
+use std::sync::LazyLock;
+
+use judge::Judge;
 use rand::{RngExt, seq::IndexedRandom};
 
-use super::{Dice, Haste, Sight, Tactics};
+use super::{Advice, Dice, Haste, Sight, Tactics, blurred_best, network::Network};
 use crate::games::chinchon::{Chinchon, Event, Hand, Move, Phase, Pile, Solver};
+
+static NETWORK: LazyLock<Network> = LazyLock::new(|| Network::read(situation::SHAPE, include_bytes!("weights.bin")));
 
 /// How often the novice overlooks a useful discard, or throws away any loose card.
 const NOVICE_LAPSES: f64 = 0.3;
+/// The expert cannot tell apart worths that are this close: about a point or two.
+const EXPERT_BLUR: f32 = 0.1;
 /// Turns in one round after which a bot suspects that the cards it waits for are in other hands.
 const PATIENCE: usize = 40;
 
-/// Decides what is plain to every bot, and leaves the rest to `draw` and `discard`.
+/// What every bot does whenever it can.
+fn plain_move(sight: &Sight<Chinchon>) -> Option<Move> {
+    sight.legal.iter().copied().find(|action| matches!(action, Move::Chinchon | Move::Reenter))
+}
+
+/// Leaves all but the plain moves to `draw` and `discard`.
 fn decide(
     sight: &Sight<Chinchon>,
     dice: &mut Dice,
     draw: impl FnOnce(&mut Dice) -> Pile,
     discard: impl FnOnce(&mut Dice) -> Move,
 ) -> Move {
-    match sight.view.phase {
-        _ if sight.legal.contains(&Move::Chinchon) => Move::Chinchon,
-        Phase::Reentry => Move::Reenter,
-        Phase::Draw => Move::Draw { from: draw(dice) },
-        Phase::Discard => discard(dice),
-    }
+    plain_move(sight).unwrap_or_else(|| {
+        if sight.view.phase == Phase::Draw { Move::Draw { from: draw(dice) } } else { discard(dice) }
+    })
 }
 
 /// In a round that drags on, closes when it can and now and then breaks up its hand, so that rounds end.
@@ -94,10 +108,27 @@ impl Tactics for Chinchon {
         unless_stuck(sight, dice, |dice| decide(sight, dice, |_| pile_by_habit(sight), discard))
     }
 
-    fn expert(sight: &Sight<Self>, dice: &mut Dice, haste: Haste) -> Move {
-        unless_stuck(sight, dice, |dice| match Self::regular(sight, dice) {
-            plain @ (Move::Chinchon | Move::Reenter) => plain,
-            habit => expert::choose(sight, habit, dice, haste),
+    fn expert(sight: &Sight<Self>, dice: &mut Dice) -> Move {
+        unless_stuck(sight, dice, |dice| {
+            let weigh = || blurred_best(Judge::new(&NETWORK, sight).worths(), EXPERT_BLUR, dice);
+            plain_move(sight).unwrap_or_else(weigh)
         })
+    }
+
+    fn master(sight: &Sight<Self>, dice: &mut Dice, haste: Haste) -> Move {
+        unless_stuck(sight, dice, |dice| Self::advise(sight, dice, haste).best)
+    }
+
+    fn advise(sight: &Sight<Self>, _: &mut Dice, _: Haste) -> Advice<Move> {
+        if sight.view.phase == Phase::Reentry {
+            let chances = [(Move::Reenter, stakes::chance_after(sight, |_| 0) as f32), (Move::StayOut, 0.0)];
+            return Advice::new(chances.into_iter().collect(), std::convert::identity);
+        }
+        let judge = Judge::new(&NETWORK, sight);
+        let advice = Advice::new(judge.worths(), |worth| judge.chance(worth));
+        match plain_move(sight).map(|plain| (plain, advice.chance_of(plain))) {
+            Some((plain, chance)) => advice.insisting_on(plain, chance),
+            None => advice,
+        }
     }
 }

@@ -1,6 +1,4 @@
-//! Rules of thumb: the whole of `regular`, and how the expert plays out the deals it imagines.
-//!
-//! They read only the mover's hand and what is public, so a play-out takes no peek at the imagined cards.
+//! Rules of thumb: the whole of `regular`. They read only the mover's hand and what is public.
 
 use crate::{
     cards::hungarian::{Card, CardSet, Rank},

@@ -1,23 +1,45 @@
 //! Snapszer bots.
 
 mod baseline;
-mod expert;
+mod clues;
 mod habits;
+mod judge;
+mod lessons;
 mod memory;
+mod position;
+mod search;
 mod solver;
+mod stakes;
 
+use std::sync::LazyLock;
+
+use judge::Judge;
 use memory::Memory;
 use rand::{RngExt, seq::IteratorRandom};
+use stakes::Stakes;
 
-use super::{Dice, Haste, Sight, Tactics};
-use crate::games::snapszer::{Move, Snapszer};
+use super::{Advice, Dice, Haste, Sight, Tactics, blurred_best, network::Network};
+use crate::games::{
+    Unheard,
+    snapszer::{Move, Snapszer},
+};
+
+static NETWORK: LazyLock<Network> = LazyLock::new(|| Network::read(position::SHAPE, include_bytes!("weights.bin")));
 
 /// How often the novice plays whatever card comes to hand.
 const NOVICE_LAPSES: f64 = 0.45;
+const EXPERT_BLUR: f32 = 0.0;
+/// The master's thoughts for one decision.
+const BUDGET: u64 = 5000;
 
 /// Going out is never worth putting off.
 fn claim_or(sight: &Sight<Snapszer>, otherwise: impl FnOnce(Memory) -> Move) -> Move {
     if sight.legal.contains(&Move::Claim) { Move::Claim } else { otherwise(Memory::of(sight)) }
+}
+
+fn judge(sight: &Sight<Snapszer>, memory: &Memory) -> Judge<'static> {
+    let stakes = Stakes::new(sight.view.scores.map(|score| sight.options.match_points - score));
+    Judge { network: &NETWORK, options: memory.options, stakes, work: 0 }
 }
 
 impl Tactics for Snapszer {
@@ -38,7 +60,31 @@ impl Tactics for Snapszer {
         claim_or(sight, |memory| habits::choose(&memory.imagine(dice), &memory.options))
     }
 
-    fn expert(sight: &Sight<Self>, dice: &mut Dice, haste: Haste) -> Move {
-        claim_or(sight, |memory| expert::choose(&memory, sight.view.scores, dice, haste))
+    fn expert(sight: &Sight<Self>, dice: &mut Dice) -> Move {
+        claim_or(sight, |memory| {
+            let blur = if sight.view.talon_size == 0 { 0.0 } else { EXPERT_BLUR };
+            blurred_best(search::worths(&mut judge(sight, &memory), &memory, 0, dice), blur, dice)
+        })
+    }
+
+    fn master(sight: &Sight<Self>, dice: &mut Dice, haste: Haste) -> Move {
+        Self::advise(sight, dice, haste).best
+    }
+
+    fn advise(sight: &Sight<Self>, dice: &mut Dice, haste: Haste) -> Advice<Move> {
+        let (memory, me) = (Memory::of(sight), sight.seat);
+        let (mut judge, mut deal) = (judge(sight, &memory), memory.known.deal);
+        // Only a claim can be made out of turn.
+        let worths = if deal.turn == me {
+            search::worths(&mut judge, &memory, BUDGET / haste, dice)
+        } else {
+            [(Move::Claim, 0.0)].into_iter().collect()
+        };
+        let chance = |worth| judge.stakes.chance(me, worth);
+        let advice = Advice::new(worths, chance);
+        match sight.legal.contains(&Move::Claim).then(|| deal.advance(&memory.options, me, Move::Claim, &mut Unheard)) {
+            Some(Some(outcome)) => advice.insisting_on(Move::Claim, chance(judge.stakes.worth_of(me, outcome))),
+            _ => advice,
+        }
     }
 }

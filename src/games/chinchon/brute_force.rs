@@ -2,7 +2,10 @@
 
 use rand::{RngExt, SeedableRng};
 
-use super::{Chinchon, Ending, Hand, Options, Showdown, Solver, scoring::laid_out};
+use super::{
+    Chinchon, Ending, Hand, Options, Solver,
+    scoring::{Showdown, laid_out},
+};
 use crate::{
     cards::latin::Card,
     games::conformance::{Dice, Inspect, shuffled},

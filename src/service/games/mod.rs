@@ -3,6 +3,7 @@
 mod calls;
 mod challenges;
 mod change;
+mod coach;
 mod company;
 mod emotes;
 mod listing;
@@ -147,7 +148,7 @@ impl Games {
         }
     }
 
-    pub(super) fn queue_depths(&self) -> [(&'static str, usize); 3] {
+    pub(super) fn queue_depths(&self) -> [(&'static str, usize); 4] {
         self.thinkers.queue_depths()
     }
 }

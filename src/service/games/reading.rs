@@ -47,6 +47,16 @@ impl Games {
         is_whole.then_some(entries).ok_or_else(|| Error::damaged("its log has gaps"))
     }
 
+    pub(super) async fn log_of_deal(&self, game: &Game) -> Result<Vec<(Version, Entry)>> {
+        self.log(game, game.progress.deal_began - 1, Version::MAX).await
+    }
+
+    /// The stored bytes of every page before the recent one.
+    pub(super) async fn full_pages(&self, game: &Game) -> Result<Vec<Vec<u8>>> {
+        let (id, last) = (game.id.0, game.progress.recent.first - 1);
+        Ok(self.base.store.read(move |conn| games::pages(conn, id, 1, last)).await?)
+    }
+
     /// Runs `work` on a game's whole log. A long one is read and worked on away from the threads that serve moves.
     pub async fn with_whole_log<T: Send + 'static>(
         &self,
@@ -54,8 +64,7 @@ impl Games {
         game: Arc<Game>,
         work: impl FnOnce(&Game, &[(Version, Entry)]) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        let (id, last) = (game.id.0, game.progress.recent.first - 1);
-        let pages = self.base.store.read(move |conn| games::pages(conn, id, 1, last)).await?;
+        let pages = self.full_pages(&game).await?;
         let is_long = game.version > SHORT_LOG;
         let work = move |_| work(&game, &game.whole_log(&pages)?);
         if is_long { self.thinkers.run(Lane::Records, player, work).await? } else { work(1) }

@@ -1,4 +1,4 @@
-//! The moves that the server thinks up: bots' turns, timed-out turns and hints.
+//! The moves that the server thinks up: bots' turns and timed-out turns.
 
 use std::{
     panic::{AssertUnwindSafe, catch_unwind},
@@ -26,16 +26,23 @@ fn or_first_legal<M: Copy>(game: Id, legal: &[M], choose: impl FnOnce() -> Optio
 }
 
 /// In a stacked game the same moves get the same replies, so that a lesson can be scripted.
-fn lesson_seed(game: &Game) -> Option<u64> {
-    game.is_stacked().then_some(game.progress.moves.into())
+fn seed_for(game: &Game) -> u64 {
+    if game.is_stacked() { game.progress.moves.into() } else { rand::random() }
+}
+
+/// Why `seat` has no move.
+pub(super) fn no_move(game: &Game, seat: Seat) -> Error {
+    match Refusal::unless_turn(game.progress.turn, seat) {
+        Err(refusal) => refusal.into(),
+        Ok(()) => Error::damaged("the seat to move has no move"),
+    }
 }
 
 impl Games {
-    async fn think(&self, game: &Game, seat: Seat, level: Level, seed: u64, lane: Lane) -> Result<MoveInput<'static>> {
-        let (id, deal) = (game.id, self.log(game, game.progress.deal_began - 1, Version::MAX).await);
+    async fn think(&self, game: &Game, seat: Seat, level: Level) -> Result<MoveInput<'static>> {
+        let (id, seed, deal) = (game.id, seed_for(game), self.log_of_deal(game).await);
         let payer = game.person_at(seat).or(game.people().next().map(|(_, host)| host)).unwrap_or(id);
-        // Hints and lessons must come out the same each time.
-        let may_hurry = matches!(lane, Lane::Turns) && !game.is_stacked();
+        let may_hurry = !game.is_stacked();
         let action = with_rules!(game.kind(), R => {
             let state = game.state::<R>()?;
             let (level, facts) = match deal.and_then(|deal| engine_facts::<R>(&deal)) {
@@ -51,35 +58,19 @@ impl Games {
                 let haste = if may_hurry { haste } else { 1 };
                 or_first_legal(id, &sight.legal, || bots::choose_in_haste(Strategy::Bot(level?), &sight, seed, haste)).map(R::spell_move)
             };
-            // The others take microseconds, and a clock must not wait behind a queue of experts.
-            if level == Some(Level::Expert) { self.thinkers.run(lane, payer, choose).await? } else { choose(1) }
+            // The others take microseconds, and a clock must not wait behind a queue of masters.
+            if level == Some(Level::Master) { self.thinkers.run(Lane::Turns, payer, choose).await? } else { choose(1) }
         });
-        action.ok_or_else(|| match Refusal::unless_turn(game.progress.turn, seat) {
-            Err(refusal) => refusal.into(),
-            Ok(()) => Error::damaged("the seat to move has no move"),
-        })
-    }
-
-    pub async fn hint(&self, player: Id, id: Id) -> Result<MoveInput<'static>> {
-        let (game, seat) = self.seat(player, id).await?;
-        if !game.setup().hints {
-            return Err(Error::HintsOff);
-        }
-        game.unless_active()?;
-        // Seeded by the position, so that asking again gives the same advice.
-        self.think(&game, seat, Level::Expert, lesson_seed(&game).unwrap_or((id.0 ^ game.version) as u64), Lane::Hints)
-            .await
+        action.ok_or_else(|| no_move(game, seat))
     }
 
     /// Does what the server owes a game at that version. If another instance does the same, one of them is too late.
     pub(in crate::service) async fn attend(self: &Arc<Self>, id: Id, version: Version) -> Result<()> {
         let game = self.load(id).await?;
         let Some(duty) = game.duty(self.base.clock.now()).filter(|_| game.version == version) else { return Ok(()) };
-        let think =
-            |seat, level| self.think(&game, seat, level, lesson_seed(&game).unwrap_or_else(rand::random), Lane::Turns);
         let action = match duty {
-            Duty::BotTurn(seat, level) => Some(think(seat, level).await?),
-            Duty::TimeOut(seat) => Some(think(seat, Level::Regular).await?),
+            Duty::BotTurn(seat, level) => Some(self.think(&game, seat, level).await?),
+            Duty::TimeOut(seat) => Some(self.think(&game, seat, Level::Regular).await?),
             Duty::Expire | Duty::FillWithBots(_) => None,
         };
         let lost = match game.clock_runs_since() {

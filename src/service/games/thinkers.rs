@@ -14,7 +14,7 @@ use crate::{
     id::Id,
 };
 
-/// Decisions that may wait for each thread before experts start to hurry.
+/// Decisions that may wait for each thread before masters start to hurry.
 const CALM: usize = 4;
 
 /// Lanes queue apart and share the threads, so a flood of one cannot starve another.
@@ -23,15 +23,18 @@ pub(super) enum Lane {
     Turns,
     Hints,
     Records,
+    /// A review is long, so it has threads of its own, which give way to all the others.
+    Reviews,
 }
 
 /// Each lane's name, and for how many players it holds work.
-const LANES: [(&str, usize); 3] = [("bot_turns", 4096), ("hints", 64), ("records", 64)];
+const LANES: [(&str, usize); 4] = [("bot_turns", 4096), ("hints", 64), ("records", 64), ("reviews", 64)];
 
 /// Only one job of each player queues for a thread, so players take turns however many jobs each has.
 struct Queue {
     players: Mutex<HashMap<Id, Arc<Semaphore>>>,
     threads: Arc<Semaphore>,
+    pool: Handle,
 }
 
 /// One job's claim on its player's entry in a queue.
@@ -48,27 +51,34 @@ impl Drop for Ticket<'_> {
 }
 
 pub(super) struct Thinkers {
-    pool: Handle,
-    owner: Option<Runtime>,
+    pools: Vec<Runtime>,
     threads: usize,
-    queues: [Queue; 3],
+    queues: [Queue; 4],
 }
 
 /// People's requests come first when cores are short. Only Linux sets priorities thread by thread.
-fn lower_priority() {
+fn lower_priority(_niceness: i32) {
     #[cfg(target_os = "linux")]
-    rustix::process::nice(10).ok();
+    rustix::process::nice(_niceness).ok();
+}
+
+fn start_pool(name: &str, threads: usize, niceness: i32) -> std::io::Result<Runtime> {
+    let lower = move || lower_priority(niceness);
+    Builder::new_multi_thread().worker_threads(threads).thread_name(name).on_thread_start(lower).build()
+}
+
+impl Queue {
+    fn on(pool: &Runtime) -> Queue {
+        let threads = Semaphore::new(pool.metrics().num_workers()).into();
+        Queue { players: Mutex::default(), threads, pool: pool.handle().clone() }
+    }
 }
 
 impl Thinkers {
     pub fn start(threads: usize) -> std::io::Result<Thinkers> {
-        let pool = Builder::new_multi_thread()
-            .worker_threads(threads)
-            .thread_name("bot")
-            .on_thread_start(lower_priority)
-            .build()?;
-        let queues = LANES.map(|_| Queue { players: Mutex::default(), threads: Semaphore::new(threads).into() });
-        Ok(Thinkers { pool: pool.handle().clone(), owner: Some(pool), threads, queues })
+        let (bots, coaches) = (start_pool("bot", threads, 10)?, start_pool("coach", threads.div_ceil(2), 19)?);
+        let queues = [&bots, &bots, &bots, &coaches].map(Queue::on);
+        Ok(Thinkers { pools: vec![bots, coaches], threads, queues })
     }
 
     /// `work` is told how much to hurry: by the number of players who wait, or of its own player's jobs if that is
@@ -93,20 +103,20 @@ impl Thinkers {
         let waiting = queue.players.lock().len().div_ceil(self.threads).max(Arc::strong_count(own) - 1);
         let haste = waiting.div_ceil(CALM) as Haste;
         // The permit goes with the work, which runs on even if its caller hangs up.
-        let running = self.pool.spawn(async move { (work(haste), drop(thread)).0 });
+        let running = queue.pool.spawn(async move { (work(haste), drop(thread)).0 });
         Ok(running.await.map_err(|_| Outage::Shutdown)?)
     }
 
-    pub fn queue_depths(&self) -> [(&'static str, usize); 3] {
+    pub fn queue_depths(&self) -> [(&'static str, usize); 4] {
         let jobs = |queue: &Queue| queue.players.lock().values().map(|turn| Arc::strong_count(turn) - 1).sum();
-        [0, 1, 2].map(|lane| (LANES[lane].0, jobs(&self.queues[lane])))
+        std::array::from_fn(|lane| (LANES[lane].0, jobs(&self.queues[lane])))
     }
 }
 
 impl Drop for Thinkers {
     /// A runtime may not be dropped in the usual way from inside another.
     fn drop(&mut self) {
-        self.owner.take().into_iter().for_each(Runtime::shutdown_background);
+        self.pools.drain(..).for_each(Runtime::shutdown_background);
     }
 }
 
@@ -129,5 +139,20 @@ mod tests {
         tokio::join!(biased; first, rest, async { drop(release) }).0.ok();
         assert_eq!(order.lock()[..2], [(2, 1), (1, 5)]);
         assert_eq!(thinkers.queue_depths()[0], ("bot_turns", 0));
+    }
+
+    #[tokio::test]
+    async fn a_bot_takes_its_turn_while_every_review_thread_is_busy() {
+        let (thinkers, (release, held)) = (Thinkers::start(1).unwrap(), std::sync::mpsc::channel());
+        let (started, has_started) = tokio::sync::oneshot::channel();
+        let review = thinkers.run(Lane::Reviews, Id(1), move |_| {
+            started.send(()).ok();
+            held.recv_timeout(std::time::Duration::from_secs(60))
+        });
+        let turn = async {
+            has_started.await.ok();
+            thinkers.run(Lane::Turns, Id(1), move |_| release.send("moved")).await.ok();
+        };
+        assert_eq!(tokio::join!(review, turn).0.ok(), Some(Ok("moved")));
     }
 }

@@ -1,0 +1,45 @@
+//! `talon train`.
+
+use std::{fs::File, io::Write, path::PathBuf};
+
+use anyhow::{Context, Result};
+use clap::{Args, value_parser};
+
+use super::progress_bar;
+use crate::{
+    bots::training::{Learner, train},
+    games::{Kind, with_rules},
+};
+
+#[derive(Args)]
+pub struct Train {
+    /// snapszer or chinchon
+    #[arg(value_parser = super::read_kind)]
+    game: Kind,
+    /// A new file. To play by it, put it in place of src/bots/<GAME>/weights.bin and build again
+    output: PathBuf,
+    /// Positions to learn from [default: as many as the built-in weights had]
+    #[arg(long, value_parser = value_parser!(u64).range(1..))]
+    lessons: Option<u64>,
+    /// The same seed gives the same weights
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+impl Train {
+    pub fn run(self) -> Result<()> {
+        // Opened first, so that a wrong path does not waste the training.
+        let cannot_write = || format!("cannot write {}", self.output.display());
+        let mut file = File::create_new(&self.output).with_context(cannot_write)?;
+        let weights = with_rules!(self.game, R => self.weights::<R>());
+        file.write_all(&weights).with_context(cannot_write)
+    }
+
+    fn weights<L: Learner>(&self) -> Vec<u8> {
+        let lessons = self.lessons.unwrap_or(L::LESSONS);
+        let bar = progress_bar(lessons);
+        let network = train::<L>(lessons, self.seed, |done| bar.set_position(done));
+        bar.finish_and_clear();
+        network.write()
+    }
+}
