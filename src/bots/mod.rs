@@ -41,8 +41,8 @@ impl Level {
     /// On the players' scale, with `regular` at a newcomer's rating. `docs/bots.md` has the matches behind these.
     pub fn rating(self, game: Kind) -> i32 {
         match game {
-            Kind::Snapszer => [730, 1500, 2090, 2200][self as usize],
-            Kind::Chinchon => [1020, 1500, 1590, 1700][self as usize],
+            Kind::Snapszer => [760, 1500, 2000, 2100][self as usize],
+            Kind::Chinchon => [1060, 1500, 1590, 1620][self as usize],
         }
     }
 
@@ -82,7 +82,7 @@ impl<R: Rules> Sight<R> {
     }
 }
 
-/// A master spends its budget of work divided by this.
+/// A bot that searches spends its budget of work divided by this.
 pub type Haste = u64;
 
 /// How bots play a game. All but `advise` are asked only when there is a choice.
@@ -90,7 +90,7 @@ pub trait Tactics: Rules {
     fn baseline(sight: &Sight<Self>, dice: &mut Dice) -> Self::Move;
     fn novice(sight: &Sight<Self>, dice: &mut Dice) -> Self::Move;
     fn regular(sight: &Sight<Self>, dice: &mut Dice) -> Self::Move;
-    fn expert(sight: &Sight<Self>, dice: &mut Dice) -> Self::Move;
+    fn expert(sight: &Sight<Self>, dice: &mut Dice, haste: Haste) -> Self::Move;
     fn master(sight: &Sight<Self>, dice: &mut Dice, haste: Haste) -> Self::Move;
     fn advise(sight: &Sight<Self>, dice: &mut Dice, haste: Haste) -> Advice<Self::Move>;
 }
@@ -108,7 +108,7 @@ pub fn choose_in_haste<R: Tactics>(strategy: Strategy, sight: &Sight<R>, seed: u
         Strategy::Baseline => Some(R::baseline(sight, dice)),
         Strategy::Bot(Level::Novice) => Some(R::novice(sight, dice)),
         Strategy::Bot(Level::Regular) => Some(R::regular(sight, dice)),
-        Strategy::Bot(Level::Expert) => Some(R::expert(sight, dice)),
+        Strategy::Bot(Level::Expert) => Some(R::expert(sight, dice, haste)),
         Strategy::Bot(Level::Master) => Some(R::master(sight, dice, haste)),
     }
 }

@@ -7,9 +7,9 @@ const DOUBT: f32 = 2.2;
 /// A difference that is not worth the work of finding.
 const NEGLIGIBLE: f32 = 0.005;
 /// A guess counts for as much as this many trials.
-const TRUST: f32 = 40.0;
+const TRUST: f32 = 12.0;
 /// A candidate that is guessed to be this far behind is not tried at all.
-const MARGIN: f32 = 0.25;
+const MARGIN: f32 = 0.45;
 
 struct Runner {
     candidate: usize,

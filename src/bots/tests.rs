@@ -12,8 +12,8 @@ const NOVICE: Strategy = Strategy::Bot(Level::Novice);
 const REGULAR: Strategy = Strategy::Bot(Level::Regular);
 const EXPERT: Strategy = Strategy::Bot(Level::Expert);
 const MASTER: Strategy = Strategy::Bot(Level::Master);
-/// Leaves the master a few dozen imagined deals, and then none.
-const HURRIED: Haste = 16;
+/// Leave a search a few imagined deals, and none.
+const HURRIED: Haste = 4;
 const FRANTIC: Haste = Haste::MAX;
 
 fn check_fair_play<R: Tactics + Inspect>() {
@@ -24,9 +24,10 @@ fn check_fair_play<R: Tactics + Inspect>() {
             let disguised: Vec<_> = facts.iter().map(|fact| R::disguised(fact, seat)).collect();
             let sights = [Sight::of(game, facts, seat), Sight::of(&game.rearranged(seat, dice), &disguised, seat)];
             position += 1;
-            let is_searched = position.is_multiple_of(11);
-            for strategy in
-                [Strategy::Baseline, NOVICE, REGULAR, EXPERT].into_iter().chain(is_searched.then_some(MASTER))
+            let is_searched = position.is_multiple_of(17);
+            for strategy in [Strategy::Baseline, NOVICE, REGULAR]
+                .into_iter()
+                .chain([EXPERT, MASTER].into_iter().filter(|_| is_searched))
             {
                 let [real, twin] =
                     sights.each_ref().map(|it| choose_in_haste(strategy, it, position, HURRIED).unwrap());

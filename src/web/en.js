@@ -73,7 +73,7 @@ export const words = {
   review: "Review",
   winning_chance: "Your chance of winning",
   chart: "A chart of your chance of winning, which ranged from {low} to {high}",
-  mistake: "Costly decision {place} of {count}: −{cost}",
+  mistake: "Mistake {place} of {count}: −{cost}",
   best: "best",
   made: "your move",
   no_mistake: "No decision of yours cost much.",

@@ -74,7 +74,7 @@ export const words = {
   review: "Análisis",
   winning_chance: "Tu probabilidad de ganar",
   chart: "Gráfico de tu probabilidad de ganar, que estuvo entre {low} y {high}",
-  mistake: "Decisión costosa {place} de {count}: −{cost}",
+  mistake: "Error {place} de {count}: −{cost}",
   best: "la mejor",
   made: "tu jugada",
   no_mistake: "Ninguna decisión tuya costó mucho.",

@@ -74,7 +74,7 @@ export const words = {
   review: "Elemzés",
   winning_chance: "A nyerési esélyed",
   chart: "A nyerési esélyed grafikonja: {low} és {high} között mozgott",
-  mistake: "Drága döntés, {place}/{count}: −{cost}",
+  mistake: "{place}/{count}. hiba: −{cost}",
   best: "legjobb",
   made: "a te lépésed",
   no_mistake: "Egyik döntésed sem került sokba.",

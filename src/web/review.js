@@ -9,7 +9,7 @@ import { describeMove, percent } from "./words.js";
 /** @import { Schemas, View } from "./api.js" */
 /** @typedef {Schemas["Decision"]} Decision */
 
-const [WIDTH, HEIGHT, LEFT, MARGIN] = [420, 150, 44, 12];
+const [WIDTH, HEIGHT, LEFT, MARGIN] = [420, 150, 52, 12];
 /** Beside the best move and the one that was made. */
 const OTHER_MOVES = 2;
 

@@ -78,7 +78,7 @@ export async function theReviewStepsThroughTheCostliestDecisions() {
   await review.getByRole("img", { name: /your chance of winning, which ranged from 0% to \d+%/ }).waitFor();
   const made = [];
   for (const place of [1, 2]) {
-    await review.getByText(new RegExp(`Deal 1 · Costly decision ${place} of 2: −\\d+%`)).waitFor();
+    await review.getByText(new RegExp(`Deal 1 · Mistake ${place} of 2: −\\d+%`)).waitFor();
     made.push(await review.locator("dt:has(.made)").textContent());
     const held = await review.locator(".hand button").evaluateAll((cards) => cards.map((card) => card.dataset.key));
     assert.deepEqual(held.sort(), WEAK.split(" ").sort());

@@ -17,7 +17,7 @@ fn patiently(mut request: impl FnMut() -> Answer) -> Value {
 fn a_request_is_charged_for_its_work() {
     let server = limited();
     let [renamer, hinted] =
-        [(); 2].map(|()| Game::start(&server, json!({"game": "snapszer", "first_dealer": 0, "hints": true})));
+        [(); 2].map(|()| Game::start(&server, json!({"game": "chinchon", "first_dealer": 1, "hints": true})));
     let anna = &renamer.players[0];
     (0..100).for_each(|_| drop(anna.post("/v1/games", json!({"game": "snapszer"})).ok()));
     let rename = |number| anna.send("PATCH", "/v1/players/me", json!({"name": format!("Anna {number}")}).to_string());

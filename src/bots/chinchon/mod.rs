@@ -21,7 +21,7 @@ static NETWORK: LazyLock<Network> = LazyLock::new(|| Network::read(situation::SH
 
 /// How often the novice overlooks a useful discard, or throws away any loose card.
 const NOVICE_LAPSES: f64 = 0.3;
-/// The expert cannot tell apart worths that are this close: about a point or two.
+/// The expert cannot tell apart worths that are this close: about two points.
 const EXPERT_BLUR: f32 = 0.1;
 /// Turns in one round after which a bot suspects that the cards it waits for are in other hands.
 const PATIENCE: usize = 40;
@@ -108,7 +108,7 @@ impl Tactics for Chinchon {
         unless_stuck(sight, dice, |dice| decide(sight, dice, |_| pile_by_habit(sight), discard))
     }
 
-    fn expert(sight: &Sight<Self>, dice: &mut Dice) -> Move {
+    fn expert(sight: &Sight<Self>, dice: &mut Dice, _: Haste) -> Move {
         unless_stuck(sight, dice, |dice| {
             let weigh = || blurred_best(Judge::new(&NETWORK, sight).worths(), EXPERT_BLUR, dice);
             plain_move(sight).unwrap_or_else(weigh)

@@ -22,7 +22,7 @@ pub struct Memory {
 }
 
 enum Deed {
-    DrewUnseen,
+    Drew(Option<Card>),
     Moved { known: Position, action: Move },
 }
 
@@ -93,7 +93,7 @@ impl Memory {
                 (Some((seat, action)), _) if seat == other && !ends_marriage => {
                     deeds.push(Deed::Moved { known, action });
                 }
-                (_, Event::TalonDrawn { card: None, .. }) => deeds.push(Deed::DrewUnseen),
+                (_, &Event::TalonDrawn { seat, card }) if seat == other => deeds.push(Deed::Drew(card)),
                 _ => {}
             }
             follow(&mut known.deal, event);
@@ -132,8 +132,8 @@ impl Memory {
         let mut hand = imagined.hands[other];
         let mut shown = self.known.clues.shown[other];
         self.deeds.iter().rev().filter_map(move |deed| match *deed {
-            Deed::DrewUnseen => {
-                hand -= (hand - shown).into_iter().choose(dice)?;
+            Deed::Drew(card) => {
+                hand -= card.or_else(|| (hand - shown).into_iter().choose(dice))?;
                 None
             }
             Deed::Moved { mut known, action } => {

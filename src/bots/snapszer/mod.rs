@@ -18,7 +18,7 @@ use memory::Memory;
 use rand::{RngExt, seq::IteratorRandom};
 use stakes::Stakes;
 
-use super::{Advice, Dice, Haste, Sight, Tactics, blurred_best, network::Network};
+use super::{Advice, Dice, Haste, Sight, Tactics, network::Network};
 use crate::games::{
     Unheard,
     snapszer::{Move, Snapszer},
@@ -28,9 +28,10 @@ static NETWORK: LazyLock<Network> = LazyLock::new(|| Network::read(position::SHA
 
 /// How often the novice plays whatever card comes to hand.
 const NOVICE_LAPSES: f64 = 0.45;
-const EXPERT_BLUR: f32 = 0.0;
 /// The master's thoughts for one decision.
-const BUDGET: u64 = 5000;
+const BUDGET: u64 = 14_000;
+/// The expert is the master in this much of a hurry.
+const EXPERT_HASTE: Haste = 20;
 
 /// Going out is never worth putting off.
 fn claim_or(sight: &Sight<Snapszer>, otherwise: impl FnOnce(Memory) -> Move) -> Move {
@@ -60,11 +61,8 @@ impl Tactics for Snapszer {
         claim_or(sight, |memory| habits::choose(&memory.imagine(dice), &memory.options))
     }
 
-    fn expert(sight: &Sight<Self>, dice: &mut Dice) -> Move {
-        claim_or(sight, |memory| {
-            let blur = if sight.view.talon_size == 0 { 0.0 } else { EXPERT_BLUR };
-            blurred_best(search::worths(&mut judge(sight, &memory), &memory, 0, dice), blur, dice)
-        })
+    fn expert(sight: &Sight<Self>, dice: &mut Dice, haste: Haste) -> Move {
+        Self::master(sight, dice, haste.saturating_mul(EXPERT_HASTE))
     }
 
     fn master(sight: &Sight<Self>, dice: &mut Dice, haste: Haste) -> Move {

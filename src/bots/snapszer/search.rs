@@ -13,11 +13,13 @@ use crate::{
 };
 
 /// A move that loses this much worth is taken to be half as likely as the best one.
-const PLAUSIBLE_LOSS: f32 = 0.1;
+const PLAUSIBLE_LOSS: f32 = 0.045;
 /// However bad a move, it is this likely, so that no hand is ruled out for a player who errs or bluffs.
 const BLUNDERS: f32 = 0.03;
 /// After this many deals have failed to convince, the nearest of them will do.
-const TRIES: usize = 24;
+const TRIES: usize = 28;
+/// With a smaller budget than this, a search would add only luck to the guesses.
+const FEWEST_THOUGHTS: u64 = 200;
 /// See [`Judge::play_out`].
 const PATIENCE: f32 = 0.8;
 
@@ -67,7 +69,7 @@ fn likely_deal(judge: &mut Judge, memory: &Memory, dice: &mut Dice) -> Position 
 pub fn worths(judge: &mut Judge, memory: &Memory, budget: u64, dice: &mut Dice) -> Moves<(Move, f32)> {
     let position = Position { deal: memory.imagine(dice), ..memory.known };
     let mut worths = judge.worths(&position);
-    if usize::from(position.deal.drawn) == TALON || budget == 0 {
+    if usize::from(position.deal.drawn) == TALON || budget < FEWEST_THOUGHTS {
         return worths;
     }
     let mut plans = Vec::new();

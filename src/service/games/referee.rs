@@ -58,8 +58,9 @@ impl Games {
                 let haste = if may_hurry { haste } else { 1 };
                 or_first_legal(id, &sight.legal, || bots::choose_in_haste(Strategy::Bot(level?), &sight, seed, haste)).map(R::spell_move)
             };
-            // The others take microseconds, and a clock must not wait behind a queue of masters.
-            if level == Some(Level::Master) { self.thinkers.run(Lane::Turns, payer, choose).await? } else { choose(1) }
+            // The others take microseconds, and a clock must not wait behind a queue of searches.
+            let may_search = matches!(level, Some(Level::Expert | Level::Master));
+            if may_search { self.thinkers.run(Lane::Turns, payer, choose).await? } else { choose(1) }
         });
         action.ok_or_else(|| no_move(game, seat))
     }

@@ -14,7 +14,7 @@ use crate::{
     id::Id,
 };
 
-/// Decisions that may wait for each thread before masters start to hurry.
+/// Decisions that may wait for each thread before bots start to hurry.
 const CALM: usize = 4;
 
 /// Lanes queue apart and share the threads, so a flood of one cannot starve another.
