@@ -24,7 +24,7 @@ async def crowd(port: int, size: int, request: object, most_thought: float, seco
 async def masters(rig: Rig) -> dict[str, float]:
     """500 players against masters."""
     with rig.talon() as server:
-        return await crowd(server.port, 500, {"game": "chinchon", "bots": ["master"]}, 2, 20)
+        return await crowd(server.port, 500, {"game": "snapszer", "bots": ["master"]}, 2, 20)
 
 
 async def clocks(rig: Rig) -> dict[str, float]:
