@@ -65,9 +65,19 @@ async def records(guest: Player) -> Attack:
 
 
 async def hints(guest: Player) -> Attack:
-    view = await guest.move(await guest.ask("POST", "/v1/games", ENDLESS | {"bots": ["novice"]}))
+    view = await guest.ask("POST", "/v1/games", {"game": "snapszer", "bots": ["novice"], "first_dealer": 1})
+    view = await guest.await_turn(view)
     return lambda guest: flood(
         guest, 95 * SECONDS, 1 / 95, lambda it, _: it.send("GET", f"/v1/games/{view['id']}/hint")
+    )
+
+
+async def reviews(guest: Player) -> Attack:
+    view = await guest.ask("POST", "/v1/games", {"game": "snapszer", "bots": ["novice"]})
+    while (view := await guest.await_turn(view))["turn"] is not None:
+        view = await guest.move(view)
+    return lambda guest: flood(
+        guest, 95 * SECONDS, 1 / 95, lambda it, _: it.send("GET", f"/v1/games/{view['id']}/review")
     )
 
 
@@ -81,7 +91,9 @@ async def unread_documents(_: Player) -> Attack:
     return attack
 
 
-SCENARIOS = {it.__name__: it for it in [renames, bot_tables, bot_tables_kept, records, hints, unread_documents]}
+SCENARIOS = {
+    it.__name__: it for it in [renames, bot_tables, bot_tables_kept, records, hints, reviews, unread_documents]
+}
 
 
 async def others(port: int, opponent: str) -> dict[str, float]:
