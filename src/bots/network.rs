@@ -13,7 +13,7 @@ use super::Dice;
 
 const LANES: usize = 16;
 /// The hidden layers' sizes, in blocks of [`LANES`] units.
-const WIDE: usize = 8;
+const WIDE: usize = 16;
 const NARROW: usize = 4;
 const WIDE_UNITS: usize = WIDE * LANES;
 /// A stored weight is a little-endian `i16` of these.
@@ -111,12 +111,12 @@ fn dot(left: &Narrow, right: &Narrow) -> f32 {
 /// Each unit that is above zero, and its value.
 #[inline(always)]
 fn each_lit(wide: &Wide, mut visit: impl FnMut(usize, f32)) {
-    for (half, blocks) in wide.as_chunks::<4>().0.iter().enumerate() {
+    for (group, blocks) in wide.as_chunks::<4>().0.iter().enumerate() {
         let bits = |block: &Block| block.simd_gt(Block::ZERO).to_bitmask();
         let mut lit = blocks.iter().rfold(0, |lit, block| lit << LANES | u64::from(bits(block)));
         while lit != 0 {
             let unit = lit.trailing_zeros() as usize;
-            visit(4 * LANES * half + unit, blocks[unit / LANES].as_array()[unit % LANES]);
+            visit(4 * LANES * group + unit, blocks[unit / LANES].as_array()[unit % LANES]);
             lit &= lit - 1;
         }
     }

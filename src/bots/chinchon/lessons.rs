@@ -79,7 +79,7 @@ fn learn(steps: Vec<Step>, result: Option<f32>, lessons: &mut Vec<Lesson>) {
 
 impl Learner for Chinchon {
     const SHAPE: Shape = SHAPE;
-    const LESSONS: u64 = 80_000_000;
+    const LESSONS: u64 = 140_000_000;
 
     fn self_play(network: &Network, dice: &mut Dice, lessons: &mut Vec<Lesson>) {
         let ((options, seats), chance) = (some_table(dice), Chance { key: dice.random(), stacked: &[] });

@@ -45,7 +45,7 @@ fn some_options(dice: &mut Dice) -> Options {
 
 impl Learner for Snapszer {
     const SHAPE: Shape = SHAPE;
-    const LESSONS: u64 = 120_000_000;
+    const LESSONS: u64 = 220_000_000;
 
     fn self_play(network: &Network, dice: &mut Dice, lessons: &mut Vec<Lesson>) {
         let options = some_options(dice);

@@ -29,7 +29,7 @@ static NETWORK: LazyLock<Network> = LazyLock::new(|| Network::read(position::SHA
 /// How often the novice plays whatever card comes to hand.
 const NOVICE_LAPSES: f64 = 0.45;
 /// The master's thoughts for one decision.
-const BUDGET: u64 = 14_000;
+const BUDGET: u64 = 16_000;
 /// The expert is the master in this much of a hurry.
 const EXPERT_HASTE: Haste = 20;
 
