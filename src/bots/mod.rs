@@ -10,6 +10,7 @@ mod swing;
 #[cfg(test)]
 mod tests;
 pub mod training;
+mod vectors;
 
 pub use advice::Advice;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};

@@ -5,7 +5,8 @@ use rand::{SeedableRng, seq::SliceRandom};
 
 use super::{
     Dice,
-    network::{Block, Inputs, Network, Shape},
+    network::{Inputs, Network, Shape},
+    vectors::Row,
 };
 
 /// Lessons played for at once and then shuffled, so that those of a batch come from different deals.
@@ -66,7 +67,7 @@ pub fn train<L: Learner>(lessons: u64, seed: u64, mut report: impl FnMut(u64)) -
 impl Lesson {
     /// The moves were tried with the same cards, so the error that they share is mostly luck, and counts for less
     /// than the errors between them.
-    fn mark(&self, network: &Network, slopes: &mut [Block]) {
+    fn mark(&self, network: &Network, slopes: &mut [Row]) {
         let thought = network.think(&self.inputs);
         let errors: ArrayVec<_, 14> =
             self.targets.iter().map(|it| (it, thought.output(it.output) - it.worth)).collect();
@@ -79,14 +80,14 @@ impl Lesson {
 
 /// The Adam optimiser.
 struct Adam {
-    slopes: Vec<Block>,
-    means: Vec<Block>,
-    squares: Vec<Block>,
+    slopes: Vec<Row>,
+    means: Vec<Row>,
+    squares: Vec<Row>,
 }
 
 impl Adam {
     fn new(network: &Network) -> Adam {
-        let all = |value| vec![Block::splat(value); network.weights.len()];
+        let all = |value| vec![Row::from_fn(|_| value); network.weights.len()];
         // Starting the squares high makes the first steps gentle.
         Adam { slopes: all(0.0), means: all(0.0), squares: all(1.0) }
     }
@@ -97,10 +98,13 @@ impl Adam {
         let decay = 1.0 - rate * WEIGHT_DECAY;
         let averages = self.means.iter_mut().zip(&mut self.squares);
         for ((weights, slopes), (means, squares)) in network.weights.iter_mut().zip(&mut self.slopes).zip(averages) {
-            let slopes = std::mem::take(slopes) + TRACE;
-            *means += (slopes - *means) * 0.1;
-            *squares += (slopes * slopes - *squares) * 0.002;
-            *weights = *weights * decay - *means * rate / (squares.sqrt() + 0.001);
+            let [weights, slopes, means, squares] = [weights, slopes, means, squares].map(Row::values_mut);
+            for place in 0..Row::LEN {
+                let slope = std::mem::take(&mut slopes[place]) + TRACE;
+                means[place] += (slope - means[place]) * 0.1;
+                squares[place] += (slope * slope - squares[place]) * 0.002;
+                weights[place] = weights[place] * decay - means[place] * rate / (squares[place].sqrt() + 0.001);
+            }
         }
     }
 }
