@@ -42,7 +42,7 @@ impl Level {
     /// On the players' scale, with `regular` at a newcomer's rating. `docs/bots.md` has the matches behind these.
     pub fn rating(self, game: Kind) -> i32 {
         match game {
-            Kind::Snapszer => [760, 1500, 2000, 2100][self as usize],
+            Kind::Snapszer => [770, 1500, 2020, 2100][self as usize],
             Kind::Chinchon => [1060, 1500, 1590, 1620][self as usize],
         }
     }
