@@ -59,6 +59,7 @@ impl Row {
     pub fn dot<S: Simd>(&self, simd: S, other: &Row) -> f32 {
         let mut sums = f32x16::splat(simd, 0.0);
         each_block!(block => sums += self.block(simd, block) * other.block(simd, block));
+        // `reduce_sum` pairs the last four lanes differently, so training would no longer give the built-in weights.
         let (low, high) = sums.split();
         let (low, high) = (low + high).split();
         let [a, b, c, d] = (low + high).to_array();
