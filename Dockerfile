@@ -2,6 +2,7 @@ FROM rust:1.95-bookworm AS build
 WORKDIR /build
 COPY Cargo.toml Cargo.lock README.md build.rs ./
 COPY benches benches
+COPY engine engine
 COPY migrations migrations
 COPY src src
 RUN cargo build --release --locked

@@ -1,18 +1,25 @@
-//! Lists the message files, so that a new language is one file.
+//! Lists the files of the page, so that a new one, or a new game's, is served without being named anywhere.
 
-use std::{env, fs, io, path::Path};
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        files.extend(if path.is_dir() { files_in(&path)? } else { vec![path] });
+    }
+    Ok(files)
+}
 
 fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-changed=src/locales");
+    println!("cargo::rerun-if-changed=src/web");
     println!("cargo::rerun-if-changed=migrations");
-    let mut files = fs::read_dir("src/locales")?.map(|file| Ok(file?.path())).collect::<io::Result<Vec<_>>>()?;
-    files.retain(|path| path.extension().is_some_and(|extension| extension == "ftl"));
-    files.sort();
     // No absolute path, since checkouts that share a target folder share this list.
-    let entry = |path: &Path| {
-        let tag = path.file_stem().unwrap_or_default();
-        format!(r#"({tag:?}, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", {path:?}))),"#)
+    let entry = |path: &PathBuf| {
+        let name = path.iter().skip(2).map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/");
+        format!(r#"({name:?}, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", {path:?}))),"#)
     };
-    let list: String = files.iter().map(|path| entry(path)).collect();
-    fs::write(Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("locales.rs"), format!("[{list}]"))
+    let list: String = files_in(Path::new("src/web"))?.iter().map(entry).collect();
+    fs::write(Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("web.rs"), format!("[{list}]"))
 }

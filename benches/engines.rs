@@ -1,26 +1,20 @@
 //! The engines alone: `cargo bench --bench engines`. With `-- --json` it also prints the hands that it solved, so that
 //! `run.py` can give OpenSpiel the same ones.
 
-// The engines are not public, so they are compiled in here, and most of them goes unused.
-#![allow(dead_code, unused_imports, unused_macros)]
+use std::hint::black_box;
+use std::time::Instant;
 
-#[path = "../src/cards/mod.rs"]
-mod cards;
-#[path = "../src/games/mod.rs"]
-mod games;
-#[path = "../src/stored.rs"]
-mod stored;
-
-use std::{hint::black_box, time::Instant};
-
-use cards::{Chance, latin::Card};
-use games::{
-    Rules, Unheard,
-    chinchon::{self, Solver},
-    snapszer::{Move, Snapszer},
-};
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
 use serde_json::json;
+use talon_engine::cards::Chance;
+use talon_engine::cards::latin::Card;
+use talon_engine::games::chinchon::{
+    Solver, {self},
+};
+use talon_engine::games::snapszer::{Move, Snapszer};
+use talon_engine::rules::{Rules, Unheard};
 
 const SAMPLES: usize = 20_000;
 

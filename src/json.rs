@@ -5,11 +5,12 @@ use std::borrow::Cow;
 use serde::de::DeserializeOwned;
 use serde_json::Number;
 use serde_path_to_error::{Path, Segment};
+use talon_engine::refusal::pointer_step;
 
-use crate::{games::pointer_step, limits::JSON_DEPTH};
+use crate::limits::JSON_DEPTH;
 
 /// Each completes a sentence such as "The file …".
-#[derive(Clone, Debug, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(test, derive(strum::EnumIter))]
 pub enum Flaw {
     #[error("is not UTF-8 text")]
@@ -24,17 +25,12 @@ pub enum Flaw {
     WrongField { path: String, pointer: String, why: String },
 }
 
-/// UTF-8, with or without a byte-order mark, or the marked UTF-16 that Windows PowerShell writes.
+/// UTF-8, or the marked UTF-16 that Windows PowerShell writes.
 pub fn text_of(bytes: &[u8]) -> Result<Cow<'_, str>, Flaw> {
-    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16(&rest.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>()).ok().map(Cow::Owned)
-    };
-    match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => str::from_utf8(rest).ok().map(Cow::Borrowed),
+    match encoding_rs::UTF_8.decode(bytes) {
+        (text, _, false) => Ok(text),
+        (.., true) => Err(Flaw::NotText),
     }
-    .ok_or(Flaw::NotText)
 }
 
 pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, Flaw> {

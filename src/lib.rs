@@ -1,23 +1,31 @@
 //! Talon is a REST service that referees Snapszer and Chinchón. Its interfaces are HTTP and the command line;
 //! this library only holds the program. `docs/architecture.md` is the map.
 
-mod api;
+mod accounts;
 mod auth;
-mod bots;
-mod cards;
+mod base;
+mod challenges;
 mod cli;
 mod clock;
+mod duties;
 mod error;
 mod games;
-mod id;
+mod http;
+mod ids;
 mod json;
 mod limits;
+mod lobby;
+mod matchmaking;
 mod metrics;
+mod moderation;
+mod news;
 mod outbound;
-mod service;
+mod outbox;
+mod play;
+mod ratings;
+mod retention;
+mod server;
 mod store;
-mod stored;
-mod table;
-mod text;
+mod words;
 
 pub use cli::run;

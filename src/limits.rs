@@ -20,29 +20,19 @@ pub const DEVICES: usize = 10;
 pub const DEVICE_TOKEN_BYTES: usize = 1024;
 /// Someone with this many pending is not told of further ones.
 pub const CHALLENGES: usize = 50;
-pub const ENTROPY_BYTES: usize = 256;
 pub const IDEMPOTENCY_KEY_BYTES: usize = 255;
 pub const PAGE_SIZE: u32 = 100;
 /// Counted in versions, so that a page never splits one.
 pub const EVENT_PAGE_SIZE: u32 = 500;
 pub const WAIT_SECONDS: u32 = 60;
-pub const TURN_SECONDS: std::ops::RangeInclusive<u32> = 5..=14 * 24 * 3600;
-/// After a deal or a round is scored, the next clock starts this much later.
-pub const READING_SECONDS: i64 = 10;
-/// The expiry of a player's clock, counted in a row, on which they resign.
-pub const MISSED_TURNS: u8 = 3;
 /// In a day. Each further one makes the wait for the next quick match longer by so many seconds.
 pub const FREE_WALKOUTS: usize = 2;
 pub const WALKOUT_SECONDS: i64 = 300;
 pub const OPEN_GAMES: i64 = 200;
-/// A caller who waits longer than this for a quick match has most likely gone.
-pub const QUICK_MATCH_SECONDS: u32 = 600;
-/// A clock of up to this much a turn needs its player there.
-pub const SHORT_CLOCK_SECONDS: u32 = 600;
 /// How long a player still counts as connected after their last stream or long poll.
 pub const GRACE_SECONDS: i64 = 10;
-/// How long a quick-match request may queue behind others for the same table.
-pub const MATCHMAKING_TIME: Duration = Duration::from_secs(4);
+/// How long a quick-match request may queue behind others in its pool.
+pub const MATCHMAKING_TIME: Duration = Duration::from_secs(10);
 /// Streams and long polls together, for one player on one instance.
 pub const WATCHES: usize = 32;
 /// A player's requests that are worked on at once.
@@ -54,7 +44,7 @@ pub struct Rate {
     pub period: Duration,
 }
 
-/// In the units of `api/shares.rs`, for one player on one instance.
+/// In the units of `http/throttle/shares.rs`, for one player on one instance.
 pub const WORK: Rate = Rate { burst: 1000, period: Duration::from_millis(10) };
 pub const SIGN_UPS: Rate = Rate { burst: 200, period: Duration::from_secs(1) };
 pub const INVITE_GUESSES: Rate = Rate { burst: 20, period: Duration::from_secs(6) };

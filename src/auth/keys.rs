@@ -3,19 +3,17 @@
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
-use jsonwebtoken::{
-    Algorithm, DecodingKey,
-    jwk::{Jwk, KeyAlgorithm, PublicKeyUse},
-};
+use jsonwebtoken::jwk::{Jwk, KeyAlgorithm, PublicKeyUse};
+use jsonwebtoken::{Algorithm, DecodingKey};
 use parking_lot::Mutex;
-use serde::{Deserialize, de::DeserializeOwned};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use talon_engine::time::{Millis, SECOND};
 use url::Url;
 
-use crate::{
-    clock::{Clock, Millis, SECOND},
-    error::{Denial, Outage, Result},
-    outbound,
-};
+use crate::clock::Clock;
+use crate::error::{Denial, Outage, Result};
+use crate::outbound;
 
 const FRESH_FOR: Millis = 600 * SECOND;
 /// An unknown key id prompts a new download, but made-up ones must not turn into a flood of them.
@@ -132,10 +130,8 @@ impl Keys {
 mod tests {
     use std::sync::Arc;
 
-    use tokio::{
-        io::{AsyncReadExt, AsyncWriteExt},
-        net::TcpListener,
-    };
+    use tokio::io::{AsyncReadExt, AsyncWriteExt};
+    use tokio::net::TcpListener;
 
     use super::*;
 

@@ -1,17 +1,18 @@
-//! Issuing and checking tokens.
+//! Who a caller is: tokens, identity providers, and the names that a player may take.
 
+mod gate;
+pub mod identities;
 mod keys;
+mod names;
 mod provider;
 mod recovery;
 mod refresh;
+pub mod sessions;
 mod tokens;
 
-pub use provider::{Identity, Provider, Providers};
+pub use gate::{Gate, Grant};
+pub use names::NameFilter;
+pub use provider::{Provider, Providers};
 pub use recovery::RecoveryCode;
 pub use refresh::RefreshToken;
 pub use tokens::{ACCESS_SECONDS, Caller, TICKET_SECONDS, Tokens};
-
-/// Whether `token` claims to be one of ours rather than an identity provider's. Either is then checked in full.
-pub fn is_own(token: &str) -> bool {
-    jsonwebtoken::decode_header(token).map_or(true, |header| header.alg == tokens::ALGORITHM)
-}

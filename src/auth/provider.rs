@@ -1,16 +1,16 @@
 //! Tokens from the app's identity providers.
 
-use jsonwebtoken::{Algorithm, Validation, errors::ErrorKind};
+use jsonwebtoken::errors::ErrorKind;
+use jsonwebtoken::{Algorithm, Validation};
 use serde::Deserialize;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
+use talon_engine::time::{Millis, SECOND};
 use url::Url;
 
 use super::keys::{Keys, Source};
-use crate::{
-    clock::{Clock, Millis, SECOND},
-    error::{Denial, Error, Result},
-};
+use crate::clock::Clock;
+use crate::error::{Denial, Error, Result};
 
 /// No HMAC: a key that anyone can download must never pass as a shared secret.
 const ALGORITHMS: [Algorithm; 9] = {

@@ -1,8 +1,7 @@
 //! Recovery codes: a hundred bits that a person can write down, like `7K3M-9QXD-0B2F-HH4T-W8RC`.
 
 use sha2::{Digest, Sha256};
-
-use crate::id::{BASE_32, base_32_digits};
+use talon_engine::id::{BASE_32, base_32_digits};
 
 const SYMBOLS: usize = 20;
 

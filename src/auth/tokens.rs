@@ -1,15 +1,15 @@
 //! Talon's own JWTs: access tokens, and tickets for streams.
 
-use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Header, Validation, errors::ErrorKind};
+use jsonwebtoken::errors::ErrorKind;
+use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Header, Validation};
 use serde::{Deserialize, Serialize};
+use talon_engine::id::Id;
+use talon_engine::time::{Millis, SECOND};
 
-use crate::{
-    clock::{Clock, Millis, SECOND},
-    error::{Denial, Result},
-    id::Id,
-};
+use crate::clock::Clock;
+use crate::error::{Denial, Result};
 
-pub(super) const ALGORITHM: Algorithm = Algorithm::HS256;
+const ALGORITHM: Algorithm = Algorithm::HS256;
 pub const ACCESS_SECONDS: i64 = 3600;
 pub const TICKET_SECONDS: i64 = 60;
 /// RFC 7518 asks for a key as long as the hash.
@@ -98,4 +98,9 @@ impl Tokens {
         }
         Ok((Caller { player: claims.sub, session: claims.sid }, claims.exp.saturating_mul(SECOND)))
     }
+}
+
+/// Whether `token` claims to be one of ours rather than an identity provider's. Either is then checked in full.
+pub fn is_own(token: &str) -> bool {
+    jsonwebtoken::decode_header(token).map_or(true, |header| header.alg == ALGORITHM)
 }

@@ -1,32 +1,25 @@
 //! `talon arena`.
 
-use std::{
-    num::NonZeroUsize,
-    sync::atomic::{AtomicU64, Ordering},
-    thread,
-    time::{Duration, Instant},
-};
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use clap::{Args, value_parser};
 use parking_lot::Mutex;
 use serde_json::{Map, Value};
+use talon_engine::bots::arena::{Calibration, Tally, play_match};
+use talon_engine::bots::{Level, Sight, Strategy, Tactics, advise, choose};
+use talon_engine::games::{Kind, read_options, with_rules};
+use talon_engine::refusal::{Refusal, pick};
 
 use super::progress_bar;
-use crate::{
-    api::Problem,
-    bots::{
-        Level, Sight, Strategy, Tactics, advise,
-        arena::{Calibration, Tally, play_match},
-        choose,
-    },
-    games::{Kind, Refusal, pick, read_options, with_rules},
-};
 
 #[derive(Args)]
 pub struct Arena {
     /// snapszer or chinchon
-    #[arg(value_parser = super::read_kind)]
+    #[arg(value_parser = Kind::parse)]
     game: Kind,
     /// novice, regular, expert, master, baseline or random
     #[arg(value_parser = read_strategy)]
@@ -63,9 +56,9 @@ fn name(strategy: Strategy) -> &'static str {
     }
 }
 
-fn read_strategy(text: &str) -> Result<Strategy, Problem> {
+fn read_strategy(text: &str) -> Result<Strategy, Refusal> {
     let all: Vec<_> = Level::ALL.map(Strategy::Bot).into_iter().chain([Strategy::Baseline, Strategy::Random]).collect();
-    Ok(pick("", text, &all, name).map_err(Refusal::UnknownBot)?)
+    pick("", text, &all, name).map_err(Refusal::UnknownBot)
 }
 
 impl Arena {

@@ -2,14 +2,13 @@
 
 use anyhow::{Result, ensure};
 use clap::Args;
+use talon_engine::id::Id;
 
 use super::Database;
-use crate::{
-    id::Id,
-    service::game_of,
-    store::{Conn, games, maintenance, schema::GameRow},
-    table,
-};
+use crate::games::game_of;
+use crate::server::upgrade;
+use crate::store::schema::GameRow;
+use crate::store::{Conn, games, maintenance};
 
 #[derive(Args)]
 pub struct Audit {
@@ -20,17 +19,18 @@ pub struct Audit {
 fn check(conn: &mut Conn, row: &GameRow) -> Result<()> {
     let game = game_of(row)?;
     let pages = conn.reading(|conn| games::pages(conn, row.id, 1, game.progress.recent.first - 1))?;
-    table::audit(&game, &game.whole_log(&pages)?)
+    talon_engine::table::audit(&game, &game.whole_log(&pages)?)
 }
 
 impl Audit {
     pub fn run(self) -> Result<()> {
         let conn = &mut maintenance::open_existing(&self.database.location()?)?;
+        upgrade(conn)?;
         let (mut last, mut checked, mut faulty) = (i64::MIN, 0, 0);
         while let rows @ [.., newest] = &conn.reading(|conn| games::after(conn, last, 500))?[..] {
             for row in rows {
                 if let Err(why) = check(conn, row) {
-                    println!("Game {}: {}", Id(row.id), super::in_words(&why));
+                    println!("Game {}: {why:#}", Id(row.id));
                     faulty += 1;
                 }
             }

@@ -1,15 +1,15 @@
 //! The flags for moderation and retention.
 
-use std::{fs, path::PathBuf};
+use std::fs;
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, value_parser};
+use talon_engine::time::SECOND;
 
-use crate::{
-    api,
-    clock::SECOND,
-    service::{NameFilter, Retention},
-};
+use crate::auth::NameFilter;
+use crate::retention::Retention;
+use crate::words::languages;
 
 const SHORTEST_TOKEN: usize = 16;
 
@@ -47,7 +47,9 @@ impl Housekeeping {
         let list = self.barred_words.as_ref().map(read).transpose()?.unwrap_or_default();
         let lines =
             list.trim_start_matches('\u{feff}').split(['\n', '\r']).filter(|line| !line.trim_start().starts_with('#'));
-        Ok(NameFilter::new(lines.chain(api::bot_names().map(|name| name as &str))))
+        Ok(NameFilter::new(
+            lines.chain(languages().iter().flat_map(|language| &language.bots).map(|name| name as &str)),
+        ))
     }
 
     pub fn retention(&self) -> Retention {

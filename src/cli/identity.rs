@@ -4,10 +4,8 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use url::Url;
 
-use crate::{
-    auth::{Provider, Providers},
-    clock::Clock,
-};
+use crate::auth::{Provider, Providers};
+use crate::clock::Clock;
 
 #[derive(Args)]
 pub struct Identity {

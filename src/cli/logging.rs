@@ -1,15 +1,17 @@
 //! Logs, on standard error.
 
-use std::{
-    io::{self, Write},
-    thread,
-    time::Duration,
+use std::io::{
+    Write, {self},
 };
+use std::thread;
+use std::time::Duration;
 
 use clap::{Args, ValueEnum};
 use parking_lot::Mutex;
 use tracing::level_filters::LevelFilter;
-use tracing_subscriber::{filter::Targets, fmt, prelude::*};
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::fmt;
+use tracing_subscriber::prelude::*;
 
 const FLUSH_PERIOD: Duration = Duration::from_millis(50);
 /// If nothing reads the log, lines past this are dropped rather than stalling the games.

@@ -1,5 +1,10 @@
 //! The command line: one file for each subcommand.
 
+use talon_engine::text::printable;
+
+use crate::server::openapi;
+use crate::store::Location;
+
 mod address;
 mod arena;
 mod audit;
@@ -15,17 +20,12 @@ mod serve;
 mod train;
 mod verify;
 
-use std::{env, io::ErrorKind, process::ExitCode};
+use std::env;
+use std::io::ErrorKind;
+use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressStyle};
-
-use crate::{
-    api::{Problem, openapi},
-    games::{Kind, Refusal},
-    store::Location,
-    text::printable,
-};
 
 /// A referee for Snapszer and Chinchón. With no subcommand, it serves.
 #[derive(Parser)]
@@ -99,19 +99,6 @@ fn raise_file_limit() -> usize {
     1 << 20
 }
 
-fn read_kind(text: &str) -> Result<Kind, Problem> {
-    Ok(Kind::parse(text)?)
-}
-
-/// An engine's refusal has no words of its own, so it gets those that a client would read.
-fn in_words(error: &anyhow::Error) -> String {
-    let worded = |cause: &(dyn std::error::Error + 'static)| match cause.downcast_ref::<Refusal>() {
-        Some(refusal) => Problem::from(refusal.clone()).to_string(),
-        None => cause.to_string(),
-    };
-    error.chain().map(worded).collect::<Vec<_>>().join(": ")
-}
-
 /// Runs the `talon` program with this process's arguments.
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
@@ -132,7 +119,7 @@ pub fn run() -> ExitCode {
     };
     let Err(error) = result else { return ExitCode::SUCCESS };
     if error.downcast_ref::<std::io::Error>().is_none_or(|error| error.kind() != ErrorKind::BrokenPipe) {
-        eprintln!("talon: {}", printable(&in_words(&error)));
+        eprintln!("talon: {}", printable(&format!("{error:#}")));
     }
     ExitCode::FAILURE
 }

@@ -6,11 +6,8 @@ use anyhow::{Context, Result};
 use clap::Args;
 use url::Url;
 
-use crate::{
-    api,
-    clock::Clock,
-    service::{Fcm, Outbox, Push, Webhooks},
-};
+use crate::outbox::push::{Fcm, Push};
+use crate::outbox::{Outbox, Webhooks};
 
 #[derive(Args)]
 pub struct Outgoing {
@@ -35,7 +32,7 @@ impl Outgoing {
         } else {
             fs::read_to_string(setting).context("cannot read the file that --fcm-credentials names")?
         };
-        Ok(Push { fcm: Fcm::new(&credentials, &self.fcm_url, Clock::System)?, wording: api::push_text })
+        Ok(Push(Fcm::new(credentials, &self.fcm_url)?))
     }
 
     pub fn outbox(&self, most_in_flight: usize) -> Result<Outbox> {

@@ -1,24 +1,32 @@
 //! `talon serve`.
 
-use std::{net::IpAddr, num::NonZeroUsize, sync::Arc, thread};
+use std::net::IpAddr;
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+use std::thread;
 
-use actix_web::{rt, web::Data};
+use actix_web::rt;
+use actix_web::web::Data;
 use anyhow::{Context, Result, anyhow, ensure};
-use clap::{ArgAction, Args, builder::BoolishValueParser, value_parser};
+use clap::builder::BoolishValueParser;
+use clap::{ArgAction, Args, value_parser};
 use ipnet::IpNet;
+use talon_engine::table::Lifetimes;
+use talon_engine::time::SECOND;
 use url::Url;
 
-use super::{
-    Database, address::Address, housekeeping::Housekeeping, identity::Identity, logging::Logging, outbox::Outgoing,
-};
-use crate::{
-    api::{self, Capacity, Http, Site, Throttle},
-    auth::Tokens,
-    clock::{Clock, SECOND},
-    service::{self, Service, Settings},
-    store::{Location, maintenance},
-    table::Lifetimes,
-};
+use super::Database;
+use super::address::Address;
+use super::housekeeping::Housekeeping;
+use super::identity::Identity;
+use super::logging::Logging;
+use super::outbox::Outgoing;
+use crate::auth::Tokens;
+use crate::clock::Clock;
+use crate::http::connection::Capacity;
+use crate::http::{Site, Throttle};
+use crate::server::{Http, Service, Settings, bind, upgrade};
+use crate::store::{Location, maintenance, settings};
 
 const FEW_CONNECTIONS: usize = 2000;
 
@@ -130,11 +138,11 @@ impl Serve {
             "--database-direct-url is for PostgreSQL"
         );
         let secret = maintenance::with_database(&database, |conn| {
-            service::upgrade(conn)?;
+            upgrade(conn)?;
             let generated = hex::encode(rand::random::<[u8; 32]>()).into_bytes();
             match &self.jwt_secret {
                 Some(secret) => Ok(secret.clone().into_bytes()),
-                None => conn.at_length(|conn| Ok(maintenance::setting_or(conn, "jwt_secret", generated)?)),
+                None => conn.at_length(|conn| Ok(settings::get_or(conn, "jwt_secret", generated)?)),
             }
         })?;
         let millis = |seconds: u32| i64::from(seconds) * SECOND;
@@ -159,25 +167,25 @@ impl Serve {
 
     async fn listen(self, settings: Settings, cores: usize, capacity: Arc<Capacity>) -> Result<()> {
         let admin_token = self.housekeeping.admin_token()?;
-        let (service, scheduler) = Service::new(settings)?;
-        scheduler.start();
-        let (games, talon) = (service.games.clone(), Data::new(service));
+        let (service, bells) = Service::new(settings)?;
+        service.start_loops(bells);
+        let hub = service.news.hub.clone();
         let throttle = Data::new(Throttle::new(self.rate_limit, self.trusted_proxies));
         rt::spawn(Throttle::keep_tidy(throttle.clone()));
         let stop_requested = stop_requested()?;
         let site = Data::new(Site { prefix: self.path_prefix, cors_origins: self.cors_origins, admin_token });
         let (listen, workers) = (self.address.get(), self.workers.map_or(cores, NonZeroUsize::get));
         let advice = || format!("cannot listen on {listen}: choose another address with --listen");
-        let listeners = api::bind(&listen).await.with_context(advice)?;
+        let listeners = bind(&listen).await.with_context(advice)?;
         let address = listeners.first().with_context(advice)?.local_addr()?;
         tracing::info!(
             "Talon is listening on http://{address} - play at http://{address}/play - explore at http://{address}/docs/"
         );
         let stop = async move {
             stop_requested.await;
-            games.dismiss_all();
+            hub.shut_down();
         };
-        Ok(Http { talon, throttle, site, capacity, workers }.serve(listeners, stop).await?)
+        Ok(Http { service, throttle, site, capacity, workers }.serve(listeners, stop).await?)
     }
 }
 

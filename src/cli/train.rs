@@ -1,22 +1,22 @@
 //! `talon train`.
 
-use std::{fs::File, io::Write, path::PathBuf};
+use std::fs::File;
+use std::io::Write;
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::{Args, value_parser};
+use talon_engine::bots::training::{Learner, train};
+use talon_engine::games::{Kind, with_rules};
 
 use super::progress_bar;
-use crate::{
-    bots::training::{Learner, train},
-    games::{Kind, with_rules},
-};
 
 #[derive(Args)]
 pub struct Train {
     /// snapszer or chinchon
-    #[arg(value_parser = super::read_kind)]
+    #[arg(value_parser = Kind::parse)]
     game: Kind,
-    /// A new file. To play by it, put it in place of src/bots/<GAME>/weights.bin and build again
+    /// A new file. To play by it, put it in place of engine/src/games/<GAME>/bot/weights.bin and build again
     output: PathBuf,
     /// Positions to learn from [default: as many as the built-in weights had]
     #[arg(long, value_parser = value_parser!(u64).range(1..))]

@@ -1,20 +1,18 @@
 //! `talon verify`.
 
-use std::{
-    fs,
-    io::{self, Read, Write},
-    path::PathBuf,
+use std::fs;
+use std::io::{
+    Read, Write, {self},
 };
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
+use talon_engine::rules::Seat;
+use talon_engine::table::{Narration, Record};
+use talon_engine::text::printable;
 
-use crate::{
-    games::Seat,
-    json,
-    table::{self, Record, Told},
-    text::printable,
-};
+use crate::json;
 
 #[derive(Args)]
 pub struct Verify {
@@ -38,14 +36,10 @@ impl Verify {
                 .enumerate()
                 .map(|(seat, it)| format!("  {}, entropy {:?}", name(&record, seat), it.entropy)),
         );
-        let verdict = table::verify(&record, |told| account.extend(lines(&record, told)));
+        let verdict = talon_engine::table::verify(&record, |told| account.extend(lines(&record, told)));
         if verdict.is_ok() {
             account.push(String::new());
-            account.push(
-                record
-                    .winner
-                    .map_or("The game was called off.".to_owned(), |seat| format!("{} won.", name(&record, seat))),
-            );
+            account.push(outcome(&record));
             if !record.decks.is_empty() {
                 account.push(format!("The first {} deals were stacked by the game's creator.", record.decks.len()));
             }
@@ -73,19 +67,30 @@ fn name(record: &Record, seat: Seat) -> String {
     format!("{} (seat {seat})", record.seats.get(seat).and_then(|seat| seat.name.as_deref()).unwrap_or("Nobody"))
 }
 
-fn lines(record: &Record, told: Told) -> Vec<String> {
+fn outcome(record: &Record) -> String {
+    let first = record.places.iter().flatten().enumerate().filter(|(_, place)| **place == 1).map(|(seat, _)| seat);
+    let winners: Vec<_> = record
+        .winner
+        .map_or_else(|| first.collect(), |seat| vec![seat])
+        .into_iter()
+        .map(|seat| name(record, seat))
+        .collect();
+    if winners.is_empty() { "The game was called off.".to_owned() } else { format!("{} won.", winners.join(" and ")) }
+}
+
+fn lines(record: &Record, told: Narration) -> Vec<String> {
     match told {
-        Told::Deal { number, views } => {
+        Narration::Deal { number, views } => {
             let hands = views.iter().enumerate().filter_map(|(seat, view)| {
                 let cards: Vec<_> = view["hand"].as_array()?.iter().filter_map(|card| card.as_str()).collect();
                 (!cards.is_empty()).then(|| format!("  {} holds {}", name(record, seat), cards.join(", ")))
             });
             [String::new(), format!("Deal {number}")].into_iter().chain(hands).collect()
         }
-        Told::Move { seat, action } => {
+        Narration::Move { seat, action } => {
             vec![format!("  {}: {}", name(record, seat), action.map_or("resigns".to_owned(), ToString::to_string))]
         }
-        Told::Score(line) => {
+        Narration::Score(line) => {
             vec![format!(
                 "  Result: {} for {}; added {:?}, totals {:?}",
                 line.reason,

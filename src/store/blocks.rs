@@ -1,11 +1,13 @@
 //! Who has blocked whom.
 
+use std::collections::HashSet;
+
 use diesel::prelude::*;
 
-use super::{
-    Conn, on,
-    schema::{BlockRow, PlayerRow, blocks, players},
-};
+use super::connection::Conn;
+use super::schema::{BlockRow, PlayerRow};
+use crate::store::on;
+use crate::store::schema::{blocks, players};
 
 diesel::allow_tables_to_appear_in_same_query!(blocks, players);
 
@@ -44,7 +46,10 @@ pub fn among(conn: &mut Conn, player: i64, others: &[i64]) -> QueryResult<Vec<i6
     Ok([made_by(conn, player, others)?, on!(conn, of_them.select(blocks::player_id).load(conn))?].concat())
 }
 
-pub(super) fn forget(conn: &mut Conn, player: i64) -> QueryResult<()> {
-    let either = blocks::table.filter(blocks::player_id.eq(player).or(blocks::blocked_id.eq(player)));
-    on!(conn, diesel::delete(either).execute(conn)).map(drop)
+/// Every block by one of `players` of another.
+pub fn between(conn: &mut Conn, players: &[i64]) -> QueryResult<Vec<(i64, i64)>> {
+    // Looking up every pair would take far longer than reading all that these players have made.
+    let theirs: Vec<(i64, i64)> = on!(conn, blocks::table.filter(blocks::player_id.eq_any(players)).load(conn))?;
+    let players: HashSet<_> = players.iter().collect();
+    Ok(theirs.into_iter().filter(|(_, blocked)| players.contains(blocked)).collect())
 }

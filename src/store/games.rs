@@ -1,34 +1,25 @@
 //! Finding games and their logs.
 
-use diesel::{prelude::*, sql_types::Binary};
+use std::collections::HashMap;
 
-use super::{
-    Conn, on,
-    schema::{GameRow, games, pages, seats},
-};
+use diesel::prelude::*;
 
-pub struct Unchanged;
+use super::connection::Conn;
+use super::schema::{GameRow, OfferRow};
+use crate::store::on;
+use crate::store::schema::{games, pages, pending_offers, seats};
 
-/// Reads only the version if that is all the caller needs.
-pub(super) fn find_unless_at(
-    conn: &mut Conn,
-    id: i64,
-    version: Option<i64>,
-) -> QueryResult<Result<Option<GameRow>, Unchanged>> {
-    let game = games::table.find(id);
-    if version.is_some() && on!(conn, game.select(games::version).get_result(conn)).optional()? == version {
-        return Ok(Err(Unchanged));
-    }
-    on!(conn, game.get_result(conn)).optional().map(Ok)
+pub fn find(conn: &mut Conn, id: i64) -> QueryResult<Option<GameRow>> {
+    on!(conn, games::table.find(id).get_result(conn)).optional()
 }
 
-pub(super) fn find_all(conn: &mut Conn, ids: &[i64]) -> QueryResult<Vec<GameRow>> {
+/// The version and the stamp, which together name one state of a game.
+pub fn identity(conn: &mut Conn, id: i64) -> QueryResult<Option<(i64, i64)>> {
+    on!(conn, games::table.find(id).select((games::version, games::stamp)).get_result(conn)).optional()
+}
+
+pub fn find_all(conn: &mut Conn, ids: &[i64]) -> QueryResult<Vec<GameRow>> {
     on!(conn, games::table.filter(games::id.eq_any(ids)).load(conn))
-}
-
-/// The ids and versions of those of the games that exist.
-pub fn versions(conn: &mut Conn, ids: &[i64]) -> QueryResult<Vec<(i64, i64)>> {
-    on!(conn, games::table.filter(games::id.eq_any(ids)).select((games::id, games::version)).load(conn))
 }
 
 /// Every game, a batch at a time.
@@ -38,46 +29,6 @@ pub fn after(conn: &mut Conn, id: i64, limit: i64) -> QueryResult<Vec<GameRow>> 
 
 pub fn by_invite_code(conn: &mut Conn, code: i64) -> QueryResult<Option<GameRow>> {
     on!(conn, games::table.filter(games::invite_code.eq(code)).get_result(conn)).optional()
-}
-
-/// The waiting quick matches whose keys start with `wish`, oldest first.
-pub fn by_wish(conn: &mut Conn, wish: &[u8]) -> QueryResult<Vec<GameRow>> {
-    let tables = games::table.filter(games::match_key.between(wish.to_vec(), [wish, &[u8::MAX]].concat()));
-    let mut rows: Vec<GameRow> = on!(conn, tables.load(conn))?;
-    rows.sort_by_key(|row| row.id);
-    Ok(rows)
-}
-
-#[derive(QueryableByName)]
-struct Wish {
-    #[diesel(sql_type = Binary)]
-    wish: Vec<u8>,
-}
-
-/// Up to `limit` of the wishes for which several tables wait, by lot.
-pub fn contested_wishes(conn: &mut Conn, limit: usize) -> QueryResult<Vec<Vec<u8>>> {
-    let query = diesel::sql_query(format!(
-        "SELECT substr(match_key, 1, 16) AS wish FROM games WHERE match_key IS NOT NULL \
-         GROUP BY 1 HAVING count(*) > 1 ORDER BY random() LIMIT {limit}"
-    ));
-    Ok(on!(conn, query.load::<Wish>(conn))?.into_iter().map(|row| row.wish).collect())
-}
-
-/// The quick matches at which any of `players` wait.
-pub fn awaited_by(conn: &mut Conn, players: &[i64]) -> QueryResult<Vec<GameRow>> {
-    let held = seats::table.inner_join(games::table.on(games::id.eq(seats::game_id)));
-    let theirs = held.filter(seats::player_id.eq_any(players).and(seats::is_open.eq(true)));
-    // By status, so that the planner starts from the seats rather than from every quick match.
-    let waiting: Vec<GameRow> = on!(conn, theirs.filter(games::status.eq(0)).select(games::all_columns).load(conn))?;
-    Ok(waiting.into_iter().filter(|row| row.match_key.is_some()).collect())
-}
-
-pub fn quick_matches(conn: &mut Conn) -> QueryResult<Vec<GameRow>> {
-    on!(conn, games::table.filter(games::match_key.is_not_null()).load(conn))
-}
-
-pub fn set_match_key(conn: &mut Conn, id: i64, key: &[u8]) -> QueryResult<()> {
-    on!(conn, diesel::update(games::table.find(id)).set(games::match_key.eq(key)).execute(conn)).map(drop)
 }
 
 /// The newest public tables of one game, with ids below `before`.
@@ -125,12 +76,42 @@ pub fn ids_of_player(conn: &mut Conn, player: i64, is_open: bool, id: i64, limit
     on!(conn, held.filter(seats::game_id.gt(id)).order(seats::game_id).limit(limit).select(seats::game_id).load(conn))
 }
 
-pub fn count_open(conn: &mut Conn, player: i64) -> QueryResult<i64> {
-    on!(conn, seats::table.filter(seats::player_id.eq(player).and(seats::is_open.eq(true))).count().get_result(conn))
+/// How many open games each of `players` has, unless that is none.
+pub fn count_open(conn: &mut Conn, players: &[i64]) -> QueryResult<HashMap<i64, i64>> {
+    if players.is_empty() {
+        return Ok(HashMap::new());
+    }
+    let held = seats::table.filter(seats::player_id.eq_any(players).and(seats::is_open.eq(true)));
+    let counts = held.group_by(seats::player_id).select((seats::player_id, diesel::dsl::count_star()));
+    Ok(on!(conn, counts.load::<(i64, i64)>(conn))?.into_iter().collect())
 }
 
 /// The full pages that start from `first` to `last`, in order.
 pub fn pages(conn: &mut Conn, game: i64, first: i64, last: i64) -> QueryResult<Vec<Vec<u8>>> {
     let wanted = pages::table.filter(pages::game_id.eq(game).and(pages::first_version.between(first, last)));
     on!(conn, wanted.order(pages::first_version).select(pages::entries).load(conn))
+}
+
+/// A player's games that are over, the latest changed first, from below a time and an id.
+pub fn over_for_player(conn: &mut Conn, player: i64, (time, id): (i64, i64), limit: i64) -> QueryResult<Vec<GameRow>> {
+    let theirs = seats::table
+        .inner_join(games::table.on(games::id.eq(seats::game_id)))
+        .filter(seats::player_id.eq(player).and(seats::changed_at.le(time)))
+        .filter(seats::changed_at.lt(time).or(seats::game_id.lt(id)))
+        .order((seats::changed_at.desc(), seats::game_id.desc()));
+    on!(conn, theirs.select(games::all_columns).limit(limit).load(conn))
+}
+
+/// The open challenges and rematches that a player has made or been offered, newest first.
+pub fn pending_offers(conn: &mut Conn, player: i64) -> QueryResult<Vec<i64>> {
+    let theirs = pending_offers::table.filter(pending_offers::player_id.eq(player));
+    on!(conn, theirs.order(pending_offers::game_id.desc()).select(pending_offers::game_id).load(conn))
+}
+
+pub fn set_offer(conn: &mut Conn, row: &OfferRow, is_pending: bool) -> QueryResult<()> {
+    if is_pending {
+        on!(conn, diesel::insert_into(pending_offers::table).values(row).execute(conn)).map(drop)
+    } else {
+        on!(conn, diesel::delete(pending_offers::table.find((row.player_id, row.game_id))).execute(conn)).map(drop)
+    }
 }

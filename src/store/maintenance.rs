@@ -1,11 +1,18 @@
 //! Work on a whole database: opening, backing up and copying.
 
-use std::{fs, path::Path, thread};
+use std::path::Path;
+use std::{fs, thread};
 
 use anyhow::{Context, Result, bail, ensure};
-use diesel::{connection::DefaultLoadingMode, prelude::*, sql_types::Text};
+use diesel::connection::DefaultLoadingMode;
+use diesel::prelude::*;
+use diesel::sql_types::Text;
 
-use super::{Conn, Location, insert_all, migration::migrate, on, postgres::ThisThread, schema::*};
+use super::connection::postgres::ThisThread;
+use super::connection::{Conn, Location};
+use super::migration::migrate;
+use super::schema::*;
+use crate::store::{insert_all, on};
 
 const COPY_BATCH: usize = 1000;
 
@@ -47,35 +54,6 @@ fn ensure_exists(location: &Location) -> Result<()> {
     }
 }
 
-/// The stored value of a setting; `first` becomes it if there is none. It stays locked until the transaction ends.
-pub fn setting_or(conn: &mut Conn, name: &str, first: Vec<u8>) -> QueryResult<Vec<u8>> {
-    let row = SettingRow { name: name.to_owned(), value: first };
-    let unchanged = settings::value.eq(settings::value);
-    on!(
-        conn,
-        diesel::insert_into(settings::table)
-            .values(&row)
-            .on_conflict(settings::name)
-            .do_update()
-            .set(unchanged)
-            .execute(conn)
-    )?;
-    on!(conn, settings::table.find(name).select(settings::value).get_result(conn))
-}
-
-pub fn set(conn: &mut Conn, name: &str, value: &[u8]) -> QueryResult<()> {
-    on!(conn, diesel::update(settings::table.find(name)).set(settings::value.eq(value)).execute(conn)).map(drop)
-}
-
-pub fn ping(conn: &mut Conn) -> QueryResult<()> {
-    on!(conn, settings::table.count().get_result::<i64>(conn)).map(drop)
-}
-
-/// Fails if the disk is full, or the database is read-only.
-pub fn try_writing(conn: &mut Conn, now: i64) -> QueryResult<()> {
-    setting_or(conn, "checked_at", Vec::new()).and_then(|_| set(conn, "checked_at", &now.to_be_bytes()))
-}
-
 /// Writes one consistent snapshot of a SQLite database, which may be in use, to a new file.
 pub fn back_up(location: &Location, target: &Path) -> Result<()> {
     ensure_exists(location)?;
@@ -109,10 +87,6 @@ fn copy_rows(source: &mut SqliteConnection, target: &mut Conn) -> Result<()> {
             drop(rows);
         )+};
     }
-    copy_tables!(settings: SettingRow, players: PlayerRow, sessions: SessionRow, refresh_tokens: RefreshTokenRow);
-    copy_tables!(identities: IdentityRow, games: GameRow, pages: PageRow, seats: SeatRow);
-    copy_tables!(standings: StandingRow, replies: ReplyRow, former_names: FormerNameRow, outbox: OutboxRow);
-    copy_tables!(blocks: BlockRow, reports: ReportRow, actions: ActionRow, outages: OutageRow, walkouts: WalkoutRow);
-    copy_tables!(offers: OfferRow, emotes: EmoteRow, devices: DeviceRow, request_keys: KeyRow);
+    with_each_table!(copy_tables);
     Ok(())
 }

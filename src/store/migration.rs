@@ -1,12 +1,17 @@
 //! Brings a database's tables up to date.
 
-use std::{thread, time::Duration};
+use std::thread;
+use std::time::Duration;
 
 use anyhow::{Result, anyhow, ensure};
-use diesel::{backend::Backend, migration::MigrationSource, prelude::*};
+use diesel::backend::Backend;
+use diesel::migration::MigrationSource;
+use diesel::prelude::*;
 use diesel_migrations::{EmbeddedMigrations, MigrationHarness, embed_migrations};
 
-use super::{Conn, maintenance, privacy};
+use super::connection::Conn;
+use super::connection::postgres::keep_others_out;
+use super::settings;
 
 const SQLITE_MIGRATIONS: EmbeddedMigrations = embed_migrations!("migrations/sqlite");
 const POSTGRES_MIGRATIONS: EmbeddedMigrations = embed_migrations!("migrations/postgres");
@@ -26,7 +31,7 @@ pub fn migrate(conn: &mut Conn) -> Result<()> {
             diesel::sql_query("SET LOCAL statement_timeout = 0").execute(postgres)?;
             diesel::sql_query(format!("SELECT pg_advisory_xact_lock({MIGRATION_LOCK})")).execute(postgres)?;
             run_pending(postgres, POSTGRES_MIGRATIONS)?;
-            privacy::keep_others_out(postgres)
+            keep_others_out(postgres)
         })?,
     }
     conn.at_length(mark_as_ours)
@@ -53,11 +58,11 @@ fn mark_as_ours(conn: &mut Conn) -> Result<()> {
     let known =
         MigrationSource::<diesel::sqlite::Sqlite>::migrations(&SQLITE_MIGRATIONS).map_err(|error| anyhow!(error))?;
     let ours = known.iter().map(|migration| migration.name().version().to_string()).max().unwrap_or_default();
-    let stored = maintenance::setting_or(conn, NEWEST, ours.clone().into())?;
+    let stored = settings::get_or(conn, NEWEST, ours.clone().into())?;
     let stored = String::from_utf8_lossy(&stored);
     ensure!(
         *stored <= *ours,
         "this database was written by a newer release of Talon (migration {stored}): upgrade Talon to open it"
     );
-    Ok(maintenance::set(conn, NEWEST, ours.as_bytes())?)
+    Ok(settings::set(conn, NEWEST, ours.as_bytes())?)
 }

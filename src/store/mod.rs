@@ -1,48 +1,28 @@
 //! The database: SQLite or PostgreSQL, through diesel. Queries are plain blocking functions of a [`Conn`], which
-//! [`Store`] runs on its own threads.
+//! [`Store`] runs on its own threads. Those that several features share are here, and the rest in each feature's folder.
 //!
-//! So that no two transactions wait for each other, each takes its rows in one order: table by table as `commit` and
-//! `accounts` do, and by key within a table. Background work skips rows that are locked, rather than waiting.
+//! So that no two transactions wait for each other, each locks its players first and its games next, both in order of
+//! id. Background work skips rows that are locked, rather than waiting.
 
-pub mod accounts;
-mod advance;
-pub mod affairs;
 pub mod blocks;
 mod commit;
-mod committer;
 mod connection;
-pub mod devices;
-pub mod emotes;
 pub mod games;
-pub mod identities;
-mod listening;
-mod location;
 pub mod maintenance;
 mod migration;
-pub mod moderation;
-mod notices;
-pub mod outages;
-pub mod outbox;
-mod postgres;
-pub mod presence;
-mod privacy;
-mod queue;
+pub mod notices;
+pub mod players;
 pub mod replies;
-pub mod retention;
-pub mod schedule;
 pub mod schema;
-mod sqlite_file;
-pub mod standings;
-pub mod walkouts;
-mod workers;
+pub mod settings;
+mod signals;
+mod threads;
 
-pub use advance::Advance;
-pub use commit::{Commit, GameWrite, Landing};
-pub use connection::Conn;
-use connection::{insert_all, on, unless_changed};
-pub use location::Location;
-pub use notices::Notice;
-pub use workers::{Fetched, Store};
+pub use commit::{Advance, Commit, GameWrite, Landing, use_up};
+pub use connection::{Conn, Location, unless_changed};
+pub(crate) use connection::{insert_all, on};
+pub use signals::{Signal, Topic};
+pub use threads::{Fetched, Store};
 
 use crate::error::{Error, Outage};
 

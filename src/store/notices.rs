@@ -1,107 +1,61 @@
-//! What instances tell each other of their commits.
+//! Players' inboxes.
 
-use std::sync::{
-    Arc, LazyLock,
-    atomic::{AtomicBool, Ordering},
-};
+use std::collections::BTreeMap;
 
-use diesel::{prelude::*, sql_types::Text};
-use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
+use diesel::prelude::*;
 
-use super::Conn;
+use super::connection::Conn;
+use super::schema::{NoticeRow, notices, players};
+use crate::store::{insert_all, on};
 
-pub const CHANNEL: &str = "talon";
-/// PostgreSQL takes 8,000 bytes.
-const FULL_PAYLOAD: usize = 7500;
+/// Each player's latest notices are kept, and the older ones are deleted a hundred at a time.
+const KEPT: i64 = 1000;
+const DELETED_AT_ONCE: i64 = 100;
 
-/// Lets this process skip the notices that it sent itself.
-static SENDER: LazyLock<String> = LazyLock::new(|| format!("{:x}", rand::random::<u64>()));
+/// Gives each row its player's next number. Their rows must be locked, so numbers are committed in order.
+pub fn add_all<'a>(conn: &mut Conn, rows: impl Iterator<Item = &'a NoticeRow>) -> QueryResult<()> {
+    let mut by_player = BTreeMap::<i64, Vec<&NoticeRow>>::new();
+    rows.for_each(|row| by_player.entry(row.player_id).or_default().push(row));
+    let mut by_count = BTreeMap::<i64, Vec<i64>>::new();
+    by_player.iter().for_each(|(player, rows)| by_count.entry(rows.len() as i64).or_default().push(*player));
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Notice {
-    /// With the players whom the change concerns.
-    Game(i64, Vec<i64>),
-    /// There is an emote for this player.
-    Emote(i64),
-    /// This player's account changed, and some of their tokens may have been revoked.
-    Player(i64),
-    /// This player may have come or gone.
-    Presence(i64),
-    /// Notices may have been missed.
-    Anything,
-}
-
-diesel::define_sql_function!(fn pg_notify(channel: Text, payload: Text));
-
-/// Sends a transaction's notices in as few messages as hold them, as part of it: they go out exactly if it commits.
-pub fn announce(conn: &mut Conn, notices: impl Iterator<Item = Notice>) -> QueryResult<()> {
-    let Conn::Postgres(conn) = conn else { return Ok(()) };
-    let mut send = |payload: &str| diesel::select(pg_notify(CHANNEL, payload)).execute(&mut **conn).map(drop);
-    let mut payload = SENDER.clone();
-    for notice in notices {
-        if payload.len() > FULL_PAYLOAD {
-            send(&std::mem::replace(&mut payload, SENDER.clone()))?;
+    let mut numbered = Vec::new();
+    for (count, ids) in by_count {
+        let raise = diesel::update(players::table.filter(players::id.eq_any(ids)))
+            .set(players::last_notice.eq(players::last_notice + count));
+        for (player, last) in on!(conn, raise.returning((players::id, players::last_notice)).load::<(i64, i64)>(conn))?
+        {
+            numbered.extend(
+                by_player[&player]
+                    .iter()
+                    .zip(last - count + 1..)
+                    .map(|(row, number)| NoticeRow { number, ..(*row).clone() }),
+            );
+            if last > KEPT && last % DELETED_AT_ONCE < count {
+                let old = notices::table.filter(notices::player_id.eq(player).and(notices::number.le(last - KEPT)));
+                on!(conn, diesel::delete(old).execute(conn))?;
+            }
         }
-        payload += &match notice {
-            Notice::Game(id, players) => players.iter().fold(format!(" g{id}"), |word, it| format!("{word}:{it}")),
-            Notice::Emote(id) => format!(" e{id}"),
-            Notice::Player(id) => format!(" p{id}"),
-            Notice::Presence(id) => format!(" h{id}"),
-            Notice::Anything => " *".to_owned(),
-        };
     }
-    send(&payload)
+    insert_all!(conn, notices::table, numbered)
 }
 
-/// The notices in a message, or `None` if it is this instance's own.
-pub fn read(payload: &str) -> Option<impl Iterator<Item = Notice>> {
-    let mut words = payload.split(' ');
-    let notice = |word: &str| {
-        let (kind, ids) = word.split_at_checked(1).unwrap_or_default();
-        let mut ids = ids.split(':').flat_map(str::parse);
-        match (kind, ids.next()) {
-            ("g", Some(id)) => Notice::Game(id, ids.collect()),
-            ("e", Some(id)) => Notice::Emote(id),
-            ("p", Some(id)) => Notice::Player(id),
-            ("h", Some(id)) => Notice::Presence(id),
-            _ => Notice::Anything,
-        }
+/// The number of a player's latest notice.
+pub fn last(conn: &mut Conn, player: i64) -> QueryResult<i64> {
+    Ok(on!(conn, players::table.find(player).select(players::last_notice).get_result(conn)).optional()?.unwrap_or(0))
+}
+
+/// Those after that number, in order. `None` if some of them are no longer kept, or the number was never reached.
+pub fn after(conn: &mut Conn, player: i64, number: i64) -> QueryResult<Option<Vec<NoticeRow>>> {
+    let later = notices::table.filter(notices::player_id.eq(player).and(notices::number.gt(number)));
+    let rows: Vec<NoticeRow> = on!(conn, later.order(notices::number).load(conn))?;
+    let is_whole = match rows.first() {
+        Some(first) => first.number == number + 1,
+        None => number <= last(conn, player)?,
     };
-    (words.next() != Some(&SENDER)).then(|| words.map(notice))
+    Ok(is_whole.then_some(rows))
 }
 
-/// The other instances on the database, as far as this one can tell.
-pub struct Neighbours {
-    notices: UnboundedSender<Notice>,
-    may_exist: AtomicBool,
-    is_deaf: AtomicBool,
-}
-
-impl Neighbours {
-    pub fn new() -> (Arc<Neighbours>, UnboundedReceiver<Notice>) {
-        let (notices, received) = unbounded_channel();
-        (Neighbours { notices, may_exist: false.into(), is_deaf: false.into() }.into(), received)
-    }
-
-    pub fn pass_on(&self, notice: Notice) {
-        self.notices.send(notice).ok();
-    }
-
-    pub fn may_exist(&self) -> bool {
-        self.may_exist.load(Ordering::Relaxed)
-    }
-
-    pub fn set_may_exist(&self, may_exist: bool) {
-        self.may_exist.store(may_exist, Ordering::Relaxed);
-    }
-
-    /// Whether notices are known not to arrive.
-    pub fn is_deaf(&self) -> bool {
-        self.is_deaf.load(Ordering::Relaxed)
-    }
-
-    /// Returns what it was.
-    pub fn set_deaf(&self, is_deaf: bool) -> bool {
-        self.is_deaf.swap(is_deaf, Ordering::Relaxed)
-    }
+pub fn since(conn: &mut Conn, player: i64, time: i64) -> QueryResult<Vec<NoticeRow>> {
+    on!(conn, notices::table.filter(notices::player_id.eq(player).and(notices::created_at.gt(time))).load(conn))
 }

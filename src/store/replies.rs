@@ -1,15 +1,14 @@
-//! Idempotency keys, the answers kept for them, and the former names that those show. `commit` writes all three.
+//! Idempotency keys, the answers kept for them, and the former names that those show.
 
-use diesel::{
-    dsl,
-    prelude::*,
-    sql_types::{BigInt, Binary},
-};
+use diesel::dsl;
+use diesel::prelude::*;
+use diesel::sql_types::{BigInt, Binary};
 
-use super::{
-    Conn, maintenance, on,
-    schema::{FormerNameRow, KeyRow, ReplyRow, former_names, replies, request_keys},
-};
+use super::connection::Conn;
+use super::schema::{FormerNameRow, KeyRow, ReplyRow};
+use super::settings;
+use crate::store::on;
+use crate::store::schema::{former_names, replies, request_keys};
 
 const PURGED_TO: &str = "keys_purged_to";
 
@@ -23,6 +22,10 @@ pub fn find(conn: &mut Conn, player: i64, key_hash: &[u8]) -> QueryResult<Option
 
 pub fn add(conn: &mut Conn, (key, reply): &(KeyRow, ReplyRow)) -> QueryResult<()> {
     on!(conn, diesel::insert_into(request_keys::table).values(key).execute(conn))?;
+    keep(conn, reply)
+}
+
+pub fn keep(conn: &mut Conn, reply: &ReplyRow) -> QueryResult<()> {
     on!(conn, diesel::insert_into(replies::table).values(reply).execute(conn)).map(drop)
 }
 
@@ -51,18 +54,6 @@ pub fn forget_former_names(conn: &mut Conn, player: i64) -> QueryResult<()> {
     on!(conn, diesel::delete(former_names::table.filter(former_names::player_id.eq(player))).execute(conn)).map(drop)
 }
 
-/// About `limit` answers: all those of the next few players after `player`.
-pub fn after(conn: &mut Conn, player: i64, limit: i64) -> QueryResult<Vec<ReplyRow>> {
-    let later = replies::table.filter(replies::player_id.gt(player)).order(replies::player_id);
-    let players: Vec<i64> = on!(conn, later.select(replies::player_id).limit(limit).load(conn))?;
-    on!(conn, later.filter(replies::player_id.le(players.last().copied().unwrap_or(player))).load(conn))
-}
-
-pub fn set_snapshot(conn: &mut Conn, row: &ReplyRow, snapshot: &[u8]) -> QueryResult<()> {
-    let reply = replies::table.find((row.player_id, &row.key_hash));
-    on!(conn, diesel::update(reply).set(replies::snapshot.eq(snapshot)).execute(conn)).map(drop)
-}
-
 #[derive(QueryableByName)]
 struct Place {
     #[diesel(sql_type = BigInt)]
@@ -74,14 +65,14 @@ struct Place {
 /// Goes through the next `span` keys, deletes the expired ones with their answers, and says whether many were.
 /// An index by age would double what a keyed move writes.
 pub fn purge(conn: &mut Conn, now: i64, span: usize) -> QueryResult<bool> {
-    let stored = maintenance::setting_or(conn, PURGED_TO, Vec::new())?;
+    let stored = settings::get_or(conn, PURGED_TO, Vec::new())?;
     let (player, hash) = stored.split_first_chunk().map_or((0, &[][..]), |(id, hash)| (i64::from_be_bytes(*id), hash));
     let onwards = |sql: String| diesel::sql_query(sql).bind::<BigInt, _>(player).bind::<Binary, _>(hash);
     let (key, from) = ("player_id, key_hash", "(player_id, key_hash) >= ($1, $2)");
     let next = onwards(format!("SELECT {key} FROM request_keys WHERE {from} ORDER BY {key} LIMIT 1 OFFSET {span}"));
     let end = on!(conn, next.get_result::<Place>(conn)).optional()?;
     let place = end.as_ref().map(|end| [&end.player_id.to_be_bytes(), &end.key_hash[..]].concat());
-    maintenance::set(conn, PURGED_TO, &place.unwrap_or_default())?;
+    settings::set(conn, PURGED_TO, &place.unwrap_or_default())?;
 
     let end = end.unwrap_or(Place { player_id: i64::MAX, key_hash: Vec::new() });
     let mut delete_from = |table| {

@@ -5,6 +5,9 @@ use diesel::prelude::*;
 /// Declares a table and its row together, so that the columns are listed once.
 macro_rules! tables {
     ($($(#[$doc:meta])* $table:ident ($($key:ident),+) as $row:ident { $($column:ident: $sql:ty => $rust:ty,)+ })+) => {
+        /// Calls a macro with every table and its row.
+        macro_rules! with_each_table { ($callback:ident) => { $callback!($($table: $row),+); } }
+        pub(super) use with_each_table;
         pub const TABLES: &[&str] = &[$(stringify!($table)),+];
 
         $(
@@ -24,18 +27,21 @@ tables! {
         value: Binary => Vec<u8>,
     }
 
-    /// `erase_at` marks a deleted account. At `review_at` its games are gone through, to carry a new name or the
-    /// deletion to every seat. `seen_at` is when it last took tokens, if it may be a guest.
+    /// `erase_at` marks a deleted account. At `seats_due_at` its games are gone through, to carry a new name or the
+    /// deletion to every seat. `seen_at` is when it last took tokens, if it may be a guest. `revision` grows with each
+    /// change to the account, its sign-ins or its blocks.
     players (id) as PlayerRow {
         id: BigInt => i64,
         name: Text => String,
         erase_at: Nullable<BigInt> => Option<i64>,
-        review_at: Nullable<BigInt> => Option<i64>,
+        seats_due_at: Nullable<BigInt> => Option<i64>,
         language: Nullable<Text> => Option<String>,
         avatar: Nullable<Text> => Option<String>,
         recovery_hash: Nullable<Binary> => Option<Vec<u8>>,
         suspended_at: Nullable<BigInt> => Option<i64>,
         seen_at: Nullable<BigInt> => Option<i64>,
+        revision: BigInt => i64,
+        last_notice: BigInt => i64,
     }
 
     blocks (player_id, blocked_id) as BlockRow {
@@ -90,6 +96,8 @@ tables! {
     ///
     /// `due_at` is the deadline for the server's next duty. It may be early, never late, so a move that only puts it
     /// off leaves its index alone. Until `leased_until`, one instance is seeing to that duty and the others keep off.
+    ///
+    /// `stamp` is drawn afresh for each version. After a failover or a restore, one version can name two states.
     games (id) as GameRow {
         id: BigInt => i64,
         version: BigInt => i64,
@@ -103,6 +111,7 @@ tables! {
         seating: Binary => Vec<u8>,
         progress: Binary => Vec<u8>,
         leased_until: Nullable<BigInt> => Option<i64>,
+        stamp: BigInt => i64,
     }
 
     /// A full page of a game's log. Written once.
@@ -120,21 +129,26 @@ tables! {
         changed_at: Nullable<BigInt> => Option<i64>,
     }
 
-    /// Finds the challenges and rematches that a player has made or been offered.
-    offers (player_id, settled_at, game_id) as OfferRow {
+    /// Finds the open challenges and rematches that a player has made or been offered.
+    pending_offers (player_id, game_id) as OfferRow {
         player_id: BigInt => i64,
-        settled_at: BigInt => i64,
         game_id: BigInt => i64,
     }
 
-    /// An emote, once for each player who hears it, its sender included.
-    emotes (player_id, id) as EmoteRow {
+    /// A player's inbox. Each player's rows are numbered from 1, with no gap.
+    notices (player_id, number) as NoticeRow {
         player_id: BigInt => i64,
-        id: BigInt => i64,
+        number: BigInt => i64,
+        created_at: BigInt => i64,
+        body: Binary => Vec<u8>,
+    }
+
+    /// Something that is still to be done for a player because a game has ended.
+    follow_ups (task, game_id, player_id) as FollowUpRow {
+        task: Text => String,
         game_id: BigInt => i64,
-        sender_id: BigInt => i64,
-        emote: Text => String,
-        sent_at: BigInt => i64,
+        player_id: BigInt => i64,
+        due_at: BigInt => i64,
     }
 
     /// Where to push to, for as long as the sign-in that registered it lasts.
@@ -177,7 +191,6 @@ tables! {
         key_hash: Binary => Vec<u8>,
         fingerprint: Binary => Vec<u8>,
         game_id: BigInt => i64,
-        created: Bool => bool,
         expires_at: BigInt => i64,
         snapshot: Binary => Vec<u8>,
     }
@@ -226,7 +239,7 @@ tables! {
     }
 }
 
-diesel::allow_tables_to_appear_in_same_query!(games, seats, offers);
+diesel::allow_tables_to_appear_in_same_query!(games, seats);
 diesel::allow_tables_to_appear_in_same_query!(players, standings);
 diesel::allow_tables_to_appear_in_same_query!(refresh_tokens, sessions);
 diesel::allow_tables_to_appear_in_same_query!(players, sessions);

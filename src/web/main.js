@@ -1,13 +1,13 @@
 // The address says what is on screen, so a reload or a shared link picks up in the same place.
 
-import { complain, el, options, pause } from "./dom.js";
-import { language, LANGUAGES, switchTo, t } from "./language.js";
-import { listen, stayConnected } from "./live.js";
-import { showLobby } from "./lobby.js";
-import { showOffers } from "./offers.js";
-import { showInvitation } from "./seating.js";
-import { showTable } from "./sitting.js";
-import { catalogue, learnNames } from "./words.js";
+import { complain, el, options, pause } from "./drawing/dom.js";
+import { language, LANGUAGES, switchTo, t } from "./words/language.js";
+import { listen, stayConnected } from "./client/live.js";
+import { showLobby } from "./lobby/lobby.js";
+import { showOffers } from "./lobby/offers.js";
+import { showInvitation } from "./lobby/seating.js";
+import { showTable } from "./table/sitting.js";
+import { catalogue, learnNames } from "./words/words.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 let screen = new AbortController();

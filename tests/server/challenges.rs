@@ -1,6 +1,7 @@
 //! Challenges and rematches, between two instances.
 
-use base64::{Engine, engine::general_purpose::STANDARD};
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 
 use crate::support::*;
 

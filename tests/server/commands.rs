@@ -100,7 +100,8 @@ fn training_gives_the_same_weights_for_the_same_seed_and_overwrites_nothing() {
         };
         let [first, again, other] = [("a", "1"), ("b", "1"), ("c", "2")].map(|(name, seed)| train(name, seed).unwrap());
         assert!(first == again && first != other && train("a", "2").is_none());
-        let built_in = std::fs::read(format!("{}/src/bots/{game}/weights.bin", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        let built_in =
+            std::fs::read(format!("{}/engine/src/games/{game}/bot/weights.bin", env!("CARGO_MANIFEST_DIR"))).unwrap();
         assert_eq!(first.len(), built_in.len());
     }
 }

@@ -1,8 +1,10 @@
 //! Events by page, long poll and stream.
 
-use std::{collections::HashSet, thread};
+use std::collections::HashSet;
+use std::thread;
 
-use rand::{RngExt, seq::IndexedRandom};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
 
 use crate::support::*;
 

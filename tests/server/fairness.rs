@@ -1,6 +1,8 @@
 //! What keeps one player from slowing the others. `benches/fairness.py` measures how well.
 
-use std::{io::Read, net::TcpStream, time::Duration};
+use std::io::Read;
+use std::net::TcpStream;
+use std::time::Duration;
 
 use crate::support::*;
 
@@ -68,7 +70,8 @@ fn when_files_run_short_new_connections_are_told_so() {
 
 #[test]
 fn the_log_that_an_outside_reader_made_grow_shrinks_again() {
-    use diesel::{Connection, SqliteConnection, connection::SimpleConnection};
+    use diesel::connection::SimpleConnection;
+    use diesel::{Connection, SqliteConnection};
     let server = Server::on(&Database::sqlite(), &[]);
     let log_size = || std::fs::metadata(format!("{}-wal", server.database.url)).unwrap().len();
     let mut reader = SqliteConnection::establish(&server.database.url).unwrap();

@@ -1,13 +1,12 @@
 //! Crashes, outages and full disks. `TALON_FAULT_ROUNDS` lengthens the first test, and `TALON_FAULT_SEED` varies it.
 
-use std::{
-    collections::HashSet,
-    env,
-    sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst},
-    thread,
-};
+use std::collections::HashSet;
+use std::sync::atomic::Ordering::SeqCst;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
+use std::{env, thread};
 
-use rand::{RngExt, seq::IndexedRandom};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
 
 use crate::support::*;
 

@@ -1,6 +1,7 @@
 //! PostgreSQL as hosts provide it: shared with other roles, behind poolers and proxies, and with odd certificates.
 
-use std::{fs, process::Command, thread};
+use std::process::Command;
+use std::{fs, thread};
 
 use crate::support::*;
 

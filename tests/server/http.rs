@@ -1,10 +1,8 @@
 //! What platforms, proxies and browsers expect of any HTTP server.
 
-use std::{
-    io::{BufRead, BufReader, Read, Write},
-    net::TcpStream,
-    process::Stdio,
-};
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::process::Stdio;
 
 use crate::support::*;
 
@@ -98,7 +96,6 @@ fn everything_works_under_a_path_prefix_whether_or_not_the_proxy_strips_it() {
 #[test]
 fn pipelined_requests_are_all_answered_in_order() {
     let server = Server::start();
-    let mut socket = TcpStream::connect(server.address()).unwrap();
     let request = |number: usize| {
         let (body, last) = (
             format!(r#"{{"name":"P{number}"{:1$}}}"#, "", number * 7),
@@ -109,10 +106,18 @@ fn pipelined_requests_are_all_answered_in_order() {
             body.len()
         )
     };
-    let (mut writer, mut answers) = (socket.try_clone().unwrap(), String::new());
-    std::thread::spawn(move || writer.write_all((0..300).map(request).collect::<String>().as_bytes()));
-    socket.read_to_string(&mut answers).unwrap();
-    let numbers =
-        answers.split(r#""name":"P"#).skip(1).map(|rest| rest.split('"').next().unwrap().parse::<i32>().unwrap());
-    assert!(numbers.eq(0..300), "{answers}");
+    let mut answered = Vec::new();
+    // As HTTP allows, actix-web may say that it closes the connection, and then the rest is sent again.
+    while answered.len() < 300 {
+        let mut socket = TcpStream::connect(server.address()).unwrap();
+        let (mut writer, rest, mut answers) =
+            (socket.try_clone().unwrap(), (answered.len()..300).map(request).collect::<String>(), String::new());
+        std::thread::spawn(move || writer.write_all(rest.as_bytes()));
+        socket.read_to_string(&mut answers).ok();
+        assert!(answers.matches("201 Created").count() > 10 || answered.len() > 100, "{answers}");
+        answered.extend(
+            answers.split(r#""name":"P"#).skip(1).map(|rest| rest.split('"').next().unwrap().parse::<usize>().unwrap()),
+        );
+    }
+    assert!(answered.into_iter().eq(0..300));
 }

@@ -1,7 +1,8 @@
 //! Tokens from an identity provider.
 
 use aws_lc_rs::signature::{ECDSA_P256_SHA256_FIXED_SIGNING, EcdsaKeyPair};
-use jsonwebtoken::{Algorithm, EncodingKey, Header, encode, get_current_timestamp, jwk::Jwk};
+use jsonwebtoken::jwk::Jwk;
+use jsonwebtoken::{Algorithm, EncodingKey, Header, encode, get_current_timestamp};
 
 use crate::support::*;
 
@@ -21,7 +22,8 @@ impl Key {
 
     /// RS256 is what Firebase, Auth0, Apple and Keycloak use.
     fn rsa(id: &'static str) -> Key {
-        use aws_lc_rs::{encoding::AsDer, rsa};
+        use aws_lc_rs::encoding::AsDer;
+        use aws_lc_rs::rsa;
         let pkcs8 = rsa::KeyPair::generate(rsa::KeySize::Rsa2048).unwrap().as_der().unwrap();
         // jsonwebtoken wants the PKCS #1 key, which follows a header of fixed length.
         Key { id, algorithm: Algorithm::RS256, private: EncodingKey::from_rsa_der(&pkcs8.as_ref()[26..]) }

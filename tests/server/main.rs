@@ -4,6 +4,7 @@
 mod accounts;
 mod blocks;
 mod bots;
+mod catching_up;
 mod challenges;
 mod clocks;
 mod coach;
@@ -22,6 +23,7 @@ mod limits;
 mod lobby;
 mod matchmaking;
 mod moderation;
+mod news_model;
 mod operating;
 mod play;
 mod profiles;

@@ -1,9 +1,7 @@
 //! Starting, stopping, logs and metrics.
 
-use std::{
-    io::{Read, Write},
-    net::TcpStream,
-};
+use std::io::{Read, Write};
+use std::net::TcpStream;
 
 use crate::support::*;
 

@@ -1,14 +1,8 @@
 //! Push messages, to a stand-in for Firebase Cloud Messaging that is written from its documents.
 
-use aws_lc_rs::{
-    encoding::AsDer,
-    rsa::{KeyPair, KeySize},
-    signature::{KeyPair as _, RSA_PKCS1_2048_8192_SHA256, UnparsedPublicKey},
-};
-use base64::{
-    Engine,
-    engine::general_purpose::{STANDARD, URL_SAFE_NO_PAD},
-};
+use aws_lc_rs::signature::{KeyPair as _, RSA_PKCS1_2048_8192_SHA256, UnparsedPublicKey};
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE;
 
 use crate::support::*;
 
@@ -16,25 +10,17 @@ const DEVICES: &str = "/v1/players/me/devices";
 
 struct Rig {
     server: Server,
-    google: Receiver,
-    fcm: Receiver,
-    key: KeyPair,
+    firebase: Firebase,
 }
 
 impl Rig {
     fn start() -> Rig {
-        let (google, fcm, key) = (Receiver::start(), Receiver::start(), KeyPair::generate(KeySize::Rsa2048).unwrap());
-        google.answer_with(200, r#"{"access_token":"ya29.first","expires_in":3599,"token_type":"Bearer"}"#);
-        let der = STANDARD.encode(key.as_der().unwrap().as_ref());
-        let account = json!({"type": "service_account", "project_id": "cards", "client_email": "talon@cards.example",
-            "private_key": format!("-----BEGIN PRIVATE KEY-----\n{der}\n-----END PRIVATE KEY-----\n"), "token_uri": google.url});
-        let server = Server::with(&["--fcm-url", &fcm.url, "--fcm-credentials", &account.to_string()]);
-        Rig { server, google, fcm, key }
+        let firebase = Firebase::start();
+        Rig { server: Server::with(&firebase.flags()), firebase }
     }
 
     fn messages(&self, count: usize) -> Vec<Value> {
-        let all = eventually("the messages come", || Some(self.fcm.received()).filter(|all| all.len() >= count));
-        all.iter().map(|request| serde_json::from_str::<Value>(&request.body).unwrap()["message"].clone()).collect()
+        eventually("the messages come", || Some(self.firebase.messages()).filter(|all| all.len() >= count))
     }
 
     fn await_result(&self, result: &str, count: u32) {
@@ -74,19 +60,20 @@ fn an_offer_a_turn_and_a_result_are_pushed_in_the_players_language_to_replace_ea
     game.resign(0);
     assert_eq!(rig.messages(3)[2]["data"]["type"], "won");
 
-    let sent = &rig.fcm.received()[0];
+    let sent = &rig.firebase.fcm.received()[0];
     assert_eq!(
         (&*sent.path, &*sent.headers["authorization"]),
         ("/v1/projects/cards/messages:send", "Bearer ya29.first")
     );
-    let [exchange] = &rig.google.received()[..] else { panic!("one access token serves all") };
+    let [exchange] = &rig.firebase.google.received()[..] else { panic!("one access token serves all") };
     let grant = "grant_type=urn%3Aietf%3Aparams%3Aoauth%3Agrant-type%3Ajwt-bearer&assertion=";
-    let (signed, signature) = exchange.body.strip_prefix(grant).unwrap().rsplit_once('.').unwrap();
-    let public_key = UnparsedPublicKey::new(&RSA_PKCS1_2048_8192_SHA256, rig.key.public_key());
-    public_key.verify(signed.as_bytes(), &URL_SAFE_NO_PAD.decode(signature).unwrap()).unwrap();
-    let claims = serde_json::from_slice(&URL_SAFE_NO_PAD.decode(signed.split_once('.').unwrap().1).unwrap()).unwrap();
+    let assertion = exchange.body.strip_prefix(grant).unwrap().replace("%3D", "=");
+    let (signed, signature) = assertion.rsplit_once('.').unwrap();
+    let public_key = UnparsedPublicKey::new(&RSA_PKCS1_2048_8192_SHA256, rig.firebase.key.public_key());
+    public_key.verify(signed.as_bytes(), &URL_SAFE.decode(signature).unwrap()).unwrap();
+    let claims = serde_json::from_slice(&URL_SAFE.decode(signed.split_once('.').unwrap().1).unwrap()).unwrap();
     let scope = "https://www.googleapis.com/auth/firebase.messaging";
-    assert!(covers(&claims, &json!({"iss": "talon@cards.example", "aud": rig.google.url, "scope": scope})));
+    assert!(covers(&claims, &json!({"iss": "talon@cards.example", "aud": rig.firebase.google.url, "scope": scope})));
 }
 
 #[test]
@@ -113,15 +100,15 @@ fn a_token_is_dropped_only_when_fcm_blames_it_and_other_failures_are_tried_again
         (400, json!([fcm_error("INVALID_ARGUMENT"), bad_field]), "dropped", 1, 1),
         (401, json!([]), "retried", 1, 1),
     ] {
-        rig.fcm.answer_with(status, &json!({"error": {"code": status, "details": details}}).to_string());
+        rig.firebase.fcm.answer_with(status, &json!({"error": {"code": status, "details": details}}).to_string());
         let player = rig.phone("a-secret-token");
         rig.challenge(&player);
         rig.await_result(result, count);
         assert_eq!(items(&player.get(DEVICES).ok()["devices"]).len(), devices_left, "{details}");
     }
-    rig.fcm.answer_with(200, "{}");
+    rig.firebase.fcm.answer_with(200, "{}");
     rig.await_result("delivered", 1);
-    assert!(rig.google.received().len() > 1 && !rig.server.log().contains("a-secret-token"));
+    assert!(rig.firebase.google.received().len() > 1 && !rig.server.log().contains("a-secret-token"));
 }
 
 #[test]

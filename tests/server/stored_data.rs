@@ -1,19 +1,37 @@
 //! Opening, backing up and moving what is stored.
 
-use std::{fs, sync::Arc};
+use std::fs;
+use std::sync::Arc;
 
 use crate::support::*;
 
-/// Written by the release of format 1, through `widen.py`. A new format gets a fixture of its own.
-fn fixture() -> Arc<Database> {
+/// Each was written by the release of its format, through the script beside it. A new format gets one of its own.
+const FORMAT_1: &str = "format-1";
+const FORMAT_2: &str = "format-2";
+
+fn read(name: &str) -> Vec<u8> {
+    fs::read(format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+/// What that release answered.
+fn notes(name: &str) -> Value {
+    serde_json::from_slice(&read(&format!("{name}.json"))).unwrap()
+}
+
+fn fixture(format: &str) -> Arc<Database> {
     let database = Database::sqlite();
-    fs::write(&database.url, include_bytes!("../fixtures/format-1.db")).unwrap();
+    fs::write(&database.url, read(&format!("{format}.db"))).unwrap();
+    database
+}
+
+fn fixture_on_postgres(format: &str) -> Arc<Database> {
+    let database = Database::postgres();
+    database.execute(&String::from_utf8(read(&format!("{format}.sql"))).unwrap());
     database
 }
 
 /// Later releases may add fields, but change none.
-fn opens_whole_and_plays_on(database: &Arc<Database>) {
-    let stored: Value = serde_json::from_str(include_str!("../fixtures/format-1.json")).unwrap();
+fn opens_whole_and_plays_on(database: &Arc<Database>, stored: &Value, games: usize) {
     let server = Server::on(database, &[]);
     let sign_in = |then: &Value| {
         let renewed = server.anyone().post("/v1/tokens", json!({"refresh_token": then["refresh_token"]})).ok();
@@ -23,6 +41,9 @@ fn opens_whole_and_plays_on(database: &Arc<Database>) {
     let player = |id: &Value| players.iter().find(|player| player.id() == id);
     let anna = &players[0];
     assert!(covers(&anna.get("/v1/players/me/stats").ok(), &stored["stats"]));
+    for (path, answer) in stored["seen"].as_object().into_iter().flatten() {
+        assert!(covers(&anna.get(path).ok(), answer), "{path}");
+    }
     let beside_bots = items(&stored["games"])
         .iter()
         .filter(|it| it["view"]["winner"].is_u64() && it["view"]["seats"][1]["bot"].is_string());
@@ -45,7 +66,10 @@ fn opens_whole_and_plays_on(database: &Arc<Database>) {
         let (game, seat) = (Game::of(view, &seated), view["seat"].as_u64().unwrap() as usize);
         let events = items(&then["events"]);
         assert!(covers(&game.events(seat)[..events.len()].into(), &then["events"]), "{}", game.id);
-        if view["deadline"].is_string() {
+        if view["rated"] == true && view["status"] == "waiting" {
+            // A quick match waits for only ten minutes.
+            eventually("it is called off", || (game.view(0)["abort_reason"] == "never_filled").then_some(()));
+        } else if view["deadline"].is_string() {
             // Its clock has gone on running since the fixture was made.
             let soon = jiff::Timestamp::now().as_millisecond() + 60_000;
             eventually("a turn is not overdue", || (millis(&game.view(0)["deadline"]) > soon).then_some(()));
@@ -57,10 +81,10 @@ fn opens_whole_and_plays_on(database: &Arc<Database>) {
             .map(|it| if it["reason"] == "timeouts" { "timed_out" } else { "resigned" });
         assert!(view["status"] != "finished" || game.view(seat)["end_reason"] == resigned.unwrap_or("played"));
         assert!(then["record"].is_null() || covers(&game.get(seat, "/record").ok(), &then["record"]), "{}", game.id);
-        if view["status"] == "waiting" {
+        if game.view(seat)["status"] == "waiting" {
             game.post(0, "/bots", json!({})).ok();
         }
-        if view["status"] != "aborted" {
+        if game.view(seat)["status"] != "aborted" {
             game.play_out();
         }
         for record in [game.get(seat, "/record").ok(), then["record"].clone()].iter().filter(|it| !it.is_null()) {
@@ -70,30 +94,72 @@ fn opens_whole_and_plays_on(database: &Arc<Database>) {
         }
     }
     let audit = text_of(&talon(&["audit", "--database", &database.url]).output().unwrap());
-    assert!(audit.starts_with("All 24 games"), "{audit}");
+    assert!(audit.starts_with(&format!("All {games} games")), "{audit}");
 }
 
 #[test]
-fn the_fixture_opens_whole_and_plays_on() {
-    opens_whole_and_plays_on(&fixture());
-}
-
-#[test]
-#[ignore = "needs PostgreSQL"]
-fn the_fixture_opens_whole_and_plays_on_in_postgresql() {
-    let database = Database::postgres();
-    database.execute(include_str!("../fixtures/format-1.sql"));
-    opens_whole_and_plays_on(&database);
+fn each_fixture_opens_whole_and_plays_on() {
+    opens_whole_and_plays_on(&fixture(FORMAT_1), &notes(FORMAT_1), 24);
+    opens_whole_and_plays_on(&fixture(FORMAT_2), &notes(FORMAT_2), 14);
 }
 
 #[test]
 #[ignore = "needs PostgreSQL"]
-fn the_fixture_moves_to_postgresql_once() {
-    let (source, target) = (fixture(), Database::postgres());
-    let copy = || text_of(&talon(&["copy", "--from", &source.url, "--to", &target.url]).output().unwrap());
-    assert!(copy().starts_with("Copied 24 games"));
-    assert!(copy().contains("already has players"));
-    opens_whole_and_plays_on(&target);
+fn each_fixture_opens_whole_and_plays_on_in_postgresql() {
+    opens_whole_and_plays_on(&fixture_on_postgres(FORMAT_1), &notes(FORMAT_1), 24);
+    opens_whole_and_plays_on(&fixture_on_postgres(FORMAT_2), &notes("format-2-postgres"), 14);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn each_fixture_moves_to_postgresql_once() {
+    for (format, games) in [(FORMAT_1, 24), (FORMAT_2, 14)] {
+        let (source, target) = (fixture(format), Database::postgres());
+        let copy = || text_of(&talon(&["copy", "--from", &source.url, "--to", &target.url]).output().unwrap());
+        assert!(copy().starts_with(&format!("Copied {games} games")));
+        assert!(copy().contains("already has players"));
+        opens_whole_and_plays_on(&target, &notes(format), games);
+    }
+}
+
+#[test]
+fn games_of_format_2_get_their_places_and_its_unsent_messages_go_out() {
+    let is_postgres = Database::fresh().is_postgres();
+    let (database, stored) = if is_postgres {
+        (fixture_on_postgres(FORMAT_2), notes("format-2-postgres"))
+    } else {
+        (fixture(FORMAT_2), notes(FORMAT_2))
+    };
+    let (receiver, secret) = (Receiver::start(), format!("whsec_{}", "A".repeat(32)));
+    let firebase = Firebase::start();
+    let server = Server::on(
+        &database,
+        &[&firebase.flags()[..], &["--webhook-url", &receiver.url, "--webhook-secret", &secret]].concat(),
+    );
+    let sign_in = |then: &Value| {
+        server
+            .anyone()
+            .signed_in(server.anyone().post("/v1/tokens", json!({"refresh_token": then["refresh_token"]})).ok())
+    };
+    let players: Vec<_> = items(&stored["players"]).iter().map(sign_in).collect();
+
+    // At both tables of four, seat 2 had resigned first and seat 1 next.
+    for view in items(&stored["games"]).iter().map(|game| &game["view"]).filter(|view| items(&view["seats"]).len() == 4)
+    {
+        let game = Game::of(view, &players.iter().collect::<Vec<_>>());
+        game.post(3, "/resign", json!({}));
+        assert_eq!(game.view(0)["places"], json!([1, 3, 4, 2]));
+    }
+    for kind in ["game.turn", "game.ended", "challenge.created", "challenge.declined", "report.created"] {
+        eventually(kind, || {
+            receiver.received().iter().find(|it| it.body.contains(&format!(r#""type":"{kind}""#))).map(drop)
+        });
+    }
+    eventually("a push goes out", || {
+        firebase.messages().into_iter().find(|it| it["token"] == "phone:bela" && it["data"]["type"] == "challenge")
+    });
+    let updates = players[0].get(&format!("/v1/players/me/updates?cursor={}", text(&stored["cursor"]))).ok();
+    assert_eq!(of_type(items(&updates["updates"]), "challenge").len(), 2);
 }
 
 #[test]
@@ -111,7 +177,7 @@ fn a_database_from_a_newer_release_is_refused() {
 #[test]
 fn a_file_that_the_first_release_named_after_a_setting_still_opens() {
     let (folder, name) = (Database::sqlite(), "host=db dbname=talon");
-    fs::copy(&fixture().url, folder.scratch(name)).unwrap();
+    fs::copy(&fixture(FORMAT_1).url, folder.scratch(name)).unwrap();
     let output = talon(&["audit", "--database", name]).current_dir(folder.scratch("")).output().unwrap();
     assert!(output.status.success() && !text_of(&output).contains("All 0 "), "{}", text_of(&output));
 }

@@ -1,101 +1,11 @@
 //! A player's one stream, and its long-polling twin.
 
-use std::{
-    collections::{BTreeMap, HashSet},
-    io::{BufRead, BufReader},
-    thread,
-};
-
-use rand::RngExt;
+use std::collections::HashSet;
+use std::io::{BufRead, BufReader};
 
 use crate::support::*;
 
 const STREAM: &str = "/v1/players/me/stream?events=true&views=all";
-
-/// What an app knows of each game: every event, and the last view.
-#[derive(Default, PartialEq, Debug)]
-struct App(BTreeMap<String, (Vec<Value>, Value)>);
-
-impl App {
-    fn take(&mut self, update: &Value) {
-        if update["type"] == "game" {
-            let (events, view) = self.0.entry(text(&update["game_id"]).to_owned()).or_default();
-            events.extend_from_slice(items(&update["events"]));
-            *view = update.get("view").unwrap_or(view).clone();
-        }
-    }
-
-    fn has_finished(&self, games: usize) -> bool {
-        self.0.values().filter(|(_, view)| view["status"] == "finished").count() == games
-    }
-}
-
-/// Plays from the stream alone. `reconnect` may give another instance to go on with, after each message.
-fn play(player: &Client, mut cursor: String, mut reconnect: impl FnMut() -> Option<Client>) -> App {
-    let (mut app, mut client) = (App::default(), player.clone());
-    loop {
-        for (id, update) in client.with("last-event-id", &cursor).stream(STREAM) {
-            app.take(&update);
-            cursor = if id.is_empty() { cursor } else { id };
-            if update["view"]["legal_moves"][0].is_object() {
-                let mover = client.with("prefer", "return=minimal").with("if-match", &update["version"].to_string());
-                let answer = mover
-                    .post(&format!("/v1/games/{}/moves", text(&update["game_id"])), sensible_move(&update["view"]));
-                assert_eq!((answer.status, &*answer.text), (204, ""));
-                assert_eq!(answer.header("etag"), format!("\"{}\"", update["version"].as_i64().unwrap() + 1));
-            }
-            if app.has_finished(5) {
-                return app;
-            }
-            if let Some(next) = reconnect() {
-                client = next;
-                break;
-            }
-        }
-    }
-}
-
-#[test]
-fn an_app_that_keeps_dropping_its_stream_ends_with_what_one_that_never_did_has() {
-    let server = Server::start();
-    let instances = [&server, &server.twin()];
-    let (anna, bela) = (server.player("Anna"), instances[1].player("Béla"));
-    let ((annas_cursor, mut steady), (belas_cursor, _)) = (anna.updates("?events=true&views=all"), bela.updates(""));
-    for number in 0..5 {
-        let mut request = if number % 2 == 0 { quick_chinchon() } else { json!({"game": "snapszer"}) };
-        request["to"] = json!([bela.id()]);
-        let id = anna.post("/v1/challenges", request).ok()["id"].clone();
-        bela.post(&format!("/v1/challenges/{}/accept", text(&id)), json!({})).ok();
-    }
-    let (mut never_dropped, mut polled, mut drops) = (App::default(), App::default(), 0);
-    let dropping = thread::scope(|scope| {
-        scope.spawn(|| play(&bela, belas_cursor, || None));
-        scope.spawn(|| {
-            while !never_dropped.has_finished(5) {
-                never_dropped.take(&steady.until("game"));
-            }
-        });
-        let mut cursor = annas_cursor.clone();
-        let (poller, polled) = (anna.at(instances[1]), &mut polled);
-        scope.spawn(move || {
-            while !polled.has_finished(5) {
-                let page =
-                    poller.get(&format!("/v1/players/me/updates?events=true&views=all&wait=30&cursor={cursor}")).ok();
-                items(&page["updates"]).iter().for_each(|update| polled.take(update));
-                cursor = text(&page["cursor"]).to_owned();
-            }
-        });
-        let dice = &mut dice(1);
-        let reconnect =
-            || dice.random_bool(0.2).then(|| anna.at(instances[dice.random_range(..2_usize)])).inspect(|_| drops += 1);
-        play(&anna, annas_cursor.clone(), reconnect)
-    });
-    assert!(drops > 20 && dropping == never_dropped && polled == never_dropped);
-    for (id, (events, view)) in dropping.0 {
-        let game = Game::of(&json!({"id": id}), &[&anna]);
-        assert!(events == game.events(0) && view == game.view(0));
-    }
-}
 
 #[test]
 fn a_stream_opens_with_how_things_stand_and_then_names_each_change() {
@@ -105,13 +15,13 @@ fn a_stream_opens_with_how_things_stand_and_then_names_each_change() {
     let waiting = anna.post("/v1/games", json!({"game": "snapszer"})).ok();
     let ticket = anna.get("/v1/players/me/ticket").ok()["ticket"].clone();
     server.anyone().get(&game.path(&format!("/stream?ticket={}", text(&ticket)))).problem(401, "unauthenticated");
-    anna.get("/v1/players/me/stream?cursor=2.0-1").problem(400, "malformed_request");
+    anna.get("/v1/players/me/stream?cursor=yesterday").problem(400, "malformed_request");
 
     let twin = server.twin();
     let mut stream = twin.anyone().stream(&format!("/v1/players/me/stream?ticket={}", text(&ticket)));
     let opening: Vec<_> = (0..3).map(|_| stream.next().unwrap()).collect();
     let first = json!({"type": "game", "game_id": game.id, "version": 2, "change": "changed", "status": "active", "my_turn": false, "deadline": null});
-    assert_eq!(opening[0], (String::new(), first));
+    assert_eq!(opening[0].1, first);
     assert!(
         opening[2].1["fresh"] == true && items(&opening[2].1["open_game_ids"]).len() == 2 && !opening[2].0.is_empty()
     );

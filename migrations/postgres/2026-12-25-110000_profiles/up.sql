@@ -5,6 +5,6 @@ CREATE UNIQUE INDEX players_by_recovery_code ON players (recovery_hash) WHERE re
 
 ALTER TABLE identities ADD COLUMN issuer TEXT;
 
--- src/service/upgrade.rs counts the games that were played before.
+-- src/server/upgrade.rs counts the games that were played before.
 ALTER TABLE standings ADD COLUMN wins_against_bots BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE standings ADD COLUMN losses_against_bots BIGINT NOT NULL DEFAULT 0;

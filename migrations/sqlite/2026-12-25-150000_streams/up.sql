@@ -1,4 +1,4 @@
--- src/service/upgrade.rs fills it in for the games that were over before.
+-- src/server/upgrade.rs fills it in for the games that were over before.
 ALTER TABLE seats ADD COLUMN changed_at BIGINT;
 CREATE INDEX seats_lately_changed ON seats (player_id, changed_at, game_id) WHERE changed_at IS NOT NULL;
 

@@ -1,13 +1,12 @@
 //! The little of the API that the load needs.
 
-use std::{io::Write, time::Duration};
+use std::io::Write;
+use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use flate2::write::GzDecoder;
-use reqwest::{
-    RequestBuilder, Response,
-    header::{ACCEPT_ENCODING, AUTHORIZATION, HeaderValue},
-};
+use reqwest::header::{ACCEPT_ENCODING, AUTHORIZATION, HeaderValue};
+use reqwest::{RequestBuilder, Response};
 use serde_json::{Value, json};
 use url::Url;
 

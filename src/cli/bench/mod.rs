@@ -1,22 +1,21 @@
 //! `talon bench`.
 
+use super::progress_bar;
+
 mod client;
 mod table;
 
-use std::{
-    cell::{Cell, RefCell},
-    time::{Duration, Instant},
-};
+use std::cell::{Cell, RefCell};
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
-use futures_util::{StreamExt, stream::FuturesUnordered};
+use futures_util::StreamExt;
+use futures_util::stream::FuturesUnordered;
 use serde_json::json;
+use talon_engine::games::Kind;
 use tokio::time::sleep;
 use url::Url;
-
-use super::progress_bar;
-use crate::games::Kind;
 
 #[derive(Args)]
 pub struct Bench {
@@ -30,7 +29,7 @@ pub struct Bench {
     #[arg(long, default_value_t = 10, value_parser = value_parser!(u32).range(1..))]
     seconds: u32,
     /// Play only this game [default: both]
-    #[arg(long, value_parser = super::read_kind)]
+    #[arg(long, value_parser = Kind::parse)]
     game: Option<Kind>,
     /// Moves a second to aim for [default: as many as possible]
     #[arg(long, value_parser = value_parser!(u32).range(1..))]

@@ -6,14 +6,13 @@ use anyhow::{Context, Result};
 use rand::seq::IndexedRandom;
 use serde::Deserialize;
 use serde_json::{Value, json};
+use talon_engine::games::Kind;
+use talon_engine::rules::MoveInput;
 use tokio::time::{Instant, sleep_until};
 use url::Url;
 
-use super::{
-    Bench, Samples,
-    client::{Client, Player, Stream, send},
-};
-use crate::games::{Kind, MoveInput};
+use super::client::{Client, Player, Stream, send};
+use super::{Bench, Samples};
 
 const TURN_SECONDS: u32 = 60;
 

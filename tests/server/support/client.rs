@@ -1,14 +1,13 @@
 //! HTTP, as one player or as nobody.
 
-use std::{
-    io::{BufRead, BufReader, Lines, Write},
-    net::TcpStream,
-    sync::{Arc, LazyLock},
-    time::{Duration, Instant},
-};
+use std::io::{BufRead, BufReader, Lines, Write};
+use std::net::TcpStream;
+use std::sync::{Arc, LazyLock};
+use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
-use reqwest::{blocking, header::HeaderMap};
+use reqwest::blocking;
+use reqwest::header::HeaderMap;
 
 use super::{Server, Value, text};
 
@@ -92,7 +91,13 @@ impl Client {
 
     /// Sends a request on a socket of its own, and leaves the answer unread.
     pub fn send_and_ignore(&self, method: &str, path: &str, body: &str) -> TcpStream {
-        let mut socket = TcpStream::connect(self.base.lock().trim_start_matches("http://")).unwrap();
+        let address: std::net::SocketAddr = self.base.lock().trim_start_matches("http://").parse().unwrap();
+        let socket = socket2::Socket::new(socket2::Domain::IPV4, socket2::Type::STREAM, None).unwrap();
+        // With small segments the kernel buffers little, so the server soon feels that nothing is read.
+        #[cfg(target_os = "linux")]
+        socket.set_tcp_mss(1000).unwrap();
+        socket.connect(&address.into()).unwrap();
+        let mut socket = TcpStream::from(socket);
         let (token, length) = (text(&self.credentials["access_token"]), body.len());
         let headers = format!("Host: x\r\nAuthorization: Bearer {token}\r\nContent-Length: {length}");
         socket.write_all(format!("{method} {path} HTTP/1.1\r\n{headers}\r\n\r\n{body}").as_bytes()).unwrap();

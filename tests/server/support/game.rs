@@ -107,9 +107,12 @@ impl Game {
 
     /// Makes that many ordinary moves, which never end a round of Chinchón.
     pub fn dawdle(&self, moves: usize) {
+        let mut view = Value::Null;
         for _ in 0..moves {
-            let (seat, view) = self.next_turn().unwrap();
-            self.post(seat, "/moves", view["legal_moves"][0].clone()).ok();
+            if !view["legal_moves"][0].is_object() {
+                view = self.next_turn().unwrap().1;
+            }
+            view = self.post(view["seat"].as_u64().unwrap() as usize, "/moves", view["legal_moves"][0].clone()).ok();
         }
     }
 

@@ -2,18 +2,18 @@
 
 mod client;
 mod database;
+mod firebase;
 mod game;
 mod proxies;
 mod receiver;
 mod server;
 
-use std::{
-    thread,
-    time::{Duration, Instant},
-};
+use std::thread;
+use std::time::{Duration, Instant};
 
-pub use client::{Answer, Client};
+pub use client::{Answer, Client, Stream};
 pub use database::{Cluster, Database, Session};
+pub use firebase::Firebase;
 pub use game::{Game, quick_chinchon, sensible_move};
 pub use proxies::{Proxy, Relay};
 pub use receiver::{Received, Receiver};

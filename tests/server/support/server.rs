@@ -1,11 +1,9 @@
 //! The binary, running.
 
-use std::{
-    io::{BufRead, BufReader},
-    process::{Child, Command, ExitStatus, Output, Stdio},
-    sync::Arc,
-    thread,
-};
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, ExitStatus, Output, Stdio};
+use std::sync::Arc;
+use std::thread;
 
 use parking_lot::Mutex;
 

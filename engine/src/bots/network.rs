@@ -1,0 +1,229 @@
+//! A small neural network: sparse inputs, two hidden layers, and one output for each kind of move.
+
+use arrayvec::ArrayVec;
+use fearless_simd::{Level, Simd, dispatch};
+use rand::RngExt;
+
+use super::Dice;
+use super::vectors::Row;
+
+/// The first hidden layer's size, in rows. The second is one row.
+const WIDE: usize = 4;
+const WIDE_UNITS: usize = WIDE * Row::LEN;
+/// A stored weight is a little-endian `i16` of these.
+const STORED_UNIT: f32 = 1.0 / 4096.0;
+
+/// What a network is told. Each call takes the next places, so a game's calls must always come in the same order.
+#[derive(Clone)]
+pub struct Inputs {
+    active: ArrayVec<(u16, f32), 112>,
+    pub width: usize,
+}
+
+impl Inputs {
+    /// The first input is always on, and serves as the bias.
+    pub(crate) fn new() -> Inputs {
+        Inputs { active: [(0, 1.0)].into_iter().collect(), width: 1 }
+    }
+
+    #[inline]
+    fn set(&mut self, place: usize, value: f32) {
+        if value != 0.0 {
+            self.active.push(((self.width + place) as u16, value));
+        }
+    }
+
+    #[inline]
+    pub fn amount(&mut self, value: f32) {
+        self.set(0, value);
+        self.width += 1;
+    }
+
+    #[inline]
+    pub fn flag(&mut self, is_set: bool) {
+        self.amount(f32::from(is_set));
+    }
+
+    /// Any number of `kinds` things. The last kind stands for all later ones too.
+    #[inline]
+    pub fn some_of(&mut self, kinds: usize, present: impl IntoIterator<Item = usize>) {
+        present.into_iter().for_each(|kind| self.set(kind.min(kinds - 1), 1.0));
+        self.width += kinds;
+    }
+
+    #[inline]
+    pub fn one_of(&mut self, kinds: usize, kind: usize) {
+        self.some_of(kinds, [kind]);
+    }
+
+    /// A point on a scale from 0, shared between the two nearest of `marks` whole numbers.
+    #[inline]
+    pub fn gauge(&mut self, marks: usize, value: f32) {
+        let value = value.clamp(0.0, (marks - 1) as f32);
+        let below = value as usize;
+        self.set(below, 1.0 - (value - below as f32));
+        self.set(below + 1, value - below as f32);
+        self.width += marks;
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Shape {
+    pub inputs: usize,
+    pub outputs: usize,
+}
+
+impl Shape {
+    /// The rows of each layer. The second has a row of biases, and the last a row that all outputs share.
+    fn layers(self) -> [usize; 3] {
+        [self.inputs * WIDE, WIDE_UNITS + 1, self.outputs + 1]
+    }
+}
+
+type Wide = [Row; WIDE];
+
+#[derive(Clone)]
+pub struct Network {
+    shape: Shape,
+    pub weights: Vec<Row>,
+}
+
+/// The first layer's sums for the start of some inputs, which several positions share.
+#[derive(Default)]
+pub struct Premise {
+    sums: Wide,
+    inputs: usize,
+}
+
+/// A network's hidden layers for one position.
+pub struct Thought<'a> {
+    last: &'a [Row],
+    wide: Wide,
+    narrow: Row,
+}
+
+impl Network {
+    pub fn random(shape: Shape, dice: &mut Dice) -> Network {
+        let limits = shape.layers().into_iter().zip([0.1, 0.15, 0.05]);
+        let limits = limits.flat_map(|(count, limit): (usize, f32)| std::iter::repeat_n(limit, count));
+        Network { shape, weights: limits.map(|limit| Row::from_fn(|_| dice.random_range(-limit..limit))).collect() }
+    }
+
+    pub fn read(shape: Shape, stored: &[u8]) -> Network {
+        assert_eq!(stored.len(), 2 * Row::LEN * shape.layers().iter().sum::<usize>(), "the weights have another shape");
+        let row = |bytes: &[[u8; 2]]| Row::from_fn(|place| f32::from(i16::from_le_bytes(bytes[place])) * STORED_UNIT);
+        Network { shape, weights: stored.as_chunks().0.chunks(Row::LEN).map(row).collect() }
+    }
+
+    pub fn write(&self) -> Vec<u8> {
+        let weights = self.weights.iter().flat_map(Row::values);
+        weights.flat_map(|weight| ((weight / STORED_UNIT).round() as i16).to_le_bytes()).collect()
+    }
+
+    fn layers(&self) -> (&[Wide], &[Row], &[Row]) {
+        let (first, rest) = self.weights.split_at(self.shape.layers()[0]);
+        let (second, last) = rest.split_at(WIDE_UNITS + 1);
+        (first.as_chunks().0, second, last)
+    }
+
+    #[inline(always)]
+    fn first_sums(&self, simd: impl Simd, premise: &Premise, inputs: &Inputs) -> Wide {
+        let (first, mut wide) = (self.layers().0, Wide::default());
+        for part in 0..WIDE {
+            let mut sums = premise.sums[part];
+            for &(input, value) in &inputs.active[premise.inputs..] {
+                sums.add_scaled(simd, &first[usize::from(input)][part], value);
+            }
+            wide[part] = sums;
+        }
+        wide
+    }
+
+    pub fn premise(&self, inputs: &Inputs) -> Premise {
+        let sums = dispatch!(Level::new(), simd => self.first_sums(simd, &Premise::default(), inputs));
+        Premise { sums, inputs: inputs.active.len() }
+    }
+
+    pub fn think(&self, inputs: &Inputs) -> Thought<'_> {
+        self.think_from(&Premise::default(), inputs)
+    }
+
+    /// `inputs` must start with those of the `premise`.
+    pub fn think_from(&self, premise: &Premise, inputs: &Inputs) -> Thought<'_> {
+        assert_eq!(inputs.width, self.shape.inputs);
+        let (_, second, last) = self.layers();
+        dispatch!(Level::new(), simd => {
+            let (wide, mut narrow) = (self.first_sums(simd, premise, inputs), second[WIDE_UNITS]);
+            for part in 0..WIDE {
+                for (unit, value) in wide[part].positives(simd) {
+                    narrow.add_scaled(simd, &second[part * Row::LEN + unit], value);
+                }
+            }
+            Thought { last, wide, narrow: narrow.gated_by(simd, &narrow) }
+        })
+    }
+
+    /// Adds to `slopes`, which are laid out as the weights are, what follows from the slopes at some outputs.
+    pub fn blame(&self, inputs: &Inputs, thought: &Thought, outputs: &[(usize, f32)], slopes: &mut [Row]) {
+        let (_, second, last) = self.layers();
+        let (first_slopes, rest) = slopes.split_at_mut(self.shape.layers()[0]);
+        let (second_slopes, last_slopes) = rest.split_at_mut(WIDE_UNITS + 1);
+        let shared = (0, outputs.iter().map(|(_, slope)| slope).sum());
+        dispatch!(Level::new(), simd => {
+            let mut narrow = Row::default();
+            for (row, slope) in outputs.iter().map(|&(output, slope)| (output + 1, slope)).chain([shared]) {
+                last_slopes[row].add_scaled(simd, &thought.narrow, slope);
+                narrow.add_scaled(simd, &last[row], slope);
+            }
+            let narrow = narrow.gated_by(simd, &thought.narrow);
+            second_slopes[WIDE_UNITS].add_scaled(simd, &narrow, 1.0);
+            for part in 0..WIDE {
+                let mut wide = Row::default();
+                for (unit, value) in thought.wide[part].positives(simd) {
+                    second_slopes[part * Row::LEN + unit].add_scaled(simd, &narrow, value);
+                    wide.values_mut()[unit] = second[part * Row::LEN + unit].dot(simd, &narrow);
+                }
+                for &(input, value) in &inputs.active {
+                    first_slopes[usize::from(input) * WIDE + part].add_scaled(simd, &wide, value);
+                }
+            }
+        });
+    }
+}
+
+impl Thought<'_> {
+    pub fn output(&self, output: usize) -> f32 {
+        dispatch!(Level::new(), simd => {
+            let mut row = self.last[0];
+            row.add_scaled(simd, &self.last[output + 1], 1.0);
+            self.narrow.dot(simd, &row)
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+
+    use super::*;
+
+    #[test]
+    fn each_weight_is_blamed_for_what_a_nudge_of_it_does_to_the_output() {
+        let mut inputs = Inputs::new();
+        inputs.gauge(3, 1.25);
+        let shape = Shape { inputs: inputs.width, outputs: 2 };
+        let network = Network::read(shape, &Network::random(shape, &mut Dice::seed_from_u64(1)).write());
+        let (thought, mut slopes) = (network.think(&inputs), vec![Row::default(); network.weights.len()]);
+        network.blame(&inputs, &thought, &[(1, 1.0)], &mut slopes);
+        let mut blamed = 0;
+        for (row, place) in (0..4 * slopes.len()).map(|count| (count / 4, 17 * count % Row::LEN)) {
+            let mut nudged = network.clone();
+            nudged.weights[row].values_mut()[place] += 1e-4;
+            let (measured, slope) =
+                ((nudged.think(&inputs).output(1) - thought.output(1)) / 1e-4, slopes[row].values()[place]);
+            assert!((measured - slope).abs() < 2e-4 + 0.02 * slope.abs(), "{row}: {measured} for {slope}");
+            blamed += usize::from(slope.abs() > 1e-3);
+        }
+        assert!(blamed > 50);
+    }
+}

@@ -1,0 +1,109 @@
+//! Learns a game's network from nothing but self-play. The same seed gives the same weights.
+
+use arrayvec::ArrayVec;
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+
+use super::Dice;
+use super::network::{Inputs, Network, Shape};
+use super::vectors::Row;
+
+/// Lessons played for at once and then shuffled, so that those of a batch come from different deals.
+const TERM: usize = 16_384;
+const BATCH: usize = 256;
+/// The learning rate falls evenly from this to nothing.
+const FIRST_RATE: f32 = 0.0006;
+const WEIGHT_DECAY: f32 = 0.01;
+/// The part of an error common to all of a lesson's moves that is put down to the cards.
+const LUCK: f32 = 0.8;
+
+/// What some moves of one position turned out to be worth.
+pub struct Lesson {
+    pub inputs: Inputs,
+    pub targets: ArrayVec<Target, 14>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Target {
+    pub output: usize,
+    pub worth: f32,
+    /// Less for a move whose results swing widely.
+    pub weight: f32,
+}
+
+pub trait Learner {
+    const SHAPE: Shape;
+    /// How many the weights in the repository were trained on.
+    const LESSONS: u64;
+
+    /// Plays a little by `network`, and adds what that taught.
+    fn self_play(network: &Network, dice: &mut Dice, lessons: &mut Vec<Lesson>);
+}
+
+/// `report` is told how many of the `lessons` are done.
+pub fn train<L: Learner>(lessons: u64, seed: u64, mut report: impl FnMut(u64)) -> Network {
+    let dice = &mut Dice::seed_from_u64(seed);
+    let mut network = Network::random(L::SHAPE, dice);
+    let (mut adam, mut term, mut done) = (Adam::new(&network), Vec::new(), 0);
+    while done < lessons {
+        while term.len() < TERM {
+            L::self_play(&network, dice, &mut term);
+        }
+        let rate = FIRST_RATE * (1.0 - done as f32 / lessons as f32);
+        let mut order: Vec<_> = term.iter().collect();
+        order.shuffle(dice);
+        for batch in order.chunks(BATCH) {
+            batch.iter().for_each(|lesson| lesson.mark(&network, &mut adam.slopes));
+            adam.step(&mut network, rate);
+        }
+        done += term.len() as u64;
+        term.clear();
+        report(done.min(lessons));
+    }
+    network
+}
+
+impl Lesson {
+    /// The moves were tried with the same cards, so the error that they share is mostly luck, and counts for less
+    /// than the errors between them.
+    fn mark(&self, network: &Network, slopes: &mut [Row]) {
+        let thought = network.think(&self.inputs);
+        let errors: ArrayVec<_, 14> =
+            self.targets.iter().map(|it| (it, thought.output(it.output) - it.worth)).collect();
+        let weight: f32 = self.targets.iter().map(|target| target.weight).sum();
+        let shared = errors.iter().map(|(target, error)| target.weight * error).sum::<f32>() / weight;
+        let slope = |(target, error): &(&Target, f32)| (target.output, target.weight * (error - LUCK * shared));
+        network.blame(&self.inputs, &thought, &errors.iter().map(slope).collect::<ArrayVec<_, 14>>(), slopes);
+    }
+}
+
+/// The Adam optimiser.
+struct Adam {
+    slopes: Vec<Row>,
+    means: Vec<Row>,
+    squares: Vec<Row>,
+}
+
+impl Adam {
+    fn new(network: &Network) -> Adam {
+        let all = |value| vec![Row::from_fn(|_| value); network.weights.len()];
+        // Starting the squares high makes the first steps gentle.
+        Adam { slopes: all(0.0), means: all(0.0), squares: all(1.0) }
+    }
+
+    fn step(&mut self, network: &mut Network, rate: f32) {
+        /// Keeps the averages of an input that is seldom on from becoming subnormal, which is slow.
+        const TRACE: f32 = 1e-12;
+        let decay = 1.0 - rate * WEIGHT_DECAY;
+        let averages = self.means.iter_mut().zip(&mut self.squares);
+        for ((weights, slopes), (means, squares)) in network.weights.iter_mut().zip(&mut self.slopes).zip(averages) {
+            let [weights, slopes, means, squares] = [weights, slopes, means, squares].map(Row::values_mut);
+            for place in 0..Row::LEN {
+                let slope = std::mem::take(&mut slopes[place]) + TRACE;
+                means[place] += (slope - means[place]) * 0.1;
+                squares[place] += (slope * slope - squares[place]) * 0.002;
+                weights[place] = weights[place] * decay - means[place] * rate / (squares[place].sqrt() + 0.001);
+            }
+        }
+    }
+}

@@ -1,0 +1,211 @@
+//! House rules and presets.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use super::HAND;
+use super::refusal::Foul;
+use crate::cards::Named;
+use crate::cards::latin::{Card, FIRST_FACE, Pack};
+use crate::refusal::{Refusal, Unknown};
+use crate::rules::format_1::{Field, Fields};
+
+pub const PRESETS: &[&str] =
+    &["spanish", "spanish-40", "comodines", "traditional", "argentine", "conga", "french-40", "french-52"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = ChinchonOptions))]
+pub struct Options {
+    pub pack: Pack,
+    /// By default 1 for up to four seats, otherwise 2.
+    #[cfg_attr(feature = "openapi", schema(minimum = 1, maximum = 2))]
+    pub packs: i32,
+    /// Jokers in each pack.
+    #[cfg_attr(feature = "openapi", schema(minimum = 0, maximum = 2))]
+    pub jokers: i32,
+    /// A card of the pack that is wild, like a joker.
+    pub wild_card: Option<Card>,
+    /// The cost of a loose wild.
+    #[cfg_attr(feature = "openapi", schema(minimum = 0, maximum = 100))]
+    pub wild_points: i32,
+    pub one_wild_per_meld: bool,
+    pub face_points: FacePoints,
+    /// The most loose cards that a close may leave.
+    #[cfg_attr(feature = "openapi", schema(minimum = 0, maximum = 7))]
+    pub close_max_cards: i32,
+    /// The most loose points that a close may leave.
+    #[cfg_attr(feature = "openapi", schema(minimum = 0, maximum = 100))]
+    pub close_max_points: i32,
+    /// From this total on, a player may close with any hand.
+    #[cfg_attr(feature = "openapi", schema(minimum = 1, maximum = 1000))]
+    pub desperate_close_at: Option<i32>,
+    /// A player may close in their own first turn of a round.
+    pub close_in_first_turn: bool,
+    /// Taken off the total of a closer who has no loose card.
+    #[cfg_attr(feature = "openapi", schema(minimum = 0, maximum = 100))]
+    pub clean_close_bonus: i32,
+    /// The others may add cards to the closer's melds, unless the close was clean.
+    pub lay_off: bool,
+    pub chinchon: ChinchonReward,
+    /// After a Chinchón the others pay for all seven cards, melded or not.
+    pub chinchon_full_hands: bool,
+    /// No card of a Chinchón may stand for another.
+    pub natural_chinchon: bool,
+    /// The total that puts a player out.
+    #[cfg_attr(feature = "openapi", schema(minimum = 1, maximum = 1000))]
+    pub out_at: i32,
+    /// How often each player may come back.
+    #[cfg_attr(feature = "openapi", schema(minimum = 0, maximum = 9))]
+    pub reentries: i32,
+}
+
+/// The three face cards cost 8, 9 and 10 (`ranked`), 10 each (`ten`), or 10, 11 and 12 (`index`).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum FacePoints {
+    Ranked,
+    Ten,
+    Index,
+}
+
+/// What a Chinchón does for its holder.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum ChinchonReward {
+    MinusTen,
+    Reset,
+    WinsMatch,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options {
+            pack: Pack::Spanish48,
+            packs: 1,
+            jokers: 2,
+            wild_card: None,
+            wild_points: 25,
+            one_wild_per_meld: false,
+            face_points: FacePoints::Ranked,
+            close_max_cards: 1,
+            close_max_points: 5,
+            desperate_close_at: None,
+            close_in_first_turn: true,
+            clean_close_bonus: 0,
+            lay_off: false,
+            chinchon: ChinchonReward::MinusTen,
+            chinchon_full_hands: true,
+            natural_chinchon: false,
+            out_at: 101,
+            reentries: 0,
+        }
+    }
+}
+
+impl Options {
+    pub fn preset(name: &str, seats: usize) -> Options {
+        let spanish = Options { packs: if seats <= 4 { 1 } else { 2 }, ..Options::default() };
+        match name {
+            "spanish-40" => Options { pack: Pack::Spanish40, jokers: 0, ..spanish },
+            "comodines" => Options { pack: Pack::Spanish40, natural_chinchon: true, ..spanish },
+            "traditional" => Options {
+                pack: Pack::Spanish40,
+                jokers: 0,
+                wild_card: Pack::Spanish40.parse("1-coins"),
+                one_wild_per_meld: true,
+                natural_chinchon: true,
+                close_in_first_turn: false,
+                clean_close_bonus: 10,
+                lay_off: true,
+                chinchon: ChinchonReward::WinsMatch,
+                reentries: 1,
+                ..spanish
+            },
+            "argentine" => Options { close_max_cards: 0, out_at: 100, reentries: 1, ..spanish },
+            "conga" => Options { close_max_cards: 7, desperate_close_at: Some(96), ..spanish },
+            "french-40" => Options { pack: Pack::French40, jokers: 0, ..spanish },
+            "french-52" => Options { pack: Pack::French52, jokers: 0, face_points: FacePoints::Ten, ..spanish },
+            _ => spanish,
+        }
+    }
+
+    /// Gives `wild_card` its canonical name, which depends on the pack.
+    pub fn tidy(options: &mut Map<String, Value>) -> Result<(), Refusal> {
+        if let (Ok(pack), Some(text)) = (Pack::deserialize(&options["pack"]), options["wild_card"].as_str()) {
+            let unknown = || Foul::UnknownWildCard(Unknown::card("/options/wild_card", text, pack.cards()));
+            options["wild_card"] = pack.parse(text).ok_or_else(unknown)?.name().into();
+        }
+        Ok(())
+    }
+
+    pub fn check(&self, seats: usize) -> Result<(), Refusal> {
+        for (name, value, range) in [
+            ("packs", self.packs, 1..=2),
+            ("jokers", self.jokers, 0..=2),
+            ("wild_points", self.wild_points, 0..=100),
+            ("close_max_cards", self.close_max_cards, 0..=7),
+            ("close_max_points", self.close_max_points, 0..=100),
+            ("desperate_close_at", self.desperate_close_at.unwrap_or(1), 1..=1000),
+            ("clean_close_bonus", self.clean_close_bonus, 0..=100),
+            ("out_at", self.out_at, 1..=1000),
+            ("reentries", self.reentries, 0..=9),
+        ] {
+            Refusal::unless_within(&format!("/options/{name}"), value, range)?;
+        }
+        if self.wild_card == Some(Card::JOKER) {
+            return Err(Foul::JokerAsWildCard.into());
+        }
+        if self.cards().count() <= seats * HAND + 1 {
+            return Err(Foul::NoStock { seats }.into());
+        }
+        Ok(())
+    }
+
+    /// Every card in play: pack after pack, each followed by its jokers.
+    pub fn cards(&self) -> impl Iterator<Item = Card> {
+        (0..self.packs).flat_map(|_| self.pack.cards().chain((0..self.jokers).map(|_| Card::JOKER)))
+    }
+
+    pub fn is_wild(&self, card: Card) -> bool {
+        card == Card::JOKER || Some(card) == self.wild_card
+    }
+
+    pub fn wilds_per_meld(&self) -> u32 {
+        if self.one_wild_per_meld { 1 } else { u32::MAX }
+    }
+
+    /// What `card` costs when loose.
+    pub fn points(&self, card: Card) -> i32 {
+        let rank = i32::from(card.rank());
+        match self.face_points {
+            _ if self.is_wild(card) => self.wild_points,
+            _ if card.rank() < FIRST_FACE => rank + 1,
+            FacePoints::Ranked => rank - 2,
+            FacePoints::Ten => 10,
+            FacePoints::Index => rank,
+        }
+    }
+}
+
+/// The options that format 1 stored, in its order. This describes bytes that exist, so it never changes.
+pub const FORMAT_1: Fields = &[
+    ("pack", Field::OneOf(&["spanish-40", "spanish-48", "french-40", "french-52"])),
+    ("packs", Field::Number),
+    ("jokers", Field::Number),
+    ("wild_card", Field::CardOrNone),
+    ("wild_points", Field::Number),
+    ("one_wild_per_meld", Field::Flag),
+    ("face_points", Field::OneOf(&["ranked", "ten", "index"])),
+    ("close_max_cards", Field::Number),
+    ("close_max_points", Field::Number),
+    ("desperate_close_at", Field::NumberOrNone),
+    ("clean_close_bonus", Field::Number),
+    ("lay_off", Field::Flag),
+    ("chinchon", Field::OneOf(&["minus_ten", "reset", "wins_match"])),
+    ("chinchon_full_hands", Field::Flag),
+    ("natural_chinchon", Field::Flag),
+    ("out_at", Field::Number),
+    ("reentries", Field::Number),
+];

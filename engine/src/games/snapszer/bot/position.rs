@@ -1,0 +1,103 @@
+//! A deal as the network is told of it: only the mover's hand, and what is public.
+
+use super::clues::Clues;
+use super::stakes::Stakes;
+use crate::bots::network::{Inputs, Shape};
+use crate::cards::hungarian::{Card, CardSet, Suit};
+use crate::games::snapszer::{Deal, GOING_OUT, Move, Options, Outcome, TALON, beats};
+
+pub const SHAPE: Shape = Shape { inputs: 488, outputs: 45 };
+
+#[derive(Clone, Copy)]
+pub struct Position {
+    pub deal: Deal,
+    pub clues: Clues,
+}
+
+/// A place for each suit, trumps first, so that positions which differ only in their suits' names look alike.
+pub struct Order([usize; 4]);
+
+impl Order {
+    fn card(&self, card: Card) -> usize {
+        5 * self.0[card.suit() as usize] + card.rank() as usize
+    }
+
+    fn cards(&self, cards: CardSet) -> impl Iterator<Item = usize> {
+        cards.into_iter().map(|card| self.card(card))
+    }
+
+    fn suits(&self, cards: CardSet) -> [usize; 4] {
+        Suit::ALL.map(|suit| 32 * self.0[suit as usize] + cards.pattern(suit))
+    }
+
+    pub fn output(&self, action: Move) -> usize {
+        match action {
+            Move::Play { card } => self.card(card),
+            Move::Marriage { card } => 20 + self.card(card),
+            Move::Pass => 40,
+            Move::Snapszer => 41,
+            Move::Exchange => 42,
+            Move::Close => 43,
+            Move::LayDown | Move::Claim => 44,
+        }
+    }
+}
+
+impl Position {
+    pub fn advance(&mut self, options: &Options, action: Move) -> Option<Outcome> {
+        self.deal.advance(options, self.deal.turn, action, &mut self.clues)
+    }
+
+    pub fn describe(&self, options: &Options, stakes: &Stakes) -> (Inputs, Order) {
+        let Position { deal, clues } = self;
+        let (me, other, hand) = (deal.turn, 1 - deal.turn, deal.hands[deal.turn]);
+        let lead: CardSet = deal.lead.into_iter().collect();
+        let trump_card = deal.talon[TALON - 1];
+        let out = CardSet::PACK - hand - deal.won[0] - deal.won[1] - lead - trump_card - clues.denied[other];
+        let key = |suit: Suit| {
+            let patterns = [lead, hand, out].into_iter().fold(0, |key, cards| 32 * key + cards.pattern(suit));
+            4 * (usize::from(suit == deal.trump) << 15 | patterns) + suit as usize
+        };
+        let keys = Suit::ALL.map(key);
+        let order = Order(keys.map(|key| keys.iter().filter(|other| **other > key).count()));
+
+        let mut inputs = Inputs::new();
+        inputs.some_of(128, order.suits(hand));
+        inputs.some_of(128, order.suits(out));
+        let masters: CardSet = hand.into_iter().filter(|card| (card.superiors() & out).is_empty()).collect();
+        let winners = |lead| hand.into_iter().filter(|card| beats(*card, lead, deal.trump)).collect();
+        let winners = deal.lead.map_or(CardSet::EMPTY, winners);
+        for cards in [masters, lead, clues.shown[other], clues.shown[me], clues.spurned[other] & out] {
+            inputs.some_of(20, order.cards(cards));
+        }
+        inputs.one_of(5, trump_card.rank() as usize);
+        inputs.one_of(20, 4 * usize::from(deal.drawn / 2) + 2 * usize::from(!deal.is_open()) + lead.size());
+        inputs.one_of(5, hand.size() - 1);
+        inputs.one_of(3, deal.stage as usize);
+
+        for seat in [me, other] {
+            inputs.gauge(23, f32::from(deal.tally[seat]) / 3.0);
+            inputs.flag(deal.won[seat].is_empty());
+            inputs.flag(deal.tally[seat] >= 33);
+            inputs.some_of(3, deal.closing.filter(|it| it.by == seat).map(|it| usize::from(it.stake) - 1));
+            inputs.flag(deal.snapszer_by == Some(seat));
+        }
+        // The sums that a player does: how near to going out this trick, or cashing the top cards, would come.
+        let marriage = hand.couples().into_iter().map(|card| deal.marriage_points(card.suit())).max().unwrap_or(0);
+        let trick = lead.points() + winners.into_iter().map(Card::points).max().unwrap_or(0);
+        let short = |points: u8| f32::from(GOING_OUT) - f32::from(deal.tally[me]) - f32::from(points);
+        inputs.flag(short(trick) <= 0.0);
+        inputs.flag(short(trick + marriage) <= 0.0);
+        inputs.gauge(16, short(marriage + lead.points() + masters.points() + 2 * masters.size() as u8) / 3.0 + 1.0);
+        inputs.gauge(12, (f32::from(GOING_OUT) - f32::from(deal.tally[other] + lead.points())) - 1.0);
+
+        [-6, -2, -1, 1, 2, 6].into_iter().for_each(|points| {
+            inputs.amount((stakes.worth(me, points) - f32::from(points) / 3.0).clamp(-3.0, 3.0));
+        });
+        inputs.flag(!options.closer_takes_all);
+        inputs.flag(options.must_head);
+        inputs.flag(deal.stakes(options, me).0 != deal.stakes(options, me).1);
+        inputs.flag(deal.talon_size() as i32 - 2 >= options.exchange_min_talon);
+        (inputs, order)
+    }
+}

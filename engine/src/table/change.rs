@@ -1,0 +1,57 @@
+//! A step from one version of a game to the next.
+
+use std::sync::Arc;
+
+use super::log::AbortReason;
+use super::{Fact, Game, Offer, Status};
+use crate::id::Id;
+
+/// What a sealed [`Draft`](super::Draft) has made of a game.
+#[derive(Clone)]
+pub struct Change {
+    pub before: Arc<Game>,
+    pub game: Arc<Game>,
+}
+
+impl Change {
+    pub fn facts(&self) -> &[Fact] {
+        self.game.latest.as_ref().map_or(&[], |entry| &entry.facts)
+    }
+
+    /// False for an ordinary move, which touches neither the seats nor the status.
+    pub fn is_rare(&self) -> bool {
+        self.before.status() != self.game.status() || !Arc::ptr_eq(&self.before.seating, &self.game.seating)
+    }
+
+    pub fn starts_play(&self) -> bool {
+        self.before.status() == Status::Waiting && self.game.has_started()
+    }
+
+    pub fn ends_game(&self) -> bool {
+        !self.before.status().is_over() && self.game.status().is_over()
+    }
+
+    /// The person to whom the turn has passed from another seat.
+    pub fn passes_turn_to(&self) -> Option<Id> {
+        self.game.person_to_move().filter(|_| self.game.progress.turn != self.before.progress.turn)
+    }
+
+    /// The offer that this change opens or settles.
+    pub fn offer_opened_or_settled(&self) -> Option<&Offer> {
+        self.game.offer().filter(|offer| self.before.offer().map(Offer::status) != Some(offer.status()))
+    }
+}
+
+impl Game {
+    /// The person whose leaving or absence aborted this quick match before it had got going.
+    /// `facts` are those of the version that ended it.
+    pub fn deserter(&self, facts: &[Fact]) -> Option<Id> {
+        use AbortReason::{LeftEarly, NoShow};
+        match *facts {
+            [Fact::Left { seat } | Fact::TimedOut { seat, .. }, Fact::Aborted { reason: LeftEarly | NoShow }] => {
+                self.person_at(seat)
+            }
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! The log as one seat, or a watcher, may see it.
+
+use serde::Serialize;
+
+use super::log::AbortReason;
+use super::view::SeatView;
+use super::{BotNames, Entry, Fact, Game, ResignReason, Version};
+use crate::bots::Level;
+use crate::error::Result;
+use crate::games::{AnyEvent, with_rules};
+use crate::id::Id;
+use crate::rules::{Rules, Viewer};
+use crate::table::Ranking;
+use crate::time::Time;
+
+/// The events that every game has.
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(tag = "type", rename_all = "snake_case")]
+enum TableEvent<'a> {
+    /// Someone took a seat. `name` is their present one, and null if they have gone.
+    PlayerJoined { seat: usize, name: Option<&'a str>, bot: Option<Level> },
+    /// Someone left before play started or, in a quick match, before everyone had moved.
+    PlayerLeft { seat: usize },
+    /// Someone changed their name or, if `name` is null, deleted their account.
+    PlayerRenamed { seat: usize, name: Option<&'a str> },
+    /// Every seat is taken.
+    GameStarted { dealer: usize },
+    /// A turn began, or was given more time after an outage.
+    TurnStarted { seat: usize, deadline: Option<Time> },
+    /// A clock ran out. The server's move, or the resignation, follows.
+    TimedOut { seat: usize, in_a_row: u8 },
+    /// A player gave up.
+    Resigned { seat: usize, reason: ResignReason },
+    /// The match has a result.
+    GameFinished {
+        /// The seat in first place, if there is just one.
+        winner: Option<usize>,
+        /// The seats in first place.
+        winners: Vec<usize>,
+        /// By seat, from 1. Seats that tie share a place.
+        places: Vec<usize>,
+        scores: &'a [i32],
+    },
+    /// The game ended without a result.
+    GameAborted { reason: AbortReason },
+    /// A player opened a new table for the same company.
+    RematchOffered { seat: usize, game_id: Id },
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(untagged)]
+enum Happening<'a> {
+    Table(#[cfg_attr(feature = "openapi", schema(inline))] TableEvent<'a>),
+    Engine(#[cfg_attr(feature = "openapi", schema(inline))] AnyEvent),
+}
+
+/// Something that happened, as the caller may see it.
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Event<'a> {
+    /// The version of the game that this event is part of.
+    pub version: i64,
+    /// Its place among the events of that version, from 0.
+    pub index: usize,
+    at: Time,
+    #[serde(flatten)]
+    #[cfg_attr(feature = "openapi", schema(inline))]
+    what: Happening<'a>,
+}
+
+impl Game {
+    /// What `viewer` may know of some entries of this game's log.
+    pub fn events<'a>(
+        &'a self,
+        log: &'a [(Version, Entry)],
+        viewer: Viewer,
+        bots: &'a BotNames,
+    ) -> Result<Vec<Event<'a>>> {
+        let mut events = Vec::new();
+        for (version, entry) in log {
+            let first = events.len();
+            let mut tell =
+                |what| events.push(Event { version: *version, index: events.len() - first, at: Time(entry.at), what });
+            for fact in entry.facts.iter() {
+                if let Fact::Engine(facts) = fact {
+                    with_rules!(self.kind(), R => for fact in facts.get::<Vec<<R as Rules>::Fact>>(|facts| facts)? {
+                        tell(Happening::Engine(R::event(&self.setup().options.of::<R>(), fact, viewer).into()));
+                    });
+                } else if let Some(event) = TableEvent::of(fact, self, bots) {
+                    tell(Happening::Table(event));
+                }
+            }
+        }
+        Ok(events)
+    }
+}
+
+impl<'a> TableEvent<'a> {
+    /// The log holds no names, so that deleting an account has only the seats to erase.
+    fn of(fact: &'a Fact, game: &'a Game, bots: &'a BotNames) -> Option<Self> {
+        let name = |seat| game.occupants().nth(seat).and_then(|occupant| SeatView::of(occupant, bots).name);
+        Some(match *fact {
+            Fact::Joined { seat, player } => {
+                let name = name(seat).filter(|_| game.person_at(seat) == Some(player));
+                TableEvent::PlayerJoined { seat, name, bot: None }
+            }
+            Fact::BotJoined { seat, level } => TableEvent::PlayerJoined { seat, name: name(seat), bot: Some(level) },
+            Fact::Left { seat } => TableEvent::PlayerLeft { seat },
+            Fact::Renamed { seat } => TableEvent::PlayerRenamed { seat, name: name(seat) },
+            Fact::Started { dealer } => TableEvent::GameStarted { dealer },
+            Fact::Turn { seat, deadline } => TableEvent::TurnStarted { seat, deadline: deadline.map(Time) },
+            Fact::TimedOut { seat, in_a_row } => TableEvent::TimedOut { seat, in_a_row },
+            Fact::Resigned { seat, reason } => TableEvent::Resigned { seat, reason },
+            Fact::Finished { ref scores, .. } => {
+                let Ranking { winner, winners, places } = Ranking::of(game).ok()?;
+                TableEvent::GameFinished { winner, winners: winners?, places: places?, scores }
+            }
+            Fact::Aborted { reason } => TableEvent::GameAborted { reason },
+            Fact::RematchOffered { seat, game } => TableEvent::RematchOffered { seat, game_id: game },
+            Fact::Moved { .. } | Fact::BotGaveUp { .. } | Fact::Engine(_) => return None,
+        })
+    }
+}

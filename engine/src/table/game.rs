@@ -1,0 +1,330 @@
+//! A game as it stands at one version.
+
+use std::sync::{Arc, OnceLock};
+
+use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
+
+use super::log::AbortReason;
+use super::waiting::Wait;
+use super::{Lifetimes, LogPage, Offer, Setup, format_1};
+use crate::bots::Level;
+use crate::cards::Chance;
+use crate::error::Result;
+use crate::games::{Kind, with_rules};
+use crate::id::{Id, InviteCode};
+use crate::refusal::Refusal;
+use crate::rules::{Places, Rules, Seat};
+use crate::stored::{
+    CachedBlob, Damage, Stored, Upgrade, with_field, {self},
+};
+use crate::table::{Entry, limits};
+use crate::time::{Millis, SECOND};
+
+pub type Version = i64;
+
+const QUICK_MATCH_PATIENCE: Millis = limits::QUICK_MATCH_SECONDS as Millis * SECOND;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    #[default]
+    Waiting,
+    Active,
+    Finished,
+    Aborted,
+}
+
+impl Status {
+    pub fn is_over(self) -> bool {
+        matches!(self, Status::Finished | Status::Aborted)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Occupant {
+    #[default]
+    Nobody,
+    Person {
+        id: Id,
+        name: String,
+    },
+    Bot(Level),
+    /// Someone who has since deleted their account.
+    Erased,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Chair {
+    pub occupant: Occupant,
+    pub entropy: String,
+}
+
+/// The part that never changes.
+#[derive(Serialize, Deserialize)]
+pub struct Origin {
+    #[serde(with = "stored::nested")]
+    pub setup: Setup,
+    pub(super) seed: [u8; 32],
+    pub invite_code: InviteCode,
+    pub created_at: Millis,
+    /// Of the seed, in hexadecimal, once it has been worked out.
+    #[serde(skip)]
+    commitment: OnceLock<String>,
+    /// The options are a third of a view's text, and writing them each time shows in the view benchmark.
+    #[serde(skip)]
+    options_json: OnceLock<Box<RawValue>>,
+}
+
+impl Stored for Origin {
+    const UPGRADES: &[Upgrade] = &[format_1::origin_with_nested_setup];
+}
+
+/// The part that seldom changes.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Seating {
+    pub chairs: Vec<Chair>,
+    pub rematch: Option<Id>,
+    /// The mix of seed and entropy, fixed when play starts.
+    pub(super) key: [u8; 32],
+    /// Of a quick match's callers, past and present.
+    pub(super) waits: Vec<Wait>,
+    pub(super) offer: Option<Offer>,
+}
+
+impl Stored for Seating {
+    const UPGRADES: &[Upgrade] = &[|old| with_field(old, Vec::<Wait>::new()), |old| with_field(old, None::<Offer>)];
+}
+
+/// The part that changes with every move.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Progress {
+    pub status: Status,
+    pub turn: Option<Seat>,
+
+    pub abort_reason: Option<AbortReason>,
+    pub(super) state: CachedBlob,
+    pub moves: u32,
+    /// The version that dealt the current cards.
+    pub deal_began: Version,
+    pub updated_at: Millis,
+    pub expires_at: Millis,
+    pub deadline: Option<Millis>,
+    /// The clock has run out, and the server is partway through the turn.
+    pub(super) overdue: bool,
+    /// Each seat's expiries in a row.
+    pub(super) missed: [u8; 8],
+    /// The latest entries of the log, up to and including this version's.
+    pub recent: LogPage,
+    /// No clock runs until then, while the players read the last result.
+    pub(super) reading_until: Millis,
+    /// The last person went out by play, and the bots then gave up.
+    pub(super) was_wound_up_after_play: bool,
+    /// A bit for each stranger in a quick match who has not made a move.
+    pub(super) yet_to_move: u8,
+    /// Someone took their seat by the invite code, as a friend would.
+    pub was_joined_by_code: bool,
+    /// Outages until then have been made up for.
+    pub(super) made_up_until: Millis,
+    /// By seat, once a rated game has finished.
+    pub rating_changes: Vec<i32>,
+}
+
+/// The result used to be one seat, stored after the turn. It now follows from the state.
+fn without_winner(mut old: &[u8]) -> Result<Vec<u8>, Damage> {
+    let (status, turn, _winner): (Status, Option<Seat>, Option<Seat>) = stored::take(&mut old)?;
+    Ok([&with_field(&[], (status, turn))?, old].concat())
+}
+
+impl Stored for Progress {
+    const UPGRADES: &[Upgrade] = &[
+        |old| with_field(old, 0 as Millis),
+        |old| with_field(old, false),
+        |old| with_field(old, (0_u8, false, 0 as Millis)),
+        |old| with_field(old, Vec::<i32>::new()),
+        without_winner,
+    ];
+}
+
+#[derive(Clone)]
+pub struct Game {
+    pub id: Id,
+    pub version: Version,
+    pub origin: Arc<Origin>,
+    pub seating: Arc<Seating>,
+    pub progress: Progress,
+    /// The page before the recent one, if this instance filled it, so that watchers who are a little behind need no query.
+    pub earlier: Option<Arc<LogPage>>,
+    /// The entry that made this version, if it was made here, so that telling of it decodes nothing.
+    pub latest: Option<Entry>,
+    /// Tells this version from any other of the same number, which a database that has gone back in time can hold.
+    /// Whoever stores the game sets it.
+    pub stamp: i64,
+    /// Who made this version by a move of their own. Not stored, so only the instance that took the move knows.
+    pub mover: Option<Id>,
+}
+
+/// What the server owes a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Duty {
+    BotTurn(Seat, Level),
+    TimeOut(Seat),
+    Expire,
+    FillWithBots(Level),
+}
+
+impl Game {
+    /// An empty table at version 0, which exists only to be drafted on.
+    pub fn blank(id: Id, setup: Setup, seed: [u8; 32], code: InviteCode, now: Millis, lifetimes: Lifetimes) -> Game {
+        let seating = Seating { chairs: vec![Chair::default(); setup.seats], ..Seating::default() };
+        let patience = if setup.quick_match { lifetimes.waiting.min(QUICK_MATCH_PATIENCE) } else { lifetimes.waiting };
+        let progress = Progress { expires_at: now + patience, recent: LogPage::starting_at(1), ..Progress::default() };
+        let origin = Origin {
+            setup,
+            seed,
+            invite_code: code,
+            created_at: now,
+            commitment: OnceLock::new(),
+            options_json: OnceLock::new(),
+        };
+        Game::of_parts(id, 0, origin.into(), seating, progress)
+    }
+
+    pub fn decode(id: Id, version: Version, origin: &[u8], seating: &[u8], progress: &[u8]) -> Result<Game> {
+        let origin = Origin::decode(origin)?.into();
+        Ok(Game::of_parts(id, version, origin, Seating::decode(seating)?, Progress::decode(progress)?))
+    }
+
+    pub(super) fn of_parts(
+        id: Id,
+        version: Version,
+        origin: Arc<Origin>,
+        seating: Seating,
+        progress: Progress,
+    ) -> Game {
+        let seating = seating.into();
+        Game { id, version, origin, seating, progress, earlier: None, latest: None, stamp: 0, mover: None }
+    }
+
+    /// Whether this was drafted, step by step, from that very copy. One read from the database descends from none.
+    pub fn descends_from(&self, earlier: &Game) -> bool {
+        self.version > earlier.version && Arc::ptr_eq(&self.origin, &earlier.origin)
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.origin.setup
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.setup().kind()
+    }
+
+    pub(super) fn commitment(&self) -> &str {
+        self.origin.commitment.get_or_init(|| hex::encode(Chance::commitment(&self.origin.seed)))
+    }
+
+    pub(super) fn options_json(&self) -> &RawValue {
+        self.origin.options_json.get_or_init(|| to_raw_value(&self.setup().options).expect("options are plain data"))
+    }
+
+    pub fn status(&self) -> Status {
+        self.progress.status
+    }
+
+    /// The state of play. `R` must be this game's kind, and play must have started.
+    pub fn state<R: Rules>(&self) -> Result<&R> {
+        Ok(self.progress.state.get(|state: R| state.resume(self.setup().options.of::<R>()))?)
+    }
+
+    /// `None` unless the game is finished.
+    pub fn places(&self) -> Result<Option<Places>> {
+        if self.status() != Status::Finished {
+            return Ok(None);
+        }
+        with_rules!(self.kind(), R => Ok(self.state::<R>()?.places()))
+    }
+
+    /// The person whose turn it is.
+    pub fn person_to_move(&self) -> Option<Id> {
+        self.person_at(self.progress.turn?)
+    }
+
+    pub fn has_started(&self) -> bool {
+        !self.progress.state.blob.0.is_empty()
+    }
+
+    pub(super) fn chance(&self) -> Chance<'_> {
+        Chance { key: self.seating.key, stacked: &self.setup().decks }
+    }
+
+    pub fn occupants(&self) -> impl Iterator<Item = (Seat, &Occupant)> {
+        self.seating.chairs.iter().map(|chair| &chair.occupant).enumerate()
+    }
+
+    pub fn person_at(&self, seat: Seat) -> Option<Id> {
+        match self.seating.chairs.get(seat)?.occupant {
+            Occupant::Person { id, .. } => Some(id),
+            _ => None,
+        }
+    }
+
+    pub fn name_of(&self, player: Id) -> Option<&str> {
+        self.occupants().find_map(|(_, occupant)| match occupant {
+            Occupant::Person { id, name } if *id == player => Some(name.as_str()),
+            _ => None,
+        })
+    }
+
+    pub fn people(&self) -> impl Iterator<Item = (Seat, Id)> {
+        (0..self.seating.chairs.len()).filter_map(|seat| Some((seat, self.person_at(seat)?)))
+    }
+
+    pub fn player_ids(&self) -> impl Iterator<Item = Id> {
+        self.people().map(|(_, id)| id)
+    }
+
+    pub fn bots(&self) -> impl Iterator<Item = (Seat, Level)> {
+        self.occupants()
+            .filter_map(|(seat, who)| if let Occupant::Bot(level) = who { Some((seat, *level)) } else { None })
+    }
+
+    pub fn seat_of(&self, player: Id) -> Result<Seat> {
+        self.people().find(|(_, id)| *id == player).map(|(seat, _)| seat).ok_or_else(|| Refusal::NoSeat.into())
+    }
+
+    pub fn is_stacked(&self) -> bool {
+        !self.setup().decks.is_empty()
+    }
+
+    pub fn is_rated(&self) -> bool {
+        self.setup().quick_match
+            && self.setup().plain
+            && !self.progress.was_joined_by_code
+            && self.bots().next().is_none()
+    }
+
+    pub fn duty(&self, now: Millis) -> Option<Duty> {
+        let progress = &self.progress;
+        match (progress.turn, progress.deadline) {
+            _ if progress.status.is_over() => None,
+            (Some(seat), _) if let Occupant::Bot(level) = self.seating.chairs.get(seat)?.occupant => {
+                Some(Duty::BotTurn(seat, level))
+            }
+            (Some(seat), Some(deadline)) => (deadline <= now).then_some(Duty::TimeOut(seat)),
+            _ if let Some((_, level)) = self.bots_due().filter(|(at, _)| *at <= now) => Some(Duty::FillWithBots(level)),
+            _ => (progress.expires_at <= now).then_some(Duty::Expire),
+        }
+    }
+
+    /// When the server next owes this game something, if nobody moves.
+    pub fn due_at(&self) -> Option<Millis> {
+        let progress = &self.progress;
+        match self.duty(progress.updated_at) {
+            _ if progress.status.is_over() => None,
+            Some(_) => Some(progress.updated_at),
+            None if let Some((at, _)) = self.bots_due() => Some(at.min(progress.expires_at)),
+            None => Some(progress.deadline.unwrap_or(progress.expires_at)),
+        }
+    }
+}

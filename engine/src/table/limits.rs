@@ -1,0 +1,12 @@
+//! A table's fixed limits.
+
+pub const ENTROPY_BYTES: usize = 256;
+pub const TURN_SECONDS: std::ops::RangeInclusive<u32> = 5..=14 * 24 * 3600;
+/// After a deal or a round is scored, the next clock starts this much later.
+pub const READING_SECONDS: i64 = 10;
+/// The expiry of a player's clock, counted in a row, on which they resign.
+pub const MISSED_TURNS: u8 = 3;
+/// A caller who waits longer than this for a quick match has most likely gone.
+pub const QUICK_MATCH_SECONDS: u32 = 600;
+/// A clock of up to this much a turn needs its player there.
+pub const SHORT_CLOCK_SECONDS: u32 = 600;

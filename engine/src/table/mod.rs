@@ -1,0 +1,40 @@
+//! A game at a table: its seats, clock, versions and log, around any of the engines. Pure, like them: the time
+//! and the seed come in as arguments.
+
+mod absence;
+mod bot_moves;
+mod change;
+mod coach;
+mod draft;
+mod events;
+pub mod format_1;
+mod game;
+pub mod limits;
+mod local;
+mod log;
+mod offer;
+mod play;
+mod record;
+mod replay;
+mod seats;
+mod setup;
+mod snapshot;
+#[cfg(test)]
+mod tests;
+mod view;
+mod waiting;
+
+pub use change::Change;
+pub use coach::{Hint, Review};
+pub use draft::{Draft, Lifetimes};
+pub use events::Event;
+pub use game::{Duty, Game, Occupant, Status, Version};
+pub use local::LocalMatch;
+pub use log::{AbortReason, Entry, Fact, LogPage, ResignReason, engine_facts};
+pub use offer::{Challenge, Offer, OfferStatus};
+pub use record::{Record, ScoreSheet};
+pub use replay::{Narration, audit, verify};
+pub use setup::{NewChallenge, NewGame, QuickMatch, Setup, read_entropy, read_level};
+pub use snapshot::Snapshot;
+pub use view::{BotNames, GameLine, GameSummary, GameView, OpenTable, Ranking, WatchView};
+pub use waiting::Wait;

@@ -1,0 +1,162 @@
+//! Challenges and rematches. Each is a waiting table whose seats are offered to named players.
+
+use serde::{Deserialize, Serialize};
+
+use super::log::AbortReason;
+use super::view::Terms;
+use super::{BotNames, Draft, Game, Status, Version};
+use crate::error::Result;
+use crate::id::Id;
+use crate::refusal::Refusal;
+use crate::time::{Millis, Time};
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Offer {
+    pub from: Id,
+    pub to: Vec<Id>,
+    /// Those of `to` who never learn of it, so that its sender never learns why not.
+    unheard: Vec<Id>,
+    pub rematch_of: Option<Id>,
+    pub declined_by: Option<Id>,
+    /// The version in which the table stopped waiting, and how.
+    settled: Option<(Version, OfferStatus)>,
+}
+
+/// It is `withdrawn` too if the game starts without someone whom it was offered to.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = ChallengeStatus))]
+#[serde(rename_all = "snake_case")]
+pub enum OfferStatus {
+    Pending,
+    Accepted,
+    Declined,
+    Withdrawn,
+    Expired,
+}
+
+/// A challenge or a rematch. Its `id` is that of the game, and `seats` shows who has accepted.
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Challenge<'a> {
+    #[serde(flatten)]
+    #[cfg_attr(feature = "openapi", schema(inline))]
+    terms: Terms<'a>,
+    status: OfferStatus,
+    /// The sender, who has seat 0.
+    from: Id,
+    to: &'a [Id],
+    declined_by: Option<Id>,
+    /// The game that it is a rematch of.
+    rematch_of: Option<Id>,
+    /// Only while it is pending.
+    expires_at: Option<Time>,
+}
+
+impl Offer {
+    pub fn new(from: Id, to: Vec<Id>, unheard: Vec<Id>, rematch_of: Option<Id>) -> Offer {
+        Offer { from, to, unheard, rematch_of, declined_by: None, settled: None }
+    }
+
+    pub fn recipients(&self) -> impl Iterator<Item = Id> {
+        self.to.iter().copied().filter(|player| !self.unheard.contains(player))
+    }
+
+    pub fn parties(&self) -> impl Iterator<Item = Id> {
+        [self.from].into_iter().chain(self.recipients())
+    }
+
+    pub fn status(&self) -> OfferStatus {
+        self.settled.map_or(OfferStatus::Pending, |(_, status)| status)
+    }
+
+    pub fn was_pending_at(&self, version: Version) -> bool {
+        self.settled.is_none_or(|(settled_in, _)| version < settled_in)
+    }
+
+    pub(super) fn as_at(&self, version: Version) -> Offer {
+        if self.was_pending_at(version) {
+            Offer { declined_by: None, settled: None, ..self.clone() }
+        } else {
+            self.clone()
+        }
+    }
+}
+
+impl Game {
+    pub fn offer(&self) -> Option<&Offer> {
+        self.seating.offer.as_ref()
+    }
+
+    pub fn offer_known_to(&self, player: Id) -> Result<&Offer> {
+        self.offer()
+            .filter(|offer| offer.parties().any(|party| party == player))
+            .ok_or_else(|| Refusal::NoSuchChallenge.into())
+    }
+
+    pub fn as_challenge<'a>(&'a self, player: Id, bots: &'a BotNames) -> Result<Challenge<'a>> {
+        let offer @ Offer { from, to, declined_by, rematch_of, .. } = self.offer_known_to(player)?;
+        Ok(Challenge {
+            terms: self.terms(bots),
+            status: offer.status(),
+            from: *from,
+            to,
+            declined_by: *declined_by,
+            rematch_of: *rematch_of,
+            expires_at: offer.settled.is_none().then_some(Time(self.progress.expires_at)),
+        })
+    }
+}
+
+impl Draft {
+    /// For a new table that its sender has sat down at.
+    pub fn make_offer(&mut self, offer: Offer, lasts: Option<Millis>) {
+        if self.game.status() == Status::Waiting && !offer.to.is_empty() {
+            self.seating().offer = Some(offer);
+            let expires_at = &mut self.game.progress.expires_at;
+            *expires_at = lasts.map_or(*expires_at, |span| (self.now + span).min(*expires_at));
+        }
+    }
+
+    /// One refusal ends it for all. It may be repeated.
+    pub fn decline(&mut self, player: Id) -> Result<()> {
+        let offer = self.game.offer_known_to(player)?;
+        if offer.from == player {
+            return Err(Refusal::OwnChallenge.into());
+        }
+        if offer.declined_by != Some(player) {
+            self.game.unless_waiting()?;
+            self.seating().offer.iter_mut().for_each(|offer| offer.declined_by = Some(player));
+            self.abort(AbortReason::Cancelled);
+        }
+        Ok(())
+    }
+
+    /// It may be repeated.
+    pub fn withdraw(&mut self, player: Id) -> Result<()> {
+        let offer = self.game.offer_known_to(player)?;
+        if offer.from != player {
+            return Err(Refusal::NotTheCreator.into());
+        }
+        if offer.status() != OfferStatus::Withdrawn {
+            self.game.unless_waiting()?;
+            self.stop_waiting(player);
+        }
+        Ok(())
+    }
+
+    /// Notes the outcome, in the change that ends the waiting.
+    pub(super) fn settle_offer(&mut self) {
+        let game = &self.game;
+        let Some(offer) = game.offer().filter(|it| it.settled.is_none() && game.status() != Status::Waiting) else {
+            return;
+        };
+        let status = match game.progress.abort_reason {
+            _ if offer.declined_by.is_some() => OfferStatus::Declined,
+            Some(AbortReason::NeverFilled) => OfferStatus::Expired,
+            None if offer.to.iter().all(|player| game.seat_of(*player).is_ok()) => OfferStatus::Accepted,
+            _ => OfferStatus::Withdrawn,
+        };
+        let settled = Some((game.version, status));
+        self.seating().offer.iter_mut().for_each(|offer| offer.settled = settled);
+    }
+}

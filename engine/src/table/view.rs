@@ -1,0 +1,275 @@
+//! What a player, or a passer-by, may see of a game.
+
+use serde::Serialize;
+use serde_json::value::RawValue;
+
+use super::game::Progress;
+use super::log::AbortReason;
+use super::play::EndReason;
+use super::{Game, Occupant, Status};
+use crate::bots::Level;
+use crate::error::Result;
+use crate::games::{AnyMove, AnyTable, AnyView, Kind, with_rules};
+use crate::id::Id;
+use crate::rules::{Moves, Rules, Seat, sole_winner, winners};
+use crate::time::{Millis, SECOND, Time};
+
+/// What each level of bot is called in the reader's language.
+pub type BotNames = [String; Level::ALL.len()];
+
+/// What anyone who may see a table knows of it.
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub(super) struct Terms<'a> {
+    id: Id,
+    game: Kind,
+    preset: &'a str,
+    #[cfg_attr(feature = "openapi", schema(value_type = crate::games::AnyOptions))]
+    options: &'a RawValue,
+    /// The game was created with `decks`.
+    stacked: bool,
+    seats: Vec<SeatView<'a>>,
+    turn_seconds: Option<u32>,
+    hints: bool,
+    rated: bool,
+    watchable: bool,
+    /// The game that someone has offered as a rematch.
+    rematch_id: Option<Id>,
+    /// SHA-256 of the secret seed, in hexadecimal.
+    commitment: &'a str,
+    created_at: Time,
+}
+
+/// How a game came out. Each field is null unless it is finished.
+#[derive(Default, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Ranking {
+    /// The seat in first place, if there is just one.
+    pub winner: Option<usize>,
+    /// The seats in first place.
+    pub winners: Option<Vec<usize>>,
+    /// By seat, from 1. Seats that tie share a place.
+    pub places: Option<Vec<usize>>,
+}
+
+impl Ranking {
+    pub fn of(game: &Game) -> Result<Ranking> {
+        let places = game.places()?;
+        Ok(Ranking {
+            winner: places.as_deref().and_then(sole_winner),
+            winners: places.as_deref().map(|places| winners(places).to_vec()),
+            places: places.map(|places| places.into_iter().map(usize::from).collect()),
+        })
+    }
+}
+
+/// A game as the caller sees it.
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct GameView<'a> {
+    #[serde(flatten)]
+    #[cfg_attr(feature = "openapi", schema(inline))]
+    terms: Terms<'a>,
+    status: Status,
+    /// Starts at 1, and grows with every change.
+    version: i64,
+    updated_at: Time,
+    /// Only while waiting.
+    invite_code: Option<String>,
+    /// The caller's.
+    seat: usize,
+    /// Null unless active.
+    turn: Option<usize>,
+    /// When the current turn's clock runs out.
+    deadline: Option<Time>,
+    #[serde(flatten)]
+    #[cfg_attr(feature = "openapi", schema(inline))]
+    ranking: Ranking,
+    /// Null unless finished.
+    end_reason: Option<EndReason>,
+    abort_reason: Option<AbortReason>,
+    /// What each seat's rating gained or lost. Null unless the game is rated and finished.
+    rating_changes: Option<&'a [i32]>,
+    /// The caller's: complete, each once, the ordinary ones first.
+    #[cfg_attr(feature = "openapi", schema(value_type = Vec<AnyMove>))]
+    legal_moves: Moves<AnyMove>,
+    /// Null until play starts.
+    state: Option<AnyView>,
+}
+
+/// A game as a watcher sees it.
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct WatchView<'a> {
+    #[serde(flatten)]
+    #[cfg_attr(feature = "openapi", schema(inline))]
+    summary: GameSummary<'a>,
+    deadline: Option<Time>,
+    /// Null unless finished.
+    end_reason: Option<EndReason>,
+    /// Null until play starts.
+    state: Option<AnyTable>,
+}
+
+/// One of the caller's games, in a list.
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct GameLine<'a> {
+    id: Id,
+    game: Kind,
+    status: Status,
+    version: i64,
+    updated_at: Time,
+    /// The caller's.
+    seat: usize,
+    opponents: Vec<SeatView<'a>>,
+    /// By seat; empty until play starts.
+    scores: Vec<i32>,
+    turn: Option<usize>,
+    /// On the clock of whoever's turn it is.
+    seconds_left: Option<i64>,
+    #[serde(flatten)]
+    #[cfg_attr(feature = "openapi", schema(inline))]
+    ranking: Ranking,
+}
+
+/// A public table that is waiting for players.
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct OpenTable<'a> {
+    #[serde(flatten)]
+    #[cfg_attr(feature = "openapi", schema(inline))]
+    terms: Terms<'a>,
+    invite_code: String,
+}
+
+/// A game as the operator sees it: with no cards.
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct GameSummary<'a> {
+    #[serde(flatten)]
+    #[cfg_attr(feature = "openapi", schema(inline))]
+    terms: Terms<'a>,
+    status: Status,
+    version: i64,
+    updated_at: Time,
+    turn: Option<usize>,
+    #[serde(flatten)]
+    #[cfg_attr(feature = "openapi", schema(inline))]
+    ranking: Ranking,
+    abort_reason: Option<AbortReason>,
+}
+
+/// An empty seat has only nulls, as has the seat of a deleted account.
+#[derive(Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = Seat))]
+pub struct SeatView<'a> {
+    seat: usize,
+    pub(super) name: Option<&'a str>,
+    pub(super) player_id: Option<Id>,
+    pub(super) bot: Option<Level>,
+}
+
+impl<'a> SeatView<'a> {
+    pub(super) fn of((seat, occupant): (Seat, &'a Occupant), bots: &'a BotNames) -> Self {
+        let empty = SeatView { seat, name: None, player_id: None, bot: None };
+        match occupant {
+            Occupant::Nobody | Occupant::Erased => empty,
+            Occupant::Person { id, name } => SeatView { name: Some(name), player_id: Some(*id), ..empty },
+            Occupant::Bot(level) => SeatView { name: Some(&bots[*level as usize]), bot: Some(*level), ..empty },
+        }
+    }
+}
+
+impl Game {
+    pub(super) fn terms<'a>(&'a self, bots: &'a BotNames) -> Terms<'a> {
+        let setup = self.setup();
+        Terms {
+            id: self.id,
+            game: setup.kind(),
+            preset: &setup.preset,
+            options: self.options_json(),
+            stacked: self.is_stacked(),
+            seats: self.occupants().map(|occupant| SeatView::of(occupant, bots)).collect(),
+            turn_seconds: setup.turn_seconds,
+            hints: setup.hints,
+            rated: self.is_rated(),
+            watchable: setup.watchable,
+            rematch_id: self.seating.rematch,
+            commitment: self.commitment(),
+            created_at: Time(self.origin.created_at),
+        }
+    }
+
+    pub fn view<'a>(&'a self, seat: Seat, bots: &'a BotNames) -> Result<GameView<'a>> {
+        let progress = &self.progress;
+        let (legal_moves, state) = with_rules!(self.kind(), R => {
+            let state = self.has_started().then(|| self.state::<R>()).transpose()?;
+            let playing = state.filter(|_| progress.status == Status::Active);
+            let legal_moves = playing.map_or_else(Moves::new, |state| state.legal_moves(seat));
+            (legal_moves.into_iter().map(AnyMove::from).collect(), state.map(|state| state.view(seat).into()))
+        });
+        Ok(GameView {
+            terms: self.terms(bots),
+            status: progress.status,
+            version: self.version,
+            updated_at: Time(progress.updated_at),
+            invite_code: (progress.status == Status::Waiting).then(|| self.origin.invite_code.to_string()),
+            seat,
+            turn: progress.turn,
+            deadline: progress.deadline.map(Time),
+            ranking: Ranking::of(self)?,
+            end_reason: self.end_reason()?,
+            abort_reason: progress.abort_reason,
+            rating_changes: Some(&progress.rating_changes[..]).filter(|changes| !changes.is_empty()),
+            legal_moves,
+            state,
+        })
+    }
+
+    pub fn summary<'a>(&'a self, bots: &'a BotNames) -> Result<GameSummary<'a>> {
+        let Progress { status, updated_at, turn, abort_reason, .. } = self.progress;
+        let (terms, updated_at) = (self.terms(bots), Time(updated_at));
+        Ok(GameSummary {
+            terms,
+            status,
+            version: self.version,
+            updated_at,
+            turn,
+            ranking: Ranking::of(self)?,
+            abort_reason,
+        })
+    }
+
+    pub fn watch_view<'a>(&'a self, bots: &'a BotNames) -> Result<WatchView<'a>> {
+        let table = || with_rules!(self.kind(), R => self.state::<R>().map(|state| state.table().into()));
+        Ok(WatchView {
+            summary: self.summary(bots)?,
+            deadline: self.progress.deadline.map(Time),
+            end_reason: self.end_reason()?,
+            state: self.has_started().then(table).transpose()?,
+        })
+    }
+
+    pub fn line<'a>(&'a self, player: Id, now: Millis, bots: &'a BotNames) -> Result<GameLine<'a>> {
+        let (seat, Progress { status, updated_at, turn, deadline, .. }) = (self.seat_of(player)?, &self.progress);
+        let scores = || with_rules!(self.kind(), R => self.state::<R>().map(|state| state.scores().to_vec()));
+        Ok(GameLine {
+            id: self.id,
+            game: self.kind(),
+            status: *status,
+            version: self.version,
+            updated_at: Time(*updated_at),
+            seat,
+            opponents: self.occupants().filter(|(other, _)| *other != seat).map(|it| SeatView::of(it, bots)).collect(),
+            scores: self.has_started().then(scores).transpose()?.unwrap_or_default(),
+            turn: *turn,
+            seconds_left: deadline.map(|at| (at - now).max(0) / SECOND),
+            ranking: Ranking::of(self)?,
+        })
+    }
+
+    pub fn as_open_table<'a>(&'a self, bots: &'a BotNames) -> OpenTable<'a> {
+        OpenTable { terms: self.terms(bots), invite_code: self.origin.invite_code.to_string() }
+    }
+}

@@ -1,0 +1,89 @@
+//! The callers of a quick match, while they wait.
+
+use serde::{Deserialize, Serialize};
+
+use super::game::Chair;
+use super::log::AbortReason;
+use super::{Draft, Fact, Game, Occupant, Status};
+use crate::bots::Level;
+use crate::error::Result;
+use crate::id::Id;
+use crate::time::Millis;
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Wait {
+    pub player: Id,
+    pub since: Millis,
+    /// When they would rather play bots than wait on, and which.
+    pub bots: Option<(Millis, Level)>,
+    /// The table that the matchmaker took them to.
+    moved_to: Option<Id>,
+}
+
+impl Wait {
+    pub fn new(player: Id, since: Millis, bots: Option<(Millis, Level)>) -> Wait {
+        Wait { player, since, bots, moved_to: None }
+    }
+}
+
+impl Game {
+    pub fn is_waiting_quick_match(&self) -> bool {
+        self.status() == Status::Waiting && self.setup().quick_match
+    }
+
+    /// One for each person seated.
+    pub fn waits(&self) -> impl Iterator<Item = Wait> {
+        let known = |player| self.seating.waits.iter().find(|wait| wait.player == player).copied();
+        self.people().map(move |(_, player)| known(player).unwrap_or(Wait::new(player, self.origin.created_at, None)))
+    }
+
+    /// For that player, this game's id now stands for that one.
+    pub fn forwarding(&self, player: Id) -> Option<Id> {
+        let wait = self.seating.waits.iter().find(|wait| wait.player == player)?;
+        wait.moved_to.filter(|_| self.seat_of(player).is_err())
+    }
+
+    pub(super) fn bots_due(&self) -> Option<(Millis, Level)> {
+        self.is_waiting_quick_match().then(|| self.waits().filter_map(|wait| wait.bots).min_by_key(|bots| bots.0))?
+    }
+}
+
+impl Draft {
+    /// Seats a caller of a quick match.
+    pub fn await_others(&mut self, wait: Wait, name: &str, entropy: &str) -> Result<()> {
+        self.join(wait.player, name, entropy, &[])?;
+        self.note(wait);
+        if let Some((_, level)) = self.game.bots_due().filter(|(at, _)| *at <= self.now) {
+            self.give_up_waiting(level, "");
+        }
+        Ok(())
+    }
+
+    fn note(&mut self, wait: Wait) {
+        self.seating().waits.retain(|earlier| earlier.player != wait.player);
+        self.seating().waits.push(wait);
+    }
+
+    /// Brings a caller over from another table, whose change is committed along with this one.
+    pub fn take_over(&mut self, wait: Wait, mut from: Draft) -> Result<()> {
+        let seat = from.game.seat_of(wait.player)?;
+        let Chair { occupant, entropy } = std::mem::take(&mut from.seating().chairs[seat]);
+        if let Occupant::Person { name, .. } = occupant {
+            self.await_others(wait, &name, &entropy)?;
+        }
+        from.note(Wait { moved_to: Some(self.game.id), ..wait });
+        from.facts.push(Fact::Left { seat });
+        if from.game.people().next().is_none() {
+            from.abort(AbortReason::Cancelled);
+        }
+        self.companions.push(from);
+        Ok(())
+    }
+
+    /// Ends a caller's wait, if they are still waiting here.
+    pub fn stop_waiting(&mut self, player: Id) {
+        if let (Ok(seat), Status::Waiting) = (self.game.seat_of(player), self.game.status()) {
+            self.leave(seat);
+        }
+    }
+}

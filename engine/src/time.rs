@@ -1,0 +1,30 @@
+//! Moments and spans. The engine has no clock: whoever holds a table tells it the time.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+/// Milliseconds since 1970, or a span of them.
+pub type Millis = i64;
+
+pub const SECOND: Millis = 1000;
+
+/// A moment, in RFC 3339 and UTC.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(value_type = String, format = DateTime))]
+pub struct Time(pub Millis);
+
+impl Serialize for Time {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        let time = jiff::Timestamp::from_millisecond(self.0).map_err(serde::ser::Error::custom)?;
+        let mut text = arrayvec::ArrayString::<40>::new();
+        let printer = const { jiff::fmt::temporal::DateTimePrinter::new().precision(Some(3)) };
+        printer.print_timestamp(&time, jiff::fmt::StdFmtWrite(&mut text)).map_err(serde::ser::Error::custom)?;
+        out.serialize_str(&text)
+    }
+}
+
+impl<'de> Deserialize<'de> for Time {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Time, D::Error> {
+        let time: jiff::Timestamp = String::deserialize(input)?.parse().map_err(serde::de::Error::custom)?;
+        Ok(Time(time.as_millisecond()))
+    }
+}

@@ -1,0 +1,103 @@
+//! A player's own account.
+
+use actix_web::web::Data;
+use actix_web::{HttpRequest, HttpResponse};
+use serde::Deserialize;
+use talon_engine::refusal::Unknown;
+use utoipa::ToSchema;
+
+use crate::accounts::Accounts;
+use crate::accounts::profile::{Player, ProfileChange};
+use crate::accounts::sign_in::Credentials;
+use crate::auth::Caller;
+use crate::error::{Fault, Result};
+use crate::games::Games;
+use crate::http::{Body, Cost, Reader, SignedBody, Throttle, created, no_content, ok};
+use crate::words::{find_language, languages};
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(examples(json!({"name": "Anna"})))]
+pub struct Naming {
+    /// Shown to opponents. It need not be unique.
+    #[schema(min_length = 1, max_length = 40)]
+    name: String,
+    /// A short id of letters, digits, `-` and `_`, which the app draws.
+    #[schema(max_length = 32)]
+    avatar: Option<String>,
+    /// One of the `languages` of `GET /v1/rules`, with or without a region.
+    language: Option<String>,
+}
+
+/// What is not given stays as it is. An empty `avatar` or `language` removes it.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(examples(json!({"name": "Panni", "avatar": "fox-3", "language": "hu"})))]
+pub struct PlayerChange {
+    #[schema(min_length = 1, max_length = 40)]
+    name: Option<String>,
+    #[schema(max_length = 32)]
+    avatar: Option<String>,
+    language: Option<String>,
+}
+
+impl PlayerChange {
+    fn read(self) -> Result<ProfileChange> {
+        let tag = |text: &str| match find_language(text.trim()) {
+            _ if text.is_empty() => Ok(""),
+            Some(language) => Ok(language.tag),
+            None => Err(Unknown::new("/language", text, languages().iter().map(|language| language.tag))),
+        };
+        let language = self.language.as_deref().map(tag).transpose().map_err(Fault::UnknownLanguage)?;
+        Ok(ProfileChange { name: self.name, avatar: self.avatar, language })
+    }
+}
+
+/// Sign up as a guest.
+#[utoipa::path(post, path = "/v1/players", tag = "players", security(), request_body = Naming,
+    responses(
+        (status = 201, description = "The new player. Paste `access_token` into Authorize.", body = Credentials),
+        (status = 422, description = "`invalid_name`, `invalid_avatar`, `unknown_language`"),
+        (status = 429, description = "`rate_limited`")))]
+pub async fn sign_up(
+    accounts: Data<Accounts>,
+    throttle: Data<Throttle>,
+    request: HttpRequest,
+    Body(Naming { name, avatar, language }): Body<Naming>,
+) -> Result<HttpResponse> {
+    throttle.sign_up(&request)?;
+    Ok(created(&accounts.sign_up(PlayerChange { name: Some(name), avatar, language }.read()?).await?))
+}
+
+/// Get the caller.
+#[utoipa::path(get, path = "/v1/players/me", tag = "players", responses((status = 200, description = "The caller.", body = Player)))]
+pub async fn get_me(accounts: Data<Accounts>, caller: Caller) -> Result<HttpResponse> {
+    Ok(ok(&accounts.player(caller.player).await?))
+}
+
+/// Change the caller's name, avatar or language.
+///
+/// A new name shows in their open games too.
+#[utoipa::path(patch, path = "/v1/players/me", tag = "players", request_body = PlayerChange,
+    responses(
+        (status = 200, description = "The caller.", body = Player),
+        (status = 422, description = "`invalid_name`, `invalid_avatar`, `unknown_language`")))]
+pub async fn rename_me(
+    accounts: Data<Accounts>,
+    games: Data<Games>,
+    reader: Reader,
+    SignedBody(caller, change): SignedBody<PlayerChange>,
+) -> Result<HttpResponse> {
+    let change = change.read()?;
+    if change.name.is_some() {
+        reader.charge(Cost::SeatsRenamed(games.count_open(caller.player).await?));
+    }
+    Ok(ok(&accounts.change_profile(caller.player, change).await?))
+}
+
+/// Delete the account: resign its games, erase its name and revoke its tokens.
+#[utoipa::path(delete, path = "/v1/players/me", tag = "players", responses((status = 204, description = "Deleted.")))]
+pub async fn delete_me(accounts: Data<Accounts>, caller: Caller) -> Result<HttpResponse> {
+    accounts.delete(caller.player).await?;
+    Ok(no_content())
+}

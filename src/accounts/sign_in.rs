@@ -1,0 +1,123 @@
+//! Signing up, in and out.
+
+use diesel::QueryResult;
+use serde::Serialize;
+use talon_engine::id::Id;
+use utoipa::ToSchema;
+
+use super::Accounts;
+use super::profile::{Player, ProfileChange};
+use crate::auth::{ACCESS_SECONDS, Caller, RefreshToken, sessions};
+use crate::error::{Denial, Error, Result};
+use crate::ids::fresh_id;
+use crate::store::schema::{PlayerRow, RefreshTokenRow, SessionRow};
+use crate::store::{Conn, players};
+
+#[derive(Serialize, ToSchema)]
+pub struct Credentials {
+    player: Player,
+    /// Send it as `Authorization: Bearer …`.
+    access_token: String,
+    #[schema(examples("Bearer"))]
+    token_type: &'static str,
+    /// Seconds until the access token expires.
+    expires_in: i64,
+    /// Good until the refresh token issued in exchange for it has been used.
+    refresh_token: String,
+}
+
+/// Shows who a player is, and can be traded for tokens. Making one writes nothing, so the player can still be turned
+/// away for asking too often.
+pub struct Proof {
+    pub player: Id,
+    /// Without this, the trade opens a new session.
+    refresh: Option<(RefreshToken, RefreshTokenRow, SessionRow)>,
+}
+
+impl Proof {
+    pub(super) fn of(player: Id) -> Proof {
+        Proof { player, refresh: None }
+    }
+}
+
+fn open_refreshable_session(conn: &mut Conn, player: Id) -> QueryResult<(Caller, RefreshToken)> {
+    let (caller, token) = (sessions::open(conn, player)?, RefreshToken::fresh());
+    sessions::add_refresh_token(
+        conn,
+        &RefreshTokenRow { hash: token.hash(), session_id: caller.session.0, generation: 0 },
+    )?;
+    Ok((caller, token))
+}
+
+/// The token's successor, or `None` if that has been used itself.
+fn rotate(
+    conn: &mut Conn,
+    (token, row, session): &(RefreshToken, RefreshTokenRow, SessionRow),
+) -> QueryResult<Option<RefreshToken>> {
+    if !sessions::use_refresh_token(conn, row)? {
+        return Ok(None);
+    }
+    let next = token.successor(&session.salt);
+    sessions::add_refresh_token(conn, &RefreshTokenRow { hash: next.hash(), generation: row.generation + 1, ..*row })?;
+    Ok(Some(next))
+}
+
+impl Accounts {
+    fn credentials(&self, player: PlayerRow, (caller, refresh): (Caller, RefreshToken)) -> Credentials {
+        Credentials {
+            player: Player::own(player),
+            access_token: self.gate.tokens.issue_access(caller),
+            token_type: "Bearer",
+            expires_in: ACCESS_SECONDS,
+            refresh_token: refresh.0,
+        }
+    }
+
+    pub async fn sign_up(&self, profile: ProfileChange) -> Result<Credentials> {
+        let blank = PlayerRow { id: fresh_id().0, seen_at: Some(self.base.clock.now()), ..PlayerRow::default() };
+        let player = profile.checked(&self.gate.names)?.applied_to(blank);
+        let stored = player.clone();
+        let session = self.base.store.write(move |conn| {
+            players::add_player(conn, &stored)?;
+            open_refreshable_session(conn, Id(stored.id))
+        });
+        Ok(self.credentials(player, session.await?))
+    }
+
+    pub async fn prove_by_refresh_token(&self, token: &str) -> Result<Proof> {
+        let token = RefreshToken(token.trim().to_owned());
+        let hash = token.hash();
+        let found = self.base.store.look_up(move |conn| sessions::refresh_token(conn, &hash)).await?;
+        let (row, session) = found.ok_or(Denial::UnknownRefreshToken)?;
+        Ok(Proof { player: Id(session.player_id), refresh: Some((token, row, session)) })
+    }
+
+    pub async fn sign_in(&self, Proof { player, refresh }: Proof) -> Result<Credentials> {
+        let now = self.base.clock.now();
+        let trade = move |conn: &mut Conn, row: PlayerRow| {
+            if row.suspended_at.is_some() {
+                return Ok(Err(Error::Suspended));
+            }
+            players::set_seen_at(conn, player.0, Some(now))?;
+            let Some(refresh @ (_, _, session)) = &refresh else {
+                return Ok(Ok((row, open_refreshable_session(conn, player)?)));
+            };
+            match rotate(conn, refresh)? {
+                Some(next) => Ok(Ok((row, (Caller { player, session: Id(session.id) }, next)))),
+                // Two parties hold this family, and one may be a thief.
+                None => sessions::end_session(conn, player.0, session.id, now)
+                    .map(|()| Err(Denial::ReplacedRefreshToken.into())),
+            }
+        };
+        let (row, session) = self.gate.change_own_account(player, trade).await?;
+        Ok(self.credentials(row, session))
+    }
+
+    pub async fn log_out(&self, Caller { player, session }: Caller) -> Result<()> {
+        let now = self.base.clock.now();
+        self.gate
+            .change_account(player, move |conn, _| sessions::end_session(conn, player.0, session.0, now))
+            .await
+            .map(drop)
+    }
+}

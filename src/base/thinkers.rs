@@ -1,0 +1,155 @@
+//! The threads for long work, which are shared out fairly between players.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use talon_engine::bots::Haste;
+use talon_engine::id::Id;
+use tokio::runtime::{Builder, Handle, Runtime};
+use tokio::sync::Semaphore;
+
+use crate::error::{Outage, Result};
+
+/// Decisions that may wait for each thread before bots start to hurry.
+const CALM: usize = 4;
+
+/// Lanes queue apart and share the threads, so a flood of one cannot starve another.
+#[derive(Clone, Copy)]
+pub enum Lane {
+    Turns,
+    Hints,
+    Records,
+    /// A review is long, so it has threads of its own, which give way to all the others.
+    Reviews,
+}
+
+/// Each lane's name, and for how many players it holds work.
+const LANES: [(&str, usize); 4] = [("bot_turns", 4096), ("hints", 64), ("records", 64), ("reviews", 64)];
+
+/// Only one job of each player queues for a thread, so players take turns however many jobs each has.
+struct Queue {
+    players: Mutex<HashMap<Id, Arc<Semaphore>>>,
+    threads: Arc<Semaphore>,
+    pool: Handle,
+}
+
+/// One job's claim on its player's entry in a queue.
+struct Claim<'a>(&'a Queue, Id, Option<Arc<Semaphore>>);
+
+impl Drop for Claim<'_> {
+    fn drop(&mut self) {
+        let mut players = self.0.players.lock();
+        self.2 = None;
+        if players.get(&self.1).is_some_and(|turn| Arc::strong_count(turn) == 1) {
+            players.remove(&self.1);
+        }
+    }
+}
+
+pub struct Thinkers {
+    pools: Vec<Runtime>,
+    threads: usize,
+    queues: [Queue; 4],
+}
+
+/// People's requests come first when cores are short. Only Linux sets priorities thread by thread.
+fn lower_priority(_niceness: i32) {
+    #[cfg(target_os = "linux")]
+    rustix::process::nice(_niceness).ok();
+}
+
+fn start_pool(name: &str, threads: usize, niceness: i32) -> std::io::Result<Runtime> {
+    let lower = move || lower_priority(niceness);
+    Builder::new_multi_thread().worker_threads(threads).thread_name(name).on_thread_start(lower).build()
+}
+
+impl Queue {
+    fn on(pool: &Runtime) -> Queue {
+        let threads = Semaphore::new(pool.metrics().num_workers()).into();
+        Queue { players: Mutex::default(), threads, pool: pool.handle().clone() }
+    }
+}
+
+impl Thinkers {
+    pub fn start(threads: usize) -> std::io::Result<Thinkers> {
+        let (bots, coaches) = (start_pool("bot", threads, 10)?, start_pool("coach", threads.div_ceil(2), 19)?);
+        let queues = [&bots, &bots, &bots, &coaches].map(Queue::on);
+        Ok(Thinkers { pools: vec![bots, coaches], threads, queues })
+    }
+
+    /// `work` is told how much to hurry: by the number of players who wait, or of its own player's jobs if that is
+    /// more. So one player's backlog weakens only their own bots.
+    pub async fn run<T: Send + 'static>(
+        &self,
+        lane: Lane,
+        player: Id,
+        work: impl FnOnce(Haste) -> T + Send + 'static,
+    ) -> Result<T> {
+        let (queue, (_, most_players)) = (&self.queues[lane as usize], LANES[lane as usize]);
+        let claim = {
+            let mut players = queue.players.lock();
+            if players.len() >= most_players && !players.contains_key(&player) {
+                return Err(Outage::Overload.into());
+            }
+            Claim(queue, player, Some(players.entry(player).or_insert_with(|| Semaphore::new(1).into()).clone()))
+        };
+        let own = claim.2.as_ref().expect("a claim is held until it is dropped");
+        let _turn = own.acquire().await;
+        let thread = queue.threads.clone().acquire_owned().await;
+        let waiting = queue.players.lock().len().div_ceil(self.threads).max(Arc::strong_count(own) - 1);
+        let haste = waiting.div_ceil(CALM) as Haste;
+        // The permit goes with the work, which runs on even if its caller hangs up.
+        let running = queue.pool.spawn(async move { (work(haste), drop(thread)).0 });
+        Ok(running.await.map_err(|_| Outage::Shutdown)?)
+    }
+
+    pub fn queue_depths(&self) -> [(&'static str, usize); 4] {
+        let jobs = |queue: &Queue| queue.players.lock().values().map(|turn| Arc::strong_count(turn) - 1).sum();
+        std::array::from_fn(|lane| (LANES[lane].0, jobs(&self.queues[lane])))
+    }
+}
+
+impl Drop for Thinkers {
+    /// A runtime may not be dropped in the usual way from inside another.
+    fn drop(&mut self) {
+        self.pools.drain(..).for_each(Runtime::shutdown_background);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::future::join_all;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn one_players_backlog_delays_another_by_one_job_and_hurries_only_their_own() {
+        let (thinkers, order) = (Thinkers::start(1).unwrap(), Arc::new(Mutex::new(Vec::new())));
+        let (release, held) = std::sync::mpsc::channel::<()>();
+        let job = |player| {
+            let order = order.clone();
+            thinkers.run(Lane::Turns, Id(player), move |haste| order.lock().push((player, haste)))
+        };
+        let first = thinkers.run(Lane::Turns, Id(1), move |_| held.recv());
+        let rest = join_all([1; 20].into_iter().chain([2]).map(job));
+        tokio::join!(biased; first, rest, async { drop(release) }).0.ok();
+        assert_eq!(order.lock()[..2], [(2, 1), (1, 5)]);
+        assert_eq!(thinkers.queue_depths()[0], ("bot_turns", 0));
+    }
+
+    #[tokio::test]
+    async fn a_bot_takes_its_turn_while_every_review_thread_is_busy() {
+        let (thinkers, (release, held)) = (Thinkers::start(1).unwrap(), std::sync::mpsc::channel());
+        let (started, has_started) = tokio::sync::oneshot::channel();
+        let review = thinkers.run(Lane::Reviews, Id(1), move |_| {
+            started.send(()).ok();
+            held.recv_timeout(std::time::Duration::from_secs(60))
+        });
+        let turn = async {
+            has_started.await.ok();
+            thinkers.run(Lane::Turns, Id(1), move |_| release.send("moved")).await.ok();
+        };
+        assert_eq!(tokio::join!(review, turn).0.ok(), Some(Ok("moved")));
+    }
+}

@@ -1,0 +1,134 @@
+//! The routes for challenges and rematches.
+
+use actix_web::HttpResponse;
+use actix_web::web::Data;
+use serde::{Deserialize, Serialize};
+use talon_engine::id::Id;
+use talon_engine::table::{Challenge, GameView, NewChallenge};
+use utoipa::ToSchema;
+
+use crate::auth::Caller;
+use crate::error::Result;
+use crate::games::Games;
+use crate::http::{Command, Cost, GameId, Nothing, PathId, Reader, changed, created, ok, packed};
+
+/// Offer a game to named players.
+///
+/// It starts when all have accepted. A player who has a block with the sender never hears of it.
+#[utoipa::path(post, path = "/v1/challenges", tag = "lobby", request_body = NewChallenge,
+    responses(
+        (status = 201, description = "The challenge.", body = Challenge),
+        (status = 404, description = "`not_found`: there is no such player."),
+        (status = 409, description = "`too_many_games`"),
+        (status = 422, description = "`unknown_game`, `invalid_options`, `invalid_entropy`, `not_another_player`")))]
+pub async fn create_challenge(
+    games: Data<Games>,
+    reader: Reader,
+    Command(call, request): Command<NewChallenge>,
+) -> Result<HttpResponse> {
+    let reply = super::challenge(&games, &call, &request).await?;
+    reader.charge(Cost::Challenged(request.to.len()));
+    Ok(created(&reply.game.as_challenge(call.player, reader.bots())?))
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct ChallengeList<'a> {
+    /// Newest first.
+    challenges: Vec<Challenge<'a>>,
+}
+
+/// List the pending challenges and rematches, by the caller and to them.
+#[utoipa::path(get, path = "/v1/challenges", tag = "lobby",
+    responses((status = 200, description = "All of them.", body = ChallengeList)))]
+pub async fn list_challenges(games: Data<Games>, reader: Reader, caller: Caller) -> Result<HttpResponse> {
+    let games = super::pending(&games, caller.player).await?;
+    reader.charge(Cost::Listed(games.len()));
+    let challenges = games.iter().flat_map(|game| game.as_challenge(caller.player, reader.bots())).collect();
+    Ok(packed(&ChallengeList { challenges }, &reader))
+}
+
+/// Get a challenge or a rematch.
+#[utoipa::path(get, path = "/v1/challenges/{id}", tag = "lobby", params(("id" = Id, Path)),
+    responses((status = 200, description = "The challenge.", body = Challenge), (status = 404, description = "`not_found`")))]
+pub async fn get_challenge(
+    games: Data<Games>,
+    reader: Reader,
+    caller: Caller,
+    PathId(id): PathId,
+) -> Result<HttpResponse> {
+    Ok(ok(&super::find(&games, caller.player, id).await?.as_challenge(caller.player, reader.bots())?))
+}
+
+/// Accept a challenge or a rematch.
+#[utoipa::path(post, path = "/v1/challenges/{id}/accept", tag = "lobby", params(("id" = Id, Path)), request_body = Rematch,
+    responses(
+        (status = 200, description = "The caller's view of the game.", body = GameView),
+        (status = 404, description = "`not_found`"),
+        (status = 409, description = "`game_not_active`, `game_full`, `own_challenge`, `too_many_games`"),
+        (status = 422, description = "`invalid_entropy`")))]
+pub async fn accept_challenge(
+    games: Data<Games>,
+    reader: Reader,
+    PathId(id): PathId,
+    Command(call, acceptance): Command<Rematch>,
+) -> Result<HttpResponse> {
+    changed(super::accept(&games, &call, id, acceptance.entropy.as_deref()).await?, &reader)
+}
+
+/// Decline a challenge or a rematch, which ends it for everyone.
+#[utoipa::path(post, path = "/v1/challenges/{id}/decline", tag = "lobby", params(("id" = Id, Path)),
+    responses(
+        (status = 200, description = "The challenge.", body = Challenge),
+        (status = 404, description = "`not_found`"),
+        (status = 409, description = "`game_not_active`, `game_full`, `own_challenge`")))]
+pub async fn decline_challenge(
+    games: Data<Games>,
+    reader: Reader,
+    PathId(id): PathId,
+    Command(call, _): Command<Nothing>,
+) -> Result<HttpResponse> {
+    let reply = super::as_challenge(games.change(&call, id, |draft| draft.decline(call.player)).await)?;
+    Ok(ok(&reply.game.as_challenge(call.player, reader.bots())?))
+}
+
+/// Withdraw a challenge or a rematch of the caller's.
+#[utoipa::path(post, path = "/v1/challenges/{id}/withdraw", tag = "lobby", params(("id" = Id, Path)),
+    responses(
+        (status = 200, description = "The challenge.", body = Challenge),
+        (status = 404, description = "`not_found`"),
+        (status = 409, description = "`game_not_active`, `game_full`, `not_the_creator`")))]
+pub async fn withdraw_challenge(
+    games: Data<Games>,
+    reader: Reader,
+    PathId(id): PathId,
+    Command(call, _): Command<Nothing>,
+) -> Result<HttpResponse> {
+    let reply = super::as_challenge(games.change(&call, id, |draft| draft.withdraw(call.player)).await)?;
+    Ok(ok(&reply.game.as_challenge(call.player, reader.bots())?))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(examples(json!({})))]
+pub struct Rematch {
+    /// Any text of up to 256 bytes, mixed into every shuffle.
+    pub entropy: Option<String>,
+}
+
+/// Offer or accept a rematch of a game that is over.
+///
+/// The first caller opens a new table with the same rules and bots. It reaches the others as a challenge, and as the
+/// old game's `rematch_id`. They accept it as any challenge, or by the same call.
+#[utoipa::path(post, path = "/v1/games/{id}/rematch", tag = "lobby", params(GameId), request_body = Rematch,
+    responses(
+        (status = 200, description = "The caller's view of the new game.", body = GameView),
+        (status = 409, description = "`game_not_over`, `game_full`, `too_many_games`"),
+        (status = 422, description = "`invalid_entropy`")))]
+pub async fn rematch(
+    games: Data<Games>,
+    reader: Reader,
+    GameId(id): GameId,
+    Command(call, rematch): Command<Rematch>,
+) -> Result<HttpResponse> {
+    changed(super::rematch(&games, &call, id, rematch.entropy.as_deref()).await?, &reader)
+}

@@ -1,0 +1,32 @@
+//! The times during which no instance served, found as gaps in their common pulse.
+
+use diesel::prelude::*;
+use talon_engine::time::{Millis, SECOND};
+
+use crate::store::schema::{OutageRow, outages};
+use crate::store::{Conn, on, settings};
+
+const PULSE: &str = "served_at";
+/// Three missed beats, which leaves room for instances' clocks to differ a little.
+const SHORTEST: Millis = 3 * SECOND;
+/// No turn can have begun earlier than this before an outage's end, and still have something to claim from older ones.
+const KEPT: Millis = 2 * *talon_engine::table::limits::TURN_SECONDS.end() as Millis * SECOND;
+
+/// Notes that an instance is serving.
+pub fn beat(conn: &mut Conn, now: Millis) -> QueryResult<()> {
+    let last = settings::get_or(conn, PULSE, now.to_be_bytes().into())?.try_into().map_or(now, i64::from_be_bytes);
+    if now - last > SHORTEST {
+        on!(conn, diesel::delete(outages::table.filter(outages::ended_at.lt(last - KEPT))).execute(conn))?;
+        on!(
+            conn,
+            diesel::insert_into(outages::table).values(OutageRow { ended_at: now, began_at: last }).execute(conn)
+        )?;
+    }
+    settings::set(conn, PULSE, &now.max(last).to_be_bytes())
+}
+
+/// How much time has been lost since then.
+pub fn lost_since(conn: &mut Conn, since: Millis) -> QueryResult<Millis> {
+    let rows: Vec<OutageRow> = on!(conn, outages::table.filter(outages::ended_at.gt(since)).load(conn))?;
+    Ok(rows.iter().map(|row| row.ended_at - row.began_at.max(since)).sum())
+}

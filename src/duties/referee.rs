@@ -1,0 +1,88 @@
+//! The changes that the server makes by itself: bots' turns, timed-out turns and expiry.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+
+use talon_engine::bots::Level;
+use talon_engine::id::Id;
+use talon_engine::rules::{MoveInput, Seat};
+use talon_engine::table::{Draft, Duty, Game, Version};
+
+use super::outages;
+use crate::base::Lane;
+use crate::error::{Error, Result};
+use crate::games::{Call, Games};
+
+/// A game must go on even if its bot has a fault or cannot read the deal. Then the first legal move stands in.
+fn or_first_legal(
+    game: &Game,
+    seat: Seat,
+    choose: impl FnOnce() -> Result<MoveInput<'static>>,
+) -> Result<MoveInput<'static>> {
+    let cause = match catch_unwind(AssertUnwindSafe(choose)) {
+        Ok(Err(Error::Unreadable(damage))) => damage.to_string(),
+        Ok(chosen) => return chosen,
+        Err(panic) => panic
+            .downcast_ref::<String>()
+            .map(String::as_str)
+            .or(panic.downcast_ref::<&str>().copied())
+            .unwrap_or_default()
+            .to_owned(),
+    };
+    tracing::error!(game = %game.id, %cause, "a bot failed, and makes its first legal move instead");
+    game.legal_moves(seat)?.into_iter().next().ok_or_else(|| Error::damaged("the seat to move has no move"))
+}
+
+async fn think(games: &Games, game: Arc<Game>, seat: Seat, level: Level) -> Result<MoveInput<'static>> {
+    let deal = games.log_of_deal(&game).await;
+    let payer = game.person_at(seat).or(game.player_ids().next()).unwrap_or(game.id);
+    let choose =
+        move |haste| or_first_legal(&game, seat, || Ok(game.bot_move(&deal?, seat, level, rand::random(), haste)?));
+    // The others take microseconds, and a clock must not wait behind a queue of searches.
+    let may_search = matches!(level, Level::Expert | Level::Master);
+    if may_search { games.base.thinkers.run(Lane::Turns, payer, choose).await? } else { choose(1) }
+}
+
+/// Does what the server owes a game at that version. If another instance does the same, one of them is too late.
+pub async fn attend(games: &Games, id: Id, version: Version) -> Result<()> {
+    let game = games.load(id).await?;
+    let Some(duty) = game.duty(games.base.clock.now()).filter(|_| game.version == version) else { return Ok(()) };
+    let action = match duty {
+        Duty::BotTurn(seat, level) => Some(think(games, game.clone(), seat, level).await?),
+        Duty::TimeOut(seat) => Some(think(games, game.clone(), seat, Level::Regular).await?),
+        Duty::Expire | Duty::FillWithBots(_) => None,
+    };
+    let lost = match game.clock_runs_since() {
+        Some(since) => games.base.store.look_up(move |conn| outages::lost_since(conn, since)).await?,
+        None => 0,
+    };
+    let fulfil = |draft: &mut Draft| {
+        match (duty, &action) {
+            _ if (draft.before.version, draft.before.stamp) != (version, game.stamp) => {}
+            (Duty::BotTurn(seat, _), Some(action)) => draft.play(seat, action)?,
+            (Duty::TimeOut(seat), Some(action)) => draft.time_out(seat, action, lost)?,
+            (Duty::FillWithBots(level), _) => draft.give_up_waiting(level, ""),
+            _ => draft.expire(),
+        }
+        Ok(())
+    };
+    games.change(&Call::SERVER, id, fulfil).await.map(drop)
+}
+
+#[cfg(test)]
+mod tests {
+    use talon_engine::LocalMatch;
+
+    use super::*;
+
+    #[test]
+    fn a_bot_that_panics_still_moves() {
+        let request = serde_json::from_str(r#"{"game": "snapszer", "first_dealer": 0}"#).unwrap();
+        let table = LocalMatch::start(&request, &["Anna", "Béla"], [1; 32], 0).unwrap();
+        assert_eq!(
+            or_first_legal(table.game(), 0, || Ok(MoveInput::bare("snapszer"))),
+            Ok(MoveInput::bare("snapszer"))
+        );
+        assert_eq!(or_first_legal(table.game(), 0, || panic!("a fault in a bot")), Ok(MoveInput::bare("pass")));
+    }
+}

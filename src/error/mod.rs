@@ -1,0 +1,191 @@
+//! Why a request was not carried out. Each error is one line, with its status, its code and its parameters.
+//! `locales/` has the words.
+
+mod problem;
+#[cfg(test)]
+mod tests;
+
+pub use problem::Problem;
+use problem::{invalid, malformed, problem, too_many, unavailable, unknown, unknown_game, untimely};
+use talon_engine::message::Param;
+use talon_engine::refusal::{Refusal, Unknown};
+use talon_engine::stored::Damage;
+
+use crate::json::Flaw;
+use crate::limits;
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Declares an enum, and the [`Problem`] that each of its variants becomes.
+macro_rules! errors {
+    ($(#[$about:meta])* $name:ident { $(
+        $(#[$note:meta])* $variant:ident $({ $($field:ident: $type:ty),+ })? $(($only:ident: $its_type:ty))? => $problem:expr,
+    )+ }) => {
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        #[cfg_attr(test, derive(strum::EnumIter))]
+        $(#[$about])*
+        pub enum $name { $($(#[$note])* $variant $({ $($field: $type),+ })? $(($its_type))?,)+ }
+
+        impl From<$name> for Problem {
+            fn from(error: $name) -> Problem {
+                match error { $($name::$variant $({ $($field),+ })? $(($only))? => $problem,)+ }
+            }
+        }
+    };
+}
+
+errors! {
+    #[derive(thiserror::Error)]
+    #[error("{self:?}")]
+    Error {
+        #[cfg_attr(test, strum(disabled))]
+        Refused(refusal: Box<Refusal>) => (*refusal).into(),
+        #[cfg_attr(test, strum(disabled))]
+        Request(fault: Box<Fault>) => (*fault).into(),
+        #[cfg_attr(test, strum(disabled))]
+        Json(flaw: Box<Flaw>) => (*flaw).into(),
+        Denied(denial: Denial) => denial.into(),
+        /// Worth trying again.
+        Unavailable(outage: Outage) => outage.into(),
+        Unreadable(damage: Damage) => Problem { cause: Some(damage.0), ..problem(500, "game_unreadable") },
+
+        /// It is answered as if the caller had no seat in the game.
+        NoSuchGame => problem(404, "not_found.game"),
+        NoSuchInvite => problem(404, "not_found.invite").at("/invite_code"),
+        NoSuchPlayer => problem(404, "not_found.player"),
+        NoSuchIdentity => problem(404, "not_found.identity"),
+        NoSuchReport => problem(404, "not_found.report"),
+        NotWatchable => problem(404, "not_found.watchable"),
+        VersionMismatch { version: i64 } => problem(412, "version_mismatch").number("version", version),
+        KeyReused => invalid("idempotency_key_reused"),
+        TooManyGames => untimely("too_many_games").number("limit", limits::OPEN_GAMES),
+        TooManyBlocks => untimely("too_many_blocks").number("limit", limits::BLOCKS),
+        TooManyEmotes => too_many("rate_limited.emotes", limits::EMOTE_SECONDS as u64),
+        TooManyWatches => too_many("rate_limited.watches", 5).number("limit", limits::WATCHES),
+        TooManyReports => too_many("rate_limited.reports", 3600).number("limit", limits::REPORTS_A_DAY),
+        /// The player has walked out of too many quick matches.
+        CoolingOff { seconds: u64 } => too_many("rate_limited.walkouts", seconds),
+        /// A player tried to block, report or challenge themselves.
+        Oneself => invalid("not_another_player"),
+        InvalidName => invalid("invalid_name").at("/name").number("limit", limits::NAME_CHARS),
+        NameNotAllowed => invalid("invalid_name.not_allowed").at("/name"),
+        InvalidNote => invalid("invalid_note").at("/note").number("limit", limits::NOTE_CHARS),
+        InvalidAvatar => invalid("invalid_avatar").at("/avatar").number("limit", limits::AVATAR_CHARS),
+        InvalidDeviceToken => invalid("invalid_device_token").at("/token").number("limit", limits::DEVICE_TOKEN_BYTES),
+        Suspended => problem(403, "suspended"),
+        /// A token that was sent to be linked, rather than to sign in with.
+        InvalidIdToken(why: Denial) => Problem { status: 422, code: "invalid_id_token", ..why.into() }.at("/id_token"),
+        IdentityInUse => untimely("identity_in_use").at("/id_token"),
+        /// Unlinking it would leave the player no way to sign in.
+        LastWayIn => untimely("last_sign_in"),
+    }
+}
+
+errors! {
+    /// What can be wrong with a request as HTTP.
+    Fault {
+        NoRoute => problem(404, "not_found"),
+        WrongMethod { allowed: String } => problem(405, "method_not_allowed").text("allowed", &allowed),
+        NotUnderstood { why: String } => malformed("malformed_request").text("why", &why),
+        Internal => problem(500, "internal_error"),
+        NoToken => problem(401, "unauthenticated.no_token"),
+        NotTheOperator => problem(401, "unauthenticated.operator"),
+        NoOperator => problem(404, "not_found.operator"),
+        BodyEndedEarly => malformed("malformed_request.ended_early"),
+        BodyTooLarge => problem(413, "too_large").number("limit", limits::BODY_BYTES),
+        BodyTooSlow => problem(408, "request_timeout"),
+        NotOneCredential { valid: &'static [&'static str] } => malformed("malformed_request.one_credential")
+            .with("valid", Param::Names(valid.iter().map(ToString::to_string).collect())),
+        WrongQuery { name: String, why: String } =>
+            malformed("malformed_request.query").text("name", &name).text("why", &why),
+        QueryOutOfRange { name: &'static str, min: u32, max: u32 } =>
+            malformed("malformed_request.query_range").text("name", name).number("min", min).number("max", max),
+        WrongIdempotencyKey =>
+            malformed("malformed_request.idempotency_key").number("limit", limits::IDEMPOTENCY_KEY_BYTES),
+        WrongEventId => malformed("malformed_request.event_id"),
+        WrongCursor => malformed("malformed_request.cursor"),
+        UnknownLanguage(word: Unknown) => unknown("unknown_language", word),
+        UnknownReason(word: Unknown) => unknown("unknown_reason", word),
+        UnknownEmote(word: Unknown) => unknown("unknown_emote", word),
+        UnknownGameInQuery(word: Unknown) => unknown_game(word),
+        UnknownGameInPath(word: Unknown) => Problem { status: 404, code: "not_found", ..unknown_game(word) },
+        TooManyRequests { wait: u64 } => too_many("rate_limited", wait),
+        TooManySignUps { wait: u64 } => too_many("rate_limited.sign_ups", wait),
+        TooManyGuesses { wait: u64 } => too_many("rate_limited.guesses", wait),
+    }
+}
+
+errors! {
+    /// Why a token does not sign its bearer in.
+    #[derive(Copy, Default)]
+    Denial {
+        #[default]
+        Invalid => problem(401, "unauthenticated"),
+        Expired => problem(401, "token_expired"),
+        Revoked => problem(401, "unauthenticated.revoked"),
+        AccountDeleted => problem(401, "unauthenticated.deleted"),
+        UnknownRefreshToken => problem(401, "unauthenticated.unknown_refresh"),
+        ReplacedRefreshToken => problem(401, "unauthenticated.replaced_refresh"),
+        UnknownRecoveryCode => problem(401, "unauthenticated.recovery_code"),
+        NoProvider => problem(401, "unauthenticated.no_provider"),
+        UnknownIssuer => problem(401, "unauthenticated.issuer"),
+        WrongAudience => problem(401, "unauthenticated.audience"),
+        WrongSignature => problem(401, "unauthenticated.signature"),
+        NotYetValid => problem(401, "unauthenticated.early"),
+        /// A provider's token of another kind, such as a notice of logout.
+        NotForSignIn => problem(401, "unauthenticated.kind"),
+    }
+}
+
+errors! {
+    #[derive(Copy, Default)]
+    Outage {
+        #[default]
+        Database => unavailable("unavailable.database"),
+        Overload => unavailable("unavailable"),
+        Shutdown => unavailable("unavailable.shutdown"),
+        ProviderKeys => unavailable("unavailable.provider"),
+    }
+}
+
+macro_rules! causes {
+    ($($cause:ty => $variant:ident),+) => {$(
+        impl From<$cause> for Error {
+            fn from(cause: $cause) -> Error { Error::$variant(cause.into()) }
+        }
+    )+};
+}
+causes!(Refusal => Refused, Fault => Request, Flaw => Json, Denial => Denied, Outage => Unavailable, Damage => Unreadable);
+
+impl Error {
+    pub fn is_unavailable(&self) -> bool {
+        matches!(self, Error::Unavailable(_))
+    }
+
+    /// The server's own failure, as against its answer of no.
+    pub fn is_failure(&self) -> bool {
+        matches!(self, Error::Unavailable(_) | Error::Unreadable(_))
+    }
+
+    /// What may be said of it in a log. A refusal's values may be hidden cards.
+    pub fn loggable(&self) -> String {
+        match self {
+            Error::Refused(refusal) => refusal.message().id.to_owned(),
+            Error::Unreadable(damage) => damage.to_string(),
+            other => format!("{other:?}"),
+        }
+    }
+
+    pub fn damaged(why: &str) -> Error {
+        Error::Unreadable(Damage(why.to_owned()))
+    }
+}
+
+impl From<talon_engine::Error> for Error {
+    fn from(error: talon_engine::Error) -> Error {
+        match error {
+            talon_engine::Error::Refused(refusal) => Error::Refused(refusal),
+            talon_engine::Error::Damaged(damage) => Error::Unreadable(damage),
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! Lists of games.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use diesel::QueryResult;
+use talon_engine::games::Kind;
+use talon_engine::id::Id;
+use talon_engine::table::{Game, Status};
+use talon_engine::time::Millis;
+
+use super::rows::game_of;
+use super::{Games, rows};
+use crate::base::{Page, Paging};
+use crate::error::Result;
+use crate::limits;
+use crate::store::schema::GameRow;
+use crate::store::{Conn, games};
+
+/// How many games that are over are read for one page of a filtered list.
+const SCANNED: usize = 200;
+
+/// Which of a player's games to list.
+pub struct GameQuery {
+    pub status: Option<Status>,
+    pub my_turn: Option<bool>,
+    pub paging: Paging,
+}
+
+/// When a game last changed, and its id.
+pub type Activity = (Millis, i64);
+
+pub struct ActivityQuery {
+    pub game: Option<Kind>,
+    /// Empty for any.
+    pub statuses: Vec<Status>,
+    pub before: Option<Activity>,
+    pub limit: usize,
+}
+
+fn activity(game: &Game) -> Activity {
+    (game.progress.updated_at, game.id.0)
+}
+
+impl Games {
+    /// A page of the player's games, the latest changed first. A filter may leave it short.
+    pub async fn by_activity(&self, player: Id, query: ActivityQuery) -> Result<(Vec<Game>, Option<Activity>)> {
+        let ActivityQuery { game: kind, statuses, before, limit } = query;
+        let before = before.unwrap_or((Millis::MAX, i64::MAX));
+        let [wants_open, wants_over] =
+            [false, true].map(|is_over| statuses.is_empty() || statuses.iter().any(|it| it.is_over() == is_over));
+        let scanned = if kind.is_none() && statuses.is_empty() { limit + 1 } else { SCANNED };
+        let read = move |conn: &mut Conn| {
+            let all = games::Filter {
+                is_open: true,
+                status: None,
+                my_turn: None,
+                before: i64::MAX,
+                limit: limits::OPEN_GAMES,
+            };
+            let open = if wants_open { games::of_player(conn, player.0, all)? } else { Vec::new() };
+            let over =
+                if wants_over { games::over_for_player(conn, player.0, before, scanned as i64)? } else { Vec::new() };
+            let decoded = |rows: &[GameRow]| rows.iter().flat_map(game_of).collect::<Vec<_>>();
+            Ok((decoded(&open), decoded(&over), over.len() == scanned))
+        };
+        let (open, over, has_more) = self.base.store.read(read).await?;
+        let read_down_to = over.last().map(activity).filter(|_| has_more);
+        let mut seen = HashSet::new();
+        let mut games: Vec<_> = over.into_iter().chain(open).filter(|game| seen.insert(game.id)).collect();
+        games.retain(|game| activity(game) < before && Some(activity(game)) >= read_down_to);
+        games.retain(|game| {
+            kind.is_none_or(|it| it == game.kind()) && (statuses.is_empty() || statuses.contains(&game.status()))
+        });
+        games.sort_by_key(|game| Reverse(activity(game)));
+        let cursor = if games.len() > limit { Some(activity(&games[limit - 1])) } else { read_down_to };
+        games.truncate(limit);
+        Ok((games, cursor))
+    }
+
+    /// A page of the player's games, and the cursor of the next.
+    pub async fn of_player(&self, player: Id, query: GameQuery) -> Result<(Vec<Game>, Option<Id>)> {
+        let GameQuery { status, my_turn, paging } = query;
+        let may_match = move |is_open: &bool| {
+            status.is_none_or(|status| status.is_over() != *is_open) && (*is_open || my_turn != Some(true))
+        };
+        let status = status.map(|status| status as i16);
+        self.page(paging, [true, false].into_iter().filter(may_match).collect(), move |conn, is_open, before, limit| {
+            games::of_player(conn, player.0, games::Filter { is_open, status, my_turn, before, limit })
+        })
+        .await
+    }
+
+    pub async fn count_open(&self, player: Id) -> Result<usize> {
+        Ok(self.base.store.look_up(move |conn| games::count_open(conn, &[player.0])).await?.values().sum::<i64>()
+            as usize)
+    }
+
+    pub async fn open_tables(&self, player: Id, kind: Option<Kind>, paging: Paging) -> Result<Page<Game>> {
+        self.listed(player, kind, paging, |kind| kind.name().to_owned()).await
+    }
+
+    pub async fn watchable(&self, player: Id, kind: Option<Kind>, paging: Paging) -> Result<Page<Game>> {
+        self.listed(player, kind, paging, rows::watch_list).await
+    }
+
+    async fn listed(
+        &self,
+        player: Id,
+        kind: Option<Kind>,
+        paging: Paging,
+        list: fn(Kind) -> String,
+    ) -> Result<Page<Game>> {
+        let kinds = kind.map_or(Kind::ALL.to_vec(), |kind| vec![kind]);
+        let (tables, cursor) = self
+            .page(paging, kinds, move |conn, kind, before, limit| games::listed(conn, &list(kind), before, limit))
+            .await?;
+        Ok((self.open_to(player, tables).await?, cursor))
+    }
+
+    /// Merges the newest rows of several index ranges into one page. An unreadable game is left out.
+    async fn page<R: Copy + Send + 'static>(
+        &self,
+        paging: Paging,
+        ranges: Vec<R>,
+        query: impl Fn(&mut Conn, R, i64, i64) -> QueryResult<Vec<GameRow>> + Send + 'static,
+    ) -> Result<(Vec<Game>, Option<Id>)> {
+        let each = move |conn: &mut Conn, before, limit| {
+            let found: QueryResult<Vec<_>> = ranges.iter().map(|range| query(conn, *range, before, limit)).collect();
+            // A game that ends meanwhile is found twice, and its later reading is the one to keep.
+            Ok(found?.into_iter().rev().flatten().collect())
+        };
+        let (games, cursor) = paging.read(&self.base.store, each, |row: &GameRow| row.id, |row| game_of(&row)).await?;
+        Ok((games.into_iter().flatten().collect(), cursor))
+    }
+}

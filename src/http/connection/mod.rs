@@ -1,0 +1,8 @@
+//! Clients' connections: how many there may be, and how fast each is read.
+
+pub mod chunked;
+mod crowding;
+mod socket;
+
+pub use crowding::{Capacity, Crowding};
+pub use socket::{InPhase, Line, Phase, Socket};

@@ -1,0 +1,129 @@
+//! A client's socket, which is read only as fast as its requests are answered.
+//!
+//! Left alone, actix-web reads 128 KiB ahead and queues every request in it: 15 MB for one client who pipelines.
+
+use std::cell::Cell;
+use std::io::{
+    IoSlice, {self},
+};
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker, ready};
+
+use actix_web::HttpRequest;
+use actix_web::rt::net::TcpStream;
+use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
+
+use super::crowding::Occupancy;
+
+/// The most that is read at once, and ahead of the request in hand. A usual request fits.
+const READ_AHEAD: usize = 1024;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Phase {
+    #[default]
+    Idle,
+    Answering,
+    AwaitingBody,
+}
+
+/// What a socket and its requests know of each other.
+pub struct Line {
+    pub occupancy: Occupancy,
+    phase: Cell<Phase>,
+    reader: Cell<Option<Waker>>,
+}
+
+/// Goes back to the phase before when it is dropped.
+pub struct InPhase(Rc<Line>, Phase);
+
+impl Line {
+    pub fn of(request: &HttpRequest) -> &Rc<Line> {
+        request.conn_data().expect("every request comes through a socket")
+    }
+
+    pub fn enter(self: &Rc<Self>, phase: Phase) -> InPhase {
+        InPhase(self.clone(), self.switch(phase))
+    }
+
+    fn switch(&self, phase: Phase) -> Phase {
+        self.reader.take().into_iter().for_each(Waker::wake);
+        self.phase.replace(phase)
+    }
+}
+
+impl Drop for InPhase {
+    fn drop(&mut self) {
+        self.0.switch(self.1);
+    }
+}
+
+pub struct Socket {
+    stream: TcpStream,
+    pub line: Rc<Line>,
+    /// Bytes read that no request has been waiting for.
+    ahead: usize,
+    /// Bytes read since actix-web last got to look at them.
+    unseen: usize,
+}
+
+impl Socket {
+    pub fn new(stream: TcpStream, occupancy: Occupancy) -> Socket {
+        stream.set_nodelay(true).ok();
+        // Drops a peer that has vanished, or that takes nothing of what it is sent.
+        #[cfg(target_os = "linux")]
+        rustix::net::sockopt::set_tcp_user_timeout(&stream, crate::limits::IDLE_CONNECTION.as_millis() as u32).ok();
+        let line = Line { occupancy, phase: Cell::default(), reader: Cell::default() };
+        Socket { stream, line: line.into(), ahead: 0, unseen: 0 }
+    }
+}
+
+impl AsyncRead for Socket {
+    fn poll_read(mut self: Pin<&mut Self>, context: &mut Context, buffer: &mut ReadBuf) -> Poll<io::Result<()>> {
+        let (ahead, unseen) = (self.ahead, std::mem::take(&mut self.unseen));
+        let is_answering = self.line.phase.get() == Phase::Answering;
+        if is_answering && ahead >= READ_AHEAD {
+            self.line.reader.set(Some(context.waker().clone()));
+            return Poll::Pending;
+        }
+        if unseen >= READ_AHEAD {
+            context.waker().wake_by_ref();
+            return Poll::Pending;
+        }
+        // First, so that a poll which finds nothing does not zero the buffer.
+        ready!(self.stream.poll_read_ready(context))?;
+        let mut part = ReadBuf::new(buffer.initialize_unfilled_to(buffer.remaining().min(READ_AHEAD)));
+        ready!(Pin::new(&mut self.stream).poll_read(context, &mut part))?;
+        let count = part.filled().len();
+        buffer.advance(count);
+        (self.ahead, self.unseen) = (if is_answering { ahead + count } else { 0 }, unseen + count);
+        Poll::Ready(Ok(()))
+    }
+}
+
+impl AsyncWrite for Socket {
+    fn poll_write(mut self: Pin<&mut Self>, context: &mut Context, bytes: &[u8]) -> Poll<io::Result<usize>> {
+        Pin::new(&mut self.stream).poll_write(context, bytes)
+    }
+
+    fn poll_write_vectored(
+        mut self: Pin<&mut Self>,
+        context: &mut Context,
+        parts: &[IoSlice],
+    ) -> Poll<io::Result<usize>> {
+        Pin::new(&mut self.stream).poll_write_vectored(context, parts)
+    }
+
+    /// So that a large body is sent from where it lies, rather than copied.
+    fn is_write_vectored(&self) -> bool {
+        true
+    }
+
+    fn poll_flush(mut self: Pin<&mut Self>, context: &mut Context) -> Poll<io::Result<()>> {
+        Pin::new(&mut self.stream).poll_flush(context)
+    }
+
+    fn poll_shutdown(mut self: Pin<&mut Self>, context: &mut Context) -> Poll<io::Result<()>> {
+        Pin::new(&mut self.stream).poll_shutdown(context)
+    }
+}

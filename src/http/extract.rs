@@ -1,0 +1,265 @@
+//! The parts of a request, read as leniently as is safe and refused with a clear problem otherwise.
+
+use std::future::{Ready, ready};
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use actix_web::dev::Payload;
+use actix_web::http::header::{AUTHORIZATION, HeaderName, IF_MATCH};
+use actix_web::web::{
+    BytesMut, {self},
+};
+use actix_web::{FromRequest, HttpMessage, HttpRequest};
+use futures_util::StreamExt;
+use futures_util::future::LocalBoxFuture;
+use serde::de::DeserializeOwned;
+use sha2::{Digest, Sha256};
+use talon_engine::games::Kind;
+use talon_engine::id::Id;
+use talon_engine::refusal::pick;
+use talon_engine::table::Version;
+use utoipa::IntoParams;
+
+use super::Site;
+use super::connection::{Line, Phase};
+use super::reader::Reader;
+use super::throttle::{Admission, Cost, Throttle};
+use crate::auth::{Caller, Gate, Grant};
+use crate::base::{IdempotencyKey, Paging};
+use crate::error::{Error, Fault, Result};
+use crate::games::Call;
+use crate::words::find_language;
+use crate::{json, limits};
+
+const IDEMPOTENCY_KEY: HeaderName = HeaderName::from_static("idempotency-key");
+
+pub fn shared<T: 'static>(request: &HttpRequest) -> &web::Data<T> {
+    request.app_data().expect("the app is built with all that its routes need")
+}
+
+/// Implements `FromRequest`, for a part that is at hand or one that must be awaited.
+macro_rules! extractor {
+    ($(<$generic:ident>)? for $part:ty, |$request:ident| $read:expr) => {
+        impl$(<$generic: DeserializeOwned>)? FromRequest for $part {
+            type Error = Error;
+            type Future = Ready<Result<Self>>;
+
+            fn from_request($request: &HttpRequest, _: &mut Payload) -> Self::Future {
+                ready($read)
+            }
+        }
+    };
+    ($(<$generic:ident>)? for $part:ty, async |$request:ident, $payload:ident| $read:expr) => {
+        impl$(<$generic: DeserializeOwned + 'static>)? FromRequest for $part {
+            type Error = Error;
+            type Future = LocalBoxFuture<'static, Result<Self>>;
+
+            fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
+                let ($request, $payload) = (request.clone(), payload.take());
+                Box::pin(async move { $read })
+            }
+        }
+    };
+}
+
+extractor!(for Reader, |request| Ok(Reader(request.clone())));
+
+fn bearer_token(request: &HttpRequest) -> Option<&str> {
+    // `to_str` checks a byte at a time, which shows on a header as long as this.
+    let text = request.headers().get(AUTHORIZATION).and_then(|value| str::from_utf8(value.as_bytes()).ok());
+    let header = text.and_then(|text| text.trim_ascii().split_once(' '));
+    header.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")).map(|(_, token)| token.trim_ascii())
+}
+
+/// Checks the bearer token, and the player's request rate.
+pub async fn authenticate(request: &HttpRequest) -> Result<Grant> {
+    let token = bearer_token(request).ok_or(Fault::NoToken)?;
+    admit(request, shared::<Gate>(request).authenticate(token).await?).await
+}
+
+pub async fn admit(request: &HttpRequest, grant: Grant) -> Result<Grant> {
+    if let Some(language) = grant.language.and_then(|tag| find_language(&tag)) {
+        request.extensions_mut().insert(language);
+    }
+    if let Some(admission) = shared::<Throttle>(request).admit(grant.caller.player).await? {
+        request.extensions_mut().insert(admission);
+    }
+    Ok(grant)
+}
+
+extractor!(for Grant, async |request, _payload| authenticate(&request).await);
+extractor!(for Caller, async |request, _payload| Ok(authenticate(&request).await?.caller));
+
+/// A caller who has shown the operator's token.
+pub struct Operator;
+
+extractor!(for Operator, |request| check_operator(request).map_err(Error::from));
+
+fn check_operator(request: &HttpRequest) -> Result<Operator, Fault> {
+    let expected = shared::<Site>(request).admin_token.as_ref().ok_or(Fault::NoOperator)?;
+    // Digests are compared, so that the time taken says nothing of the token.
+    let is_right = bearer_token(request).is_some_and(|token| Sha256::digest(token) == Sha256::digest(expected));
+    is_right.then_some(Operator).ok_or(Fault::NotTheOperator)
+}
+
+/// The id in the path. One that is not an id is passed on as one that nothing has, so that the token is
+/// checked first and the answer is the same 404.
+pub struct PathId(pub Id);
+
+fn path_id(request: &HttpRequest) -> Id {
+    request.match_info().iter().next().and_then(|(_, id)| Id::parse(id)).unwrap_or(Id(-1))
+}
+
+extractor!(for PathId, |request| Ok(PathId(path_id(request))));
+
+#[derive(IntoParams)]
+#[into_params(names("id"), parameter_in = Path)]
+pub struct GameId(
+    /// The game's id.
+    pub Id,
+);
+
+extractor!(for GameId, |request| Ok(GameId(path_id(request))));
+
+/// The versions in an `If-Match` or `If-None-Match` header; `None` if it is absent or `*`.
+pub fn versions(request: &HttpRequest, header: HeaderName) -> Option<Vec<Version>> {
+    let lines = request.headers().get_all(header).map(|line| line.to_str().unwrap_or_default());
+    let tags: Vec<_> = lines.flat_map(|line| line.split(',')).map(str::trim).collect();
+    let version = |tag: &&str| tag.trim_start_matches("W/").trim_matches('"').parse().ok();
+    (!tags.is_empty() && !tags.contains(&"*")).then(|| tags.iter().filter_map(version).collect())
+}
+
+pub struct IfMatch(pub Option<Vec<Version>>);
+
+extractor!(for IfMatch, |request| Ok(IfMatch(versions(request, IF_MATCH))));
+
+/// The query string. An empty value counts as absent.
+pub struct Query<T>(pub T);
+
+extractor!(<T> for Query<T>, |request| read_query(request.query_string()).map(Query));
+
+fn read_query<T: DeserializeOwned>(query: &str) -> Result<T> {
+    let pairs: Vec<_> = query.split('&').filter(|pair| !pair.is_empty() && !pair.ends_with('=')).collect();
+    web::Query::from_query(&pairs.join("&")).map(web::Query::into_inner).map_err(|error| {
+        let culprit = pairs.iter().find(|pair| web::Query::<T>::from_query(pair).is_err());
+        let name = culprit.and_then(|pair| pair.split('=').next()).unwrap_or_default();
+        let why = error.to_string().trim_start_matches("Query deserialize error: ").to_owned();
+        Fault::WrongQuery { name: name.to_owned(), why }.into()
+    })
+}
+
+/// A numeric query parameter.
+pub fn within(name: &'static str, value: Option<u32>, default: u32, range: RangeInclusive<u32>) -> Result<u32> {
+    let (value, min, max) = (value.unwrap_or(default), *range.start(), *range.end());
+    if range.contains(&value) { Ok(value) } else { Err(Fault::QueryOutOfRange { name, min, max }.into()) }
+}
+
+/// How long a long poll is to wait.
+pub fn wait_time(seconds: Option<u32>) -> Result<Duration> {
+    Ok(Duration::from_secs(within("wait", seconds, 0, 0..=limits::WAIT_SECONDS)?.into()))
+}
+
+pub fn game_filter(text: Option<&str>) -> Result<Option<Kind>> {
+    Ok(text.map(|text| pick("", text, Kind::ALL, Kind::name)).transpose().map_err(Fault::UnknownGameInQuery)?)
+}
+
+pub fn page_size(limit: Option<u32>) -> Result<u32> {
+    within("limit", limit, 20, 1..=limits::PAGE_SIZE)
+}
+
+pub fn paging(cursor: Option<Id>, limit: Option<u32>) -> Result<Paging> {
+    Ok(Paging { before: cursor, limit: page_size(limit)? })
+}
+
+#[derive(serde::Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct PageQuery {
+    /// The `next_cursor` of the page before.
+    pub cursor: Option<Id>,
+    /// 20 by default.
+    #[param(minimum = 1, maximum = 100)]
+    pub limit: Option<u32>,
+}
+
+/// A JSON body, whatever its content type says.
+pub struct Body<T>(pub T);
+
+extractor!(<T> for Body<T>, async |request, payload| read_json(&read_bytes(&request, payload).await?).map(Body));
+
+/// A JSON body, which is read only if it comes from the operator.
+pub struct OperatorBody<T>(pub T);
+
+extractor!(<T> for OperatorBody<T>, async |request, payload| {
+    check_operator(&request)?;
+    read_json(&read_bytes(&request, payload).await?).map(OperatorBody)
+});
+
+/// The body of a request that takes none.
+#[derive(serde::Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Nothing {}
+
+/// A caller and their JSON body, which is read only once the token has passed.
+pub struct SignedBody<T>(pub Caller, pub T);
+
+extractor!(<T> for SignedBody<T>, async |request, payload| {
+    let (caller, bytes) = signed_bytes(&request, payload).await?;
+    Ok(SignedBody(caller, read_json(&bytes)?))
+});
+
+/// A signed-in player's request to change a game: like [`SignedBody`], with any idempotency key.
+pub struct Command<T>(pub Call, pub T);
+
+extractor!(<T> for Command<T>, async |request, payload| {
+    let (Caller { player, .. }, bytes) = signed_bytes(&request, payload).await?;
+    Ok(Command(Call { key: idempotency_key(&request, &bytes)?, ..Call::by(player) }, read_json(&bytes)?))
+});
+
+async fn signed_bytes(request: &HttpRequest, payload: Payload) -> Result<(Caller, BytesMut)> {
+    let (caller, bytes) = (authenticate(request).await?.caller, read_bytes(request, payload).await?);
+    request.extensions().get::<Admission>().inspect(|admission| admission.charge(Cost::BodyBytes(bytes.len())));
+    Ok((caller, bytes))
+}
+
+fn idempotency_key(request: &HttpRequest, body: &[u8]) -> Result<Option<IdempotencyKey>> {
+    let Some(header) = request.headers().get(IDEMPOTENCY_KEY) else { return Ok(None) };
+    let most = limits::IDEMPOTENCY_KEY_BYTES;
+    let text =
+        header.to_str().ok().map(|text| text.trim().trim_matches('"')).filter(|text| (1..=most).contains(&text.len()));
+    Ok(Some(IdempotencyKey::new(text.ok_or(Fault::WrongIdempotencyKey)?, request.path(), body)))
+}
+
+async fn read_bytes(request: &HttpRequest, mut payload: Payload) -> Result<BytesMut> {
+    let _phase = Line::of(request).enter(Phase::AwaitingBody);
+    let reading = async {
+        let mut bytes = BytesMut::new();
+        while let Some(chunk) = payload.next().await {
+            bytes.extend_from_slice(&chunk.map_err(|_| Fault::BodyEndedEarly)?);
+            if bytes.len() > limits::BODY_BYTES {
+                return Err(Fault::BodyTooLarge.into());
+            }
+        }
+        Ok(bytes)
+    };
+    tokio::time::timeout(limits::BODY_TIME, reading).await.map_err(|_| Fault::BodyTooSlow)?
+}
+
+/// No body reads as `{}`.
+fn read_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
+    let text = json::text_of(bytes)?;
+    Ok(json::read(if text.trim_ascii().is_empty() { "{}" } else { &text })?)
+}
+
+#[derive(serde::Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct TablesQuery {
+    #[param(value_type = Option<Kind>)]
+    pub game: Option<String>,
+    /// The `next_cursor` of the page before.
+    pub cursor: Option<Id>,
+    /// 20 by default.
+    #[param(minimum = 1, maximum = 100)]
+    pub limit: Option<u32>,
+}

@@ -1,0 +1,32 @@
+//! What all routes share: reading requests, writing answers and problems, and rate limits.
+
+pub mod connection;
+mod extract;
+mod gzip;
+mod language;
+mod problem;
+mod reader;
+mod respond;
+mod throttle;
+
+pub use extract::{
+    Body, Command, GameId, IfMatch, Nothing, Operator, OperatorBody, PageQuery, PathId, Query, SignedBody, TablesQuery,
+    admit, authenticate, game_filter, page_size, paging, shared, versions, wait_time, within,
+};
+pub use gzip::Gzip;
+pub use language::language_of;
+pub use problem::{PROBLEM_JSON, ProblemBody};
+pub use reader::Reader;
+pub use respond::{
+    changed, created, minimal, no_content, not_modified, ok, packed, rendered, to_json, view, write_json,
+};
+pub use throttle::{Cost, Meter, Throttle};
+
+/// How the server is reached.
+pub struct Site {
+    /// Empty, or like `/talon`.
+    pub prefix: String,
+    pub cors_origins: Vec<String>,
+    /// Without it, the operator's API is off.
+    pub admin_token: Option<String>,
+}

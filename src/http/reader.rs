@@ -1,0 +1,67 @@
+//! Whom an answer is for.
+
+use actix_web::http::Method;
+use actix_web::http::header::HeaderName;
+use actix_web::{HttpMessage, HttpRequest};
+use talon_engine::table::BotNames;
+use talon_engine::words::Language;
+
+use super::Site;
+use super::extract::shared;
+use super::gzip::Gzip;
+use super::language::language_of;
+use super::throttle::{Admission, Cost, Meter};
+
+const PREFER: HeaderName = HeaderName::from_static("prefer");
+
+/// Whom the answer is for. Their language and their share are known only once their token has been checked, so
+/// they are looked up late.
+pub struct Reader(pub(super) HttpRequest);
+
+impl Reader {
+    pub fn language(&self) -> &'static Language {
+        language_of(&self.0)
+    }
+
+    /// What the addresses in the answer start with.
+    pub fn prefix(&self) -> &str {
+        &shared::<Site>(&self.0).prefix
+    }
+
+    pub fn bots(&self) -> &'static BotNames {
+        &self.language().bots
+    }
+
+    pub fn gzip(&self) -> Option<Gzip> {
+        Gzip::if_accepted(&self.0)
+    }
+
+    pub fn wants_body(&self) -> bool {
+        self.0.method() != Method::HEAD
+    }
+
+    /// By `Prefer`, as in RFC 7240.
+    pub fn prefers_minimal(&self) -> bool {
+        let lines = self.0.headers().get_all(PREFER).filter_map(|line| line.to_str().ok());
+        lines.flat_map(|line| line.split([',', ';'])).filter_map(|preference| preference.split_once('=')).any(
+            |(name, value)| {
+                name.trim().eq_ignore_ascii_case("return")
+                    && value.trim().trim_matches('"').eq_ignore_ascii_case("minimal")
+            },
+        )
+    }
+
+    pub fn charge(&self, cost: Cost) {
+        self.0.extensions().get::<Admission>().inspect(|admission| admission.charge(cost));
+    }
+
+    /// `None` with rate limits off.
+    pub fn meter(&self) -> Option<Meter> {
+        self.0.extensions().get().map(Admission::meter)
+    }
+
+    /// Lets the player's other requests go on while this one waits.
+    pub fn step_aside(&self) {
+        self.0.extensions_mut().get_mut().into_iter().for_each(Admission::step_aside);
+    }
+}

@@ -1,0 +1,86 @@
+//! Answers as HTTP responses.
+
+use actix_web::http::StatusCode;
+use actix_web::http::header::{CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, ETAG, HeaderValue};
+use actix_web::web::Bytes;
+use actix_web::{HttpResponse, HttpResponseBuilder};
+use serde::Serialize;
+use talon_engine::rules::Seat;
+use talon_engine::table::{Game, Version};
+
+use super::reader::Reader;
+use super::throttle::Cost;
+use crate::error::{Error, Result};
+use crate::games::Reply;
+
+const JSON: HeaderValue = HeaderValue::from_static("application/json");
+/// Room for a view, so that writing one takes a single allocation.
+const USUAL_BYTES: usize = 2048;
+const WORTH_PACKING: usize = 1024;
+
+/// Answers are for one player at one moment, so no cache may keep them.
+fn private(status: StatusCode) -> HttpResponseBuilder {
+    let mut response = HttpResponse::build(status);
+    response.insert_header((CACHE_CONTROL, HeaderValue::from_static("no-store")));
+    response
+}
+
+pub fn write_json(out: &mut Vec<u8>, value: &impl Serialize) {
+    serde_json::to_writer(out, value).expect("answers are plain data");
+}
+
+fn with_json(response: &mut HttpResponseBuilder, body: &impl Serialize) -> HttpResponse {
+    let mut bytes = Vec::with_capacity(USUAL_BYTES);
+    write_json(&mut bytes, body);
+    response.insert_header((CONTENT_TYPE, JSON)).body(bytes)
+}
+
+pub fn to_json(value: &impl Serialize) -> Bytes {
+    serde_json::to_vec(value).expect("answers are plain data").into()
+}
+
+pub fn rendered(json: Bytes) -> HttpResponse {
+    private(StatusCode::OK).insert_header((CONTENT_TYPE, JSON)).body(json)
+}
+
+pub fn created(body: &impl Serialize) -> HttpResponse {
+    with_json(&mut private(StatusCode::CREATED), body)
+}
+
+pub fn ok(body: &impl Serialize) -> HttpResponse {
+    with_json(&mut private(StatusCode::OK), body)
+}
+
+/// Like [`ok`], for an answer that may be long enough to be worth compressing.
+pub fn packed(body: &impl Serialize, reader: &Reader) -> HttpResponse {
+    let json = to_json(body);
+    let Some(mut gzip) = reader.gzip().filter(|_| json.len() > WORTH_PACKING) else { return rendered(json) };
+    let mut response = rendered([gzip.pack(&json), gzip.ending()].concat().into());
+    response.headers_mut().insert(CONTENT_ENCODING, HeaderValue::from_static("gzip"));
+    response
+}
+
+pub fn no_content() -> HttpResponse {
+    HttpResponse::NoContent().finish()
+}
+
+pub fn not_modified(version: Version) -> HttpResponse {
+    private(StatusCode::NOT_MODIFIED).insert_header((ETAG, format!("\"{version}\""))).finish()
+}
+
+/// The answer to a move for which `Prefer: return=minimal` was sent.
+pub fn minimal(Reply { game, .. }: Reply, reader: &Reader) -> HttpResponse {
+    reader.charge(Cost::Bots(&game));
+    HttpResponse::NoContent().insert_header((ETAG, format!("\"{}\"", game.version))).finish()
+}
+
+/// The answer to a change.
+pub fn changed(Reply { game, seat }: Reply, reader: &Reader) -> Result<HttpResponse> {
+    reader.charge(Cost::Bots(&game));
+    view(&game, seat.ok_or(Error::NoSuchGame)?, reader)
+}
+
+pub fn view(game: &Game, seat: Seat, reader: &Reader) -> Result<HttpResponse> {
+    let view = game.view(seat, reader.bots())?;
+    Ok(with_json(private(StatusCode::OK).insert_header((ETAG, format!("\"{}\"", game.version))), &view))
+}

@@ -1,0 +1,120 @@
+//! Rate limits, kept by each instance for itself.
+
+mod shares;
+
+use std::hash::Hash;
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::time::{Duration, Instant};
+
+use actix_web::HttpRequest;
+use actix_web::http::header::X_FORWARDED_FOR;
+use actix_web::web::Data;
+use governor::clock::Clock;
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use ipnet::IpNet;
+use quick_cache::sync::Cache;
+use shares::Shares;
+pub use shares::{Admission, Cost, Meter};
+use talon_engine::id::Id;
+
+use crate::error::{Error, Fault, Result};
+use crate::limits;
+use crate::limits::Rate;
+
+pub struct Throttle {
+    is_on: bool,
+    trusted_proxies: Vec<IpNet>,
+    shares: Shares,
+    sign_ups: DefaultKeyedRateLimiter<IpAddr>,
+    wrong_guesses: DefaultKeyedRateLimiter<IpAddr>,
+    /// Addresses that may not try any invite code, right or wrong, until the time given.
+    barred: Cache<IpAddr, Instant>,
+}
+
+fn limiter<K: Clone + Eq + Hash>(rate: Rate) -> DefaultKeyedRateLimiter<K> {
+    let quota =
+        Quota::with_period(rate.period).zip(rate.burst.try_into().ok()).map(|(quota, burst)| quota.allow_burst(burst));
+    RateLimiter::keyed(quota.expect("limits are above zero"))
+}
+
+fn seconds(wait: Duration) -> u64 {
+    wait.as_secs() + 1
+}
+
+impl Throttle {
+    pub fn new(is_on: bool, trusted_proxies: Vec<IpNet>) -> Throttle {
+        Throttle {
+            is_on,
+            trusted_proxies,
+            shares: Shares::default(),
+            sign_ups: limiter(limits::SIGN_UPS),
+            wrong_guesses: limiter(limits::INVITE_GUESSES),
+            barred: Cache::new(10_000),
+        }
+    }
+
+    /// Takes one from the key's allowance, or says how long until there is one.
+    fn spend<K: Clone + Eq + Hash>(&self, limiter: &DefaultKeyedRateLimiter<K>, key: K) -> Result<(), Duration> {
+        if self.is_on {
+            limiter.check_key(&key).map_err(|until| until.wait_time_from(limiter.clock().now()))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub async fn admit(&self, player: Id) -> Result<Option<Admission>> {
+        if self.is_on { Box::pin(self.shares.admit(player)).await.map(Some) } else { Ok(None) }
+    }
+
+    pub fn sign_up(&self, request: &HttpRequest) -> Result<()> {
+        self.spend(&self.sign_ups, self.address(request))
+            .map_err(|wait| Fault::TooManySignUps { wait: seconds(wait) }.into())
+    }
+
+    /// Runs `guess`, unless the caller's address has guessed wrong too often.
+    pub async fn invite_guess<T>(&self, request: &HttpRequest, guess: impl Future<Output = Result<T>>) -> Result<T> {
+        let address = self.address(request);
+        if let Some(wait) = self.barred.get(&address).and_then(|until| until.checked_duration_since(Instant::now())) {
+            return Err(Fault::TooManyGuesses { wait: seconds(wait) }.into());
+        }
+        guess.await.map_err(|error| {
+            match (error == Error::NoSuchInvite).then(|| self.spend(&self.wrong_guesses, address)) {
+                Some(Err(wait)) => {
+                    self.barred.insert(address, Instant::now() + wait);
+                    Fault::TooManyGuesses { wait: seconds(wait) }.into()
+                }
+                _ => error,
+            }
+        })
+    }
+
+    /// The nearest hop that is not a trusted proxy: whatever stands before it in `X-Forwarded-For` is hearsay.
+    fn address(&self, request: &HttpRequest) -> IpAddr {
+        let listed =
+            request.headers().get_all(X_FORWARDED_FOR).flat_map(|line| line.to_str().unwrap_or("?").split(','));
+        let mut hops = listed.map(str::trim).rev();
+        let mut address = request.peer_addr().map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip().to_canonical());
+        while self.trusted_proxies.iter().any(|proxy| proxy.contains(&address)) {
+            let parse = |hop: &str| {
+                hop.trim_matches(['[', ']']).parse().or_else(|_| hop.parse::<SocketAddr>().map(|hop| hop.ip())).ok()
+            };
+            let Some(hop) = hops.next().and_then(parse) else { break };
+            address = hop.to_canonical();
+        }
+        match address {
+            // One subscriber has a whole /64.
+            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+            address => address,
+        }
+    }
+
+    /// Forgets the keys whose allowance is full again.
+    pub async fn keep_tidy(throttle: Data<Throttle>) {
+        loop {
+            tokio::time::sleep(Duration::from_secs(60)).await;
+            throttle.shares.tidy();
+            throttle.sign_ups.retain_recent();
+            throttle.wrong_guesses.retain_recent();
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! Creating and finding games.
+
+use actix_web::http::StatusCode;
+use actix_web::http::header::LOCATION;
+use actix_web::web::{Data, Path};
+use actix_web::{HttpRequest, HttpResponse};
+use serde::{Deserialize, Serialize};
+use talon_engine::bots::Level;
+use talon_engine::id::Id;
+use talon_engine::table::{Draft, GameView, NewGame, OpenTable, read_entropy, read_level};
+use utoipa::ToSchema;
+
+use crate::auth::Caller;
+use crate::error::{Fault, Result};
+use crate::games::Games;
+use crate::http::{
+    Command, Cost, GameId, Query, Reader, TablesQuery, Throttle, changed, game_filter, ok, packed, paging,
+};
+
+/// Create a game.
+///
+/// The creator takes seat 0 and bots take the last seats. Play starts when all are taken.
+#[utoipa::path(post, path = "/v1/games", tag = "lobby",
+    request_body(content = NewGame, examples(
+        ("A bot at Snapszer" = (value = json!({"game": "snapszer", "bots": ["regular"], "first_dealer": 0}))),
+        ("Chinchón against bots" = (value =
+            json!({"game": "chinchon", "seats": 3, "bots": ["novice", "expert"], "first_dealer": 2}))),
+        ("Chinchón with house rules" = (value =
+            json!({"game": "chinchon", "preset": "argentine", "options": {"out_at": 70}, "seats": 4}))))),
+    responses(
+        (status = 201, description = "The creator's view.", body = GameView, headers(("Location" = String))),
+        (status = 409, description = "`too_many_games`"),
+        (status = 422, description = "`unknown_game`, `invalid_options`, `unknown_card`, `invalid_entropy`")))]
+pub async fn create_game(
+    games: Data<Games>,
+    reader: Reader,
+    Command(call, game): Command<NewGame>,
+) -> Result<HttpResponse> {
+    let reply = super::create(&games, &call, &game).await?;
+    let location = format!("{}/v1/games/{}", reader.prefix(), reply.game.id);
+    let mut response = changed(reply, &reader)?;
+    *response.status_mut() = StatusCode::CREATED;
+    response.headers_mut().insert(LOCATION, location.try_into().map_err(|_| Fault::Internal)?);
+    Ok(response)
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(examples(json!({"invite_code": "7K3M-9QXD"})))]
+pub struct Invitation {
+    /// In any letter case, with or without dashes and spaces.
+    invite_code: String,
+    /// Any text of up to 256 bytes, mixed into every shuffle.
+    entropy: Option<String>,
+}
+
+/// Take a seat by invite code.
+///
+/// Joining again returns the same seat.
+#[utoipa::path(post, path = "/v1/games/join", tag = "lobby", request_body = Invitation,
+    responses(
+        (status = 200, description = "The joiner's view.", body = GameView),
+        (status = 404, description = "`not_found`: no table has this code."),
+        (status = 409, description = "`game_full`, `game_not_active`, `too_many_games`"),
+        (status = 422, description = "`invalid_entropy`")))]
+pub async fn join_game(
+    games: Data<Games>,
+    reader: Reader,
+    throttle: Data<Throttle>,
+    request: HttpRequest,
+    Command(call, invitation): Command<Invitation>,
+) -> Result<HttpResponse> {
+    let joining = super::join(&games, &call, &invitation.invite_code, invitation.entropy.as_deref());
+    changed(throttle.invite_guess(&request, joining).await?, &reader)
+}
+
+/// See the table that an invite code leads to, before taking a seat.
+#[utoipa::path(get, path = "/v1/invites/{code}", tag = "lobby", params(("code" = String, Path)),
+    responses(
+        (status = 200, description = "Its players and rules.", body = OpenTable),
+        (status = 404, description = "`not_found`: no table has this code."),
+        (status = 409, description = "`game_full`, `game_not_active`")))]
+pub async fn get_invite(
+    games: Data<Games>,
+    reader: Reader,
+    caller: Caller,
+    throttle: Data<Throttle>,
+    request: HttpRequest,
+    code: Path<String>,
+) -> Result<HttpResponse> {
+    let table = throttle.invite_guess(&request, super::invitation(&games, caller.player, &code)).await?;
+    Ok(ok(&table.as_open_table(reader.bots())))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(examples(json!({"level": "expert"})))]
+pub struct BotsWanted {
+    /// `regular` by default.
+    #[schema(value_type = Option<Level>)]
+    level: Option<String>,
+    /// Any text of up to 256 bytes, mixed into every shuffle.
+    entropy: Option<String>,
+}
+
+/// Fill a waiting table's empty seats with bots, and start.
+#[utoipa::path(post, path = "/v1/games/{id}/bots", tag = "lobby", params(GameId), request_body = BotsWanted,
+    responses(
+        (status = 200, description = "The new view.", body = GameView),
+        (status = 409, description = "`not_the_creator`, `game_full`, `game_not_active`"),
+        (status = 422, description = "`invalid_options`, `invalid_entropy`")))]
+pub async fn fill_with_bots(
+    games: Data<Games>,
+    reader: Reader,
+    GameId(id): GameId,
+    Command(call, wanted): Command<BotsWanted>,
+) -> Result<HttpResponse> {
+    let level = wanted.level.as_deref().map_or(Ok(Level::Regular), |name| read_level("/level", name))?;
+    let entropy = read_entropy(wanted.entropy.as_deref())?;
+    let fill = |draft: &mut Draft| draft.fill_with_bots(draft.game.seat_of(call.player)?, level, entropy);
+    changed(games.change(&call, id, fill).await?, &reader)
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct TableList<'a> {
+    /// Newest first.
+    tables: Vec<OpenTable<'a>>,
+    next_cursor: Option<Id>,
+}
+
+/// List the public tables that are waiting for players.
+///
+/// A page may be short, as blocks hide some.
+#[utoipa::path(get, path = "/v1/tables", tag = "lobby", params(TablesQuery),
+    responses((status = 200, description = "A page of tables.", body = TableList), (status = 422, description = "`unknown_game`")))]
+pub async fn list_tables(
+    games: Data<Games>,
+    reader: Reader,
+    caller: Caller,
+    Query(query): Query<TablesQuery>,
+) -> Result<HttpResponse> {
+    let kind = game_filter(query.game.as_deref())?;
+    let (games, next_cursor) = games.open_tables(caller.player, kind, paging(query.cursor, query.limit)?).await?;
+    reader.charge(Cost::Listed(games.len()));
+    Ok(packed(
+        &TableList { tables: games.iter().map(|game| game.as_open_table(reader.bots())).collect(), next_cursor },
+        &reader,
+    ))
+}

@@ -1,0 +1,50 @@
+//! The quick matches that each player has lately walked out of, and the wait that those earn.
+
+use diesel::prelude::*;
+use talon_engine::id::Id;
+use talon_engine::table::Change;
+use talon_engine::time::{Millis, SECOND};
+
+use crate::error::{Error, Result};
+use crate::games::Consequence;
+use crate::limits;
+use crate::store::schema::{WalkoutRow, walkouts};
+use crate::store::{Commit, Conn, on};
+
+const REMEMBERED: Millis = 86_400 * SECOND;
+
+fn add(conn: &mut Conn, row: &WalkoutRow) -> QueryResult<()> {
+    let old = walkouts::player_id.eq(row.player_id).and(walkouts::walked_at.lt(row.walked_at - REMEMBERED));
+    on!(conn, diesel::delete(walkouts::table.filter(old)).execute(conn))?;
+    on!(conn, diesel::insert_into(walkouts::table).values(row).execute(conn)).map(drop)
+}
+
+/// Those of the last day.
+pub fn recent(conn: &mut Conn, players: &[i64], now: Millis) -> QueryResult<Vec<WalkoutRow>> {
+    on!(
+        conn,
+        walkouts::table
+            .filter(walkouts::player_id.eq_any(players).and(walkouts::walked_at.gt(now - REMEMBERED)))
+            .load(conn)
+    )
+}
+
+pub struct Walkouts;
+
+impl Consequence for Walkouts {
+    fn write(&self, change @ Change { game, .. }: &Change, commit: &mut Commit) {
+        if let Some(player) = game.deserter(change.facts()) {
+            let row = WalkoutRow { player_id: player.0, game_id: game.id.0, walked_at: game.progress.updated_at };
+            commit.also(move |conn| add(conn, &row));
+        }
+    }
+}
+
+pub fn unless_cooling_off(player: Id, recent: &[WalkoutRow], now: Millis) -> Result<()> {
+    let times: Vec<_> = recent.iter().filter(|row| row.player_id == player.0).map(|row| row.walked_at).collect();
+    let penalty = times.len().saturating_sub(limits::FREE_WALKOUTS) as Millis * limits::WALKOUT_SECONDS * SECOND;
+    match times.iter().max().map(|last| last + penalty - now) {
+        Some(wait @ 1..) if penalty > 0 => Err(Error::CoolingOff { seconds: (wait as u64).div_ceil(SECOND as u64) }),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,216 @@
+//! The operator's API. Lists are newest first.
+
+use actix_web::HttpResponse;
+use actix_web::web::Data;
+use serde::{Deserialize, Serialize};
+use talon_engine::id::Id;
+use talon_engine::table::GameSummary;
+use utoipa::{IntoParams, ToSchema};
+
+use crate::error::Result;
+use crate::games::GameQuery;
+use crate::http::{Operator, OperatorBody, PageQuery, PathId, Query, Reader, ok, paging};
+use crate::moderation::Moderation;
+use crate::moderation::actions::Action;
+use crate::moderation::player_files::PlayerFile;
+use crate::moderation::reports::Report;
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct PlayerSearch {
+    /// Any part of the name.
+    name: Option<String>,
+    /// The `next_cursor` of the page before.
+    cursor: Option<Id>,
+    /// 20 by default.
+    #[param(minimum = 1, maximum = 100)]
+    limit: Option<u32>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct PlayerFileList {
+    players: Vec<PlayerFile>,
+    next_cursor: Option<Id>,
+}
+
+/// Find players by name.
+#[utoipa::path(get, path = "/v1/admin/players", tag = "operator", security(("operator" = [])),
+    params(PlayerSearch), responses((status = 200, description = "A page of players.", body = PlayerFileList)))]
+pub async fn find_players(
+    moderation: Data<Moderation>,
+    _: Operator,
+    Query(query): Query<PlayerSearch>,
+) -> Result<HttpResponse> {
+    let (name, paging) = (query.name.unwrap_or_default(), paging(query.cursor, query.limit)?);
+    let (players, next_cursor) = moderation.players_named(&name, paging).await?;
+    Ok(ok(&PlayerFileList { players, next_cursor }))
+}
+
+/// Get a player.
+#[utoipa::path(get, path = "/v1/admin/players/{id}", tag = "operator", security(("operator" = [])),
+    params(("id" = Id, Path)), responses((status = 200, description = "The player.", body = PlayerFile)))]
+pub async fn get_player_file(moderation: Data<Moderation>, _: Operator, PathId(id): PathId) -> Result<HttpResponse> {
+    Ok(ok(&moderation.player(id).await?))
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct GameSummaryList<'a> {
+    games: Vec<GameSummary<'a>>,
+    next_cursor: Option<Id>,
+}
+
+/// List a player's games, without their cards.
+#[utoipa::path(get, path = "/v1/admin/players/{id}/games", tag = "operator", security(("operator" = [])),
+    params(("id" = Id, Path), PageQuery), responses((status = 200, description = "A page of games.", body = GameSummaryList)))]
+pub async fn list_players_games(
+    moderation: Data<Moderation>,
+    _: Operator,
+    reader: Reader,
+    PathId(id): PathId,
+    Query(query): Query<PageQuery>,
+) -> Result<HttpResponse> {
+    moderation.player(id).await?;
+    let all = GameQuery { status: None, my_turn: None, paging: paging(query.cursor, query.limit)? };
+    let (games, next_cursor) = moderation.games.of_player(id, all).await?;
+    Ok(ok(&GameSummaryList { games: games.iter().flat_map(|game| game.summary(reader.bots())).collect(), next_cursor }))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(examples(json!({"name": "Player", "note": "An obscene name."})))]
+pub struct Renaming {
+    name: String,
+    /// Kept with the action.
+    #[schema(max_length = 500)]
+    note: Option<String>,
+}
+
+/// Rename a player, in their open games too.
+#[utoipa::path(post, path = "/v1/admin/players/{id}/rename", tag = "operator", security(("operator" = [])),
+    params(("id" = Id, Path)), request_body = Renaming,
+    responses((status = 200, description = "The player.", body = PlayerFile),
+        (status = 422, description = "`invalid_name`")))]
+pub async fn rename_player(
+    moderation: Data<Moderation>,
+    PathId(id): PathId,
+    OperatorBody(order): OperatorBody<Renaming>,
+) -> Result<HttpResponse> {
+    Ok(ok(&moderation.rename(id, order.name, &order.note.unwrap_or_default()).await?))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(examples(json!({"note": "Three reports of stalling."})))]
+pub struct Grounds {
+    /// Kept with the action.
+    #[schema(max_length = 500)]
+    note: Option<String>,
+}
+
+impl Grounds {
+    fn note(&self) -> &str {
+        self.note.as_deref().unwrap_or_default()
+    }
+}
+
+/// Suspend a player.
+///
+/// Their requests get `suspended`, their streams end, and they leave waiting tables and leaderboards.
+#[utoipa::path(post, path = "/v1/admin/players/{id}/suspend", tag = "operator", security(("operator" = [])),
+    params(("id" = Id, Path)), request_body = Grounds,
+    responses((status = 200, description = "The player.", body = PlayerFile)))]
+pub async fn suspend_player(
+    moderation: Data<Moderation>,
+    PathId(id): PathId,
+    OperatorBody(why): OperatorBody<Grounds>,
+) -> Result<HttpResponse> {
+    Ok(ok(&moderation.suspend(id, why.note()).await?))
+}
+
+/// End a suspension. The player's tokens work again.
+#[utoipa::path(post, path = "/v1/admin/players/{id}/restore", tag = "operator", security(("operator" = [])),
+    params(("id" = Id, Path)), request_body = Grounds,
+    responses((status = 200, description = "The player.", body = PlayerFile)))]
+pub async fn restore_player(
+    moderation: Data<Moderation>,
+    PathId(id): PathId,
+    OperatorBody(why): OperatorBody<Grounds>,
+) -> Result<HttpResponse> {
+    Ok(ok(&moderation.restore(id, why.note()).await?))
+}
+
+/// Abort a game, which then counts for nothing. One that is over stays as it is.
+#[utoipa::path(post, path = "/v1/admin/games/{id}/abort", tag = "operator", security(("operator" = [])),
+    params(("id" = Id, Path)), request_body = Grounds,
+    responses((status = 200, description = "The game.", body = GameSummary)))]
+pub async fn abort_game(
+    moderation: Data<Moderation>,
+    reader: Reader,
+    PathId(id): PathId,
+    OperatorBody(why): OperatorBody<Grounds>,
+) -> Result<HttpResponse> {
+    Ok(ok(&moderation.abort(id, why.note()).await?.summary(reader.bots())?))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct ReportQuery {
+    /// By default, the open ones.
+    resolved: Option<bool>,
+    /// The `next_cursor` of the page before.
+    cursor: Option<Id>,
+    /// 20 by default.
+    #[param(minimum = 1, maximum = 100)]
+    limit: Option<u32>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct ReportList {
+    reports: Vec<Report>,
+    next_cursor: Option<Id>,
+}
+
+/// List reports.
+#[utoipa::path(get, path = "/v1/admin/reports", tag = "operator", security(("operator" = [])),
+    params(ReportQuery), responses((status = 200, description = "A page of reports.", body = ReportList)))]
+pub async fn list_reports(
+    moderation: Data<Moderation>,
+    _: Operator,
+    Query(query): Query<ReportQuery>,
+) -> Result<HttpResponse> {
+    let (is_resolved, paging) = (query.resolved.unwrap_or(false), paging(query.cursor, query.limit)?);
+    let (reports, next_cursor) = moderation.reports(is_resolved, paging).await?;
+    Ok(ok(&ReportList { reports, next_cursor }))
+}
+
+/// Mark a report as dealt with.
+#[utoipa::path(post, path = "/v1/admin/reports/{id}/resolve", tag = "operator", security(("operator" = [])),
+    params(("id" = Id, Path)), request_body = Grounds,
+    responses((status = 200, description = "The report.", body = Report)))]
+pub async fn resolve_report(
+    moderation: Data<Moderation>,
+    PathId(id): PathId,
+    OperatorBody(why): OperatorBody<Grounds>,
+) -> Result<HttpResponse> {
+    Ok(ok(&moderation.resolve(id, why.note()).await?))
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct ActionList {
+    actions: Vec<Action>,
+    next_cursor: Option<Id>,
+}
+
+/// List what the operator has done.
+#[utoipa::path(get, path = "/v1/admin/actions", tag = "operator", security(("operator" = [])),
+    params(PageQuery), responses((status = 200, description = "A page of actions.", body = ActionList)))]
+pub async fn list_actions(
+    moderation: Data<Moderation>,
+    _: Operator,
+    Query(query): Query<PageQuery>,
+) -> Result<HttpResponse> {
+    let (actions, next_cursor) = moderation.actions(paging(query.cursor, query.limit)?).await?;
+    Ok(ok(&ActionList { actions, next_cursor }))
+}

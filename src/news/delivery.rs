@@ -1,0 +1,113 @@
+//! The two ways that a feed reaches its reader: a long poll, and a stream of Server-Sent Events.
+
+use std::convert::Infallible;
+use std::pin::Pin;
+use std::time::Duration;
+
+use actix_web::HttpResponse;
+use actix_web::http::header::{CACHE_CONTROL, CONTENT_ENCODING};
+use actix_web::web::Bytes;
+use futures_util::stream;
+use serde::Serialize;
+use tokio::time::{Instant, Sleep, sleep, timeout_at};
+
+use super::hub::Listener;
+use crate::error::Result;
+use crate::http::{Gzip, Reader, write_json};
+
+/// Well inside the idle timeouts of common proxies.
+const KEEP_ALIVE: Duration = Duration::from_secs(15);
+
+/// Follows something for one reader, and knows how much of it they have been told.
+pub trait Feed: 'static {
+    fn listener(&self) -> &Listener;
+
+    /// Takes in the listener's mail. It fails once the reader may no longer follow.
+    async fn refresh(&mut self) -> Result<()>;
+
+    fn has_news(&self) -> bool;
+}
+
+/// Returns once the feed has news, or `wait` is over.
+pub async fn long_poll(feed: &mut impl Feed, reader: &Reader, wait: Duration) -> Result<()> {
+    let until = Instant::now() + wait;
+    reader.step_aside();
+    while !feed.has_news() && timeout_at(until, feed.listener().rung()).await.is_ok() {
+        feed.refresh().await?;
+    }
+    Ok(())
+}
+
+/// Ends a message of a stream.
+pub fn write_data(out: &mut Vec<u8>, data: &impl Serialize) {
+    out.extend_from_slice(b"data: ");
+    write_json(out, data);
+    out.extend_from_slice(b"\n\n");
+}
+
+struct Stream<F, W> {
+    feed: F,
+    /// Writes some of the feed's news, and says whether the stream goes on.
+    write: W,
+    gzip: Option<Gzip>,
+    keep_alive: Pin<Box<Sleep>>,
+    opening: Option<Vec<u8>>,
+    goes_on: bool,
+}
+
+impl<F: Feed, W: AsyncFnMut(&mut F, &mut Vec<u8>) -> Result<bool>> Stream<F, W> {
+    /// `None` ends the stream. After a failure the client reconnects, and resumes where it was.
+    async fn text(&mut self) -> Option<Vec<u8>> {
+        let mut out = self.opening.take().unwrap_or_default();
+        while out.is_empty() && self.goes_on {
+            if !self.feed.has_news() {
+                tokio::select! {
+                    biased;
+                    () = self.feed.listener().rung() => {}
+                    () = &mut self.keep_alive => {
+                        self.keep_alive.as_mut().reset(Instant::now() + KEEP_ALIVE);
+                        out.extend_from_slice(b": keep-alive\n\n");
+                    }
+                }
+                self.feed.refresh().await.ok()?;
+            }
+            if self.feed.has_news() {
+                self.goes_on = (self.write)(&mut self.feed, &mut out).await.ok()?;
+            }
+        }
+        Some(out).filter(|out| !out.is_empty())
+    }
+
+    async fn chunk(&mut self) -> Option<Vec<u8>> {
+        match (self.text().await, &mut self.gzip) {
+            (Some(text), Some(gzip)) => Some(gzip.pack(&text)),
+            (Some(text), None) => Some(text),
+            (None, gzip) => {
+                self.goes_on = false;
+                gzip.take().map(|gzip| gzip.ending())
+            }
+        }
+    }
+}
+
+/// Sends `opening`, and then, if the stream `goes_on`, whatever `write` makes of the feed's news.
+pub fn stream_of<F: Feed>(
+    reader: &Reader,
+    feed: F,
+    (opening, goes_on): (&[u8], bool),
+    write: impl AsyncFnMut(&mut F, &mut Vec<u8>) -> Result<bool> + 'static,
+) -> HttpResponse {
+    reader.step_aside();
+    let (gzip, goes_on) = (reader.gzip(), goes_on && reader.wants_body());
+    let mut response = HttpResponse::Ok();
+    response.content_type("text/event-stream").insert_header((CACHE_CONTROL, "no-store, no-transform"));
+    if gzip.is_some() {
+        response.insert_header((CONTENT_ENCODING, "gzip"));
+    }
+    let (keep_alive, opening) = (Box::pin(sleep(KEEP_ALIVE)), Some([b"retry: 1000\n\n", opening].concat()));
+    let stream = Box::new(Stream { feed, write, gzip, keep_alive, opening, goes_on });
+    let chunks = stream::unfold(stream, async |mut stream| {
+        Some((Ok::<_, Infallible>(Bytes::from(stream.chunk().await?)), stream))
+    });
+    response.insert_header(("x-accel-buffering", "no")).streaming(chunks)
+}

@@ -1,0 +1,202 @@
+//! The one fan-out: from a topic to the mailboxes of the streams and long polls that wait on it.
+
+use std::collections::hash_map::Entry;
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use futures_util::FutureExt;
+use parking_lot::Mutex;
+use talon_engine::id::Id;
+use talon_engine::table::Game;
+use tokio::sync::Notify;
+use tokio::time::sleep;
+
+use super::presence::Connection;
+use crate::auth::{Gate, Grant};
+use crate::error::{Outage, Result};
+use crate::store::Topic;
+
+/// Milliseconds between a spectator's looks into their mailbox.
+const LOOK_EVERY: std::ops::Range<u64> = 300..700;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Waking {
+    Always,
+    /// Not for the player's own move, if that passes the turn on: its answer has told them.
+    UnlessOwnMove,
+    /// Twice a second, at a moment of its own, so that a crowd of spectators does not wake all at once.
+    NowAndThen,
+}
+
+/// What waits for one listener. It holds only the latest version of each game, so a slow reader costs no memory.
+#[derive(Default)]
+pub struct Mail {
+    pub games: Vec<Arc<Game>>,
+    pub has_notices: bool,
+    pub has_account_change: bool,
+    pub has_presence_change: bool,
+}
+
+struct Mailbox {
+    player: Id,
+    waking: Waking,
+    mail: Mutex<Option<Mail>>,
+    bell: Notify,
+    is_closed: AtomicBool,
+}
+
+impl Mailbox {
+    fn put(&self, game: &Arc<Game>) {
+        let mut mail = self.mail.lock();
+        let games = &mut mail.get_or_insert_default().games;
+        match games.iter_mut().find(|held| held.id == game.id) {
+            Some(held) if held.version < game.version => *held = game.clone(),
+            Some(_) => {}
+            None => games.push(game.clone()),
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Hub {
+    mailboxes: Mutex<HashMap<Topic, Vec<Arc<Mailbox>>>>,
+    is_shut_down: AtomicBool,
+}
+
+impl Hub {
+    fn each(&self, topic: Topic, act: impl Fn(&Mailbox)) {
+        self.mailboxes.lock().get(&topic).into_iter().flatten().for_each(|mailbox| act(mailbox));
+    }
+
+    /// `mover` is the player whose own request has just made this version.
+    pub(super) fn deliver(&self, game: &Arc<Game>, mover: Option<Id>) {
+        let has_passed_on = mover.filter(|_| game.progress.turn.is_some() && game.person_to_move() != mover);
+        self.each(Topic::Game(game.id), |mailbox| {
+            mailbox.put(game);
+            if mailbox.waking != Waking::UnlessOwnMove || has_passed_on != Some(mailbox.player) {
+                mailbox.bell.notify_one();
+            }
+        });
+    }
+
+    /// Says that something other than a game has changed, for its listeners to read from the database.
+    pub(super) fn ring(&self, topic: Topic) {
+        self.each(topic, |mailbox| {
+            let mut mail = mailbox.mail.lock();
+            let mail = mail.get_or_insert_default();
+            mail.has_notices |= matches!(topic, Topic::Inbox(_));
+            mail.has_account_change |= matches!(topic, Topic::Account(_));
+            mail.has_presence_change |= matches!(topic, Topic::Presence(_));
+            mailbox.bell.notify_one();
+        });
+    }
+
+    pub(super) fn has_listeners(&self, topic: Topic) -> bool {
+        self.mailboxes.lock().contains_key(&topic)
+    }
+
+    pub(super) fn topics(&self) -> Vec<Topic> {
+        self.mailboxes.lock().keys().copied().collect()
+    }
+
+    /// Ends every stream and long poll. Their clients connect again.
+    pub(super) fn close_all(&self) {
+        for mailbox in self.mailboxes.lock().values().flatten() {
+            mailbox.is_closed.store(true, Ordering::SeqCst);
+            mailbox.bell.notify_one();
+        }
+    }
+
+    /// Ends them all, and refuses new ones.
+    pub fn shut_down(&self) {
+        self.is_shut_down.store(true, Ordering::SeqCst);
+        self.close_all();
+    }
+}
+
+/// One stream's or long poll's place at the hub. Listen to a topic before reading it, so that no change is missed.
+pub struct Listener {
+    hub: Arc<Hub>,
+    gate: Arc<Gate>,
+    grant: Grant,
+    mailbox: Arc<Mailbox>,
+    topics: HashSet<Topic>,
+    _connection: Connection,
+}
+
+impl Listener {
+    pub fn new(
+        hub: Arc<Hub>,
+        gate: Arc<Gate>,
+        grant: Grant,
+        waking: Waking,
+        connection: Connection,
+    ) -> Result<Listener> {
+        let player = grant.caller.player;
+        let mailbox =
+            Mailbox { player, waking, mail: Mutex::default(), bell: Notify::new(), is_closed: false.into() }.into();
+        let mut listener = Listener { hub, gate, grant, mailbox, topics: HashSet::new(), _connection: connection };
+        listener.listen_to(Topic::Account(player));
+        if !listener.gate.trusts(&grant) {
+            listener.hub.ring(Topic::Account(player));
+        }
+        if listener.hub.is_shut_down.load(Ordering::SeqCst) { Err(Outage::Shutdown.into()) } else { Ok(listener) }
+    }
+
+    pub fn player(&self) -> Id {
+        self.mailbox.player
+    }
+
+    /// Returns whether the topic is a new one.
+    pub fn listen_to(&mut self, topic: Topic) -> bool {
+        let is_new = self.topics.insert(topic);
+        if is_new {
+            self.hub.mailboxes.lock().entry(topic).or_default().push(self.mailbox.clone());
+        }
+        is_new
+    }
+
+    pub fn keep_topics(&mut self, is_wanted: impl Fn(&Topic) -> bool) {
+        for topic in self.topics.extract_if(|topic| !is_wanted(topic)) {
+            if let Entry::Occupied(mut filed) = self.hub.mailboxes.lock().entry(topic) {
+                filed.get_mut().retain(|mailbox| !Arc::ptr_eq(mailbox, &self.mailbox));
+                if filed.get().is_empty() {
+                    filed.remove();
+                }
+            }
+        }
+    }
+
+    /// Leaves a game in its own mailbox, for later.
+    pub fn remind(&self, game: &Arc<Game>) {
+        self.mailbox.put(game);
+        self.mailbox.bell.notify_one();
+    }
+
+    /// Returns when there may be mail. It may be cancelled.
+    pub async fn rung(&self) {
+        if self.mailbox.waking != Waking::NowAndThen {
+            return self.mailbox.bell.notified().await;
+        }
+        while self.mailbox.bell.notified().now_or_never().is_none() {
+            sleep(Duration::from_millis(rand::random_range(LOOK_EVERY))).await;
+        }
+    }
+
+    /// Fails if the mailbox has been closed, or the player has since been signed out or suspended.
+    pub async fn take(&mut self) -> Result<Mail> {
+        if self.mailbox.is_closed.load(Ordering::SeqCst) {
+            return Err(Outage::Shutdown.into());
+        }
+        let Some(mail) = self.mailbox.mail.lock().take() else { return Ok(Mail::default()) };
+        self.gate.reconfirm(&mut self.grant).await.map(|()| mail)
+    }
+}
+
+impl Drop for Listener {
+    fn drop(&mut self) {
+        self.keep_topics(|_| false);
+    }
+}

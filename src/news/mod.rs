@@ -1,0 +1,39 @@
+//! Telling players what happens, by streams and long polls.
+//!
+//! A change is put into the mailboxes of the [`Hub`], by its commit or, from another instance, by the relay. A feed
+//! empties one mailbox and reads the rest from the database: a game's log, or a player's numbered notices.
+
+mod delivery;
+mod emotes;
+mod game_feed;
+mod hub;
+mod notices;
+mod player_feed;
+mod presence;
+mod relay;
+pub mod routes;
+
+use std::sync::Arc;
+
+pub use emotes::EMOTES;
+pub use hub::Hub;
+use hub::{Listener, Waking};
+pub use presence::{GRACE, Presence};
+
+use crate::auth::{Gate, Grant};
+use crate::error::Result;
+use crate::games::Games;
+
+pub struct News {
+    pub games: Arc<Games>,
+    pub gate: Arc<Gate>,
+    pub hub: Arc<Hub>,
+    pub presence: Arc<Presence>,
+}
+
+impl News {
+    fn listen(&self, grant: Grant, waking: Waking) -> Result<Listener> {
+        let connection = self.presence.connect(grant.caller.player)?;
+        Listener::new(self.hub.clone(), self.gate.clone(), grant, waking, connection)
+    }
+}

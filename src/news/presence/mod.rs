@@ -1,0 +1,152 @@
+//! Who is connected, to this instance or to any other.
+
+use queries::Enrolment;
+
+use crate::store::Signal;
+
+pub(super) mod queries;
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use talon_engine::id::Id;
+use talon_engine::time::{Millis, SECOND};
+
+use crate::base::Base;
+use crate::error::{Error, Result};
+use crate::limits;
+use crate::store::Topic;
+
+pub const GRACE: Millis = limits::GRACE_SECONDS * SECOND;
+/// An instance reports at least this often, and is given up for dead after [`GRACE`] without.
+const REPORT_PERIOD: Millis = 2 * SECOND;
+const BATCH: usize = 1000;
+
+pub struct Presence {
+    base: Base,
+    visits: Mutex<HashMap<Id, Visit>>,
+    enrolment: Mutex<Option<Enrolment>>,
+}
+
+#[derive(Default)]
+struct Visit {
+    /// Streams and long polls.
+    connections: usize,
+    seen_at: Millis,
+    is_reported: bool,
+}
+
+impl Visit {
+    fn is_over(&self, now: Millis) -> bool {
+        self.connections == 0 && now - self.seen_at >= GRACE
+    }
+}
+
+/// A stream or a long poll.
+pub struct Connection(Arc<Presence>, Id);
+
+impl Drop for Connection {
+    fn drop(&mut self) {
+        self.0.base.metrics.watches.dec();
+        self.0.update(self.1, |visit| visit.connections -= 1);
+    }
+}
+
+impl Presence {
+    pub fn new(base: Base) -> Arc<Presence> {
+        Presence { base, visits: Mutex::default(), enrolment: Mutex::default() }.into()
+    }
+
+    fn update<T>(&self, player: Id, change: impl FnOnce(&mut Visit) -> T) -> T {
+        let mut visits = self.visits.lock();
+        let visit = visits.entry(player).or_default();
+        visit.seen_at = self.base.clock.now();
+        change(visit)
+    }
+
+    pub fn connect(self: &Arc<Self>, player: Id) -> Result<Connection> {
+        self.update(player, |visit| {
+            (visit.connections < limits::WATCHES).then(|| visit.connections += 1).ok_or(Error::TooManyWatches)
+        })?;
+        self.base.metrics.watches.inc();
+        Ok(Connection(self.clone(), player))
+    }
+
+    /// For a player who shows that they are there by polling.
+    pub fn touch(&self, player: Id) {
+        self.update(player, |_| ());
+    }
+
+    fn is_here(&self, player: Id) -> bool {
+        self.visits.lock().get(&player).is_some_and(|visit| !visit.is_over(self.base.clock.now()))
+    }
+
+    /// Those of `players` who are connected.
+    pub async fn among(&self, players: impl IntoIterator<Item = Id>) -> Result<HashSet<Id>> {
+        let (mut present, elsewhere): (HashSet<_>, HashSet<_>) = players.into_iter().partition(|it| self.is_here(*it));
+        let elsewhere: Vec<_> = elsewhere.into_iter().map(|player| player.0).collect();
+        for players in elsewhere.chunks(BATCH).map(<[i64]>::to_vec) {
+            present
+                .extend(self.base.store.look_up(move |conn| queries::among(conn, &players)).await?.into_iter().map(Id));
+        }
+        Ok(present)
+    }
+
+    /// Tells the database who has come and gone, and so finds out if it has gone back in time.
+    /// Returns whether there is more to tell.
+    pub async fn report(self: Arc<Self>) -> Result<bool> {
+        let (store, now) = (&self.base.store, self.base.clock.now());
+        let Some(last) = self.enrolment.lock().clone() else { return self.enrol().await.map(|()| true) };
+        let (came, went) = self.unreported(now);
+        let changed = [&came[..], &went[..]].concat();
+        if changed.is_empty() && now - last.row.seen_at < REPORT_PERIOD {
+            return Ok(false);
+        }
+        let arrivals = came.len();
+        let topics = changed.iter().map(|player| Topic::Presence(Id(*player))).collect();
+        if !store.write_to(topics, move |conn| queries::report(conn, &last, now, &came, &went)).await? {
+            store.tell_self(Signal::Rewound);
+            *self.enrolment.lock() = None;
+            return Ok(true);
+        }
+        self.enrolment.lock().iter_mut().for_each(|last| last.row.seen_at = now);
+        let mut visits = self.visits.lock();
+        for (place, player) in changed.iter().enumerate() {
+            visits.entry(Id(*player)).or_default().is_reported = place < arrivals;
+            if visits[&Id(*player)].is_over(now) && place >= arrivals {
+                visits.remove(&Id(*player));
+            }
+        }
+        Ok(changed.len() == BATCH)
+    }
+
+    async fn enrol(&self) -> Result<()> {
+        let now = self.base.clock.now();
+        let enrolment = self.base.store.write(move |conn| queries::enrol(conn, now)).await?;
+        *self.enrolment.lock() = Some(enrolment);
+        self.visits.lock().values_mut().for_each(|visit| visit.is_reported = false);
+        Ok(())
+    }
+
+    fn unreported(&self, now: Millis) -> (Vec<i64>, Vec<i64>) {
+        let (mut came, mut went) = (Vec::new(), Vec::new());
+        let visits = self.visits.lock();
+        for (player, visit) in visits.iter().filter(|(_, visit)| !visit.is_reported || visit.is_over(now)).take(BATCH) {
+            if visit.is_over(now) { &mut went } else { &mut came }.push(player.0);
+        }
+        (came, went)
+    }
+
+    /// Forgets the players of an instance that has died.
+    pub async fn bury_the_dead(self: Arc<Self>) -> Result<bool> {
+        let (store, since) = (&self.base.store, self.base.clock.now() - GRACE);
+        let Some(instance) = store.read(move |conn| queries::silent_since(conn, since)).await? else {
+            return Ok(false);
+        };
+        let players = store.read(move |conn| queries::players_at(conn, instance, BATCH)).await?;
+        let topics = players.iter().map(|player| Topic::Presence(Id(*player))).collect();
+        store.write_to(topics, move |conn| queries::bury(conn, instance, &players)).await?;
+        Ok(true)
+    }
+}

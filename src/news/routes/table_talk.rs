@@ -1,0 +1,52 @@
+//! Who at a table is connected, and what they say.
+
+use actix_web::HttpResponse;
+use actix_web::web::Data;
+use serde::{Deserialize, Serialize};
+use talon_engine::id::Id;
+use talon_engine::refusal::pick;
+use utoipa::ToSchema;
+
+use crate::auth::Caller;
+use crate::error::{Fault, Result};
+use crate::http::{Command, GameId, no_content, ok};
+use crate::news::emotes::EMOTES;
+use crate::news::{News, emotes};
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Presence)]
+pub struct TablePresence {
+    connected_player_ids: Vec<Id>,
+}
+
+/// Get who at the table is connected.
+///
+/// That is whoever has had a stream or a long poll open in the last ten seconds. The player's stream tells of changes.
+#[utoipa::path(get, path = "/v1/games/{id}/presence", tag = "games", params(GameId),
+    responses((status = 200, description = "The players, by seat.", body = TablePresence)))]
+pub async fn get_presence(news: Data<News>, caller: Caller, GameId(id): GameId) -> Result<HttpResponse> {
+    let (game, _) = news.games.seat(caller.player, id).await?;
+    let connected = news.presence.among(game.player_ids()).await?;
+    Ok(ok(&TablePresence { connected_player_ids: game.player_ids().filter(|id| connected.contains(id)).collect() }))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewEmote {
+    /// One of the `emotes` of `GET /v1/rules`.
+    #[schema(examples("well_played"))]
+    emote: String,
+}
+
+/// Send an emote to the streams of the players at the table.
+#[utoipa::path(post, path = "/v1/games/{id}/emotes", tag = "games", params(GameId), request_body = NewEmote,
+    responses((status = 204, description = "Sent."), (status = 422, description = "`unknown_emote`")))]
+pub async fn send_emote(
+    news: Data<News>,
+    GameId(id): GameId,
+    Command(call, sent): Command<NewEmote>,
+) -> Result<HttpResponse> {
+    let emote = pick("/emote", &sent.emote, EMOTES, |emote| emote).map_err(Fault::UnknownEmote)?;
+    emotes::send(&news.games, &call, id, emote).await?;
+    Ok(no_content())
+}

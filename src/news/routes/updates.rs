@@ -1,0 +1,263 @@
+//! All that concerns a player, as one stream or by long polling.
+
+use std::io::Write;
+
+use actix_web::web::Data;
+use actix_web::{HttpRequest, HttpResponse};
+use serde::{Deserialize, Serialize};
+use talon_engine::id::Id;
+use talon_engine::rules::Viewer;
+use talon_engine::table::{BotNames, Challenge, Entry, Event, Fact, Game, GameView, Status, Version};
+use talon_engine::time::Time;
+use tokio::time::Instant;
+use utoipa::{IntoParams, ToSchema};
+
+use super::tickets::{OWN_STREAM, sign_in};
+use super::{Views, last_event_id};
+use crate::auth::Grant;
+use crate::error::{Fault, Result};
+use crate::http::{Cost, Meter, Query, Reader, packed, wait_time};
+use crate::news::News;
+use crate::news::delivery::{Feed, long_poll, stream_of, write_data};
+use crate::news::hub::Waking;
+use crate::news::player_feed::{Item, PlayerFeed};
+
+/// A stream writes about this much at a time.
+const CHUNK_BYTES: usize = 16 * 1024;
+/// A long poll answers with about this many notices at most.
+const PAGE_NOTICES: usize = 200;
+
+/// The chief thing that happened.
+#[derive(Clone, Copy, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+enum GameChange {
+    Started,
+    /// A turn of the caller's began.
+    Turn,
+    Ended,
+    Changed,
+}
+
+/// One message of a player's stream.
+#[derive(Serialize, ToSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+enum Update<'a> {
+    /// One of the caller's games has reached `version`.
+    Game {
+        game_id: Id,
+        version: i64,
+        change: GameChange,
+        /// This and the next two are as the game now stands.
+        status: Status,
+        my_turn: bool,
+        deadline: Option<Time>,
+        /// If asked for: those that led to `version`. Any that were missed while away are to be had by version.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        events: Option<Vec<Event<'a>>>,
+        /// If asked for.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        view: Option<Box<GameView<'a>>>,
+    },
+    /// The caller no longer waits at this table. The matchmaker may have moved them to another.
+    Left { game_id: Id, moved_to: Option<Id> },
+    /// A challenge or a rematch, by the caller or to them, was made or answered.
+    Challenge { game_id: Id, challenge: Box<Challenge<'a>> },
+    /// Someone at one of the caller's tables, or the caller, sent an emote.
+    Emote { game_id: Id, player_id: Id, emote: &'a str },
+    /// All the others at the caller's tables who are connected.
+    Presence { connected_player_ids: &'a [Id] },
+    /// The caller has caught up. Any game that is not in `open_game_ids` is over, or has no seat of theirs.
+    Ready {
+        open_game_ids: &'a [Id],
+        /// Nothing that was missed has been told: there was no cursor, or it was too old.
+        fresh: bool,
+    },
+}
+
+/// What the caller wants to be told.
+#[derive(Clone, Copy)]
+struct Subscription {
+    player: Id,
+    events: bool,
+    views: Option<Views>,
+    bots: &'static BotNames,
+}
+
+impl Subscription {
+    fn of_game<'a>(&self, game: &'a Game, version: Version, log: &'a [(Version, Entry)]) -> Result<Update<'a>> {
+        let (seat, my_turn) = (game.seat_of(self.player)?, game.person_to_move() == Some(self.player));
+        let has = |is_it: &dyn Fn(&Fact) -> bool| log.iter().any(|(_, entry)| entry.facts.iter().any(is_it));
+        let change = match () {
+            () if has(&|fact| matches!(fact, Fact::Finished { .. } | Fact::Aborted { .. })) => GameChange::Ended,
+            () if has(&|fact| matches!(fact, Fact::Started { .. })) => GameChange::Started,
+            () if my_turn && has(&|fact| matches!(fact, Fact::Turn { .. })) => GameChange::Turn,
+            () => GameChange::Changed,
+        };
+        let wants_view = self.views.is_some_and(|it| it == Views::All || my_turn || game.status().is_over());
+        Ok(Update::Game {
+            game_id: game.id,
+            version,
+            change,
+            status: game.status(),
+            my_turn,
+            deadline: game.progress.deadline.map(Time),
+            events: self.events.then(|| game.events(log, Viewer::Seat(seat), self.bots)).transpose()?,
+            view: (wants_view && (version == game.version || matches!(change, GameChange::Ended)))
+                .then(|| game.view(seat, self.bots).map(Box::new))
+                .transpose()?,
+        })
+    }
+
+    /// `None` for a game that cannot be read, which must not keep the caller from the others.
+    fn update<'a>(&self, item: &'a Item) -> Option<Update<'a>> {
+        Some(match item {
+            Item::Game { game, version, log } => self.of_game(game, *version, log).ok()?,
+            Item::Left { game, moved_to } => Update::Left { game_id: *game, moved_to: *moved_to },
+            Item::Challenge(game) => Update::Challenge {
+                game_id: game.id,
+                challenge: game.as_challenge(self.player, self.bots).ok()?.into(),
+            },
+            Item::Emote { game, sender, emote } => Update::Emote { game_id: *game, player_id: *sender, emote },
+            Item::Presence(players) => Update::Presence { connected_player_ids: players },
+            Item::Ready { open, is_fresh } => Update::Ready { open_game_ids: open, fresh: *is_fresh },
+        })
+    }
+
+    /// Writes about a chunk of the feed's news.
+    async fn write(&self, feed: &mut PlayerFeed, meter: Option<&Meter>, out: &mut Vec<u8>) -> Result<()> {
+        while out.len() < CHUNK_BYTES
+            && let Some(item) = feed.next().await?
+        {
+            let Some(update) = self.update(&item) else { continue };
+            out.reserve(3072);
+            writeln!(out, "id: {}", feed.cursor).ok();
+            write_data(out, &update);
+            if let Some(meter) = meter {
+                meter.pay(Cost::VersionsRead(item.weight() as i64)).await;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A cursor is the number of a notice. A long poll's has a digest after it, which says whether anything else has moved.
+/// One that looks like a cursor, but has no such number, counts as too old.
+fn read_cursor(text: Option<&str>) -> Result<Option<i64>> {
+    let Some(text) = text.map(str::trim) else { return Ok(None) };
+    if !text.bytes().all(|byte| byte.is_ascii_hexdigit() || b".-".contains(&byte)) {
+        return Err(Fault::WrongCursor.into());
+    }
+    Ok(text.split('-').next().and_then(|number| number.parse().ok()))
+}
+
+fn poll_cursor(feed: &PlayerFeed) -> String {
+    if feed.has_news() { feed.cursor.to_string() } else { format!("{}-{:x}", feed.cursor, feed.digest()) }
+}
+
+/// All of the feed's news, or else a page of its notices.
+async fn page_of(feed: &mut PlayerFeed) -> Result<Vec<Item>> {
+    let (mut page, mut weight) = (Vec::new(), 0);
+    while (weight < PAGE_NOTICES || !feed.is_between_notices())
+        && let Some(item) = feed.next().await?
+    {
+        weight += item.weight();
+        page.push(item);
+    }
+    Ok(page)
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct UpdateStreamQuery {
+    /// The `id` of the last message that had one.
+    cursor: Option<String>,
+    /// Include each game's events.
+    events: Option<bool>,
+    /// Include the caller's new view: with `all` changes, or only when it is their `turn` or the game is over.
+    #[param(inline)]
+    views: Option<Views>,
+    /// Let the news of the caller's own move wait for the next message, if the move passes the turn on.
+    defer_own: Option<bool>,
+    /// In place of the `Authorization` header.
+    ticket: Option<String>,
+}
+
+/// Follow all of the caller's games and challenges, as Server-Sent Events.
+///
+/// Each message's `data` is one `Update`. The first ones are the notices that came after the cursor. Then come every
+/// open game and challenge as it stands, and `ready`.
+#[utoipa::path(get, path = "/v1/players/me/stream", tag = "events",
+    params(UpdateStreamQuery, ("Last-Event-ID" = Option<String>, Header, description = "In place of `cursor`.")),
+    responses((status = 200, description = "The messages.", content_type = "text/event-stream", body = String)))]
+pub async fn stream_updates(
+    news: Data<News>,
+    Query(query): Query<UpdateStreamQuery>,
+    reader: Reader,
+    request: HttpRequest,
+) -> Result<HttpResponse> {
+    let grant = sign_in(&news.gate, &request, query.ticket.as_deref(), OWN_STREAM).await?;
+    let (player, events) = (grant.caller.player, query.events.unwrap_or(false));
+    let subscription = Subscription { player, events, views: query.views, bots: reader.bots() };
+    let cursor = read_cursor(last_event_id(&request).or(query.cursor.as_deref()))?;
+    let waking = if query.defer_own == Some(true) { Waking::UnlessOwnMove } else { Waking::Always };
+    let (feed, meter) = (PlayerFeed::open(&news, grant, cursor, events, waking).await?, reader.meter());
+    reader.charge(Cost::Listed(feed.backlog()));
+    let write = async move |feed: &mut PlayerFeed, out: &mut Vec<u8>| {
+        subscription.write(feed, meter.as_ref(), out).await.map(|()| true)
+    };
+    Ok(stream_of(&reader, feed, (&[], true), write))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct UpdatesQuery {
+    /// That of the last answer, or the `id` of a stream's message.
+    cursor: Option<String>,
+    /// Seconds to wait if nothing has happened yet.
+    #[param(maximum = 60)]
+    wait: Option<u32>,
+    /// Include each game's events.
+    events: Option<bool>,
+    /// Include the caller's new view: with `all` changes, or only when it is their `turn` or the game is over.
+    #[param(inline)]
+    views: Option<Views>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct UpdatePage<'a> {
+    /// There is a `ready` among them unless more are to be had at once.
+    updates: Vec<Update<'a>>,
+    /// For the next request.
+    cursor: String,
+}
+
+/// Get the same messages as the stream's, by long polling.
+#[utoipa::path(get, path = "/v1/players/me/updates", tag = "events", params(UpdatesQuery),
+    responses((status = 200, description = "The notices since the cursor, and how things stand.", body = UpdatePage)))]
+pub async fn list_updates(
+    news: Data<News>,
+    Query(query): Query<UpdatesQuery>,
+    reader: Reader,
+    grant: Grant,
+) -> Result<HttpResponse> {
+    let (cursor, events, wait) =
+        (read_cursor(query.cursor.as_deref())?, query.events.unwrap_or(false), wait_time(query.wait)?);
+    let mut feed = PlayerFeed::open(&news, grant, cursor, events, Waking::Always).await?;
+    let mut items = page_of(&mut feed).await?;
+    let until = Instant::now() + wait;
+    while query.cursor.as_deref() == Some(&poll_cursor(&feed))
+        && let Some(left) = until.checked_duration_since(Instant::now())
+    {
+        long_poll(&mut feed, &reader, left).await?;
+        let later = page_of(&mut feed).await?;
+        // So far the items only say how things stood, which is no use for a game that has moved on.
+        items.retain(|item| item.game_id().is_none_or(|id| later.iter().all(|it| it.game_id() != Some(id))));
+        items.extend(later);
+    }
+    reader.charge(Cost::Listed(items.iter().map(Item::weight).sum()));
+    let subscription = Subscription { player: grant.caller.player, events, views: query.views, bots: reader.bots() };
+    let updates = items.iter().filter_map(|item| subscription.update(item)).collect();
+    Ok(packed(&UpdatePage { updates, cursor: poll_cursor(&feed) }, &reader))
+}

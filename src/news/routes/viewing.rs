@@ -1,0 +1,110 @@
+//! A player's view of one game, and its events: now, or as soon as there are any.
+
+use actix_web::http::header::IF_NONE_MATCH;
+use actix_web::web::Data;
+use actix_web::{HttpRequest, HttpResponse};
+use serde::{Deserialize, Serialize};
+use talon_engine::rules::Viewer;
+use talon_engine::table::{Event, Game, GameView, Version};
+use utoipa::{IntoParams, ToSchema};
+
+use crate::auth::Grant;
+use crate::error::Result;
+use crate::games::Games;
+use crate::http::{Cost, GameId, Query, Reader, not_modified, packed, versions, view, wait_time, within};
+use crate::limits;
+use crate::news::News;
+use crate::news::game_feed::Role;
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct ViewQuery {
+    /// The version that the caller has; by default the current one.
+    pub after: Option<u32>,
+    /// Seconds to wait for a version above `after`.
+    #[param(maximum = 60)]
+    pub wait: Option<u32>,
+}
+
+/// Get the caller's view, or wait for it to change.
+#[utoipa::path(get, path = "/v1/games/{id}", tag = "games",
+    params(GameId, ViewQuery, ("If-None-Match" = Option<String>, Header, description = "The `ETag` of the view that the caller has.")),
+    responses((status = 200, description = "The view.", body = GameView), (status = 304, description = "The version is unchanged.")))]
+pub async fn get_game(
+    news: Data<News>,
+    grant: Grant,
+    GameId(id): GameId,
+    Query(query): Query<ViewQuery>,
+    reader: Reader,
+    request: HttpRequest,
+) -> Result<HttpResponse> {
+    let held = versions(&request, IF_NONE_MATCH);
+    let holds_any = held.is_none() && request.headers().contains_key(IF_NONE_MATCH);
+    let held = held.unwrap_or_default();
+    let after = query.after.map(Version::from).or(held.first().copied());
+    let game = news.await_game(&reader, (grant, Role::Player), id, after, wait_time(query.wait)?).await?;
+    if query.wait.is_none() && (holds_any || held.contains(&game.version)) {
+        return Ok(not_modified(game.version));
+    }
+    view(&game, game.seat_of(grant.caller.player)?, &reader)
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct EventsQuery {
+    /// The version that the caller has; by default 0, the beginning.
+    after: Option<u32>,
+    /// Seconds to wait if nothing has happened yet.
+    #[param(maximum = 60)]
+    pub wait: Option<u32>,
+    /// The most versions on the page; 100 by default. A page never splits a version.
+    #[param(minimum = 1, maximum = 500)]
+    limit: Option<u32>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct EventPage<'a> {
+    events: Vec<Event<'a>>,
+    /// The `after` of the next request.
+    next_after: i64,
+    has_more: bool,
+}
+
+impl EventsQuery {
+    /// After which version, and how many.
+    pub fn range(&self) -> Result<(Version, Version)> {
+        Ok((self.after.unwrap_or(0).into(), within("limit", self.limit, 100, 1..=limits::EVENT_PAGE_SIZE)?.into()))
+    }
+}
+
+pub async fn event_page(
+    games: &Games,
+    reader: &Reader,
+    game: &Game,
+    viewer: Viewer,
+    (after, limit): (Version, Version),
+) -> Result<HttpResponse> {
+    let log = games.log(game, after, limit).await?;
+    reader.charge(Cost::VersionsRead(log.len() as i64));
+    let events = game.events(&log, viewer, reader.bots())?;
+    let next_after = log.last().map_or(after, |(version, _)| *version);
+    Ok(packed(&EventPage { events, next_after, has_more: next_after < game.version }, reader))
+}
+
+/// List what happened after a version, as the caller may see it.
+#[utoipa::path(get, path = "/v1/games/{id}/events", tag = "events", params(GameId, EventsQuery),
+    responses((status = 200, description = "A page of events, oldest first.", body = EventPage)))]
+pub async fn list_events(
+    news: Data<News>,
+    grant: Grant,
+    reader: Reader,
+    GameId(id): GameId,
+    Query(query): Query<EventsQuery>,
+) -> Result<HttpResponse> {
+    let (after, limit) = query.range()?;
+    let game = news.await_game(&reader, (grant, Role::Player), id, Some(after), wait_time(query.wait)?).await?;
+    let seat = game.seat_of(grant.caller.player)?;
+    event_page(&news.games, &reader, &game, Viewer::Seat(seat), (after, limit)).await
+}

@@ -1,0 +1,51 @@
+//! The devices that a player's push messages go to.
+
+use talon_engine::id::Id;
+
+use super::device_queries;
+use crate::auth::Caller;
+use crate::base::Base;
+use crate::error::{Denial, Error, Result};
+use crate::limits;
+use crate::store::schema::DeviceRow;
+use crate::store::{Conn, players};
+
+fn read_token(text: &str) -> Result<String> {
+    let token = text.trim();
+    let is_plain = token.bytes().all(|byte| byte.is_ascii_graphic());
+    let fits = (1..=limits::DEVICE_TOKEN_BYTES).contains(&token.len());
+    (is_plain && fits).then(|| token.to_owned()).ok_or(Error::InvalidDeviceToken)
+}
+
+/// `language` is for a player who has set none.
+pub async fn register(base: &Base, Caller { player, session }: Caller, token: &str, language: &str) -> Result<()> {
+    let row = DeviceRow {
+        token: read_token(token)?,
+        player_id: player.0,
+        session_id: session.0,
+        language: language.to_owned(),
+        registered_at: base.clock.now(),
+    };
+    let register = move |conn: &mut Conn| {
+        if players::lock_player(conn, player.0)?.is_none() {
+            return Ok(Err(Denial::AccountDeleted.into()));
+        }
+        let others = device_queries::of_player(conn, player.0)?.into_iter().filter(|other| other.token != row.token);
+        others
+            .skip(limits::DEVICES - 1)
+            .try_for_each(|oldest| device_queries::remove(conn, player.0, &oldest.token))?;
+        device_queries::put(conn, &row).map(Ok)
+    };
+    base.store.write(register).await?
+}
+
+pub async fn remove(base: &Base, player: Id, token: &str) -> Result<()> {
+    let Ok(token) = read_token(token) else { return Ok(()) };
+    Ok(base.store.write(move |conn| device_queries::remove(conn, player.0, &token)).await?)
+}
+
+/// Their tokens, the newest first.
+pub async fn tokens(base: &Base, player: Id) -> Result<Vec<String>> {
+    let rows = base.store.look_up(move |conn| device_queries::of_player(conn, player.0)).await?;
+    Ok(rows.into_iter().map(|row| row.token).collect())
+}

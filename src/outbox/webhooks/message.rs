@@ -1,0 +1,165 @@
+//! What a webhook says. It is built from seats and times, never from the engine's state.
+
+use serde::{Deserialize, Serialize};
+use talon_engine::games::Kind;
+use talon_engine::id::Id;
+use talon_engine::table::{Change, Fact, Game, Offer, OfferStatus, Ranking, Status};
+use talon_engine::time::Time;
+use utoipa::ToSchema;
+
+use crate::error::{Error, Result};
+use crate::ids::fresh_id;
+use crate::news::Presence;
+use crate::store::schema::OutboxRow;
+
+/// It may arrive twice, or out of order.
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct WebhookMessage {
+    r#type: Occasion,
+    timestamp: Time,
+    data: Data,
+}
+
+/// `game.turn` is sent when the turn passes to a person.
+#[derive(Serialize, Deserialize, ToSchema)]
+#[schema(as = WebhookType)]
+enum Occasion {
+    #[serde(rename = "game.started")]
+    Started,
+    #[serde(rename = "game.turn")]
+    Turn,
+    #[serde(rename = "game.ended")]
+    Ended,
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+#[schema(as = WebhookData)]
+struct Data {
+    game_id: Id,
+    game: Kind,
+    version: i64,
+    status: Status,
+    /// By seat; null where there is no person.
+    player_ids: Vec<Option<Id>>,
+    turn: Option<usize>,
+    /// The person whose turn it is.
+    player_id: Option<Id>,
+    deadline: Option<Time>,
+    /// The seat in first place, if there is just one.
+    winner: Option<usize>,
+    /// The seats in first place.
+    winners: Option<Vec<usize>>,
+    /// By seat, from 1.
+    places: Option<Vec<usize>>,
+    /// Whether `player_id` is connected, as of this attempt.
+    #[serde(default)]
+    #[schema(required)]
+    connected: bool,
+    /// Those of `player_ids` who are.
+    #[serde(default)]
+    #[schema(required)]
+    connected_player_ids: Vec<Id>,
+}
+
+/// A challenge or a rematch was made or settled. It may arrive twice, or out of order.
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct ChallengeMessage {
+    /// `challenge.` and `created`, `accepted`, `declined`, `withdrawn` or `expired`.
+    r#type: String,
+    timestamp: Time,
+    data: ChallengeData,
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+struct ChallengeData {
+    /// That of the challenge too.
+    game_id: Id,
+    game: Kind,
+    version: i64,
+    /// The sender, then those whom it has reached.
+    player_ids: Vec<Id>,
+    declined_by: Option<Id>,
+    rematch_of: Option<Id>,
+    /// Those of `player_ids` who are connected, as of this attempt.
+    #[serde(default)]
+    #[schema(required)]
+    connected_player_ids: Vec<Id>,
+}
+
+fn text_of(message: &impl Serialize) -> String {
+    serde_json::to_string(message).expect("a message is plain data")
+}
+
+fn row_of(message: &impl Serialize, game: &Game) -> OutboxRow {
+    let payload = text_of(message);
+    OutboxRow { id: fresh_id().0, attempts: 0, due_at: game.progress.updated_at, payload, player_id: None }
+}
+
+fn challenge_row(offer: &Offer, game: &Game) -> OutboxRow {
+    let r#type = match offer.status() {
+        OfferStatus::Pending => "challenge.created",
+        OfferStatus::Accepted => "challenge.accepted",
+        OfferStatus::Declined => "challenge.declined",
+        OfferStatus::Withdrawn => "challenge.withdrawn",
+        OfferStatus::Expired => "challenge.expired",
+    };
+    let data = ChallengeData {
+        game_id: game.id,
+        game: game.kind(),
+        version: game.version,
+        player_ids: offer.parties().collect(),
+        declined_by: offer.declined_by,
+        rematch_of: offer.rematch_of,
+        connected_player_ids: Vec::new(),
+    };
+    row_of(&ChallengeMessage { r#type: r#type.to_owned(), timestamp: Time(game.progress.updated_at), data }, game)
+}
+
+/// Fills in who is connected, which is known only when a message is sent.
+pub async fn with_presence(payload: &str, presence: &Presence) -> Result<String> {
+    let connected = async |mut players: Vec<Id>| {
+        let connected = presence.among(players.clone()).await?;
+        players.retain(|player| connected.contains(player));
+        Ok::<_, Error>(players)
+    };
+    if let Ok(mut message) = serde_json::from_str::<WebhookMessage>(payload) {
+        let data = &mut message.data;
+        data.connected_player_ids = connected(data.player_ids.iter().flatten().copied().collect()).await?;
+        data.connected = data.player_id.is_some_and(|player| data.connected_player_ids.contains(&player));
+        return Ok(text_of(&message));
+    }
+    let Ok(mut message) = serde_json::from_str::<ChallengeMessage>(payload) else { return Ok(payload.to_owned()) };
+    message.data.connected_player_ids = connected(message.data.player_ids.clone()).await?;
+    Ok(text_of(&message))
+}
+
+pub fn webhooks_for(change @ Change { before, game }: &Change) -> Vec<OutboxRow> {
+    let occasion = |fact: &Fact| match *fact {
+        Fact::Started { .. } => Some(Occasion::Started),
+        Fact::Turn { seat, .. } if before.progress.turn != Some(seat) => game.person_at(seat).map(|_| Occasion::Turn),
+        Fact::Finished { .. } | Fact::Aborted { .. } => Some(Occasion::Ended),
+        _ => None,
+    };
+    let progress = &game.progress;
+    let row = |occasion| {
+        let Ranking { winner, winners, places } = Ranking::of(game).unwrap_or_default();
+        let data = Data {
+            game_id: game.id,
+            game: game.kind(),
+            version: game.version,
+            status: progress.status,
+            player_ids: game.occupants().map(|(seat, _)| game.person_at(seat)).collect(),
+            turn: progress.turn,
+            player_id: game.person_to_move(),
+            deadline: progress.deadline.map(Time),
+            winner,
+            winners,
+            places,
+            connected: false,
+            connected_player_ids: Vec::new(),
+        };
+        row_of(&WebhookMessage { r#type: occasion, timestamp: Time(progress.updated_at), data }, game)
+    };
+    let challenge = change.offer_opened_or_settled().map(|offer| challenge_row(offer, game));
+    challenge.into_iter().chain(change.facts().iter().filter_map(occasion).map(row)).collect()
+}

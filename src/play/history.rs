@@ -1,0 +1,42 @@
+//! A game's score sheet and record.
+
+use actix_web::HttpResponse;
+use actix_web::web::Data;
+use talon_engine::table::{Record, ScoreSheet};
+
+use crate::auth::Caller;
+use crate::error::Result;
+use crate::games::Games;
+use crate::http::{Cost, GameId, Reader, ok, rendered, to_json};
+
+/// Get the score sheet so far.
+#[utoipa::path(get, path = "/v1/games/{id}/scores", tag = "events", params(GameId),
+    responses((status = 200, description = "One line for each deal or round.", body = ScoreSheet)))]
+pub async fn get_scores(
+    games: Data<Games>,
+    reader: Reader,
+    caller: Caller,
+    GameId(id): GameId,
+) -> Result<HttpResponse> {
+    let (game, _) = games.seat(caller.player, id).await?;
+    reader.charge(Cost::VersionsRead(game.version));
+    let sheet = games.with_whole_log(caller.player, game, |game, log| Ok(ScoreSheet::of(game, log)?));
+    Ok(ok(&sheet.await?))
+}
+
+/// Get everything needed to replay and verify a game that is over.
+#[utoipa::path(get, path = "/v1/games/{id}/record", tag = "events", params(GameId),
+    responses((status = 200, description = "The record.", body = Record), (status = 409, description = "`game_not_over`")))]
+pub async fn get_record(
+    games: Data<Games>,
+    reader: Reader,
+    caller: Caller,
+    GameId(id): GameId,
+) -> Result<HttpResponse> {
+    let (game, _) = games.seat(caller.player, id).await?;
+    game.unless_over()?;
+    reader.charge(Cost::VersionsRead(game.version));
+    let bots = reader.bots();
+    let record = games.with_whole_log(caller.player, game, |game, log| Ok(to_json(&Record::of(game, log, bots)?)));
+    Ok(rendered(record.await?))
+}

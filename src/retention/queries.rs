@@ -1,0 +1,30 @@
+//! Removing what has been kept for long enough.
+
+use diesel::prelude::*;
+use talon_engine::table::Game;
+
+use crate::store::schema::{games, pages, players, seats};
+use crate::store::{Conn, on};
+
+/// Leaves a game that has changed since it was read, or is being changed.
+pub fn remove_game(conn: &mut Conn, game: &Game) -> QueryResult<()> {
+    let (id, version) = (game.id.0, game.version);
+    let unchanged = games::table.find(id).filter(games::version.eq(version));
+    if let Conn::Postgres(conn) = conn
+        && unchanged.select(games::id).for_update().skip_locked().load::<i64>(&mut **conn)?.is_empty()
+    {
+        return Ok(());
+    }
+    if on!(conn, diesel::delete(unchanged).execute(conn))? == 0 {
+        return Ok(());
+    }
+    on!(conn, diesel::delete(pages::table.filter(pages::game_id.eq(id))).execute(conn))?;
+    game.player_ids().try_for_each(|player| {
+        on!(conn, diesel::delete(seats::table.find((player.0, false, id))).execute(conn)).map(drop)
+    })
+}
+
+pub fn unseen_since(conn: &mut Conn, time: i64, limit: i64) -> QueryResult<Vec<i64>> {
+    let absent = players::table.filter(players::seen_at.lt(time)).order(players::seen_at);
+    on!(conn, absent.limit(limit).select(players::id).load(conn))
+}

@@ -1,0 +1,56 @@
+//! The OpenAPI document: what utoipa derives from the handlers and their types, put through a few general rules.
+
+use super::routes::Operations;
+
+mod each_game;
+mod mobile;
+mod operations;
+mod schemas;
+
+pub use mobile::for_mobile;
+use serde_json::Value;
+use talon_engine::games::Kind;
+use talon_engine::id::Id;
+use talon_engine::table::Status;
+use utoipa::OpenApi;
+
+use crate::http::ProblemBody;
+use crate::moderation::ReportMessage;
+use crate::outbox::{ChallengeMessage, WebhookMessage};
+
+#[derive(OpenApi)]
+#[openapi(
+    info(
+        title = "Talon",
+        description = "A referee for Snapszer and Chinchón. To try it: sign up with `POST /v1/players`, paste the \
+            `access_token` into **Authorize**, create a game against a bot, and post one of its `legal_moves`."
+    ),
+    tags(
+        (name = "players", description = "Accounts, tokens and results"),
+        (name = "lobby", description = "Creating and finding games"),
+        (name = "games", description = "Playing"),
+        (name = "events", description = "Following one's games, and their history"),
+        (name = "watching", description = "Following other players' games"),
+        (name = "server", description = "Rules and health"),
+        (name = "operator", description = "Moderation. Off unless the server has an `--admin-token`"),
+    ),
+    components(schemas(ProblemBody, WebhookMessage, ChallengeMessage, ReportMessage, Kind, Id, Status))
+)]
+struct Front;
+
+pub fn document() -> Value {
+    let mut derived = Front::openapi().merge_from(Operations::openapi());
+    derived.info.license = None;
+    let mut document = serde_json::to_value(derived).expect("the document is plain data");
+    let all = document["components"]["schemas"].as_object_mut().expect("the document has schemas");
+    schemas::flatten(all);
+    schemas::name_members(all);
+    each_game::specialise(all);
+    schemas::inline_scalars(&mut document);
+    operations::complete(&mut document);
+    document
+}
+
+pub fn text(document: &Value) -> String {
+    format!("{document:#}\n")
+}

@@ -1,0 +1,186 @@
+//! Every route. An operation's path and method are those of its `utoipa::path`, which thus both serves and
+//! documents it.
+
+use std::sync::LazyLock;
+
+use actix_web::http::Method;
+use actix_web::{Resource, Route, web};
+use utoipa::OpenApi;
+
+use super::{catalogue, pages, status};
+use crate::accounts::routes::{profile, sign_in};
+use crate::challenges::routes as challenges;
+use crate::lobby::routes as lobby;
+use crate::matchmaking::routes as matchmaking;
+use crate::moderation::routes::{operator, safety};
+use crate::news::routes::{game_stream, table_talk, tickets, updates, viewing, watching};
+use crate::outbox::push::routes as devices;
+use crate::play::{coach, history, lists, moves};
+use crate::ratings::routes as ratings;
+
+macro_rules! operations {
+    ($($module:ident::$handler:ident),+ $(,)?) => {
+        #[derive(OpenApi)]
+        #[openapi(paths($($module::$handler),+))]
+        pub struct Operations;
+
+        const HANDLERS: &[(&str, Handler)] = &[$((stringify!($handler), |route| route.to($module::$handler))),+];
+    };
+}
+
+// Paths are tried in this order, so the busiest come first, and a fixed name before an `{id}` that would match it.
+operations![
+    moves::make_move,
+    lobby::join_game,
+    matchmaking::quick_match,
+    viewing::get_game,
+    lists::list_games,
+    lobby::create_game,
+    lists::list_game_lines,
+    updates::stream_updates,
+    updates::list_updates,
+    tickets::get_own_ticket,
+    viewing::list_events,
+    game_stream::stream_events,
+    tickets::get_ticket,
+    coach::get_hint,
+    moves::resign,
+    lobby::fill_with_bots,
+    challenges::rematch,
+    history::get_scores,
+    history::get_record,
+    coach::get_review,
+    table_talk::get_presence,
+    table_talk::send_emote,
+    lobby::list_tables,
+    lobby::get_invite,
+    challenges::create_challenge,
+    challenges::list_challenges,
+    challenges::get_challenge,
+    challenges::accept_challenge,
+    challenges::decline_challenge,
+    challenges::withdraw_challenge,
+    watching::list_watchable,
+    watching::watch_game,
+    watching::watch_events,
+    game_stream::stream_to_watcher,
+    profile::sign_up,
+    sign_in::refresh_tokens,
+    sign_in::log_out,
+    profile::get_me,
+    profile::rename_me,
+    profile::delete_me,
+    sign_in::create_recovery_code,
+    sign_in::link_identity,
+    sign_in::list_identities,
+    sign_in::unlink_identity,
+    devices::register_device,
+    devices::list_devices,
+    devices::remove_device,
+    lists::list_opponents,
+    safety::list_blocks,
+    safety::block_player,
+    safety::unblock_player,
+    safety::report_player,
+    ratings::get_stats,
+    ratings::get_profile,
+    ratings::get_leaderboard,
+    catalogue::get_rules,
+    status::get_health,
+    status::get_readiness,
+    operator::find_players,
+    operator::get_player_file,
+    operator::list_players_games,
+    operator::rename_player,
+    operator::suspend_player,
+    operator::restore_player,
+    operator::abort_game,
+    operator::list_reports,
+    operator::resolve_report,
+    operator::list_actions,
+];
+
+type Handler = fn(Route) -> Route;
+
+/// What is for people and their tools, rather than for apps, and so is not in the OpenAPI document.
+/// The pages refer to each other by relative addresses, so that they work under any prefix.
+const PAGES: &[(&str, Handler)] = &[
+    ("/metrics", |route| route.to(status::get_metrics)),
+    ("/openapi.json", |route| route.to(pages::openapi_document)),
+    ("/openapi-mobile.json", |route| route.to(pages::mobile_document)),
+    ("/", |route| route.to(async || pages::serve("index.html"))),
+    ("/play", |route| route.to(async || pages::serve("play.html"))),
+    ("/play/", |route| route.to(async || web::Redirect::to("../play"))),
+    ("/docs", |route| route.to(async || web::Redirect::to("docs/"))),
+    ("/docs/{file:.*}", |route| route.to(pages::swagger_file)),
+    ("/play/{file:.*}", |route| route.to(async |name: web::Path<String>| pages::serve(&name))),
+];
+
+struct Path {
+    pattern: String,
+    handlers: Vec<(Method, Handler)>,
+}
+
+static PATHS: LazyLock<Vec<Path>> = LazyLock::new(|| {
+    let documented = Operations::openapi().paths.paths.into_iter().map(|(pattern, item)| {
+        let methods = [Method::GET, Method::POST, Method::PUT, Method::PATCH, Method::DELETE];
+        let operations = methods.into_iter().zip([item.get, item.post, item.put, item.patch, item.delete]);
+        let handlers = operations.filter_map(|(method, operation)| {
+            let id = operation?.operation_id?;
+            HANDLERS.iter().find(|(name, _)| *name == id).map(|(_, handler)| (method, *handler))
+        });
+        (pattern, handlers.collect::<Vec<_>>())
+    });
+    let pages = PAGES.iter().map(|(pattern, handler)| ((*pattern).to_owned(), vec![(Method::GET, *handler)]));
+    let path = |(pattern, mut handlers): (String, Vec<(Method, Handler)>)| {
+        if let Some((Method::GET, get)) = handlers.first() {
+            handlers.insert(1, (Method::HEAD, *get));
+        }
+        Path { pattern, handlers }
+    };
+    documented.chain(pages).map(path).collect()
+});
+
+/// Deriving the paths scatters the heap of the thread that does it, which slows that thread's every request.
+pub fn prepare() {
+    LazyLock::force(&PATHS);
+}
+
+pub fn register(config: &mut web::ServiceConfig) {
+    for Path { pattern, handlers } in PATHS.iter() {
+        let routes = handlers.iter().map(|(method, handler)| handler(web::method(method.clone())));
+        config.service(routes.fold(web::resource(pattern), Resource::route));
+    }
+}
+
+/// What logs and metrics use in place of a path. The router would tell only along with an answer, which a request
+/// that is abandoned never gets.
+pub fn pattern_of(path: &str) -> &'static str {
+    PATHS.iter().find(|known| fits(&known.pattern, path)).map_or("other", |known| &known.pattern)
+}
+
+/// As the router would say, whose regular expressions take a twentieth of a view's time.
+fn fits(pattern: &str, path: &str) -> bool {
+    let Some((fixed, rest)) = pattern.split_once('{') else { return pattern == path };
+    let Some(path) = path.strip_prefix(fixed) else { return false };
+    let ((variable, rest), end) = (rest.split_once('}').unwrap_or_default(), path.find('/').unwrap_or(path.len()));
+    variable.ends_with(".*") || end > 0 && fits(rest, &path[end..])
+}
+
+#[cfg(test)]
+mod tests {
+    use actix_web::dev::ResourceDef;
+
+    use super::*;
+
+    #[test]
+    fn a_path_fits_the_patterns_that_the_router_would_match() {
+        let spellings = |known: &Path| ["7", "", "7/8"].map(|value| known.pattern.replace("{id}", value));
+        for known in PATHS.iter() {
+            let router = ResourceDef::new(&known.pattern);
+            for path in PATHS.iter().flat_map(spellings) {
+                assert_eq!(fits(&known.pattern, &path), router.is_match(&path), "{} {path}", known.pattern);
+            }
+        }
+    }
+}

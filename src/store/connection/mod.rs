@@ -1,0 +1,116 @@
+//! One connection to either database.
+
+mod link;
+mod location;
+pub mod postgres;
+
+use anyhow::Context;
+use diesel::connection::SimpleConnection;
+use diesel::prelude::*;
+use diesel::result::Error;
+pub use link::Link;
+pub use location::Location;
+use postgres::Server;
+
+pub enum Conn {
+    Sqlite(SqliteConnection),
+    Postgres(Box<postgres::Connection>),
+}
+
+/// Runs one diesel expression on whichever database `conn` is. It is written once and type-checked for both.
+macro_rules! on {
+    ($conn:ident, $query:expr) => {
+        match &mut *$conn {
+            $crate::store::Conn::Sqlite($conn) => $query,
+            $crate::store::Conn::Postgres(boxed) => {
+                let $conn = &mut **boxed;
+                $query
+            }
+        }
+    };
+}
+
+pub(crate) use on;
+
+/// Inserts a `Vec` of rows: in one round trip on PostgreSQL, and with one cached statement on SQLite.
+macro_rules! insert_all {
+    ($conn:expr, $table:expr, $rows:expr) => {{
+        let rows = $rows;
+        match &mut *$conn {
+            _ if rows.is_empty() => Ok(()),
+            $crate::store::Conn::Postgres(conn) if rows.len() > 1 => {
+                diesel::insert_into($table).values(rows).execute(&mut **conn).map(drop)
+            }
+            conn => rows
+                .into_iter()
+                .try_for_each(|row| on!(conn, diesel::insert_into($table).values(row).execute(conn)).map(drop)),
+        }
+    }};
+}
+
+pub(crate) use insert_all;
+
+/// Undoes the transaction, as a [`StoreError::Conflict`], unless what it has read still holds.
+pub fn unless_changed(is_unchanged: bool) -> QueryResult<()> {
+    is_unchanged.then_some(()).ok_or(Error::RollbackTransaction)
+}
+
+impl Location {
+    pub fn server(&self) -> Option<&Server> {
+        if let Location::Postgres(server) = self { Some(server) } else { None }
+    }
+
+    pub fn connect(&self) -> anyhow::Result<Conn> {
+        match self {
+            Location::Postgres(server) => {
+                Ok(Conn::Postgres(server.connect().context("cannot reach PostgreSQL")?.into()))
+            }
+            Location::Sqlite(path) => {
+                let cannot_open = || format!("cannot open {}", path.display());
+                let mut conn = SqliteConnection::establish(&path.to_string_lossy()).with_context(cannot_open)?;
+                // FULL syncs the log at every commit: an acknowledged move survives a power cut.
+                let pragmas = "PRAGMA busy_timeout = 2000; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
+                               PRAGMA secure_delete = FAST; PRAGMA wal_autocheckpoint = 4000";
+                conn.batch_execute(pragmas).with_context(cannot_open)?;
+                Ok(Conn::Sqlite(conn))
+            }
+        }
+    }
+}
+
+impl Conn {
+    pub fn run(&mut self, sql: &str) -> QueryResult<()> {
+        let conn = self;
+        on!(conn, conn.batch_execute(sql))
+    }
+
+    /// Deletes up to `limit` rows that are `expired` and not locked, and says whether there may be more.
+    pub fn delete_some(&mut self, table: &str, key: &str, expired: &str, limit: usize) -> QueryResult<bool> {
+        let (skip, conn) = (if matches!(self, Conn::Sqlite(_)) { "" } else { "FOR UPDATE SKIP LOCKED" }, self);
+        let some = format!("SELECT {key} FROM {table} WHERE {expired} LIMIT {limit} {skip}");
+        Ok(on!(conn, diesel::sql_query(format!("DELETE FROM {table} WHERE ({key}) IN ({some})")).execute(conn))?
+            == limit)
+    }
+
+    /// SQLite takes its write lock at once, since waiting for it halfway through is not allowed.
+    pub fn begin(&mut self) -> QueryResult<()> {
+        self.run(if matches!(self, Conn::Sqlite(_)) { "BEGIN IMMEDIATE" } else { postgres::BEGIN })
+    }
+
+    /// A transaction with no time limit, for maintenance.
+    pub fn at_length<T>(&mut self, work: impl FnOnce(&mut Conn) -> anyhow::Result<T>) -> anyhow::Result<T> {
+        self.begin()?;
+        if matches!(self, Conn::Postgres(_)) {
+            self.run("SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = '10min'")?;
+        }
+        let value = work(self)?;
+        Ok(self.run("COMMIT").map(|()| value)?)
+    }
+
+    /// Reads that must share a session, which behind a pooler only a transaction gives.
+    pub fn reading<T>(&mut self, work: impl FnOnce(&mut Conn) -> QueryResult<T>) -> QueryResult<T> {
+        self.run("BEGIN")?;
+        let value = work(self)?;
+        self.run("COMMIT").map(|()| value)
+    }
+}

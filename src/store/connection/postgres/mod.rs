@@ -1,0 +1,131 @@
+//! Connecting to PostgreSQL without libpq, directly or through a pooler.
+
+mod blocking;
+mod parameters;
+mod privacy;
+mod tls;
+
+use std::env;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+pub use blocking::ThisThread;
+use diesel::connection::CacheSize;
+use diesel_async::async_connection_wrapper::AsyncConnectionWrapper;
+use diesel_async::{AsyncConnection, AsyncPgConnection, SimpleAsyncConnection};
+use futures_util::{Stream, StreamExt, stream};
+use parameters::Parameters;
+pub use parameters::is_keyword_form;
+pub use privacy::keep_others_out;
+use tokio::time::timeout;
+use tokio_postgres::{AsyncMessage, Client, Config, SimpleQueryMessage};
+use tokio_postgres_rustls::MakeRustlsConnect;
+
+/// Settings go with each transaction, since a pooler keeps none for a session. A commit that is not flushed could
+/// lose an acknowledged move, and a frozen instance must not hold its locks.
+pub const BEGIN: &str = "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL statement_timeout = '5s'; \
+    SET LOCAL idle_in_transaction_session_timeout = '10s'; \
+    SELECT set_config('synchronous_commit', 'on', true) WHERE current_setting('synchronous_commit') = 'off'";
+
+/// Blocking, like SQLite's, so that the same code serves both. It must stay on the thread that opened it.
+pub type Connection = AsyncConnectionWrapper<AsyncPgConnection, ThisThread>;
+
+pub struct Server {
+    config: Config,
+    tls: MakeRustlsConnect,
+    connect_timeout: Duration,
+    is_pooled: OnceLock<bool>,
+    /// Goes up when a connection goes mute, as the others have then most likely done too.
+    generation: AtomicU64,
+}
+
+async fn backend_of(client: &Client, sql: &str) -> Result<Option<String>> {
+    let pid = |message| if let SimpleQueryMessage::Row(row) = message { row.get(0).map(str::to_owned) } else { None };
+    Ok(client.simple_query(&format!("{sql} SELECT pg_backend_pid()")).await?.into_iter().find_map(pid))
+}
+
+impl Server {
+    pub fn parse(text: &str) -> Result<Server> {
+        let variable = |name: &str| env::var(name).ok().filter(|value| !value.is_empty());
+        let Parameters { config, check, connect_timeout, says_pooled } = Parameters::read(text, variable)?;
+        let is_pooled = if says_pooled { true.into() } else { OnceLock::new() };
+        Ok(Server { config, tls: tls::connector(check)?, connect_timeout, is_pooled, generation: AtomicU64::new(0) })
+    }
+
+    /// Whether each transaction may go to another session, so that neither a prepared statement nor `LISTEN` outlasts
+    /// it. This is known once a connection has been made.
+    pub fn is_pooled(&self) -> bool {
+        self.is_pooled.get() == Some(&true)
+    }
+
+    pub fn generation(&self) -> u64 {
+        self.generation.load(Ordering::Relaxed)
+    }
+
+    pub fn doubt_connections(&self) {
+        self.generation.fetch_add(1, Ordering::Relaxed);
+    }
+
+    async fn client(&self) -> Result<Client> {
+        let (client, driver) = self.config.connect(self.tls.clone()).await?;
+        ThisThread::drive(driver);
+        Ok(client)
+    }
+
+    /// A pooler lends one client's session to another, or gives the first a new one while the other is busy.
+    async fn detect_pooling(&self, own: &Client) -> Result<bool> {
+        let (other, first) = (self.client().await?, backend_of(own, "").await?);
+        for _ in 0..3 {
+            let is_shared = backend_of(&other, "BEGIN;").await? == first || backend_of(own, "").await? != first;
+            other.batch_execute("COMMIT").await?;
+            if is_shared {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    pub fn connect(&self) -> Result<Connection> {
+        let connecting = async {
+            let client = self.client().await?;
+            if self.is_pooled.get().is_none() {
+                self.is_pooled.set(self.detect_pooling(&client).await?).ok();
+            }
+            // diesel prepares a few statements as it starts.
+            client.batch_execute("BEGIN").await?;
+            let mut conn = AsyncPgConnection::try_from(client).await?;
+            if self.is_pooled() {
+                conn.set_prepared_statement_cache_size(CacheSize::Disabled);
+            }
+            conn.batch_execute("COMMIT").await?;
+            Ok(conn.into())
+        };
+        let connected =
+            ThisThread::run(async { timeout(self.connect_timeout, connecting).await.context("no answer")? });
+        connected.inspect_err(|_| ThisThread::hang_up_now())
+    }
+
+    /// The payloads of a channel's notifications, until the connection is lost.
+    pub async fn listen(&self, channel: &str) -> Result<impl Stream<Item = Result<String>> + use<>> {
+        let subscribing = async {
+            let (client, mut driver) = self.config.connect(self.tls.clone()).await?;
+            let mut messages = stream::poll_fn(move |context| driver.poll_message(context));
+            let listen = format!("LISTEN {channel}");
+            tokio::select! {
+                done = client.batch_execute(&listen) => done?,
+                _ = async { while let Some(Ok(_)) = messages.next().await {} } => anyhow::bail!("the connection closed"),
+            }
+            Ok(messages.filter_map(move |message| {
+                // The connection lasts as long as its client.
+                let _ = &client;
+                std::future::ready(match message {
+                    Ok(AsyncMessage::Notification(notice)) => Some(Ok(notice.payload().to_owned())),
+                    other => other.err().map(|error| Err(error.into())),
+                })
+            }))
+        };
+        timeout(self.connect_timeout, subscribing).await.context("no answer")?
+    }
+}

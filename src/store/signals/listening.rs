@@ -1,0 +1,102 @@
+//! Hears other instances through PostgreSQL's `LISTEN`, and proves all the time that it does.
+//!
+//! Each second, an instance sends an empty signal by the same way as its commits. Whenever its own do not come back, it
+//! takes it that anything may have changed, several times a second. That is slower, and just as right.
+
+use std::cell::Cell;
+use std::convert::Infallible;
+use std::pin::pin;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::{Duration, Instant};
+
+use anyhow::Context;
+use futures_util::StreamExt;
+use tokio::time::{sleep, timeout};
+
+use super::{CHANNEL, Neighbours, Signal, read};
+use crate::store::connection::postgres::{Server, ThisThread};
+
+const POLL_PERIOD: Duration = Duration::from_millis(200);
+const PROBE_PERIOD: Duration = Duration::from_secs(1);
+/// How long one signal is proof that they arrive, or that a neighbour is there.
+const PROOF_TIME: Duration = Duration::from_millis(2500);
+const SILENCE: Duration = Duration::from_secs(5);
+
+struct Subscriber<'a> {
+    neighbours: &'a Neighbours,
+    /// When a signal of this instance's own last came back.
+    own_at: Cell<Option<Instant>>,
+    /// When one last came from another instance.
+    others_at: Cell<Option<Instant>>,
+    /// Why none come, for the log.
+    trouble: Cell<Option<String>>,
+}
+
+/// `probe` sends an empty signal, without waiting.
+pub fn listen(server: &Server, neighbours: &Neighbours, probe: impl Fn()) -> ! {
+    let subscriber =
+        Subscriber { neighbours, own_at: Cell::default(), others_at: Cell::default(), trouble: Cell::default() };
+    match ThisThread::run(async {
+        tokio::join!(subscriber.keep_listening(server, &probe), subscriber.keep_watch(&probe))
+    }) {}
+}
+
+fn is_recent(time: &Cell<Option<Instant>>) -> bool {
+    time.get().is_some_and(|at| at.elapsed() < PROOF_TIME)
+}
+
+impl Subscriber<'_> {
+    async fn keep_listening(&self, server: &Server, probe: impl Fn()) -> Infallible {
+        if server.is_pooled() {
+            self.trouble.set(Some("a transaction pooler drops LISTEN: set --database-direct-url".to_owned()));
+            return std::future::pending().await;
+        }
+        loop {
+            let Err(error) = self.hear(server, &probe).await;
+            self.trouble.set(Some(format!("{error:#}")));
+            self.own_at.take();
+            sleep(POLL_PERIOD).await;
+        }
+    }
+
+    async fn hear(&self, server: &Server, probe: impl Fn()) -> anyhow::Result<Infallible> {
+        let mut payloads = pin!(server.listen(CHANNEL).await?);
+        probe();
+        loop {
+            let payload = timeout(SILENCE, payloads.next()).await.context("the connection is silent")?;
+            if let Some(signals) = read(&payload.context("the connection closed")??) {
+                self.others_at.set(Some(Instant::now()));
+                self.neighbours.may_exist.store(true, Relaxed);
+                signals.for_each(|signal| self.neighbours.pass_on(signal));
+            } else if self.own_at.replace(Some(Instant::now())).is_none_or(|at| at.elapsed() > PROOF_TIME) {
+                // For whatever was missed since the last poll.
+                self.neighbours.pass_on(Signal::Missed);
+            }
+        }
+    }
+
+    async fn keep_watch(&self, probe: impl Fn()) -> Infallible {
+        let (started, mut probed_at) = (Instant::now(), Instant::now());
+        loop {
+            let is_hearing = is_recent(&self.own_at);
+            self.neighbours.may_exist.store(!is_hearing || is_recent(&self.others_at), Relaxed);
+            if !is_hearing {
+                self.neighbours.pass_on(Signal::Missed);
+            }
+            let is_deaf = !is_hearing && started.elapsed() > PROOF_TIME;
+            match (self.neighbours.is_deaf.swap(is_deaf, Relaxed), is_deaf) {
+                (false, true) => {
+                    let why = self.trouble.take().unwrap_or("its own do not come back".to_owned());
+                    tracing::warn!("notices from other instances do not arrive, so this one polls instead: {why}");
+                }
+                (true, false) => tracing::warn!("notices from other instances arrive again"),
+                _ => {}
+            }
+            if probed_at.elapsed() >= PROBE_PERIOD {
+                probed_at = Instant::now();
+                probe();
+            }
+            sleep(POLL_PERIOD).await;
+        }
+    }
+}

@@ -1,0 +1,49 @@
+// Blocking and reporting the others at a table, and undoing blocks.
+
+import { call } from "../client/api.js";
+import { ask, el, onceButton, options } from "../drawing/dom.js";
+import { t } from "../words/language.js";
+
+/** @import { Schemas, View } from "../client/api.js" */
+
+const BLOCKS = "/v1/players/me/blocks";
+const REASONS = ["name", "stalling", "cheating", "other"];
+
+/** @param {View} view */
+export const otherPeople = (view) => view.seats.filter(({ seat, player_id }) => player_id && seat !== view.seat);
+
+/** @param {View} view @param {Schemas["Seat"]} seat */
+function complaint(view, { name, player_id }) {
+  const reason = el(
+    "select",
+    { "aria-label": t("reason") },
+    options(REASONS.map((value) => ({ value, label: t(`reason_${value}`) }))),
+  );
+  const report = () => call("POST", "/v1/reports", { player_id, game_id: view.id, reason: reason.value });
+  const block = () => call("PUT", `${BLOCKS}/${player_id}`);
+  return el(
+    "section",
+    {},
+    el("h3", {}, el("bdi", {}, name)),
+    el("p", { class: "actions" }, reason, onceButton(t("report"), t("reported"), report)),
+    el("p", { class: "actions" }, onceButton(t("block"), t("blocked"), block)),
+  );
+}
+
+/** @param {View} view */
+export const showComplaints = (view) =>
+  ask(
+    t("report_or_block"),
+    otherPeople(view).map((seat) => complaint(view, seat)),
+    [t("close")],
+  );
+
+export async function blockList() {
+  /** @type {Schemas["BlockList"]} */
+  const { players } = await call("GET", `${BLOCKS}?limit=100`);
+  const rows = players.map(({ id, name }) => {
+    const unblock = onceButton(t("unblock"), t("unblocked"), () => call("DELETE", `${BLOCKS}/${id}`));
+    return el("p", { class: "actions" }, el("bdi", {}, name), unblock);
+  });
+  return rows.length ? el("section", { class: "panel" }, el("h2", {}, t("blocked_players")), rows) : "";
+}

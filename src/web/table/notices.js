@@ -1,0 +1,31 @@
+// What stays on the table for as long as it holds: missed turns, resignations, and why a game was called off.
+
+import { t } from "../words/language.js";
+import { challenges } from "../client/live.js";
+import { describeEvent, signed } from "../words/words.js";
+
+/** @import { GameEvent, View } from "../client/api.js" */
+
+/** @param {View} view @param {GameEvent[]} events */
+export function notices(view, events) {
+  /** @type {Map<number, GameEvent>} */
+  const bySeat = new Map();
+  let onTime = -1;
+  for (const event of events) {
+    if (event.type === "timed_out" || event.type === "resigned") bySeat.set(event.seat, event);
+    if (event.type === "timed_out") onTime = -1;
+    if (event.type !== "turn_started") continue;
+    // A turn that its player has seen through clears their count.
+    if (bySeat.get(onTime)?.type === "timed_out") bySeat.delete(onTime);
+    onTime = event.seat;
+  }
+  const standing = [...bySeat.values()].filter(({ type }) => view.status === "active" || type === "resigned");
+  const [offer, change] = [challenges.get(view.id)?.status, view.rating_changes?.[view.seat]];
+  return [
+    ...standing.map((event) => describeEvent(event, view)),
+    offer === "pending" || offer === "declined"
+      ? t(`offer_${offer}`)
+      : view.abort_reason && t(`aborted_${view.abort_reason}`),
+    change !== undefined && t("rating_change", { change: signed(change) }),
+  ].filter(Boolean);
+}

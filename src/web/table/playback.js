@@ -1,0 +1,76 @@
+// Shows what happens one step at a time, however fast it arrives.
+
+import { stage } from "./board.js";
+import { pause, SETTLING } from "../drawing/dom.js";
+import { looks } from "../games/looks.js";
+
+/** @import { GameEvent, View } from "../client/api.js" */
+
+/** With more steps than this waiting, as after a time in the background, the table skips ahead. */
+const FAR_BEHIND = 80;
+
+export class Playback {
+  /** @type {(GameEvent | View)[]} */
+  queue = [];
+  /** @type {GameEvent[]} All that have been shown. */
+  events = [];
+  /** The table has caught up and stood still for a moment, so its controls may take a tap. */
+  isSettled = false;
+  isRunning = false;
+  /** Until when what is on the table must stay. */
+  heldUntil = 0;
+  stillSince = Date.now();
+
+  /**
+   * @param {View} view
+   * @param {{ draw: (event?: GameEvent) => void, result: () => Promise<unknown> }} show
+   */
+  constructor(view, show) {
+    this.view = view;
+    this.version = view.version;
+    this.show = show;
+  }
+
+  /** Takes whatever of this is news. @param {GameEvent[]} events @param {View | null} [view] */
+  add(events, view) {
+    const news = events.filter(({ version }) => version > this.version);
+    const version = view?.version ?? news.at(-1)?.version ?? 0;
+    if (version <= this.version) return;
+    this.version = version;
+    this.queue.push(...(this.view.state ? news : []), ...(view ? [view] : []));
+    this.unsettle();
+  }
+
+  /** Takes the controls away until the table is still again. */
+  async unsettle() {
+    Object.assign(this, { isSettled: false, stillSince: Date.now() });
+    if (this.isRunning) return;
+    this.isRunning = true;
+    while (this.queue.length > 0 || Date.now() < this.stillSince + SETTLING) {
+      const step = this.queue.shift();
+      await (step ? this.take(step) : pause(50));
+    }
+    Object.assign(this, { isSettled: true, isRunning: false });
+    this.show.draw();
+  }
+
+  /** @param {GameEvent | View} step */
+  async take(step) {
+    const { beats, resultEvent, isHalfDone } = looks[this.view.game];
+    const isResult = "type" in step && step.type === resultEvent;
+    const isHurried = this.queue.length > FAR_BEHIND;
+    if ("type" in step) {
+      const waitsForNext = this.view.state && isHalfDone?.(this.view.state, step);
+      if ((step.type in beats || isResult) && !isHurried) await pause(this.heldUntil - Date.now());
+      this.view = stage(this.view, step);
+      this.events.push(step);
+      if (waitsForNext) return;
+      if (step.type in beats) this.heldUntil = Date.now() + beats[step.type] / (this.view.turn_seconds ? 1.5 : 1);
+    } else {
+      this.view = step;
+    }
+    this.stillSince = Date.now();
+    this.show.draw("type" in step ? step : undefined);
+    if (isResult && !isHurried) await this.show.result();
+  }
+}
