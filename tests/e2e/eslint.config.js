@@ -5,7 +5,7 @@ import typescript from "typescript-eslint";
 
 export default [
   js.configs.recommended,
-  { files: ["src/web/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["src/web/**/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["benches/**/*.cjs"], languageOptions: { globals: globals.node } },
   ...typescript.configs.recommended.map((config) => ({ ...config, files: ["**/*.ts"] })),
 ];

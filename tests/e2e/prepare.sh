@@ -1,0 +1,27 @@
+#!/usr/bin/env bash
+# Installs what run.sh needs, generates its clients, and lints and type-checks everything that is not Rust.
+# It needs no binary, so it can run beside the build.
+set -euo pipefail
+
+cd "$(dirname "$0")/../.."
+e2e=$PWD/tests/e2e work=$PWD/target/e2e
+mkdir -p "$work/screenshots"
+
+[ -d "$work/venv" ] || python3 -m venv "$work/venv"
+export PATH=$work/venv/bin:$e2e/node_modules/.bin:$PATH
+pip install --quiet --requirement "$e2e/requirements.txt"
+for project in tests/e2e benches/peer; do npm ci --prefix $project --silent --no-audit --no-fund; done
+
+openapi-typescript openapi/openapi.json --output "$e2e/generated/talon.d.ts"
+openapi-python-client generate --path openapi/openapi.json --meta none --overwrite --fail-on-warning \
+  --output-path "$e2e/generated/talon_client"
+
+scripts=(src/web/*.js src/web/*/*.js benches/peer/*.cjs tests/e2e/*.ts)
+prettier --print-width 120 --check "${scripts[@]}"
+eslint --config "$e2e/eslint.config.js" --max-warnings 0 "${scripts[@]}"
+tsc --project "$e2e"
+python_files=(examples/*.py benches/*.py tests/*/*.py)
+ruff check --no-cache --config "$e2e/ruff.toml" "${python_files[@]}"
+ruff format --no-cache --config "$e2e/ruff.toml" --check "${python_files[@]}"
+MYPYPATH=$e2e/generated mypy --strict --follow-imports silent --cache-dir "$work/mypy" "${python_files[@]}"
+shellcheck .ci/run examples/*.sh tests/*.sh tests/*/*.sh
