@@ -7,14 +7,14 @@ import os
 import resource
 import time
 from collections import Counter
-from collections.abc import Callable, Coroutine
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from rig import LOAD_CORE, Server, serving
+from rig import LOAD_CORE, SERVER_CORE, Server, free_port, output, pinned, serving
 
 # A round that cannot be closed goes on for as long as it is needed.
 ENDLESS = {"game": "chinchon", "first_dealer": 1, "options": {"close_max_cards": 0, "jokers": 0, "out_at": 1000}}
@@ -33,6 +33,18 @@ class Rig:
     def talon(self, *flags: object, limits: str = "off", database: object = None) -> AbstractContextManager[Server]:
         settings = ["--listen", "127.0.0.1:PORT", "--database", database or self.database, "--rate-limit", limits]
         return serving(self.log, self.program, *settings, *flags)
+
+
+@contextmanager
+def postgres() -> Iterator[tuple[str, Path]]:
+    """A cluster on the server's core. Gives its URL and its log."""
+    script = Path(__file__).resolve().parents[1] / "tests" / "postgres.sh"
+    with TemporaryDirectory() as cluster:
+        url = output(pinned(SERVER_CORE, script, "start", cluster, free_port())).strip()
+        try:
+            yield url, Path(cluster, "log")
+        finally:
+            output([str(script), "stop", cluster])
 
 
 @dataclass
@@ -56,6 +68,7 @@ class Player:
     token: str = ""
     tally: Tally = field(default_factory=Tally)
     link: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
+    retry_after: int = 0
 
     async def send(self, method: str, path: str, body: object = None, header: str = "") -> bytes | None:
         """Gives the body of a success."""
@@ -67,6 +80,7 @@ class Player:
         status, length = int(answer[9:12]), answer.partition(b"content-length: ")[2].partition(b"\r")[0]
         content = await reader.readexactly(int(length or 0))
         self.tally.statuses[status] += 1
+        self.retry_after = int(answer.partition(b"retry-after: ")[2].partition(b"\r")[0] or 0)
         if b"connection: close" in answer:
             self.link = None
         return content if status < 300 else None

@@ -5,12 +5,9 @@ import asyncio
 import random
 import sqlite3
 import time
-from contextlib import ExitStack, closing, suppress
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from contextlib import closing, suppress
 
-from crowd import ENDLESS, Player, Rig, Tally, for_seconds, percentile, run_scenarios
-from rig import SERVER_CORE, free_port, output, pinned
+from crowd import ENDLESS, Player, Rig, Tally, for_seconds, percentile, postgres, run_scenarios
 
 
 async def crowd(port: int, size: int, request: object, most_thought: float, seconds: int) -> dict[str, float]:
@@ -29,13 +26,9 @@ async def masters(rig: Rig) -> dict[str, float]:
 
 async def clocks(rig: Rig) -> dict[str, float]:
     """On PostgreSQL, 2,000 players who often move just as their clocks run out."""
-    script = Path(__file__).resolve().parents[1] / "tests" / "postgres.sh"
-    with TemporaryDirectory() as cluster, ExitStack() as stack:
-        url = output(pinned(SERVER_CORE, script, "start", cluster, free_port())).strip()
-        stack.callback(output, [str(script), "stop", cluster])
-        server = stack.enter_context(rig.talon(database=url))
+    with postgres() as (url, log), rig.talon(database=url) as server:
         figures = await crowd(server.port, 2000, {"game": "chinchon", "bots": ["regular"], "turn_seconds": 5}, 6, 35)
-        return figures | {"deadlocks": Path(cluster, "log").read_text().count("deadlock detected")}
+        return figures | {"deadlocks": log.read_text().count("deadlock detected")}
 
 
 async def webhooks(rig: Rig) -> dict[str, float]:

@@ -7,7 +7,7 @@ import os
 import sqlite3
 import statistics
 import zlib
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator
 from contextlib import closing
 from typing import Any
 
@@ -19,7 +19,7 @@ MATCHES = 7
 WATCHERS = 1000
 
 
-async def chunks(player: Player, path: str) -> AsyncIterator[bytes]:
+async def chunks(player: Player, path: str) -> AsyncGenerator[bytes, None]:
     reader, writer = await asyncio.open_connection("127.0.0.1", player.port)
     with closing(writer):
         head = f"GET {path} HTTP/1.1\r\nHost: x\r\nAccept-Encoding: gzip\r\nAuthorization: Bearer {player.token}"

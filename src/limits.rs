@@ -5,7 +5,10 @@ use std::time::Duration;
 pub const BODY_BYTES: usize = 256 * 1024;
 pub const BODY_TIME: Duration = Duration::from_secs(10);
 pub const HEAD_TIME: Duration = Duration::from_secs(5);
-pub const IDLE_CONNECTION: Duration = Duration::from_secs(75);
+/// Google's load balancer keeps an idle connection for 600 seconds, and must be the one to close it.
+pub const IDLE_CONNECTION: Duration = Duration::from_secs(620);
+/// For a peer that has vanished, or that takes nothing of what it is sent.
+pub const STALLED_CONNECTION: Duration = Duration::from_secs(75);
 pub const JSON_DEPTH: usize = 16;
 pub const NAME_CHARS: usize = 40;
 pub const AVATAR_CHARS: usize = 32;
@@ -18,9 +21,14 @@ pub const EMOTE_SECONDS: i64 = 15;
 /// A further one replaces the oldest.
 pub const DEVICES: usize = 10;
 pub const DEVICE_TOKEN_BYTES: usize = 1024;
-/// Someone with this many pending is not told of further ones.
+/// That wait for one player's answer.
 pub const CHALLENGES: usize = 50;
+/// From one player to another in a day, until one is accepted. A declined one counts twice.
+pub const UNACCEPTED_CHALLENGES: i64 = 5;
 pub const IDEMPOTENCY_KEY_BYTES: usize = 255;
+/// A sign-up's key is at least this long, and holds for so many seconds.
+pub const SIGN_UP_KEY_BYTES: usize = 20;
+pub const SIGN_UP_KEY_SECONDS: i64 = 600;
 pub const PAGE_SIZE: u32 = 100;
 /// Counted in versions, so that a page never splits one.
 pub const EVENT_PAGE_SIZE: u32 = 500;
@@ -46,5 +54,10 @@ pub struct Rate {
 
 /// In the units of `http/throttle/shares.rs`, for one player on one instance.
 pub const WORK: Rate = Rate { burst: 1000, period: Duration::from_millis(10) };
-pub const SIGN_UPS: Rate = Rate { burst: 200, period: Duration::from_secs(1) };
+/// The same, for what a player's streams send.
+pub const SENDING: Rate = Rate { burst: 300, period: Duration::from_millis(10) };
+/// A hall or a mobile carrier has many people behind one address.
+pub const SIGN_UPS: Rate = Rate { burst: 2000, period: Duration::from_millis(200) };
+/// Wrong ones, by one player and from one address.
 pub const INVITE_GUESSES: Rate = Rate { burst: 20, period: Duration::from_secs(6) };
+pub const INVITE_GUESSES_OF_AN_ADDRESS: Rate = Rate { burst: 200, period: Duration::from_secs(1) };

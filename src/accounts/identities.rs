@@ -25,14 +25,14 @@ fn id_of(row: &IdentityRow) -> Id {
 }
 
 impl Accounts {
-    pub async fn prove_by_id_token(&self, id_token: &str) -> Result<Proof> {
-        Ok(Proof::of(self.gate.caller_for(&self.gate.providers.check(id_token).await?).await?.player))
+    pub async fn prove_by_id_token(&self, id_token: &str, nonce: Option<&str>) -> Result<Proof> {
+        Ok(Proof::of(self.gate.caller_for(&self.gate.providers.check(id_token, nonce).await?).await?.player))
     }
 
-    pub async fn link(&self, player: Id, id_token: &str) -> Result<Player> {
+    pub async fn link(&self, player: Id, id_token: &str, nonce: Option<&str>) -> Result<Player> {
         // A denial would tell the app that its own access token is bad.
         let invalid = |error| if let Error::Denied(why) = error { Error::InvalidIdToken(why) } else { error };
-        let identity = self.gate.providers.check(id_token).await.map_err(invalid)?;
+        let identity = self.gate.providers.check(id_token, nonce).await.map_err(invalid)?;
         let link = move |conn: &mut Conn, own: PlayerRow| {
             let row = identities::lock(conn, &identity.hash)?;
             match row.player_id {

@@ -6,9 +6,9 @@ use diesel::QueryResult;
 pub use profile::{Player, ProfileChange};
 use talon_engine::id::Id;
 
-use crate::auth::{Gate, identities as linked, sessions};
+use crate::auth::{APPLE, Apple, Gate, identities as linked, sessions};
 use crate::base::Base;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::games::Games;
 use crate::store::schema::PlayerRow;
 use crate::store::{Conn, players};
@@ -20,16 +20,26 @@ mod recovery;
 pub mod routes;
 mod seats;
 mod sign_in;
+mod sign_up;
 
 pub struct Accounts {
     base: Base,
     gate: Arc<Gate>,
     games: Arc<Games>,
+    apple: Option<Apple>,
 }
 
 impl Accounts {
-    pub fn new(games: Arc<Games>, gate: Arc<Gate>) -> Accounts {
-        Accounts { base: games.base.clone(), gate, games }
+    pub fn new(games: Arc<Games>, gate: Arc<Gate>, apple: Option<Apple>) -> Accounts {
+        Accounts { base: games.base.clone(), gate, games, apple }
+    }
+
+    pub async fn revoke_at_apple(&self, code: &str) -> Result<()> {
+        self.apple
+            .as_ref()
+            .ok_or(Error::NoAppleKey)?
+            .revoke(code, self.gate.providers.audiences_of(APPLE), self.base.clock.now())
+            .await
     }
 
     pub async fn delete(&self, player: Id) -> Result<()> {

@@ -19,7 +19,7 @@ pub struct Player {
     /// A short id, which the app draws.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub avatar: Option<String>,
-    /// For answers to requests with no `Accept-Language`. Only the player sees it.
+    /// For answers and push messages, whatever `Accept-Language` says. Only the player sees it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub language: Option<String>,
 }

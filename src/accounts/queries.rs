@@ -2,7 +2,7 @@
 
 use diesel::prelude::*;
 
-use crate::store::schema::{PlayerRow, blocks, notices, players, standings, walkouts};
+use crate::store::schema::{PlayerRow, blocks, notices, players, sent_challenges, standings, walkouts};
 use crate::store::{Conn, on};
 pub fn by_recovery_code(conn: &mut Conn, hash: &[u8]) -> QueryResult<Option<i64>> {
     on!(conn, players::table.filter(players::recovery_hash.eq(hash)).select(players::id).get_result(conn)).optional()
@@ -24,6 +24,7 @@ pub fn forget_player(conn: &mut Conn, id: i64) -> QueryResult<()> {
         diesel::delete(players::table.find(id)).execute(conn)?;
         diesel::delete(blocks::table.filter(blocks::player_id.eq(id).or(blocks::blocked_id.eq(id)))).execute(conn)?;
         diesel::delete(notices::table.filter(notices::player_id.eq(id))).execute(conn)?;
+        diesel::delete(sent_challenges::table.filter(sent_challenges::sender_id.eq(id))).execute(conn)?;
         diesel::delete(walkouts::table.filter(walkouts::player_id.eq(id))).execute(conn)?;
         diesel::delete(standings::table.filter(standings::player_id.eq(id))).execute(conn).map(drop)
     })

@@ -6,10 +6,9 @@ use talon_engine::id::Id;
 use utoipa::ToSchema;
 
 use super::Accounts;
-use super::profile::{Player, ProfileChange};
+use super::profile::Player;
 use crate::auth::{ACCESS_SECONDS, Caller, RefreshToken, sessions};
 use crate::error::{Denial, Error, Result};
-use crate::ids::fresh_id;
 use crate::store::schema::{PlayerRow, RefreshTokenRow, SessionRow};
 use crate::store::{Conn, players};
 
@@ -40,13 +39,15 @@ impl Proof {
     }
 }
 
-fn open_refreshable_session(conn: &mut Conn, player: Id) -> QueryResult<(Caller, RefreshToken)> {
-    let (caller, token) = (sessions::open(conn, player)?, RefreshToken::fresh());
-    sessions::add_refresh_token(
-        conn,
-        &RefreshTokenRow { hash: token.hash(), session_id: caller.session.0, generation: 0 },
-    )?;
-    Ok((caller, token))
+pub(super) fn open_refreshable_session(
+    conn: &mut Conn,
+    player: Id,
+    token: impl Fn(&SessionRow) -> RefreshToken,
+) -> QueryResult<(Caller, RefreshToken)> {
+    let session = sessions::open(conn, player)?;
+    let token = token(&session);
+    sessions::add_refresh_token(conn, &RefreshTokenRow { hash: token.hash(), session_id: session.id, generation: 0 })?;
+    Ok((Caller { player, session: Id(session.id) }, token))
 }
 
 /// The token's successor, or `None` if that has been used itself.
@@ -63,7 +64,7 @@ fn rotate(
 }
 
 impl Accounts {
-    fn credentials(&self, player: PlayerRow, (caller, refresh): (Caller, RefreshToken)) -> Credentials {
+    pub(super) fn credentials(&self, player: PlayerRow, (caller, refresh): (Caller, RefreshToken)) -> Credentials {
         Credentials {
             player: Player::own(player),
             access_token: self.gate.tokens.issue_access(caller),
@@ -71,17 +72,6 @@ impl Accounts {
             expires_in: ACCESS_SECONDS,
             refresh_token: refresh.0,
         }
-    }
-
-    pub async fn sign_up(&self, profile: ProfileChange) -> Result<Credentials> {
-        let blank = PlayerRow { id: fresh_id().0, seen_at: Some(self.base.clock.now()), ..PlayerRow::default() };
-        let player = profile.checked(&self.gate.names)?.applied_to(blank);
-        let stored = player.clone();
-        let session = self.base.store.write(move |conn| {
-            players::add_player(conn, &stored)?;
-            open_refreshable_session(conn, Id(stored.id))
-        });
-        Ok(self.credentials(player, session.await?))
     }
 
     pub async fn prove_by_refresh_token(&self, token: &str) -> Result<Proof> {
@@ -100,7 +90,7 @@ impl Accounts {
             }
             players::set_seen_at(conn, player.0, Some(now))?;
             let Some(refresh @ (_, _, session)) = &refresh else {
-                return Ok(Ok((row, open_refreshable_session(conn, player)?)));
+                return Ok(Ok((row, open_refreshable_session(conn, player, |_| RefreshToken::fresh())?)));
             };
             match rotate(conn, refresh)? {
                 Some(next) => Ok(Ok((row, (Caller { player, session: Id(session.id) }, next)))),

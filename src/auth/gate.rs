@@ -77,7 +77,7 @@ impl Gate {
         let (caller, expires_at) = if is_own(token) {
             self.tokens.check_access(token)?
         } else {
-            let identity = self.providers.check(token).await?;
+            let identity = self.providers.check(token, None).await?;
             (self.caller_for(&identity).await?, identity.expires_at)
         };
         let grant = self.grant(caller, expires_at).await?;
@@ -85,8 +85,8 @@ impl Gate {
         Ok(grant)
     }
 
-    pub async fn authenticate_ticket(&self, ticket: &str, subject: Id) -> Result<Grant> {
-        let (caller, expires_at) = self.tokens.check_ticket(ticket, subject)?;
+    pub async fn authenticate_ticket(&self, ticket: &str, subject: Id, proof: Option<&str>) -> Result<Grant> {
+        let (caller, expires_at) = self.tokens.check_ticket(ticket, subject, proof)?;
         self.grant(caller, expires_at).await
     }
 

@@ -69,7 +69,7 @@ pub fn sign_in(conn: &mut Conn, identity: &Identity, name: &str, now: Millis) ->
     }
     let session = match row.session_id {
         Some(id) => Id(id),
-        None => sessions::open(conn, player)?.session,
+        None => Id(sessions::open(conn, player)?.id),
     };
     bind(conn, &identity.hash, &identity.issuer, player.0, Some(session.0))?;
     Ok(Some(Caller { player, session }))

@@ -1,5 +1,6 @@
 //! Who a caller is: tokens, identity providers, and the names that a player may take.
 
+mod apple;
 mod gate;
 pub mod identities;
 mod keys;
@@ -10,9 +11,10 @@ mod refresh;
 pub mod sessions;
 mod tokens;
 
+pub use apple::Apple;
 pub use gate::{Gate, Grant};
 pub use names::NameFilter;
-pub use provider::{Provider, Providers};
+pub use provider::{APPLE, Provider, Providers};
 pub use recovery::RecoveryCode;
 pub use refresh::RefreshToken;
 pub use tokens::{ACCESS_SECONDS, Caller, TICKET_SECONDS, Tokens};

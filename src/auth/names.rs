@@ -68,6 +68,47 @@ fn likenesses(word: &str) -> [String; 2] {
     [likeness(&word.to_lowercase()), likeness(word)]
 }
 
+/// The Latin letter that `c` is a form of: a small capital, one in a box, or one of a related alphabet.
+fn latin_letter(c: char) -> Option<char> {
+    let script = CodePointMapData::<Script>::new().get(c);
+    // A letter that looks like a Latin one is read by its looks, not by its sound.
+    let has_a_double = skeleton(c.encode_utf8(&mut [0; 4])).all(|double| double.is_ascii_alphanumeric());
+    if has_a_double
+        || c.is_ascii()
+        || ![Script::Latin, Script::Common, Script::Cyrillic, Script::Greek].contains(&script)
+    {
+        return None;
+    }
+    let mut letters = any_ascii::any_ascii_char(c).chars().filter(char::is_ascii_alphabetic);
+    letters.next().filter(|_| letters.next().is_none()).map(|letter| letter.to_ascii_lowercase())
+}
+
+/// The letter that a sign or a digit can stand for. `1` is the double of both I and l.
+fn letter_for_sign(c: char) -> Option<char> {
+    match c {
+        '|' | '!' | '¡' | '¦' => Some('1'),
+        '@' | '4' => Some('a'),
+        '$' | '5' => Some('s'),
+        '3' => Some('e'),
+        '7' => Some('t'),
+        _ => None,
+    }
+}
+
+/// The ways to read a name: as it is, in Latin letters, and with signs as letters too: before letters, or anywhere.
+fn readings(name: &str) -> [String; 4] {
+    let latin: Vec<_> = name.chars().map(|c| latin_letter(c).unwrap_or(c)).collect();
+    let with_signs = |anywhere: bool| {
+        let read = |(at, c): (usize, &char)| {
+            letter_for_sign(*c)
+                .filter(|_| anywhere || latin.get(at + 1).is_some_and(|next| next.is_alphabetic()))
+                .unwrap_or(*c)
+        };
+        latin.iter().enumerate().map(read).collect()
+    };
+    [name.to_owned(), latin.iter().collect(), with_signs(false), with_signs(true)]
+}
+
 /// The likenesses of what no name may have.
 #[derive(Default)]
 pub struct NameFilter {
@@ -107,7 +148,7 @@ impl NameFilter {
         if !name.contains(is_visible) || name.contains(is_unprintable) || overflows(&name) {
             return Err(Error::InvalidName);
         }
-        if self.bars(&name) { Err(Error::NameNotAllowed) } else { Ok(name) }
+        if readings(&name).iter().any(|reading| self.bars(reading)) { Err(Error::NameNotAllowed) } else { Ok(name) }
     }
 }
 
@@ -133,14 +174,31 @@ mod tests {
     #[test]
     fn barred_words_are_seen_through_their_disguises() {
         let admins = "Admin|ADMIN|\u{410}dmin|\u{391}D\u{41c}IN|Ａｄｍｉｎ|𝐀𝐝𝐦𝐢𝐧|Adrnin|Adm1n|Ád\u{200b}mín|a.d.m.i.n|Admin7|TalonAdmin";
-        for name in admins.split('|').chain(["expertbot", "Expert b0t", "Ехреrt-bot", "big ASS", "大馬鹿者"]) {
+        for name in admins.split('|').chain([
+            "ᴀᴅᴍɪɴ",
+            "Adмin",
+            "adm|n",
+            "🅰🅳🅼🅸🅽",
+            "🅐🅓🅜🅘🅝",
+            "adm!n!",
+            "@dmin",
+            "$upport",
+            "Sy5t3m",
+            "ᴍᴏᴅᴇʀᴀᴛᴏʀ",
+            "a$$",
+            "expertbot",
+            "Expert b0t",
+            "Ехреrt-bot",
+            "big ASS",
+            "大馬鹿者",
+        ]) {
             assert_eq!(read(name), Err(Error::NameNotAllowed), "{name}");
         }
     }
 
     #[test]
     fn real_names_are_welcome() {
-        let latin = "Cassandra|Kili|Badminton|Chad Min|Expert|O'Brien|Nguyễn Thị Ngọc|Ørjan|Talon";
+        let latin = "Admir|badminton7|ʙᴀᴅᴍɪɴᴛᴏɴ|Vadim!|Вадим|Cassandra|Kili|Badminton|Chad Min|Expert|O'Brien|Nguyễn Thị Ngọc|Ørjan|Talon";
         let others =
             "Ἅιδης|ᾄδω|Артём|李小龍|김민준|مُحَمَّد|علی\u{200c}رضا|שִׁמְשׁוֹן|श्रीनिवास|ശ്രീജിത്\u{200d}|ปิ่นมุ้ง|བསྒྲུབས|ကျော်မျိုး";
         for name in [latin, others, "👩\u{200d}👩\u{200d}👧|❤\u{fe0f}|1\u{fe0f}\u{20e3}|🇭🇺"]

@@ -18,6 +18,7 @@ const ALGORITHMS: [Algorithm; 9] = {
     [RS256, RS384, RS512, PS256, PS384, PS512, ES256, ES384, EdDSA]
 };
 const CLOCK_SKEW_SECONDS: u64 = 30;
+pub const APPLE: &str = "https://appleid.apple.com";
 /// Google's tokens have either.
 const GOOGLE: [&str; 2] = ["https://accounts.google.com", "accounts.google.com"];
 
@@ -46,6 +47,12 @@ struct Claims {
     exp: f64,
     /// Logout tokens and security events have this, and are signed as a sign-in is.
     events: Option<Value>,
+    /// Clerk's default tokens and Cognito's access tokens have no `aud`, and name the app in one of the next two.
+    aud: Option<Value>,
+    azp: Option<String>,
+    client_id: Option<String>,
+    #[serde(default)]
+    nonce: Value,
 }
 
 /// Auth0 names an account that has no name after its e-mail address or its telephone number.
@@ -92,7 +99,7 @@ impl Provider {
         if GOOGLE.contains(&&*self.issuer) { GOOGLE.into() } else { vec![&self.issuer] }
     }
 
-    async fn check(&self, token: &str) -> Result<Identity> {
+    async fn check(&self, token: &str, nonce: Option<&str>) -> Result<Identity> {
         let header = jsonwebtoken::decode_header(token).map_err(denial)?;
         if !ALGORITHMS.contains(&header.alg) {
             return Err(Denial::WrongSignature.into());
@@ -101,11 +108,30 @@ impl Provider {
         let mut validation = Validation::new(header.alg);
         validation.set_issuer(&self.names());
         validation.set_audience(&self.audiences);
-        validation.set_required_spec_claims(&["iss", "aud", "sub", "exp"]);
+        validation.set_required_spec_claims(&["iss", "sub", "exp"]);
         (validation.leeway, validation.validate_nbf) = (CLOCK_SKEW_SECONDS, true);
         let claims = jsonwebtoken::decode::<Claims>(token, &key, &validation).map_err(denial)?.claims;
         if claims.sub.is_empty() || claims.events.is_some() || !header.typ.as_deref().is_none_or(is_for_sign_in) {
             return Err(Denial::NotForSignIn.into());
+        }
+        match (&claims.aud, claims.azp.as_ref().or(claims.client_id.as_ref())) {
+            (None, None) => return Err(Denial::NoAudience.into()),
+            (None, Some(app)) if !self.audiences.contains(app) => return Err(Denial::WrongAudience.into()),
+            // The library has checked a string or a list, and passes over anything else.
+            (Some(aud), _)
+                if !aud.is_string() && !aud.as_array().is_some_and(|all| all.iter().all(Value::is_string)) =>
+            {
+                return Err(Denial::WrongAudience.into());
+            }
+            _ => {}
+        }
+        // The token has only the nonce's hash, so whoever merely steals the token cannot give the nonce.
+        let is_nonce_right = match nonce {
+            Some(nonce) => claims.nonce == hex::encode(Sha256::digest(nonce)),
+            None => claims.nonce.is_null() || self.issuer != APPLE,
+        };
+        if !is_nonce_right {
+            return Err(Denial::WrongNonce.into());
         }
         let mut names = claims.name.as_deref().into_iter().chain(claims.given_name.as_str());
         Ok(Identity {
@@ -124,11 +150,11 @@ pub struct Providers(pub Vec<Provider>);
 
 impl Providers {
     /// The token's own word picks the provider, who then checks it in full.
-    pub async fn check(&self, token: &str) -> Result<Identity> {
+    pub async fn check(&self, token: &str, nonce: Option<&str>) -> Result<Identity> {
         let claims: Value = jsonwebtoken::dangerous::insecure_decode_claims(token).map_err(|_| Denial::Invalid)?;
         let provider = self.0.iter().find(|provider| provider.names().iter().any(|name| claims["iss"] == *name));
         let verdict = match provider {
-            Some(provider) => provider.check(token).await,
+            Some(provider) => provider.check(token, nonce).await,
             None if self.0.is_empty() => Err(Denial::NoProvider.into()),
             None => Err(Denial::UnknownIssuer.into()),
         };
@@ -137,6 +163,10 @@ impl Providers {
             tracing::info!(issuer, ?reason, "an identity provider's token was refused");
         }
         verdict
+    }
+
+    pub fn audiences_of(&self, issuer: &str) -> &[String] {
+        self.0.iter().find(|provider| provider.issuer == issuer).map_or(&[], |provider| &provider.audiences)
     }
 
     pub async fn renew_old_keys(&self) {

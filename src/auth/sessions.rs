@@ -3,7 +3,6 @@
 use diesel::prelude::*;
 use talon_engine::id::Id;
 
-use super::tokens::Caller;
 use crate::ids::fresh_id;
 use crate::store::schema::{
     PlayerRow, RefreshTokenRow, SessionRow, devices, identities, players, refresh_tokens, sessions,
@@ -12,11 +11,11 @@ use crate::store::{Conn, on};
 /// Spent refresh tokens are kept this many generations, to notice their reuse. Older ones are merely unknown.
 const GENERATIONS_KEPT: i64 = 50;
 
-pub fn open(conn: &mut Conn, player: Id) -> QueryResult<Caller> {
+pub fn open(conn: &mut Conn, player: Id) -> QueryResult<SessionRow> {
     let row =
         SessionRow { id: fresh_id().0, player_id: player.0, salt: rand::random::<[u8; 32]>().into(), generation: 0 };
     on!(conn, diesel::insert_into(sessions::table).values(&row).execute(conn))?;
-    Ok(Caller { player, session: Id(row.id) })
+    Ok(row)
 }
 
 /// `None` once the session has ended.
@@ -61,4 +60,8 @@ pub fn end_session(conn: &mut Conn, player: i64, session: i64, now: i64) -> Quer
     on!(conn, diesel::update(identity).set(revoked).execute(conn))?;
     let its_devices = devices::table.filter(devices::player_id.eq(player).and(devices::session_id.eq(session)));
     on!(conn, diesel::delete(its_devices).execute(conn)).map(drop)
+}
+
+pub fn find(conn: &mut Conn, id: i64) -> QueryResult<Option<SessionRow>> {
+    on!(conn, sessions::table.find(id).get_result(conn)).optional()
 }

@@ -1,8 +1,10 @@
 //! Talon's own JWTs: access tokens, and tickets for streams.
 
+use hmac::{Hmac, KeyInit, Mac};
 use jsonwebtoken::errors::ErrorKind;
 use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Header, Validation};
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 use talon_engine::id::Id;
 use talon_engine::time::{Millis, SECOND};
 
@@ -12,6 +14,7 @@ use crate::error::{Denial, Result};
 const ALGORITHM: Algorithm = Algorithm::HS256;
 pub const ACCESS_SECONDS: i64 = 3600;
 pub const TICKET_SECONDS: i64 = 60;
+const DAY: Millis = 86_400 * SECOND;
 /// RFC 7518 asks for a key as long as the hash.
 const SHORTEST_SECRET: usize = 32;
 const ISSUER: &str = "talon";
@@ -36,6 +39,7 @@ struct Claims {
 pub struct Tokens {
     signing: EncodingKey,
     accepted: Vec<DecodingKey>,
+    prover: Hmac<Sha256>,
     clock: Clock,
 }
 
@@ -55,7 +59,13 @@ impl Tokens {
     /// Signs with `secret`, and accepts `others` too, so that a secret can be rotated.
     pub fn new(secret: &[u8], others: &[String], clock: Clock) -> jsonwebtoken::errors::Result<Tokens> {
         let accepted = [secret].into_iter().chain(others.iter().map(String::as_bytes)).map(DecodingKey::from_secret);
-        Ok(Tokens { signing: EncodingKey::from_secret(secret)?, accepted: accepted.collect::<Result<_, _>>()?, clock })
+        let prover = Hmac::new_from_slice(secret).expect("HMAC takes a key of any length");
+        Ok(Tokens {
+            prover,
+            signing: EncodingKey::from_secret(secret)?,
+            accepted: accepted.collect::<Result<_, _>>()?,
+            clock,
+        })
     }
 
     pub fn issue_access(&self, caller: Caller) -> String {
@@ -68,11 +78,26 @@ impl Tokens {
 
     /// The caller, and when the token expires.
     pub fn check_access(&self, token: &str) -> Result<(Caller, Millis)> {
-        self.check(token, ACCESS_AUDIENCE)
+        self.check(token, ACCESS_AUDIENCE, self.clock.now())
     }
 
-    pub fn check_ticket(&self, token: &str, game: Id) -> Result<(Caller, Millis)> {
-        self.check(token, &ticket_audience(game))
+    /// With the proof that it has lately opened a stream, a ticket opens that stream again however old it is.
+    pub fn check_ticket(&self, ticket: &str, game: Id, proof: Option<&str>) -> Result<(Caller, Millis)> {
+        // Digests are compared, so that the time taken says nothing of the proof.
+        let is_of_day = |proof, day| Sha256::digest(proof) == Sha256::digest(self.proof_on(day, ticket));
+        let today = self.clock.now() / DAY;
+        let is_proven = proof.is_some_and(|proof| is_of_day(proof, today) || is_of_day(proof, today - 1));
+        self.check(ticket, &ticket_audience(game), if is_proven { 0 } else { self.clock.now() })
+    }
+
+    /// It is told only inside the stream, so a ticket that is found in a proxy's log is soon worth nothing. A polyfill
+    /// puts the proof in its URL too, so that holds only until the end of tomorrow.
+    pub fn proof_of(&self, ticket: &str) -> String {
+        self.proof_on(self.clock.now() / DAY, ticket)
+    }
+
+    fn proof_on(&self, day: i64, ticket: &str) -> String {
+        hex::encode(&self.prover.clone().chain_update(format!("proof:{day}:{ticket}")).finalize().into_bytes()[..8])
     }
 
     fn issue(&self, caller: Caller, aud: String, seconds: i64) -> String {
@@ -82,7 +107,7 @@ impl Tokens {
         jsonwebtoken::encode(&Header::new(ALGORITHM), &claims, &self.signing).expect("an HMAC key signs any claims")
     }
 
-    fn check(&self, token: &str, audience: &str) -> Result<(Caller, Millis)> {
+    fn check(&self, token: &str, audience: &str, now: Millis) -> Result<(Caller, Millis)> {
         let mut validation = Validation::new(ALGORITHM);
         validation.set_issuer(&[ISSUER]);
         validation.set_audience(&[audience]);
@@ -91,9 +116,9 @@ impl Tokens {
         let mut attempts = self.accepted.iter().map(|key| jsonwebtoken::decode::<Claims>(token, key, &validation));
         let signed =
             attempts.find(|attempt| !attempt.as_ref().is_err_and(|error| *error.kind() == ErrorKind::InvalidSignature));
-        let claims =
-            signed.unwrap_or_else(|| Err(ErrorKind::InvalidSignature.into())).map_err(|_| Denial::Invalid)?.claims;
-        if claims.exp < self.clock.now() / SECOND {
+        // One that no secret fits may be from before the secret was changed, and then a refresh is all that it takes.
+        let claims = signed.ok_or(Denial::Expired)?.map_err(|_| Denial::Invalid)?.claims;
+        if claims.exp < now / SECOND {
             return Err(Denial::Expired.into());
         }
         Ok((Caller { player: claims.sub, session: claims.sid }, claims.exp.saturating_mul(SECOND)))
@@ -103,4 +128,30 @@ impl Tokens {
 /// Whether `token` claims to be one of ours rather than an identity provider's. Either is then checked in full.
 pub fn is_own(token: &str) -> bool {
     jsonwebtoken::decode_header(token).map_or(true, |header| header.alg == ALGORITHM)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use parking_lot::Mutex;
+
+    use super::*;
+
+    #[test]
+    fn an_old_ticket_passes_only_with_a_recent_proof_of_its_own() {
+        let time = Arc::new(Mutex::new(1000 * DAY));
+        let tokens = Tokens::new(&[7; 32], &[], Clock::Manual(time.clone())).unwrap();
+        let [ticket, other] =
+            [1, 2].map(|player| tokens.issue_ticket(Caller { player: Id(player), session: Id(3) }, Id(4)));
+        let passes = |proof: Option<&str>| tokens.check_ticket(&ticket, Id(4), proof).is_ok();
+        let first = tokens.proof_of(&ticket);
+        assert!(passes(None));
+        *time.lock() += DAY;
+        let second = tokens.proof_of(&ticket);
+        assert!(passes(Some(&first)) && !passes(None) && !passes(Some(&tokens.proof_of(&other))));
+        assert!(tokens.check_ticket(&ticket, Id(5), Some(&first)).is_err());
+        *time.lock() += DAY;
+        assert!(passes(Some(&second)) && !passes(Some(&first)));
+    }
 }

@@ -2,20 +2,22 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 use talon_engine::bots::Haste;
 use talon_engine::id::Id;
 use tokio::runtime::{Builder, Handle, Runtime};
 use tokio::sync::Semaphore;
+use tokio::time::timeout;
 
-use crate::error::{Outage, Result};
+use crate::error::{Error, Outage, Result};
 
 /// Decisions that may wait for each thread before bots start to hurry.
 const CALM: usize = 4;
 
 /// Lanes queue apart and share the threads, so a flood of one cannot starve another.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Lane {
     Turns,
     Hints,
@@ -25,13 +27,17 @@ pub enum Lane {
 }
 
 /// Each lane's name, and for how many players it holds work.
-const LANES: [(&str, usize); 4] = [("bot_turns", 4096), ("hints", 64), ("records", 64), ("reviews", 64)];
+const LANES: [(&str, usize); 4] = [("bot_turns", 4096), ("hints", 64), ("records", 64), ("reviews", 1024)];
+/// Rather than wait for longer than this, a player is told when to come back.
+const LONGEST_WAIT: Duration = Duration::from_secs(20);
 
 /// Only one job of each player queues for a thread, so players take turns however many jobs each has.
 struct Queue {
     players: Mutex<HashMap<Id, Arc<Semaphore>>>,
     threads: Arc<Semaphore>,
     pool: Handle,
+    /// How long its latest jobs have taken, on average.
+    pace: Arc<Mutex<Duration>>,
 }
 
 /// One job's claim on its player's entry in a queue.
@@ -67,7 +73,16 @@ fn start_pool(name: &str, threads: usize, niceness: i32) -> std::io::Result<Runt
 impl Queue {
     fn on(pool: &Runtime) -> Queue {
         let threads = Semaphore::new(pool.metrics().num_workers()).into();
-        Queue { players: Mutex::default(), threads, pool: pool.handle().clone() }
+        Queue { players: Mutex::default(), threads, pool: pool.handle().clone(), pace: Arc::default() }
+    }
+
+    /// Says how long it will take to get through so many players.
+    fn busy_with(&self, players: usize) -> Error {
+        Error::Unavailable(Outage::Busy { seconds: self.time_for(players).as_secs() + 1 })
+    }
+
+    fn time_for(&self, players: usize) -> Duration {
+        *self.pace.lock() * players as u32 / self.pool.metrics().num_workers() as u32
     }
 }
 
@@ -89,18 +104,31 @@ impl Thinkers {
         let (queue, (_, most_players)) = (&self.queues[lane as usize], LANES[lane as usize]);
         let claim = {
             let mut players = queue.players.lock();
-            if players.len() >= most_players && !players.contains_key(&player) {
-                return Err(Outage::Overload.into());
+            let is_full =
+                players.len() >= most_players || lane != Lane::Turns && queue.time_for(players.len()) > LONGEST_WAIT;
+            if is_full && !players.contains_key(&player) {
+                return Err(queue.busy_with(players.len()));
             }
             Claim(queue, player, Some(players.entry(player).or_insert_with(|| Semaphore::new(1).into()).clone()))
         };
         let own = claim.2.as_ref().expect("a claim is held until it is dropped");
         let _turn = own.acquire().await;
-        let thread = queue.threads.clone().acquire_owned().await;
+        // A crowd that comes all at once is let in before the pace is known. A bot's turn has nobody to come back later.
+        let patience = if lane == Lane::Turns { Duration::MAX } else { LONGEST_WAIT };
+        let thread = timeout(patience, queue.threads.clone().acquire_owned())
+            .await
+            .map_err(|_| queue.busy_with(queue.players.lock().len()))?;
         let waiting = queue.players.lock().len().div_ceil(self.threads).max(Arc::strong_count(own) - 1);
         let haste = waiting.div_ceil(CALM) as Haste;
         // The permit goes with the work, which runs on even if its caller hangs up.
-        let running = queue.pool.spawn(async move { (work(haste), drop(thread)).0 });
+        let pace = queue.pace.clone();
+        let running = queue.pool.spawn(async move {
+            let (started, _thread) = (Instant::now(), thread);
+            let done = work(haste);
+            let mut pace = pace.lock();
+            *pace = if pace.is_zero() { started.elapsed() } else { (*pace * 7 + started.elapsed()) / 8 };
+            done
+        });
         Ok(running.await.map_err(|_| Outage::Shutdown)?)
     }
 
@@ -136,6 +164,16 @@ mod tests {
         tokio::join!(biased; first, rest, async { drop(release) }).0.ok();
         assert_eq!(order.lock()[..2], [(2, 1), (1, 5)]);
         assert_eq!(thinkers.queue_depths()[0], ("bot_turns", 0));
+    }
+
+    #[tokio::test]
+    async fn whoever_would_wait_too_long_is_told_how_long_the_queue_needs() {
+        let (thinkers, (release, held)) = (Thinkers::start(1).unwrap(), std::sync::mpsc::channel::<()>());
+        *thinkers.queues[Lane::Reviews as usize].pace.lock() = Duration::from_secs(6);
+        let first = thinkers.run(Lane::Reviews, Id(0), move |_| held.recv());
+        let rest = join_all((1..=4).map(|player| thinkers.run(Lane::Reviews, Id(player), |_| ())));
+        let (_, rest, ()) = tokio::join!(biased; first, rest, async { drop(release) });
+        assert_eq!(rest, [Ok(()), Ok(()), Ok(()), Err(Outage::Busy { seconds: 25 }.into())]);
     }
 
     #[tokio::test]

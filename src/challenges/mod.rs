@@ -1,9 +1,11 @@
 //! Offering a game to named players, as a challenge or a rematch, and answering.
 
 pub mod routes;
+mod sent;
 
 use std::sync::Arc;
 
+pub use sent::SentChallenges;
 use talon_engine::id::Id;
 use talon_engine::refusal::Refusal;
 use talon_engine::table::{Draft, Game, NewChallenge, Offer, Status};
@@ -11,28 +13,22 @@ use talon_engine::time::{Millis, SECOND};
 
 use crate::error::{Error, Result};
 use crate::games::{Call, Games, Reply};
-use crate::limits;
 use crate::lobby::Entrant;
-use crate::store::{Conn, blocks, games, players};
+use crate::store::{blocks, games, players};
 
 /// A game that is no challenge of the caller's is none at all.
 fn as_challenge<T>(result: Result<T>) -> Result<T> {
     result.map_err(|error| if error == Error::NoSuchGame { Refusal::NoSuchChallenge.into() } else { error })
 }
 
-/// Whoever has a block with the sender, or too many offers already, is not told.
+/// Whoever has a block with the sender is not told.
 async fn offer(games: &Games, from: Id, to: Vec<Id>, rematch_of: Option<Id>) -> Result<Offer> {
     let ids: Vec<_> = to.iter().map(|player| player.0).collect();
-    let find_unheard = move |conn: &mut Conn| {
-        let mut unheard = blocks::among(conn, from.0, &ids)?;
-        for player in &ids {
-            unheard.extend((games::pending_offers(conn, *player)?.len() >= limits::CHALLENGES).then_some(player));
-        }
-        Ok(unheard.into_iter().map(Id).collect())
-    };
-    Ok(Offer::new(from, to, games.base.store.look_up(find_unheard).await?, rematch_of))
+    let unheard = games.base.store.look_up(move |conn| blocks::among(conn, from.0, &ids)).await?;
+    Ok(Offer::new(from, to, unheard.into_iter().map(Id).collect(), rematch_of))
 }
 
+/// If the other player has just offered the same game, this accepts it.
 pub async fn challenge(games: &Games, call: &Call, request: &NewChallenge) -> Result<Reply> {
     let (setup, seconds) = request.settle()?;
     let ids: Vec<_> = request.to.iter().map(|player| player.0).collect();
@@ -45,13 +41,20 @@ pub async fn challenge(games: &Games, call: &Call, request: &NewChallenge) -> Re
     let sender = Entrant::new(games, call.player, request.entropy.as_deref()).await?;
     let offer = offer(games, call.player, request.to.clone(), None).await?;
     let lasts = seconds.map(|seconds| Millis::from(seconds) * SECOND);
-    games
-        .find_and_change(
-            call,
-            || async { Ok(games.blank(&setup)) },
-            |draft| sender.sit(draft, &[]).map(|()| draft.make_offer(offer.clone(), lasts)),
-        )
-        .await
+    let theirs_or_new = || async {
+        match sent::mirror_of(games, &offer, &setup).await? {
+            Some(id) => games.load(id).await,
+            None => sent::unless_too_many(games, &offer).await.map(|()| games.blank(&setup)),
+        }
+    };
+    let accept_or_offer = |draft: &mut Draft| {
+        sender.sit(draft, &[])?;
+        if draft.before.version == 0 {
+            draft.make_offer(offer.clone(), lasts);
+        }
+        Ok(())
+    };
+    games.find_and_change(call, theirs_or_new, accept_or_offer).await
 }
 
 /// The first caller offers the new table to the others, for whom the same call accepts.
@@ -59,9 +62,8 @@ pub async fn rematch(games: &Games, call: &Call, id: Id, entropy: Option<&str>) 
     let (old, seat) = games.seat(call.player, id).await?;
     old.unless_over()?;
     let (id, entrant) = (old.id, Entrant::new(games, call.player, entropy).await?);
-    let (setup, bots): (_, Vec<_>) = (old.setup().for_rematch(), old.bots().map(|(_, level)| level).collect());
-    let offer =
-        offer(games, call.player, old.player_ids().filter(|player| *player != call.player).collect(), Some(id)).await?;
+    let (setup, others, bots) = old.rematch_by(seat);
+    let offer = offer(games, call.player, others, Some(id)).await?;
     let is_welcome = !games.open_to(call.player, vec![old]).await?.is_empty();
     let offer_or_join = |draft: &mut Draft| {
         if !is_welcome {
@@ -76,14 +78,19 @@ pub async fn rematch(games: &Games, call: &Call, id: Id, entropy: Option<&str>) 
         draft.offer_rematch(seat, rematch);
         Ok(())
     };
-    games.find_and_change(call, || rematch_or_original(games, id), offer_or_join).await
+    games.find_and_change(call, || rematch_or_original(games, id, &offer), offer_or_join).await
 }
 
-/// The rematch that is on offer in a game, or else the game itself.
-async fn rematch_or_original(games: &Games, id: Id) -> Result<Arc<Game>> {
+/// The rematch that is on offer in a game. With none, the game itself, if the caller may make their `own` offer.
+async fn rematch_or_original(games: &Games, id: Id, own: &Offer) -> Result<Arc<Game>> {
     let game = games.load(id).await?;
-    let Some(offered) = game.seating.rematch else { return Ok(game) };
-    Ok(Some(games.load(offered).await?).filter(|rematch| rematch.status() != Status::Aborted).unwrap_or(game))
+    if let Some(offered) = game.seating.rematch
+        && let rematch = games.load(offered).await?
+        && rematch.status() != Status::Aborted
+    {
+        return Ok(rematch);
+    }
+    sent::unless_too_many(games, own).await.map(|()| game)
 }
 
 /// A block that is made after the offer hides it from its recipient too.

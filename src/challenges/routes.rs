@@ -14,12 +14,13 @@ use crate::http::{Command, Cost, GameId, Nothing, PathId, Reader, changed, creat
 
 /// Offer a game to named players.
 ///
-/// It starts when all have accepted. A player who has a block with the sender never hears of it.
+/// It starts when all have accepted. A player who has a block with the sender never hears of it. If the one
+/// player whom it names has offered the caller the same game, that challenge is accepted, and is the answer.
 #[utoipa::path(post, path = "/v1/challenges", tag = "lobby", request_body = NewChallenge,
     responses(
         (status = 201, description = "The challenge.", body = Challenge),
         (status = 404, description = "`not_found`: there is no such player."),
-        (status = 409, description = "`too_many_games`"),
+        (status = 409, description = "`too_many_games`, `too_many_challenges`"),
         (status = 422, description = "`unknown_game`, `invalid_options`, `invalid_entropy`, `not_another_player`")))]
 pub async fn create_challenge(
     games: Data<Games>,
@@ -122,7 +123,7 @@ pub struct Rematch {
 #[utoipa::path(post, path = "/v1/games/{id}/rematch", tag = "lobby", params(GameId), request_body = Rematch,
     responses(
         (status = 200, description = "The caller's view of the new game.", body = GameView),
-        (status = 409, description = "`game_not_over`, `game_full`, `too_many_games`"),
+        (status = 409, description = "`game_not_over`, `game_full`, `too_many_games`, `too_many_challenges`"),
         (status = 422, description = "`invalid_entropy`")))]
 pub async fn rematch(
     games: Data<Games>,

@@ -4,7 +4,7 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use url::Url;
 
-use crate::auth::{Provider, Providers};
+use crate::auth::{APPLE, Apple, Provider, Providers};
 use crate::clock::Clock;
 
 #[derive(Args)]
@@ -21,6 +21,12 @@ pub struct Identity {
     /// Where it publishes its keys [default: found by discovery]
     #[arg(long, env = "TALON_OIDC_JWKS_URL", requires = "oidc_issuer")]
     oidc_jwks_url: Option<Url>,
+    /// A Sign in with Apple key, for revoking a player's tokens there when they delete their account
+    #[arg(long, env = "TALON_APPLE_KEY", hide_env_values = true, value_name = "TEAM_ID:KEY_ID:FILE")]
+    apple_key: Option<String>,
+    /// Where Apple is, for a stand-in
+    #[arg(long, env = "TALON_APPLE_URL", default_value = APPLE)]
+    apple_url: Url,
 }
 
 fn read_pair(text: &str) -> Result<(String, String)> {
@@ -30,6 +36,16 @@ fn read_pair(text: &str) -> Result<(String, String)> {
 }
 
 impl Identity {
+    pub fn apple(&self, providers: &Providers) -> Result<Option<Apple>> {
+        let Some(setting) = &self.apple_key else { return Ok(None) };
+        let [team_id, key_id, file] = setting.trim().splitn(3, ':').collect::<Vec<_>>()[..] else {
+            anyhow::bail!("--apple-key looks like TEAM_ID:KEY_ID:AuthKey.p8")
+        };
+        ensure!(!providers.audiences_of(APPLE).is_empty(), "--apple-key needs {APPLE} among the --oidc-providers");
+        let key = std::fs::read_to_string(file).context("cannot read the file that --apple-key names")?;
+        Apple::new(team_id, key_id, &key, self.apple_url.clone()).map(Some)
+    }
+
     pub fn providers(&self) -> Result<Providers> {
         ensure!(
             self.oidc_issuer.is_none() || !self.oidc_audience.is_empty(),

@@ -25,6 +25,7 @@ use crate::auth::Tokens;
 use crate::clock::Clock;
 use crate::http::connection::Capacity;
 use crate::http::{Site, Throttle};
+use crate::limits;
 use crate::server::{Http, Service, Settings, bind, upgrade};
 use crate::store::{Location, maintenance, settings};
 
@@ -52,6 +53,9 @@ pub struct Serve {
     #[arg(long, env = "TALON_RATE_LIMIT", default_value = "on", value_name = "on|off", action = ArgAction::Set,
         value_parser = BoolishValueParser::new(), hide_possible_values = true)]
     rate_limit: bool,
+    /// From one address; after that, five a second
+    #[arg(long, env = "TALON_SIGN_UPS_AT_ONCE", default_value_t = limits::SIGN_UPS.burst, value_parser = value_parser!(u32).range(1..))]
+    sign_ups_at_once: u32,
     /// Addresses or networks whose X-Forwarded-For is believed
     #[arg(long, env = "TALON_TRUSTED_PROXIES", value_delimiter = ',', value_parser = read_network)]
     trusted_proxies: Vec<IpNet>,
@@ -129,6 +133,7 @@ impl Serve {
         let mut secrets = self.jwt_secret.iter().chain(&self.jwt_accepted_secrets);
         secrets.try_for_each(|secret| Tokens::check_secret(secret)).map_err(|why| anyhow!(why))?;
         let providers = self.identity.providers()?;
+        let apple = self.identity.apple(&providers)?;
         let outbox = self.outgoing.outbox(capacity.webhooks)?;
         let database = self.database.location()?;
         let direct_database = self.database_direct_url.as_deref().map(Location::parse).transpose()?;
@@ -137,6 +142,9 @@ impl Serve {
             direct_database.iter().all(|it| is_postgres(it) && is_postgres(&database)),
             "--database-direct-url is for PostgreSQL"
         );
+        if let Location::Sqlite(file) = &database {
+            crate::store::check_volume(file)?;
+        }
         let secret = maintenance::with_database(&database, |conn| {
             upgrade(conn)?;
             let generated = hex::encode(rand::random::<[u8; 32]>()).into_bytes();
@@ -152,6 +160,7 @@ impl Serve {
             tokens: Tokens::new(&secret, &self.jwt_accepted_secrets, Clock::System)?,
             clock: Clock::System,
             providers,
+            apple,
             outbox,
             names: self.housekeeping.names()?,
             retention: self.housekeeping.retention(),
@@ -170,7 +179,7 @@ impl Serve {
         let (service, bells) = Service::new(settings)?;
         service.start_loops(bells);
         let hub = service.news.hub.clone();
-        let throttle = Data::new(Throttle::new(self.rate_limit, self.trusted_proxies));
+        let throttle = Data::new(Throttle::new(self.rate_limit, self.sign_ups_at_once, self.trusted_proxies));
         rt::spawn(Throttle::keep_tidy(throttle.clone()));
         let stop_requested = stop_requested()?;
         let site = Data::new(Site { prefix: self.path_prefix, cors_origins: self.cors_origins, admin_token });

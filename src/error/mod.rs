@@ -60,6 +60,8 @@ errors! {
         KeyReused => invalid("idempotency_key_reused"),
         TooManyGames => untimely("too_many_games").number("limit", limits::OPEN_GAMES),
         TooManyBlocks => untimely("too_many_blocks").number("limit", limits::BLOCKS),
+        TooManyChallengesWaiting => untimely("too_many_challenges").number("limit", limits::CHALLENGES),
+        TooManyChallengesSent { seconds: u64 } => too_many("rate_limited.challenges", seconds),
         TooManyEmotes => too_many("rate_limited.emotes", limits::EMOTE_SECONDS as u64),
         TooManyWatches => too_many("rate_limited.watches", 5).number("limit", limits::WATCHES),
         TooManyReports => too_many("rate_limited.reports", 3600).number("limit", limits::REPORTS_A_DAY),
@@ -75,6 +77,8 @@ errors! {
         Suspended => problem(403, "suspended"),
         /// A token that was sent to be linked, rather than to sign in with.
         InvalidIdToken(why: Denial) => Problem { status: 422, code: "invalid_id_token", ..why.into() }.at("/id_token"),
+        InvalidAppleCode => invalid("invalid_apple_code"),
+        NoAppleKey => invalid("invalid_apple_code.no_key"),
         IdentityInUse => untimely("identity_in_use").at("/id_token"),
         /// Unlinking it would leave the player no way to sign in.
         LastWayIn => untimely("last_sign_in"),
@@ -100,13 +104,14 @@ errors! {
             malformed("malformed_request.query").text("name", &name).text("why", &why),
         QueryOutOfRange { name: &'static str, min: u32, max: u32 } =>
             malformed("malformed_request.query_range").text("name", name).number("min", min).number("max", max),
-        WrongIdempotencyKey =>
-            malformed("malformed_request.idempotency_key").number("limit", limits::IDEMPOTENCY_KEY_BYTES),
+        WrongIdempotencyKey { least: usize } => malformed("malformed_request.idempotency_key")
+            .number("min", least).number("limit", limits::IDEMPOTENCY_KEY_BYTES),
         WrongEventId => malformed("malformed_request.event_id"),
         WrongCursor => malformed("malformed_request.cursor"),
         UnknownLanguage(word: Unknown) => unknown("unknown_language", word),
         UnknownReason(word: Unknown) => unknown("unknown_reason", word),
         UnknownEmote(word: Unknown) => unknown("unknown_emote", word),
+        UnknownPushKind(word: Unknown) => unknown("unknown_kind", word),
         UnknownGameInQuery(word: Unknown) => unknown_game(word),
         UnknownGameInPath(word: Unknown) => Problem { status: 404, code: "not_found", ..unknown_game(word) },
         TooManyRequests { wait: u64 } => too_many("rate_limited", wait),
@@ -130,6 +135,8 @@ errors! {
         NoProvider => problem(401, "unauthenticated.no_provider"),
         UnknownIssuer => problem(401, "unauthenticated.issuer"),
         WrongAudience => problem(401, "unauthenticated.audience"),
+        NoAudience => problem(401, "unauthenticated.no_audience"),
+        WrongNonce => problem(401, "unauthenticated.nonce"),
         WrongSignature => problem(401, "unauthenticated.signature"),
         NotYetValid => problem(401, "unauthenticated.early"),
         /// A provider's token of another kind, such as a notice of logout.
@@ -143,7 +150,9 @@ errors! {
         #[default]
         Database => unavailable("unavailable.database"),
         Overload => unavailable("unavailable"),
+        Busy { seconds: u64 } => problem(503, "unavailable").number("retry_after", seconds),
         Shutdown => unavailable("unavailable.shutdown"),
+        Apple => unavailable("unavailable.apple"),
         ProviderKeys => unavailable("unavailable.provider"),
     }
 }

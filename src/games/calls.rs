@@ -29,6 +29,8 @@ pub struct Call {
 pub struct Reply {
     pub game: Arc<Game>,
     pub seat: Option<Seat>,
+    /// How many versions were played again to give this answer to a repeat.
+    pub replayed: Version,
 }
 
 impl Call {
@@ -51,11 +53,15 @@ impl Call {
     /// What `changes` have made of `before`. Someone who has just left gets one last view from the seat they had.
     pub(super) fn reply(&self, before: Arc<Game>, changes: &[Change]) -> Reply {
         let game = changes.iter().map(|change| &change.game).find(|game| game.id == before.id).unwrap_or(&before);
-        Reply { seat: game.seat_of(self.player).or_else(|_| before.seat_of(self.player)).ok(), game: game.clone() }
+        Reply {
+            seat: game.seat_of(self.player).or_else(|_| before.seat_of(self.player)).ok(),
+            game: game.clone(),
+            replayed: 0,
+        }
     }
 
     /// Adds what keeps the call from taking effect twice. A move needs no answer kept, since the log can give it again.
-    pub(super) fn use_up(&self, Reply { game, seat }: &Reply, expires_at: Millis, commit: &mut Commit) {
+    pub(super) fn use_up(&self, Reply { game, seat, .. }: &Reply, expires_at: Millis, commit: &mut Commit) {
         commit.follow_up = self.follow_up.clone();
         let Some(key) = &self.key else { return };
         if game.mover == Some(self.player) && !commit.games.is_empty() {
@@ -89,10 +95,8 @@ impl Games {
             let version = used.version as usize;
             let rebuild =
                 move |later: &Game, log: &[_]| Ok(Snapshot::after_move(later, &log[..version.min(log.len())])?);
-            return self
-                .restore(self.with_whole_log(call.player, later.clone(), rebuild).await?, &later)
-                .await
-                .map(Some);
+            let reply = self.restore(self.with_whole_log(call.player, later.clone(), rebuild).await?, &later).await?;
+            return Ok(Some(Reply { replayed: later.version, ..reply }));
         }
         let Some(row) = key.kept(store, call.player).await? else { return Ok(None) };
         self.restore(Snapshot::decode(&row.snapshot)?, &*self.load(Id(row.game_id)).await?).await.map(Some)
@@ -107,6 +111,6 @@ impl Games {
             people.iter().map(name).filter_map(Result::transpose).collect()
         };
         let (game, seat) = snapshot.restore(later, &store.look_up::<Vec<_>>(former_names).await?);
-        Ok(Reply { game: game.into(), seat })
+        Ok(Reply { game: game.into(), seat, replayed: 0 })
     }
 }

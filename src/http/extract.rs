@@ -23,7 +23,7 @@ use utoipa::IntoParams;
 use super::Site;
 use super::connection::{Line, Phase};
 use super::reader::Reader;
-use super::throttle::{Admission, Cost, Throttle};
+use super::throttle::{Admission, Cost, Purpose, Throttle};
 use crate::auth::{Caller, Gate, Grant};
 use crate::base::{IdempotencyKey, Paging};
 use crate::error::{Error, Fault, Result};
@@ -81,7 +81,8 @@ pub async fn admit(request: &HttpRequest, grant: Grant) -> Result<Grant> {
     if let Some(language) = grant.language.and_then(|tag| find_language(&tag)) {
         request.extensions_mut().insert(language);
     }
-    if let Some(admission) = shared::<Throttle>(request).admit(grant.caller.player).await? {
+    let purpose = if request.path().ends_with("/moves") { Purpose::Moves } else { Purpose::Other };
+    if let Some(admission) = shared::<Throttle>(request).admit(grant.caller.player, purpose).await? {
         request.extensions_mut().insert(admission);
     }
     Ok(grant)
@@ -187,6 +188,14 @@ pub struct Body<T>(pub T);
 
 extractor!(<T> for Body<T>, async |request, payload| read_json(&read_bytes(&request, payload).await?).map(Body));
 
+/// The body of a sign-up, with any idempotency key. Nothing else guards the answer to a repeat, so it must be long.
+pub struct SignUp<T>(pub T, pub Option<IdempotencyKey>);
+
+extractor!(<T> for SignUp<T>, async |request, payload| {
+    let bytes = read_bytes(&request, payload).await?;
+    Ok(SignUp(read_json(&bytes)?, idempotency_key(&request, &bytes, limits::SIGN_UP_KEY_BYTES)?))
+});
+
 /// A JSON body, which is read only if it comes from the operator.
 pub struct OperatorBody<T>(pub T);
 
@@ -213,7 +222,7 @@ pub struct Command<T>(pub Call, pub T);
 
 extractor!(<T> for Command<T>, async |request, payload| {
     let (Caller { player, .. }, bytes) = signed_bytes(&request, payload).await?;
-    Ok(Command(Call { key: idempotency_key(&request, &bytes)?, ..Call::by(player) }, read_json(&bytes)?))
+    Ok(Command(Call { key: idempotency_key(&request, &bytes, 1)?, ..Call::by(player) }, read_json(&bytes)?))
 });
 
 async fn signed_bytes(request: &HttpRequest, payload: Payload) -> Result<(Caller, BytesMut)> {
@@ -222,12 +231,15 @@ async fn signed_bytes(request: &HttpRequest, payload: Payload) -> Result<(Caller
     Ok((caller, bytes))
 }
 
-fn idempotency_key(request: &HttpRequest, body: &[u8]) -> Result<Option<IdempotencyKey>> {
+fn idempotency_key(request: &HttpRequest, body: &[u8], least: usize) -> Result<Option<IdempotencyKey>> {
     let Some(header) = request.headers().get(IDEMPOTENCY_KEY) else { return Ok(None) };
     let most = limits::IDEMPOTENCY_KEY_BYTES;
-    let text =
-        header.to_str().ok().map(|text| text.trim().trim_matches('"')).filter(|text| (1..=most).contains(&text.len()));
-    Ok(Some(IdempotencyKey::new(text.ok_or(Fault::WrongIdempotencyKey)?, request.path(), body)))
+    let text = header
+        .to_str()
+        .ok()
+        .map(|text| text.trim().trim_matches('"'))
+        .filter(|text| (least..=most).contains(&text.len()));
+    Ok(Some(IdempotencyKey::new(text.ok_or(Fault::WrongIdempotencyKey { least })?, request.path(), body)))
 }
 
 async fn read_bytes(request: &HttpRequest, mut payload: Payload) -> Result<BytesMut> {

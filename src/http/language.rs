@@ -6,11 +6,12 @@ use talon_engine::words::Language;
 
 use crate::words::{find_language, languages};
 
-/// By `Accept-Language`, or else the language of the player whose token has been checked.
+/// The language that the player has chosen, once their token has been checked. Browsers always send `Accept-Language`, so
+/// that comes second.
 pub fn language_of(request: &HttpRequest) -> &'static Language {
     let lines = request.headers().get_all(ACCEPT_LANGUAGE).filter_map(|line| line.to_str().ok());
-    let asked = best(lines.flat_map(|line| line.split(',')));
-    asked.or_else(|| request.extensions().get().copied()).unwrap_or(&languages()[0])
+    let asked = || best(lines.flat_map(|line| line.split(',')));
+    request.extensions().get().copied().or_else(asked).unwrap_or(&languages()[0])
 }
 
 /// The first of those with the highest weight.

@@ -10,17 +10,17 @@ mod respond;
 mod throttle;
 
 pub use extract::{
-    Body, Command, GameId, IfMatch, Nothing, Operator, OperatorBody, PageQuery, PathId, Query, SignedBody, TablesQuery,
-    admit, authenticate, game_filter, page_size, paging, shared, versions, wait_time, within,
+    Body, Command, GameId, IfMatch, Nothing, Operator, OperatorBody, PageQuery, PathId, Query, SignUp, SignedBody,
+    TablesQuery, admit, authenticate, game_filter, page_size, paging, shared, versions, wait_time, within,
 };
 pub use gzip::Gzip;
 pub use language::language_of;
 pub use problem::{PROBLEM_JSON, ProblemBody};
 pub use reader::Reader;
 pub use respond::{
-    changed, created, minimal, no_content, not_modified, ok, packed, rendered, to_json, view, write_json,
+    changed, created, minimal, no_content, not_modified, ok, packed, packed_json, rendered, to_json, view, write_json,
 };
-pub use throttle::{Cost, Meter, Throttle};
+pub use throttle::{Cost, Meter, Purpose, Throttle};
 
 /// How the server is reached.
 pub struct Site {

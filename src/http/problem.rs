@@ -53,15 +53,17 @@ impl Problem {
             (429 | 503, _) => response.insert_header((RETRY_AFTER, params["retry_after"].to_string())),
             _ => &mut response,
         };
-        response.insert_header((CACHE_CONTROL, "no-store")).content_type(PROBLEM_JSON).json(ProblemBody {
-            r#type: "about:blank",
-            title: self.status_code().canonical_reason().unwrap_or_default(),
-            status: self.status,
-            code: self.code,
-            detail: language.word(&self.message),
-            params,
-            pointer: self.message.pointer.as_deref(),
-        })
+        response.insert_header((CACHE_CONTROL, "no-store")).content_type(format!("{PROBLEM_JSON}; charset=utf-8")).json(
+            ProblemBody {
+                r#type: "about:blank",
+                title: self.status_code().canonical_reason().unwrap_or_default(),
+                status: self.status,
+                code: self.code,
+                detail: language.word(&self.message),
+                params,
+                pointer: self.message.pointer.as_deref(),
+            },
+        )
     }
 }
 

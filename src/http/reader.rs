@@ -3,6 +3,7 @@
 use actix_web::http::Method;
 use actix_web::http::header::HeaderName;
 use actix_web::{HttpMessage, HttpRequest};
+use talon_engine::id::Id;
 use talon_engine::table::BotNames;
 use talon_engine::words::Language;
 
@@ -10,7 +11,7 @@ use super::Site;
 use super::extract::shared;
 use super::gzip::Gzip;
 use super::language::language_of;
-use super::throttle::{Admission, Cost, Meter};
+use super::throttle::{Admission, Cost, Meter, Throttle};
 
 const PREFER: HeaderName = HeaderName::from_static("prefer");
 
@@ -56,8 +57,8 @@ impl Reader {
     }
 
     /// `None` with rate limits off.
-    pub fn meter(&self) -> Option<Meter> {
-        self.0.extensions().get().map(Admission::meter)
+    pub fn meter(&self, player: Id) -> Option<Meter> {
+        shared::<Throttle>(&self.0).meter(player)
     }
 
     /// Lets the player's other requests go on while this one waits.

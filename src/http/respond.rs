@@ -13,7 +13,8 @@ use super::throttle::Cost;
 use crate::error::{Error, Result};
 use crate::games::Reply;
 
-const JSON: HeaderValue = HeaderValue::from_static("application/json");
+/// With no charset, Dart reads any body as Latin-1.
+const JSON: HeaderValue = HeaderValue::from_static("application/json; charset=utf-8");
 /// Room for a view, so that writing one takes a single allocation.
 const USUAL_BYTES: usize = 2048;
 const WORTH_PACKING: usize = 1024;
@@ -53,7 +54,10 @@ pub fn ok(body: &impl Serialize) -> HttpResponse {
 
 /// Like [`ok`], for an answer that may be long enough to be worth compressing.
 pub fn packed(body: &impl Serialize, reader: &Reader) -> HttpResponse {
-    let json = to_json(body);
+    packed_json(to_json(body), reader)
+}
+
+pub fn packed_json(json: Bytes, reader: &Reader) -> HttpResponse {
     let Some(mut gzip) = reader.gzip().filter(|_| json.len() > WORTH_PACKING) else { return rendered(json) };
     let mut response = rendered([gzip.pack(&json), gzip.ending()].concat().into());
     response.headers_mut().insert(CONTENT_ENCODING, HeaderValue::from_static("gzip"));
@@ -69,15 +73,15 @@ pub fn not_modified(version: Version) -> HttpResponse {
 }
 
 /// The answer to a move for which `Prefer: return=minimal` was sent.
-pub fn minimal(Reply { game, .. }: Reply, reader: &Reader) -> HttpResponse {
-    reader.charge(Cost::Bots(&game));
-    HttpResponse::NoContent().insert_header((ETAG, format!("\"{}\"", game.version))).finish()
+pub fn minimal(reply: Reply, reader: &Reader) -> HttpResponse {
+    reader.charge(Cost::Change(&reply));
+    HttpResponse::NoContent().insert_header((ETAG, format!("\"{}\"", reply.game.version))).finish()
 }
 
 /// The answer to a change.
-pub fn changed(Reply { game, seat }: Reply, reader: &Reader) -> Result<HttpResponse> {
-    reader.charge(Cost::Bots(&game));
-    view(&game, seat.ok_or(Error::NoSuchGame)?, reader)
+pub fn changed(reply: Reply, reader: &Reader) -> Result<HttpResponse> {
+    reader.charge(Cost::Change(&reply));
+    view(&reply.game, reply.seat.ok_or(Error::NoSuchGame)?, reader)
 }
 
 pub fn view(game: &Game, seat: Seat, reader: &Reader) -> Result<HttpResponse> {

@@ -14,7 +14,7 @@ use crate::auth::Caller;
 use crate::error::{Fault, Result};
 use crate::games::Games;
 use crate::http::{
-    Command, Cost, GameId, Query, Reader, TablesQuery, Throttle, changed, game_filter, ok, packed, paging,
+    Command, Cost, GameId, Nothing, Query, Reader, TablesQuery, Throttle, changed, game_filter, ok, packed, paging,
 };
 
 /// Create a game.
@@ -71,7 +71,7 @@ pub async fn join_game(
     Command(call, invitation): Command<Invitation>,
 ) -> Result<HttpResponse> {
     let joining = super::join(&games, &call, &invitation.invite_code, invitation.entropy.as_deref());
-    changed(throttle.invite_guess(&request, joining).await?, &reader)
+    changed(throttle.invite_guess(&request, call.player, joining).await?, &reader)
 }
 
 /// See the table that an invite code leads to, before taking a seat.
@@ -88,7 +88,7 @@ pub async fn get_invite(
     request: HttpRequest,
     code: Path<String>,
 ) -> Result<HttpResponse> {
-    let table = throttle.invite_guess(&request, super::invitation(&games, caller.player, &code)).await?;
+    let table = throttle.invite_guess(&request, caller.player, super::invitation(&games, caller.player, &code)).await?;
     Ok(ok(&table.as_open_table(reader.bots())))
 }
 
@@ -146,4 +146,19 @@ pub async fn list_tables(
         &TableList { tables: games.iter().map(|game| game.as_open_table(reader.bots())).collect(), next_cursor },
         &reader,
     ))
+}
+
+/// Stop waiting at a table, or for a quick match.
+///
+/// Unlike resigning, this never gives up a game that has started in the meantime. If the creator leaves, the table is
+/// called off.
+#[utoipa::path(post, path = "/v1/games/{id}/leave", tag = "lobby", params(GameId),
+    responses((status = 200, description = "A last view of the table.", body = GameView), (status = 409, description = "`already_started`")))]
+pub async fn leave(
+    games: Data<Games>,
+    reader: Reader,
+    GameId(id): GameId,
+    Command(call, _): Command<Nothing>,
+) -> Result<HttpResponse> {
+    changed(games.change(&call, id, |draft| draft.leave_unless_started(call.player)).await?, &reader)
 }

@@ -1,9 +1,10 @@
-//! Nobody can play two games against a short clock, so the start of one ends its people's waits for others.
+//! Nobody can play two games against a short clock. So the start of one takes its people out of every other that could
+//! start without them: quick matches, challenges and rematches.
 
 use std::collections::HashSet;
 
 use futures_util::future::BoxFuture;
-use talon_engine::table::{Draft, Status};
+use talon_engine::table::{Draft, Game, Status};
 
 use super::queries;
 use crate::error::Result;
@@ -27,7 +28,9 @@ async fn end(games: &Games, draft: &mut Draft) -> Result<()> {
     let ids: Vec<_> = people.iter().map(|player| player.0).collect();
     let rows = games.base.store.look_up(move |conn| queries::awaited_by(conn, &ids)).await?;
     let mut seen: HashSet<_> = draft.companions.iter().chain([&*draft]).map(|it| it.game.id).collect();
-    for table in rows.iter().flat_map(game_of).filter(|it| it.setup().has_short_clock() && seen.insert(it.id)) {
+    let is_at_stake =
+        |table: &Game| table.setup().has_short_clock() && (table.setup().quick_match || table.offer().is_some());
+    for table in rows.iter().flat_map(game_of).filter(|table| is_at_stake(table) && seen.insert(table.id)) {
         let mut leaving = games.draft(table.into());
         people.iter().for_each(|player| leaving.stop_waiting(*player));
         draft.companions.push(leaving);

@@ -25,6 +25,8 @@ pub struct Table {
 pub struct Pool {
     /// Oldest first.
     pub tables: Vec<Table>,
+    /// Of every table, even one that cannot be read.
+    pub numbers_taken: Vec<u8>,
     /// The pairs of players of whom one has blocked the other, both ways round.
     blocks: HashSet<(Id, Id)>,
 }
@@ -60,13 +62,17 @@ impl Matchmaker {
     /// Reads a pool, and the blocks among its people and `newcomers`. A table that cannot be read is left out.
     pub(super) async fn pool(&self, pool_key: Vec<u8>, newcomers: Vec<Id>) -> Result<Pool> {
         let (store, now) = (&self.games.base.store, self.games.base.clock.now());
-        let games: Vec<_> =
-            store.look_up(move |conn| queries::in_pool(conn, &pool_key)).await?.iter().flat_map(game_of).collect();
+        let number_at = pool_key.len();
+        let rows = store.look_up(move |conn| queries::in_pool(conn, &pool_key)).await?;
+        let numbers_taken = rows.iter().filter_map(|row| row.match_key.as_ref()?.get(number_at).copied()).collect();
+        let games: Vec<_> = rows.iter().flat_map(game_of).collect();
         let waiting: Vec<_> = games.iter().flat_map(Game::player_ids).collect();
         let everyone: Vec<_> = waiting.iter().chain(&newcomers).map(|player| player.0).collect();
         let blocks = store.look_up(move |conn| blocks::between(conn, &everyone)).await?;
         let blocks = blocks.into_iter().flat_map(|(one, other)| [(Id(one), Id(other)), (Id(other), Id(one))]).collect();
-        let Some(kind) = games.first().map(Game::kind) else { return Ok(Pool { tables: Vec::new(), blocks }) };
+        let Some(kind) = games.first().map(Game::kind) else {
+            return Ok(Pool { tables: Vec::new(), numbers_taken, blocks });
+        };
 
         let connected = self.presence.among(waiting.clone()).await?;
         let mut ratings = self.ratings.of(kind, waiting).await?.into_iter();
@@ -78,6 +84,6 @@ impl Matchmaker {
                 game: game.into(),
             }
         };
-        Ok(Pool { tables: games.into_iter().map(table).collect(), blocks })
+        Ok(Pool { tables: games.into_iter().map(table).collect(), numbers_taken, blocks })
     }
 }

@@ -28,11 +28,10 @@ pub fn pools_with_several_tables(conn: &mut Conn, limit: usize) -> QueryResult<V
     Ok(on!(conn, query.load::<Pool>(conn))?.into_iter().map(|row| row.pool_key).collect())
 }
 
-/// The quick matches at which any of `players` wait.
+/// The tables at which any of `players` wait.
 pub fn awaited_by(conn: &mut Conn, players: &[i64]) -> QueryResult<Vec<GameRow>> {
     let held = seats::table.inner_join(games::table.on(games::id.eq(seats::game_id)));
     let theirs = held.filter(seats::player_id.eq_any(players).and(seats::is_open.eq(true)));
-    // By status, so that the planner starts from the seats rather than from every quick match.
-    let waiting: Vec<GameRow> = on!(conn, theirs.filter(games::status.eq(0)).select(games::all_columns).load(conn))?;
-    Ok(waiting.into_iter().filter(|row| row.match_key.is_some()).collect())
+    // By status, so that the planner starts from the seats rather than from every table.
+    on!(conn, theirs.filter(games::status.eq(0)).select(games::all_columns).load(conn))
 }

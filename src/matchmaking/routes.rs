@@ -10,7 +10,7 @@ use crate::http::{Command, Reader, changed};
 
 /// Be seated with others who want the same game.
 ///
-/// Stream or poll the game while it waits; asking again returns the same seat, and resigning ends the wait. A caller
+/// Stream or poll the game while it waits; asking again returns the same seat, and `leave` ends the wait. A caller
 /// may be moved to another table: the first id then answers with that game, so take `id` and `seat` from each view.
 #[utoipa::path(post, path = "/v1/games/quick-match", tag = "lobby",
     request_body(content = QuickMatch, examples(("Snapszer" = (value = json!({"game": "snapszer"}))))),

@@ -155,9 +155,7 @@ impl Matchmaker {
         }
         self.traffic.insert(setup.pool_key(), traffic);
 
-        let taken: Vec<_> =
-            pool.tables.iter().filter(|it| it.game.version > 0).map(|it| it.game.setup().table_number).collect();
-        let mut free = (0..Setup::FILLED_AT_ONCE).filter(|number| !taken.contains(number));
+        let mut free = (0..Setup::FILLED_AT_ONCE).filter(|number| !pool.numbers_taken.contains(number));
         let with_its_table = |(place, guests): (usize, Vec<Guest>)| {
             let Table { game, people, .. } = &pool.tables[place];
             if game.version > 0 {

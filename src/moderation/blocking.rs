@@ -8,7 +8,7 @@ use crate::base::{Page, Paging};
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::store::schema::BlockRow;
-use crate::store::{Conn, blocks, players};
+use crate::store::{Conn, blocks, games, players};
 
 impl Moderation {
     pub async fn block(&self, player: Id, other: Id) -> Result<()> {
@@ -20,6 +20,8 @@ impl Moderation {
             } else if blocks::count(conn, player.0, other.0)? >= limits::BLOCKS {
                 Error::TooManyBlocks
             } else {
+                games::drop_offers_from(conn, player.0, other.0)?;
+                games::drop_offers_from(conn, other.0, player.0)?;
                 return blocks::add(conn, &BlockRow { player_id: player.0, blocked_id: other.0 }).map(Ok);
             }))
         };

@@ -13,10 +13,10 @@ use tokio::time::{Instant, Sleep, sleep, timeout_at};
 
 use super::hub::Listener;
 use crate::error::Result;
-use crate::http::{Gzip, Reader, write_json};
+use crate::http::{Gzip, Meter, Reader, write_json};
 
-/// Well inside the idle timeouts of common proxies.
-const KEEP_ALIVE: Duration = Duration::from_secs(15);
+/// OkHttp gives up after ten silent seconds.
+const KEEP_ALIVE: Duration = Duration::from_secs(7);
 
 /// Follows something for one reader, and knows how much of it they have been told.
 pub trait Feed: 'static {
@@ -53,6 +53,9 @@ struct Stream<F, W> {
     keep_alive: Pin<Box<Sleep>>,
     opening: Option<Vec<u8>>,
     goes_on: bool,
+    meter: Option<Meter>,
+    /// What has been sent is paid for by then.
+    clear_at: Instant,
 }
 
 impl<F: Feed, W: AsyncFnMut(&mut F, &mut Vec<u8>) -> Result<bool>> Stream<F, W> {
@@ -79,7 +82,14 @@ impl<F: Feed, W: AsyncFnMut(&mut F, &mut Vec<u8>) -> Result<bool>> Stream<F, W> 
     }
 
     async fn chunk(&mut self) -> Option<Vec<u8>> {
-        match (self.text().await, &mut self.gzip) {
+        if self.clear_at > Instant::now() {
+            tokio::time::sleep_until(self.clear_at).await;
+        }
+        let text = self.text().await;
+        if let (Some(text), Some(meter)) = (&text, &self.meter) {
+            self.clear_at = meter.charge(text.len(), self.gzip.is_some()).into();
+        }
+        match (text, &mut self.gzip) {
             (Some(text), Some(gzip)) => Some(gzip.pack(&text)),
             (Some(text), None) => Some(text),
             (None, gzip) => {
@@ -100,12 +110,13 @@ pub fn stream_of<F: Feed>(
     reader.step_aside();
     let (gzip, goes_on) = (reader.gzip(), goes_on && reader.wants_body());
     let mut response = HttpResponse::Ok();
-    response.content_type("text/event-stream").insert_header((CACHE_CONTROL, "no-store, no-transform"));
+    response.content_type("text/event-stream; charset=utf-8").insert_header((CACHE_CONTROL, "no-store, no-transform"));
     if gzip.is_some() {
         response.insert_header((CONTENT_ENCODING, "gzip"));
     }
     let (keep_alive, opening) = (Box::pin(sleep(KEEP_ALIVE)), Some([b"retry: 1000\n\n", opening].concat()));
-    let stream = Box::new(Stream { feed, write, gzip, keep_alive, opening, goes_on });
+    let (meter, clear_at) = (reader.meter(feed.listener().player()), Instant::now());
+    let stream = Box::new(Stream { feed, write, gzip, keep_alive, opening, goes_on, meter, clear_at });
     let chunks = stream::unfold(stream, async |mut stream| {
         Some((Ok::<_, Infallible>(Bytes::from(stream.chunk().await?)), stream))
     });

@@ -36,7 +36,7 @@ pub struct GameFeed {
 
 impl News {
     /// The game, if the caller may follow it in that role. A block between a spectator and anyone at the table hides it.
-    async fn look_at(&self, player: Id, role: Role, id: Id) -> Result<Arc<Game>> {
+    pub(super) async fn look_at(&self, player: Id, role: Role, id: Id) -> Result<Arc<Game>> {
         if role == Role::Player {
             let (game, _) = self.games.seat(player, id).await?;
             if game.is_waiting_quick_match() {

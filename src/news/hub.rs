@@ -160,7 +160,11 @@ impl Listener {
 
     pub fn keep_topics(&mut self, is_wanted: impl Fn(&Topic) -> bool) {
         for topic in self.topics.extract_if(|topic| !is_wanted(topic)) {
-            if let Entry::Occupied(mut filed) = self.hub.mailboxes.lock().entry(topic) {
+            let mut mailboxes = self.hub.mailboxes.lock();
+            if mailboxes.len() < mailboxes.capacity() / 8 {
+                mailboxes.shrink_to(1024);
+            }
+            if let Entry::Occupied(mut filed) = mailboxes.entry(topic) {
                 filed.get_mut().retain(|mailbox| !Arc::ptr_eq(mailbox, &self.mailbox));
                 if filed.get().is_empty() {
                     filed.remove();

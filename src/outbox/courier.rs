@@ -36,6 +36,8 @@ pub enum Outcome {
     Delivered,
     /// There was no need for it after all.
     Skipped,
+    /// Several messages have taken its place.
+    Split,
     /// It is too soon to tell, for so long.
     Postponed(Millis),
     /// Why, and the seconds to wait at least.
@@ -106,6 +108,7 @@ impl Courier {
         let (result, pause) = match (&outcome, BACK_OFF.get(row.attempts as usize)) {
             (Outcome::Delivered, _) => ("delivered", None),
             (Outcome::Skipped, _) => ("skipped", None),
+            (Outcome::Split, _) => ("split", None),
             (Outcome::Postponed(span), _) => ("postponed", Some(*span)),
             // The jitter keeps the retries of one outage from arriving together.
             (Outcome::Failed(_, least), Some(seconds)) => {

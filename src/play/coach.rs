@@ -1,14 +1,33 @@
 //! Hints and reviews.
 
 use actix_web::HttpResponse;
-use actix_web::web::Data;
-use talon_engine::table::{Hint, Review};
+use actix_web::web::{Bytes, Data};
+use quick_cache::sync::Cache;
+use talon_engine::id::Id;
+use talon_engine::rules::Seat;
+use talon_engine::table::{Hint, Review, Version};
 
 use crate::auth::Caller;
 use crate::base::Lane;
 use crate::error::Result;
 use crate::games::Games;
-use crate::http::{Cost, GameId, Reader, ok, packed};
+use crate::http::{Cost, GameId, Reader, ok, packed_json, to_json};
+
+/// A game's id, version and stamp, a seat and a language.
+type ReviewKey = (Id, Version, i64, Seat, &'static str);
+
+#[derive(Clone)]
+struct ByLength;
+
+impl quick_cache::Weighter<ReviewKey, Bytes> for ByLength {
+    fn weight(&self, _: &ReviewKey, json: &Bytes) -> u64 {
+        json.len() as u64
+    }
+}
+
+/// The latest reviews, up to 16 MB of them.
+static REVIEWS: std::sync::LazyLock<Cache<ReviewKey, Bytes, ByLength>> =
+    std::sync::LazyLock::new(|| Cache::with_weighter(1000, 16 << 20, ByLength));
 
 /// Ask what the master bot would do in the caller's place, and how good each legal move is.
 #[utoipa::path(get, path = "/v1/games/{id}/hint", tag = "games", params(GameId),
@@ -38,9 +57,19 @@ pub async fn get_review(
 ) -> Result<HttpResponse> {
     let (game, seat) = games.seat(caller.player, id).await?;
     game.unless_over()?;
+    let (key, bots) = ((game.id, game.version, game.stamp, seat, reader.language().tag), reader.bots());
+    if let Some(json) = REVIEWS.get(&key) {
+        reader.charge(Cost::BodyBytes(json.len() / 8));
+        return Ok(packed_json(json, &reader));
+    }
     reader.charge(Cost::Review);
     reader.charge(Cost::VersionsRead(game.version));
-    let (pages, bots) = (games.full_pages(&game).await?, reader.bots());
-    let review = move |_| Review::of(&game, &game.whole_log(&pages)?, seat, bots);
-    Ok(packed(&games.base.thinkers.run(Lane::Reviews, caller.player, review).await??, &reader))
+    let pages = games.full_pages(&game).await?;
+    // It is kept even if the caller has stopped waiting, so that their next try finds it.
+    let review = move |_| {
+        REVIEWS.get_or_insert_with(&key, || {
+            Review::of(&game, &game.whole_log(&pages)?, seat, bots).map(|review| to_json(&review))
+        })
+    };
+    Ok(packed_json(games.base.thinkers.run(Lane::Reviews, caller.player, review).await??, &reader))
 }

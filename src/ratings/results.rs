@@ -67,7 +67,8 @@ impl Ratings {
     pub async fn of(&self, kind: Kind, players: Vec<Id>) -> Result<Vec<Rating>> {
         let players: Vec<_> = players.into_iter().map(|player| player.0).collect();
         Ok(self
-            .0
+            .base
+            .store
             .look_up(move |conn| queries::standings_of(conn, &players, kind.name()))
             .await?
             .iter()

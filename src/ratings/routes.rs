@@ -25,9 +25,8 @@ pub async fn get_profile(ratings: Data<Ratings>, _: Caller, PathId(id): PathId) 
 #[utoipa::path(get, path = "/v1/players/me/stats", tag = "players",
     responses((status = 200, description = "The caller's results.", body = Stats)))]
 pub async fn get_stats(ratings: Data<Ratings>, reader: Reader, caller: Caller) -> Result<HttpResponse> {
-    let stats = ratings.stats(caller.player).await?;
-    reader.charge(Cost::Counted(stats.counted()));
-    Ok(ok(&stats))
+    reader.charge(Cost::RanksFound);
+    Ok(ok(&ratings.stats(caller.player).await?))
 }
 
 #[derive(Deserialize, IntoParams)]

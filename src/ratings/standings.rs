@@ -9,8 +9,8 @@ use super::formula::{CERTAIN_ENOUGH, Rating};
 use super::{Ratings, queries};
 use crate::accounts::Player;
 use crate::error::{Error, Result};
+use crate::store::players;
 use crate::store::schema::StandingRow;
-use crate::store::{Conn, players};
 
 /// One player's results in one game. Stacked and aborted games count for nothing.
 #[derive(Serialize, ToSchema)]
@@ -29,7 +29,8 @@ pub struct Standing {
     uncertainty: Option<i32>,
     /// The rating is not yet certain enough to rank.
     provisional: bool,
-    /// The place on the leaderboard, from 1. Null while provisional, and in a profile.
+    /// The place on the leaderboard, from 1. Past 1,000 it is an estimate, about a minute old.
+    /// Null while provisional, and in a profile.
     rank: Option<usize>,
 }
 
@@ -69,13 +70,6 @@ pub struct Leaderboard {
     leaders: Vec<Leader>,
 }
 
-impl Stats {
-    /// How many standings were counted to find the ranks.
-    pub fn counted(&self) -> usize {
-        self.standings.iter().filter_map(|standing| standing.rank).sum()
-    }
-}
-
 impl Standing {
     fn of(game: Kind, row: &StandingRow) -> Standing {
         let whole = |value: Option<f64>| value.map(|value| value.round() as i32);
@@ -97,17 +91,15 @@ impl Standing {
 
 impl Ratings {
     async fn standings(&self, player: Id, with_ranks: bool) -> Result<Vec<Standing>> {
-        let read = move |conn: &mut Conn| {
-            let rows = queries::of_player(conn, player.0)?;
-            let standing = |game: &Kind| {
-                let row = rows.iter().find(|row| row.game == game.name()).cloned().unwrap_or_default();
-                let is_ranked = with_ranks && !Rating::of(&row).is_provisional();
-                let ahead = is_ranked.then(|| queries::count_ahead(conn, &row, CERTAIN_ENOUGH)).transpose()?;
-                Ok(Standing { rank: ahead.map(|ahead| ahead as usize + 1), ..Standing::of(*game, &row) })
-            };
-            Kind::ALL.iter().map(standing).collect()
-        };
-        Ok(self.0.read(read).await?)
+        let (rows, mut standings) =
+            (self.base.store.look_up(move |conn| queries::of_player(conn, player.0)).await?, Vec::new());
+        for (game, ranks) in Kind::ALL.iter().zip(&self.ranks) {
+            let row = rows.iter().find(|row| row.game == game.name()).cloned().unwrap_or_default();
+            let standing = Standing::of(*game, &row);
+            let rank = if with_ranks && !standing.provisional { Some(ranks.of(row).await?) } else { None };
+            standings.push(Standing { rank, ..standing });
+        }
+        Ok(standings)
     }
 
     pub async fn stats(&self, player: Id) -> Result<Stats> {
@@ -115,12 +107,13 @@ impl Ratings {
     }
 
     pub async fn profile(&self, id: Id) -> Result<Profile> {
-        let row = self.0.look_up(move |conn| players::player(conn, id.0)).await?.ok_or(Error::NoSuchPlayer)?;
+        let row = self.base.store.look_up(move |conn| players::player(conn, id.0)).await?.ok_or(Error::NoSuchPlayer)?;
         Ok(Profile { id, name: row.name, avatar: row.avatar, standings: self.standings(id, false).await? })
     }
 
     pub async fn leaderboard(&self, game: Kind, limit: u32) -> Result<Leaderboard> {
-        let rows = self.0.read(move |conn| queries::leaders(conn, game.name(), CERTAIN_ENOUGH, limit.into())).await?;
+        let rows =
+            self.base.store.read(move |conn| queries::leaders(conn, game.name(), CERTAIN_ENOUGH, limit.into())).await?;
         let leader = |((row, player), rank)| Leader {
             rank,
             player: Player::public(player),

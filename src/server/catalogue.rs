@@ -76,7 +76,7 @@ pub struct Setting {
     kind: SettingKind,
     label: String,
     description: String,
-    /// Whether it can be turned off, with null.
+    /// Whether it can be turned off: a `card` with `none`, and an `integer` with 0.
     optional: bool,
     min: Option<i64>,
     max: Option<i64>,
@@ -131,7 +131,7 @@ fn settings<R: Rules<Options: ToSchema>>(say: Words) -> Vec<Setting> {
             },
             label: say(&id),
             description: say(&format!("{id}.about")),
-            optional: field["type"].is_array() || field["oneOf"].is_array(),
+            optional: R::CAN_BE_OFF.contains(&name.as_str()),
             min: field["minimum"].as_i64(),
             max: field["maximum"].as_i64(),
             name,

@@ -23,7 +23,8 @@ use crate::http::connection::{Capacity, Socket};
 use crate::http::{Site, Throttle};
 use crate::limits;
 
-const BACKLOG: u32 = 1024;
+/// A connection that finds the backlog full waits for a second or more. The kernel may set a lower limit.
+const BACKLOG: u32 = 16_384;
 const DRAIN_SECONDS: u64 = 10;
 /// For a client to read a last answer.
 const LINGER: Duration = Duration::from_secs(1);

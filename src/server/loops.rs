@@ -11,6 +11,7 @@ use crate::duties::Duties;
 use crate::error::Result;
 use crate::news::Presence;
 use crate::retention::Janitor;
+use crate::store::stay_private;
 
 const OFTEN: Duration = Duration::from_millis(250);
 const EACH_SECOND: Duration = Duration::from_secs(1);
@@ -56,6 +57,9 @@ impl Service {
             Ok(false)
         });
         repeat(NOW_AND_THEN, janitor, Janitor::expire_keys);
+        repeat(NOW_AND_THEN, &self.games.base.store, async |store| {
+            Ok(store.read(stay_private).await.map(|()| false)?)
+        });
         repeat(SELDOM, janitor, Janitor::expire_games);
         repeat(SELDOM, janitor, Janitor::expire_guests);
         for courier in &outbox.couriers {

@@ -24,8 +24,9 @@ use tokio::sync::mpsc::UnboundedReceiver;
 pub use upgrade::upgrade;
 
 use crate::accounts::Accounts;
-use crate::auth::{Gate, NameFilter, Providers, Tokens};
+use crate::auth::{Apple, Gate, NameFilter, Providers, Tokens};
 use crate::base::{Base, Thinkers};
+use crate::challenges::SentChallenges;
 use crate::clock::Clock;
 use crate::duties::{DueGame, Duties, DutyBell};
 use crate::games::{Consequence, FollowUps, Games};
@@ -44,6 +45,7 @@ pub struct Settings {
     pub clock: Clock,
     pub tokens: Tokens,
     pub providers: Providers,
+    pub apple: Option<Apple>,
     pub outbox: Outbox,
     pub names: NameFilter,
     pub lifetimes: Lifetimes,
@@ -82,8 +84,7 @@ impl Service {
         let thinkers = Thinkers::start(settings.bot_threads)?.into();
         let base = Base { store: store.into(), clock, metrics: Arc::default(), thinkers, key_lifetime };
 
-        let (hub, outbox, ratings) =
-            (Arc::new(Hub::default()), Arc::new(outbox), Arc::new(Ratings(base.store.clone())));
+        let (hub, outbox, ratings) = (Arc::new(Hub::default()), Arc::new(outbox), Arc::new(Ratings::new(base.clone())));
         let waits_to_renew = Arc::new(FollowUps::new("wait_again", left_in_the_lurch));
         let (duty_bell, due_games) = mpsc::unbounded_channel();
         let consequences: Vec<Arc<dyn Consequence>> = vec![
@@ -93,6 +94,7 @@ impl Service {
             ratings.clone(),
             Arc::new(OtherWaits),
             Arc::new(Walkouts),
+            Arc::new(SentChallenges),
             waits_to_renew.clone(),
             base.metrics.clone(),
         ];
@@ -100,7 +102,7 @@ impl Service {
 
         let (gate, presence) =
             (Arc::new(Gate::new(base.clone(), tokens, providers, names)), Presence::new(base.clone()));
-        let accounts = Arc::new(Accounts::new(games.clone(), gate.clone()));
+        let accounts = Arc::new(Accounts::new(games.clone(), gate.clone(), settings.apple));
         let has_webhooks = outbox.has_webhooks();
         let service = Service {
             matchmaker: Matchmaker::new(games.clone(), ratings.clone(), presence.clone()).into(),

@@ -57,7 +57,7 @@ fn document(text: &'static OnceLock<String>, site: &Site, form: fn(Value) -> Val
         }
         openapi::text(&document)
     };
-    HttpResponse::Ok().content_type("application/json").body(text.get_or_init(render).as_str())
+    HttpResponse::Ok().content_type("application/json; charset=utf-8").body(text.get_or_init(render).as_str())
 }
 
 pub async fn openapi_document(site: Data<Site>) -> HttpResponse {

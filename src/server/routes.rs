@@ -45,6 +45,7 @@ operations![
     tickets::get_ticket,
     coach::get_hint,
     moves::resign,
+    lobby::leave,
     lobby::fill_with_bots,
     challenges::rematch,
     history::get_scores,

@@ -31,10 +31,9 @@ pub struct Readiness(tokio::sync::Mutex<(Millis, Option<Error>)>);
 impl Readiness {
     /// Ready means that a move could be stored. Anyone may ask, so a write is tried at most once a second.
     async fn check(&self, Base { store, clock, .. }: &Base) -> Result<()> {
-        store.read(settings::ping).await?;
         let (mut last, now) = (self.0.lock().await, clock.now());
         if now.abs_diff(last.0) >= SECOND as u64 {
-            let outcome = store.write(move |conn| settings::try_writing(conn, now)).await;
+            let outcome = store.check(move |conn| settings::try_writing(conn, now)).await;
             *last = (clock.now(), outcome.err().map(Into::into));
         }
         last.1.clone().map_or(Ok(()), Err)

@@ -115,3 +115,16 @@ pub fn set_offer(conn: &mut Conn, row: &OfferRow, is_pending: bool) -> QueryResu
         on!(conn, diesel::delete(pending_offers::table.find((row.player_id, row.game_id))).execute(conn)).map(drop)
     }
 }
+
+/// Those of a player's pending offers at which they have no seat.
+pub fn unanswered_offers(conn: &mut Conn, player: i64) -> QueryResult<Vec<i64>> {
+    let own = ids_of_player(conn, player, true, i64::MIN, i64::MAX)?;
+    Ok(pending_offers(conn, player)?.into_iter().filter(|game| !own.contains(game)).collect())
+}
+
+/// Drops the offers to `player` of tables where `other` sits, so that they take up no room.
+pub fn drop_offers_from(conn: &mut Conn, player: i64, other: i64) -> QueryResult<()> {
+    let theirs = ids_of_player(conn, other, true, i64::MIN, i64::MAX)?;
+    let mut unwanted = unanswered_offers(conn, player)?.into_iter().filter(|game| theirs.contains(game));
+    unwanted.try_for_each(|game_id| set_offer(conn, &OfferRow { player_id: player, game_id }, false))
+}

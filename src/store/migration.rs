@@ -31,7 +31,12 @@ pub fn migrate(conn: &mut Conn) -> Result<()> {
             diesel::sql_query("SET LOCAL statement_timeout = 0").execute(postgres)?;
             diesel::sql_query(format!("SELECT pg_advisory_xact_lock({MIGRATION_LOCK})")).execute(postgres)?;
             run_pending(postgres, POSTGRES_MIGRATIONS)?;
-            keep_others_out(postgres)
+            match keep_others_out(postgres)? {
+                Some(table) => {
+                    Err(anyhow!("row-level security hides the table {table} from this role: connect as its owner"))
+                }
+                None => Ok(()),
+            }
         })?,
     }
     conn.at_length(mark_as_ours)
@@ -65,4 +70,9 @@ fn mark_as_ours(conn: &mut Conn) -> Result<()> {
         "this database was written by a newer release of Talon (migration {stored}): upgrade Talon to open it"
     );
     Ok(settings::set(conn, NEWEST, ours.as_bytes())?)
+}
+
+/// Takes back any rights that a host's public roles have been given since the start.
+pub fn stay_private(conn: &mut Conn) -> QueryResult<()> {
+    if let Conn::Postgres(postgres) = conn { keep_others_out(postgres).map(drop) } else { Ok(()) }
 }

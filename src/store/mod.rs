@@ -19,8 +19,9 @@ mod signals;
 mod threads;
 
 pub use commit::{Advance, Commit, GameWrite, Landing, use_up};
-pub use connection::{Conn, Location, unless_changed};
+pub use connection::{Conn, Location, check_volume, unless_changed};
 pub(crate) use connection::{insert_all, on};
+pub use migration::stay_private;
 pub use signals::{Signal, Topic};
 pub use threads::{Fetched, Store};
 

@@ -135,6 +135,17 @@ tables! {
         game_id: BigInt => i64,
     }
 
+    /// A challenge that has not been accepted, and how much it counts against sending more. It has `terms` while a
+    /// challenge in the other direction could meet it.
+    sent_challenges (sender_id, player_id, game_id) as SentChallengeRow {
+        sender_id: BigInt => i64,
+        player_id: BigInt => i64,
+        game_id: BigInt => i64,
+        sent_at: BigInt => i64,
+        weight: BigInt => i64,
+        terms: Nullable<Binary> => Option<Vec<u8>>,
+    }
+
     /// A player's inbox. Each player's rows are numbered from 1, with no gap.
     notices (player_id, number) as NoticeRow {
         player_id: BigInt => i64,
@@ -151,13 +162,14 @@ tables! {
         due_at: BigInt => i64,
     }
 
-    /// Where to push to, for as long as the sign-in that registered it lasts.
+    /// Where to push to, for as long as the sign-in that registered it lasts. With no `kinds`, it takes all.
     devices (token) as DeviceRow {
         token: Text => String,
         player_id: BigInt => i64,
         session_id: BigInt => i64,
         language: Text => String,
         registered_at: BigInt => i64,
+        kinds: Nullable<Text> => Option<String>,
     }
 
     /// `wins` and `losses` include those against bots. `meetings` has the latest rated opponents.
@@ -184,8 +196,8 @@ tables! {
         fingerprint: Binary => Vec<u8>,
     }
 
-    /// The answer given to a request with an idempotency key. One for a report has its id for `game_id`; one for
-    /// a recovery code has a salt for its `snapshot`.
+    /// The answer given to a request with an idempotency key. For a report or a sign-up, `game_id` is the id of
+    /// the report or the session. For a recovery code, `snapshot` is a salt.
     replies (player_id, key_hash) as ReplyRow {
         player_id: BigInt => i64,
         key_hash: Binary => Vec<u8>,

@@ -26,10 +26,6 @@ pub fn set(conn: &mut Conn, name: &str, value: &[u8]) -> QueryResult<()> {
     on!(conn, diesel::update(settings::table.find(name)).set(settings::value.eq(value)).execute(conn)).map(drop)
 }
 
-pub fn ping(conn: &mut Conn) -> QueryResult<()> {
-    on!(conn, settings::table.count().get_result::<i64>(conn)).map(drop)
-}
-
 /// Fails if the disk is full, or the database is read-only.
 pub fn try_writing(conn: &mut Conn, now: i64) -> QueryResult<()> {
     get_or(conn, "checked_at", Vec::new()).and_then(|_| set(conn, "checked_at", &now.to_be_bytes()))

@@ -58,7 +58,7 @@ export async function whoWentOutAndCameBackIsShown() {
   const options = {
     out_at: 1,
     reentries: 1,
-    desperate_close_at: null,
+    desperate_close_at: 0,
     close_max_cards: 7,
     close_max_points: 100,
     jokers: 0,

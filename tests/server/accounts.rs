@@ -28,7 +28,7 @@ fn a_token_must_have_the_right_algorithm_key_issuer_audience_and_time() {
     assert_eq!(forged(Algorithm::HS256, SECRET, "note", json!(1)).ok(), anna.credentials["player"]);
     forged(Algorithm::HS256, SECRET, "exp", json!(1_000_000)).problem(401, "token_expired");
     forged(Algorithm::HS512, SECRET, "note", json!(1)).problem(401, "unauthenticated");
-    forged(Algorithm::HS256, &SECRET.to_uppercase(), "note", json!(1)).problem(401, "unauthenticated");
+    forged(Algorithm::HS256, &SECRET.to_uppercase(), "note", json!(1)).problem(401, "token_expired");
     for (claim, value) in [
         ("iss", json!("other")),
         ("aud", json!("other")),
@@ -48,7 +48,7 @@ fn the_secret_rotates_without_logging_anyone_out() {
     anna.at(&Server::on(&database, &["--jwt-secret", new, "--jwt-accepted-secrets", SECRET])).get(ME).ok();
     let rotated = Server::on(&database, &["--jwt-secret", new]);
     let anna = anna.at(&rotated);
-    anna.get(ME).problem(401, "unauthenticated");
+    anna.get(ME).problem(401, "token_expired");
     anna.signed_in(refresh(&anna).ok()).get(ME).ok();
 }
 

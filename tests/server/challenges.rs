@@ -105,3 +105,67 @@ fn a_block_hides_a_challenge_and_its_sender_is_not_told() {
     assert_eq!(bela.get("/v1/challenges").ok()["challenges"], json!([]));
     assert_eq!([anna, bela].map(|it| items(&it.get("/v1/players/me/opponents").ok()["opponents"]).len()), [1, 0]);
 }
+
+#[test]
+fn a_sender_who_is_ignored_or_declined_must_stop_until_the_two_have_played() {
+    let server = Server::start();
+    let [anna, bela, cili] = ["Anna", "Béla", "Cili"].map(|name| server.player(name));
+    (0..5).for_each(|_| drop(answer(&cili, &challenge(&cili, &[&bela], 600).ok(), "withdraw").ok()));
+    (0..3).for_each(|_| drop(answer(&bela, &challenge(&anna, &[&bela], 600).ok(), "decline").ok()));
+    [&anna, &cili].iter().for_each(|sender| drop(challenge(sender, &[&bela], 600).problem(429, "rate_limited")));
+    challenge(&anna, &[&cili], 600).ok();
+    answer(&anna, &challenge(&bela, &[&anna], 600).ok(), "accept").ok();
+    challenge(&anna, &[&bela], 600).ok();
+}
+
+#[test]
+fn a_full_inbox_refuses_openly_and_a_block_makes_room() {
+    let server = Server::start();
+    let (bela, friend) = (server.player("Béla"), server.player("Anna"));
+    let pests: Vec<_> = (0..10).map(|_| server.player("Eve")).collect();
+    pests.iter().cycle().take(50).for_each(|pest| drop(challenge(pest, &[&bela], 600).ok()));
+    challenge(&friend, &[&bela], 600).problem(409, "too_many_challenges");
+    bela.send("PUT", &format!("/v1/players/me/blocks/{}", text(pests[0].id())), "").ok();
+    let made = challenge(&friend, &[&bela], 600).ok();
+    assert!(bela.get("/v1/players/me/updates").text.contains(text(&made["id"])));
+    assert_eq!(answer(&bela, &made, "accept").ok()["status"], "active");
+}
+
+#[test]
+fn two_who_challenge_each_other_to_the_same_game_get_one() {
+    let server = Server::start();
+    let twin = server.twin();
+    for _ in 0..10 {
+        let pair = [server.player("Anna"), twin.player("Béla")];
+        let other_game = pair[0].post("/v1/challenges", json!({"game": "snapszer", "to": [pair[1].id()]})).ok();
+        let made = at_once(2, |own| challenge(&pair[own], &[&pair[1 - own]], 600).ok());
+        assert!(made[0]["id"] == made[1]["id"] && made.iter().any(|it| it["status"] == "accepted"), "{made:?}");
+        assert_eq!(pair[1].get("/v1/challenges").ok()["challenges"], json!([other_game]));
+    }
+}
+
+#[test]
+fn a_timed_rematch_is_withdrawn_when_its_sender_begins_another_timed_game() {
+    let server = Server::start();
+    let game = Game::start(&server, json!({"game": "snapszer", "turn_seconds": 60}));
+    game.resign(0);
+    let rematch = game.post(0, "/rematch", json!({})).ok();
+    game.players[0].post("/v1/games", json!({"game": "snapszer", "bots": ["novice"], "turn_seconds": 60})).ok();
+    answer(&game.players[1], &rematch, "accept").problem(409, "game_not_active");
+}
+
+#[test]
+fn a_rematch_passes_the_first_deal_on_whoever_offers_it() {
+    let server = Server::start();
+    let mut game = Game::start(&server, json!({"game": "chinchon", "seats": 3, "first_dealer": 0}));
+    let players = game.players.clone();
+    for (round, sender) in [0, 2, 2, 1].into_iter().enumerate() {
+        game.resign(0);
+        game.resign(1);
+        let views = [0, 2, 1].map(|step| game.post((sender + step) % 3, "/rematch", json!({})).ok());
+        game = Game::of(&views[2], &players.iter().collect::<Vec<_>>());
+        let view = game.view(0);
+        let dealer = &view["seats"][view["state"]["dealer"].as_u64().unwrap() as usize];
+        assert_eq!(&dealer["player_id"], players[(round + 1) % 3].id());
+    }
+}

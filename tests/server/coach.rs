@@ -66,6 +66,7 @@ fn a_review_waits_for_the_end_then_marks_the_costliest_decisions_with_their_view
     game.resign(1);
 
     let answer = game.get(0, "/review");
+    assert!(game.get(0, "/review").text == answer.text && game.get(1, "/review").text != answer.text);
     server.restart();
     assert_eq!(game.get(0, "/review").text, answer.text);
     let review = answer.ok();

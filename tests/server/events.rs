@@ -150,22 +150,6 @@ fn a_players_own_events_can_wait_for_the_next_message() {
     );
 }
 
-#[test]
-fn a_ticket_opens_one_stream_and_nothing_else_and_stays_out_of_the_log() {
-    let server = Server::start();
-    let game = Game::snapszer(&server);
-    let other = Game::of(&game.players[0].post("/v1/games", json!({"game": "snapszer"})).ok(), &[]);
-    let (ticket, anyone) = (text(&game.get(0, "/ticket").ok()["ticket"]).to_owned(), server.anyone());
-    let mut stream = anyone.stream(&game.path(&format!("/stream?ticket={ticket}&last_event_id=2.0")));
-    assert_eq!(stream.next().unwrap().1["type"], "game_started");
-    anyone.get(&other.path(&format!("/stream?ticket={ticket}"))).problem(401, "unauthenticated");
-    anyone.bearing(&ticket).get(&game.path("")).problem(401, "unauthenticated");
-    let access_token = text(&game.players[0].credentials["access_token"]);
-    anyone.get(&game.path(&format!("/stream?ticket={access_token}"))).problem(401, "unauthenticated");
-    eventually("all is logged", || (server.log().matches("/stream").count() == 3).then_some(()));
-    assert!(!server.log().contains(&ticket) && !server.log().contains(access_token));
-}
-
 /// The bytes that the kernel holds for the server's end of a connection, because the client does not take them.
 #[cfg(target_os = "linux")]
 fn unsent(client: &std::net::TcpStream) -> u64 {

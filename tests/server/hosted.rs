@@ -7,21 +7,31 @@ use crate::support::*;
 
 #[test]
 #[ignore = "needs PostgreSQL"]
-fn a_hosts_public_roles_can_neither_read_nor_write_a_new_or_an_old_database() {
+fn a_hosts_public_roles_see_nothing_of_a_new_or_an_old_database_and_a_backup_is_whole() {
     let cluster = Cluster::new();
-    Database::on(&cluster.url).execute("CREATE ROLE anon; CREATE ROLE analyst");
-    for earlier in ["", include_str!("../fixtures/format-1.sql")] {
+    Database::on(&cluster.url)
+        .execute("CREATE ROLE anon; CREATE ROLE web_user; CREATE ROLE keeper LOGIN IN ROLE pg_read_all_data");
+    let (format_1, format_2) = (include_str!("../fixtures/format-1.sql"), include_str!("../fixtures/format-2.sql"));
+    for earlier in ["", format_1, format_2] {
         let database = Database::on(&cluster.url);
-        database.execute(&format!("ALTER DEFAULT PRIVILEGES GRANT ALL ON TABLES TO anon, analyst; {earlier}"));
+        database.execute(&format!("ALTER DEFAULT PRIVILEGES GRANT ALL ON TABLES TO anon, web_user; {earlier}"));
         let server = Server::on(&database, &[]);
         Game::snapszer(&server).pass().ok();
-        assert_eq!(server.log().contains("set a new one"), !earlier.is_empty());
+        server.player("Kept Whole");
+        // Format 2 hid its rows by row-level security.
+        assert_eq!(server.log().contains("set a new one"), earlier == format_1);
         let mut session = database.session();
-        let tables = "SELECT relname FROM pg_class WHERE relkind = 'r' AND relnamespace = 'public'::regnamespace";
-        let granted = "has_table_privilege('anon', oid, 'SELECT, INSERT, UPDATE, DELETE, TRUNCATE')";
-        assert_eq!(session.run(&format!("{tables} AND {granted}")), "");
-        assert_eq!(session.run(&format!("{tables} AND NOT relrowsecurity")), "__diesel_schema_migrations");
-        assert_eq!(session.run("SET ROLE analyst; SELECT count(*) FROM settings"), "0");
+        let granted = "SELECT relname FROM pg_class, unnest('{anon,web_user}'::name[]) AS role
+            WHERE relkind = 'r' AND relnamespace = 'public'::regnamespace
+            AND has_table_privilege(role, oid, 'SELECT, INSERT, UPDATE, DELETE, TRUNCATE')";
+        assert_eq!(session.run(granted), "");
+        database.execute("GRANT SELECT ON games TO PUBLIC");
+        eventually("a later grant is taken back", || session.run(granted).is_empty().then_some(()));
+        for flag in ["--no-owner", "--enable-row-security"] {
+            let dump =
+                Command::new("pg_dump").args([flag, &database.url.replace("postgres@", "keeper@")]).output().unwrap();
+            assert!(dump.status.success() && text_of(&dump).contains("Kept Whole"), "{flag}");
+        }
     }
 }
 

@@ -1,8 +1,10 @@
 //! Tokens from an identity provider.
 
 use aws_lc_rs::signature::{ECDSA_P256_SHA256_FIXED_SIGNING, EcdsaKeyPair};
+use base64::Engine;
 use jsonwebtoken::jwk::Jwk;
 use jsonwebtoken::{Algorithm, EncodingKey, Header, encode, get_current_timestamp};
+use sha2::{Digest, Sha256};
 
 use crate::support::*;
 
@@ -224,4 +226,72 @@ fn an_empty_key_set_leaves_the_cached_keys_alone() {
     provider.answer_with(200, r#"{"keys": []}"#);
     eventually("it is fetched", || (me(&Key::elliptic("unknown")).status == 503).then_some(()));
     me(&key).ok();
+}
+
+#[test]
+fn a_token_with_no_audience_names_its_app_as_clerk_or_cognito_does_or_is_told_why_not() {
+    let key = Key::elliptic("one");
+    let (server, _provider) = start(&key);
+    let me = |claims| server.anyone().bearing(&key.sign("anna", claims)).get(ME);
+    assert_eq!(me(json!({"aud": null, "azp": "web"})).ok(), me(json!({"aud": null, "client_id": "cards"})).ok());
+    assert!(me(json!({"aud": null})).problem(401, "unauthenticated").contains("`azp`"));
+    for claims in
+        [json!({"aud": null, "azp": "other"}), json!({"aud": "other", "azp": "web"}), json!({"aud": 7, "azp": "web"})]
+    {
+        me(claims).problem(401, "unauthenticated");
+    }
+}
+
+const APPLE: &str = "https://appleid.apple.com";
+
+#[test]
+fn apples_token_needs_its_nonce_and_is_revoked_before_the_account_is_deleted() {
+    let (key, provider, apple, database) =
+        (Key::elliptic("one"), Receiver::start(), Receiver::start(), Database::fresh());
+    key.publish(&provider);
+    let developers = EcdsaKeyPair::generate(&ECDSA_P256_SHA256_FIXED_SIGNING).unwrap();
+    let der = base64::engine::general_purpose::STANDARD.encode(developers.to_pkcs8v1().unwrap());
+    let file = database.scratch("AuthKey.p8");
+    std::fs::write(&file, format!("-----BEGIN PRIVATE KEY-----\n{der}\n-----END PRIVATE KEY-----\n")).unwrap();
+    let apple_key = format!("TEAM:KEY:{}", file.display());
+    let server = Server::on(
+        &database,
+        &[
+            "--oidc-issuer",
+            APPLE,
+            "--oidc-audience",
+            "cards",
+            "--oidc-jwks-url",
+            &provider.url,
+            "--apple-key",
+            &apple_key,
+            "--apple-url",
+            &apple.url,
+        ],
+    );
+
+    let hash = hex::encode(Sha256::digest("random"));
+    let token = key.sign("anna", json!({"iss": APPLE, "nonce": hash}));
+    let sign_in = |nonce: Option<&str>| server.anyone().post("/v1/tokens", json!({"id_token": token, "nonce": nonce}));
+    for stolen in [sign_in(None), sign_in(Some(&hash)), server.anyone().bearing(&token).get(ME)] {
+        assert!(stolen.problem(401, "unauthenticated").contains("nonce"));
+    }
+    let anna = server.anyone().signed_in(sign_in(Some("random")).ok());
+
+    let delete = || anna.send("DELETE", &format!("{ME}?apple_code=fresh"), "");
+    apple.answer_with(400, r#"{"error":"invalid_grant"}"#);
+    delete().problem(422, "invalid_apple_code");
+    apple.answer_with(500, "");
+    delete().problem(503, "unavailable");
+    apple.answer_with(200, r#"{"refresh_token":"apples-own"}"#);
+    delete().ok();
+    anna.get(ME).problem(401, "unauthenticated");
+    let revocation = apple.received().pop().unwrap();
+    let form: Value = url::form_urlencoded::parse(revocation.body.as_bytes()).collect();
+    assert!(revocation.path == "/auth/revoke" && covers(&form, &json!({"client_id": "cards", "token": "apples-own"})));
+    let secret = jsonwebtoken::dangerous::insecure_decode::<Value>(text(&form["client_secret"])).unwrap();
+    assert!(
+        secret.header.kid.unwrap() == "KEY"
+            && covers(&secret.claims, &json!({"iss": "TEAM", "sub": "cards", "aud": APPLE}))
+    );
 }

@@ -77,14 +77,9 @@ fn watchers_catch_up_on_what_they_missed_while_not_listening() {
     let (game, twin) = (Game::snapszer(&server), server.twin());
     let mut stream = game.players[1].at(&twin).stream(&game.path("/stream?after=2"));
     // Frozen, the twin cannot listen again until the move has been made.
-    let signal = |name| {
-        assert!(
-            std::process::Command::new("sh").args(["-c", "kill -$0 $1", name, &twin.pid()]).status().unwrap().success()
-        )
-    };
-    signal("STOP");
+    twin.signal("STOP");
     server.database.execute("SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = current_database() AND application_name = 'talon'");
     game.pass().ok();
-    signal("CONT");
+    twin.signal("CONT");
     assert_eq!(stream.next().unwrap().1["type"], "passed");
 }

@@ -61,7 +61,7 @@ fn a_problem_points_at_the_field_at_fault() {
 }
 
 #[test]
-fn bots_rules_and_the_frameworks_errors_follow_the_header_or_else_the_player() {
+fn bots_rules_and_the_frameworks_errors_follow_the_player_or_else_the_header() {
     let server = Server::start();
     let anna = server
         .anyone()
@@ -69,11 +69,12 @@ fn bots_rules_and_the_frameworks_errors_follow_the_header_or_else_the_player() {
     let created = anna.post("/v1/games", json!({"game": "snapszer", "bots": ["novice"]}));
     assert_eq!((created.header("content-language"), &created.ok()["seats"][1]["name"]), ("hu", &json!("Kezdő gép")));
     let game = Game::of(&created.ok(), &[&anna, &anna.with("accept-language", "es")]);
-    assert_eq!([&game.events(0)[1]["name"], &game.events(1)[1]["name"]], ["Kezdő gép", "Bot novato"]);
+    assert_eq!(game.events(1)[1]["name"], "Kezdő gép");
     assert_eq!(anna.stream(&game.path("/stream")).nth(1).unwrap().1["name"], "Kezdő gép");
     assert_eq!(game.get(0, "/record").problem(409, "game_not_over"), "Várd meg a játék végét.");
     anna.send("PATCH", "/v1/players/me", json!({"language": ""}).to_string()).ok();
-    assert_eq!(game.view(0)["seats"][1]["name"], "Novice bot");
+    assert_eq!([&game.view(0)["seats"][1]["name"], &game.view(1)["seats"][1]["name"]], ["Novice bot", "Bot novato"]);
+    assert_eq!(game.get(0, "").header("content-type"), "application/json; charset=utf-8");
     let spanish = server.anyone().with("accept-language", "es");
     assert_eq!(
         spanish.send("PUT", "/v1/games", "").problem(405, "method_not_allowed"),

@@ -61,21 +61,49 @@ fn allowed(mut request: impl FnMut(u32) -> Answer) -> u32 {
 }
 
 #[test]
-fn rates_are_limited_by_player_and_by_address() {
+fn a_player_who_has_read_too_much_can_still_move() {
     let server = Server::with(&["--rate-limit", "on"]);
-    let (game, bela) = (Game::create(&server, json!({"game": "snapszer"})), server.player("Béla"));
-    let code = game.view(0)["invite_code"].clone();
-    assert!(allowed(|_| game.get(0, "")) >= 990);
-    assert!(allowed(|_| bela.post("/v1/games/join", json!({"invite_code": "AAAA-AAAA"}))) >= 20);
-    bela.post("/v1/games/join", json!({"invite_code": code})).problem(429, "rate_limited");
-    // With no trusted proxy, the header counts for nothing.
+    let game = Game::snapszer(&server);
+    // Each of these costs about fifty units.
+    let padded = format!("{{\"game\":\"poker\"{}}}", " ".repeat(25_000));
+    assert!(allowed(|_| game.players[0].send("POST", "/v1/games", padded.clone())) >= 19);
+    game.pass().ok();
+}
+
+#[test]
+fn wrong_invite_codes_bar_whoever_sent_them_and_nobody_else_at_their_address() {
+    let server = Server::with(&["--rate-limit", "on"]);
+    let code = Game::create(&server, json!({"game": "chinchon", "seats": 8})).view(0)["invite_code"].clone();
+    let join = |player: &Client, code: &Value| player.post("/v1/games/join", json!({"invite_code": code}));
+    let guesses: Vec<_> = (0..16)
+        .map(|_| {
+            let guesser = server.player("Eve");
+            let guesses = allowed(|_| join(&guesser, &json!("AAAA-AAAA")));
+            join(&guesser, &code).problem(429, "rate_limited");
+            guesses
+        })
+        .collect();
+    // More guests buy few more guesses.
+    assert!(guesses[0] >= 20 && guesses[15] < 20, "{guesses:?}");
+    join(&server.player("Béla"), &code).ok();
+}
+
+#[test]
+fn a_hall_can_sign_up_at_once() {
+    let server = Server::with(&["--rate-limit", "on"]);
+    at_once(50, |_| (0..10).for_each(|_| drop(server.player("Many"))));
+}
+
+#[test]
+fn with_no_trusted_proxy_a_forwarded_address_counts_for_nothing() {
+    let server = Server::with(&["--rate-limit", "on", "--sign-ups-at-once", "10"]);
     let posing = |number: u32| server.anyone().with("x-forwarded-for", &std::net::Ipv4Addr::from(number).to_string());
-    assert!(allowed(|number| posing(number).post("/v1/players", json!({"name": "Many"}))) >= 198);
+    assert!(allowed(|number| posing(number).post("/v1/players", json!({"name": "Many"}))) >= 10);
 }
 
 #[test]
 fn behind_a_trusted_proxy_the_address_is_the_one_it_saw() {
-    let server = Server::with(&["--rate-limit", "on", "--trusted-proxies", "127.0.0.0/8"]);
+    let server = Server::with(&["--rate-limit", "on", "--sign-ups-at-once", "10", "--trusted-proxies", "127.0.0.0/8"]);
     let sign_up =
         |hops: &str| server.anyone().with("x-forwarded-for", hops).post("/v1/players", json!({"name": "Many"}));
     allowed(|number| sign_up(&format!("198.51.100.{}, 203.0.113.7", number % 250)));

@@ -142,7 +142,12 @@ fn act(apps: &mut [App], server: &Server, dice: &mut Xoshiro256PlusPlus) {
             return drop(player.post("/v1/games", json!({"game": "chinchon", "seats": dice.random_range(2..=3)})).ok());
         }
         (1, _) if own.len() < 6 => {
-            return drop(player.post("/v1/challenges", json!({"game": "snapszer", "to": [other_id]})).ok());
+            let answer = player.post("/v1/challenges", json!({"game": "snapszer", "to": [other_id]}));
+            assert!([201, 429].contains(&answer.status), "{}", answer.text);
+            if answer.json()["status"] == "accepted" {
+                owe("started", &answer.json(), &|id| id == player.id() || *id == other_id);
+            }
+            return;
         }
         (2..=4, Some(table)) => {
             (table, player.post("/v1/games/join", json!({"invite_code": table["invite_code"]})).ok())

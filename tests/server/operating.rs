@@ -71,11 +71,34 @@ fn sigterm_finishes_requests_and_closes_streams() {
     std::thread::scope(|scope| {
         let waiting = scope.spawn(|| game.get(1, "?wait=60").ok());
         server.await_watchers(2);
-        server.terminate();
+        server.signal("TERM");
         assert_eq!((stream.next(), &waiting.join().unwrap()["version"]), (None, &json!(2)));
     });
     let mut answer = String::new();
     unfinished.write_all(b"{\"name\":\"Cili\"}").and_then(|()| unfinished.read_to_string(&mut answer)).unwrap();
     assert!(answer.starts_with("HTTP/1.1 201"), "{answer}");
     assert!(server.exit_status().success() && !health());
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_volume_that_cannot_hold_the_database_stops_the_start_with_the_cause() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    use std::os::unix::process::CommandExt;
+
+    let folder = tempfile::TempDir::new_in("/dev/shm").unwrap();
+    let file = folder.path().join("talon.db");
+    let arguments = ["--listen", "127.0.0.1:0", "--database", file.to_str().unwrap()];
+    let on_cloud_run = talon(&arguments).env("K_SERVICE", "cards").output().unwrap();
+    assert!(text_of(&on_cloud_run).contains("set DATABASE_URL") && !file.exists());
+
+    // Root may write anywhere, and another user may be unable to reach the program by its path.
+    std::fs::set_permissions(&folder, PermissionsExt::from_mode(0o555)).unwrap();
+    let mut command = std::process::Command::new("/proc/self/fd/0");
+    command.env_clear().args(arguments).stdin(std::fs::File::open(env!("CARGO_BIN_EXE_talon")).unwrap());
+    if folder.path().metadata().unwrap().uid() == 0 {
+        command.uid(65_534);
+    }
+    let refusal = text_of(&command.output().unwrap());
+    assert!(refusal.contains("may not write") && refusal.contains("RAILWAY_RUN_UID"), "{refusal}");
 }

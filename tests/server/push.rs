@@ -1,5 +1,7 @@
 //! Push messages, to a stand-in for Firebase Cloud Messaging that is written from its documents.
 
+use std::time::{Duration, SystemTime};
+
 use aws_lc_rs::signature::{KeyPair as _, RSA_PKCS1_2048_8192_SHA256, UnparsedPublicKey};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE;
@@ -41,6 +43,14 @@ impl Rig {
     }
 }
 
+fn fcm_error(status: u16, code: &str, field: Option<&str>) -> Reply {
+    let mut details = vec![json!({"@type": "type.googleapis.com/google.firebase.fcm.v1.FcmError", "errorCode": code})];
+    details.extend(field.map(
+        |field| json!({"@type": "type.googleapis.com/google.rpc.BadRequest", "fieldViolations": [{"field": field}]}),
+    ));
+    Reply { status, body: json!({"error": {"code": status, "details": details}}).to_string(), ..Reply::default() }
+}
+
 fn accept(game: &Game) {
     game.players[1].post(&format!("/v1/challenges/{}/accept", game.id), json!({})).ok();
 }
@@ -49,10 +59,11 @@ fn accept(game: &Game) {
 fn an_offer_a_turn_and_a_result_are_pushed_in_the_players_language_to_replace_each_other() {
     let rig = Rig::start();
     let game = rig.challenge(&rig.phone("phone:1"));
-    let expected = json!({"token": "phone:1", "notification": {"title": "Chinchón", "body": "Anna kihívott egy játékra."},
-        "data": {"type": "challenge", "game_id": game.id}, "apns": {"headers": {"apns-collapse-id": game.id}},
-        "android": {"priority": "high", "collapse_key": game.id, "notification": {"tag": game.id}}});
-    assert_eq!(rig.messages(1), [expected]);
+    let alert = json!({"title": "Chinchón", "body": "Anna kihívott egy játékra."});
+    let expected = json!([{"token": "phone:1", "notification": alert, "data": {"type": "challenge", "game_id": game.id},
+        "apns": {"headers": {"apns-collapse-id": game.id}, "payload": {"aps": {"alert": alert, "sound": "default"}}},
+        "android": {"priority": "HIGH", "notification": {"tag": game.id, "defaultSound": true}}}]);
+    assert!(covers(&json!(rig.messages(1)), &expected), "{:?}", rig.messages(1));
     game.players[1].send("PATCH", "/v1/players/me", r#"{"language":"es"}"#).ok();
     accept(&game);
     game.dawdle(if game.view(0)["turn"] == 0 { 2 } else { 0 });
@@ -77,38 +88,102 @@ fn an_offer_a_turn_and_a_result_are_pushed_in_the_players_language_to_replace_ea
 }
 
 #[test]
-fn nothing_goes_to_a_connected_player_but_one_who_has_just_left_misses_nothing() {
+fn a_player_who_seems_connected_is_told_of_a_turn_that_still_stands_well_before_its_clock_runs_out() {
     let rig = Rig::start();
-    let [staying, leaving] = ["staying", "leaving"].map(|token| rig.phone(token));
-    let (_stream, dropped) = (staying.updates(""), leaving.updates(""));
-    drop(dropped);
-    rig.server.await_watchers(1);
-    [&staying, &leaving].iter().for_each(|player| drop(rig.challenge(player)));
-    rig.await_result("skipped", 1);
-    assert!(covers(&json!(rig.messages(1)), &json!([{"token": "leaving"}])));
+    let [frozen, playing] = ["frozen", "playing"].map(|token| rig.phone(token));
+    let _unread = [&frozen, &playing].map(|player| player.updates(""));
+    let request = json!({"game": "snapszer", "first_dealer": 0, "turn_seconds": 30});
+    let [_, moved] = [&playing, &frozen].map(|player| {
+        let mut game = Game::create(&rig.server, request.clone());
+        player.post("/v1/games/join", json!({"invite_code": game.view(0)["invite_code"]})).ok();
+        game.players.push(player.clone());
+        game.pass().ok();
+        game.dawdle(usize::from(player.id() == playing.id()));
+        game
+    });
+    let [message] = &rig.messages(1)[..] else { panic!("whoever has moved is not told") };
+    assert!(covers(message, &json!({"token": "frozen", "data": {"type": "turn"}})));
+    // It is of no use after the deadline, on either platform.
+    let deadline = millis(&moved.view(1)["deadline"]) / 1000;
+    let expiry: i64 = text(&message["apns"]["headers"]["apns-expiration"]).parse().unwrap();
+    let lifetime: i64 = text(&message["android"]["ttl"]).trim_end_matches('s').parse().unwrap();
+    assert!((deadline - 1..=deadline).contains(&expiry) && (1..=20).contains(&lifetime), "{message}");
 }
 
 #[test]
-fn a_token_is_dropped_only_when_fcm_blames_it_and_other_failures_are_tried_again() {
+fn a_withdrawn_challenge_is_silently_replaced_and_a_device_gets_only_the_kinds_that_it_chose() {
     let rig = Rig::start();
-    let fcm_error = |code| json!({"@type": "type.googleapis.com/google.firebase.fcm.v1.FcmError", "errorCode": code});
-    let bad_field =
-        json!({"@type": "type.googleapis.com/google.rpc.BadRequest", "fieldViolations": [{"field": "message.data"}]});
-    for (status, details, result, count, devices_left) in [
-        (404, json!([fcm_error("UNREGISTERED")]), "skipped", 1, 0),
-        (400, json!([fcm_error("INVALID_ARGUMENT")]), "skipped", 2, 0),
-        (400, json!([fcm_error("INVALID_ARGUMENT"), bad_field]), "dropped", 1, 1),
-        (401, json!([]), "retried", 1, 1),
-    ] {
-        rig.firebase.fcm.answer_with(status, &json!({"error": {"code": status, "details": details}}).to_string());
+    let bela = rig.phone("phone");
+    let register = |kinds: Value| bela.send("PUT", DEVICES, json!({"token": "tablet", "kinds": kinds}).to_string());
+    assert!(register(json!(["turns!"])).problem(422, "unknown_kind").contains("challenge"));
+    register(json!(["Result", " turn"])).ok();
+    assert_eq!(bela.get(DEVICES).ok()["devices"][0], json!({"token": "tablet", "kinds": ["turn", "result"]}));
+    let game = rig.challenge(&bela);
+    rig.messages(1);
+    game.players[0].post(&format!("/v1/challenges/{}/withdraw", game.id), json!({})).ok();
+    let over = json!({"token": "phone", "data": {"type": "challenge_over"}, "apns": {"headers": {"apns-collapse-id": game.id}},
+        "android": {"notification": {"tag": game.id, "defaultSound": false}}});
+    let messages = rig.messages(2);
+    assert!(covers(&json!(messages), &json!([{"token": "phone"}, over])), "{messages:?}");
+    assert_eq!(messages[1]["apns"]["payload"]["aps"]["sound"], Value::Null);
+}
+
+#[test]
+fn each_device_is_tried_alone_and_again_only_if_fcm_says_so_and_no_sooner() {
+    let rig = Rig::start();
+    let bela = rig.phone("healthy");
+    for token in ["misconfigured", "busy"] {
+        bela.send("PUT", DEVICES, json!({"token": token}).to_string()).ok();
+    }
+    let date = httpdate::fmt_http_date(SystemTime::now() + Duration::from_secs(13));
+    let fcm = &rig.firebase.fcm;
+    fcm.reply(Reply { when: "misconfigured", ..fcm_error(401, "THIRD_PARTY_AUTH_ERROR", None) });
+    fcm.reply(Reply {
+        when: "busy",
+        header: Some(format!("Retry-After: {date}")),
+        ..fcm_error(429, "QUOTA_EXCEEDED", None)
+    });
+    rig.challenge(&bela);
+    rig.messages(3);
+    fcm.answer_with(200, "{}");
+    rig.await_result("delivered", 2);
+    let tries = ["healthy", "misconfigured", "busy"]
+        .map(|token| fcm.received().iter().filter(|it| it.body.contains(token)).count());
+    assert_eq!(tries, [1, 1, 2]);
+    assert!(fcm.received()[3].at >= httpdate::parse_http_date(&date).unwrap());
+    assert!(rig.server.log().contains("THIRD_PARTY_AUTH_ERROR"));
+}
+
+#[test]
+fn a_device_is_dropped_only_when_fcm_blames_its_token_and_each_refusal_is_logged() {
+    let rig = Rig::start();
+    let refusals = [
+        (404, "UNREGISTERED", None, 0),
+        (400, "INVALID_ARGUMENT", Some("message.token"), 0),
+        (400, "INVALID_ARGUMENT", Some("message.data"), 1),
+        (400, "INVALID_ARGUMENT", None, 1),
+        (403, "SENDER_ID_MISMATCH", None, 1),
+    ];
+    for ((status, code, field, devices_left), count) in refusals.into_iter().zip(1..) {
+        rig.firebase.fcm.reply(fcm_error(status, code, field));
         let player = rig.phone("a-secret-token");
         rig.challenge(&player);
-        rig.await_result(result, count);
-        assert_eq!(items(&player.get(DEVICES).ok()["devices"]).len(), devices_left, "{details}");
+        rig.await_result("dropped", count);
+        assert_eq!(items(&player.get(DEVICES).ok()["devices"]).len(), devices_left, "{code} {field:?}");
+        eventually("it is logged", || rig.server.log().contains(code).then_some(()));
     }
+    assert!(!rig.server.log().contains("a-secret-token"));
+}
+
+#[test]
+fn a_refused_access_token_is_renewed() {
+    let rig = Rig::start();
+    rig.firebase.fcm.answer_with(401, r#"{"error": {"code": 401, "status": "UNAUTHENTICATED"}}"#);
+    rig.challenge(&rig.phone("phone"));
+    rig.await_result("retried", 1);
     rig.firebase.fcm.answer_with(200, "{}");
     rig.await_result("delivered", 1);
-    assert!(rig.firebase.google.received().len() > 1 && !rig.server.log().contains("a-secret-token"));
+    assert!(rig.firebase.google.received().len() > 1);
 }
 
 #[test]

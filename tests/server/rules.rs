@@ -24,7 +24,7 @@ fn every_value_that_the_settings_offer_is_taken_and_no_other() {
                     vec![json!(min), json!(max)]
                 }
             };
-            offered.extend((setting["optional"] == true).then_some(Value::Null));
+            offered.extend((setting["optional"] == true && setting["kind"] == "card").then(|| json!("none")));
             assert!(
                 offered.len() >= 2 && offered.iter().all(|value| create(value).ok()["options"][name] == *value),
                 "{name}"
@@ -48,15 +48,30 @@ fn the_listed_defaults_can_be_sent_back_at_any_table() {
 }
 
 #[test]
+fn an_option_has_a_value_for_off_and_a_views_options_give_the_same_game_as_dart_sends_them() {
+    let server = Server::start();
+    let anna = server.player("Anna");
+    let create = |preset: &Value, options: &Value| {
+        let mut options = options.clone();
+        options["must_head"] = Value::Null;
+        anna.post("/v1/games", json!({"game": "chinchon", "preset": preset, "options": options})).ok()["options"].take()
+    };
+    let off = json!({"wild_card": "none", "desperate_close_at": 0});
+    let presets = anna.get("/v1/rules").ok()["games"][1]["presets"].clone();
+    for preset in items(&presets) {
+        assert!(covers(&create(&preset["name"], &json!({"wild_card": " None", "desperate_close_at": 0})), &off));
+        let shown = create(&preset["name"], &json!({}));
+        items(&presets).iter().for_each(|other| assert_eq!(create(&other["name"], &shown), shown));
+    }
+}
+
+#[test]
 fn null_means_not_given_unless_it_can_only_mean_off_and_a_whole_float_is_an_integer() {
     let server = Server::start();
     let anna = server.player("Anna");
     let conga =
         |options: Value| anna.post("/v1/games", json!({"game": "chinchon", "preset": "conga", "options": options}));
-    assert_eq!(
-        conga(json!({"desperate_close_at": null, "out_at": 70})).ok()["options"]["desperate_close_at"],
-        Value::Null
-    );
+    assert_eq!(conga(json!({"desperate_close_at": null, "out_at": 70})).ok()["options"]["desperate_close_at"], 0);
     let as_dart_writes =
         conga(json!({"desperate_close_at": null, "out_at": 70, "packs": null, "must_head": null})).ok();
     assert!(covers(&as_dart_writes["options"], &json!({"desperate_close_at": 96, "out_at": 70, "packs": 1})));

@@ -30,7 +30,7 @@ pub fn by_name(options: &impl Serialize) -> Map<String, Value> {
 ///
 /// Null turns off an option that can be off. But many generated clients send null for all that was not set, the other
 /// game's options included. So where null stands for any option that cannot be off, every null means "not given".
-fn given<'a>(
+fn given<'a, R: Rules>(
     overrides: &'a Map<String, Value>,
     options: &Map<String, Value>,
 ) -> Result<Vec<(&'a str, &'a Value)>, Refusal> {
@@ -38,7 +38,7 @@ fn given<'a>(
     for (name, value) in overrides {
         let default_of = |kind: &Kind| defaults(*kind).remove(name);
         match value.is_null().then(|| Kind::ALL.iter().find_map(default_of)).flatten() {
-            Some(default) => is_null_unset |= !default.is_null() || !options.contains_key(name),
+            Some(_) => is_null_unset |= !R::CAN_BE_OFF.contains(&name.as_str()),
             None if options.contains_key(name) => {}
             None => {
                 let field = format!("/options/{}", pointer_step(name));
@@ -63,7 +63,7 @@ pub fn read_options<R: Rules>(
     let preset =
         pick("/preset", preset.unwrap_or(R::PRESETS[0]), R::PRESETS, |name| name).map_err(Refusal::UnknownPreset)?;
     let mut merged = by_name(&R::preset(preset, seats));
-    for (name, value) in given(overrides, &merged)? {
+    for (name, value) in given::<R>(overrides, &merged)? {
         merged[name] = value.as_str().map_or_else(|| value.clone(), |text| text.trim().to_lowercase().into());
     }
     R::tidy_options(&mut merged)?;
@@ -72,8 +72,11 @@ pub fn read_options<R: Rules>(
         why: error.inner().to_string(),
     })?;
     // `GET /v1/rules` lists each preset for two seats. Sent back whole and unchanged, that must do for any table.
-    let is_whole =
-        || by_name(&options).iter().all(|(name, value)| value.is_null() || overrides.get(name) == Some(value));
+    let is_whole = || {
+        by_name(&options)
+            .iter()
+            .all(|(name, value)| R::CAN_BE_OFF.contains(&name.as_str()) || overrides.get(name) == Some(value))
+    };
     let listed = || R::PRESETS.iter().find(|name| R::preset(name, *R::SEATS.start()) == options).filter(|_| is_whole());
     match R::check_options(&options, seats) {
         Ok(()) => Ok((preset, options)),

@@ -63,6 +63,8 @@ pub trait Rules: Clone + Debug + PartialEq + Stored + Send + Sync + 'static {
     const SEATS: RangeInclusive<usize>;
     /// The first is the default.
     const PRESETS: &'static [&'static str];
+    /// The options that can be turned off.
+    const CAN_BE_OFF: &'static [&'static str] = &[];
     /// The texts of its refusals, presets and options.
     const WORDS: Translations;
     /// Only for a game that format 1 had.

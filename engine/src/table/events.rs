@@ -44,7 +44,7 @@ enum TableEvent<'a> {
     },
     /// The game ended without a result.
     GameAborted { reason: AbortReason },
-    /// A player opened a new table for the same company.
+    /// A player opened a new table for the same players.
     RematchOffered { seat: usize, game_id: Id },
 }
 

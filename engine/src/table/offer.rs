@@ -4,10 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::log::AbortReason;
 use super::view::Terms;
-use super::{BotNames, Draft, Game, Status, Version};
+use super::{BotNames, Draft, Game, Setup, Status, Version};
+use crate::bots::Level;
 use crate::error::Result;
 use crate::id::Id;
 use crate::refusal::Refusal;
+use crate::rules::Seat;
 use crate::time::{Millis, Time};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -65,6 +67,11 @@ impl Offer {
         [self.from].into_iter().chain(self.recipients())
     }
 
+    /// The sender, then all whom it names, whether or not they have heard of it.
+    pub(super) fn parties_in_order(&self) -> impl Iterator<Item = Id> {
+        [self.from].into_iter().chain(self.to.iter().copied())
+    }
+
     pub fn status(&self) -> OfferStatus {
         self.settled.map_or(OfferStatus::Pending, |(_, status)| status)
     }
@@ -85,6 +92,21 @@ impl Offer {
 impl Game {
     pub fn offer(&self) -> Option<&Offer> {
         self.seating.offer.as_ref()
+    }
+
+    /// The setup, the other people and the bots of a rematch that `seat` offers. That player takes seat 0, the other people
+    /// follow in their old order and the bots come last. The first deal passes to whoever sat after the first dealer.
+    pub fn rematch_by(&self, seat: Seat) -> (Setup, Vec<Id>, Vec<Level>) {
+        let old = self.setup();
+        let in_order = || (0..old.seats).map(|step| (seat + step) % old.seats);
+        let people: Vec<_> = in_order().filter_map(|seat| Some((seat, self.person_at(seat)?))).collect();
+        let bots: Vec<_> = in_order().filter_map(|seat| self.bots().find(|(own, _)| *own == seat)).collect();
+        let dealt_first = || old.first_dealer.unwrap_or_else(|| self.chance().first_dealer(old.seats));
+        let next_dealer = if self.has_started() { Some((dealt_first() + 1) % old.seats) } else { old.first_dealer };
+        let as_bot = || Some(old.seats - bots.len() + bots.iter().position(|(seat, _)| Some(*seat) == next_dealer)?);
+        let first_dealer = people.iter().position(|(seat, _)| Some(*seat) == next_dealer).or_else(as_bot);
+        let setup = Setup { first_dealer, decks: Vec::new(), public: false, quick_match: false, ..old.clone() };
+        (setup, people[1..].iter().map(|(_, player)| *player).collect(), bots.iter().map(|(_, level)| *level).collect())
     }
 
     pub fn offer_known_to(&self, player: Id) -> Result<&Offer> {

@@ -27,7 +27,11 @@ impl Draft {
     /// Seats a person in the first empty chair, and `bots` in the last ones.
     pub fn join(&mut self, player: Id, name: &str, entropy: &str, bots: &[Level]) -> Result<()> {
         self.game.unless_waiting()?;
-        let seat = self.empty_seats()[0];
+        // In a rematch everyone has their own chair, so that the order of play stays as it was.
+        let rematch = self.game.offer().filter(|offer| offer.rematch_of.is_some());
+        let (own, empty) =
+            (rematch.and_then(|offer| offer.parties_in_order().position(|party| party == player)), self.empty_seats());
+        let seat = own.filter(|seat| empty.contains(seat)).unwrap_or(empty[0]);
         let occupant = Occupant::Person { id: player, name: name.to_owned() };
         self.seating().chairs[seat] = Chair { occupant, entropy: entropy.to_owned() };
         self.facts.push(Fact::Joined { seat, player });
@@ -70,6 +74,16 @@ impl Draft {
         } else {
             self.seating().chairs[seat] = Chair::default();
         }
+    }
+
+    /// Stops waiting. Unlike resigning, it can never cost a game that has just begun.
+    pub fn leave_unless_started(&mut self, player: Id) -> Result<()> {
+        self.game.seat_of(player)?;
+        if self.game.has_started() {
+            return Err(Refusal::AlreadyStarted.into());
+        }
+        self.stop_waiting(player);
+        Ok(())
     }
 
     /// Renames or erases a player.

@@ -225,11 +225,6 @@ impl Setup {
         stored::append(&(StoredOptions::of(&self.options), &self.preset, self.seats, self.turn_seconds), &mut terms);
         Sha256::digest(terms)[..16].to_vec()
     }
-
-    /// The same game again, by invitation, with new cards.
-    pub fn for_rematch(&self) -> Setup {
-        Setup { first_dealer: None, decks: Vec::new(), public: false, quick_match: false, ..self.clone() }
-    }
 }
 
 pub fn read_level(field: &str, text: &str) -> Result<Level> {

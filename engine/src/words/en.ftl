@@ -25,6 +25,7 @@ game_not_active = This game is over.
     .called_off = This game was called off before it started.
 game_not_over = Wait for the game to end.
 game_full = Every seat of this game is taken.
+already_started = This game has already started: play it, or resign.
 already_out = You are out of this match already.
 not_the_creator = Only the table's creator may fill it with bots.
 hints_off = This game has no hints: they must be turned on when a game is created.

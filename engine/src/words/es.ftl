@@ -54,6 +54,7 @@ game_not_active = Esta partida ha terminado.
     .called_off = Esta partida se canceló antes de empezar.
 game_not_over = Espera a que termine la partida.
 game_full = Todos los asientos de esta partida están ocupados.
+already_started = Esta partida ya ha empezado: juégala o abandona.
 already_out = Ya estás fuera de esta partida.
 not_the_creator = Solo quien creó la mesa puede completarla con bots.
 hints_off = Esta partida no tiene pistas: hay que activarlas al crearla.

@@ -64,6 +64,7 @@ game_not_active = Ez a játék véget ért.
     .called_off = Ezt a játékot a kezdés előtt lefújták.
 game_not_over = Várd meg a játék végét.
 game_full = Ennél az asztalnál minden hely foglalt.
+already_started = Ez a játék már elkezdődött: játszd végig, vagy add fel.
 already_out = Már kiestél ebből a játszmából.
 not_the_creator = Csak az asztal létrehozója ültethet le gépi játékosokat.
 hints_off = Ebben a játékban nincsenek tippek: a létrehozáskor kell bekapcsolni őket.

@@ -4,7 +4,7 @@ use actix_web::web::Data;
 use actix_web::{HttpRequest, HttpResponse};
 use serde::Deserialize;
 use talon_engine::refusal::Unknown;
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 
 use crate::accounts::Accounts;
 use crate::accounts::profile::{Player, ProfileChange};
@@ -12,7 +12,7 @@ use crate::accounts::sign_in::Credentials;
 use crate::auth::Caller;
 use crate::error::{Fault, Result};
 use crate::games::Games;
-use crate::http::{Body, Cost, Reader, SignedBody, Throttle, created, no_content, ok};
+use crate::http::{Cost, Query, Reader, SignUp, SignedBody, Throttle, created, no_content, ok};
 use crate::words::{find_language, languages};
 
 #[derive(Deserialize, ToSchema)]
@@ -55,18 +55,20 @@ impl PlayerChange {
 
 /// Sign up as a guest.
 #[utoipa::path(post, path = "/v1/players", tag = "players", security(), request_body = Naming,
+    params(("Idempotency-Key" = Option<String>, Header, min_length = 20, max_length = 255,
+        description = "A random UUID. For ten minutes, a repeat with it gets the same player, so keep it secret.")),
     responses(
         (status = 201, description = "The new player. Paste `access_token` into Authorize.", body = Credentials),
-        (status = 422, description = "`invalid_name`, `invalid_avatar`, `unknown_language`"),
+        (status = 422, description = "`invalid_name`, `invalid_avatar`, `unknown_language`, `idempotency_key_reused`"),
         (status = 429, description = "`rate_limited`")))]
 pub async fn sign_up(
     accounts: Data<Accounts>,
     throttle: Data<Throttle>,
     request: HttpRequest,
-    Body(Naming { name, avatar, language }): Body<Naming>,
+    SignUp(Naming { name, avatar, language }, key): SignUp<Naming>,
 ) -> Result<HttpResponse> {
     throttle.sign_up(&request)?;
-    Ok(created(&accounts.sign_up(PlayerChange { name: Some(name), avatar, language }.read()?).await?))
+    Ok(created(&accounts.sign_up(PlayerChange { name: Some(name), avatar, language }.read()?, key).await?))
 }
 
 /// Get the caller.
@@ -95,9 +97,27 @@ pub async fn rename_me(
     Ok(ok(&accounts.change_profile(caller.player, change).await?))
 }
 
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct Deletion {
+    /// A fresh authorization code from Sign in with Apple. The app's access is then revoked at Apple first.
+    apple_code: Option<String>,
+}
+
 /// Delete the account: resign its games, erase its name and revoke its tokens.
-#[utoipa::path(delete, path = "/v1/players/me", tag = "players", responses((status = 204, description = "Deleted.")))]
-pub async fn delete_me(accounts: Data<Accounts>, caller: Caller) -> Result<HttpResponse> {
+#[utoipa::path(delete, path = "/v1/players/me", tag = "players", params(Deletion),
+    responses((status = 204, description = "Deleted."), (status = 422, description = "`invalid_apple_code`")))]
+pub async fn delete_me(
+    accounts: Data<Accounts>,
+    caller: Caller,
+    reader: Reader,
+    Query(query): Query<Deletion>,
+) -> Result<HttpResponse> {
+    if let Some(code) = query.apple_code {
+        reader.charge(Cost::OtherServerAsked);
+        accounts.revoke_at_apple(&code).await?;
+    }
     accounts.delete(caller.player).await?;
     Ok(no_content())
 }

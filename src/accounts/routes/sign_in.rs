@@ -12,9 +12,9 @@ use crate::accounts::profile::Player;
 use crate::accounts::sign_in::Credentials;
 use crate::auth::Caller;
 use crate::error::{Fault, Result};
-use crate::http::{Body, Command, Nothing, PathId, SignedBody, Throttle, no_content, ok};
+use crate::http::{Body, Command, Nothing, PathId, Purpose, SignedBody, Throttle, no_content, ok};
 
-/// Give exactly one of the three.
+/// Give exactly one of `refresh_token`, `id_token` and `recovery_code`.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(examples(json!({"refresh_token": "paste yours here"})))]
@@ -22,6 +22,8 @@ pub struct TokenRequest {
     refresh_token: Option<String>,
     /// A token from one of the app's identity providers.
     id_token: Option<String>,
+    /// If the provider was given its SHA-256, in hexadecimal. Apple's tokens that have a nonce need it.
+    nonce: Option<String>,
     /// In any letter case, with or without dashes and spaces.
     recovery_code: Option<String>,
 }
@@ -39,11 +41,11 @@ pub async fn refresh_tokens(
 ) -> Result<HttpResponse> {
     let proof = match (body.refresh_token, body.id_token, body.recovery_code) {
         (Some(token), None, None) => accounts.prove_by_refresh_token(&token).await?,
-        (None, Some(token), None) => accounts.prove_by_id_token(&token).await?,
+        (None, Some(token), None) => accounts.prove_by_id_token(&token, body.nonce.as_deref()).await?,
         (None, None, Some(code)) => accounts.prove_by_recovery_code(&code).await?,
         _ => return Err(Fault::NotOneCredential { valid: &["refresh_token", "id_token", "recovery_code"] }.into()),
     };
-    let _admission = throttle.admit(proof.player).await?;
+    let _admission = throttle.admit(proof.player, Purpose::Other).await?;
     Ok(ok(&accounts.sign_in(proof).await?))
 }
 
@@ -77,6 +79,8 @@ pub async fn create_recovery_code(
 pub struct IdentityLink {
     /// A token from one of the app's identity providers.
     id_token: String,
+    /// If the provider was given its SHA-256, in hexadecimal. Apple's tokens that have a nonce need it.
+    nonce: Option<String>,
 }
 
 /// Link the caller to an identity at one of the app's providers, keeping their games.
@@ -89,7 +93,7 @@ pub async fn link_identity(
     accounts: Data<Accounts>,
     SignedBody(caller, link): SignedBody<IdentityLink>,
 ) -> Result<HttpResponse> {
-    Ok(ok(&accounts.link(caller.player, &link.id_token).await?))
+    Ok(ok(&accounts.link(caller.player, &link.id_token, link.nonce.as_deref()).await?))
 }
 
 #[derive(Serialize, ToSchema)]

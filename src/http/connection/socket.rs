@@ -70,9 +70,9 @@ pub struct Socket {
 impl Socket {
     pub fn new(stream: TcpStream, occupancy: Occupancy) -> Socket {
         stream.set_nodelay(true).ok();
-        // Drops a peer that has vanished, or that takes nothing of what it is sent.
+
         #[cfg(target_os = "linux")]
-        rustix::net::sockopt::set_tcp_user_timeout(&stream, crate::limits::IDLE_CONNECTION.as_millis() as u32).ok();
+        rustix::net::sockopt::set_tcp_user_timeout(&stream, crate::limits::STALLED_CONNECTION.as_millis() as u32).ok();
         let line = Line { occupancy, phase: Cell::default(), reader: Cell::default() };
         Socket { stream, line: line.into(), ahead: 0, unseen: 0 }
     }

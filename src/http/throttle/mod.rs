@@ -14,21 +14,24 @@ use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use ipnet::IpNet;
 use quick_cache::sync::Cache;
 use shares::Shares;
-pub use shares::{Admission, Cost, Meter};
+pub use shares::{Admission, Cost, Meter, Purpose};
 use talon_engine::id::Id;
 
 use crate::error::{Error, Fault, Result};
 use crate::limits;
 use crate::limits::Rate;
 
+const BAR_AT_A_BUSY_ADDRESS: Duration = Duration::from_secs(60);
+
 pub struct Throttle {
     is_on: bool,
     trusted_proxies: Vec<IpNet>,
     shares: Shares,
     sign_ups: DefaultKeyedRateLimiter<IpAddr>,
-    wrong_guesses: DefaultKeyedRateLimiter<IpAddr>,
-    /// Addresses that may not try any invite code, right or wrong, until the time given.
-    barred: Cache<IpAddr, Instant>,
+    wrong_guesses: DefaultKeyedRateLimiter<Id>,
+    wrong_guesses_by_address: DefaultKeyedRateLimiter<IpAddr>,
+    /// Players who may not try any invite code, right or wrong, until the time given.
+    barred: Cache<Id, Instant>,
 }
 
 fn limiter<K: Clone + Eq + Hash>(rate: Rate) -> DefaultKeyedRateLimiter<K> {
@@ -42,14 +45,15 @@ fn seconds(wait: Duration) -> u64 {
 }
 
 impl Throttle {
-    pub fn new(is_on: bool, trusted_proxies: Vec<IpNet>) -> Throttle {
+    pub fn new(is_on: bool, sign_ups_at_once: u32, trusted_proxies: Vec<IpNet>) -> Throttle {
         Throttle {
             is_on,
             trusted_proxies,
             shares: Shares::default(),
-            sign_ups: limiter(limits::SIGN_UPS),
+            sign_ups: limiter(Rate { burst: sign_ups_at_once, ..limits::SIGN_UPS }),
+            wrong_guesses_by_address: limiter(limits::INVITE_GUESSES_OF_AN_ADDRESS),
             wrong_guesses: limiter(limits::INVITE_GUESSES),
-            barred: Cache::new(10_000),
+            barred: Cache::new(100_000),
         }
     }
 
@@ -62,8 +66,13 @@ impl Throttle {
         }
     }
 
-    pub async fn admit(&self, player: Id) -> Result<Option<Admission>> {
-        if self.is_on { Box::pin(self.shares.admit(player)).await.map(Some) } else { Ok(None) }
+    pub async fn admit(&self, player: Id, purpose: Purpose) -> Result<Option<Admission>> {
+        if self.is_on { Box::pin(self.shares.admit(player, purpose)).await.map(Some) } else { Ok(None) }
+    }
+
+    /// `None` with rate limits off.
+    pub fn meter(&self, player: Id) -> Option<Meter> {
+        self.is_on.then(|| self.shares.meter(player))
     }
 
     pub fn sign_up(&self, request: &HttpRequest) -> Result<()> {
@@ -71,21 +80,27 @@ impl Throttle {
             .map_err(|wait| Fault::TooManySignUps { wait: seconds(wait) }.into())
     }
 
-    /// Runs `guess`, unless the caller's address has guessed wrong too often.
-    pub async fn invite_guess<T>(&self, request: &HttpRequest, guess: impl Future<Output = Result<T>>) -> Result<T> {
-        let address = self.address(request);
-        if let Some(wait) = self.barred.get(&address).and_then(|until| until.checked_duration_since(Instant::now())) {
+    /// Runs `guess`, unless the player has guessed wrong too often. Once their address has, each wrong guess bars its
+    /// player for a while: so more guests buy few more guesses, and someone with a right code is never kept out.
+    pub async fn invite_guess<T>(
+        &self,
+        request: &HttpRequest,
+        player: Id,
+        guess: impl Future<Output = Result<T>>,
+    ) -> Result<T> {
+        if let Some(wait) = self.barred.get(&player).and_then(|until| until.checked_duration_since(Instant::now())) {
             return Err(Fault::TooManyGuesses { wait: seconds(wait) }.into());
         }
-        guess.await.map_err(|error| {
-            match (error == Error::NoSuchInvite).then(|| self.spend(&self.wrong_guesses, address)) {
-                Some(Err(wait)) => {
-                    self.barred.insert(address, Instant::now() + wait);
-                    Fault::TooManyGuesses { wait: seconds(wait) }.into()
-                }
-                _ => error,
+        let outcome = guess.await;
+        if matches!(outcome, Err(Error::NoSuchInvite)) {
+            let by_address =
+                self.spend(&self.wrong_guesses_by_address, self.address(request)).map_err(|_| BAR_AT_A_BUSY_ADDRESS);
+            if let Err(wait) = by_address.and(self.spend(&self.wrong_guesses, player)) {
+                self.barred.insert(player, Instant::now() + wait);
+                return Err(Fault::TooManyGuesses { wait: seconds(wait) }.into());
             }
-        })
+        }
+        outcome
     }
 
     /// The nearest hop that is not a trusted proxy: whatever stands before it in `X-Forwarded-For` is hearsay.
@@ -115,6 +130,7 @@ impl Throttle {
             throttle.shares.tidy();
             throttle.sign_ups.retain_recent();
             throttle.wrong_guesses.retain_recent();
+            throttle.wrong_guesses_by_address.retain_recent();
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Each player's share of an instance: a few requests at a time, and so much work a second.
+//! Each player's shares of an instance: a few requests at a time, and so much work a second.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -6,11 +6,12 @@ use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 use talon_engine::id::Id;
-use talon_engine::table::Game;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::error::{Fault, Result};
+use crate::games::Reply;
 use crate::limits;
+use crate::limits::Rate;
 
 /// What a request costs on top of the one unit that every request does. A unit is about a move's work.
 #[derive(Clone, Copy)]
@@ -18,13 +19,14 @@ pub enum Cost<'a> {
     BodyBytes(usize),
     VersionsRead(i64),
     Listed(usize),
-    Counted(usize),
+    RanksFound,
     SeatsRenamed(usize),
     Challenged(usize),
     Hint,
     Review,
-    /// The replies that a change may set off.
-    Bots(&'a Game),
+    OtherServerAsked,
+    /// The bots' replies that a change may set off, and the replay that answers a repeat.
+    Change(&'a Reply),
 }
 
 impl Cost<'_> {
@@ -33,14 +35,22 @@ impl Cost<'_> {
             Cost::BodyBytes(bytes) => bytes / 512,
             Cost::VersionsRead(versions) => versions.max(0) as usize / 40,
             Cost::Listed(items) => items / 4,
-            Cost::Counted(rows) => rows / 500,
+            Cost::RanksFound => 5,
             Cost::SeatsRenamed(seats) => 2 * seats,
             Cost::Challenged(players) => 20 * players,
             Cost::Hint => 20,
-            Cost::Review => 100,
-            Cost::Bots(game) => game.bots().count(),
+            Cost::Review | Cost::OtherServerAsked => 100,
+            Cost::Change(reply) => reply.game.bots().count() + reply.replayed as usize / 20,
         }) as u32
     }
+}
+
+/// A player has a share for each, so that nothing they read or are sent can cost them a move.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Purpose {
+    Moves,
+    Streams,
+    Other,
 }
 
 struct Share {
@@ -50,9 +60,11 @@ struct Share {
 }
 
 impl Share {
-    fn charge(&self, units: u32) {
+    /// Returns when that is paid off.
+    fn charge(&self, time: Duration) -> Instant {
         let mut paid_at = self.paid_at.lock();
-        *paid_at = Instant::now().max(*paid_at) + limits::WORK.period * units;
+        *paid_at = Instant::now().max(*paid_at) + time;
+        *paid_at
     }
 
     /// A cost is often known only afterwards, so a player can run into debt, and is refused until that is paid.
@@ -73,12 +85,7 @@ pub struct Admission {
 
 impl Admission {
     pub fn charge(&self, cost: Cost) {
-        self.share.charge(cost.units());
-    }
-
-    /// For a stream, whose work goes on after its request.
-    pub fn meter(&self) -> Meter {
-        Meter(self.share.clone())
+        self.share.charge(limits::WORK.period * cost.units());
     }
 
     /// For a request that goes on to wait, rather than to work.
@@ -91,26 +98,33 @@ impl Admission {
 pub struct Meter(Arc<Share>);
 
 impl Meter {
-    /// Charges for work that has been done, and waits for as long as that puts the player in debt.
-    pub async fn pay(&self, cost: Cost<'_>) {
-        if cost.units() > 0 {
-            self.0.charge(cost.units());
-            let clear_at = self.0.paid_at.lock().checked_sub(limits::WORK.period * limits::WORK.burst);
-            tokio::time::sleep_until(clear_at.unwrap_or_else(Instant::now).into()).await;
-        }
+    /// Charges for a chunk of that much text, and returns when the stream may send its next. Meanwhile its mailbox
+    /// gathers the changes, so a stream that is held back gets fewer messages, and misses nothing.
+    pub fn charge(&self, bytes: usize, is_compressed: bool) -> Instant {
+        let units = (0.25 + bytes as f32 / 8192.0) * if is_compressed { 4.0 } else { 1.0 };
+        let Rate { burst, period } = limits::SENDING;
+        self.0.charge(period.mul_f32(units)).checked_sub(period * burst).unwrap_or_else(Instant::now)
     }
 }
 
 #[derive(Default)]
-pub struct Shares(Mutex<HashMap<Id, Arc<Share>>>);
+pub struct Shares(Mutex<HashMap<(Id, Purpose), Arc<Share>>>);
 
 impl Shares {
-    /// A player's further requests wait here, behind their own, so no queue further in holds many of one player's.
-    pub async fn admit(&self, player: Id) -> Result<Admission> {
+    fn share(&self, player: Id, purpose: Purpose) -> Arc<Share> {
         let fresh = || Share { paid_at: Instant::now().into(), running: Semaphore::new(limits::AT_ONCE).into() }.into();
-        let share = self.0.lock().entry(player).or_insert_with(fresh).clone();
+        self.0.lock().entry((player, purpose)).or_insert_with(fresh).clone()
+    }
+
+    pub fn meter(&self, player: Id) -> Meter {
+        Meter(self.share(player, Purpose::Streams))
+    }
+
+    /// A player's further requests wait here, behind their own, so no queue further in holds many of one player's.
+    pub async fn admit(&self, player: Id, purpose: Purpose) -> Result<Admission> {
+        let share = self.share(player, purpose);
         share.unless_in_debt(0)?;
-        share.charge(1);
+        share.charge(limits::WORK.period);
         let place = share.running.clone().acquire_owned().await.ok();
         // Those before it may have cost much.
         share.unless_in_debt(1).map(|()| Admission { share, place })
@@ -118,7 +132,9 @@ impl Shares {
 
     /// Forgets the players who owe nothing.
     pub fn tidy(&self) {
-        self.0.lock().retain(|_, share| Arc::strong_count(share) > 1 || *share.paid_at.lock() > Instant::now());
+        let mut shares = self.0.lock();
+        shares.retain(|_, share| Arc::strong_count(share) > 1 || *share.paid_at.lock() > Instant::now());
+        shares.shrink_to_fit();
     }
 }
 
@@ -132,10 +148,10 @@ mod tests {
     #[tokio::test]
     async fn further_requests_wait_behind_a_players_own_and_are_refused_if_those_cost_much() {
         let shares = Shares::default();
-        let admit = |player| shares.admit(Id(player)).now_or_never().map(Result::unwrap);
+        let admit = |player| shares.admit(Id(player), Purpose::Other).now_or_never().map(Result::unwrap);
         let mut running: Vec<_> = (0..limits::AT_ONCE).map(|_| admit(1).unwrap()).collect();
         assert!(admit(1).is_none() && admit(2).is_some());
-        let mut waiting = Box::pin(shares.admit(Id(1)));
+        let mut waiting = Box::pin(shares.admit(Id(1), Purpose::Other));
         assert!((&mut waiting).now_or_never().is_none());
         running[0].charge(Cost::SeatsRenamed(100_000));
         running[0].step_aside();
@@ -143,11 +159,15 @@ mod tests {
     }
 
     #[tokio::test]
-    async fn a_stream_that_reads_much_waits_and_counts_against_its_player() {
+    async fn a_players_streams_share_one_allowance_and_neither_they_nor_reading_cost_a_move() {
         let shares = Shares::default();
-        let meter = shares.admit(Id(1)).await.unwrap().meter();
-        assert!(meter.pay(Cost::VersionsRead(1)).now_or_never().is_some());
-        assert!(meter.pay(Cost::VersionsRead(10_000_000)).now_or_never().is_none());
-        assert!(shares.admit(Id(1)).await.is_err());
+        let [first, second, anothers] = [1, 1, 2].map(|player| shares.meter(Id(player)));
+        assert!(first.charge(3000, true) <= Instant::now());
+        first.charge(100_000_000, false);
+        assert!(second.charge(1, false) > Instant::now() && anothers.charge(1, false) <= Instant::now());
+        shares.admit(Id(1), Purpose::Other).await.unwrap().charge(Cost::VersionsRead(10_000_000));
+        assert!(
+            shares.admit(Id(1), Purpose::Other).await.is_err() && shares.admit(Id(1), Purpose::Moves).await.is_ok()
+        );
     }
 }

@@ -10,9 +10,9 @@ use talon_engine::table::{BotNames, Version};
 use utoipa::IntoParams;
 
 use super::Views;
-use super::tickets::sign_in;
+use super::tickets::Opening;
 use crate::error::{Fault, Result};
-use crate::http::{Cost, GameId, Query, Reader, authenticate, no_content};
+use crate::http::{Cost, GameId, Query, Reader, no_content};
 use crate::news::News;
 use crate::news::delivery::{Feed, stream_of, write_data};
 use crate::news::game_feed::{GameFeed, Role};
@@ -33,6 +33,9 @@ pub struct StreamQuery {
     views: Option<Views>,
     /// Let the events of the caller's own move wait for the next message, if the move passes the turn on.
     defer_own: Option<bool>,
+    /// As the header, which is how polyfills of `EventSource` send it.
+    #[serde(rename = "lastEventId")]
+    polyfills_last_id: Option<String>,
 }
 
 /// What a reader has: every event up to `version`, and the first `partial` events of the next.
@@ -53,9 +56,11 @@ impl Position {
         Ok(Position { version: Version::from(version) - 1, partial: usize::from(index) + 1 })
     }
 
-    fn of(request: &HttpRequest, last_event_id: Option<&str>, after: Option<u32>) -> Result<Position> {
-        let from_version = Position { version: after.unwrap_or(0).into(), partial: 0 };
-        super::last_event_id(request).or(last_event_id).map_or(Ok(from_version), Position::after_event)
+    fn of(opening: &Opening, after: Option<u32>) -> Result<Position> {
+        opening
+            .last_id
+            .as_deref()
+            .map_or(Ok(Position { version: after.unwrap_or(0).into(), partial: 0 }), Position::after_event)
     }
 }
 
@@ -65,6 +70,7 @@ struct EventWriter {
     views: Option<Views>,
     /// The version and index of the first event that the reader lacks.
     first: (Version, usize),
+    id_suffix: String,
 }
 
 impl EventWriter {
@@ -76,7 +82,7 @@ impl EventWriter {
         for event in
             game.events(&log, viewer, self.bots)?.iter().filter(|event| (event.version, event.index) >= self.first)
         {
-            writeln!(out, "id: {}.{}", event.version, event.index).ok();
+            writeln!(out, "id: {}.{}{}", event.version, event.index, self.id_suffix).ok();
             write_data(out, event);
         }
         if feed.has_news() {
@@ -96,21 +102,27 @@ impl EventWriter {
 
 async fn respond(
     mut feed: GameFeed,
-    position: Position,
+    opening: Opening,
+    after: Option<u32>,
     views: Option<Views>,
     reader: &Reader,
 ) -> Result<HttpResponse> {
+    let position = Position::of(&opening, after)?;
     // A reader is ahead if the database has gone back in time. They go on from where it is.
     let Position { version, partial } =
         if position.version < feed.told { position } else { Position { version: feed.told, partial: 0 } };
     reader.charge(Cost::VersionsRead(feed.told - version));
     feed.told = version;
-    let (writer, mut opening) = (EventWriter { bots: reader.bots(), views, first: (version + 1, partial) }, Vec::new());
-    let goes_on = writer.write(&mut feed, &mut opening).await?;
-    if !goes_on && opening.is_empty() {
+    let (greeting, mut backlog) = (opening.greeting(), Vec::new());
+    let writer =
+        EventWriter { bots: reader.bots(), views, first: (version + 1, partial), id_suffix: opening.id_suffix };
+    let goes_on = writer.write(&mut feed, &mut backlog).await?;
+    if !goes_on && backlog.is_empty() {
         return Ok(no_content());
     }
-    Ok(stream_of(reader, feed, (&opening, goes_on), async move |feed, out| writer.write(feed, out).await))
+    Ok(stream_of(reader, feed, (&[greeting, backlog].concat(), goes_on), async move |feed, out| {
+        writer.write(feed, out).await
+    }))
 }
 
 /// Follow a game as Server-Sent Events.
@@ -128,10 +140,11 @@ pub async fn stream_events(
     reader: Reader,
     request: HttpRequest,
 ) -> Result<HttpResponse> {
-    let grant = sign_in(&news.gate, &request, query.ticket.as_deref(), id).await?;
-    let position = Position::of(&request, query.last_event_id.as_deref(), query.after)?;
-    let feed = GameFeed::open(&news, grant, Role::Player, id, query.defer_own.unwrap_or(false)).await?;
-    respond(feed, position, query.views, &reader).await
+    let opening =
+        Opening::of(&news.gate, &request, query.ticket.as_deref(), id, query.polyfills_last_id.or(query.last_event_id))
+            .await?;
+    let feed = GameFeed::open(&news, opening.grant, Role::Player, id, query.defer_own.unwrap_or(false)).await?;
+    respond(feed, opening, query.after, query.views, &reader).await
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -140,6 +153,11 @@ pub async fn stream_events(
 pub struct WatchStreamQuery {
     /// The version that the caller has; by default 0, the beginning.
     after: Option<u32>,
+    /// In place of the `Authorization` header.
+    ticket: Option<String>,
+    /// As the header, which is how polyfills of `EventSource` send it.
+    #[serde(rename = "lastEventId")]
+    polyfills_last_id: Option<String>,
 }
 
 /// Watch a game as Server-Sent Events.
@@ -157,6 +175,7 @@ pub async fn stream_to_watcher(
     reader: Reader,
     request: HttpRequest,
 ) -> Result<HttpResponse> {
-    let (grant, position) = (authenticate(&request).await?, Position::of(&request, None, query.after)?);
-    respond(GameFeed::open(&news, grant, Role::Spectator, id, false).await?, position, Some(Views::All), &reader).await
+    let opening = Opening::of(&news.gate, &request, query.ticket.as_deref(), id, query.polyfills_last_id).await?;
+    let feed = GameFeed::open(&news, opening.grant, Role::Spectator, id, false).await?;
+    respond(feed, opening, query.after, Some(Views::All), &reader).await
 }

@@ -7,7 +7,6 @@ pub mod updates;
 pub mod viewing;
 pub mod watching;
 
-use actix_web::HttpRequest;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -17,8 +16,4 @@ use utoipa::ToSchema;
 enum Views {
     All,
     Turn,
-}
-
-fn last_event_id(request: &HttpRequest) -> Option<&str> {
-    request.headers().get("last-event-id").filter(|id| !id.is_empty()).map(|id| id.to_str().unwrap_or_default())
 }

@@ -12,11 +12,11 @@ use talon_engine::time::Time;
 use tokio::time::Instant;
 use utoipa::{IntoParams, ToSchema};
 
-use super::tickets::{OWN_STREAM, sign_in};
-use super::{Views, last_event_id};
+use super::Views;
+use super::tickets::{OWN_STREAM, Opening};
 use crate::auth::Grant;
 use crate::error::{Fault, Result};
-use crate::http::{Cost, Meter, Query, Reader, packed, wait_time};
+use crate::http::{Cost, Query, Reader, packed, wait_time};
 use crate::news::News;
 use crate::news::delivery::{Feed, long_poll, stream_of, write_data};
 use crate::news::hub::Waking;
@@ -124,17 +124,14 @@ impl Subscription {
     }
 
     /// Writes about a chunk of the feed's news.
-    async fn write(&self, feed: &mut PlayerFeed, meter: Option<&Meter>, out: &mut Vec<u8>) -> Result<()> {
+    async fn write(&self, feed: &mut PlayerFeed, id_suffix: &str, out: &mut Vec<u8>) -> Result<()> {
         while out.len() < CHUNK_BYTES
             && let Some(item) = feed.next().await?
         {
             let Some(update) = self.update(&item) else { continue };
             out.reserve(3072);
-            writeln!(out, "id: {}", feed.cursor).ok();
+            writeln!(out, "id: {}{id_suffix}", feed.cursor).ok();
             write_data(out, &update);
-            if let Some(meter) = meter {
-                meter.pay(Cost::VersionsRead(item.weight() as i64)).await;
-            }
         }
         Ok(())
     }
@@ -143,7 +140,7 @@ impl Subscription {
 /// A cursor is the number of a notice. A long poll's has a digest after it, which says whether anything else has moved.
 /// One that looks like a cursor, but has no such number, counts as too old.
 fn read_cursor(text: Option<&str>) -> Result<Option<i64>> {
-    let Some(text) = text.map(str::trim) else { return Ok(None) };
+    let Some(text) = text.and_then(|text| text.trim().split('~').next()) else { return Ok(None) };
     if !text.bytes().all(|byte| byte.is_ascii_hexdigit() || b".-".contains(&byte)) {
         return Err(Fault::WrongCursor.into());
     }
@@ -181,6 +178,9 @@ pub struct UpdateStreamQuery {
     defer_own: Option<bool>,
     /// In place of the `Authorization` header.
     ticket: Option<String>,
+    /// As the header, which is how polyfills of `EventSource` send it.
+    #[serde(rename = "lastEventId")]
+    polyfills_last_id: Option<String>,
 }
 
 /// Follow all of the caller's games and challenges, as Server-Sent Events.
@@ -196,17 +196,25 @@ pub async fn stream_updates(
     reader: Reader,
     request: HttpRequest,
 ) -> Result<HttpResponse> {
-    let grant = sign_in(&news.gate, &request, query.ticket.as_deref(), OWN_STREAM).await?;
+    let opening = Opening::of(
+        &news.gate,
+        &request,
+        query.ticket.as_deref(),
+        OWN_STREAM,
+        query.polyfills_last_id.or(query.cursor),
+    )
+    .await?;
+    let grant = opening.grant;
     let (player, events) = (grant.caller.player, query.events.unwrap_or(false));
     let subscription = Subscription { player, events, views: query.views, bots: reader.bots() };
-    let cursor = read_cursor(last_event_id(&request).or(query.cursor.as_deref()))?;
+    let cursor = read_cursor(opening.last_id.as_deref())?;
     let waking = if query.defer_own == Some(true) { Waking::UnlessOwnMove } else { Waking::Always };
-    let (feed, meter) = (PlayerFeed::open(&news, grant, cursor, events, waking).await?, reader.meter());
+    let (feed, greeting) = (PlayerFeed::open(&news, grant, cursor, events, waking).await?, opening.greeting());
     reader.charge(Cost::Listed(feed.backlog()));
     let write = async move |feed: &mut PlayerFeed, out: &mut Vec<u8>| {
-        subscription.write(feed, meter.as_ref(), out).await.map(|()| true)
+        subscription.write(feed, &opening.id_suffix, out).await.map(|()| true)
     };
-    Ok(stream_of(&reader, feed, (&[], true), write))
+    Ok(stream_of(&reader, feed, (&greeting, true), write))
 }
 
 #[derive(Deserialize, IntoParams)]

@@ -8,7 +8,12 @@ use crate::store::{Conn, on};
 /// A device belongs to whoever registered it last.
 pub fn put(conn: &mut Conn, row: &DeviceRow) -> QueryResult<()> {
     let owner = (devices::player_id.eq(row.player_id), devices::session_id.eq(row.session_id));
-    let changes = (owner, devices::language.eq(&row.language), devices::registered_at.eq(row.registered_at));
+    let changes = (
+        owner,
+        devices::language.eq(&row.language),
+        devices::kinds.eq(&row.kinds),
+        devices::registered_at.eq(row.registered_at),
+    );
     on!(
         conn,
         diesel::insert_into(devices::table)

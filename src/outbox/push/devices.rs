@@ -10,6 +10,12 @@ use crate::limits;
 use crate::store::schema::DeviceRow;
 use crate::store::{Conn, players};
 
+pub const KINDS: &[&str] = &["turn", "challenge", "result"];
+
+pub fn takes(device: &DeviceRow, kind: &str) -> bool {
+    device.kinds.as_ref().is_none_or(|kinds| kinds.split(',').any(|it| it == kind))
+}
+
 fn read_token(text: &str) -> Result<String> {
     let token = text.trim();
     let is_plain = token.bytes().all(|byte| byte.is_ascii_graphic());
@@ -18,13 +24,21 @@ fn read_token(text: &str) -> Result<String> {
 }
 
 /// `language` is for a player who has set none.
-pub async fn register(base: &Base, Caller { player, session }: Caller, token: &str, language: &str) -> Result<()> {
+pub async fn register(
+    base: &Base,
+    Caller { player, session }: Caller,
+    token: &str,
+    kinds: Option<Vec<&str>>,
+    language: &str,
+) -> Result<()> {
     let row = DeviceRow {
         token: read_token(token)?,
         player_id: player.0,
         session_id: session.0,
         language: language.to_owned(),
         registered_at: base.clock.now(),
+        kinds: kinds
+            .map(|chosen| KINDS.iter().copied().filter(|kind| chosen.contains(kind)).collect::<Vec<_>>().join(",")),
     };
     let register = move |conn: &mut Conn| {
         if players::lock_player(conn, player.0)?.is_none() {
@@ -44,8 +58,7 @@ pub async fn remove(base: &Base, player: Id, token: &str) -> Result<()> {
     Ok(base.store.write(move |conn| device_queries::remove(conn, player.0, &token)).await?)
 }
 
-/// Their tokens, the newest first.
-pub async fn tokens(base: &Base, player: Id) -> Result<Vec<String>> {
-    let rows = base.store.look_up(move |conn| device_queries::of_player(conn, player.0)).await?;
-    Ok(rows.into_iter().map(|row| row.token).collect())
+/// The newest first.
+pub async fn list(base: &Base, player: Id) -> Result<Vec<DeviceRow>> {
+    Ok(base.store.look_up(move |conn| device_queries::of_player(conn, player.0)).await?)
 }

@@ -1,11 +1,14 @@
 //! Firebase Cloud Messaging's HTTP v1 API, as a service account.
 
+use std::time::SystemTime;
+
 use anyhow::{Context, anyhow};
 use gcp_auth::{CustomServiceAccount, TokenProvider};
-use reqwest::StatusCode;
-use reqwest::header::RETRY_AFTER;
+use reqwest::header::{HeaderValue, RETRY_AFTER};
 use serde_json::{Value, json};
 use talon_engine::id::Id;
+use talon_engine::text::printable;
+use talon_engine::time::{Millis, SECOND};
 use tokio::sync::Mutex;
 use url::Url;
 
@@ -13,9 +16,11 @@ use crate::outbound;
 use crate::outbox::courier::{Outcome, TIMEOUT};
 
 const SCOPE: &str = "https://www.googleapis.com/auth/firebase.messaging";
-/// What FCM asks for after a 429 that names no time.
+/// What FCM asks for after a 429, and after a failure of its own, if it names no time.
 const QUOTA_SECONDS: i64 = 60;
-const LONGEST_WAIT_SECONDS: i64 = 86_400;
+const FAILURE_SECONDS: i64 = 10;
+/// FCM keeps no message for longer.
+const LONGEST_LIFE_SECONDS: i64 = 28 * 86_400;
 
 pub struct Fcm {
     credentials: String,
@@ -31,11 +36,16 @@ pub struct Notification<'a> {
     pub body: String,
     pub kind: &'a str,
     pub game: Id,
+    pub has_sound: bool,
+    pub now: Millis,
+    /// After this long it is no use, and a phone that has been offline must not show it.
+    pub lifetime: Millis,
 }
 
 pub enum Sent {
     Ended(Outcome),
-    ToDeadToken,
+    /// With FCM's reason.
+    ToDeadToken(String),
 }
 
 impl Fcm {
@@ -55,45 +65,64 @@ impl Fcm {
         sent.unwrap_or_else(|error| Sent::Ended(Outcome::Failed(error.to_string(), 0)))
     }
 
-    async fn try_sending(
-        &self,
-        Notification { token, title, body, kind, game }: Notification<'_>,
-    ) -> anyhow::Result<Sent> {
-        // Each platform has its own way to let a message replace the last one for the same game.
-        let message = json!({"message": {
-            "token": token,
-            "notification": {"title": title, "body": body},
-            "data": {"type": kind, "game_id": game},
-            "android": {"priority": "high", "collapse_key": game, "notification": {"tag": game}},
-            "apns": {"headers": {"apns-collapse-id": game}},
-        }});
+    async fn try_sending(&self, notification: Notification<'_>) -> anyhow::Result<Sent> {
         let access = self.account.lock().await.token(&[SCOPE]).await?;
         let request = self.client.post(self.endpoint.clone()).bearer_auth(access.as_str());
-        let response = request.json(&message).send().await?;
-        let (status, wait) = (response.status(), response.headers().get(RETRY_AFTER));
-        let wait = wait.and_then(|seconds| seconds.to_str().ok()?.parse::<i64>().ok());
-        let wait = wait.map(|seconds| seconds.min(LONGEST_WAIT_SECONDS));
+        let response = request.json(&json!({"message": notification.message()})).send().await?;
+        let (status, wait) = (response.status(), response.headers().get(RETRY_AFTER).and_then(seconds_to_wait));
         let answer: Value = response.json().await.unwrap_or_default();
-        if status == StatusCode::UNAUTHORIZED {
-            // That forgets the access token.
-            *self.account.lock().await = CustomServiceAccount::from_json(&self.credentials)?;
-        }
-        Ok(Sent::Ended(match status {
-            _ if status.is_success() => Outcome::Delivered,
-            _ if is_about_the_token(&answer) => return Ok(Sent::ToDeadToken),
-            StatusCode::BAD_REQUEST => Outcome::Refused(status.to_string()),
-            StatusCode::TOO_MANY_REQUESTS => Outcome::Failed(status.to_string(), wait.unwrap_or(QUOTA_SECONDS)),
-            _ => Outcome::Failed(status.to_string(), wait.unwrap_or(0)),
+        let details = || answer["error"]["details"].as_array().into_iter().flatten();
+        let code = details().find_map(|detail| detail["errorCode"].as_str());
+        let fields: Vec<_> = details()
+            .filter_map(|detail| detail["fieldViolations"].as_array())
+            .flatten()
+            .filter_map(|fault| fault["field"].as_str())
+            .collect();
+        let why = printable(&format!(
+            "{} {:.60} {:.200}",
+            status.as_u16(),
+            code.or(answer["error"]["status"].as_str()).unwrap_or_default(),
+            fields.join(" ")
+        ))
+        .trim()
+        .to_owned();
+        Ok(Sent::Ended(match status.as_u16() {
+            200..300 => Outcome::Delivered,
+            // Any other refusal may as well mean a wrong key, project or message, for which no device must be dropped.
+            _ if code == Some("UNREGISTERED") || fields == ["message.token"] => return Ok(Sent::ToDeadToken(why)),
+            // With a code, it is about the keys that Firebase holds for Apple. Without, it is about our access token.
+            401 if code.is_none() => {
+                *self.account.lock().await = CustomServiceAccount::from_json(&self.credentials)?;
+                Outcome::Failed(why, 0)
+            }
+            429 => Outcome::Failed(why, wait.unwrap_or(QUOTA_SECONDS)),
+            500.. => Outcome::Failed(why, wait.unwrap_or(FAILURE_SECONDS)),
+            _ => Outcome::Refused(why),
         }))
     }
 }
 
-/// A bare 404 or 403 may as well mean a wrong project, and a 400 a wrong message, for which no device must be dropped.
-fn is_about_the_token(answer: &Value) -> bool {
-    let details = || answer["error"]["details"].as_array().into_iter().flatten();
-    let mut faults = details().filter_map(|detail| detail["fieldViolations"].as_array()).flatten();
-    let blames_no_other_field = faults.all(|fault| fault["field"] == "message.token");
-    details().filter_map(|detail| detail["errorCode"].as_str()).any(|code| {
-        matches!(code, "UNREGISTERED" | "SENDER_ID_MISMATCH") || code == "INVALID_ARGUMENT" && blames_no_other_field
-    })
+impl Notification<'_> {
+    /// Each platform has its own way to set a sound and a lifetime, and to replace the last message about the same game.
+    fn message(&self) -> Value {
+        let Notification { token, title, body, kind, game, has_sound, now, lifetime } = self;
+        let (alert, seconds) = (json!({"title": title, "body": body}), (lifetime / SECOND).min(LONGEST_LIFE_SECONDS));
+        let aps = if *has_sound { json!({"alert": alert, "sound": "default"}) } else { json!({"alert": alert}) };
+        json!({
+            "token": token,
+            "notification": alert,
+            "data": {"type": kind, "game_id": game},
+            "android": {"priority": "HIGH", "ttl": format!("{seconds}s"), "notification": {"tag": game, "defaultSound": has_sound}},
+            "apns": {"headers": {"apns-collapse-id": game, "apns-expiration": (now / SECOND + seconds).to_string()}, "payload": {"aps": aps}},
+        })
+    }
+}
+
+/// `Retry-After` is a number of seconds, or a date.
+fn seconds_to_wait(header: &HeaderValue) -> Option<i64> {
+    let text = header.to_str().ok()?.trim();
+    let until_date = || {
+        Some(httpdate::parse_http_date(text).ok()?.duration_since(SystemTime::now()).unwrap_or_default().as_secs() + 1)
+    };
+    text.parse::<u64>().ok().or_else(until_date).map(|seconds| seconds.min(LONGEST_LIFE_SECONDS as u64) as i64)
 }

@@ -3,13 +3,15 @@
 use actix_web::HttpResponse;
 use actix_web::web::{Data, Path};
 use serde::{Deserialize, Serialize};
+use talon_engine::refusal::pick;
 use utoipa::ToSchema;
 
 use super::devices;
 use crate::auth::Caller;
 use crate::base::Base;
-use crate::error::Result;
+use crate::error::{Fault, Result};
 use crate::http::{Reader, SignedBody, no_content, ok};
+use crate::store::schema::DeviceRow;
 
 #[derive(Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -17,19 +19,26 @@ pub struct Device {
     /// Its registration token from Firebase Cloud Messaging.
     #[schema(min_length = 1, max_length = 1024)]
     token: String,
+    /// Which of `turn`, `challenge` and `result` it is sent; by default all.
+    #[schema(examples(json!(["turn", "challenge"])))]
+    kinds: Option<Vec<String>>,
 }
 
 /// Register this device for push messages.
 ///
 /// They are in the player's language, or else in that of this request. Logging out removes the device.
 #[utoipa::path(put, path = "/v1/players/me/devices", tag = "players", request_body = Device,
-    responses((status = 204, description = "Registered."), (status = 422, description = "`invalid_device_token`")))]
+    responses((status = 204, description = "Registered."), (status = 422, description = "`invalid_device_token`, `unknown_kind`")))]
 pub async fn register_device(
     base: Data<Base>,
     reader: Reader,
     SignedBody(caller, device): SignedBody<Device>,
 ) -> Result<HttpResponse> {
-    devices::register(&base, caller, &device.token, reader.language().tag).await?;
+    let read = |(place, kind): (usize, &String)| {
+        pick(&format!("/kinds/{place}"), kind, devices::KINDS, |kind| kind).map_err(Fault::UnknownPushKind)
+    };
+    let kinds = device.kinds.as_ref().map(|kinds| kinds.iter().enumerate().map(read).collect()).transpose()?;
+    devices::register(&base, caller, &device.token, kinds, reader.language().tag).await?;
     Ok(no_content())
 }
 
@@ -43,8 +52,11 @@ pub struct DeviceList {
 #[utoipa::path(get, path = "/v1/players/me/devices", tag = "players",
     responses((status = 200, description = "Ten at most.", body = DeviceList)))]
 pub async fn list_devices(base: Data<Base>, caller: Caller) -> Result<HttpResponse> {
-    let tokens = devices::tokens(&base, caller.player).await?;
-    Ok(ok(&DeviceList { devices: tokens.into_iter().map(|token| Device { token }).collect() }))
+    let show = |row: DeviceRow| {
+        let kinds = devices::KINDS.iter().filter(|kind| devices::takes(&row, kind)).map(ToString::to_string).collect();
+        Device { token: row.token, kinds: Some(kinds) }
+    };
+    Ok(ok(&DeviceList { devices: devices::list(&base, caller.player).await?.into_iter().map(show).collect() }))
 }
 
 /// Stop pushing to a device.

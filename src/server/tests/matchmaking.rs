@@ -109,3 +109,12 @@ async fn whoever_is_left_in_the_lurch_waits_again_exactly_once_however_often_tha
     assert!(rig.service.matchmaker.wait_again(call, game).await.is_err());
     assert_eq!(games.count_open(anna).await, Ok(0));
 }
+
+#[tokio::test]
+async fn an_unreadable_table_does_not_break_its_pool() {
+    let rig = Rig::new();
+    rig.damage(ask(&rig, rig.player("Anna").await, 2).await.id);
+    ask(&rig, rig.player("Béla").await, 2).await;
+    merge(&rig).await;
+    assert_eq!(ask(&rig, rig.player("Cili").await, 2).await.status(), Status::Active);
+}

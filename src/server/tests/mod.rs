@@ -69,6 +69,7 @@ impl Rig {
             tokens: Tokens::new(&secret, &[], clock.clone()).unwrap(),
             clock,
             providers: Providers::default(),
+            apple: None,
             outbox: Outbox::default(),
             names: NameFilter::default(),
             retention: Retention { games: Some(24 * HOUR), guests: None },
@@ -91,7 +92,7 @@ impl Rig {
     }
 
     async fn player(&self, name: &str) -> Id {
-        parsed(json!(self.service.accounts.sign_up(named(name)).await.unwrap())["player"]["id"].take())
+        parsed(json!(self.service.accounts.sign_up(named(name), None).await.unwrap())["player"]["id"].take())
     }
 
     /// The first player creates it and the others join, each with the game's id as their key.

@@ -3,6 +3,7 @@
 mod link;
 mod location;
 pub mod postgres;
+mod volume;
 
 use anyhow::Context;
 use diesel::connection::SimpleConnection;
@@ -11,6 +12,7 @@ use diesel::result::Error;
 pub use link::Link;
 pub use location::Location;
 use postgres::Server;
+pub use volume::check_volume;
 
 pub enum Conn {
     Sqlite(SqliteConnection),

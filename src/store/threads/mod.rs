@@ -38,7 +38,11 @@ pub enum Fetched {
 
 enum Fetcher {
     Inline(Readers),
-    Batched(Arc<Queue<(i64, Answer<Option<GameRow>>)>>),
+    /// Games are fetched many at a time. Other short queries have threads of their own, so that none waits for a long one.
+    Batched {
+        games: Arc<Queue<(i64, Answer<Option<GameRow>>)>>,
+        look_ups: Arc<Queue<Task>>,
+    },
 }
 
 /// Connections for use on the caller's thread. SQLite finds a row faster than a thread can be woken, and its readers
@@ -61,6 +65,8 @@ pub struct Store {
     reads: Arc<Queue<Task>>,
     writes: Arc<Queue<Task>>,
     commits: Arc<Queue<Queued>>,
+    /// For readiness checks, which must not wait behind players' work.
+    checks: Arc<Queue<Task>>,
     fetcher: Fetcher,
     neighbours: Arc<Neighbours>,
 }
@@ -95,11 +101,13 @@ impl Store {
             let tasks = tasks.clone();
             spawn(name, move || tasks.take(1).into_iter().for_each(|task| task(&mut link.lock())));
         };
+        let checks = Arc::new(Queue::new());
         let (writer, heard) = (new_link(), neighbours.clone());
         let fetcher = match location.clone() {
             Location::Sqlite(file) => {
                 // SQLite has one writer at a time, so all writes take turns on one connection.
                 serve("db-write", &writes, writer.clone());
+                serve("db-check", &checks, writer.clone());
                 (0..2).for_each(|_| serve("db-read", &reads, new_link()));
                 let writer = writer.clone();
                 spawn("db-signals", move || sqlite_file::watch(&file, &writer, &heard));
@@ -107,9 +115,12 @@ impl Store {
             }
             Location::Postgres(server) => {
                 (0..3).for_each(|_| serve("db-write", &writes, new_link()));
-                (0..4).for_each(|_| serve("db-read", &reads, new_link()));
+                (0..2).for_each(|_| serve("db-read", &reads, new_link()));
+                let look_ups = Arc::new(Queue::new());
+                (0..3).for_each(|_| serve("db-look-up", &look_ups, new_link()));
+                serve("db-check", &checks, new_link());
                 let server = if let Some(Location::Postgres(direct)) = direct { direct.clone() } else { server };
-                let probes = writes.clone();
+                let probes = checks.clone();
                 let probe = move || {
                     let probe = |link: &mut Link| link.read(|conn| announce(conn, [])).unwrap_or_default();
                     probes.push(Box::new(probe)).ok();
@@ -118,12 +129,12 @@ impl Store {
                 let (fetches, mut link) = (Arc::new(Queue::new()), Link::new(location));
                 let queue = fetches.clone();
                 spawn("db-fetch", move || fetch_batch(&mut link, queue.take(BATCH)));
-                Fetcher::Batched(fetches)
+                Fetcher::Batched { games: fetches, look_ups }
             }
         };
         let committer = Committer { queue: commits.clone(), link: writer, neighbours: neighbours.clone() };
         spawn("db-commit", move || committer.commit_next_batch());
-        (Store { reads, writes, commits, fetcher, neighbours }, signals)
+        (Store { reads, writes, commits, checks, fetcher, neighbours }, signals)
     }
 
     /// Whether no other instance has shown itself, so that a cached game is very likely current.
@@ -167,7 +178,7 @@ impl Store {
     ) -> Result<T, StoreError> {
         match &self.fetcher {
             Fetcher::Inline(readers) => readers.read(query),
-            Fetcher::Batched(_) => self.read(query).await,
+            Fetcher::Batched { look_ups, .. } => Store::run(look_ups, |link| link.read(query)).await,
         }
     }
 
@@ -177,6 +188,11 @@ impl Store {
         work: impl Fn(&mut Conn) -> QueryResult<T> + Send + 'static,
     ) -> Result<T, StoreError> {
         Store::run(&self.writes, |link| link.write(work)).await
+    }
+
+    /// Like [`Store::write`], ahead of all other work.
+    pub async fn check(&self, work: impl Fn(&mut Conn) -> QueryResult<()> + Send + 'static) -> Result<(), StoreError> {
+        Store::run(&self.checks, |link| link.write(work)).await
     }
 
     /// Like [`Store::write`], and signals `topics` to every instance, even if the caller has stopped waiting.
@@ -202,7 +218,7 @@ impl Store {
                 return Ok(Fetched::Unchanged);
             }
             Fetcher::Inline(readers) => readers.read(|conn| games::find(conn, id))?,
-            Fetcher::Batched(queue) => {
+            Fetcher::Batched { games: queue, .. } => {
                 let (answer, answered) = oneshot::channel();
                 await_answer(queue.push((id, answer))?, answered).await?
             }
@@ -221,7 +237,8 @@ impl Store {
     }
 
     pub fn queue_depths(&self) -> [(&'static str, usize); 3] {
-        let fetches = if let Fetcher::Batched(queue) = &self.fetcher { queue.depth() } else { 0 };
+        let fetches =
+            if let Fetcher::Batched { games, look_ups } = &self.fetcher { games.depth() + look_ups.depth() } else { 0 };
         [("reads", self.reads.depth() + fetches), ("writes", self.writes.depth()), ("commits", self.commits.depth())]
     }
 }

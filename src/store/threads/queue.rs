@@ -9,7 +9,8 @@ use tokio::sync::oneshot;
 
 use crate::store::StoreError;
 
-const CAPACITY: usize = 4096;
+/// Room for every stream of a busy instance to come back at once, after a restart.
+const CAPACITY: usize = 32_768;
 /// The longest that a job waits for others to join its batch.
 const LONGEST_GATHERING: Duration = Duration::from_millis(3);
 /// After this long, a batch is taken from a thread that has not finished gathering it. Any sooner, and a saturated

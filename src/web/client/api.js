@@ -10,8 +10,8 @@ import { language, t } from "../words/language.js";
 
 const ATTEMPTS = 4;
 const WORTH_REPEATING = [502, 503, 504];
-/** A stream sends something every 15 seconds. */
-const SILENCE = 35_000;
+/** A stream sends something every 7 seconds. */
+const SILENCE = 20_000;
 
 let skew = 0;
 /** The server's time, by its last answer, to within a second or so. This device's own clock may be wrong. */

@@ -18,8 +18,8 @@ export function headline({ game, preset, options }) {
 }
 
 /** @param {Schemas["Setting"]} setting @param {unknown} value */
-function describeValue({ kind, choices }, value) {
-  if (value === null) return t("off");
+function describeValue({ kind, choices, optional }, value) {
+  if (optional && (value === "none" || value === 0)) return t("off");
   if (kind === "boolean") return t(value ? "yes" : "no");
   return kind === "card"
     ? cardName(String(value))
@@ -66,7 +66,7 @@ function control({ packs }, { name, kind, choices, min, max, optional }, values)
       { value: "true", label: t("yes") },
       { value: "false", label: t("no") },
     ],
-    card: [{ value: "", label: t("off") }, ...cards],
+    card: [{ value: "none", label: t("off") }, ...cards],
     choice: choices,
   };
   return el("select", { name }, options(all[kind], value ?? ""));
@@ -81,7 +81,7 @@ export const ruleFields = (game, values) =>
 /** What those fields hold. @param {Schemas["GameRules"]} game @param {Record<string, string>} fields @returns {Values} */
 export function readRules(game, fields) {
   const read = (/** @type {Schemas["Setting"]} */ { name, kind }) => {
-    if (!fields[name]) return null;
+    if (!fields[name]) return 0;
     return kind === "integer" ? Number(fields[name]) : kind === "boolean" ? fields[name] === "true" : fields[name];
   };
   return Object.fromEntries(game.settings.map((setting) => [setting.name, read(setting)]));

@@ -49,7 +49,7 @@ export class SidePanel {
     const isWaiting = this.view?.status === "waiting";
     if (!isWaiting && (await ask(t("resign"), [el("p", {}, t("ask_resign"))], [t("resign"), t("cancel")])) !== 0)
       return;
-    await call("POST", `${this.path}/resign`, {});
+    await call("POST", `${this.path}/${isWaiting ? "leave" : "resign"}`, {});
     if (isWaiting) location.hash = "";
     else scrollTo(0, 0);
   }

@@ -131,7 +131,12 @@ impl Answer {
     /// Checks that this is that problem, and returns its detail.
     #[track_caller]
     pub fn problem(&self, status: u16, code: &str) -> String {
-        assert_eq!((self.status, self.header("content-type")), (status, "application/problem+json"), "{}", self.text);
+        assert_eq!(
+            (self.status, self.header("content-type")),
+            (status, "application/problem+json; charset=utf-8"),
+            "{}",
+            self.text
+        );
         assert_eq!((&self.json()["code"], &self.json()["status"]), (&code.into(), &status.into()), "{}", self.text);
         assert_eq!(status == 401, !self.header("www-authenticate").is_empty());
         assert_eq!(matches!(status, 429 | 503), !self.header("retry-after").is_empty());

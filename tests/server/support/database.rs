@@ -75,6 +75,11 @@ impl Database {
         }
     }
 
+    /// On PostgreSQL.
+    pub fn try_execute(&self, sql: &str) -> Result<(), String> {
+        try_psql(&self.url, sql)
+    }
+
     /// Holds up every change to a game, and on SQLite every other write too, until the result is dropped.
     pub fn locked(&self) -> Box<dyn Any> {
         if self.is_postgres() {
@@ -112,10 +117,14 @@ fn psql_on(url: &str) -> Command {
 }
 
 fn psql(url: &str, sql: &str) {
+    try_psql(url, sql).unwrap();
+}
+
+fn try_psql(url: &str, sql: &str) -> Result<(), String> {
     let script = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&script, sql).unwrap();
     let output = psql_on(url).arg("--file").arg(script.path()).output().unwrap();
-    assert!(output.status.success(), "{}", super::text_of(&output));
+    if output.status.success() { Ok(()) } else { Err(super::text_of(&output)) }
 }
 
 /// A connection to PostgreSQL that can hold a transaction open. Dropping it rolls back.
@@ -161,6 +170,24 @@ impl Cluster {
         let output = self.script("start");
         assert!(output.status.success(), "{}", super::text_of(&output));
         String::from_utf8(output.stdout).unwrap().trim().to_owned()
+    }
+
+    /// Makes a standby that stops following at once, and so misses all that comes after.
+    pub fn leave_a_standby_behind(&self) {
+        self.crash();
+        self.shell("cp -a data standby && touch standby/standby.signal");
+        self.start();
+    }
+
+    /// Crashes the server, and promotes that standby at its address.
+    pub fn fail_over(&self) {
+        self.crash();
+        self.shell("rm -r data && mv standby data");
+        psql(&self.start(), "SELECT pg_promote()");
+    }
+
+    fn shell(&self, command: &str) {
+        assert!(Command::new("sh").args(["-c", command]).current_dir(&self.folder).status().unwrap().success());
     }
 
     pub fn crash(&self) {

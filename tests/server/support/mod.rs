@@ -16,7 +16,7 @@ pub use database::{Cluster, Database, Session};
 pub use firebase::Firebase;
 pub use game::{Game, quick_chinchon, sensible_move};
 pub use proxies::{Proxy, Relay};
-pub use receiver::{Received, Receiver};
+pub use receiver::{Received, Receiver, Reply};
 pub use serde_json::{Value, json};
 pub use server::{Server, talon, text_of};
 

@@ -5,6 +5,7 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::sync::Arc;
 use std::thread;
+use std::time::SystemTime;
 
 use parking_lot::Mutex;
 
@@ -14,11 +15,21 @@ pub struct Received {
     pub headers: HashMap<String, String>,
     pub body: String,
     pub answered: u16,
+    pub at: SystemTime,
+}
+
+/// The answer to each request whose body has `when` in it, unless a later reply fits too.
+#[derive(Clone, Default)]
+pub struct Reply {
+    pub when: &'static str,
+    pub status: u16,
+    pub header: Option<String>,
+    pub body: String,
 }
 
 pub struct Receiver {
     pub url: String,
-    answer: Arc<Mutex<(u16, String)>>,
+    replies: Arc<Mutex<Vec<Reply>>>,
     received: Arc<Mutex<Vec<Received>>>,
 }
 
@@ -26,14 +37,21 @@ impl Receiver {
     pub fn start() -> Receiver {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let url = format!("http://{}/", listener.local_addr().unwrap());
-        let (answer, received) = (Arc::new(Mutex::new((200, String::new()))), Arc::default());
-        let receiver = Receiver { url, answer: answer.clone(), received: Arc::clone(&received) };
-        thread::spawn(move || listener.incoming().flatten().for_each(|socket| drop(serve(socket, &answer, &received))));
+        let (replies, received) =
+            (Arc::new(Mutex::new(vec![Reply { status: 200, ..Reply::default() }])), Arc::default());
+        let receiver = Receiver { url, replies: replies.clone(), received: Arc::clone(&received) };
+        thread::spawn(move || {
+            listener.incoming().flatten().for_each(|socket| drop(serve(socket, &replies, &received)))
+        });
         receiver
     }
 
     pub fn answer_with(&self, status: u16, body: &str) {
-        *self.answer.lock() = (status, body.to_owned());
+        self.reply(Reply { status, body: body.to_owned(), ..Reply::default() });
+    }
+
+    pub fn reply(&self, reply: Reply) {
+        self.replies.lock().push(reply);
     }
 
     pub fn received(&self) -> Vec<Received> {
@@ -41,7 +59,7 @@ impl Receiver {
     }
 }
 
-fn serve(socket: TcpStream, answer: &Mutex<(u16, String)>, received: &Mutex<Vec<Received>>) -> std::io::Result<()> {
+fn serve(socket: TcpStream, replies: &Mutex<Vec<Reply>>, received: &Mutex<Vec<Received>>) -> std::io::Result<()> {
     let mut reader = BufReader::new(&socket);
     let mut head = reader.by_ref().lines().map_while(Result::ok).take_while(|line| !line.is_empty());
     let Some(path) = head.next().and_then(|line| line.split(' ').nth(1).map(str::to_owned)) else { return Ok(()) };
@@ -50,7 +68,14 @@ fn serve(socket: TcpStream, answer: &Mutex<(u16, String)>, received: &Mutex<Vec<
         .collect();
     let mut body = vec![0; headers.get("content-length").map_or(0, |length| length.parse().unwrap())];
     reader.read_exact(&mut body)?;
-    let (status, text) = answer.lock().clone();
-    received.lock().push(Received { path, headers, body: String::from_utf8(body).unwrap(), answered: status });
-    write!(&socket, "HTTP/1.1 {status} Answer\r\nContent-Length: {}\r\nConnection: close\r\n\r\n{text}", text.len())
+    let body = String::from_utf8(body).unwrap();
+    let Reply { status, header, body: text, .. } =
+        replies.lock().iter().rfind(|reply| body.contains(reply.when)).unwrap().clone();
+    let header = header.map(|header| header + "\r\n").unwrap_or_default();
+    received.lock().push(Received { path, headers, body, answered: status, at: SystemTime::now() });
+    write!(
+        &socket,
+        "HTTP/1.1 {status} Answer\r\n{header}Content-Length: {}\r\nConnection: close\r\n\r\n{text}",
+        text.len()
+    )
 }

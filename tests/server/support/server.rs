@@ -96,8 +96,8 @@ impl Server {
         self.process.lock().as_ref().unwrap().id().to_string()
     }
 
-    pub fn terminate(&self) {
-        assert!(Command::new("sh").args(["-c", "kill -TERM $0", &self.pid()]).status().unwrap().success());
+    pub fn signal(&self, name: &str) {
+        assert!(Command::new("sh").args(["-c", "kill -$0 $1", name, &self.pid()]).status().unwrap().success());
     }
 
     pub fn exit_status(&self) -> ExitStatus {

@@ -23,7 +23,9 @@ pub struct Options {
     /// Jokers in each pack.
     #[cfg_attr(feature = "openapi", schema(minimum = 0, maximum = 2))]
     pub jokers: i32,
-    /// A card of the pack that is wild, like a joker.
+    /// A card of the pack that is wild, like a joker; or `none`.
+    #[serde(with = "card_or_none")]
+    #[cfg_attr(feature = "openapi", schema(value_type = Card))]
     pub wild_card: Option<Card>,
     /// The cost of a loose wild.
     #[cfg_attr(feature = "openapi", schema(minimum = 0, maximum = 100))]
@@ -36,8 +38,9 @@ pub struct Options {
     /// The most loose points that a close may leave.
     #[cfg_attr(feature = "openapi", schema(minimum = 0, maximum = 100))]
     pub close_max_points: i32,
-    /// From this total on, a player may close with any hand.
-    #[cfg_attr(feature = "openapi", schema(minimum = 1, maximum = 1000))]
+    /// From this total on, a player may close with any hand. 0 is off.
+    #[serde(with = "number_or_0")]
+    #[cfg_attr(feature = "openapi", schema(value_type = i32, minimum = 0, maximum = 1000))]
     pub desperate_close_at: Option<i32>,
     /// A player may close in their own first turn of a round.
     pub close_in_first_turn: bool,
@@ -57,6 +60,37 @@ pub struct Options {
     /// How often each player may come back.
     #[cfg_attr(feature = "openapi", schema(minimum = 0, maximum = 9))]
     pub reentries: i32,
+}
+
+// Many clients send null for whatever is not set, so an option that is off has a value of its own.
+const NO_CARD: &str = "none";
+
+mod card_or_none {
+    use serde::de::IntoDeserializer;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    use super::{Card, NO_CARD, Named};
+
+    pub fn serialize<S: Serializer>(card: &Option<Card>, out: S) -> Result<S::Ok, S::Error> {
+        out.serialize_str(card.map_or(NO_CARD, Card::name))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Card>, D::Error> {
+        let name = Option::<String>::deserialize(input)?.filter(|name| name != NO_CARD);
+        name.map(|name| Card::deserialize(name.into_deserializer())).transpose()
+    }
+}
+
+mod number_or_0 {
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    pub fn serialize<S: Serializer>(number: &Option<i32>, out: S) -> Result<S::Ok, S::Error> {
+        out.serialize_i32(number.unwrap_or(0))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<Option<i32>, D::Error> {
+        Ok(Option::deserialize(input)?.filter(|number| *number != 0))
+    }
 }
 
 /// The three face cards cost 8, 9 and 10 (`ranked`), 10 each (`ten`), or 10, 11 and 12 (`index`).
@@ -133,7 +167,9 @@ impl Options {
 
     /// Gives `wild_card` its canonical name, which depends on the pack.
     pub fn tidy(options: &mut Map<String, Value>) -> Result<(), Refusal> {
-        if let (Ok(pack), Some(text)) = (Pack::deserialize(&options["pack"]), options["wild_card"].as_str()) {
+        if let (Ok(pack), Some(text)) =
+            (Pack::deserialize(&options["pack"]), options["wild_card"].as_str().filter(|text| *text != NO_CARD))
+        {
             let unknown = || Foul::UnknownWildCard(Unknown::card("/options/wild_card", text, pack.cards()));
             options["wild_card"] = pack.parse(text).ok_or_else(unknown)?.name().into();
         }
@@ -147,7 +183,7 @@ impl Options {
             ("wild_points", self.wild_points, 0..=100),
             ("close_max_cards", self.close_max_cards, 0..=7),
             ("close_max_points", self.close_max_points, 0..=100),
-            ("desperate_close_at", self.desperate_close_at.unwrap_or(1), 1..=1000),
+            ("desperate_close_at", self.desperate_close_at.unwrap_or(0), 0..=1000),
             ("clean_close_bonus", self.clean_close_bonus, 0..=100),
             ("out_at", self.out_at, 1..=1000),
             ("reentries", self.reentries, 0..=9),

@@ -1,9 +1,8 @@
-//! Keeps PostgreSQL's other roles out of the tables, which hold hidden cards and perhaps the token secret.
+//! Keeps the roles of a host's public API out of the tables, which hold hidden cards and perhaps the token secret.
 //!
-//! Hosts such as Supabase grant every new table to the roles that their public APIs use. So this runs at each start,
-//! and covers the tables of later migrations too.
+//! Hosts such as Supabase grant every new table to those roles, so their rights are revoked at each start, and again
+//! every few seconds. Row-level security is not used: it lets `pg_dump` succeed with no rows.
 
-use anyhow::{Result, ensure};
 use diesel::connection::SimpleConnection;
 use diesel::prelude::*;
 use diesel::sql_types::{Array, Bool, Nullable, Text};
@@ -15,8 +14,9 @@ use crate::store::schema::TABLES;
 struct Exposure {
     #[diesel(sql_type = Text)]
     name: String,
+    /// Row-level security is on with no policy, so it hides every row from all but the owner.
     #[diesel(sql_type = Bool)]
-    has_row_security: bool,
+    hides_rows: bool,
     #[diesel(sql_type = Bool)]
     is_owned: bool,
     #[diesel(sql_type = Bool)]
@@ -26,42 +26,43 @@ struct Exposure {
     public_roles: Option<String>,
 }
 
+/// A public API switches to a role that cannot log in. One that can has been given its rights on purpose.
 const EXPOSURES: &str = "
-    SELECT oid::regclass::text AS name, relrowsecurity AS has_row_security, pg_has_role(relowner, 'USAGE') AS is_owned,
-        row_security_active(oid) AS hides_rows_from_us,
-        (SELECT string_agg(DISTINCT coalesce(rolname, 'PUBLIC'), ', ')
+    SELECT oid::regclass::text AS name,
+        relrowsecurity AND NOT EXISTS (SELECT FROM pg_policy WHERE polrelid = pg_class.oid) AS hides_rows,
+        pg_has_role(relowner, 'USAGE') AS is_owned, row_security_active(oid) AS hides_rows_from_us,
+        (SELECT string_agg(DISTINCT coalesce(quote_ident(rolname), 'PUBLIC'), ', ')
             FROM aclexplode(relacl) LEFT JOIN pg_roles ON pg_roles.oid = grantee
-            WHERE grantee = 0 OR grantee <> relowner AND rolname IN ('anon', 'anonymous', 'authenticated', 'service_role')
+            WHERE grantee = 0 OR grantee <> relowner AND
+                (NOT rolcanlogin OR rolname IN ('anon', 'anonymous', 'authenticated', 'service_role'))
         ) AS public_roles
     FROM pg_class WHERE oid IN (SELECT to_regclass(name) FROM unnest($1) AS name)";
 
 /// Another application may share it, so it is only taken from the public roles.
 const DIESELS_TABLE: &str = "__diesel_schema_migrations";
 
-pub fn keep_others_out(conn: &mut Connection) -> Result<()> {
+/// Returns the name of a table whose rows this role itself is kept from, if there is one.
+pub fn keep_others_out(conn: &mut Connection) -> QueryResult<Option<String>> {
     let names = [TABLES, &[DIESELS_TABLE]].concat();
     for table in diesel::sql_query(EXPOSURES).bind::<Array<Text>, _>(names).load::<Exposure>(conn)? {
         let name = &table.name;
-        ensure!(
-            !table.hides_rows_from_us,
-            "row-level security hides the table {name} from this role: connect as its owner"
-        );
+        if table.hides_rows_from_us {
+            return Ok(Some(table.name));
+        }
         if let Some(roles) = table.public_roles.filter(|_| table.is_owned) {
-            // Row-level security does not stop TRUNCATE, nor a role that may bypass it.
             conn.batch_execute(&format!("REVOKE ALL ON {name} FROM {roles} CASCADE"))?;
-            if name == "settings" && has_rows(conn, name)? {
+            if name == "settings"
+                && !table.hides_rows
+                && diesel::sql_query("SELECT FROM settings LIMIT 1").execute(conn)? > 0
+            {
                 tracing::warn!(
                     "until now {roles} could read this database: if Talon made its JWT secret, set a new one"
                 );
             }
         }
-        if table.is_owned && !table.has_row_security && name != DIESELS_TABLE {
-            conn.batch_execute(&format!("ALTER TABLE {name} ENABLE ROW LEVEL SECURITY"))?;
+        if table.is_owned && table.hides_rows && name != DIESELS_TABLE {
+            conn.batch_execute(&format!("ALTER TABLE {name} DISABLE ROW LEVEL SECURITY"))?;
         }
     }
-    Ok(())
-}
-
-fn has_rows(conn: &mut Connection, table: &str) -> QueryResult<bool> {
-    Ok(diesel::sql_query(format!("SELECT 1 FROM {table} LIMIT 1")).execute(conn)? > 0)
+    Ok(None)
 }
