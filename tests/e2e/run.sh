@@ -27,6 +27,7 @@ bash -euo pipefail readme.sh | jq -se 'last.version == 2'
 for game in snapszer chinchon; do "$root/examples/play.sh" $game "$url" | tail -n 1 | grep ' won: '; done
 tsx "$e2e/play.ts" "$url"
 PYTHONPATH=$e2e/generated python "$e2e/play.py" "$url"
+python "$e2e/push.py" "$talon"
 "$root/tests/clients/run.sh" java "$url"
 tsx "$e2e/browser.ts" "$url" "$work/screenshots"
 

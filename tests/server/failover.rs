@@ -69,7 +69,11 @@ fn after_a_backup_is_restored_under_running_instances() {
             Command::new("pg_dump").args(["--clean", &database.url, "--file"]).arg(&file).status().unwrap().success()
         )
     };
-    let restore = || {
+    let back_up_and_age = || {
+ back_up();
+ let all_have_reported = format!("SELECT 1 / (min(seen_at) > {})::int FROM instances", jiff::Timestamp::now().as_millisecond());
+ eventually("the backup is seconds old", || database.try_execute(&all_have_reported).ok()); };
+let restore = || {
         // The frozen instance may hold a lock.
         let others = "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = current_database() AND state = 'idle in transaction';";
         let script = format!(
@@ -81,5 +85,5 @@ fn after_a_backup_is_restored_under_running_instances() {
             database.try_execute(&script).ok()
         });
     };
-    nothing_builds_on_what_was_lost(&database, back_up, restore);
+    nothing_builds_on_what_was_lost(&database, back_up_and_age, restore);
 }
