@@ -2,10 +2,13 @@ FROM rust:1.95-bookworm AS build
 WORKDIR /build
 COPY Cargo.toml Cargo.lock README.md build.rs ./
 COPY benches benches
+COPY docs/errors.md docs/
 COPY engine engine
 COPY migrations migrations
+COPY openapi openapi
+COPY sdk sdk
 COPY src src
-RUN cargo build --release --locked
+RUN cargo build --release --locked --package talon
 
 FROM debian:bookworm-slim
 # The certificates are for identity providers, webhooks and PostgreSQL over TLS.

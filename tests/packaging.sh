@@ -16,6 +16,7 @@ fi
 # The files that the build stage copies are enough to build: the manifests hold with them alone, and they include every
 # file that the compiler read for the given binary, which cargo lists beside it.
 sed -n '/^RUN cargo build/q; s/^COPY //p' Dockerfile | while read -ra words; do
+  mkdir -p "$context/$(dirname "${words[-1]}x")"
   cp -r "${words[@]:0:${#words[@]}-1}" "$context/${words[-1]}"
 done
 cd "$context"

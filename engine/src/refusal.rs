@@ -89,6 +89,18 @@ pub enum Mistake {
     Invalid,
 }
 
+impl Mistake {
+    /// As in HTTP.
+    pub fn status(self) -> u16 {
+        match self {
+            Mistake::Malformed => 400,
+            Mistake::NotFound => 404,
+            Mistake::Untimely => 409,
+            Mistake::Invalid => 422,
+        }
+    }
+}
+
 /// A word that is none of those allowed. For a card, `valid` has only examples.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Unknown {

@@ -17,6 +17,7 @@ pub struct Credentials {
     player: Player,
     /// Send it as `Authorization: Bearer …`.
     access_token: String,
+    /// Always `Bearer`.
     #[schema(examples("Bearer"))]
     token_type: &'static str,
     /// Seconds until the access token expires.

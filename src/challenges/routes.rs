@@ -14,6 +14,7 @@ use crate::http::{Command, Cost, GameId, Nothing, PathId, Reader, changed, creat
 
 /// Offer a game to named players.
 ///
+/// Put real players' ids in `to`, such as those of `GET /v1/players/me/opponents`.
 /// It starts when all have accepted. A player who has a block with the sender never hears of it. If the one
 /// player whom it names has offered the caller the same game, that challenge is accepted, and is the answer.
 #[utoipa::path(post, path = "/v1/challenges", tag = "lobby", request_body = NewChallenge,
@@ -39,6 +40,8 @@ pub struct ChallengeList<'a> {
 }
 
 /// List the pending challenges and rematches, by the caller and to them.
+///
+/// The player's stream tells of the same ones as they come and go.
 #[utoipa::path(get, path = "/v1/challenges", tag = "lobby",
     responses((status = 200, description = "All of them.", body = ChallengeList)))]
 pub async fn list_challenges(games: Data<Games>, reader: Reader, caller: Caller) -> Result<HttpResponse> {
@@ -49,6 +52,8 @@ pub async fn list_challenges(games: Data<Games>, reader: Reader, caller: Caller)
 }
 
 /// Get a challenge or a rematch.
+///
+/// Its id is that of the game that it offers. Only the sender and those whom it names can see it.
 #[utoipa::path(get, path = "/v1/challenges/{id}", tag = "lobby", params(("id" = Id, Path)),
     responses((status = 200, description = "The challenge.", body = Challenge), (status = 404, description = "`not_found`")))]
 pub async fn get_challenge(
@@ -61,6 +66,8 @@ pub async fn get_challenge(
 }
 
 /// Accept a challenge or a rematch.
+///
+/// The caller takes a seat, and play starts once everyone has accepted.
 #[utoipa::path(post, path = "/v1/challenges/{id}/accept", tag = "lobby", params(("id" = Id, Path)), request_body = Rematch,
     responses(
         (status = 200, description = "The caller's view of the game.", body = GameView),
@@ -77,6 +84,8 @@ pub async fn accept_challenge(
 }
 
 /// Decline a challenge or a rematch, which ends it for everyone.
+///
+/// The sender is told who declined.
 #[utoipa::path(post, path = "/v1/challenges/{id}/decline", tag = "lobby", params(("id" = Id, Path)),
     responses(
         (status = 200, description = "The challenge.", body = Challenge),
@@ -93,6 +102,8 @@ pub async fn decline_challenge(
 }
 
 /// Withdraw a challenge or a rematch of the caller's.
+///
+/// Those whom it names are told that it no longer stands.
 #[utoipa::path(post, path = "/v1/challenges/{id}/withdraw", tag = "lobby", params(("id" = Id, Path)),
     responses(
         (status = 200, description = "The challenge.", body = Challenge),

@@ -113,7 +113,7 @@ pub fn run() -> ExitCode {
         Command::Audit(command) => command.run(),
         Command::Health(command) => command.run(),
         Command::Openapi { mobile } => {
-            let document = if mobile { openapi::for_mobile(openapi::document()) } else { openapi::document() };
+            let document = if mobile { openapi::for_mobile } else { openapi::with_examples }(openapi::document());
             std::io::Write::write_all(&mut std::io::stdout(), openapi::text(&document).as_bytes()).map_err(Into::into)
         }
     };

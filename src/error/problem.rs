@@ -1,7 +1,7 @@
 //! An error as a client gets it.
 
 use talon_engine::message::{Message, Param};
-use talon_engine::refusal::{Mistake, Refusal, Unknown};
+use talon_engine::refusal::{Refusal, Unknown};
 
 use crate::json::Flaw;
 use crate::limits;
@@ -74,13 +74,7 @@ impl Problem {
 
 impl From<Refusal> for Problem {
     fn from(refusal: Refusal) -> Problem {
-        let status = match refusal.mistake() {
-            Mistake::Malformed => 400,
-            Mistake::NotFound => 404,
-            Mistake::Untimely => 409,
-            Mistake::Invalid => 422,
-        };
-        Problem::new(status, refusal.message())
+        Problem::new(refusal.mistake().status(), refusal.message())
     }
 }
 

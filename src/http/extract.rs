@@ -267,6 +267,7 @@ fn read_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 pub struct TablesQuery {
+    /// Only games of this kind.
     #[param(value_type = Option<Kind>)]
     pub game: Option<String>,
     /// The `next_cursor` of the page before.

@@ -75,6 +75,8 @@ pub async fn join_game(
 }
 
 /// See the table that an invite code leads to, before taking a seat.
+///
+/// It shows the rules and who is seated. Wrong codes count against the caller, as when joining.
 #[utoipa::path(get, path = "/v1/invites/{code}", tag = "lobby", params(("code" = String, Path)),
     responses(
         (status = 200, description = "Its players and rules.", body = OpenTable),
@@ -104,6 +106,8 @@ pub struct BotsWanted {
 }
 
 /// Fill a waiting table's empty seats with bots, and start.
+///
+/// Only the creator may. A game with bots is not rated.
 #[utoipa::path(post, path = "/v1/games/{id}/bots", tag = "lobby", params(GameId), request_body = BotsWanted,
     responses(
         (status = 200, description = "The new view.", body = GameView),

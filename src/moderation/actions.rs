@@ -31,6 +31,7 @@ pub struct Action {
     action: String,
     /// That player, game or report.
     subject_id: Id,
+    /// What the operator wrote about it.
     note: String,
 }
 

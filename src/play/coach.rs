@@ -30,6 +30,8 @@ static REVIEWS: std::sync::LazyLock<Cache<ReviewKey, Bytes, ByLength>> =
     std::sync::LazyLock::new(|| Cache::with_weighter(1000, 16 << 20, ByLength));
 
 /// Ask what the master bot would do in the caller's place, and how good each legal move is.
+///
+/// The game must have `hints`, and it must be the caller's turn. The master sees only what the caller can.
 #[utoipa::path(get, path = "/v1/games/{id}/hint", tag = "games", params(GameId),
     responses(
         (status = 200, description = "The best move, and each move's chance of winning.", body = Hint),

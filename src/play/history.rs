@@ -10,6 +10,8 @@ use crate::games::Games;
 use crate::http::{Cost, GameId, Reader, ok, rendered, to_json};
 
 /// Get the score sheet so far.
+///
+/// It has a line for each deal or round that is over, with what each seat scored and why.
 #[utoipa::path(get, path = "/v1/games/{id}/scores", tag = "events", params(GameId),
     responses((status = 200, description = "One line for each deal or round.", body = ScoreSheet)))]
 pub async fn get_scores(
@@ -25,6 +27,8 @@ pub async fn get_scores(
 }
 
 /// Get everything needed to replay and verify a game that is over.
+///
+/// It reveals the seed and every deck, so that anyone can check that the deals were not rigged.
 #[utoipa::path(get, path = "/v1/games/{id}/record", tag = "events", params(GameId),
     responses((status = 200, description = "The record.", body = Record), (status = 409, description = "`game_not_over`")))]
 pub async fn get_record(

@@ -41,6 +41,8 @@ pub struct GameList<'a> {
 }
 
 /// List the caller's games.
+///
+/// Each comes as a whole view. For a home screen, `GET /v1/players/me/games` is lighter.
 #[utoipa::path(get, path = "/v1/games", tag = "games", params(ListQuery),
     responses((status = 200, description = "A page of views.", body = GameList)))]
 pub async fn list_games(
@@ -60,6 +62,7 @@ pub async fn list_games(
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 pub struct LinesQuery {
+    /// Only games of this kind.
     #[param(value_type = Option<Kind>)]
     game: Option<String>,
     /// Any of `waiting`, `active`, `finished` and `aborted`, separated by commas.
@@ -76,6 +79,7 @@ pub struct LinesQuery {
 pub struct GameLines<'a> {
     /// The latest changed first.
     games: Vec<GameLine<'a>>,
+    /// For the next page; null on the last.
     next_cursor: Option<String>,
 }
 
@@ -149,6 +153,8 @@ pub struct OpponentList {
 }
 
 /// List the people in the caller's last hundred games.
+///
+/// Their ids are what a challenge takes.
 #[utoipa::path(get, path = "/v1/players/me/opponents", tag = "players",
     responses((status = 200, description = "All but those whom the caller has blocked.", body = OpponentList)))]
 pub async fn list_opponents(games: Data<Games>, reader: Reader, caller: Caller) -> Result<HttpResponse> {

@@ -38,6 +38,8 @@ pub async fn make_move(
 }
 
 /// Give up, or leave a game that has not started.
+///
+/// At a larger table the others play on. To cancel a search, use `leave`, which cannot cost a game that has just begun.
 #[utoipa::path(post, path = "/v1/games/{id}/resign", tag = "games", params(GameId),
     responses(
         (status = 200, description = "The new view.", body = GameView),

@@ -15,6 +15,8 @@ use crate::error::{Fault, Result};
 use crate::http::{Cost, PathId, Query, Reader, ok, page_size};
 
 /// Get any player's public profile.
+///
+/// It has their name, avatar and results, but no rank.
 #[utoipa::path(get, path = "/v1/players/{id}", tag = "players", params(("id" = Id, Path)),
     responses((status = 200, description = "The profile.", body = Profile), (status = 404, description = "`not_found`")))]
 pub async fn get_profile(ratings: Data<Ratings>, _: Caller, PathId(id): PathId) -> Result<HttpResponse> {
@@ -22,6 +24,8 @@ pub async fn get_profile(ratings: Data<Ratings>, _: Caller, PathId(id): PathId) 
 }
 
 /// Get the caller's wins, losses, ratings and ranks.
+///
+/// There is one standing for each game. Stacked and aborted games count for nothing.
 #[utoipa::path(get, path = "/v1/players/me/stats", tag = "players",
     responses((status = 200, description = "The caller's results.", body = Stats)))]
 pub async fn get_stats(ratings: Data<Ratings>, reader: Reader, caller: Caller) -> Result<HttpResponse> {
@@ -39,6 +43,8 @@ pub struct LeaderboardQuery {
 }
 
 /// List the highest-rated players of a game, other than provisional ones.
+///
+/// Suspended players are left out.
 #[utoipa::path(get, path = "/v1/leaderboards/{game}", tag = "players", params(("game" = Kind, Path), LeaderboardQuery),
     responses((status = 200, description = "Best first.", body = Leaderboard), (status = 404, description = "`not_found`")))]
 pub async fn get_leaderboard(

@@ -22,6 +22,7 @@ pub struct Standing {
     against_people: Results,
     /// And those in which none had.
     against_bots: Results,
+    /// Of the wins and losses, those that changed the rating.
     rated_games: i64,
     /// Starts from 1500; null before the first rated game.
     rating: Option<i32>,

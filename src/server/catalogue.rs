@@ -28,6 +28,7 @@ pub struct Catalogue {
     bot_choices: Vec<Choice>,
     /// Each is named in its own language.
     languages: Vec<Choice>,
+    /// What players can send each other.
     emotes: Vec<Choice>,
     min_turn_seconds: u32,
     max_turn_seconds: u32,
@@ -41,12 +42,15 @@ pub struct GameRules {
     description: String,
     min_seats: usize,
     max_seats: usize,
+    /// The preset that applies if none is given.
     default_preset: &'static str,
     /// Every option, with its default.
     options: AnyOptions,
+    /// The named sets of rules.
     presets: Vec<Preset>,
     /// How to offer each option, in a sensible order.
     settings: Vec<Setting>,
+    /// Each pack that it can be played with, and what its cards are called.
     packs: Vec<CardPack>,
     /// Every level of bot, weakest first.
     bot_ratings: Vec<BotRating>,
@@ -73,12 +77,15 @@ pub struct Preset {
 pub struct Setting {
     /// Its key in `options`.
     name: String,
+    /// The type of its value.
     kind: SettingKind,
     label: String,
     description: String,
     /// Whether it can be turned off: a `card` with `none`, and an `integer` with 0.
     optional: bool,
+    /// For an `integer`.
     min: Option<i64>,
+    /// For an `integer`.
     max: Option<i64>,
     /// Empty unless it is a `choice`.
     choices: Vec<Choice>,
@@ -97,7 +104,9 @@ pub enum SettingKind {
 /// A canonical name, and what to show for it.
 #[derive(Serialize, ToSchema)]
 pub struct Choice {
+    /// What the API takes and gives.
     value: String,
+    /// For people, in the caller's language.
     label: String,
 }
 
@@ -202,6 +211,8 @@ pub struct RulesQuery {
 }
 
 /// List the games, presets and options, with their defaults, ranges and labels.
+///
+/// It has all that a settings screen needs, and the names of the cards, in the caller's language.
 #[utoipa::path(get, path = "/v1/rules", tag = "server", security(), params(RulesQuery),
     responses((status = 200, description = "What can be played.", body = Catalogue)))]
 pub async fn get_rules(reader: Reader, Query(query): Query<RulesQuery>) -> Result<HttpResponse> {

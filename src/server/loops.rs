@@ -62,6 +62,11 @@ impl Service {
         });
         repeat(SELDOM, janitor, Janitor::expire_games);
         repeat(SELDOM, janitor, Janitor::expire_guests);
+        repeat(NOW_AND_THEN, self, async |_| {
+            // mimalloc hands freed memory back to the system only when it next frees a large block, which may be never.
+            drop(std::hint::black_box(Vec::<u8>::with_capacity(1 << 20)));
+            Ok(false)
+        });
         for courier in &outbox.couriers {
             let news = news.clone();
             repeat(OFTEN, courier, move |courier| courier.deliver_due(news.clone()));

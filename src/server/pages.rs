@@ -18,7 +18,7 @@ use crate::http::Site;
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
     base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'";
 
-/// The name and the text of each file in `src/web`.
+/// The name and the text of each file in `src/web`, and in the JavaScript SDK.
 const FILES: &[(&str, &str)] = &include!(concat!(env!("OUT_DIR"), "/web.rs"));
 
 pub fn serve(name: &str) -> Result<HttpResponse> {
@@ -62,7 +62,7 @@ fn document(text: &'static OnceLock<String>, site: &Site, form: fn(Value) -> Val
 
 pub async fn openapi_document(site: Data<Site>) -> HttpResponse {
     static TEXT: OnceLock<String> = OnceLock::new();
-    document(&TEXT, &site, |document| document)
+    document(&TEXT, &site, openapi::with_examples)
 }
 
 pub async fn mobile_document(site: Data<Site>) -> HttpResponse {

@@ -19,6 +19,8 @@ pub struct Health {
 }
 
 /// Check that the process is alive.
+///
+/// It asks nothing of the database, so it suits a liveness probe.
 #[utoipa::path(get, path = "/healthz", tag = "server", security(), responses((status = 200, description = "Alive.", body = Health)))]
 pub async fn get_health() -> HttpResponse {
     ok(&Health { status: "ok" })
@@ -41,6 +43,8 @@ impl Readiness {
 }
 
 /// Check that the database answers, and takes writes.
+///
+/// It suits a load balancer's check, and waits behind no player's work.
 #[utoipa::path(get, path = "/readyz", tag = "server", security(), responses((status = 200, description = "Ready.", body = Health)))]
 pub async fn get_readiness(service: Data<Service>) -> Result<HttpResponse> {
     service.readiness.check(&service.games.base).await?;

@@ -2,12 +2,12 @@
 
 import { complain, el, options, pause } from "./drawing/dom.js";
 import { language, LANGUAGES, switchTo, t } from "./words/language.js";
-import { listen, stayConnected } from "./client/live.js";
 import { showLobby } from "./lobby/lobby.js";
 import { showOffers } from "./lobby/offers.js";
 import { showInvitation } from "./lobby/seating.js";
 import { showTable } from "./table/sitting.js";
 import { catalogue, learnNames } from "./words/words.js";
+import { talon } from "./talon.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 let screen = new AbortController();
@@ -30,7 +30,9 @@ async function route() {
 
 document.documentElement.lang = language;
 document.getElementById("offline")?.append(t("offline"));
+talon.isOnline.subscribe((isOnline) => document.getElementById("offline")?.toggleAttribute("hidden", isOnline));
 while (!catalogue) await learnNames().catch(() => pause(1000));
+await talon.restore();
 const spoken = options(
   catalogue.languages.filter(({ value }) => value in LANGUAGES),
   language,
@@ -39,8 +41,8 @@ const chooser = el("select", { "aria-label": t("language") }, spoken);
 chooser.addEventListener("change", () => switchTo(chooser.value));
 document.querySelector("header nav")?.prepend(el("a", { href: "#" }, t("games")), chooser);
 
-listen((update) => update.type === "challenge" && showOffers());
-addEventListener("credentials", stayConnected);
+talon.challenges.subscribe(showOffers);
+talon.failures.subscribe(complain);
+addEventListener("online", () => talon.resume());
 addEventListener("hashchange", route);
-stayConnected();
 route();

@@ -203,11 +203,14 @@ export async function failuresArePlain() {
   await hasTurn(page);
   isDown = true;
   await page.getByText("The server does not answer").waitFor();
-  await button(page, "Pass").click();
+  await button(page, "Hint").click();
   await page.getByRole("alert").getByText("The server did not answer").waitFor();
+  // A move is never given up on, even by a page that has been loaded again.
+  await button(page, "Pass").click();
+  await page.waitForFunction(() => localStorage.getItem("talon.moves")?.includes("pass"));
+  await page.reload();
   await page.unroute("**/v1/**");
   await page.getByText("The server does not answer").waitFor({ state: "hidden" });
-  await button(page, "Pass").click();
   await told(page, "play a card");
 }
 

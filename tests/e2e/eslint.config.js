@@ -6,6 +6,7 @@ import typescript from "typescript-eslint";
 export default [
   js.configs.recommended,
   { files: ["src/web/**/*.js"], languageOptions: { globals: globals.browser } },
-  { files: ["benches/**/*.cjs"], languageOptions: { globals: globals.node } },
+  { files: ["sdk/js/src/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["benches/**/*.{cjs,mjs}", "sdk/js/test/*.js", "sdk/tests/*.js"], languageOptions: { globals: globals.node } },
   ...typescript.configs.recommended.map((config) => ({ ...config, files: ["**/*.ts"] })),
 ];

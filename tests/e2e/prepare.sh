@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs what run.sh needs, generates its clients, and lints and type-checks everything that is not Rust.
-# It needs no binary, so it can run beside the build.
+# It needs Node.js, Python and Dart but no binary, so it can run beside the build.
 set -euo pipefail
 
 cd "$(dirname "$0")/../.."
@@ -16,12 +16,16 @@ openapi-typescript openapi/openapi.json --output "$e2e/generated/talon.d.ts"
 openapi-python-client generate --path openapi/openapi.json --meta none --overwrite --fail-on-warning \
   --output-path "$e2e/generated/talon_client"
 
-scripts=(src/web/*.js src/web/*/*.js benches/peer/*.cjs tests/e2e/*.ts)
+sdk/generate.sh --check
+dart format --output none --set-exit-if-changed sdk/dart
+dart analyze --fatal-infos sdk/dart
+
+scripts=(src/web/*.js src/web/*/*.js sdk/js/{src,test}/* sdk/tests/*.js benches/*.mjs benches/peer/*.cjs tests/e2e/*.ts)
 prettier --print-width 120 --check "${scripts[@]}"
 eslint --config "$e2e/eslint.config.js" --max-warnings 0 "${scripts[@]}"
 tsc --project "$e2e"
-python_files=(examples/*.py benches/*.py tests/*/*.py)
+python_files=(examples/*.py benches/*.py sdk/generator/*.py tests/*/*.py)
 ruff check --no-cache --config "$e2e/ruff.toml" "${python_files[@]}"
 ruff format --no-cache --config "$e2e/ruff.toml" --check "${python_files[@]}"
 MYPYPATH=$e2e/generated mypy --strict --follow-imports silent --cache-dir "$work/mypy" "${python_files[@]}"
-shellcheck .ci/run examples/*.sh tests/*.sh tests/*/*.sh
+shellcheck .ci/run examples/*.sh sdk/*.sh sdk/tests/*.sh tests/*.sh tests/*/*.sh

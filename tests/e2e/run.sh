@@ -28,6 +28,7 @@ for game in snapszer chinchon; do "$root/examples/play.sh" $game "$url" | tail -
 tsx "$e2e/play.ts" "$url"
 PYTHONPATH=$e2e/generated python "$e2e/play.py" "$url"
 python "$e2e/push.py" "$talon"
+python "$e2e/examples.py" "$talon"
 "$root/tests/clients/run.sh" java "$url"
 tsx "$e2e/browser.ts" "$url" "$work/screenshots"
 

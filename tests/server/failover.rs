@@ -70,10 +70,12 @@ fn after_a_backup_is_restored_under_running_instances() {
         )
     };
     let back_up_and_age = || {
- back_up();
- let all_have_reported = format!("SELECT 1 / (min(seen_at) > {})::int FROM instances", jiff::Timestamp::now().as_millisecond());
- eventually("the backup is seconds old", || database.try_execute(&all_have_reported).ok()); };
-let restore = || {
+        back_up();
+        let all_have_reported =
+            format!("SELECT 1 / (min(seen_at) > {})::int FROM instances", jiff::Timestamp::now().as_millisecond());
+        eventually("the backup is seconds old", || database.try_execute(&all_have_reported).ok());
+    };
+    let restore = || {
         // The frozen instance may hold a lock.
         let others = "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = current_database() AND state = 'idle in transaction';";
         let script = format!(

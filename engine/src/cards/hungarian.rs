@@ -52,7 +52,7 @@ const SUIT_WORDS: [&str; 4] = [
 
 /// A card's name: `<rank>-<suit>`, or `joker`.
 #[derive(Clone, Copy, PartialEq, Eq)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(value_type = String, examples("ace-leaves")))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(value_type = String, format = "card", examples("ace-leaves")))]
 pub struct Card(u8);
 
 impl Card {

@@ -70,7 +70,7 @@ static NAMES: LazyLock<Vec<String>> = LazyLock::new(|| {
 /// A card's name: `<rank>-<suit>`, or `joker`.
 // Cards sort by suit, then rank, with jokers last.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(value_type = String, examples("ace-leaves")))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(value_type = String, format = "card", examples("ace-leaves")))]
 pub struct Card(u8);
 
 impl Card {

@@ -17,6 +17,7 @@ pub struct ScoreLine {
     pub reason: String,
     /// The change in each seat's total.
     pub added: Vec<i32>,
+    /// By seat, after this deal or round.
     pub totals: Vec<i32>,
     /// Who came back into the match after this round. The next line adds to these scores, not to their `totals`.
     #[serde(default)]

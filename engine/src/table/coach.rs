@@ -92,6 +92,7 @@ pub struct Decision {
     /// Of winning the match after `move`.
     #[cfg_attr(feature = "openapi", schema(minimum = 0, maximum = 1))]
     chance: f64,
+    /// What the master would have done.
     #[cfg_attr(feature = "openapi", schema(value_type = crate::games::AnyMove))]
     best_move: MoveInput<'static>,
     /// How much more chance `best_move` had.

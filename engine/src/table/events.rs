@@ -19,17 +19,29 @@ use crate::time::Time;
 #[serde(tag = "type", rename_all = "snake_case")]
 enum TableEvent<'a> {
     /// Someone took a seat. `name` is their present one, and null if they have gone.
-    PlayerJoined { seat: usize, name: Option<&'a str>, bot: Option<Level> },
+    PlayerJoined {
+        seat: usize,
+        name: Option<&'a str>,
+        /// Its level, if it is a bot.
+        bot: Option<Level>,
+    },
     /// Someone left before play started or, in a quick match, before everyone had moved.
     PlayerLeft { seat: usize },
     /// Someone changed their name or, if `name` is null, deleted their account.
     PlayerRenamed { seat: usize, name: Option<&'a str> },
     /// Every seat is taken.
-    GameStarted { dealer: usize },
+    GameStarted {
+        /// The seat that deals first.
+        dealer: usize,
+    },
     /// A turn began, or was given more time after an outage.
     TurnStarted { seat: usize, deadline: Option<Time> },
     /// A clock ran out. The server's move, or the resignation, follows.
-    TimedOut { seat: usize, in_a_row: u8 },
+    TimedOut {
+        seat: usize,
+        /// How many turns running this seat has missed. The third resigns.
+        in_a_row: u8,
+    },
     /// A player gave up.
     Resigned { seat: usize, reason: ResignReason },
     /// The match has a result.
@@ -40,6 +52,7 @@ enum TableEvent<'a> {
         winners: Vec<usize>,
         /// By seat, from 1. Seats that tie share a place.
         places: Vec<usize>,
+        /// By seat, in the game's own points.
         scores: &'a [i32],
     },
     /// The game ended without a result.
@@ -68,6 +81,30 @@ pub struct Event<'a> {
     #[serde(flatten)]
     #[cfg_attr(feature = "openapi", schema(inline))]
     what: Happening<'a>,
+}
+
+/// The chief thing that happened.
+#[derive(Clone, Copy, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum GameChange {
+    Started,
+    /// A turn of the caller's began.
+    Turn,
+    Ended,
+    Changed,
+}
+
+impl GameChange {
+    pub fn of(log: &[(Version, Entry)], is_own_turn: bool) -> GameChange {
+        let has = |is_it: fn(&Fact) -> bool| log.iter().any(|(_, entry)| entry.facts.iter().any(is_it));
+        match () {
+            () if has(|fact| matches!(fact, Fact::Finished { .. } | Fact::Aborted { .. })) => GameChange::Ended,
+            () if has(|fact| matches!(fact, Fact::Started { .. })) => GameChange::Started,
+            () if is_own_turn && has(|fact| matches!(fact, Fact::Turn { .. })) => GameChange::Turn,
+            () => GameChange::Changed,
+        }
+    }
 }
 
 impl Game {

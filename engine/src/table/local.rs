@@ -2,16 +2,19 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::{
-    Draft, Duty, Entry, Event, Game, GameView, Hint, Lifetimes, NewGame, Record, ResignReason, Review, Version,
-    read_entropy,
+    Draft, Duty, Entry, Event, Game, GameChange, GameView, Hint, Lifetimes, NewGame, Record, ResignReason, Review,
+    ScoreSheet, Version, read_entropy,
 };
+use crate::cards::Chance;
 use crate::error::Result;
 use crate::id::{Id, InviteCode};
 use crate::refusal::Refusal;
 use crate::rules::{MoveInput, Seat, Viewer};
+use crate::stored::{Blob, Stored};
 use crate::time::Millis;
 use crate::words::Language;
 
@@ -28,19 +31,53 @@ pub struct LocalMatch {
     pub now: Millis,
 }
 
+/// Its parts have versions of their own, as on a server, so a match that was saved opens in any later release.
+#[derive(Serialize, Deserialize)]
+struct SavedMatch {
+    id: Id,
+    origin: Blob,
+    seating: Blob,
+    progress: Blob,
+    log: Vec<Blob>,
+}
+
+impl Stored for SavedMatch {}
+
 impl LocalMatch {
     /// Seats `people` in order, and the request's bots after them. `seed` decides every deal, so it should be random.
     pub fn start(request: &NewGame, people: &[&str], seed: [u8; 32], now: Millis) -> Result<LocalMatch> {
         let ((setup, bots), entropy) = (request.settle()?, read_entropy(request.entropy.as_deref())?);
         let wanted = setup.seats - bots.len();
         Refusal::unless_within("/people", people.len(), wanted..=wanted)?;
-        let game = Game::blank(Id(0), setup, seed, InviteCode(0), now, LIFETIMES).into();
+        let id = Id(i64::from_be_bytes(Chance::commitment(&seed).as_chunks().0[0]));
+        let game = Game::blank(id, setup, seed, InviteCode(0), now, LIFETIMES).into();
         let mut local = LocalMatch { game, log: Vec::new(), language: Language::english(), now };
         for (seat, name) in people.iter().enumerate() {
             let (entropy, bots) = if seat == 0 { (entropy, &bots[..]) } else { ("", &[][..]) };
             local.change(|draft| draft.join(Id(seat as i64 + 1), name, entropy, bots))?;
         }
         Ok(local)
+    }
+
+    /// The bytes hold every hidden card.
+    pub fn save(&self) -> Vec<u8> {
+        let Game { id, origin, seating, progress, .. } = &*self.game;
+        let log = self.log.iter().map(|(_, entry)| Blob::of(entry)).collect();
+        SavedMatch {
+            id: *id,
+            origin: Blob::of(&**origin),
+            seating: Blob::of(&**seating),
+            progress: Blob::of(progress),
+            log,
+        }
+        .encode()
+    }
+
+    pub fn resume(saved: &[u8], now: Millis) -> Result<LocalMatch> {
+        let SavedMatch { id, origin, seating, progress, log } = SavedMatch::decode(saved)?;
+        let log: Vec<_> = (1..).zip(log).map(|(version, entry)| Ok((version, entry.open()?))).collect::<Result<_>>()?;
+        let game = Game::decode(id, log.len() as Version, &origin.0, &seating.0, &progress.0)?.into();
+        Ok(LocalMatch { game, log, language: Language::english(), now })
     }
 
     fn change(&mut self, edit: impl FnOnce(&mut Draft) -> Result<()>) -> Result<()> {
@@ -70,15 +107,22 @@ impl LocalMatch {
 
     /// Plays the bots' turns, and returns the person who is then to move. `None` once the match is over.
     pub fn next_turn(&mut self) -> Result<Option<Seat>> {
-        while let Some(Duty::BotTurn(seat, level)) = self.game.duty(self.now) {
-            // Hashed, so that how a bot plays tells nothing of the deals.
-            let digest =
-                Sha256::new_with_prefix(self.game.origin.seed).chain_update(self.game.version.to_be_bytes()).finalize();
-            let action =
-                self.game.bot_move(self.deal(), seat, level, u64::from_be_bytes(digest.as_chunks().0[0]), 1)?;
-            self.change(|draft| draft.play(seat, &action))?;
-        }
+        while self.play_for_bot()? {}
         Ok(self.game.progress.turn)
+    }
+
+    pub fn is_bots_turn(&self) -> bool {
+        matches!(self.game.duty(self.now), Some(Duty::BotTurn(..)))
+    }
+
+    /// Makes one move if it is a bot's turn, and says whether it was.
+    pub fn play_for_bot(&mut self) -> Result<bool> {
+        let Some(Duty::BotTurn(seat, level)) = self.game.duty(self.now) else { return Ok(false) };
+        // Hashed, so that how a bot plays tells nothing of the deals.
+        let digest =
+            Sha256::new_with_prefix(self.game.origin.seed).chain_update(self.game.version.to_be_bytes()).finalize();
+        let action = self.game.bot_move(self.deal(), seat, level, u64::from_be_bytes(digest.as_chunks().0[0]), 1)?;
+        self.change(|draft| draft.play(seat, &action)).map(|()| true)
     }
 
     pub fn view(&self, seat: Seat) -> Result<GameView<'_>> {
@@ -89,12 +133,20 @@ impl LocalMatch {
     /// What `seat` may know of the versions after `after`.
     pub fn events(&self, seat: Seat, after: Version) -> Result<Vec<Event<'_>>> {
         self.check_seat(seat)?;
-        let log = &self.log[after.clamp(0, self.game.version) as usize..];
-        self.game.events(log, Viewer::Seat(seat), &self.language.bots)
+        self.game.events(self.log_after(after), Viewer::Seat(seat), &self.language.bots)
+    }
+
+    /// The chief thing that happened to `seat` in those versions.
+    pub fn change_after(&self, seat: Seat, after: Version) -> GameChange {
+        GameChange::of(self.log_after(after), self.game.progress.turn == Some(seat))
+    }
+
+    pub fn scores(&self) -> Result<ScoreSheet> {
+        ScoreSheet::of(&self.game, &self.log)
     }
 
     pub fn hint(&self, seat: Seat) -> Result<Hint> {
-        self.check_seat(seat)?;
+        self.check_seat(seat).and_then(|()| self.game.unless_hints_are_on())?;
         Hint::of(&self.game, self.deal(), seat)
     }
 
@@ -104,11 +156,16 @@ impl LocalMatch {
     }
 
     pub fn record(&self) -> Result<Record> {
+        self.game.unless_over()?;
         Record::of(&self.game, &self.log, &self.language.bots)
     }
 
+    fn log_after(&self, after: Version) -> &[(Version, Entry)] {
+        &self.log[after.clamp(0, self.game.version) as usize..]
+    }
+
     fn deal(&self) -> &[(Version, Entry)] {
-        &self.log[self.game.before_deal() as usize..]
+        self.log_after(self.game.before_deal())
     }
 
     /// A bot's hand is as secret here as on a server.

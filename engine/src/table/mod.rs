@@ -27,7 +27,7 @@ mod waiting;
 pub use change::Change;
 pub use coach::{Hint, Review};
 pub use draft::{Draft, Lifetimes};
-pub use events::Event;
+pub use events::{Event, GameChange};
 pub use game::{Duty, Game, Occupant, Status, Version};
 pub use local::LocalMatch;
 pub use log::{AbortReason, Entry, Fact, LogPage, ResignReason, engine_facts};

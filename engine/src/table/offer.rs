@@ -46,6 +46,7 @@ pub struct Challenge<'a> {
     status: OfferStatus,
     /// The sender, who has seat 0.
     from: Id,
+    /// The players who are invited.
     to: &'a [Id],
     declined_by: Option<Id>,
     /// The game that it is a rematch of.

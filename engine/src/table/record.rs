@@ -38,6 +38,7 @@ pub struct Record {
     pub format: u32,
     pub id: Id,
     pub game: Kind,
+    /// The named set of rules that it was created from.
     pub preset: String,
     #[cfg_attr(feature = "openapi", schema(value_type = crate::games::AnyOptions))]
     pub options: Map<String, Value>,
@@ -52,7 +53,9 @@ pub struct Record {
     pub decks: Vec<Vec<String>>,
     /// The deck of every deal, top card first. Empty if play never started.
     pub deals: Vec<Vec<String>>,
+    /// Every move and resignation, in order.
     pub moves: Vec<RecordStep>,
+    /// One line for each deal or round.
     pub score_sheet: Vec<ScoreLine>,
     /// The seat in first place, if there is just one.
     pub winner: Option<usize>,
@@ -66,6 +69,7 @@ pub struct Record {
 pub struct RecordSeat {
     pub name: Option<String>,
     pub player_id: Option<Id>,
+    /// Its level, if a bot sat here.
     pub bot: Option<Level>,
     /// Empty if none was given.
     pub entropy: String,

@@ -25,6 +25,7 @@ const QUICK_MATCH_TURN_SECONDS: u32 = 60;
 pub struct NewGame {
     #[cfg_attr(feature = "openapi", schema(value_type = Kind))]
     pub game: String,
+    /// The named set of rules that `options` overrides; by default the game's `default_preset`.
     #[cfg_attr(feature = "openapi", schema(value_type = Option<crate::games::EachPresetName>))]
     pub preset: Option<String>,
     /// Overrides of the preset.
@@ -60,6 +61,7 @@ pub struct NewGame {
 pub struct QuickMatch {
     #[cfg_attr(feature = "openapi", schema(value_type = Kind))]
     game: String,
+    /// The named set of rules that `options` overrides; by default the game's `default_preset`.
     #[cfg_attr(feature = "openapi", schema(value_type = Option<crate::games::EachPresetName>))]
     preset: Option<String>,
     /// Overrides of the preset. A game whose rules differ from its preset is not rated.
@@ -83,17 +85,21 @@ pub struct QuickMatch {
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
 pub struct NewChallenge {
+    /// The players to invite, by id.
     #[cfg_attr(feature = "openapi", schema(min_items = 1, max_items = 7))]
     pub to: Vec<Id>,
     #[cfg_attr(feature = "openapi", schema(value_type = Kind))]
     game: String,
+    /// The named set of rules that `options` overrides; by default the game's `default_preset`.
     #[cfg_attr(feature = "openapi", schema(value_type = Option<crate::games::EachPresetName>))]
     preset: Option<String>,
     /// Overrides of the preset.
     #[cfg_attr(feature = "openapi", schema(value_type = Option<crate::games::EachOptionOverrides>))]
     options: Option<Map<String, Value>>,
+    /// The time allowed for each turn; by default there is no clock.
     #[cfg_attr(feature = "openapi", schema(minimum = 5, maximum = 1_209_600))]
     turn_seconds: Option<u32>,
+    /// Let any player follow it, without the hidden cards.
     watchable: Option<bool>,
     /// Seconds until it lapses. By default ten minutes with a short clock, and otherwise as long as any table may wait.
     #[cfg_attr(feature = "openapi", schema(minimum = 1))]

@@ -23,15 +23,22 @@ pub type BotNames = [String; Level::ALL.len()];
 pub(super) struct Terms<'a> {
     id: Id,
     game: Kind,
+    /// The named set of rules that it was created from.
     preset: &'a str,
+    /// The rules in force, each one given.
     #[cfg_attr(feature = "openapi", schema(value_type = crate::games::AnyOptions))]
     options: &'a RawValue,
     /// The game was created with `decks`.
     stacked: bool,
+    /// In the order of play.
     seats: Vec<SeatView<'a>>,
+    /// The time allowed for each turn; null with no clock.
     turn_seconds: Option<u32>,
+    /// Whether the player to move may ask for a hint.
     hints: bool,
+    /// Whether its result changes the players' ratings.
     rated: bool,
+    /// Whether any player may follow it, without the hidden cards.
     watchable: bool,
     /// The game that someone has offered as a rematch.
     rematch_id: Option<Id>,
@@ -87,6 +94,7 @@ pub struct GameView<'a> {
     ranking: Ranking,
     /// Null unless finished.
     end_reason: Option<EndReason>,
+    /// Why it was called off; null unless aborted.
     abort_reason: Option<AbortReason>,
     /// What each seat's rating gained or lost. Null unless the game is rated and finished.
     rating_changes: Option<&'a [i32]>,
@@ -104,6 +112,7 @@ pub struct WatchView<'a> {
     #[serde(flatten)]
     #[cfg_attr(feature = "openapi", schema(inline))]
     summary: GameSummary<'a>,
+    /// When the current turn's clock runs out.
     deadline: Option<Time>,
     /// Null unless finished.
     end_reason: Option<EndReason>,
@@ -118,13 +127,16 @@ pub struct GameLine<'a> {
     id: Id,
     game: Kind,
     status: Status,
+    /// Starts at 1, and grows with every change.
     version: i64,
     updated_at: Time,
     /// The caller's.
     seat: usize,
+    /// Every other seat.
     opponents: Vec<SeatView<'a>>,
     /// By seat; empty until play starts.
     scores: Vec<i32>,
+    /// The seat to move; null unless active.
     turn: Option<usize>,
     /// On the clock of whoever's turn it is.
     seconds_left: Option<i64>,
@@ -140,6 +152,7 @@ pub struct OpenTable<'a> {
     #[serde(flatten)]
     #[cfg_attr(feature = "openapi", schema(inline))]
     terms: Terms<'a>,
+    /// For `POST /v1/games/join`.
     invite_code: String,
 }
 
@@ -151,12 +164,15 @@ pub struct GameSummary<'a> {
     #[cfg_attr(feature = "openapi", schema(inline))]
     terms: Terms<'a>,
     status: Status,
+    /// Starts at 1, and grows with every change.
     version: i64,
     updated_at: Time,
+    /// The seat to move; null unless active.
     turn: Option<usize>,
     #[serde(flatten)]
     #[cfg_attr(feature = "openapi", schema(inline))]
     ranking: Ranking,
+    /// Why it was called off; null unless aborted.
     abort_reason: Option<AbortReason>,
 }
 
@@ -164,9 +180,11 @@ pub struct GameSummary<'a> {
 #[derive(Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = Seat))]
 pub struct SeatView<'a> {
+    /// From 0.
     seat: usize,
     pub(super) name: Option<&'a str>,
     pub(super) player_id: Option<Id>,
+    /// Its level, if a bot sits here.
     pub(super) bot: Option<Level>,
 }
 

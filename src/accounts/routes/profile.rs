@@ -36,8 +36,10 @@ pub struct Naming {
 pub struct PlayerChange {
     #[schema(min_length = 1, max_length = 40)]
     name: Option<String>,
+    /// A short id, which the app draws.
     #[schema(max_length = 32)]
     avatar: Option<String>,
+    /// For answers and push messages, whatever `Accept-Language` says.
     language: Option<String>,
 }
 
@@ -54,6 +56,9 @@ impl PlayerChange {
 }
 
 /// Sign up as a guest.
+///
+/// This needs no token. Send the `access_token` as the bearer token from then on, and keep the `refresh_token`: when a
+/// request gets `token_expired`, `POST /v1/tokens` trades it for a new pair.
 #[utoipa::path(post, path = "/v1/players", tag = "players", security(), request_body = Naming,
     params(("Idempotency-Key" = Option<String>, Header, min_length = 20, max_length = 255,
         description = "A random UUID. For ten minutes, a repeat with it gets the same player, so keep it secret.")),
@@ -72,6 +77,8 @@ pub async fn sign_up(
 }
 
 /// Get the caller.
+///
+/// This also shows whether a token is still good.
 #[utoipa::path(get, path = "/v1/players/me", tag = "players", responses((status = 200, description = "The caller.", body = Player)))]
 pub async fn get_me(accounts: Data<Accounts>, caller: Caller) -> Result<HttpResponse> {
     Ok(ok(&accounts.player(caller.player).await?))
@@ -106,6 +113,8 @@ pub struct Deletion {
 }
 
 /// Delete the account: resign its games, erase its name and revoke its tokens.
+///
+/// It cannot be undone.
 #[utoipa::path(delete, path = "/v1/players/me", tag = "players", params(Deletion),
     responses((status = 204, description = "Deleted."), (status = 422, description = "`invalid_apple_code`")))]
 pub async fn delete_me(

@@ -19,6 +19,7 @@ use crate::http::{Body, Command, Nothing, PathId, Purpose, SignedBody, Throttle,
 #[serde(deny_unknown_fields)]
 #[schema(examples(json!({"refresh_token": "paste yours here"})))]
 pub struct TokenRequest {
+    /// From the last sign-up, sign-in or refresh.
     refresh_token: Option<String>,
     /// A token from one of the app's identity providers.
     id_token: Option<String>,
@@ -29,6 +30,9 @@ pub struct TokenRequest {
 }
 
 /// Get new tokens.
+///
+/// Give a `refresh_token`, a provider's `id_token` or a `recovery_code`. Store the new pair: using an old refresh token
+/// after its successor has been used ends the sign-in.
 #[utoipa::path(post, path = "/v1/tokens", tag = "players", security(), request_body = TokenRequest,
     responses(
         (status = 200, description = "The new tokens.", body = Credentials),
@@ -50,6 +54,8 @@ pub async fn refresh_tokens(
 }
 
 /// Log out: revoke the access and refresh tokens of this sign-in.
+///
+/// Sign-ins on other devices stay.
 #[utoipa::path(delete, path = "/v1/tokens", tag = "players", responses((status = 204, description = "Logged out.")))]
 pub async fn log_out(accounts: Data<Accounts>, caller: Caller) -> Result<HttpResponse> {
     accounts.log_out(caller).await?;
@@ -58,6 +64,7 @@ pub async fn log_out(accounts: Data<Accounts>, caller: Caller) -> Result<HttpRes
 
 #[derive(Serialize, ToSchema)]
 pub struct Recovery {
+    /// Signs in as this player, through `POST /v1/tokens`. Keep it secret.
     #[schema(examples("7K3M-9QXD-0B2F-HH4T-W8RC"))]
     recovery_code: String,
 }
@@ -84,6 +91,8 @@ pub struct IdentityLink {
 }
 
 /// Link the caller to an identity at one of the app's providers, keeping their games.
+///
+/// Do this before any other use of that identity, which would make a new player for it.
 #[utoipa::path(put, path = "/v1/players/me/identity", tag = "players", request_body = IdentityLink,
     responses(
         (status = 200, description = "The provider's tokens now stand for this player.", body = Player),
@@ -102,6 +111,8 @@ pub struct IdentityList {
 }
 
 /// List the identities that sign in as the caller.
+///
+/// An identity is an account at a provider, such as Apple or Google.
 #[utoipa::path(get, path = "/v1/players/me/identities", tag = "players",
     responses((status = 200, description = "All of them.", body = IdentityList)))]
 pub async fn list_identities(accounts: Data<Accounts>, caller: Caller) -> Result<HttpResponse> {
@@ -109,6 +120,8 @@ pub async fn list_identities(accounts: Data<Accounts>, caller: Caller) -> Result
 }
 
 /// Unlink one of the caller's identities.
+///
+/// The last way to sign in cannot be unlinked.
 #[utoipa::path(delete, path = "/v1/players/me/identities/{id}", tag = "players", params(("id" = Id, Path)),
     responses(
         (status = 204, description = "Its tokens no longer stand for this player."),

@@ -35,6 +35,8 @@ pub struct PlayerFileList {
 }
 
 /// Find players by name.
+///
+/// Give `name`, and follow `next_cursor` for more.
 #[utoipa::path(get, path = "/v1/admin/players", tag = "operator", security(("operator" = [])),
     params(PlayerSearch), responses((status = 200, description = "A page of players.", body = PlayerFileList)))]
 pub async fn find_players(
@@ -48,6 +50,8 @@ pub async fn find_players(
 }
 
 /// Get a player.
+///
+/// Unlike a public profile, this says whether they are suspended.
 #[utoipa::path(get, path = "/v1/admin/players/{id}", tag = "operator", security(("operator" = [])),
     params(("id" = Id, Path)), responses((status = 200, description = "The player.", body = PlayerFile)))]
 pub async fn get_player_file(moderation: Data<Moderation>, _: Operator, PathId(id): PathId) -> Result<HttpResponse> {
@@ -61,6 +65,8 @@ pub struct GameSummaryList<'a> {
 }
 
 /// List a player's games, without their cards.
+///
+/// The hidden cards stay hidden from the operator too.
 #[utoipa::path(get, path = "/v1/admin/players/{id}/games", tag = "operator", security(("operator" = [])),
     params(("id" = Id, Path), PageQuery), responses((status = 200, description = "A page of games.", body = GameSummaryList)))]
 pub async fn list_players_games(
@@ -87,6 +93,8 @@ pub struct Renaming {
 }
 
 /// Rename a player, in their open games too.
+///
+/// Games that are over keep the old name.
 #[utoipa::path(post, path = "/v1/admin/players/{id}/rename", tag = "operator", security(("operator" = [])),
     params(("id" = Id, Path)), request_body = Renaming,
     responses((status = 200, description = "The player.", body = PlayerFile),
@@ -129,6 +137,8 @@ pub async fn suspend_player(
 }
 
 /// End a suspension. The player's tokens work again.
+///
+/// Games that timed out meanwhile stay lost.
 #[utoipa::path(post, path = "/v1/admin/players/{id}/restore", tag = "operator", security(("operator" = [])),
     params(("id" = Id, Path)), request_body = Grounds,
     responses((status = 200, description = "The player.", body = PlayerFile)))]
@@ -141,6 +151,8 @@ pub async fn restore_player(
 }
 
 /// Abort a game, which then counts for nothing. One that is over stays as it is.
+///
+/// Its `abort_reason` becomes `by_operator`.
 #[utoipa::path(post, path = "/v1/admin/games/{id}/abort", tag = "operator", security(("operator" = [])),
     params(("id" = Id, Path)), request_body = Grounds,
     responses((status = 200, description = "The game.", body = GameSummary)))]
@@ -173,6 +185,8 @@ pub struct ReportList {
 }
 
 /// List reports.
+///
+/// By default, those that are not yet resolved.
 #[utoipa::path(get, path = "/v1/admin/reports", tag = "operator", security(("operator" = [])),
     params(ReportQuery), responses((status = 200, description = "A page of reports.", body = ReportList)))]
 pub async fn list_reports(
@@ -186,6 +200,8 @@ pub async fn list_reports(
 }
 
 /// Mark a report as dealt with.
+///
+/// This does nothing to the player: rename or suspend them for that.
 #[utoipa::path(post, path = "/v1/admin/reports/{id}/resolve", tag = "operator", security(("operator" = [])),
     params(("id" = Id, Path)), request_body = Grounds,
     responses((status = 200, description = "The report.", body = Report)))]
@@ -204,6 +220,8 @@ pub struct ActionList {
 }
 
 /// List what the operator has done.
+///
+/// Each rename, suspension, restoration, abort and resolution is kept with its note.
 #[utoipa::path(get, path = "/v1/admin/actions", tag = "operator", security(("operator" = [])),
     params(PageQuery), responses((status = 200, description = "A page of actions.", body = ActionList)))]
 pub async fn list_actions(

@@ -29,6 +29,8 @@ pub async fn block_player(moderation: Data<Moderation>, caller: Caller, PathId(o
 }
 
 /// Undo a block.
+///
+/// If the other player has blocked the caller too, that block stays.
 #[utoipa::path(delete, path = "/v1/players/me/blocks/{player_id}", tag = "players", params(("player_id" = Id, Path)),
     responses((status = 204, description = "Not blocked.")))]
 pub async fn unblock_player(
@@ -47,6 +49,8 @@ pub struct BlockList {
 }
 
 /// List the players whom the caller has blocked.
+///
+/// Those who have blocked the caller are not shown.
 #[utoipa::path(get, path = "/v1/players/me/blocks", tag = "players", params(PageQuery),
     responses((status = 200, description = "A page of players.", body = BlockList)))]
 pub async fn list_blocks(

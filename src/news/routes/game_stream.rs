@@ -23,7 +23,7 @@ use crate::news::game_feed::{GameFeed, Role};
 pub struct StreamQuery {
     /// The version that the caller has; by default 0, the beginning.
     after: Option<u32>,
-    /// As the header, for a new `EventSource`, which cannot set it.
+    /// As the header, for a new `EventSource`, which cannot set it. A polyfill's `lastEventId` is taken too.
     last_event_id: Option<String>,
     /// In place of the `Authorization` header.
     ticket: Option<String>,
@@ -33,8 +33,9 @@ pub struct StreamQuery {
     views: Option<Views>,
     /// Let the events of the caller's own move wait for the next message, if the move passes the turn on.
     defer_own: Option<bool>,
-    /// As the header, which is how polyfills of `EventSource` send it.
+    /// Not in the document, because generators would give it and `last_event_id` one name.
     #[serde(rename = "lastEventId")]
+    #[param(ignore)]
     polyfills_last_id: Option<String>,
 }
 
@@ -131,7 +132,8 @@ async fn respond(
 #[utoipa::path(get, path = "/v1/games/{id}/stream", tag = "events",
     params(GameId, StreamQuery, ("Last-Event-ID" = Option<String>, Header, description = "Resume after this event.")),
     responses(
-        (status = 200, description = "Past events, then each new one.", content_type = "text/event-stream", body = String),
+        (status = 200, description = "Server-Sent Events. The schema and the examples are of one message's `data`.",
+        content_type = "text/event-stream", body = String),
         (status = 204, description = "The game is over and the caller has every event. An `EventSource` stops here.")))]
 pub async fn stream_events(
     news: Data<News>,
@@ -166,7 +168,8 @@ pub struct WatchStreamQuery {
 #[utoipa::path(get, path = "/v1/games/{id}/watch/stream", tag = "watching",
     params(GameId, WatchStreamQuery, ("Last-Event-ID" = Option<String>, Header, description = "Resume after this event.")),
     responses(
-        (status = 200, description = "Past events, then each new one.", content_type = "text/event-stream", body = String),
+        (status = 200, description = "Server-Sent Events. The schema and the examples are of one message's `data`.",
+        content_type = "text/event-stream", body = String),
         (status = 204, description = "The game is over and the caller has every event.")))]
 pub async fn stream_to_watcher(
     news: Data<News>,

@@ -39,6 +39,8 @@ pub struct NewEmote {
 }
 
 /// Send an emote to the streams of the players at the table.
+///
+/// `GET /v1/rules` lists the emotes. One changes nothing in the game, and raises no version.
 #[utoipa::path(post, path = "/v1/games/{id}/emotes", tag = "games", params(GameId), request_body = NewEmote,
     responses((status = 204, description = "Sent."), (status = 422, description = "`unknown_emote`")))]
 pub async fn send_emote(

@@ -14,6 +14,7 @@ use crate::news::game_feed::Role;
 
 #[derive(Serialize, ToSchema)]
 pub struct Ticket {
+    /// For the stream's `ticket` parameter.
     ticket: String,
     /// Seconds in which to open the stream, which may then stay open, and reconnect.
     expires_in: i64,

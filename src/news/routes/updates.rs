@@ -7,7 +7,7 @@ use actix_web::{HttpRequest, HttpResponse};
 use serde::{Deserialize, Serialize};
 use talon_engine::id::Id;
 use talon_engine::rules::Viewer;
-use talon_engine::table::{BotNames, Challenge, Entry, Event, Fact, Game, GameView, Status, Version};
+use talon_engine::table::{BotNames, Challenge, Entry, Event, Game, GameChange, GameView, Status, Version};
 use talon_engine::time::Time;
 use tokio::time::Instant;
 use utoipa::{IntoParams, ToSchema};
@@ -26,17 +26,6 @@ use crate::news::player_feed::{Item, PlayerFeed};
 const CHUNK_BYTES: usize = 16 * 1024;
 /// A long poll answers with about this many notices at most.
 const PAGE_NOTICES: usize = 200;
-
-/// The chief thing that happened.
-#[derive(Clone, Copy, Serialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-enum GameChange {
-    Started,
-    /// A turn of the caller's began.
-    Turn,
-    Ended,
-    Changed,
-}
 
 /// One message of a player's stream.
 #[derive(Serialize, ToSchema)]
@@ -63,11 +52,17 @@ enum Update<'a> {
     /// A challenge or a rematch, by the caller or to them, was made or answered.
     Challenge { game_id: Id, challenge: Box<Challenge<'a>> },
     /// Someone at one of the caller's tables, or the caller, sent an emote.
-    Emote { game_id: Id, player_id: Id, emote: &'a str },
+    Emote {
+        game_id: Id,
+        player_id: Id,
+        /// One of the `emotes` of `GET /v1/rules`.
+        emote: &'a str,
+    },
     /// All the others at the caller's tables who are connected.
     Presence { connected_player_ids: &'a [Id] },
     /// The caller has caught up. Any game that is not in `open_game_ids` is over, or has no seat of theirs.
     Ready {
+        /// The games that are waiting or active.
         open_game_ids: &'a [Id],
         /// Nothing that was missed has been told: there was no cursor, or it was too old.
         fresh: bool,
@@ -86,13 +81,7 @@ struct Subscription {
 impl Subscription {
     fn of_game<'a>(&self, game: &'a Game, version: Version, log: &'a [(Version, Entry)]) -> Result<Update<'a>> {
         let (seat, my_turn) = (game.seat_of(self.player)?, game.person_to_move() == Some(self.player));
-        let has = |is_it: &dyn Fn(&Fact) -> bool| log.iter().any(|(_, entry)| entry.facts.iter().any(is_it));
-        let change = match () {
-            () if has(&|fact| matches!(fact, Fact::Finished { .. } | Fact::Aborted { .. })) => GameChange::Ended,
-            () if has(&|fact| matches!(fact, Fact::Started { .. })) => GameChange::Started,
-            () if my_turn && has(&|fact| matches!(fact, Fact::Turn { .. })) => GameChange::Turn,
-            () => GameChange::Changed,
-        };
+        let change = GameChange::of(log, my_turn);
         let wants_view = self.views.is_some_and(|it| it == Views::All || my_turn || game.status().is_over());
         Ok(Update::Game {
             game_id: game.id,
@@ -189,7 +178,8 @@ pub struct UpdateStreamQuery {
 /// open game and challenge as it stands, and `ready`.
 #[utoipa::path(get, path = "/v1/players/me/stream", tag = "events",
     params(UpdateStreamQuery, ("Last-Event-ID" = Option<String>, Header, description = "In place of `cursor`.")),
-    responses((status = 200, description = "The messages.", content_type = "text/event-stream", body = String)))]
+    responses((status = 200, description = "Server-Sent Events. The schema and the examples are of one message's `data`.",
+        content_type = "text/event-stream", body = String)))]
 pub async fn stream_updates(
     news: Data<News>,
     Query(query): Query<UpdateStreamQuery>,
@@ -242,6 +232,9 @@ pub struct UpdatePage<'a> {
 }
 
 /// Get the same messages as the stream's, by long polling.
+///
+/// Pass each answer's `cursor` to the next request. An answer has every open game, and comes at once if anything has
+/// changed.
 #[utoipa::path(get, path = "/v1/players/me/updates", tag = "events", params(UpdatesQuery),
     responses((status = 200, description = "The notices since the cursor, and how things stand.", body = UpdatePage)))]
 pub async fn list_updates(

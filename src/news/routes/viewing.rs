@@ -28,6 +28,9 @@ pub struct ViewQuery {
 }
 
 /// Get the caller's view, or wait for it to change.
+///
+/// A view has all that a screen needs: the caller's cards, the table and their `legal_moves`. With `after` and `wait`, the
+/// answer is held until the game is past that version, or the time is up.
 #[utoipa::path(get, path = "/v1/games/{id}", tag = "games",
     params(GameId, ViewQuery, ("If-None-Match" = Option<String>, Header, description = "The `ETag` of the view that the caller has.")),
     responses((status = 200, description = "The view.", body = GameView), (status = 304, description = "The version is unchanged.")))]
@@ -69,6 +72,7 @@ pub struct EventPage<'a> {
     events: Vec<Event<'a>>,
     /// The `after` of the next request.
     next_after: i64,
+    /// If so, ask again with `next_after`.
     has_more: bool,
 }
 
@@ -94,6 +98,8 @@ pub async fn event_page(
 }
 
 /// List what happened after a version, as the caller may see it.
+///
+/// Each version has one or more events. Ask again with `next_after` for as long as `has_more`.
 #[utoipa::path(get, path = "/v1/games/{id}/events", tag = "events", params(GameId, EventsQuery),
     responses((status = 200, description = "A page of events, oldest first.", body = EventPage)))]
 pub async fn list_events(

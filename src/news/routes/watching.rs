@@ -16,6 +16,8 @@ use crate::news::News;
 use crate::news::game_feed::Role;
 
 /// See a game that was made `watchable`, or wait for it to change.
+///
+/// Any player may, with or without a seat. It shows only what every seat knows.
 #[utoipa::path(get, path = "/v1/games/{id}/watch", tag = "watching", params(GameId, ViewQuery),
     responses((status = 200, description = "What every seat knows.", body = WatchView)))]
 pub async fn watch_game(
@@ -32,6 +34,8 @@ pub async fn watch_game(
 }
 
 /// List what happened after a version, as every seat knows it.
+///
+/// The same pages as a player's events, with no hidden card.
 #[utoipa::path(get, path = "/v1/games/{id}/watch/events", tag = "watching", params(GameId, EventsQuery),
     responses((status = 200, description = "A page of events, oldest first. Each `hand` is empty.", body = EventPage)))]
 pub async fn watch_events(

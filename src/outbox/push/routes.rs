@@ -49,6 +49,8 @@ pub struct DeviceList {
 }
 
 /// List the caller's devices.
+///
+/// These are the ones that push messages go to.
 #[utoipa::path(get, path = "/v1/players/me/devices", tag = "players",
     responses((status = 200, description = "Ten at most.", body = DeviceList)))]
 pub async fn list_devices(base: Data<Base>, caller: Caller) -> Result<HttpResponse> {
@@ -60,6 +62,8 @@ pub async fn list_devices(base: Data<Base>, caller: Caller) -> Result<HttpRespon
 }
 
 /// Stop pushing to a device.
+///
+/// Logging out does this too, for the device that the sign-in registered.
 #[utoipa::path(delete, path = "/v1/players/me/devices/{token}", tag = "players", params(("token" = String, Path)),
     responses((status = 204, description = "Not registered.")))]
 pub async fn remove_device(base: Data<Base>, caller: Caller, token: Path<String>) -> Result<HttpResponse> {

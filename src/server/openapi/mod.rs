@@ -3,10 +3,12 @@
 use super::routes::Operations;
 
 mod each_game;
+mod examples;
 mod mobile;
 mod operations;
 mod schemas;
 
+pub use examples::with_examples;
 pub use mobile::for_mobile;
 use serde_json::Value;
 use talon_engine::games::Kind;

@@ -1,5 +1,8 @@
 // Building elements. Strings only ever become text nodes, so a name cannot turn into markup.
 
+import { NoAnswer, Refused } from "../sdk/js/src/index.js";
+import { t } from "../words/language.js";
+
 /** @typedef {Node | string | number | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: Event) => unknown)>} Attributes */
 
@@ -38,13 +41,10 @@ export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resol
 
 /** @param {unknown} error */
 export function complain(error) {
-  const note = el("span", {}, error instanceof Error ? error.message : String(error));
+  const note = el("span", {}, wordsFor(error));
   document.getElementById("alert")?.replaceChildren(note);
   setTimeout(() => note.remove(), 6000);
 }
-
-/** @param {boolean} isOffline */
-export const showOffline = (isOffline) => document.getElementById("offline")?.toggleAttribute("hidden", !isOffline);
 
 /** A button that shows its action's failure. @param {string} label @param {() => Promise<unknown>} action */
 export const actionButton = (label, action, kind = "") =>
@@ -111,4 +111,11 @@ export function ask(title, body, answers, signal) {
       resolve(dialog.returnValue ? Number(dialog.returnValue) : -1);
     }),
   );
+}
+
+/** @param {unknown} error */
+function wordsFor(error) {
+  if (error instanceof NoAnswer) return t("no_answer");
+  if (error instanceof Refused && error.status === 401) return t("signed_out");
+  return error instanceof Error ? error.message : String(error);
 }

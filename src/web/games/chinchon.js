@@ -5,10 +5,12 @@ import { el } from "../drawing/dom.js";
 import { t } from "../words/language.js";
 import { nameOf, signed } from "../words/words.js";
 
-/** @import { GameEvent, Schemas, View } from "../client/api.js" */
-/** @typedef {Schemas["ChinchonState"]} State */
+/** @import * as Models from "talon-sdk" */
+/** @import { Event } from "talon-sdk" */
+/** @import { View } from "../talon.js" */
+/** @typedef {Models.ChinchonState} State */
 
-/** @param {State} state @param {GameEvent} event @param {number} me */
+/** @param {State} state @param {Event} event @param {number} me */
 function stage(state, event, me) {
   switch (event.type) {
     case "round_started": {
@@ -36,7 +38,7 @@ function stage(state, event, me) {
   }
 }
 
-/** @param {View} view @param {Schemas["ShownHand"]} hand @param {boolean} isOut */
+/** @param {View} view @param {Models.ShownHand} hand @param {boolean} isOut */
 function shownHand(view, hand, isOut) {
   /** @param {string[]} cards @param {string} kind */
   const group = (cards, kind) => cards.length > 0 && el("span", { class: kind }, cards.map(cardFace));

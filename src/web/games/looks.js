@@ -1,6 +1,6 @@
 // How each game looks. A game's file is named after it, and is loaded when the server lists that game.
 
-/** @import { GameEvent } from "../client/api.js" */
+/** @import { Event } from "talon-sdk" */
 /** @import { Layout } from "../table/board.js" */
 
 /**
@@ -11,8 +11,8 @@
  * @property {string} resultEvent The type of the event that ends a deal.
  * @property {Record<string, number>} beats How long each event stays. Any other is shown along with what follows it.
  * @property {(view: any, state: any) => Layout} layOut
- * @property {(state: any, event: GameEvent, me: number) => unknown} stage Changes the state as the event did.
- * @property {(state: any, event: GameEvent) => boolean} [isHalfDone] The event is drawn only along with the next.
+ * @property {(state: any, event: Event, me: number) => unknown} stage Changes the state as the event did.
+ * @property {(state: any, event: Event) => boolean} [isHalfDone] The event is drawn only along with the next.
  * @property {(state: any, seat: number) => boolean} [isOut]
  */
 

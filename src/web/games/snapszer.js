@@ -5,12 +5,14 @@ import { el } from "../drawing/dom.js";
 import { t } from "../words/language.js";
 import { nameOf } from "../words/words.js";
 
-/** @import { GameEvent, Move, Schemas, View } from "../client/api.js" */
-/** @typedef {Schemas["SnapszerState"] & { laidDown?: string[] }} State */
+/** @import * as Models from "talon-sdk" */
+/** @import { Event, Move } from "talon-sdk" */
+/** @import { View } from "../talon.js" */
+/** @typedef {Models.SnapszerState & { laidDown?: string[] }} State */
 
-/** @param {State} state @param {GameEvent} event @param {number} me */
+/** @param {State} state @param {Event} event @param {number} me */
 function stage(state, event, me) {
-  /** @param {number} seat @param {string | null | undefined} card @param {number} count */
+  /** @param {number} seat @param {Models.Card | null | undefined} card @param {number} count */
   function hold(seat, card, count) {
     state.hand_sizes[seat] += count;
     if (seat === me && card)

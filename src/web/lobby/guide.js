@@ -1,6 +1,6 @@
 // Whether a first deal is guided. It is, against bots, until one of that game has been played to its end.
 
-/** @import { View } from "../client/api.js" */
+/** @import { View } from "../talon.js" */
 
 /** @param {string} game */
 const key = (game) => `talon-knows-${game}`;

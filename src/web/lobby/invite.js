@@ -1,12 +1,15 @@
 // What a table shows while it waits for players.
 
-import { call, randomText } from "../client/api.js";
 import { actionButton, el, onceButton, options, settling } from "../drawing/dom.js";
 import { t } from "../words/language.js";
 import { catalogue } from "../words/words.js";
+import { entropy, talon } from "../talon.js";
 
-/** @param {import("../client/api.js").View} view @param {string} path Of the game. */
-export function invitation({ invite_code, seat }, path) {
+/** @import * as Models from "talon-sdk" */
+/** @import { View } from "../talon.js" */
+
+/** @param {View} view  */
+export function invitation({ id, invite_code, seat }) {
   const address = `${location.origin}${location.pathname}#join=${invite_code}`;
   const link = el("input", {
     readonly: true,
@@ -15,7 +18,8 @@ export function invitation({ invite_code, seat }, path) {
   });
   link.addEventListener("focus", () => link.select());
   const level = el("select", { "aria-label": t("bot_level") }, options(catalogue.bot_choices, "regular"));
-  const fill = () => call("POST", `${path}/bots`, { level: level.value, entropy: randomText() });
+  const fill = () =>
+    talon.api.fillWithBots(id, { level: /** @type {Models.BotLevel} */ (level.value), entropy: entropy() });
   const copy = navigator.clipboard && onceButton(t("copy"), t("copied"), () => navigator.clipboard.writeText(address));
   return el(
     "div",

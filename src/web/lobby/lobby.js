@@ -1,20 +1,19 @@
 // The first screen: the player's games, a new one, and others' to watch.
 
-import { call, credentials } from "../client/api.js";
 import { el, pause } from "../drawing/dom.js";
 import { t } from "../words/language.js";
-import { listen } from "../client/live.js";
 import { blockList } from "./safety.js";
 import { newGameForm } from "./seating.js";
 import { aboutGame, describeStatus } from "../words/words.js";
+import { talon } from "../talon.js";
 
-/** @import { Schemas } from "../client/api.js" */
+/** @import * as Models from "talon-sdk" */
 
 const PAST_GAMES = 8;
 /** Changes that come together cause one refresh. */
 const REFRESH_PAUSE = 500;
 
-/** @param {{ id: string, game: string }} game @param {Schemas["Seat"][]} seats @param {string} status */
+/** @param {{ id: string, game: string }} game @param {Models.Seat[]} seats @param {string} status */
 const link = ({ id, game }, seats, status) =>
   el(
     "a",
@@ -24,7 +23,7 @@ const link = ({ id, game }, seats, status) =>
     el("small", {}, status),
   );
 
-/** @param {Schemas["GameLine"]} line */
+/** @param {Models.GameLine} line */
 const ownLink = (line) =>
   link(
     line,
@@ -38,13 +37,15 @@ const section = (title, links) =>
 
 /** Every one, those that wait for the player first. */
 async function openGames() {
-  /** @type {Schemas["GameLine"][]} */
+  /** @type {Models.GameLine[]} */
   const games = [];
-  for (let cursor = ""; cursor !== null;) {
-    const page = await call("GET", `/v1/players/me/games?status=waiting,active&limit=100&cursor=${cursor}`);
+  /** @type {string | undefined} */
+  let cursor;
+  do {
+    const page = await talon.api.listGameLines({ status: "waiting,active", limit: 100, cursor });
     games.push(...page.games);
-    cursor = page.next_cursor;
-  }
+    cursor = page.next_cursor ?? undefined;
+  } while (cursor);
   return section(
     "your_games",
     games.sort((a, b) => Number(b.turn === b.seat) - Number(a.turn === a.seat)).map(ownLink),
@@ -52,12 +53,13 @@ async function openGames() {
 }
 
 async function otherGames() {
-  /** @type {[Schemas["GameLines"], Schemas["WatchList"]]} */
   const [past, watchable] = await Promise.all([
-    call("GET", `/v1/players/me/games?status=finished&limit=${PAST_GAMES}`),
-    call("GET", `/v1/watchable?limit=${PAST_GAMES}`),
+    talon.api.listGameLines({ status: "finished", limit: PAST_GAMES }),
+    talon.api.listWatchable({ limit: PAST_GAMES }),
   ]);
-  const watchLinks = watchable.games.map((game) => link(game, game.seats, game.state?.scores.join(" : ") ?? ""));
+  const watchLinks = watchable.games.map((game) =>
+    link(game, game.seats, "state" in game ? (game.state?.scores.join(" : ") ?? "") : ""),
+  );
   return [section("watch", watchLinks), section("past_games", past.games.map(ownLink))];
 }
 
@@ -70,16 +72,16 @@ export async function showLobby(root, signal) {
     below.replaceChildren(...others);
   };
   let isStale = false;
-  listen(async (update) => {
+  const unsubscribe = talon.updates.subscribe(async (update) => {
     if (isStale || !["game", "left", "ready"].includes(update.type)) return;
     isStale = true;
     await pause(REFRESH_PAUSE);
     isStale = false;
     if (!signal.aborted) refresh().catch(() => null);
-  }, signal);
+  });
+  signal.addEventListener("abort", unsubscribe);
   const known =
-    credentials() &&
-    (await Promise.all([call("GET", "/v1/players/me/opponents"), blockList(), refresh()]).catch(() => null));
+    talon.player.value && (await Promise.all([talon.api.listOpponents(), blockList(), refresh()]).catch(() => null));
   if (signal.aborted) return;
   root.className = "lobby";
   root.replaceChildren(

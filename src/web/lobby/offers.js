@@ -1,32 +1,32 @@
 // Challenges and rematches that wait for the player's answer. They show on every screen.
 
-import { call, credentials, randomText } from "../client/api.js";
 import { actionButton, el, settling } from "../drawing/dom.js";
 import { t } from "../words/language.js";
-import { challenges } from "../client/live.js";
 import { headline } from "./rules.js";
+import { entropy, talon } from "../talon.js";
 
-/** @param {import("../client/api.js").Schemas["Challenge"]} challenge */
+/** @import * as Models from "talon-sdk" */
+
+/** @param {Models.Challenge} challenge */
 function offer(challenge) {
-  const path = `/v1/challenges/${challenge.id}`;
   const accept = async () =>
-    (location.hash = `game=${(await call("POST", `${path}/accept`, { entropy: randomText() })).id}`);
+    (location.hash = `game=${(await talon.api.acceptChallenge(challenge.id, { entropy: entropy() })).id}`);
   const words = t(challenge.rematch_of ? "offer_rematch" : "offer_game", {
     name: challenge.seats[0].name,
     game: headline(challenge),
   });
   const buttons = [
     actionButton(t("accept"), accept, "primary"),
-    actionButton(t("decline"), () => call("POST", `${path}/decline`, {})),
+    actionButton(t("decline"), () => talon.api.declineChallenge(challenge.id)),
   ];
   return el("div", { class: "panel" }, settling([el("p", { class: "actions" }, el("span", {}, words), buttons)]));
 }
 
 /** One at a time, the oldest first. */
 export function showOffers() {
-  const me = credentials()?.player.id;
-  const open = [...challenges.values()].filter(
-    ({ status, seats }) => status === "pending" && seats.every(({ player_id }) => player_id !== me),
+  const me = talon.player.value?.id;
+  const open = [...talon.challenges.value.values()].filter(({ seats }) =>
+    seats.every(({ player_id }) => player_id !== me),
   );
   document.getElementById("offers")?.replaceChildren(...open.slice(0, 1).map(offer));
 }

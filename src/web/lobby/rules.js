@@ -4,8 +4,9 @@ import { el, field, options } from "../drawing/dom.js";
 import { duration, t } from "../words/language.js";
 import { aboutGame, cardName } from "../words/words.js";
 
-/** @import { Schemas, View } from "../client/api.js" */
-/** @typedef {Pick<View, "game" | "preset" | "options" | "turn_seconds">} Terms */
+/** @import * as Models from "talon-sdk" */
+/** @import { GameRules } from "../talon.js" */
+/** @typedef {{ game: string, preset: string, options?: Values, turn_seconds?: number | null }} Terms */
 /** @typedef {Record<string, unknown>} Values */
 
 /** @type {Record<string, string>} */
@@ -17,7 +18,7 @@ export function headline({ game, preset, options }) {
   return [title, presets.find(({ name }) => name === preset)?.label, t(`goal_${game}`, options)].join(" · ");
 }
 
-/** @param {Schemas["Setting"]} setting @param {unknown} value */
+/** @param {Models.Setting} setting @param {unknown} value */
 function describeValue({ kind, choices, optional }, value) {
   if (optional && (value === "none" || value === 0)) return t("off");
   if (kind === "boolean") return t(value ? "yes" : "no");
@@ -27,10 +28,10 @@ function describeValue({ kind, choices, optional }, value) {
 }
 
 /** @param {Terms} terms */
-export function houseRules({ game, options, turn_seconds }) {
+export function houseRules({ game, options = {}, turn_seconds }) {
   const rows = aboutGame(game).settings.map((setting) => [
     setting.label,
-    describeValue(setting, Reflect.get(options, setting.name)),
+    describeValue(setting, options[setting.name]),
   ]);
   rows.unshift([t("clock"), turn_seconds ? duration(turn_seconds) : t("no_clock")]);
   return el(
@@ -42,7 +43,7 @@ export function houseRules({ game, options, turn_seconds }) {
 
 /** @param {Terms} terms */
 export function shortRules(terms) {
-  const faces = "face_points" in terms.options && FACE_POINTS[terms.options.face_points];
+  const faces = FACE_POINTS[String(terms.options?.face_points)];
   const lines = t(`rules_${terms.game}`, { ...terms.options, faces }).split("\n");
   return [
     el(
@@ -55,7 +56,7 @@ export function shortRules(terms) {
   ];
 }
 
-/** @param {Schemas["GameRules"]} game @param {Schemas["Setting"]} setting @param {Values} values */
+/** @param {GameRules} game @param {Models.Setting} setting @param {Values} values */
 function control({ packs }, { name, kind, choices, min, max, optional }, values) {
   const value = values[name];
   if (kind === "integer")
@@ -69,18 +70,18 @@ function control({ packs }, { name, kind, choices, min, max, optional }, values)
     card: [{ value: "none", label: t("off") }, ...cards],
     choice: choices,
   };
-  return el("select", { name }, options(all[kind], value ?? ""));
+  return el("select", { name }, options(all[/** @type {keyof all} */ (kind)], value ?? ""));
 }
 
-/** One field for each option. @param {Schemas["GameRules"]} game @param {Values} values */
+/** One field for each option. @param {GameRules} game @param {Values} values */
 export const ruleFields = (game, values) =>
   game.settings.map((setting) =>
     field(setting.label, control(game, setting, values), el("small", {}, setting.description)),
   );
 
-/** What those fields hold. @param {Schemas["GameRules"]} game @param {Record<string, string>} fields @returns {Values} */
+/** What those fields hold. @param {GameRules} game @param {Record<string, string>} fields @returns {Values} */
 export function readRules(game, fields) {
-  const read = (/** @type {Schemas["Setting"]} */ { name, kind }) => {
+  const read = (/** @type {Models.Setting} */ { name, kind }) => {
     if (!fields[name]) return 0;
     return kind === "integer" ? Number(fields[name]) : kind === "boolean" ? fields[name] === "true" : fields[name];
   };

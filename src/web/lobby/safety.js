@@ -1,26 +1,27 @@
 // Blocking and reporting the others at a table, and undoing blocks.
 
-import { call } from "../client/api.js";
 import { ask, el, onceButton, options } from "../drawing/dom.js";
 import { t } from "../words/language.js";
+import { talon } from "../talon.js";
 
-/** @import { Schemas, View } from "../client/api.js" */
+/** @import * as Models from "talon-sdk" */
+/** @import { View } from "../talon.js" */
 
-const BLOCKS = "/v1/players/me/blocks";
 const REASONS = ["name", "stalling", "cheating", "other"];
 
 /** @param {View} view */
 export const otherPeople = (view) => view.seats.filter(({ seat, player_id }) => player_id && seat !== view.seat);
 
-/** @param {View} view @param {Schemas["Seat"]} seat */
+/** @param {View} view @param {Models.Seat} seat */
 function complaint(view, { name, player_id }) {
+  if (!player_id) return null;
   const reason = el(
     "select",
     { "aria-label": t("reason") },
     options(REASONS.map((value) => ({ value, label: t(`reason_${value}`) }))),
   );
-  const report = () => call("POST", "/v1/reports", { player_id, game_id: view.id, reason: reason.value });
-  const block = () => call("PUT", `${BLOCKS}/${player_id}`);
+  const report = () => talon.api.reportPlayer({ player_id, game_id: view.id, reason: reason.value });
+  const block = () => talon.api.blockPlayer(player_id);
   return el(
     "section",
     {},
@@ -39,10 +40,9 @@ export const showComplaints = (view) =>
   );
 
 export async function blockList() {
-  /** @type {Schemas["BlockList"]} */
-  const { players } = await call("GET", `${BLOCKS}?limit=100`);
+  const { players } = await talon.api.listBlocks({ limit: 100 });
   const rows = players.map(({ id, name }) => {
-    const unblock = onceButton(t("unblock"), t("unblocked"), () => call("DELETE", `${BLOCKS}/${id}`));
+    const unblock = onceButton(t("unblock"), t("unblocked"), () => talon.api.unblockPlayer(id));
     return el("p", { class: "actions" }, el("bdi", {}, name), unblock);
   });
   return rows.length ? el("section", { class: "panel" }, el("h2", {}, t("blocked_players")), rows) : "";

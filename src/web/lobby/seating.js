@@ -1,6 +1,5 @@
 // The forms that end at a table: a new game, and an invitation.
 
-import { call, credentials, playAs, randomText, rules } from "../client/api.js";
 import { cardFace } from "../drawing/cards.js";
 import { complain, el, field, options } from "../drawing/dom.js";
 import { startGuide } from "./guide.js";
@@ -8,8 +7,10 @@ import { duration, t } from "../words/language.js";
 import { looks } from "../games/looks.js";
 import { headline, houseRules, readRules, ruleFields } from "./rules.js";
 import { aboutGame, catalogue } from "../words/words.js";
+import { entropy, playAs, rules, talon } from "../talon.js";
 
-/** @import { Schemas } from "../client/api.js" */
+/** @import * as Models from "talon-sdk" */
+/** @import { GameRules } from "../talon.js" */
 /** @import { Child } from "../drawing/dom.js" */
 /** @typedef {Record<string, string>} Fields */
 
@@ -20,7 +21,7 @@ const STRANGERS_CLOCK = 60;
 const nameField = () =>
   field(
     t("your_name"),
-    el("input", { name: "name", value: credentials()?.player.name ?? t("guest"), required: true, maxlength: 40 }),
+    el("input", { name: "name", value: talon.player.value?.name ?? t("guest"), required: true, maxlength: 40 }),
   );
 
 /** @param {HTMLFormElement} form @param {HTMLElement | null} [button] */
@@ -47,23 +48,23 @@ function seatingForm(sitDown, children) {
 
 /** @param {Fields} fields */
 function create(fields) {
-  const { game, preset, opponents, clock } = fields;
+  // The form offers only what the server has listed.
+  const { game, preset, opponents, clock } = /** @type {Record<string, any>} */ (fields);
   if (fields.learn) {
     startGuide(game);
-    return call("POST", "/v1/games", { game, bots: ["novice"], first_dealer: 1 });
+    return talon.api.createGame({ game, bots: ["novice"], first_dealer: 1 });
   }
   const wish = {
     game,
     preset,
     options: readRules(aboutGame(game), fields),
     turn_seconds: Number(clock) || null,
-    entropy: randomText(),
+    entropy: entropy(),
   };
   const [seats, watchable] = [Number(fields.seats), Boolean(fields.watchable)];
-  if (opponents === "anyone") return call("POST", "/v1/games/quick-match", { ...wish, seats });
-  if (opponents.startsWith("@"))
-    return call("POST", "/v1/challenges", { ...wish, watchable, to: [opponents.slice(1)] });
-  return call("POST", "/v1/games", {
+  if (opponents === "anyone") return talon.api.quickMatch({ ...wish, seats });
+  if (opponents.startsWith("@")) return talon.api.createChallenge({ ...wish, watchable, to: [opponents.slice(1)] });
+  return talon.api.createGame({
     ...wish,
     seats,
     watchable,
@@ -71,7 +72,7 @@ function create(fields) {
   });
 }
 
-/** @param {Schemas["GameRules"]} game @param {number} place */
+/** @param {GameRules} game @param {number} place */
 const cover = ({ game, title, description }, place) =>
   el(
     "label",
@@ -82,7 +83,7 @@ const cover = ({ game, title, description }, place) =>
     el("small", {}, description),
   );
 
-/** @param {Schemas["Opponent"][]} met Those who can be challenged. */
+/** @param {Models.Opponent[]} met Those who can be challenged. */
 export function newGameForm(met) {
   const [preset, seats, clock] = ["preset", "seats", "clock"].map((name) => el("select", { name }));
   const [about, settings] = [el("small"), el("div", { class: "fields" })];
@@ -138,7 +139,7 @@ export function newGameForm(met) {
       preset.replaceChildren(...options(game.presets.map(({ name, label }) => ({ value: name, label }))));
     if (changed === "pack") settings.replaceChildren(...ruleFields(game, readRules(game, fields)));
     if (!["game", "preset", "seats"].includes(changed)) return;
-    const show = (/** @type {Schemas["GameRules"] | undefined} */ sized) => {
+    const show = (/** @type {GameRules | undefined} */ sized) => {
       const chosen = sized?.presets.find(({ name }) => name === preset.value);
       about.textContent = chosen?.description ?? "";
       if (chosen) settings.replaceChildren(...ruleFields(game, chosen.options));
@@ -169,12 +170,12 @@ export async function showInvitation(root, code, signal) {
   );
   if (!code) return;
   await playAs();
-  /** @type {Schemas["OpenTable"]} */
-  const table = await call("GET", `/v1/invites/${encodeURIComponent(code)}`);
+
+  const table = await talon.api.getInvite(code);
   if (signal.aborted) return;
   root.replaceChildren(
     seatingForm(
-      () => call("POST", "/v1/games/join", { invite_code: code, entropy: randomText() }),
+      () => talon.api.joinGame({ invite_code: code, entropy: entropy() }),
       [
         el("h1", {}, t("join_table")),
         el(

@@ -6,7 +6,8 @@ import { looks } from "../games/looks.js";
 import { t } from "../words/language.js";
 import { describeMove, nameOf } from "../words/words.js";
 
-/** @import { GameEvent, Move, View } from "../client/api.js" */
+/** @import { Event, Move } from "talon-sdk" */
+/** @import { View } from "../talon.js" */
 /** @import { Child } from "../drawing/dom.js" */
 
 /**
@@ -39,7 +40,7 @@ export function layOut(view) {
   return looks[view.game].layOut(view, view.state);
 }
 
-/** The view as it looked just after `event`, near enough to be drawn. @param {View} before @param {GameEvent} event */
+/** The view as it looked just after `event`, near enough to be drawn. @param {View} before @param {Event} event */
 export function stage(before, event) {
   const view = structuredClone(before);
   if (event.type === "turn_started") Object.assign(view, { turn: event.seat, deadline: event.deadline });

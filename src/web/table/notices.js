@@ -1,14 +1,15 @@
 // What stays on the table for as long as it holds: missed turns, resignations, and why a game was called off.
 
 import { t } from "../words/language.js";
-import { challenges } from "../client/live.js";
 import { describeEvent, signed } from "../words/words.js";
+import { challenges } from "../talon.js";
 
-/** @import { GameEvent, View } from "../client/api.js" */
+/** @import { Event } from "talon-sdk" */
+/** @import { View } from "../talon.js" */
 
-/** @param {View} view @param {GameEvent[]} events */
+/** @param {View} view @param {Event[]} events */
 export function notices(view, events) {
-  /** @type {Map<number, GameEvent>} */
+  /** @type {Map<number, Event>} */
   const bySeat = new Map();
   let onTime = -1;
   for (const event of events) {

@@ -4,15 +4,16 @@ import { stage } from "./board.js";
 import { pause, SETTLING } from "../drawing/dom.js";
 import { looks } from "../games/looks.js";
 
-/** @import { GameEvent, View } from "../client/api.js" */
+/** @import { Event } from "talon-sdk" */
+/** @import { View } from "../talon.js" */
 
 /** With more steps than this waiting, as after a time in the background, the table skips ahead. */
 const FAR_BEHIND = 80;
 
 export class Playback {
-  /** @type {(GameEvent | View)[]} */
+  /** @type {(Event | View)[]} */
   queue = [];
-  /** @type {GameEvent[]} All that have been shown. */
+  /** @type {Event[]} All that have been shown. */
   events = [];
   /** The table has caught up and stood still for a moment, so its controls may take a tap. */
   isSettled = false;
@@ -23,7 +24,7 @@ export class Playback {
 
   /**
    * @param {View} view
-   * @param {{ draw: (event?: GameEvent) => void, result: () => Promise<unknown> }} show
+   * @param {{ draw: (event?: Event) => void, result: () => Promise<unknown> }} show
    */
   constructor(view, show) {
     this.view = view;
@@ -31,13 +32,10 @@ export class Playback {
     this.show = show;
   }
 
-  /** Takes whatever of this is news. @param {GameEvent[]} events @param {View | null} [view] */
+  /** @param {Event[]} events @param {View} view */
   add(events, view) {
-    const news = events.filter(({ version }) => version > this.version);
-    const version = view?.version ?? news.at(-1)?.version ?? 0;
-    if (version <= this.version) return;
-    this.version = version;
-    this.queue.push(...(this.view.state ? news : []), ...(view ? [view] : []));
+    this.version = view.version;
+    this.queue.push(...(this.view.state ? events : []), view);
     this.unsettle();
   }
 
@@ -54,7 +52,7 @@ export class Playback {
     this.show.draw();
   }
 
-  /** @param {GameEvent | View} step */
+  /** @param {Event | View} step */
   async take(step) {
     const { beats, resultEvent, isHalfDone } = looks[this.view.game];
     const isResult = "type" in step && step.type === resultEvent;

@@ -1,14 +1,15 @@
 // The coach's review of a match: the chance of winning over time, and the costliest decisions as the cards lay.
 
-import { call } from "../client/api.js";
 import { board } from "./board.js";
 import { el, svg } from "../drawing/dom.js";
 import { t } from "../words/language.js";
 import { looks } from "../games/looks.js";
 import { describeMove, percent } from "../words/words.js";
+import { talon } from "../talon.js";
 
-/** @import { Schemas, View } from "../client/api.js" */
-/** @typedef {Schemas["Decision"]} Decision */
+/** @import * as Models from "talon-sdk" */
+/** @import { View } from "../talon.js" */
+/** @typedef {Models.Decision} Decision */
 
 const [WIDTH, HEIGHT, LEFT, MARGIN] = [420, 150, 52, 12];
 /** Beside the best move and the one that was made. */
@@ -75,10 +76,9 @@ function alternatives({ move, best_move, chances }) {
   return el("dl", {}, rows);
 }
 
-/** @param {View} view Of a game that is over. @param {string} path @param {AbortSignal} signal Closes the review. */
-export async function showReview(view, path, signal) {
-  /** @type {Schemas["Review"]} */
-  const { decisions } = await call("GET", `${path}/review`);
+/** @param {View} view Of a game that is over.  @param {AbortSignal} signal Closes the review. */
+export async function showReview(view, signal) {
+  const { decisions } = await talon.api.getReview(view.id);
   if (signal.aborted || document.querySelector(".review")) return;
   const costliest = decisions.filter(({ mattered }) => mattered).sort((a, b) => b.cost - a.cost);
   const ending = view.winners ? [Number(view.winners.includes(view.seat))] : [];
@@ -93,7 +93,7 @@ export async function showReview(view, path, signal) {
     if (!shown?.view) return verdict.replaceChildren(el("p", {}, t(decisions.length ? "no_mistake" : "no_decision")));
     const words = { place: place + 1, count: costliest.length, cost: percent(shown.cost) };
     const when = t(looks[view.game].dealWord, { deal: shown.deal, round: shown.deal });
-    table.replaceChildren(position(shown, shown.view));
+    table.replaceChildren(position(shown, /** @type {View} */ (shown.view)));
     verdict.replaceChildren(el("h3", {}, `${when} · ${t("mistake", words)}`), alternatives(shown));
   }
 

@@ -1,17 +1,18 @@
 // The panel beside the table: the score sheet, the latest events, and what is seldom needed.
 
-import { call } from "../client/api.js";
 import { actionButton, ask, el } from "../drawing/dom.js";
 import { t } from "../words/language.js";
 import { looks } from "../games/looks.js";
 import { otherPeople, showComplaints } from "../lobby/safety.js";
 import { nameOf, signed } from "../words/words.js";
+import { talon } from "../talon.js";
 
-/** @import { Schemas, View } from "../client/api.js" */
+/** @import * as Models from "talon-sdk" */
+/** @import { View } from "../talon.js" */
 
 const LOG_LINES = 8;
 
-/** @param {Schemas["ScoreLine"]} line @param {number} seat */
+/** @param {Models.ScoreLine} line @param {number} seat */
 function score({ added, totals, reentries }, seat) {
   const back = reentries.find((reentry) => reentry.seat === seat);
   return el(
@@ -28,35 +29,35 @@ const isOut = (view) => view.state && looks[view.game].isOut?.(view.state, view.
 
 export class SidePanel {
   panel = el("section", { class: "panel side", "aria-label": t("score_sheet") });
-  /** @type {Schemas["ScoreLine"][]} */
+  /** @type {Models.ScoreLine[]} */
   sheet = [];
   /** @type {string[]} What has happened, oldest first. */
   lines = [];
 
-  /** @param {string} path Of the game. @param {() => Promise<unknown>} showResult */
-  constructor(path, showResult) {
-    this.path = path;
+  /**  @param {() => Promise<unknown>} showResult */
+  constructor(showResult) {
     this.showResult = showResult;
   }
 
   /** @param {View} view */
   async loadSheet(view) {
-    if (view.seat >= 0) this.sheet = (await call("GET", `${this.path}/scores`)).lines;
+    if (view.seat >= 0) this.sheet = (await talon.api.getScores(view.id)).lines;
     this.render(this.view ?? view, this.lines);
   }
 
-  async resign() {
-    const isWaiting = this.view?.status === "waiting";
+  /** @param {View} view */
+  async resign({ id, status }) {
+    const isWaiting = status === "waiting";
     if (!isWaiting && (await ask(t("resign"), [el("p", {}, t("ask_resign"))], [t("resign"), t("cancel")])) !== 0)
       return;
-    await call("POST", `${this.path}/${isWaiting ? "leave" : "resign"}`, {});
+    await (isWaiting ? talon.api.leave(id) : talon.api.resign(id));
     if (isWaiting) location.hash = "";
     else scrollTo(0, 0);
   }
 
   /** @param {View} view */
   async saveRecord(view) {
-    const href = URL.createObjectURL(new Blob([JSON.stringify(await call("GET", `${this.path}/record`), null, 1)]));
+    const href = URL.createObjectURL(new Blob([JSON.stringify(await talon.api.getRecord(view.id), null, 1)]));
     el("a", { href, download: `talon-${view.id}.json` }).click();
   }
 
@@ -65,7 +66,9 @@ export class SidePanel {
     const isOpen = view.status === "waiting" || view.status === "active";
     return [
       this.sheet.length > 0 && actionButton(t("last_result"), this.showResult),
-      isOpen && !isOut(view) && actionButton(t(view.status === "waiting" ? "leave" : "resign"), () => this.resign()),
+      isOpen &&
+        !isOut(view) &&
+        actionButton(t(view.status === "waiting" ? "leave" : "resign"), () => this.resign(view)),
       !isOpen && actionButton(t("save_record"), () => this.saveRecord(view)),
       otherPeople(view).length > 0 && actionButton(t("report_or_block"), () => showComplaints(view)),
     ];

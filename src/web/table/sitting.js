@@ -1,90 +1,64 @@
-// Opens a table, and feeds it: from the player's stream or, for a watcher, from the game's.
+// Opens a table, for a player or a watcher, and feeds it what happens.
 
-import { call, credentials, follow, isProblem, playAs } from "../client/api.js";
+import { Refused } from "../sdk/js/src/index.js";
 import { complain } from "../drawing/dom.js";
 import { t } from "../words/language.js";
-import { listen } from "../client/live.js";
 import { Table } from "./table.js";
+import { playAs, talon } from "../talon.js";
 
-/** @import { GameEvent, Schemas, View } from "../client/api.js" */
+/** @import { View } from "../talon.js" */
 
 /** Enough versions back for the log, and to know of missed turns. */
 const RECALLED = 40;
 
-/** A watcher is drawn as a player with no seat and no cards. @param {Schemas["WatchView"]} view @returns {View} */
-const seatless = (view) =>
-  /** @type {any} */ ({
-    ...view,
-    seat: -1,
-    legal_moves: [],
-    state: view.state && { ...view.state, hand: [], melds: [], loose: [] },
-  });
+/** A watcher is drawn as a player with no seat and no cards. @param {any} view @returns {View} */
+const drawable = (view) =>
+  "seat" in view
+    ? view
+    : { ...view, seat: -1, legal_moves: [], state: view.state && { ...view.state, hand: [], melds: [], loose: [] } };
 
-/** @param {string} path @returns {Promise<View>} */
-async function look(path) {
-  const unlessMissing = (/** @type {unknown} */ error) => (isProblem(error, 404) ? null : Promise.reject(error));
-  const own = credentials() && (await call("GET", path).catch(unlessMissing));
-  if (own) return own;
+/** @param {string} id */
+async function look(id) {
+  const unlessMissing = (/** @type {unknown} */ error) =>
+    error instanceof Refused && error.code === "not_found" ? null : Promise.reject(error);
+  const own = talon.player.value && (await talon.api.getGame(id).catch(unlessMissing));
+  if (own) return drawable(own);
   await playAs();
-  const watched = await call("GET", `${path}/watch`).catch(unlessMissing);
+  const watched = await talon.api.watchGame(id).catch(unlessMissing);
   if (!watched) throw new Error(t("not_your_table"));
-  return seatless(watched);
-}
-
-/**
- * The update's events, after any that the stream has not replayed since it dropped.
- * @param {Table} table @param {Schemas["GameUpdate"]} update @returns {Promise<GameEvent[]>}
- */
-async function eventsUpTo({ path, playback }, { version, events }) {
-  const first = events?.[0]?.version ?? version + 1;
-  if (first <= playback.version + 1) return events ?? [];
-  /** @type {Schemas["EventPage"]} */
-  const missed = await call("GET", `${path}/events?after=${playback.version}`);
-  return [...missed.events.filter((event) => event.version < first), ...(events ?? [])];
-}
-
-/** @param {Table} table @param {Schemas["Update"]} update */
-async function take(table, update) {
-  if (update.type === "presence") table.render();
-  if (!("game_id" in update) || update.game_id !== table.view.id) return;
-  if (update.type === "game") table.playback.add(await eventsUpTo(table, update).catch(() => []), update.view);
-  if (update.type === "emote") table.hear(update.player_id, update.emote);
-  if (update.type === "left") location.replace(update.moved_to ? `#game=${update.moved_to}` : "#");
-  if (update.type === "challenge") table.render();
+  return drawable(watched);
 }
 
 /** @param {Table} table @param {AbortSignal} signal */
-function watch(table, signal) {
-  /** @type {GameEvent[]} */
-  const events = [];
-  return follow(`${table.path}/watch/stream?after=${table.view.version}`, signal, (data, name) =>
-    name === "view" ? table.playback.add(events.splice(0), seatless(data)) : events.push(data),
-  );
+async function feed(table, signal) {
+  const { id, seat, version } = table.view;
+  let latest = table.view;
+  for await (const { events, view } of talon[seat < 0 ? "watch" : "follow"](id, { after: version, signal })) {
+    if (view.id !== id) return location.replace(`#game=${view.id}`);
+    const next = drawable(view);
+    if (JSON.stringify(next) !== JSON.stringify(latest)) table.playback.add(events, (latest = next));
+  }
+  // The player has lost their seat at a table that was waiting.
+  if (latest.status === "waiting" && !signal.aborted) location.replace("#");
 }
 
 /** @param {HTMLElement} root @param {string} id @param {AbortSignal} signal Aborts when the player goes elsewhere. */
 export async function showTable(root, id, signal) {
-  /** @type {Schemas["Update"][]} What comes while the view is on its way. */
-  const early = [];
-  let pass = (/** @type {Schemas["Update"]} */ update) => void early.push(update);
-  listen((update) => pass(update), signal);
-  const view = await look(`/v1/games/${encodeURIComponent(id)}`);
-  const [path, isWatcher] = [`/v1/games/${view.id}`, view.seat < 0];
-  /** @type {Schemas["EventPage"]} */
-  const past = await call(
-    "GET",
-    `${path}${isWatcher ? "/watch" : ""}/events?after=${Math.max(0, view.version - RECALLED)}`,
-  );
+  const view = await look(id);
+  const after = Math.max(0, view.version - RECALLED);
+  const past = await talon.api[view.seat < 0 ? "watchEvents" : "listEvents"](view.id, { after });
   if (signal.aborted) return;
-  const table = new Table(view, path, signal);
+  const table = new Table(view, signal);
   table.playback.events = past.events.filter(({ version }) => version <= view.version);
   root.className = "table";
   root.replaceChildren(table.felt, table.side.panel, table.announcer);
   table.render();
   table.playback.unsettle();
   table.side.loadSheet(view).catch(complain);
-  // Each update waits for the one before, which may have events to fetch.
-  let taken = Promise.resolve();
-  if (isWatcher) watch(table, signal).catch(complain);
-  else early.forEach((pass = (update) => void (taken = taken.then(() => take(table, update)).catch(complain))));
+  const unsubscribe = talon.updates.subscribe((update) => {
+    if (update.type === "emote" && update.game_id === view.id) table.hear(update.player_id, update.emote);
+    if (update.type === "presence" || update.type === "challenge") table.render();
+  });
+  signal.addEventListener("abort", unsubscribe);
+  feed(table, signal).catch(complain);
 }

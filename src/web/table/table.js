@@ -1,12 +1,10 @@
 // One game on screen, for a player or a watcher: draws it, and sends the player's moves.
 
-import { call, randomText, serverTime } from "../client/api.js";
 import { board, layOut } from "./board.js";
 import { actionButton, ask, complain, el } from "../drawing/dom.js";
 import { isGuided, stopGuide } from "../lobby/guide.js";
 import { invitation } from "../lobby/invite.js";
 import { t } from "../words/language.js";
-import { challenges, connected } from "../client/live.js";
 import { moveCards } from "../drawing/motion.js";
 import { notices } from "./notices.js";
 import { Playback } from "./playback.js";
@@ -15,8 +13,11 @@ import { headline, shortRules } from "../lobby/rules.js";
 import { otherPeople } from "../lobby/safety.js";
 import { SidePanel } from "./side.js";
 import { catalogue, describeEvent, describeMove, describeStatus, nameOf, percent } from "../words/words.js";
+import { challenges, entropy, talon } from "../talon.js";
 
-/** @import { GameEvent, Move, Schemas, View } from "../client/api.js" */
+/** @import * as Models from "talon-sdk" */
+/** @import { Event, Move } from "talon-sdk" */
+/** @import { View } from "../talon.js" */
 
 /** As long as the server lets a result be read before a clock starts. */
 const READING = 10_000;
@@ -28,7 +29,7 @@ let usesKeys = false;
 addEventListener("keydown", () => (usesKeys = true), true);
 addEventListener("pointerdown", () => (usesKeys = false), true);
 
-/** @param {Schemas["Hint"]} hint */
+/** @param {Models.Hint} hint */
 function describeHint({ move, chances }) {
   return t("hint_is", { move: describeMove(move), chance: percent(Math.max(...chances.map(({ chance }) => chance))) });
 }
@@ -36,7 +37,7 @@ function describeHint({ move, chances }) {
 export class Table {
   /** @type {string | null} */
   picked = null;
-  /** @type {Schemas["Hint"] | null} */
+  /** @type {Models.Hint | null} */
   hint = null;
   /** The version at which a move was last sent, or a hint asked for. */
   movedAt = 0;
@@ -48,13 +49,12 @@ export class Table {
   felt = el("section", { class: "felt", keydown: (event) => this.moveFocus(/** @type {KeyboardEvent} */ (event)) });
   announcer = el("p", { class: "unseen", role: "status" });
 
-  /** @param {View} view @param {string} path Of the game. @param {AbortSignal} signal */
-  constructor(view, path, signal) {
-    this.path = path;
+  /** @param {View} view  @param {AbortSignal} signal */
+  constructor(view, signal) {
     this.signal = signal;
     /** @type {Playback} */
     this.playback = new Playback(view, { draw: (event) => this.render(event), result: () => this.showNewResult() });
-    this.side = new SidePanel(path, () => this.showResult(signal));
+    this.side = new SidePanel(() => this.showResult(signal));
     const ticking = setInterval(() => this.tick(), 250);
     signal.addEventListener("abort", () => clearInterval(ticking));
   }
@@ -86,25 +86,22 @@ export class Table {
 
   /** @param {Move} move */
   async play(move) {
-    const { version } = this.view;
+    const { id, version } = this.view;
     const risk = layOut(this.view)?.risk(move);
     if (risk && (await this.ask(describeMove(move), [el("p", {}, risk)], [describeMove(move), t("cancel")])) !== 0)
       return;
     this.movedAt = version;
     this.render();
-    // If-Match keeps a tap from landing on a position that the player has not seen. The stream brings the outcome.
-    await call("POST", `${this.path}/moves`, move, { "If-Match": `"${version}"`, Prefer: "return=minimal" }).catch(
-      (error) => {
-        complain(error);
-        this.movedAt = 0;
-        this.playback.unsettle();
-      },
-    );
+    await talon.move({ id, version }, move).catch((error) => {
+      complain(error);
+      this.movedAt = 0;
+      this.playback.unsettle();
+    });
   }
 
   async askForHint() {
     const version = (this.hintedAt = this.view.version);
-    const hint = await call("GET", `${this.path}/hint`);
+    const hint = await talon.api.getHint(this.view.id);
     if (version === this.playback.version) this.hint = hint;
     this.render();
   }
@@ -113,14 +110,14 @@ export class Table {
   async rematch() {
     let { id, status } = this.view;
     while (status === "finished" || status === "aborted")
-      ({ id, status } = await call("POST", `/v1/games/${id}/rematch`, { entropy: randomText() }));
+      ({ id, status } = await talon.api.rematch(id, { entropy: entropy() }));
     location.hash = `game=${id}`;
   }
 
   async say() {
     const { emotes } = catalogue;
     const emote = emotes[await this.ask(t("say"), [], [...emotes.map(({ label }) => label), t("cancel")])];
-    if (emote) await call("POST", `${this.path}/emotes`, { emote: emote.value });
+    if (emote) await talon.api.sendEmote(this.view.id, { emote: emote.value });
   }
 
   /** @param {string} player @param {string} emote */
@@ -135,7 +132,7 @@ export class Table {
   aside(seat) {
     const { player_id } = this.view.seats[seat];
     if (this.emotes.has(player_id)) return el("q", {}, this.emotes.get(player_id));
-    const isAway = player_id && this.view.seat >= 0 && seat !== this.view.seat && !connected.has(player_id);
+    const isAway = player_id && this.view.seat >= 0 && seat !== this.view.seat && !talon.connected.value.has(player_id);
     return isAway && this.view.status === "active" && el("small", { class: "away" }, t("away"));
   }
 
@@ -168,7 +165,7 @@ export class Table {
     ];
   }
 
-  /** @param {GameEvent} [event] What has just happened. */
+  /** @param {Event} [event] What has just happened. */
   render(event) {
     const { view, playback } = this;
     const legal = playback.isSettled && this.movedAt !== view.version ? view.legal_moves : [];
@@ -188,10 +185,9 @@ export class Table {
         lesson && actionButton(t("stop_guide"), async () => (stopGuide(view.game), this.render())),
         !lesson && view.hints && legal.length > 0 && actionButton(t("hint"), () => this.askForHint()),
         isOver && actionButton(t("rematch"), () => this.rematch(), "primary"),
-        isOver && view.state && actionButton(t("review"), () => showReview(view, this.path, this.signal)),
+        isOver && view.state && actionButton(t("review"), () => showReview(view, this.signal)),
       ],
-      waitingRoom:
-        view.invite_code && !challenges.has(view.id) ? [(this.invitation ??= invitation(view, this.path))] : [],
+      waitingRoom: view.invite_code && !challenges.has(view.id) ? [(this.invitation ??= invitation(view))] : [],
       aside: (/** @type {number} */ seat) => this.aside(seat),
     };
     const isFromHand =
@@ -246,7 +242,7 @@ export class Table {
   tick() {
     const clock = this.felt.querySelector("time");
     if (!clock) return;
-    const seconds = Math.max(0, Math.ceil((Date.parse(clock.dateTime) - serverTime()) / 1000));
+    const seconds = Math.max(0, Math.ceil((Date.parse(clock.dateTime) - talon.now()) / 1000));
     clock.textContent =
       seconds >= 7200
         ? `${Math.floor(seconds / 3600)} h`

@@ -1,12 +1,14 @@
 // Cards, moves and events in words.
 
-import { rules } from "../client/api.js";
 import { hasWords, language, t } from "./language.js";
 import { learnLook } from "../games/looks.js";
+import { rules } from "../talon.js";
 
-/** @import { GameEvent, Move, Schemas, View } from "../client/api.js" */
+/** @import * as Models from "talon-sdk" */
+/** @import { Event, Move } from "talon-sdk" */
+/** @import { Catalogue, View } from "../talon.js" */
 
-/** The server's names for things, in the page's language. @type {Schemas["Catalogue"]} */
+/** The server's names for things, in the page's language. @type {Catalogue} */
 export let catalogue;
 /** @type {Map<string, string>} */
 let cardNames;
@@ -44,7 +46,7 @@ export function describeMove(move) {
   return t(card && move.type === "close" ? "move_close_with" : `move_${move.type}`, { card });
 }
 
-/** @param {GameEvent} event */
+/** @param {Event} event */
 function keyOf(event) {
   if (event.type === "resigned" && event.reason === "timeouts") return "forfeited";
   if (event.type === "timed_out") return ["timed_out", "timed_out_again"][event.in_a_row - 1] ?? "";
@@ -53,7 +55,7 @@ function keyOf(event) {
   return event.type;
 }
 
-/** @param {GameEvent} event @param {View} view @returns {string | null} Null if it is not worth a line. */
+/** @param {Event} event @param {View} view @returns {string | null} Null if it is not worth a line. */
 export function describeEvent(event, view) {
   if (!hasWords(keyOf(event))) return null;
   const card = "took" in event ? event.took : "card" in event && event.card;

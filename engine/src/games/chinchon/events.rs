@@ -29,10 +29,14 @@ impl Stored for Fact {}
 pub enum Event {
     /// Chinchón: the cards were dealt. `hand` is the caller's.
     RoundStarted {
+        /// Counts from 1.
         round: u32,
+        /// The seat that dealt.
         dealer: usize,
+        /// The caller's cards; empty for a watcher.
         #[cfg_attr(feature = "openapi", schema(value_type = Vec<Card>))]
         hand: Hand,
+        /// By seat.
         hand_sizes: Vec<usize>,
         discard_top: Card,
         stock_size: usize,
@@ -44,11 +48,23 @@ pub enum Event {
     /// Chinchón: the discards below the top one became the new stock.
     StockReshuffled { stock_size: usize },
     /// Chinchón: the round was scored.
-    RoundEnded { result: RoundResult, scores: Vec<i32> },
+    RoundEnded {
+        result: RoundResult,
+        /// By seat, the penalty points so far.
+        scores: Vec<i32>,
+    },
     /// Chinchón: a total reached `out_at`.
-    Eliminated { seat: usize, may_reenter: bool },
+    Eliminated {
+        seat: usize,
+        /// Whether they will be asked to come back.
+        may_reenter: bool,
+    },
     /// Chinchón: a player came back, on `score`.
-    Reentered { seat: usize, score: i32 },
+    Reentered {
+        seat: usize,
+        /// The total that they come back on.
+        score: i32,
+    },
     /// Chinchón: a player declined to come back.
     StayedOut { seat: usize },
 }

@@ -16,6 +16,7 @@ pub const PRESETS: &[&str] =
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = ChinchonOptions))]
 pub struct Options {
+    /// The cards to play with.
     pub pack: Pack,
     /// By default 1 for up to four seats, otherwise 2.
     #[cfg_attr(feature = "openapi", schema(minimum = 1, maximum = 2))]
@@ -30,7 +31,9 @@ pub struct Options {
     /// The cost of a loose wild.
     #[cfg_attr(feature = "openapi", schema(minimum = 0, maximum = 100))]
     pub wild_points: i32,
+    /// A meld may hold only one wild card.
     pub one_wild_per_meld: bool,
+    /// What the three face cards cost.
     pub face_points: FacePoints,
     /// The most loose cards that a close may leave.
     #[cfg_attr(feature = "openapi", schema(minimum = 0, maximum = 7))]
@@ -49,6 +52,7 @@ pub struct Options {
     pub clean_close_bonus: i32,
     /// The others may add cards to the closer's melds, unless the close was clean.
     pub lay_off: bool,
+    /// What seven cards in a row earn.
     pub chinchon: ChinchonReward,
     /// After a Chinchón the others pay for all seven cards, melded or not.
     pub chinchon_full_hands: bool,

@@ -13,29 +13,39 @@ use crate::rules::{Rules, Scores, Seat};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = ChinchonState))]
 pub struct View {
+    /// Counts from 1.
     pub round: u32,
+    /// The seat that dealt.
     pub dealer: usize,
+    /// What the seat to move must do next.
     pub phase: Phase,
     /// Totals, by seat.
     #[cfg_attr(feature = "openapi", schema(value_type = Vec<i32>))]
     pub scores: Scores,
+    /// By seat: false for a player who is out.
     #[cfg_attr(feature = "openapi", schema(value_type = Vec<bool>))]
     pub in_play: ArrayVec<bool, 8>,
     /// How often each seat may still come back. Nobody may who is out for good.
     #[cfg_attr(feature = "openapi", schema(value_type = Vec<i32>))]
     pub reentries_left: ArrayVec<i32, 8>,
+    /// The caller's cards.
     #[cfg_attr(feature = "openapi", schema(value_type = Vec<Card>))]
     pub hand: Hand,
+    /// By seat.
     #[cfg_attr(feature = "openapi", schema(value_type = Vec<usize>))]
     pub hand_sizes: ArrayVec<usize, 8>,
     pub discard_top: Option<Card>,
+    /// The face-down cards that are left to draw.
     pub stock_size: usize,
     /// The melds of the cheapest arrangement of the caller's whole hand.
     #[cfg_attr(feature = "openapi", schema(value_type = Vec<Vec<Card>>))]
     pub melds: ArrayVec<Hand, 2>,
+    /// The caller's cards that are in none of `melds`.
     #[cfg_attr(feature = "openapi", schema(value_type = Vec<Card>))]
     pub loose: Hand,
+    /// What the `loose` cards would cost.
     pub loose_points: i32,
+    /// How the round before this one ended.
     pub last_result: Option<RoundResult>,
 }
 
@@ -43,27 +53,39 @@ pub struct View {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = ChinchonTable))]
 pub struct Table {
+    /// Counts from 1.
     round: u32,
+    /// The seat that dealt.
     dealer: usize,
+    /// What the seat to move must do next.
     phase: Phase,
+    /// By seat, the penalty points so far.
     #[cfg_attr(feature = "openapi", schema(value_type = Vec<i32>))]
     scores: Scores,
+    /// By seat: false for a player who is out.
     #[cfg_attr(feature = "openapi", schema(value_type = Vec<bool>))]
     in_play: ArrayVec<bool, 8>,
+    /// By seat, how often they may still come back after going out.
     #[cfg_attr(feature = "openapi", schema(value_type = Vec<i32>))]
     reentries_left: ArrayVec<i32, 8>,
+    /// By seat.
     #[cfg_attr(feature = "openapi", schema(value_type = Vec<usize>))]
     hand_sizes: ArrayVec<usize, 8>,
     discard_top: Option<Card>,
+    /// The face-down cards that are left to draw.
     stock_size: usize,
+    /// How the round before this one ended.
     last_result: Option<RoundResult>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct RoundResult {
+    /// Counts from 1.
     pub round: u32,
+    /// The seat that ended it.
     pub closer: usize,
+    /// Whether it ended by a chinchón.
     pub chinchon: bool,
     /// Those who played the round, by seat.
     pub hands: Vec<ShownHand>,
@@ -76,8 +98,10 @@ pub struct ShownHand {
     /// A run is listed low to high, with each wild in its place.
     #[cfg_attr(feature = "openapi", schema(value_type = Vec<Vec<Card>>))]
     pub melds: ArrayVec<Hand, 2>,
+    /// The cards that count against this seat.
     #[cfg_attr(feature = "openapi", schema(value_type = Vec<Card>))]
     pub loose: Hand,
+    /// Cards that were added to the closer's melds, and cost nothing.
     #[cfg_attr(feature = "openapi", schema(value_type = Vec<Card>))]
     pub laid_off: Hand,
     /// The change in this player's total.

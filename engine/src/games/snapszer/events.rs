@@ -32,8 +32,11 @@ impl Stored for Fact {}
 pub enum Event {
     /// Snapszer: the cards were dealt. `hand` is the caller's.
     DealStarted {
+        /// Counts from 1.
         deal: u32,
+        /// The seat that dealt.
         dealer: usize,
+        /// The caller's cards; empty for a watcher.
         #[cfg_attr(feature = "openapi", schema(value_type = Vec<Card>))]
         hand: CardSet,
         trump_card: Card,
@@ -47,13 +50,27 @@ pub enum Event {
     /// Snapszer: the unter of trumps was swapped for the trump card.
     TrumpExchanged { seat: usize, gave: Card, took: Card },
     /// Snapszer: the talon was closed, for `stake` game points.
-    TalonClosed { seat: usize, stake: u8 },
+    TalonClosed {
+        seat: usize,
+        /// The game points that the close is worth if it is made.
+        stake: u8,
+    },
     /// Snapszer: a 20 or a 40.
-    MarriageAnnounced { seat: usize, suit: Suit, points: u8 },
+    MarriageAnnounced {
+        seat: usize,
+        suit: Suit,
+        /// 40 in trumps, and otherwise 20.
+        points: u8,
+    },
     /// Snapszer: a lead or an answer.
     CardPlayed { seat: usize, card: Card },
     /// Snapszer: `seat` took the trick, and its `points`.
-    TrickWon { seat: usize, points: u8, trick: Trick },
+    TrickWon {
+        seat: usize,
+        /// What the trick is worth.
+        points: u8,
+        trick: Trick,
+    },
     /// Snapszer: a draw from the talon. `card` is null unless it is the caller's or the trump card.
     TalonDrawn { seat: usize, card: Option<Card> },
     /// Snapszer: a player showed their cards and claimed every remaining trick.
@@ -61,10 +78,15 @@ pub enum Event {
         seat: usize,
         #[cfg_attr(feature = "openapi", schema(value_type = Vec<Card>))]
         cards: CardSet,
+        /// Whether the cards that were shown win the deal.
         made: bool,
     },
     /// Snapszer: the deal was scored.
-    DealEnded { result: DealResult, scores: [i32; 2] },
+    DealEnded {
+        result: DealResult,
+        /// By seat, the game points so far.
+        scores: [i32; 2],
+    },
 }
 
 impl Fact {

@@ -14,6 +14,7 @@ pub struct Options {
     pub snapszer: bool,
     /// The closer must take every trick until they go out.
     pub closer_takes_all: bool,
+    /// What a close that fails costs.
     pub failed_close: FailedClose,
     /// Beat the lead if able, once the talon is closed or used up.
     pub must_head: bool,

@@ -11,19 +11,25 @@ use crate::rules::{Seat, Viewer};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = SnapszerState))]
 pub struct View {
+    /// Counts from 1.
     pub deal: u32,
+    /// The seat that dealt.
     pub dealer: usize,
     /// Game points, by seat.
     pub scores: [i32; 2],
+    /// The caller's cards.
     #[cfg_attr(feature = "openapi", schema(value_type = Vec<Card>))]
     pub hand: CardSet,
+    /// By seat.
     pub hand_sizes: [usize; 2],
     pub trump_suit: Suit,
     /// Null once drawn or turned down.
     pub trump_card: Option<Card>,
     /// Face-down cards, without the trump card.
     pub talon_size: usize,
+    /// The seat that closed the talon, if one has.
     pub closed_by: Option<usize>,
+    /// The seat that declared snapszer, if one has.
     pub snapszer_by: Option<usize>,
     /// The game points that the close or the snapszer wins or, while the caller may close, that a close would.
     pub stake: Option<u8>,
@@ -36,10 +42,14 @@ pub struct View {
     /// The cards in the caller's tricks.
     #[cfg_attr(feature = "openapi", schema(value_type = Vec<Card>))]
     pub won_cards: CardSet,
+    /// By seat, the tricks won in this deal.
     pub trick_counts: [usize; 2],
+    /// Those announced in this deal.
     #[cfg_attr(feature = "openapi", schema(value_type = Vec<Marriage>))]
     pub marriages: ArrayVec<Marriage, 4>,
+    /// The latest trick of this deal.
     pub last_trick: Option<Trick>,
+    /// How the deal before this one ended.
     pub last_result: Option<DealResult>,
     /// The last trick of the deal that `last_result` is of, if it had one.
     pub final_trick: Option<Trick>,
@@ -49,21 +59,32 @@ pub struct View {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = SnapszerTable))]
 pub struct Table {
+    /// Counts from 1.
     deal: u32,
+    /// The seat that dealt.
     dealer: usize,
+    /// By seat, the game points so far.
     scores: [i32; 2],
+    /// By seat.
     hand_sizes: [usize; 2],
     trump_suit: Suit,
     trump_card: Option<Card>,
     talon_size: usize,
+    /// The seat that closed the talon, if one has.
     closed_by: Option<usize>,
+    /// The seat that declared snapszer, if one has.
     snapszer_by: Option<usize>,
     lead: Option<Card>,
+    /// By seat, the tricks won in this deal.
     trick_counts: [usize; 2],
+    /// Those announced in this deal.
     #[cfg_attr(feature = "openapi", schema(value_type = Vec<Marriage>))]
     marriages: ArrayVec<Marriage, 4>,
+    /// The latest trick of this deal.
     last_trick: Option<Trick>,
+    /// How the deal before this one ended.
     last_result: Option<DealResult>,
+    /// The last trick of the deal before this one.
     final_trick: Option<Trick>,
 }
 
@@ -72,26 +93,35 @@ pub struct Table {
 pub struct Marriage {
     pub seat: usize,
     pub suit: Suit,
+    /// 40 in trumps, and otherwise 20.
     pub points: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Trick {
+    /// The seat that led.
     pub leader: usize,
     pub lead: Card,
     pub answer: Card,
+    /// The seat that took it.
     pub winner: usize,
+    /// What its two cards are worth.
     pub points: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct DealResult {
+    /// Counts from 1.
     pub deal: u32,
+    /// The seat that won the deal.
     pub winner: usize,
+    /// What the winner scores towards the match.
     pub game_points: u8,
+    /// What ended it.
     pub reason: Reason,
+    /// Why it was worth that many game points.
     pub basis: Basis,
     /// Each seat's points when the deal ended.
     pub points: [u8; 2],

@@ -1,0 +1,377 @@
+// Generated from openapi/openapi.json by sdk/generate.sh. Do not edit.
+
+import 'json.dart';
+import 'models.g.dart';
+import 'transport.dart';
+
+class Api {
+  Api(this._call);
+
+  final Future<Object?> Function(Request) _call;
+
+  /// Check that the process is alive. It asks nothing of the database, so it suits a liveness probe.
+  Future<Health> getHealth() async => Health.fromJson(await _call(Request('GET', '/healthz', isPublic: true)) as Json);
+
+  /// Check that the database answers, and takes writes. It suits a load balancer's check, and waits behind no
+  /// player's work.
+  Future<Health> getReadiness() async =>
+      Health.fromJson(await _call(Request('GET', '/readyz', isPublic: true)) as Json);
+
+  /// List the pending challenges and rematches, by the caller and to them. The player's stream tells of the same ones
+  /// as they come and go.
+  Future<ChallengeList> listChallenges() async =>
+      ChallengeList.fromJson(await _call(Request('GET', '/v1/challenges')) as Json);
+
+  /// Offer a game to named players. Put real players' ids in `to`, such as those of `GET /v1/players/me/opponents`.
+  /// It starts when all have accepted. A player who has a block with the sender never hears of it. If the one player
+  /// whom it names has offered the caller the same game, that challenge is accepted, and is the answer.
+  Future<Challenge> createChallenge(NewChallenge body) async =>
+      Challenge.fromJson(await _call(Request('POST', '/v1/challenges', body: body.json)) as Json);
+
+  /// Get a challenge or a rematch. Its id is that of the game that it offers. Only the sender and those whom it names
+  /// can see it.
+  Future<Challenge> getChallenge(String id) async =>
+      Challenge.fromJson(await _call(Request('GET', '/v1/challenges/${segment(id)}')) as Json);
+
+  /// Accept a challenge or a rematch. The caller takes a seat, and play starts once everyone has accepted.
+  Future<GameView> acceptChallenge(String id, Rematch body) async =>
+      GameView.fromJson(await _call(Request('POST', '/v1/challenges/${segment(id)}/accept', body: body.json)) as Json);
+
+  /// Decline a challenge or a rematch, which ends it for everyone. The sender is told who declined.
+  Future<Challenge> declineChallenge(String id) async =>
+      Challenge.fromJson(await _call(Request('POST', '/v1/challenges/${segment(id)}/decline')) as Json);
+
+  /// Withdraw a challenge or a rematch of the caller's. Those whom it names are told that it no longer stands.
+  Future<Challenge> withdrawChallenge(String id) async =>
+      Challenge.fromJson(await _call(Request('POST', '/v1/challenges/${segment(id)}/withdraw')) as Json);
+
+  /// List the caller's games. Each comes as a whole view. For a home screen, `GET /v1/players/me/games` is lighter.
+  Future<GameList> listGames({Status? status, bool? myTurn, String? cursor, int? limit}) async => GameList.fromJson(
+    await _call(
+          Request(
+            'GET',
+            '/v1/games',
+            query: jsonOf({'status': status, 'my_turn': myTurn, 'cursor': cursor, 'limit': limit}),
+          ),
+        )
+        as Json,
+  );
+
+  /// Create a game. The creator takes seat 0 and bots take the last seats. Play starts when all are taken.
+  Future<GameView> createGame(NewGame body) async =>
+      GameView.fromJson(await _call(Request('POST', '/v1/games', body: body.json)) as Json);
+
+  /// Take a seat by invite code. Joining again returns the same seat.
+  Future<GameView> joinGame(Invitation body) async =>
+      GameView.fromJson(await _call(Request('POST', '/v1/games/join', body: body.json)) as Json);
+
+  /// Be seated with others who want the same game. Stream or poll the game while it waits; asking again returns the
+  /// same seat, and `leave` ends the wait. A caller may be moved to another table: the first id then answers with
+  /// that game, so take `id` and `seat` from each view.
+  Future<GameView> quickMatch(QuickMatch body) async =>
+      GameView.fromJson(await _call(Request('POST', '/v1/games/quick-match', body: body.json)) as Json);
+
+  /// Get the caller's view, or wait for it to change. A view has all that a screen needs: the caller's cards, the
+  /// table and their `legal_moves`. With `after` and `wait`, the answer is held until the game is past that version,
+  /// or the time is up.
+  Future<GameView> getGame(String id, {int? after, int? wait}) async => GameView.fromJson(
+    await _call(Request('GET', '/v1/games/${segment(id)}', query: jsonOf({'after': after, 'wait': wait}))) as Json,
+  );
+
+  /// Fill a waiting table's empty seats with bots, and start. Only the creator may. A game with bots is not rated.
+  Future<GameView> fillWithBots(String id, BotsWanted body) async =>
+      GameView.fromJson(await _call(Request('POST', '/v1/games/${segment(id)}/bots', body: body.json)) as Json);
+
+  /// Send an emote to the streams of the players at the table. `GET /v1/rules` lists the emotes. One changes nothing
+  /// in the game, and raises no version.
+  Future<void> sendEmote(String id, NewEmote body) =>
+      _call(Request('POST', '/v1/games/${segment(id)}/emotes', body: body.json));
+
+  /// List what happened after a version, as the caller may see it. Each version has one or more events. Ask again
+  /// with `next_after` for as long as `has_more`.
+  Future<EventPage> listEvents(String id, {int? after, int? wait, int? limit}) async => EventPage.fromJson(
+    await _call(
+          Request(
+            'GET',
+            '/v1/games/${segment(id)}/events',
+            query: jsonOf({'after': after, 'wait': wait, 'limit': limit}),
+          ),
+        )
+        as Json,
+  );
+
+  /// Ask what the master bot would do in the caller's place, and how good each legal move is. The game must have
+  /// `hints`, and it must be the caller's turn. The master sees only what the caller can.
+  Future<Hint> getHint(String id) async =>
+      Hint.fromJson(await _call(Request('GET', '/v1/games/${segment(id)}/hint')) as Json);
+
+  /// Stop waiting at a table, or for a quick match. Unlike resigning, this never gives up a game that has started in
+  /// the meantime. If the creator leaves, the table is called off.
+  Future<GameView> leave(String id) async =>
+      GameView.fromJson(await _call(Request('POST', '/v1/games/${segment(id)}/leave')) as Json);
+
+  /// Make a move. Take one of the `legal_moves` of the game's view, and send it exactly as it stands there: the
+  /// examples are legal only now and then. The answer comes before any bot's turn, so get the game again for your
+  /// next moves.
+  Future<GameView> makeMove(String id, Move body) async =>
+      GameView.fromJson(await _call(Request('POST', '/v1/games/${segment(id)}/moves', body: body.json)) as Json);
+
+  /// Get who at the table is connected. That is whoever has had a stream or a long poll open in the last ten seconds.
+  /// The player's stream tells of changes.
+  Future<Presence> getPresence(String id) async =>
+      Presence.fromJson(await _call(Request('GET', '/v1/games/${segment(id)}/presence')) as Json);
+
+  /// Get everything needed to replay and verify a game that is over. It reveals the seed and every deck, so that
+  /// anyone can check that the deals were not rigged.
+  Future<GameRecord> getRecord(String id) async =>
+      GameRecord.fromJson(await _call(Request('GET', '/v1/games/${segment(id)}/record')) as Json);
+
+  /// Offer or accept a rematch of a game that is over. The first caller opens a new table with the same rules and
+  /// bots. It reaches the others as a challenge, and as the old game's `rematch_id`. They accept it as any challenge,
+  /// or by the same call.
+  Future<GameView> rematch(String id, Rematch body) async =>
+      GameView.fromJson(await _call(Request('POST', '/v1/games/${segment(id)}/rematch', body: body.json)) as Json);
+
+  /// Give up, or leave a game that has not started. At a larger table the others play on. To cancel a search, use
+  /// `leave`, which cannot cost a game that has just begun.
+  Future<GameView> resign(String id) async =>
+      GameView.fromJson(await _call(Request('POST', '/v1/games/${segment(id)}/resign')) as Json);
+
+  /// Review the caller's decisions in a game that is over. This needs no `hints`, and gives the same answer each
+  /// time.
+  Future<Review> getReview(String id) async =>
+      Review.fromJson(await _call(Request('GET', '/v1/games/${segment(id)}/review')) as Json);
+
+  /// Get the score sheet so far. It has a line for each deal or round that is over, with what each seat scored and
+  /// why.
+  Future<ScoreSheet> getScores(String id) async =>
+      ScoreSheet.fromJson(await _call(Request('GET', '/v1/games/${segment(id)}/scores')) as Json);
+
+  /// Get a short-lived ticket that opens this game's stream, or its watchers', and nothing else. For a browser's
+  /// `EventSource`, which cannot send a header.
+  Future<Ticket> getTicket(String id) async =>
+      Ticket.fromJson(await _call(Request('GET', '/v1/games/${segment(id)}/ticket')) as Json);
+
+  /// See a game that was made `watchable`, or wait for it to change. Any player may, with or without a seat. It shows
+  /// only what every seat knows.
+  Future<WatchView> watchGame(String id, {int? after, int? wait}) async => WatchView.fromJson(
+    await _call(Request('GET', '/v1/games/${segment(id)}/watch', query: jsonOf({'after': after, 'wait': wait})))
+        as Json,
+  );
+
+  /// List what happened after a version, as every seat knows it. The same pages as a player's events, with no hidden
+  /// card.
+  Future<EventPage> watchEvents(String id, {int? after, int? wait, int? limit}) async => EventPage.fromJson(
+    await _call(
+          Request(
+            'GET',
+            '/v1/games/${segment(id)}/watch/events',
+            query: jsonOf({'after': after, 'wait': wait, 'limit': limit}),
+          ),
+        )
+        as Json,
+  );
+
+  /// See the table that an invite code leads to, before taking a seat. It shows the rules and who is seated. Wrong
+  /// codes count against the caller, as when joining.
+  Future<OpenTable> getInvite(String code) async =>
+      OpenTable.fromJson(await _call(Request('GET', '/v1/invites/${segment(code)}')) as Json);
+
+  /// List the highest-rated players of a game, other than provisional ones. Suspended players are left out.
+  Future<Leaderboard> getLeaderboard(GameKind game, {int? limit}) async => Leaderboard.fromJson(
+    await _call(Request('GET', '/v1/leaderboards/${segment(game)}', query: jsonOf({'limit': limit}))) as Json,
+  );
+
+  /// Sign up as a guest. This needs no token. Send the `access_token` as the bearer token from then on, and keep the
+  /// `refresh_token`: when a request gets `token_expired`, `POST /v1/tokens` trades it for a new pair.
+  Future<Credentials> signUp(Naming body) async =>
+      Credentials.fromJson(await _call(Request('POST', '/v1/players', body: body.json, isPublic: true)) as Json);
+
+  /// Delete the account: resign its games, erase its name and revoke its tokens. It cannot be undone.
+  Future<void> deleteMe({String? appleCode}) =>
+      _call(Request('DELETE', '/v1/players/me', query: jsonOf({'apple_code': appleCode})));
+
+  /// Get the caller. This also shows whether a token is still good.
+  Future<Player> getMe() async => Player.fromJson(await _call(Request('GET', '/v1/players/me')) as Json);
+
+  /// Change the caller's name, avatar or language. A new name shows in their open games too.
+  Future<Player> renameMe(PlayerChange body) async =>
+      Player.fromJson(await _call(Request('PATCH', '/v1/players/me', body: body.json)) as Json);
+
+  /// List the players whom the caller has blocked. Those who have blocked the caller are not shown.
+  Future<BlockList> listBlocks({String? cursor, int? limit}) async => BlockList.fromJson(
+    await _call(Request('GET', '/v1/players/me/blocks', query: jsonOf({'cursor': cursor, 'limit': limit}))) as Json,
+  );
+
+  /// Undo a block. If the other player has blocked the caller too, that block stays.
+  Future<void> unblockPlayer(String playerId) => _call(Request('DELETE', '/v1/players/me/blocks/${segment(playerId)}'));
+
+  /// Block a player. The two are never again paired, shown each other's public tables or given a rematch. The other
+  /// is not told.
+  Future<void> blockPlayer(String playerId) => _call(Request('PUT', '/v1/players/me/blocks/${segment(playerId)}'));
+
+  /// List the caller's devices. These are the ones that push messages go to.
+  Future<DeviceList> listDevices() async =>
+      DeviceList.fromJson(await _call(Request('GET', '/v1/players/me/devices')) as Json);
+
+  /// Register this device for push messages. They are in the player's language, or else in that of this request.
+  /// Logging out removes the device.
+  Future<void> registerDevice(Device body) => _call(Request('PUT', '/v1/players/me/devices', body: body.json));
+
+  /// Stop pushing to a device. Logging out does this too, for the device that the sign-in registered.
+  Future<void> removeDevice(String token) => _call(Request('DELETE', '/v1/players/me/devices/${segment(token)}'));
+
+  /// List the caller's games in brief, by their last activity. A filter may leave a page short.
+  Future<GameLines> listGameLines({GameKind? game, String? status, String? cursor, int? limit}) async =>
+      GameLines.fromJson(
+        await _call(
+              Request(
+                'GET',
+                '/v1/players/me/games',
+                query: jsonOf({'game': game, 'status': status, 'cursor': cursor, 'limit': limit}),
+              ),
+            )
+            as Json,
+      );
+
+  /// List the identities that sign in as the caller. An identity is an account at a provider, such as Apple or
+  /// Google.
+  Future<IdentityList> listIdentities() async =>
+      IdentityList.fromJson(await _call(Request('GET', '/v1/players/me/identities')) as Json);
+
+  /// Unlink one of the caller's identities. The last way to sign in cannot be unlinked.
+  Future<void> unlinkIdentity(String id) => _call(Request('DELETE', '/v1/players/me/identities/${segment(id)}'));
+
+  /// Link the caller to an identity at one of the app's providers, keeping their games. Do this before any other use
+  /// of that identity, which would make a new player for it.
+  Future<Player> linkIdentity(IdentityLink body) async =>
+      Player.fromJson(await _call(Request('PUT', '/v1/players/me/identity', body: body.json)) as Json);
+
+  /// List the people in the caller's last hundred games. Their ids are what a challenge takes.
+  Future<OpponentList> listOpponents() async =>
+      OpponentList.fromJson(await _call(Request('GET', '/v1/players/me/opponents')) as Json);
+
+  /// Get a code that signs the caller in on any device. It works until the next one is made, and cannot be shown
+  /// again.
+  Future<Recovery> createRecoveryCode() async =>
+      Recovery.fromJson(await _call(Request('POST', '/v1/players/me/recovery-code')) as Json);
+
+  /// Get the caller's wins, losses, ratings and ranks. There is one standing for each game. Stacked and aborted games
+  /// count for nothing.
+  Future<Stats> getStats() async => Stats.fromJson(await _call(Request('GET', '/v1/players/me/stats')) as Json);
+
+  /// Get a short-lived ticket that opens the caller's stream and nothing else. For a browser's `EventSource`, which
+  /// cannot send a header.
+  Future<Ticket> getOwnTicket() async => Ticket.fromJson(await _call(Request('GET', '/v1/players/me/ticket')) as Json);
+
+  /// Get the same messages as the stream's, by long polling. Pass each answer's `cursor` to the next request. An
+  /// answer has every open game, and comes at once if anything has changed.
+  Future<UpdatePage> listUpdates({String? cursor, int? wait, bool? events, String? views}) async => UpdatePage.fromJson(
+    await _call(
+          Request(
+            'GET',
+            '/v1/players/me/updates',
+            query: jsonOf({'cursor': cursor, 'wait': wait, 'events': events, 'views': views}),
+          ),
+        )
+        as Json,
+  );
+
+  /// Get any player's public profile. It has their name, avatar and results, but no rank.
+  Future<Profile> getProfile(String id) async =>
+      Profile.fromJson(await _call(Request('GET', '/v1/players/${segment(id)}')) as Json);
+
+  /// Report a player to the operator. The same complaint again is the same report.
+  Future<Receipt> reportPlayer(NewReport body) async =>
+      Receipt.fromJson(await _call(Request('POST', '/v1/reports', body: body.json)) as Json);
+
+  /// List the games, presets and options, with their defaults, ranges and labels. It has all that a settings screen
+  /// needs, and the names of the cards, in the caller's language.
+  Future<Catalogue> getRules({int? seats}) async => Catalogue.fromJson(
+    await _call(Request('GET', '/v1/rules', query: jsonOf({'seats': seats}), isPublic: true)) as Json,
+  );
+
+  /// List the public tables that are waiting for players. A page may be short, as blocks hide some.
+  Future<TableList> listTables({GameKind? game, String? cursor, int? limit}) async => TableList.fromJson(
+    await _call(Request('GET', '/v1/tables', query: jsonOf({'game': game, 'cursor': cursor, 'limit': limit}))) as Json,
+  );
+
+  /// Log out: revoke the access and refresh tokens of this sign-in. Sign-ins on other devices stay.
+  Future<void> logOut() => _call(Request('DELETE', '/v1/tokens'));
+
+  /// Get new tokens. Give a `refresh_token`, a provider's `id_token` or a `recovery_code`. Store the new pair: using
+  /// an old refresh token after its successor has been used ends the sign-in.
+  Future<Credentials> refreshTokens(TokenRequest body) async =>
+      Credentials.fromJson(await _call(Request('POST', '/v1/tokens', body: body.json, isPublic: true)) as Json);
+
+  /// List the games in play that can be watched. A page may be short, as blocks hide some.
+  Future<WatchList> listWatchable({GameKind? game, String? cursor, int? limit}) async => WatchList.fromJson(
+    await _call(Request('GET', '/v1/watchable', query: jsonOf({'game': game, 'cursor': cursor, 'limit': limit})))
+        as Json,
+  );
+}
+
+class OperatorApi {
+  OperatorApi(this._call);
+
+  final Future<Object?> Function(Request) _call;
+
+  /// List what the operator has done. Each rename, suspension, restoration, abort and resolution is kept with its
+  /// note.
+  Future<ActionList> listActions({String? cursor, int? limit}) async => ActionList.fromJson(
+    await _call(Request('GET', '/v1/admin/actions', query: jsonOf({'cursor': cursor, 'limit': limit}))) as Json,
+  );
+
+  /// Abort a game, which then counts for nothing. One that is over stays as it is. Its `abort_reason` becomes
+  /// `by_operator`.
+  Future<GameSummary> abortGame(String id, Grounds body) async => GameSummary.fromJson(
+    await _call(Request('POST', '/v1/admin/games/${segment(id)}/abort', body: body.json)) as Json,
+  );
+
+  /// Find players by name. Give `name`, and follow `next_cursor` for more.
+  Future<PlayerFileList> findPlayers({String? name, String? cursor, int? limit}) async => PlayerFileList.fromJson(
+    await _call(Request('GET', '/v1/admin/players', query: jsonOf({'name': name, 'cursor': cursor, 'limit': limit})))
+        as Json,
+  );
+
+  /// Get a player. Unlike a public profile, this says whether they are suspended.
+  Future<PlayerFile> getPlayerFile(String id) async =>
+      PlayerFile.fromJson(await _call(Request('GET', '/v1/admin/players/${segment(id)}')) as Json);
+
+  /// List a player's games, without their cards. The hidden cards stay hidden from the operator too.
+  Future<GameSummaryList> listPlayersGames(String id, {String? cursor, int? limit}) async => GameSummaryList.fromJson(
+    await _call(
+          Request('GET', '/v1/admin/players/${segment(id)}/games', query: jsonOf({'cursor': cursor, 'limit': limit})),
+        )
+        as Json,
+  );
+
+  /// Rename a player, in their open games too. Games that are over keep the old name.
+  Future<PlayerFile> renamePlayer(String id, Renaming body) async => PlayerFile.fromJson(
+    await _call(Request('POST', '/v1/admin/players/${segment(id)}/rename', body: body.json)) as Json,
+  );
+
+  /// End a suspension. The player's tokens work again. Games that timed out meanwhile stay lost.
+  Future<PlayerFile> restorePlayer(String id, Grounds body) async => PlayerFile.fromJson(
+    await _call(Request('POST', '/v1/admin/players/${segment(id)}/restore', body: body.json)) as Json,
+  );
+
+  /// Suspend a player. Their requests get `suspended`, their streams end, and they leave waiting tables and
+  /// leaderboards.
+  Future<PlayerFile> suspendPlayer(String id, Grounds body) async => PlayerFile.fromJson(
+    await _call(Request('POST', '/v1/admin/players/${segment(id)}/suspend', body: body.json)) as Json,
+  );
+
+  /// List reports. By default, those that are not yet resolved.
+  Future<ReportList> listReports({bool? resolved, String? cursor, int? limit}) async => ReportList.fromJson(
+    await _call(
+          Request('GET', '/v1/admin/reports', query: jsonOf({'resolved': resolved, 'cursor': cursor, 'limit': limit})),
+        )
+        as Json,
+  );
+
+  /// Mark a report as dealt with. This does nothing to the player: rename or suspend them for that.
+  Future<Report> resolveReport(String id, Grounds body) async => Report.fromJson(
+    await _call(Request('POST', '/v1/admin/reports/${segment(id)}/resolve', body: body.json)) as Json,
+  );
+}

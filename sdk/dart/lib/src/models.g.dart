@@ -1,0 +1,3305 @@
+// Generated from openapi/openapi.json by sdk/generate.sh. Do not edit.
+
+import 'json.dart';
+
+enum AbortReason implements Named {
+  cancelled('cancelled'),
+  neverFilled('never_filled'),
+  abandoned('abandoned'),
+  moveLimit('move_limit'),
+  byOperator('by_operator'),
+  noShow('no_show'),
+  leftEarly('left_early'),
+
+  /// One that a later server has added.
+  unknown('');
+
+  const AbortReason(this.wire);
+
+  factory AbortReason.fromJson(String wire) => values.firstWhere((value) => value.wire == wire, orElse: () => unknown);
+
+  @override
+  final String wire;
+}
+
+enum BotLevel implements Named {
+  novice('novice'),
+  regular('regular'),
+  expert('expert'),
+  master('master'),
+
+  /// One that a later server has added.
+  unknown('');
+
+  const BotLevel(this.wire);
+
+  factory BotLevel.fromJson(String wire) => values.firstWhere((value) => value.wire == wire, orElse: () => unknown);
+
+  @override
+  final String wire;
+}
+
+/// It is `withdrawn` too if the game starts without someone whom it was offered to.
+enum ChallengeStatus implements Named {
+  pending('pending'),
+  accepted('accepted'),
+  declined('declined'),
+  withdrawn('withdrawn'),
+  expired('expired'),
+
+  /// One that a later server has added.
+  unknown('');
+
+  const ChallengeStatus(this.wire);
+
+  factory ChallengeStatus.fromJson(String wire) =>
+      values.firstWhere((value) => value.wire == wire, orElse: () => unknown);
+
+  @override
+  final String wire;
+}
+
+enum ChinchonPresetName implements Named {
+  spanish('spanish'),
+  spanish40('spanish-40'),
+  comodines('comodines'),
+  traditional('traditional'),
+  argentine('argentine'),
+  conga('conga'),
+  french40('french-40'),
+  french52('french-52'),
+
+  /// One that a later server has added.
+  unknown('');
+
+  const ChinchonPresetName(this.wire);
+
+  factory ChinchonPresetName.fromJson(String wire) =>
+      values.firstWhere((value) => value.wire == wire, orElse: () => unknown);
+
+  @override
+  final String wire;
+}
+
+/// What a Chinchón does for its holder.
+enum ChinchonReward implements Named {
+  minusTen('minus_ten'),
+  reset('reset'),
+  winsMatch('wins_match'),
+
+  /// One that a later server has added.
+  unknown('');
+
+  const ChinchonReward(this.wire);
+
+  factory ChinchonReward.fromJson(String wire) =>
+      values.firstWhere((value) => value.wire == wire, orElse: () => unknown);
+
+  @override
+  final String wire;
+}
+
+/// Why a deal paid what it did. The first three tell how far the loser had come or, after a close, how far the
+/// closer's opponent had come at the close.
+enum DealBasis implements Named {
+  noTrick('no_trick'),
+  under33('under_33'),
+  atLeast33('at_least_33'),
+  failedCloseMinimum('failed_close_minimum'),
+  lastTrick('last_trick'),
+  snapszer('snapszer'),
+
+  /// One that a later server has added.
+  unknown('');
+
+  const DealBasis(this.wire);
+
+  factory DealBasis.fromJson(String wire) => values.firstWhere((value) => value.wire == wire, orElse: () => unknown);
+
+  @override
+  final String wire;
+}
+
+enum DealReason implements Named {
+  sixtySix('sixty_six'),
+  lastTrick('last_trick'),
+  closeMade('close_made'),
+  closeFailed('close_failed'),
+  snapszerMade('snapszer_made'),
+  snapszerFailed('snapszer_failed'),
+
+  /// One that a later server has added.
+  unknown('');
+
+  const DealReason(this.wire);
+
+  factory DealReason.fromJson(String wire) => values.firstWhere((value) => value.wire == wire, orElse: () => unknown);
+
+  @override
+  final String wire;
+}
+
+/// How a game came to have a result.
+enum EndReason implements Named {
+  played('played'),
+  resigned('resigned'),
+  timedOut('timed_out'),
+
+  /// One that a later server has added.
+  unknown('');
+
+  const EndReason(this.wire);
+
+  factory EndReason.fromJson(String wire) => values.firstWhere((value) => value.wire == wire, orElse: () => unknown);
+
+  @override
+  final String wire;
+}
+
+/// The three face cards cost 8, 9 and 10 (`ranked`), 10 each (`ten`), or 10, 11 and 12 (`index`).
+enum FacePoints implements Named {
+  ranked('ranked'),
+  ten('ten'),
+  index_('index'),
+
+  /// One that a later server has added.
+  unknown('');
+
+  const FacePoints(this.wire);
+
+  factory FacePoints.fromJson(String wire) => values.firstWhere((value) => value.wire == wire, orElse: () => unknown);
+
+  @override
+  final String wire;
+}
+
+/// What a failed close gives the opponent: the stake, or the larger of the stake and 2.
+enum FailedClose implements Named {
+  stake('stake'),
+  atLeastTwo('at_least_two'),
+
+  /// One that a later server has added.
+  unknown('');
+
+  const FailedClose(this.wire);
+
+  factory FailedClose.fromJson(String wire) => values.firstWhere((value) => value.wire == wire, orElse: () => unknown);
+
+  @override
+  final String wire;
+}
+
+/// The chief thing that happened.
+enum GameChange implements Named {
+  started('started'),
+  turn('turn'),
+  ended('ended'),
+  changed('changed'),
+
+  /// One that a later server has added.
+  unknown('');
+
+  const GameChange(this.wire);
+
+  factory GameChange.fromJson(String wire) => values.firstWhere((value) => value.wire == wire, orElse: () => unknown);
+
+  @override
+  final String wire;
+}
+
+enum GameKind implements Named {
+  snapszer('snapszer'),
+  chinchon('chinchon'),
+
+  /// One that a later server has added.
+  unknown('');
+
+  const GameKind(this.wire);
+
+  factory GameKind.fromJson(String wire) => values.firstWhere((value) => value.wire == wire, orElse: () => unknown);
+
+  @override
+  final String wire;
+}
+
+enum Pack implements Named {
+  spanish40('spanish-40'),
+  spanish48('spanish-48'),
+  french40('french-40'),
+  french52('french-52'),
+
+  /// One that a later server has added.
+  unknown('');
+
+  const Pack(this.wire);
+
+  factory Pack.fromJson(String wire) => values.firstWhere((value) => value.wire == wire, orElse: () => unknown);
+
+  @override
+  final String wire;
+}
+
+enum Phase implements Named {
+  draw('draw'),
+  discard('discard'),
+  reentry('reentry'),
+
+  /// One that a later server has added.
+  unknown('');
+
+  const Phase(this.wire);
+
+  factory Phase.fromJson(String wire) => values.firstWhere((value) => value.wire == wire, orElse: () => unknown);
+
+  @override
+  final String wire;
+}
+
+enum Pile implements Named {
+  stock('stock'),
+  discard('discard'),
+
+  /// One that a later server has added.
+  unknown('');
+
+  const Pile(this.wire);
+
+  factory Pile.fromJson(String wire) => values.firstWhere((value) => value.wire == wire, orElse: () => unknown);
+
+  @override
+  final String wire;
+}
+
+enum ResignReason implements Named {
+  choice('choice'),
+  timeouts('timeouts'),
+  accountDeleted('account_deleted'),
+
+  /// One that a later server has added.
+  unknown('');
+
+  const ResignReason(this.wire);
+
+  factory ResignReason.fromJson(String wire) => values.firstWhere((value) => value.wire == wire, orElse: () => unknown);
+
+  @override
+  final String wire;
+}
+
+/// A `card` is any card of the chosen pack but the joker.
+enum SettingKind implements Named {
+  boolean('boolean'),
+  integer('integer'),
+  choice('choice'),
+  card('card'),
+
+  /// One that a later server has added.
+  unknown('');
+
+  const SettingKind(this.wire);
+
+  factory SettingKind.fromJson(String wire) => values.firstWhere((value) => value.wire == wire, orElse: () => unknown);
+
+  @override
+  final String wire;
+}
+
+enum SnapszerPresetName implements Named {
+  hungarian('hungarian'),
+  friendly('friendly'),
+  schnapsen('schnapsen'),
+
+  /// One that a later server has added.
+  unknown('');
+
+  const SnapszerPresetName(this.wire);
+
+  factory SnapszerPresetName.fromJson(String wire) =>
+      values.firstWhere((value) => value.wire == wire, orElse: () => unknown);
+
+  @override
+  final String wire;
+}
+
+enum Status implements Named {
+  waiting('waiting'),
+  active('active'),
+  finished('finished'),
+  aborted('aborted'),
+
+  /// One that a later server has added.
+  unknown('');
+
+  const Status(this.wire);
+
+  factory Status.fromJson(String wire) => values.firstWhere((value) => value.wire == wire, orElse: () => unknown);
+
+  @override
+  final String wire;
+}
+
+enum Suit implements Named {
+  hearts('hearts'),
+  bells('bells'),
+  leaves('leaves'),
+  acorns('acorns'),
+
+  /// One that a later server has added.
+  unknown('');
+
+  const Suit(this.wire);
+
+  factory Suit.fromJson(String wire) => values.firstWhere((value) => value.wire == wire, orElse: () => unknown);
+
+  @override
+  final String wire;
+}
+
+/// Why not.
+enum ErrorCode implements Named {
+  malformedRequest('malformed_request'),
+  unauthenticated('unauthenticated'),
+  tokenExpired('token_expired'),
+  suspended('suspended'),
+  notFound('not_found'),
+  methodNotAllowed('method_not_allowed'),
+  requestTimeout('request_timeout'),
+  notYourTurn('not_your_turn'),
+  gameNotActive('game_not_active'),
+  gameNotOver('game_not_over'),
+  gameFull('game_full'),
+  alreadyStarted('already_started'),
+  alreadyOut('already_out'),
+  notTheCreator('not_the_creator'),
+  ownChallenge('own_challenge'),
+  hintsOff('hints_off'),
+  tooManyGames('too_many_games'),
+  tooManyBlocks('too_many_blocks'),
+  tooManyChallenges('too_many_challenges'),
+  identityInUse('identity_in_use'),
+  lastSignIn('last_sign_in'),
+  versionMismatch('version_mismatch'),
+  tooLarge('too_large'),
+  unknownGame('unknown_game'),
+  invalidOptions('invalid_options'),
+  invalidName('invalid_name'),
+  invalidAvatar('invalid_avatar'),
+  unknownLanguage('unknown_language'),
+  invalidEntropy('invalid_entropy'),
+  invalidIdToken('invalid_id_token'),
+  invalidNote('invalid_note'),
+  unknownReason('unknown_reason'),
+  unknownEmote('unknown_emote'),
+  invalidDeviceToken('invalid_device_token'),
+  unknownKind('unknown_kind'),
+  invalidAppleCode('invalid_apple_code'),
+  notAnotherPlayer('not_another_player'),
+  idempotencyKeyReused('idempotency_key_reused'),
+  unknownMove('unknown_move'),
+  unknownCard('unknown_card'),
+  cardNotInHand('card_not_in_hand'),
+  cannotClose('cannot_close'),
+  mustPassOrDeclare('must_pass_or_declare'),
+  mustFollowSuit('must_follow_suit'),
+  mustTrump('must_trump'),
+  mustHead('must_head'),
+  cannotPass('cannot_pass'),
+  cannotDeclare('cannot_declare'),
+  cannotMarry('cannot_marry'),
+  cannotExchange('cannot_exchange'),
+  cannotLayDown('cannot_lay_down'),
+  cannotClaim('cannot_claim'),
+  unknownPile('unknown_pile'),
+  mustDrawFirst('must_draw_first'),
+  alreadyDrawn('already_drawn'),
+  discardPileEmpty('discard_pile_empty'),
+  noChinchon('no_chinchon'),
+  mustAnswerReentry('must_answer_reentry'),
+  noReentryOffered('no_reentry_offered'),
+  needsServer('needs_server'),
+  rateLimited('rate_limited'),
+  unavailable('unavailable'),
+  gameUnreadable('game_unreadable'),
+  internalError('internal_error'),
+
+  /// One that a later server has added.
+  unknown('');
+
+  const ErrorCode(this.wire);
+
+  factory ErrorCode.fromJson(String wire) => values.firstWhere((value) => value.wire == wire, orElse: () => unknown);
+
+  @override
+  final String wire;
+}
+
+final class OperatorAction extends Model {
+  OperatorAction.fromJson(super.json);
+
+  /// `rename`, `suspend` or `restore` for a player, `abort` for a game, `resolve` for a report.
+  String get action => json['action'] as String;
+
+  /// An identifier: sixteen hexadecimal digits.
+  String get id => json['id'] as String;
+
+  /// What the operator wrote about it.
+  String get note => json['note'] as String;
+
+  /// That player, game or report.
+  String get subjectId => json['subject_id'] as String;
+
+  /// A moment, in RFC 3339 and UTC.
+  DateTime get takenAt => DateTime.parse(json['taken_at'] as String);
+}
+
+final class ActionList extends Model {
+  ActionList.fromJson(super.json);
+
+  List<OperatorAction> get actions => [
+    for (final item in json['actions'] as List) OperatorAction.fromJson(item as Json),
+  ];
+
+  /// An identifier: sixteen hexadecimal digits.
+  String? get nextCursor => json['next_cursor'] as String?;
+}
+
+final class BlockList extends Model {
+  BlockList.fromJson(super.json);
+
+  /// An identifier: sixteen hexadecimal digits.
+  String? get nextCursor => json['next_cursor'] as String?;
+
+  List<Player> get players => [for (final item in json['players'] as List) Player.fromJson(item as Json)];
+}
+
+final class BotRating extends Model {
+  BotRating.fromJson(super.json);
+
+  BotLevel get level => BotLevel.fromJson(json['level'] as String);
+
+  /// On the players' scale, for two players under the default preset.
+  int get rating => json['rating'] as int;
+}
+
+final class BotsWanted extends Model {
+  BotsWanted({String? entropy, BotLevel? level}) : super(jsonOf({'entropy': entropy, 'level': level}));
+
+  BotsWanted.fromJson(super.json);
+
+  /// Any text of up to 256 bytes, mixed into every shuffle.
+  String? get entropy => json['entropy'] as String?;
+
+  /// `regular` by default.
+  BotLevel? get level => json['level'] == null ? null : BotLevel.fromJson(json['level'] as String);
+}
+
+final class CardPack extends Model {
+  CardPack.fromJson(super.json);
+
+  List<Choice> get cards => [for (final item in json['cards'] as List) Choice.fromJson(item as Json)];
+
+  String get name => json['name'] as String;
+}
+
+final class Catalogue extends Model {
+  Catalogue.fromJson(super.json);
+
+  /// Every level, weakest first, with its name.
+  List<Choice> get botChoices => [for (final item in json['bot_choices'] as List) Choice.fromJson(item as Json)];
+
+  /// What players can send each other.
+  List<Choice> get emotes => [for (final item in json['emotes'] as List) Choice.fromJson(item as Json)];
+
+  List<GameRules> get games => [for (final item in json['games'] as List) GameRules.fromJson(item as Json)];
+
+  /// Each is named in its own language.
+  List<Choice> get languages => [for (final item in json['languages'] as List) Choice.fromJson(item as Json)];
+
+  int get maxTurnSeconds => json['max_turn_seconds'] as int;
+
+  int get minTurnSeconds => json['min_turn_seconds'] as int;
+}
+
+/// A challenge or a rematch. Its `id` is that of the game, and `seats` shows who has accepted.
+sealed class Challenge extends Model {
+  Challenge._(super.json);
+
+  factory Challenge.fromJson(Json json) => switch (json['game']) {
+    'chinchon' => ChinchonChallenge.fromJson(json),
+    'snapszer' => SnapszerChallenge.fromJson(json),
+    _ => UnknownChallenge.fromJson(json),
+  };
+
+  String get game => json['game'] as String;
+
+  /// SHA-256 of the secret seed, in hexadecimal.
+  String get commitment => json['commitment'] as String;
+
+  /// A moment, in RFC 3339 and UTC.
+  DateTime get createdAt => DateTime.parse(json['created_at'] as String);
+
+  /// An identifier: sixteen hexadecimal digits.
+  String? get declinedBy => json['declined_by'] as String?;
+
+  /// Only while it is pending.
+  DateTime? get expiresAt => json['expires_at'] == null ? null : DateTime.parse(json['expires_at'] as String);
+
+  /// The sender, who has seat 0.
+  String get from => json['from'] as String;
+
+  /// Whether the player to move may ask for a hint.
+  bool get hints => json['hints'] as bool;
+
+  /// An identifier: sixteen hexadecimal digits.
+  String get id => json['id'] as String;
+
+  /// The named set of rules that it was created from.
+  String get preset => json['preset'] as String;
+
+  /// Whether its result changes the players' ratings.
+  bool get rated => json['rated'] as bool;
+
+  /// The game that someone has offered as a rematch.
+  String? get rematchId => json['rematch_id'] as String?;
+
+  /// The game that it is a rematch of.
+  String? get rematchOf => json['rematch_of'] as String?;
+
+  /// In the order of play.
+  List<Seat> get seats => [for (final item in json['seats'] as List) Seat.fromJson(item as Json)];
+
+  /// The game was created with `decks`.
+  bool get stacked => json['stacked'] as bool;
+
+  ChallengeStatus get status => ChallengeStatus.fromJson(json['status'] as String);
+
+  /// The players who are invited.
+  List<String> get to => [for (final item in json['to'] as List) item as String];
+
+  /// The time allowed for each turn; null with no clock.
+  int? get turnSeconds => json['turn_seconds'] as int?;
+
+  /// Whether any player may follow it, without the hidden cards.
+  bool get watchable => json['watchable'] as bool;
+}
+
+/// A challenge or a rematch. Its `id` is that of the game, and `seats` shows who has accepted.
+final class ChinchonChallenge extends Challenge {
+  ChinchonChallenge.fromJson(super.json) : super._();
+
+  /// The rules in force, each one given.
+  ChinchonOptions get options => ChinchonOptions.fromJson(json['options'] as Json);
+}
+
+/// A challenge or a rematch. Its `id` is that of the game, and `seats` shows who has accepted.
+final class SnapszerChallenge extends Challenge {
+  SnapszerChallenge.fromJson(super.json) : super._();
+
+  /// The rules in force, each one given.
+  SnapszerOptions get options => SnapszerOptions.fromJson(json['options'] as Json);
+}
+
+/// One that a later server has added. Its `json` has all of it.
+final class UnknownChallenge extends Challenge {
+  UnknownChallenge.fromJson(super.json) : super._();
+}
+
+final class ChallengeList extends Model {
+  ChallengeList.fromJson(super.json);
+
+  /// Newest first.
+  List<Challenge> get challenges => [for (final item in json['challenges'] as List) Challenge.fromJson(item as Json)];
+}
+
+/// Overrides of the preset.
+final class ChinchonOptionOverrides extends Model {
+  ChinchonOptionOverrides({
+    ChinchonReward? chinchon,
+    bool? chinchonFullHands,
+    int? cleanCloseBonus,
+    bool? closeInFirstTurn,
+    int? closeMaxCards,
+    int? closeMaxPoints,
+    int? desperateCloseAt,
+    FacePoints? facePoints,
+    int? jokers,
+    bool? layOff,
+    bool? naturalChinchon,
+    bool? oneWildPerMeld,
+    int? outAt,
+    Pack? pack,
+    int? packs,
+    int? reentries,
+    PlayingCard? wildCard,
+    int? wildPoints,
+  }) : super(
+         jsonOf({
+           'chinchon': chinchon,
+           'chinchon_full_hands': chinchonFullHands,
+           'clean_close_bonus': cleanCloseBonus,
+           'close_in_first_turn': closeInFirstTurn,
+           'close_max_cards': closeMaxCards,
+           'close_max_points': closeMaxPoints,
+           'desperate_close_at': desperateCloseAt,
+           'face_points': facePoints,
+           'jokers': jokers,
+           'lay_off': layOff,
+           'natural_chinchon': naturalChinchon,
+           'one_wild_per_meld': oneWildPerMeld,
+           'out_at': outAt,
+           'pack': pack,
+           'packs': packs,
+           'reentries': reentries,
+           'wild_card': wildCard,
+           'wild_points': wildPoints,
+         }),
+       );
+
+  ChinchonOptionOverrides.fromJson(super.json);
+
+  /// What seven cards in a row earn.
+  ChinchonReward? get chinchon => json['chinchon'] == null ? null : ChinchonReward.fromJson(json['chinchon'] as String);
+
+  /// After a Chinchón the others pay for all seven cards, melded or not.
+  bool? get chinchonFullHands => json['chinchon_full_hands'] as bool?;
+
+  /// Taken off the total of a closer who has no loose card.
+  int? get cleanCloseBonus => json['clean_close_bonus'] as int?;
+
+  /// A player may close in their own first turn of a round.
+  bool? get closeInFirstTurn => json['close_in_first_turn'] as bool?;
+
+  /// The most loose cards that a close may leave.
+  int? get closeMaxCards => json['close_max_cards'] as int?;
+
+  /// The most loose points that a close may leave.
+  int? get closeMaxPoints => json['close_max_points'] as int?;
+
+  /// From this total on, a player may close with any hand. 0 is off.
+  int? get desperateCloseAt => json['desperate_close_at'] as int?;
+
+  /// What the three face cards cost.
+  FacePoints? get facePoints => json['face_points'] == null ? null : FacePoints.fromJson(json['face_points'] as String);
+
+  /// Jokers in each pack.
+  int? get jokers => json['jokers'] as int?;
+
+  /// The others may add cards to the closer's melds, unless the close was clean.
+  bool? get layOff => json['lay_off'] as bool?;
+
+  /// No card of a Chinchón may stand for another.
+  bool? get naturalChinchon => json['natural_chinchon'] as bool?;
+
+  /// A meld may hold only one wild card.
+  bool? get oneWildPerMeld => json['one_wild_per_meld'] as bool?;
+
+  /// The total that puts a player out.
+  int? get outAt => json['out_at'] as int?;
+
+  /// The cards to play with.
+  Pack? get pack => json['pack'] == null ? null : Pack.fromJson(json['pack'] as String);
+
+  /// By default 1 for up to four seats, otherwise 2.
+  int? get packs => json['packs'] as int?;
+
+  /// How often each player may come back.
+  int? get reentries => json['reentries'] as int?;
+
+  /// A card of the pack that is wild, like a joker; or `none`.
+  PlayingCard? get wildCard => json['wild_card'] == null ? null : PlayingCard(json['wild_card'] as String);
+
+  /// The cost of a loose wild.
+  int? get wildPoints => json['wild_points'] as int?;
+}
+
+final class ChinchonOptions extends Model {
+  ChinchonOptions.fromJson(super.json);
+
+  /// What seven cards in a row earn.
+  ChinchonReward get chinchon => ChinchonReward.fromJson(json['chinchon'] as String);
+
+  /// After a Chinchón the others pay for all seven cards, melded or not.
+  bool get chinchonFullHands => json['chinchon_full_hands'] as bool;
+
+  /// Taken off the total of a closer who has no loose card.
+  int get cleanCloseBonus => json['clean_close_bonus'] as int;
+
+  /// A player may close in their own first turn of a round.
+  bool get closeInFirstTurn => json['close_in_first_turn'] as bool;
+
+  /// The most loose cards that a close may leave.
+  int get closeMaxCards => json['close_max_cards'] as int;
+
+  /// The most loose points that a close may leave.
+  int get closeMaxPoints => json['close_max_points'] as int;
+
+  /// From this total on, a player may close with any hand. 0 is off.
+  int get desperateCloseAt => json['desperate_close_at'] as int;
+
+  /// What the three face cards cost.
+  FacePoints get facePoints => FacePoints.fromJson(json['face_points'] as String);
+
+  /// Jokers in each pack.
+  int get jokers => json['jokers'] as int;
+
+  /// The others may add cards to the closer's melds, unless the close was clean.
+  bool get layOff => json['lay_off'] as bool;
+
+  /// No card of a Chinchón may stand for another.
+  bool get naturalChinchon => json['natural_chinchon'] as bool;
+
+  /// A meld may hold only one wild card.
+  bool get oneWildPerMeld => json['one_wild_per_meld'] as bool;
+
+  /// The total that puts a player out.
+  int get outAt => json['out_at'] as int;
+
+  /// The cards to play with.
+  Pack get pack => Pack.fromJson(json['pack'] as String);
+
+  /// By default 1 for up to four seats, otherwise 2.
+  int get packs => json['packs'] as int;
+
+  /// How often each player may come back.
+  int get reentries => json['reentries'] as int;
+
+  /// A card of the pack that is wild, like a joker; or `none`.
+  PlayingCard get wildCard => PlayingCard(json['wild_card'] as String);
+
+  /// The cost of a loose wild.
+  int get wildPoints => json['wild_points'] as int;
+}
+
+final class ChinchonPreset extends Model {
+  ChinchonPreset.fromJson(super.json);
+
+  String get description => json['description'] as String;
+
+  String get label => json['label'] as String;
+
+  String get name => json['name'] as String;
+
+  /// Every option, as the preset has it for the `seats` asked about.
+  ChinchonOptions get options => ChinchonOptions.fromJson(json['options'] as Json);
+}
+
+final class ChinchonState extends Model {
+  ChinchonState.fromJson(super.json);
+
+  /// The seat that dealt.
+  int get dealer => json['dealer'] as int;
+
+  /// A card's name: `<rank>-<suit>`, or `joker`.
+  PlayingCard? get discardTop => json['discard_top'] == null ? null : PlayingCard(json['discard_top'] as String);
+
+  /// The caller's cards.
+  List<PlayingCard> get hand => [for (final item in json['hand'] as List) PlayingCard(item as String)];
+
+  /// By seat.
+  List<int> get handSizes => [for (final item in json['hand_sizes'] as List) item as int];
+
+  /// By seat: false for a player who is out.
+  List<bool> get inPlay => [for (final item in json['in_play'] as List) item as bool];
+
+  /// How the round before this one ended.
+  RoundResult? get lastResult => json['last_result'] == null ? null : RoundResult.fromJson(json['last_result'] as Json);
+
+  /// The caller's cards that are in none of `melds`.
+  List<PlayingCard> get loose => [for (final item in json['loose'] as List) PlayingCard(item as String)];
+
+  /// What the `loose` cards would cost.
+  int get loosePoints => json['loose_points'] as int;
+
+  /// The melds of the cheapest arrangement of the caller's whole hand.
+  List<List<PlayingCard>> get melds => [
+    for (final row in json['melds'] as List) [for (final item in row as List) PlayingCard(item as String)],
+  ];
+
+  /// What the seat to move must do next.
+  Phase get phase => Phase.fromJson(json['phase'] as String);
+
+  /// How often each seat may still come back. Nobody may who is out for good.
+  List<int> get reentriesLeft => [for (final item in json['reentries_left'] as List) item as int];
+
+  /// Counts from 1.
+  int get round => json['round'] as int;
+
+  /// Totals, by seat.
+  List<int> get scores => [for (final item in json['scores'] as List) item as int];
+
+  /// The face-down cards that are left to draw.
+  int get stockSize => json['stock_size'] as int;
+}
+
+/// What every seat knows. Its fields mean what a seat's do.
+final class ChinchonTable extends Model {
+  ChinchonTable.fromJson(super.json);
+
+  /// The seat that dealt.
+  int get dealer => json['dealer'] as int;
+
+  /// A card's name: `<rank>-<suit>`, or `joker`.
+  PlayingCard? get discardTop => json['discard_top'] == null ? null : PlayingCard(json['discard_top'] as String);
+
+  /// By seat.
+  List<int> get handSizes => [for (final item in json['hand_sizes'] as List) item as int];
+
+  /// By seat: false for a player who is out.
+  List<bool> get inPlay => [for (final item in json['in_play'] as List) item as bool];
+
+  /// How the round before this one ended.
+  RoundResult? get lastResult => json['last_result'] == null ? null : RoundResult.fromJson(json['last_result'] as Json);
+
+  /// What the seat to move must do next.
+  Phase get phase => Phase.fromJson(json['phase'] as String);
+
+  /// By seat, how often they may still come back after going out.
+  List<int> get reentriesLeft => [for (final item in json['reentries_left'] as List) item as int];
+
+  /// Counts from 1.
+  int get round => json['round'] as int;
+
+  /// By seat, the penalty points so far.
+  List<int> get scores => [for (final item in json['scores'] as List) item as int];
+
+  /// The face-down cards that are left to draw.
+  int get stockSize => json['stock_size'] as int;
+}
+
+/// A canonical name, and what to show for it.
+final class Choice extends Model {
+  Choice.fromJson(super.json);
+
+  /// For people, in the caller's language.
+  String get label => json['label'] as String;
+
+  /// What the API takes and gives.
+  String get value => json['value'] as String;
+}
+
+final class Credentials extends Model {
+  Credentials.fromJson(super.json);
+
+  /// Send it as `Authorization: Bearer …`.
+  String get accessToken => json['access_token'] as String;
+
+  /// Seconds until the access token expires.
+  int get expiresIn => json['expires_in'] as int;
+
+  Player get player => Player.fromJson(json['player'] as Json);
+
+  /// Good until the refresh token issued in exchange for it has been used.
+  String get refreshToken => json['refresh_token'] as String;
+
+  /// Always `Bearer`.
+  String get tokenType => json['token_type'] as String;
+}
+
+final class DealResult extends Model {
+  DealResult.fromJson(super.json);
+
+  /// Why it was worth that many game points.
+  DealBasis get basis => DealBasis.fromJson(json['basis'] as String);
+
+  /// Counts from 1.
+  int get deal => json['deal'] as int;
+
+  /// What the winner scores towards the match.
+  int get gamePoints => json['game_points'] as int;
+
+  /// Each seat's points when the deal ended.
+  List<int> get points => [for (final item in json['points'] as List) item as int];
+
+  /// What ended it.
+  DealReason get reason => DealReason.fromJson(json['reason'] as String);
+
+  /// The seat that won the deal.
+  int get winner => json['winner'] as int;
+}
+
+final class Decision extends Model {
+  Decision.fromJson(super.json);
+
+  /// What the master would have done.
+  Move get bestMove => Move.fromJson(json['best_move'] as Json);
+
+  /// Of winning the match after `move`.
+  double get chance => (json['chance'] as num).toDouble();
+
+  /// If it mattered, those of all the legal moves; otherwise empty.
+  List<MoveChance> get chances => [for (final item in json['chances'] as List) MoveChance.fromJson(item as Json)];
+
+  /// How much more chance `best_move` had.
+  double get cost => (json['cost'] as num).toDouble();
+
+  /// The deal or round, from 1.
+  int get deal => json['deal'] as int;
+
+  /// It is one of the five costliest, and cost at least 0.02.
+  bool get mattered => json['mattered'] as bool;
+
+  Move get move => Move.fromJson(json['move'] as Json);
+
+  /// The version that the move made.
+  int get version => json['version'] as int;
+
+  /// If it mattered, the caller's view just before it.
+  GameView? get view => json['view'] == null ? null : GameView.fromJson(json['view'] as Json);
+}
+
+final class Device extends Model {
+  Device({List<String>? kinds, required String token}) : super(jsonOf({'kinds': kinds, 'token': token}));
+
+  Device.fromJson(super.json);
+
+  /// Which of `turn`, `challenge` and `result` it is sent; by default all.
+  List<String>? get kinds => json['kinds'] == null ? null : [for (final item in json['kinds'] as List) item as String];
+
+  /// Its registration token from Firebase Cloud Messaging.
+  String get token => json['token'] as String;
+}
+
+final class DeviceList extends Model {
+  DeviceList.fromJson(super.json);
+
+  /// Newest first.
+  List<Device> get devices => [for (final item in json['devices'] as List) Device.fromJson(item as Json)];
+}
+
+/// Something that happened, as the caller may see it.
+sealed class Event extends Model {
+  Event._(super.json);
+
+  factory Event.fromJson(Json json) => switch (json['type']) {
+    'card_discarded' => CardDiscardedEvent.fromJson(json),
+    'card_drawn' => CardDrawnEvent.fromJson(json),
+    'card_played' => CardPlayedEvent.fromJson(json),
+    'deal_ended' => DealEndedEvent.fromJson(json),
+    'deal_started' => DealStartedEvent.fromJson(json),
+    'eliminated' => EliminatedEvent.fromJson(json),
+    'game_aborted' => GameAbortedEvent.fromJson(json),
+    'game_finished' => GameFinishedEvent.fromJson(json),
+    'game_started' => GameStartedEvent.fromJson(json),
+    'laid_down' => LaidDownEvent.fromJson(json),
+    'marriage_announced' => MarriageAnnouncedEvent.fromJson(json),
+    'passed' => PassedEvent.fromJson(json),
+    'player_joined' => PlayerJoinedEvent.fromJson(json),
+    'player_left' => PlayerLeftEvent.fromJson(json),
+    'player_renamed' => PlayerRenamedEvent.fromJson(json),
+    'reentered' => ReenteredEvent.fromJson(json),
+    'rematch_offered' => RematchOfferedEvent.fromJson(json),
+    'resigned' => ResignedEvent.fromJson(json),
+    'round_ended' => RoundEndedEvent.fromJson(json),
+    'round_started' => RoundStartedEvent.fromJson(json),
+    'snapszer_declared' => SnapszerDeclaredEvent.fromJson(json),
+    'stayed_out' => StayedOutEvent.fromJson(json),
+    'stock_reshuffled' => StockReshuffledEvent.fromJson(json),
+    'talon_closed' => TalonClosedEvent.fromJson(json),
+    'talon_drawn' => TalonDrawnEvent.fromJson(json),
+    'timed_out' => TimedOutEvent.fromJson(json),
+    'trick_won' => TrickWonEvent.fromJson(json),
+    'trump_exchanged' => TrumpExchangedEvent.fromJson(json),
+    'turn_started' => TurnStartedEvent.fromJson(json),
+    _ => UnknownEvent.fromJson(json),
+  };
+
+  String get type => json['type'] as String;
+
+  /// A moment, in RFC 3339 and UTC.
+  DateTime get at => DateTime.parse(json['at'] as String);
+
+  /// Its place among the events of that version, from 0.
+  int get index => json['index'] as int;
+
+  /// The version of the game that this event is part of.
+  int get version => json['version'] as int;
+}
+
+/// Chinchón: a discard, the one that closes included.
+final class CardDiscardedEvent extends Event {
+  CardDiscardedEvent.fromJson(super.json) : super._();
+
+  /// A card's name: `<rank>-<suit>`, or `joker`.
+  PlayingCard get card => PlayingCard(json['card'] as String);
+
+  int get seat => json['seat'] as int;
+}
+
+/// Chinchón: a draw. `card` is null when someone else drew from the stock.
+final class CardDrawnEvent extends Event {
+  CardDrawnEvent.fromJson(super.json) : super._();
+
+  /// A card's name: `<rank>-<suit>`, or `joker`.
+  PlayingCard? get card => json['card'] == null ? null : PlayingCard(json['card'] as String);
+
+  Pile get from => Pile.fromJson(json['from'] as String);
+
+  int get seat => json['seat'] as int;
+}
+
+/// Snapszer: a lead or an answer.
+final class CardPlayedEvent extends Event {
+  CardPlayedEvent.fromJson(super.json) : super._();
+
+  /// A card's name: `<rank>-<suit>`, or `joker`.
+  PlayingCard get card => PlayingCard(json['card'] as String);
+
+  int get seat => json['seat'] as int;
+}
+
+/// Snapszer: the deal was scored.
+final class DealEndedEvent extends Event {
+  DealEndedEvent.fromJson(super.json) : super._();
+
+  DealResult get result => DealResult.fromJson(json['result'] as Json);
+
+  /// By seat, the game points so far.
+  List<int> get scores => [for (final item in json['scores'] as List) item as int];
+}
+
+/// Snapszer: the cards were dealt. `hand` is the caller's.
+final class DealStartedEvent extends Event {
+  DealStartedEvent.fromJson(super.json) : super._();
+
+  /// Counts from 1.
+  int get deal => json['deal'] as int;
+
+  /// The seat that dealt.
+  int get dealer => json['dealer'] as int;
+
+  /// The caller's cards; empty for a watcher.
+  List<PlayingCard> get hand => [for (final item in json['hand'] as List) PlayingCard(item as String)];
+
+  /// Face-down cards, without the trump card.
+  int get talonSize => json['talon_size'] as int;
+
+  /// A card's name: `<rank>-<suit>`, or `joker`.
+  PlayingCard get trumpCard => PlayingCard(json['trump_card'] as String);
+}
+
+/// Chinchón: a total reached `out_at`.
+final class EliminatedEvent extends Event {
+  EliminatedEvent.fromJson(super.json) : super._();
+
+  /// Whether they will be asked to come back.
+  bool get mayReenter => json['may_reenter'] as bool;
+
+  int get seat => json['seat'] as int;
+}
+
+/// The game ended without a result.
+final class GameAbortedEvent extends Event {
+  GameAbortedEvent.fromJson(super.json) : super._();
+
+  AbortReason get reason => AbortReason.fromJson(json['reason'] as String);
+}
+
+/// The match has a result.
+final class GameFinishedEvent extends Event {
+  GameFinishedEvent.fromJson(super.json) : super._();
+
+  /// By seat, from 1. Seats that tie share a place.
+  List<int> get places => [for (final item in json['places'] as List) item as int];
+
+  /// By seat, in the game's own points.
+  List<int> get scores => [for (final item in json['scores'] as List) item as int];
+
+  /// The seat in first place, if there is just one.
+  int? get winner => json['winner'] as int?;
+
+  /// The seats in first place.
+  List<int> get winners => [for (final item in json['winners'] as List) item as int];
+}
+
+/// Every seat is taken.
+final class GameStartedEvent extends Event {
+  GameStartedEvent.fromJson(super.json) : super._();
+
+  /// The seat that deals first.
+  int get dealer => json['dealer'] as int;
+}
+
+/// Snapszer: a player showed their cards and claimed every remaining trick.
+final class LaidDownEvent extends Event {
+  LaidDownEvent.fromJson(super.json) : super._();
+
+  List<PlayingCard> get cards => [for (final item in json['cards'] as List) PlayingCard(item as String)];
+
+  /// Whether the cards that were shown win the deal.
+  bool get made => json['made'] as bool;
+
+  int get seat => json['seat'] as int;
+}
+
+/// Snapszer: a 20 or a 40.
+final class MarriageAnnouncedEvent extends Event {
+  MarriageAnnouncedEvent.fromJson(super.json) : super._();
+
+  /// 40 in trumps, and otherwise 20.
+  int get points => json['points'] as int;
+
+  int get seat => json['seat'] as int;
+
+  Suit get suit => Suit.fromJson(json['suit'] as String);
+}
+
+/// Snapszer: the dealer declined to declare.
+final class PassedEvent extends Event {
+  PassedEvent.fromJson(super.json) : super._();
+
+  int get seat => json['seat'] as int;
+}
+
+/// Someone took a seat. `name` is their present one, and null if they have gone.
+final class PlayerJoinedEvent extends Event {
+  PlayerJoinedEvent.fromJson(super.json) : super._();
+
+  /// Its level, if it is a bot.
+  BotLevel? get bot => json['bot'] == null ? null : BotLevel.fromJson(json['bot'] as String);
+
+  String? get name => json['name'] as String?;
+
+  int get seat => json['seat'] as int;
+}
+
+/// Someone left before play started or, in a quick match, before everyone had moved.
+final class PlayerLeftEvent extends Event {
+  PlayerLeftEvent.fromJson(super.json) : super._();
+
+  int get seat => json['seat'] as int;
+}
+
+/// Someone changed their name or, if `name` is null, deleted their account.
+final class PlayerRenamedEvent extends Event {
+  PlayerRenamedEvent.fromJson(super.json) : super._();
+
+  String? get name => json['name'] as String?;
+
+  int get seat => json['seat'] as int;
+}
+
+/// Chinchón: a player came back, on `score`.
+final class ReenteredEvent extends Event {
+  ReenteredEvent.fromJson(super.json) : super._();
+
+  /// The total that they come back on.
+  int get score => json['score'] as int;
+
+  int get seat => json['seat'] as int;
+}
+
+/// A player opened a new table for the same players.
+final class RematchOfferedEvent extends Event {
+  RematchOfferedEvent.fromJson(super.json) : super._();
+
+  /// An identifier: sixteen hexadecimal digits.
+  String get gameId => json['game_id'] as String;
+
+  int get seat => json['seat'] as int;
+}
+
+/// A player gave up.
+final class ResignedEvent extends Event {
+  ResignedEvent.fromJson(super.json) : super._();
+
+  ResignReason get reason => ResignReason.fromJson(json['reason'] as String);
+
+  int get seat => json['seat'] as int;
+}
+
+/// Chinchón: the round was scored.
+final class RoundEndedEvent extends Event {
+  RoundEndedEvent.fromJson(super.json) : super._();
+
+  RoundResult get result => RoundResult.fromJson(json['result'] as Json);
+
+  /// By seat, the penalty points so far.
+  List<int> get scores => [for (final item in json['scores'] as List) item as int];
+}
+
+/// Chinchón: the cards were dealt. `hand` is the caller's.
+final class RoundStartedEvent extends Event {
+  RoundStartedEvent.fromJson(super.json) : super._();
+
+  /// The seat that dealt.
+  int get dealer => json['dealer'] as int;
+
+  /// A card's name: `<rank>-<suit>`, or `joker`.
+  PlayingCard get discardTop => PlayingCard(json['discard_top'] as String);
+
+  /// The caller's cards; empty for a watcher.
+  List<PlayingCard> get hand => [for (final item in json['hand'] as List) PlayingCard(item as String)];
+
+  /// By seat.
+  List<int> get handSizes => [for (final item in json['hand_sizes'] as List) item as int];
+
+  /// Counts from 1.
+  int get round => json['round'] as int;
+
+  int get stockSize => json['stock_size'] as int;
+}
+
+/// Snapszer: a player undertook to reach 66 without losing a trick.
+final class SnapszerDeclaredEvent extends Event {
+  SnapszerDeclaredEvent.fromJson(super.json) : super._();
+
+  int get seat => json['seat'] as int;
+}
+
+/// Chinchón: a player declined to come back.
+final class StayedOutEvent extends Event {
+  StayedOutEvent.fromJson(super.json) : super._();
+
+  int get seat => json['seat'] as int;
+}
+
+/// Chinchón: the discards below the top one became the new stock.
+final class StockReshuffledEvent extends Event {
+  StockReshuffledEvent.fromJson(super.json) : super._();
+
+  int get stockSize => json['stock_size'] as int;
+}
+
+/// Snapszer: the talon was closed, for `stake` game points.
+final class TalonClosedEvent extends Event {
+  TalonClosedEvent.fromJson(super.json) : super._();
+
+  int get seat => json['seat'] as int;
+
+  /// The game points that the close is worth if it is made.
+  int get stake => json['stake'] as int;
+}
+
+/// Snapszer: a draw from the talon. `card` is null unless it is the caller's or the trump card.
+final class TalonDrawnEvent extends Event {
+  TalonDrawnEvent.fromJson(super.json) : super._();
+
+  /// A card's name: `<rank>-<suit>`, or `joker`.
+  PlayingCard? get card => json['card'] == null ? null : PlayingCard(json['card'] as String);
+
+  int get seat => json['seat'] as int;
+}
+
+/// A clock ran out. The server's move, or the resignation, follows.
+final class TimedOutEvent extends Event {
+  TimedOutEvent.fromJson(super.json) : super._();
+
+  /// How many turns running this seat has missed. The third resigns.
+  int get inARow => json['in_a_row'] as int;
+
+  int get seat => json['seat'] as int;
+}
+
+/// Snapszer: `seat` took the trick, and its `points`.
+final class TrickWonEvent extends Event {
+  TrickWonEvent.fromJson(super.json) : super._();
+
+  /// What the trick is worth.
+  int get points => json['points'] as int;
+
+  int get seat => json['seat'] as int;
+
+  Trick get trick => Trick.fromJson(json['trick'] as Json);
+}
+
+/// Snapszer: the unter of trumps was swapped for the trump card.
+final class TrumpExchangedEvent extends Event {
+  TrumpExchangedEvent.fromJson(super.json) : super._();
+
+  /// A card's name: `<rank>-<suit>`, or `joker`.
+  PlayingCard get gave => PlayingCard(json['gave'] as String);
+
+  int get seat => json['seat'] as int;
+
+  /// A card's name: `<rank>-<suit>`, or `joker`.
+  PlayingCard get took => PlayingCard(json['took'] as String);
+}
+
+/// A turn began, or was given more time after an outage.
+final class TurnStartedEvent extends Event {
+  TurnStartedEvent.fromJson(super.json) : super._();
+
+  /// A moment, in RFC 3339 and UTC.
+  DateTime? get deadline => json['deadline'] == null ? null : DateTime.parse(json['deadline'] as String);
+
+  int get seat => json['seat'] as int;
+}
+
+/// One that a later server has added. Its `json` has all of it.
+final class UnknownEvent extends Event {
+  UnknownEvent.fromJson(super.json) : super._();
+}
+
+final class EventPage extends Model {
+  EventPage.fromJson(super.json);
+
+  List<Event> get events => [for (final item in json['events'] as List) Event.fromJson(item as Json)];
+
+  /// If so, ask again with `next_after`.
+  bool get hasMore => json['has_more'] as bool;
+
+  /// The `after` of the next request.
+  int get nextAfter => json['next_after'] as int;
+}
+
+/// One of the caller's games, in a list.
+final class GameLine extends Model {
+  GameLine.fromJson(super.json);
+
+  GameKind get game => GameKind.fromJson(json['game'] as String);
+
+  /// An identifier: sixteen hexadecimal digits.
+  String get id => json['id'] as String;
+
+  /// Every other seat.
+  List<Seat> get opponents => [for (final item in json['opponents'] as List) Seat.fromJson(item as Json)];
+
+  /// By seat, from 1. Seats that tie share a place.
+  List<int>? get places => json['places'] == null ? null : [for (final item in json['places'] as List) item as int];
+
+  /// By seat; empty until play starts.
+  List<int> get scores => [for (final item in json['scores'] as List) item as int];
+
+  /// The caller's.
+  int get seat => json['seat'] as int;
+
+  /// On the clock of whoever's turn it is.
+  int? get secondsLeft => json['seconds_left'] as int?;
+
+  Status get status => Status.fromJson(json['status'] as String);
+
+  /// The seat to move; null unless active.
+  int? get turn => json['turn'] as int?;
+
+  /// A moment, in RFC 3339 and UTC.
+  DateTime get updatedAt => DateTime.parse(json['updated_at'] as String);
+
+  /// Starts at 1, and grows with every change.
+  int get version => json['version'] as int;
+
+  /// The seat in first place, if there is just one.
+  int? get winner => json['winner'] as int?;
+
+  /// The seats in first place.
+  List<int>? get winners => json['winners'] == null ? null : [for (final item in json['winners'] as List) item as int];
+}
+
+final class GameLines extends Model {
+  GameLines.fromJson(super.json);
+
+  /// The latest changed first.
+  List<GameLine> get games => [for (final item in json['games'] as List) GameLine.fromJson(item as Json)];
+
+  /// For the next page; null on the last.
+  String? get nextCursor => json['next_cursor'] as String?;
+}
+
+final class GameList extends Model {
+  GameList.fromJson(super.json);
+
+  /// Newest first.
+  List<GameView> get games => [for (final item in json['games'] as List) GameView.fromJson(item as Json)];
+
+  /// An identifier: sixteen hexadecimal digits.
+  String? get nextCursor => json['next_cursor'] as String?;
+}
+
+/// A game, its presets and its options.
+sealed class GameRules extends Model {
+  GameRules._(super.json);
+
+  factory GameRules.fromJson(Json json) => switch (json['game']) {
+    'chinchon' => ChinchonGameRules.fromJson(json),
+    'snapszer' => SnapszerGameRules.fromJson(json),
+    _ => UnknownGameRules.fromJson(json),
+  };
+
+  String get game => json['game'] as String;
+
+  /// Every level of bot, weakest first.
+  List<BotRating> get botRatings => [for (final item in json['bot_ratings'] as List) BotRating.fromJson(item as Json)];
+
+  /// The preset that applies if none is given.
+  String get defaultPreset => json['default_preset'] as String;
+
+  String get description => json['description'] as String;
+
+  int get maxSeats => json['max_seats'] as int;
+
+  int get minSeats => json['min_seats'] as int;
+
+  /// Each pack that it can be played with, and what its cards are called.
+  List<CardPack> get packs => [for (final item in json['packs'] as List) CardPack.fromJson(item as Json)];
+
+  /// How to offer each option, in a sensible order.
+  List<Setting> get settings => [for (final item in json['settings'] as List) Setting.fromJson(item as Json)];
+
+  String get title => json['title'] as String;
+}
+
+/// A game, its presets and its options.
+final class ChinchonGameRules extends GameRules {
+  ChinchonGameRules.fromJson(super.json) : super._();
+
+  /// Every option, with its default.
+  ChinchonOptions get options => ChinchonOptions.fromJson(json['options'] as Json);
+
+  /// The named sets of rules.
+  List<ChinchonPreset> get presets => [
+    for (final item in json['presets'] as List) ChinchonPreset.fromJson(item as Json),
+  ];
+}
+
+/// A game, its presets and its options.
+final class SnapszerGameRules extends GameRules {
+  SnapszerGameRules.fromJson(super.json) : super._();
+
+  /// Every option, with its default.
+  SnapszerOptions get options => SnapszerOptions.fromJson(json['options'] as Json);
+
+  /// The named sets of rules.
+  List<SnapszerPreset> get presets => [
+    for (final item in json['presets'] as List) SnapszerPreset.fromJson(item as Json),
+  ];
+}
+
+/// One that a later server has added. Its `json` has all of it.
+final class UnknownGameRules extends GameRules {
+  UnknownGameRules.fromJson(super.json) : super._();
+}
+
+/// A game as the operator sees it: with no cards.
+sealed class GameSummary extends Model {
+  GameSummary._(super.json);
+
+  factory GameSummary.fromJson(Json json) => switch (json['game']) {
+    'chinchon' => ChinchonGameSummary.fromJson(json),
+    'snapszer' => SnapszerGameSummary.fromJson(json),
+    _ => UnknownGameSummary.fromJson(json),
+  };
+
+  String get game => json['game'] as String;
+
+  /// Why it was called off; null unless aborted.
+  AbortReason? get abortReason =>
+      json['abort_reason'] == null ? null : AbortReason.fromJson(json['abort_reason'] as String);
+
+  /// SHA-256 of the secret seed, in hexadecimal.
+  String get commitment => json['commitment'] as String;
+
+  /// A moment, in RFC 3339 and UTC.
+  DateTime get createdAt => DateTime.parse(json['created_at'] as String);
+
+  /// Whether the player to move may ask for a hint.
+  bool get hints => json['hints'] as bool;
+
+  /// An identifier: sixteen hexadecimal digits.
+  String get id => json['id'] as String;
+
+  /// By seat, from 1. Seats that tie share a place.
+  List<int>? get places => json['places'] == null ? null : [for (final item in json['places'] as List) item as int];
+
+  /// The named set of rules that it was created from.
+  String get preset => json['preset'] as String;
+
+  /// Whether its result changes the players' ratings.
+  bool get rated => json['rated'] as bool;
+
+  /// The game that someone has offered as a rematch.
+  String? get rematchId => json['rematch_id'] as String?;
+
+  /// In the order of play.
+  List<Seat> get seats => [for (final item in json['seats'] as List) Seat.fromJson(item as Json)];
+
+  /// The game was created with `decks`.
+  bool get stacked => json['stacked'] as bool;
+
+  Status get status => Status.fromJson(json['status'] as String);
+
+  /// The seat to move; null unless active.
+  int? get turn => json['turn'] as int?;
+
+  /// The time allowed for each turn; null with no clock.
+  int? get turnSeconds => json['turn_seconds'] as int?;
+
+  /// A moment, in RFC 3339 and UTC.
+  DateTime get updatedAt => DateTime.parse(json['updated_at'] as String);
+
+  /// Starts at 1, and grows with every change.
+  int get version => json['version'] as int;
+
+  /// Whether any player may follow it, without the hidden cards.
+  bool get watchable => json['watchable'] as bool;
+
+  /// The seat in first place, if there is just one.
+  int? get winner => json['winner'] as int?;
+
+  /// The seats in first place.
+  List<int>? get winners => json['winners'] == null ? null : [for (final item in json['winners'] as List) item as int];
+}
+
+/// A game as the operator sees it: with no cards.
+final class ChinchonGameSummary extends GameSummary {
+  ChinchonGameSummary.fromJson(super.json) : super._();
+
+  /// The rules in force, each one given.
+  ChinchonOptions get options => ChinchonOptions.fromJson(json['options'] as Json);
+}
+
+/// A game as the operator sees it: with no cards.
+final class SnapszerGameSummary extends GameSummary {
+  SnapszerGameSummary.fromJson(super.json) : super._();
+
+  /// The rules in force, each one given.
+  SnapszerOptions get options => SnapszerOptions.fromJson(json['options'] as Json);
+}
+
+/// One that a later server has added. Its `json` has all of it.
+final class UnknownGameSummary extends GameSummary {
+  UnknownGameSummary.fromJson(super.json) : super._();
+}
+
+final class GameSummaryList extends Model {
+  GameSummaryList.fromJson(super.json);
+
+  List<GameSummary> get games => [for (final item in json['games'] as List) GameSummary.fromJson(item as Json)];
+
+  /// An identifier: sixteen hexadecimal digits.
+  String? get nextCursor => json['next_cursor'] as String?;
+}
+
+/// A game as the caller sees it.
+sealed class GameView extends Model {
+  GameView._(super.json);
+
+  factory GameView.fromJson(Json json) => switch (json['game']) {
+    'chinchon' => ChinchonGameView.fromJson(json),
+    'snapszer' => SnapszerGameView.fromJson(json),
+    _ => UnknownGameView.fromJson(json),
+  };
+
+  String get game => json['game'] as String;
+
+  /// Why it was called off; null unless aborted.
+  AbortReason? get abortReason =>
+      json['abort_reason'] == null ? null : AbortReason.fromJson(json['abort_reason'] as String);
+
+  /// SHA-256 of the secret seed, in hexadecimal.
+  String get commitment => json['commitment'] as String;
+
+  /// A moment, in RFC 3339 and UTC.
+  DateTime get createdAt => DateTime.parse(json['created_at'] as String);
+
+  /// When the current turn's clock runs out.
+  DateTime? get deadline => json['deadline'] == null ? null : DateTime.parse(json['deadline'] as String);
+
+  /// Null unless finished.
+  EndReason? get endReason => json['end_reason'] == null ? null : EndReason.fromJson(json['end_reason'] as String);
+
+  /// Whether the player to move may ask for a hint.
+  bool get hints => json['hints'] as bool;
+
+  /// An identifier: sixteen hexadecimal digits.
+  String get id => json['id'] as String;
+
+  /// Only while waiting.
+  String? get inviteCode => json['invite_code'] as String?;
+
+  /// The caller's: complete, each once, the ordinary ones first.
+  List<Move> get legalMoves => [for (final item in json['legal_moves'] as List) Move.fromJson(item as Json)];
+
+  /// By seat, from 1. Seats that tie share a place.
+  List<int>? get places => json['places'] == null ? null : [for (final item in json['places'] as List) item as int];
+
+  /// The named set of rules that it was created from.
+  String get preset => json['preset'] as String;
+
+  /// Whether its result changes the players' ratings.
+  bool get rated => json['rated'] as bool;
+
+  /// What each seat's rating gained or lost. Null unless the game is rated and finished.
+  List<int>? get ratingChanges =>
+      json['rating_changes'] == null ? null : [for (final item in json['rating_changes'] as List) item as int];
+
+  /// The game that someone has offered as a rematch.
+  String? get rematchId => json['rematch_id'] as String?;
+
+  /// The caller's.
+  int get seat => json['seat'] as int;
+
+  /// In the order of play.
+  List<Seat> get seats => [for (final item in json['seats'] as List) Seat.fromJson(item as Json)];
+
+  /// The game was created with `decks`.
+  bool get stacked => json['stacked'] as bool;
+
+  Status get status => Status.fromJson(json['status'] as String);
+
+  /// Null unless active.
+  int? get turn => json['turn'] as int?;
+
+  /// The time allowed for each turn; null with no clock.
+  int? get turnSeconds => json['turn_seconds'] as int?;
+
+  /// A moment, in RFC 3339 and UTC.
+  DateTime get updatedAt => DateTime.parse(json['updated_at'] as String);
+
+  /// Starts at 1, and grows with every change.
+  int get version => json['version'] as int;
+
+  /// Whether any player may follow it, without the hidden cards.
+  bool get watchable => json['watchable'] as bool;
+
+  /// The seat in first place, if there is just one.
+  int? get winner => json['winner'] as int?;
+
+  /// The seats in first place.
+  List<int>? get winners => json['winners'] == null ? null : [for (final item in json['winners'] as List) item as int];
+}
+
+/// A game as the caller sees it.
+final class ChinchonGameView extends GameView {
+  ChinchonGameView.fromJson(super.json) : super._();
+
+  /// The rules in force, each one given.
+  ChinchonOptions get options => ChinchonOptions.fromJson(json['options'] as Json);
+
+  /// Null until play starts.
+  ChinchonState? get state => json['state'] == null ? null : ChinchonState.fromJson(json['state'] as Json);
+}
+
+/// A game as the caller sees it.
+final class SnapszerGameView extends GameView {
+  SnapszerGameView.fromJson(super.json) : super._();
+
+  /// The rules in force, each one given.
+  SnapszerOptions get options => SnapszerOptions.fromJson(json['options'] as Json);
+
+  /// Null until play starts.
+  SnapszerState? get state => json['state'] == null ? null : SnapszerState.fromJson(json['state'] as Json);
+}
+
+/// One that a later server has added. Its `json` has all of it.
+final class UnknownGameView extends GameView {
+  UnknownGameView.fromJson(super.json) : super._();
+}
+
+final class Grounds extends Model {
+  Grounds({String? note}) : super(jsonOf({'note': note}));
+
+  Grounds.fromJson(super.json);
+
+  /// Kept with the action.
+  String? get note => json['note'] as String?;
+}
+
+final class Health extends Model {
+  Health.fromJson(super.json);
+
+  String get status => json['status'] as String;
+}
+
+final class Hint extends Model {
+  Hint.fromJson(super.json);
+
+  /// In the order of `legal_moves`.
+  List<MoveChance> get chances => [for (final item in json['chances'] as List) MoveChance.fromJson(item as Json)];
+
+  Move get move => Move.fromJson(json['move'] as Json);
+}
+
+final class IdentityLink extends Model {
+  IdentityLink({required String idToken, String? nonce}) : super(jsonOf({'id_token': idToken, 'nonce': nonce}));
+
+  IdentityLink.fromJson(super.json);
+
+  /// A token from one of the app's identity providers.
+  String get idToken => json['id_token'] as String;
+
+  /// If the provider was given its SHA-256, in hexadecimal. Apple's tokens that have a nonce need it.
+  String? get nonce => json['nonce'] as String?;
+}
+
+final class IdentityList extends Model {
+  IdentityList.fromJson(super.json);
+
+  List<LinkedIdentity> get identities => [
+    for (final item in json['identities'] as List) LinkedIdentity.fromJson(item as Json),
+  ];
+}
+
+final class Invitation extends Model {
+  Invitation({String? entropy, required String inviteCode})
+    : super(jsonOf({'entropy': entropy, 'invite_code': inviteCode}));
+
+  Invitation.fromJson(super.json);
+
+  /// Any text of up to 256 bytes, mixed into every shuffle.
+  String? get entropy => json['entropy'] as String?;
+
+  /// In any letter case, with or without dashes and spaces.
+  String get inviteCode => json['invite_code'] as String;
+}
+
+final class Leader extends Model {
+  Leader.fromJson(super.json);
+
+  Player get player => Player.fromJson(json['player'] as Json);
+
+  /// From 1.
+  int get rank => json['rank'] as int;
+
+  Standing get standing => Standing.fromJson(json['standing'] as Json);
+}
+
+final class Leaderboard extends Model {
+  Leaderboard.fromJson(super.json);
+
+  List<Leader> get leaders => [for (final item in json['leaders'] as List) Leader.fromJson(item as Json)];
+}
+
+/// An account at an identity provider that signs in as the caller.
+final class LinkedIdentity extends Model {
+  LinkedIdentity.fromJson(super.json);
+
+  /// An identifier: sixteen hexadecimal digits.
+  String get id => json['id'] as String;
+
+  /// The provider. It may be null for an old link, until that is next used.
+  String? get issuer => json['issuer'] as String?;
+}
+
+final class Marriage extends Model {
+  Marriage.fromJson(super.json);
+
+  /// 40 in trumps, and otherwise 20.
+  int get points => json['points'] as int;
+
+  int get seat => json['seat'] as int;
+
+  Suit get suit => Suit.fromJson(json['suit'] as String);
+}
+
+/// A move in any game.
+sealed class Move extends Model {
+  Move._(super.json);
+
+  factory Move.fromJson(Json json) => switch (json['type']) {
+    'chinchon' => ChinchonMove.fromJson(json),
+    'claim' => ClaimMove.fromJson(json),
+    'close' => CloseMove.fromJson(json),
+    'discard' => DiscardMove.fromJson(json),
+    'draw' => DrawMove.fromJson(json),
+    'exchange' => ExchangeMove.fromJson(json),
+    'lay_down' => LayDownMove.fromJson(json),
+    'marriage' => MarriageMove.fromJson(json),
+    'pass' => PassMove.fromJson(json),
+    'play' => PlayMove.fromJson(json),
+    'reenter' => ReenterMove.fromJson(json),
+    'snapszer' => SnapszerMove.fromJson(json),
+    'stay_out' => StayOutMove.fromJson(json),
+    _ => UnknownMove.fromJson(json),
+  };
+
+  String get type => json['type'] as String;
+}
+
+/// Chinchón: show a run of seven.
+final class ChinchonMove extends Move {
+  ChinchonMove() : super._(jsonOf({'type': 'chinchon'}));
+
+  ChinchonMove.fromJson(super.json) : super._();
+}
+
+/// Snapszer: go out with 66.
+final class ClaimMove extends Move {
+  ClaimMove() : super._(jsonOf({'type': 'claim'}));
+
+  ClaimMove.fromJson(super.json) : super._();
+}
+
+/// Snapszer, without `card`: close the talon. Chinchón, with `card`: discard it and end the round.
+final class CloseMove extends Move {
+  CloseMove({PlayingCard? card}) : super._(jsonOf({'card': card, 'type': 'close'}));
+
+  CloseMove.fromJson(super.json) : super._();
+
+  /// A card's name: `<rank>-<suit>`, or `joker`.
+  PlayingCard? get card => json['card'] == null ? null : PlayingCard(json['card'] as String);
+}
+
+/// Chinchón: end the turn.
+final class DiscardMove extends Move {
+  DiscardMove({required PlayingCard card}) : super._(jsonOf({'card': card, 'type': 'discard'}));
+
+  DiscardMove.fromJson(super.json) : super._();
+
+  /// A card's name: `<rank>-<suit>`, or `joker`.
+  PlayingCard get card => PlayingCard(json['card'] as String);
+}
+
+/// Chinchón: take the top card of a pile.
+final class DrawMove extends Move {
+  DrawMove({required Pile from}) : super._(jsonOf({'from': from, 'type': 'draw'}));
+
+  DrawMove.fromJson(super.json) : super._();
+
+  Pile get from => Pile.fromJson(json['from'] as String);
+}
+
+/// Snapszer: swap the unter of trumps for the trump card.
+final class ExchangeMove extends Move {
+  ExchangeMove() : super._(jsonOf({'type': 'exchange'}));
+
+  ExchangeMove.fromJson(super.json) : super._();
+}
+
+/// Snapszer: claim every remaining trick.
+final class LayDownMove extends Move {
+  LayDownMove() : super._(jsonOf({'type': 'lay_down'}));
+
+  LayDownMove.fromJson(super.json) : super._();
+}
+
+/// Snapszer: announce a king and ober, and lead one of them.
+final class MarriageMove extends Move {
+  MarriageMove({required PlayingCard card}) : super._(jsonOf({'card': card, 'type': 'marriage'}));
+
+  MarriageMove.fromJson(super.json) : super._();
+
+  /// A card's name: `<rank>-<suit>`, or `joker`.
+  PlayingCard get card => PlayingCard(json['card'] as String);
+}
+
+/// Snapszer: the dealer declines to declare snapszer.
+final class PassMove extends Move {
+  PassMove() : super._(jsonOf({'type': 'pass'}));
+
+  PassMove.fromJson(super.json) : super._();
+}
+
+/// Snapszer: lead, or answer the lead.
+final class PlayMove extends Move {
+  PlayMove({required PlayingCard card}) : super._(jsonOf({'card': card, 'type': 'play'}));
+
+  PlayMove.fromJson(super.json) : super._();
+
+  /// A card's name: `<rank>-<suit>`, or `joker`.
+  PlayingCard get card => PlayingCard(json['card'] as String);
+}
+
+/// Chinchón: come back into the match.
+final class ReenterMove extends Move {
+  ReenterMove() : super._(jsonOf({'type': 'reenter'}));
+
+  ReenterMove.fromJson(super.json) : super._();
+}
+
+/// Snapszer: undertake to reach 66 without losing a trick.
+final class SnapszerMove extends Move {
+  SnapszerMove() : super._(jsonOf({'type': 'snapszer'}));
+
+  SnapszerMove.fromJson(super.json) : super._();
+}
+
+/// Chinchón: decline to come back.
+final class StayOutMove extends Move {
+  StayOutMove() : super._(jsonOf({'type': 'stay_out'}));
+
+  StayOutMove.fromJson(super.json) : super._();
+}
+
+/// One that a later server has added. Its `json` has all of it.
+final class UnknownMove extends Move {
+  UnknownMove.fromJson(super.json) : super._();
+}
+
+final class MoveChance extends Model {
+  MoveChance.fromJson(super.json);
+
+  /// Of winning the match after this move, between equal players.
+  double get chance => (json['chance'] as num).toDouble();
+
+  Move get move => Move.fromJson(json['move'] as Json);
+}
+
+final class Naming extends Model {
+  Naming({String? avatar, String? language, required String name})
+    : super(jsonOf({'avatar': avatar, 'language': language, 'name': name}));
+
+  Naming.fromJson(super.json);
+
+  /// A short id of letters, digits, `-` and `_`, which the app draws.
+  String? get avatar => json['avatar'] as String?;
+
+  /// One of the `languages` of `GET /v1/rules`, with or without a region.
+  String? get language => json['language'] as String?;
+
+  /// Shown to opponents. It need not be unique.
+  String get name => json['name'] as String;
+}
+
+/// A game to offer. It has a seat for the sender, and one for each of `to`.
+sealed class NewChallenge extends Model {
+  NewChallenge._(super.json);
+
+  factory NewChallenge.fromJson(Json json) => switch (json['game']) {
+    'chinchon' => ChinchonNewChallenge.fromJson(json),
+    'snapszer' => SnapszerNewChallenge.fromJson(json),
+    _ => UnknownNewChallenge.fromJson(json),
+  };
+
+  String get game => json['game'] as String;
+
+  /// Any text of up to 256 bytes, mixed into every shuffle.
+  String? get entropy => json['entropy'] as String?;
+
+  /// Seconds until it lapses. By default ten minutes with a short clock, and otherwise as long as any table may wait.
+  int? get expiresIn => json['expires_in'] as int?;
+
+  /// The players to invite, by id.
+  List<String> get to => [for (final item in json['to'] as List) item as String];
+
+  /// The time allowed for each turn; by default there is no clock.
+  int? get turnSeconds => json['turn_seconds'] as int?;
+
+  /// Let any player follow it, without the hidden cards.
+  bool? get watchable => json['watchable'] as bool?;
+}
+
+/// A game to offer. It has a seat for the sender, and one for each of `to`.
+final class ChinchonNewChallenge extends NewChallenge {
+  ChinchonNewChallenge({
+    String? entropy,
+    int? expiresIn,
+    ChinchonOptionOverrides? options,
+    ChinchonPresetName? preset,
+    required List<String> to,
+    int? turnSeconds,
+    bool? watchable,
+  }) : super._(
+         jsonOf({
+           'entropy': entropy,
+           'expires_in': expiresIn,
+           'game': 'chinchon',
+           'options': options,
+           'preset': preset,
+           'to': to,
+           'turn_seconds': turnSeconds,
+           'watchable': watchable,
+         }),
+       );
+
+  ChinchonNewChallenge.fromJson(super.json) : super._();
+
+  /// Overrides of the preset.
+  ChinchonOptionOverrides? get options =>
+      json['options'] == null ? null : ChinchonOptionOverrides.fromJson(json['options'] as Json);
+
+  /// The named set of rules that `options` overrides; by default the game's `default_preset`.
+  ChinchonPresetName? get preset =>
+      json['preset'] == null ? null : ChinchonPresetName.fromJson(json['preset'] as String);
+}
+
+/// A game to offer. It has a seat for the sender, and one for each of `to`.
+final class SnapszerNewChallenge extends NewChallenge {
+  SnapszerNewChallenge({
+    String? entropy,
+    int? expiresIn,
+    SnapszerOptionOverrides? options,
+    SnapszerPresetName? preset,
+    required List<String> to,
+    int? turnSeconds,
+    bool? watchable,
+  }) : super._(
+         jsonOf({
+           'entropy': entropy,
+           'expires_in': expiresIn,
+           'game': 'snapszer',
+           'options': options,
+           'preset': preset,
+           'to': to,
+           'turn_seconds': turnSeconds,
+           'watchable': watchable,
+         }),
+       );
+
+  SnapszerNewChallenge.fromJson(super.json) : super._();
+
+  /// Overrides of the preset.
+  SnapszerOptionOverrides? get options =>
+      json['options'] == null ? null : SnapszerOptionOverrides.fromJson(json['options'] as Json);
+
+  /// The named set of rules that `options` overrides; by default the game's `default_preset`.
+  SnapszerPresetName? get preset =>
+      json['preset'] == null ? null : SnapszerPresetName.fromJson(json['preset'] as String);
+}
+
+/// One that a later server has added. Its `json` has all of it.
+final class UnknownNewChallenge extends NewChallenge {
+  UnknownNewChallenge.fromJson(super.json) : super._();
+}
+
+final class NewEmote extends Model {
+  NewEmote({required String emote}) : super(jsonOf({'emote': emote}));
+
+  NewEmote.fromJson(super.json);
+
+  /// One of the `emotes` of `GET /v1/rules`.
+  String get emote => json['emote'] as String;
+}
+
+/// A game to create. Only `game` is required.
+sealed class NewGame extends Model {
+  NewGame._(super.json);
+
+  factory NewGame.fromJson(Json json) => switch (json['game']) {
+    'chinchon' => ChinchonNewGame.fromJson(json),
+    'snapszer' => SnapszerNewGame.fromJson(json),
+    _ => UnknownNewGame.fromJson(json),
+  };
+
+  String get game => json['game'] as String;
+
+  /// They take the last seats.
+  List<BotLevel>? get bots =>
+      json['bots'] == null ? null : [for (final item in json['bots'] as List) BotLevel.fromJson(item as String)];
+
+  /// Up to 32 whole decks, each top card first, for the first deals. The game then counts for no statistics.
+  List<List<String>>? get decks => json['decks'] == null
+      ? null
+      : [
+          for (final row in json['decks'] as List) [for (final item in row as List) item as String],
+        ];
+
+  /// Any text of up to 256 bytes, mixed into every shuffle.
+  String? get entropy => json['entropy'] as String?;
+
+  /// By lot, if not given.
+  int? get firstDealer => json['first_dealer'] as int?;
+
+  /// By default on when every other seat is a bot.
+  bool? get hints => json['hints'] as bool?;
+
+  /// List the table for anyone to join while it waits.
+  bool? get public => json['public'] as bool?;
+
+  /// 2 by default.
+  int? get seats => json['seats'] as int?;
+
+  /// The time allowed for each turn.
+  int? get turnSeconds => json['turn_seconds'] as int?;
+
+  /// Let any player follow it, without the hidden cards.
+  bool? get watchable => json['watchable'] as bool?;
+}
+
+/// A game to create. Only `game` is required.
+final class ChinchonNewGame extends NewGame {
+  ChinchonNewGame({
+    List<BotLevel>? bots,
+    List<List<String>>? decks,
+    String? entropy,
+    int? firstDealer,
+    bool? hints,
+    ChinchonOptionOverrides? options,
+    ChinchonPresetName? preset,
+    bool? public,
+    int? seats,
+    int? turnSeconds,
+    bool? watchable,
+  }) : super._(
+         jsonOf({
+           'bots': bots,
+           'decks': decks,
+           'entropy': entropy,
+           'first_dealer': firstDealer,
+           'game': 'chinchon',
+           'hints': hints,
+           'options': options,
+           'preset': preset,
+           'public': public,
+           'seats': seats,
+           'turn_seconds': turnSeconds,
+           'watchable': watchable,
+         }),
+       );
+
+  ChinchonNewGame.fromJson(super.json) : super._();
+
+  /// Overrides of the preset.
+  ChinchonOptionOverrides? get options =>
+      json['options'] == null ? null : ChinchonOptionOverrides.fromJson(json['options'] as Json);
+
+  /// The named set of rules that `options` overrides; by default the game's `default_preset`.
+  ChinchonPresetName? get preset =>
+      json['preset'] == null ? null : ChinchonPresetName.fromJson(json['preset'] as String);
+}
+
+/// A game to create. Only `game` is required.
+final class SnapszerNewGame extends NewGame {
+  SnapszerNewGame({
+    List<BotLevel>? bots,
+    List<List<String>>? decks,
+    String? entropy,
+    int? firstDealer,
+    bool? hints,
+    SnapszerOptionOverrides? options,
+    SnapszerPresetName? preset,
+    bool? public,
+    int? seats,
+    int? turnSeconds,
+    bool? watchable,
+  }) : super._(
+         jsonOf({
+           'bots': bots,
+           'decks': decks,
+           'entropy': entropy,
+           'first_dealer': firstDealer,
+           'game': 'snapszer',
+           'hints': hints,
+           'options': options,
+           'preset': preset,
+           'public': public,
+           'seats': seats,
+           'turn_seconds': turnSeconds,
+           'watchable': watchable,
+         }),
+       );
+
+  SnapszerNewGame.fromJson(super.json) : super._();
+
+  /// Overrides of the preset.
+  SnapszerOptionOverrides? get options =>
+      json['options'] == null ? null : SnapszerOptionOverrides.fromJson(json['options'] as Json);
+
+  /// The named set of rules that `options` overrides; by default the game's `default_preset`.
+  SnapszerPresetName? get preset =>
+      json['preset'] == null ? null : SnapszerPresetName.fromJson(json['preset'] as String);
+}
+
+/// One that a later server has added. Its `json` has all of it.
+final class UnknownNewGame extends NewGame {
+  UnknownNewGame.fromJson(super.json) : super._();
+}
+
+final class NewReport extends Model {
+  NewReport({required String gameId, required String playerId, required String reason})
+    : super(jsonOf({'game_id': gameId, 'player_id': playerId, 'reason': reason}));
+
+  NewReport.fromJson(super.json);
+
+  /// A game in which both have a seat.
+  String get gameId => json['game_id'] as String;
+
+  /// An identifier: sixteen hexadecimal digits.
+  String get playerId => json['player_id'] as String;
+
+  /// `name`, `stalling`, `cheating` or `other`.
+  String get reason => json['reason'] as String;
+}
+
+/// A public table that is waiting for players.
+sealed class OpenTable extends Model {
+  OpenTable._(super.json);
+
+  factory OpenTable.fromJson(Json json) => switch (json['game']) {
+    'chinchon' => ChinchonOpenTable.fromJson(json),
+    'snapszer' => SnapszerOpenTable.fromJson(json),
+    _ => UnknownOpenTable.fromJson(json),
+  };
+
+  String get game => json['game'] as String;
+
+  /// SHA-256 of the secret seed, in hexadecimal.
+  String get commitment => json['commitment'] as String;
+
+  /// A moment, in RFC 3339 and UTC.
+  DateTime get createdAt => DateTime.parse(json['created_at'] as String);
+
+  /// Whether the player to move may ask for a hint.
+  bool get hints => json['hints'] as bool;
+
+  /// An identifier: sixteen hexadecimal digits.
+  String get id => json['id'] as String;
+
+  /// For `POST /v1/games/join`.
+  String get inviteCode => json['invite_code'] as String;
+
+  /// The named set of rules that it was created from.
+  String get preset => json['preset'] as String;
+
+  /// Whether its result changes the players' ratings.
+  bool get rated => json['rated'] as bool;
+
+  /// The game that someone has offered as a rematch.
+  String? get rematchId => json['rematch_id'] as String?;
+
+  /// In the order of play.
+  List<Seat> get seats => [for (final item in json['seats'] as List) Seat.fromJson(item as Json)];
+
+  /// The game was created with `decks`.
+  bool get stacked => json['stacked'] as bool;
+
+  /// The time allowed for each turn; null with no clock.
+  int? get turnSeconds => json['turn_seconds'] as int?;
+
+  /// Whether any player may follow it, without the hidden cards.
+  bool get watchable => json['watchable'] as bool;
+}
+
+/// A public table that is waiting for players.
+final class ChinchonOpenTable extends OpenTable {
+  ChinchonOpenTable.fromJson(super.json) : super._();
+
+  /// The rules in force, each one given.
+  ChinchonOptions get options => ChinchonOptions.fromJson(json['options'] as Json);
+}
+
+/// A public table that is waiting for players.
+final class SnapszerOpenTable extends OpenTable {
+  SnapszerOpenTable.fromJson(super.json) : super._();
+
+  /// The rules in force, each one given.
+  SnapszerOptions get options => SnapszerOptions.fromJson(json['options'] as Json);
+}
+
+/// One that a later server has added. Its `json` has all of it.
+final class UnknownOpenTable extends OpenTable {
+  UnknownOpenTable.fromJson(super.json) : super._();
+}
+
+final class Opponent extends Model {
+  Opponent.fromJson(super.json);
+
+  /// The latest game with them.
+  String get gameId => json['game_id'] as String;
+
+  /// A moment, in RFC 3339 and UTC.
+  DateTime get playedAt => DateTime.parse(json['played_at'] as String);
+
+  Player get player => Player.fromJson(json['player'] as Json);
+}
+
+final class OpponentList extends Model {
+  OpponentList.fromJson(super.json);
+
+  /// The latest first.
+  List<Opponent> get opponents => [for (final item in json['opponents'] as List) Opponent.fromJson(item as Json)];
+}
+
+final class Player extends Model {
+  Player.fromJson(super.json);
+
+  /// A short id, which the app draws.
+  String? get avatar => json['avatar'] as String?;
+
+  /// An identifier: sixteen hexadecimal digits.
+  String get id => json['id'] as String;
+
+  /// For answers and push messages, whatever `Accept-Language` says. Only the player sees it.
+  String? get language => json['language'] as String?;
+
+  String get name => json['name'] as String;
+}
+
+/// What is not given stays as it is. An empty `avatar` or `language` removes it.
+final class PlayerChange extends Model {
+  PlayerChange({String? avatar, String? language, String? name})
+    : super(jsonOf({'avatar': avatar, 'language': language, 'name': name}));
+
+  PlayerChange.fromJson(super.json);
+
+  /// A short id, which the app draws.
+  String? get avatar => json['avatar'] as String?;
+
+  /// For answers and push messages, whatever `Accept-Language` says.
+  String? get language => json['language'] as String?;
+
+  String? get name => json['name'] as String?;
+}
+
+/// A player as the operator sees them.
+final class PlayerFile extends Model {
+  PlayerFile.fromJson(super.json);
+
+  String? get avatar => json['avatar'] as String?;
+
+  /// An identifier: sixteen hexadecimal digits.
+  String get id => json['id'] as String;
+
+  String get name => json['name'] as String;
+
+  /// Null unless suspended.
+  DateTime? get suspendedAt => json['suspended_at'] == null ? null : DateTime.parse(json['suspended_at'] as String);
+}
+
+final class PlayerFileList extends Model {
+  PlayerFileList.fromJson(super.json);
+
+  /// An identifier: sixteen hexadecimal digits.
+  String? get nextCursor => json['next_cursor'] as String?;
+
+  List<PlayerFile> get players => [for (final item in json['players'] as List) PlayerFile.fromJson(item as Json)];
+}
+
+final class Presence extends Model {
+  Presence.fromJson(super.json);
+
+  List<String> get connectedPlayerIds => [for (final item in json['connected_player_ids'] as List) item as String];
+}
+
+/// What went wrong, as RFC 9457 describes.
+final class Problem extends Model {
+  Problem.fromJson(super.json);
+
+  /// Stable: programs may rely on it.
+  ErrorCode get code => ErrorCode.fromJson(json['code'] as String);
+
+  /// Tells a person what to do, in their language.
+  String get detail => json['detail'] as String;
+
+  /// The values behind `detail`, by their canonical names.
+  Json get params => json['params'] as Json;
+
+  /// A JSON Pointer to the field of the request's body that is at fault, if one is.
+  String? get pointer => json['pointer'] as String?;
+
+  int get status => json['status'] as int;
+
+  String get title => json['title'] as String;
+
+  String get type => json['type'] as String;
+}
+
+/// What any player may see of another.
+final class Profile extends Model {
+  Profile.fromJson(super.json);
+
+  /// A short id, which the app draws.
+  String? get avatar => json['avatar'] as String?;
+
+  /// An identifier: sixteen hexadecimal digits.
+  String get id => json['id'] as String;
+
+  String get name => json['name'] as String;
+
+  /// One for each game.
+  List<Standing> get standings => [for (final item in json['standings'] as List) Standing.fromJson(item as Json)];
+}
+
+/// The game wanted. Callers who ask for the same game, rules, size and clock are seated together.
+sealed class QuickMatch extends Model {
+  QuickMatch._(super.json);
+
+  factory QuickMatch.fromJson(Json json) => switch (json['game']) {
+    'chinchon' => ChinchonQuickMatch.fromJson(json),
+    'snapszer' => SnapszerQuickMatch.fromJson(json),
+    _ => UnknownQuickMatch.fromJson(json),
+  };
+
+  String get game => json['game'] as String;
+
+  /// If the table has not filled by then, bots of about the caller's strength take the empty seats, unrated.
+  int? get botAfterSeconds => json['bot_after_seconds'] as int?;
+
+  /// Any text of up to 256 bytes, mixed into every shuffle.
+  String? get entropy => json['entropy'] as String?;
+
+  /// 2 by default.
+  int? get seats => json['seats'] as int?;
+
+  /// 60 by default.
+  int? get turnSeconds => json['turn_seconds'] as int?;
+}
+
+/// The game wanted. Callers who ask for the same game, rules, size and clock are seated together.
+final class ChinchonQuickMatch extends QuickMatch {
+  ChinchonQuickMatch({
+    int? botAfterSeconds,
+    String? entropy,
+    ChinchonOptionOverrides? options,
+    ChinchonPresetName? preset,
+    int? seats,
+    int? turnSeconds,
+  }) : super._(
+         jsonOf({
+           'bot_after_seconds': botAfterSeconds,
+           'entropy': entropy,
+           'game': 'chinchon',
+           'options': options,
+           'preset': preset,
+           'seats': seats,
+           'turn_seconds': turnSeconds,
+         }),
+       );
+
+  ChinchonQuickMatch.fromJson(super.json) : super._();
+
+  /// Overrides of the preset. A game whose rules differ from its preset is not rated.
+  ChinchonOptionOverrides? get options =>
+      json['options'] == null ? null : ChinchonOptionOverrides.fromJson(json['options'] as Json);
+
+  /// The named set of rules that `options` overrides; by default the game's `default_preset`.
+  ChinchonPresetName? get preset =>
+      json['preset'] == null ? null : ChinchonPresetName.fromJson(json['preset'] as String);
+}
+
+/// The game wanted. Callers who ask for the same game, rules, size and clock are seated together.
+final class SnapszerQuickMatch extends QuickMatch {
+  SnapszerQuickMatch({
+    int? botAfterSeconds,
+    String? entropy,
+    SnapszerOptionOverrides? options,
+    SnapszerPresetName? preset,
+    int? seats,
+    int? turnSeconds,
+  }) : super._(
+         jsonOf({
+           'bot_after_seconds': botAfterSeconds,
+           'entropy': entropy,
+           'game': 'snapszer',
+           'options': options,
+           'preset': preset,
+           'seats': seats,
+           'turn_seconds': turnSeconds,
+         }),
+       );
+
+  SnapszerQuickMatch.fromJson(super.json) : super._();
+
+  /// Overrides of the preset. A game whose rules differ from its preset is not rated.
+  SnapszerOptionOverrides? get options =>
+      json['options'] == null ? null : SnapszerOptionOverrides.fromJson(json['options'] as Json);
+
+  /// The named set of rules that `options` overrides; by default the game's `default_preset`.
+  SnapszerPresetName? get preset =>
+      json['preset'] == null ? null : SnapszerPresetName.fromJson(json['preset'] as String);
+}
+
+/// One that a later server has added. Its `json` has all of it.
+final class UnknownQuickMatch extends QuickMatch {
+  UnknownQuickMatch.fromJson(super.json) : super._();
+}
+
+final class Receipt extends Model {
+  Receipt.fromJson(super.json);
+
+  /// An identifier: sixteen hexadecimal digits.
+  String get id => json['id'] as String;
+}
+
+/// Everything needed to replay and verify a game. `talon verify` does both.
+sealed class GameRecord extends Model {
+  GameRecord._(super.json);
+
+  factory GameRecord.fromJson(Json json) => switch (json['game']) {
+    'chinchon' => ChinchonRecord.fromJson(json),
+    'snapszer' => SnapszerRecord.fromJson(json),
+    _ => UnknownGameRecord.fromJson(json),
+  };
+
+  String get game => json['game'] as String;
+
+  /// As the view showed it from the start.
+  String get commitment => json['commitment'] as String;
+
+  /// The deck of every deal, top card first. Empty if play never started.
+  List<List<String>> get deals => [
+    for (final row in json['deals'] as List) [for (final item in row as List) item as String],
+  ];
+
+  /// The stacked decks that the game was created with.
+  List<List<String>> get decks => [
+    for (final row in json['decks'] as List) [for (final item in row as List) item as String],
+  ];
+
+  /// As set when the game was created; null if drawn by lot.
+  int? get firstDealer => json['first_dealer'] as int?;
+
+  /// The version of this document's format.
+  int get format => json['format'] as int;
+
+  /// An identifier: sixteen hexadecimal digits.
+  String get id => json['id'] as String;
+
+  /// Every move and resignation, in order.
+  List<RecordStep> get moves => [for (final item in json['moves'] as List) RecordStep.fromJson(item as Json)];
+
+  /// By seat, from 1. Null if the game was called off.
+  List<int>? get places => json['places'] == null ? null : [for (final item in json['places'] as List) item as int];
+
+  /// The named set of rules that it was created from.
+  String get preset => json['preset'] as String;
+
+  /// One line for each deal or round.
+  List<ScoreLine> get scoreSheet => [for (final item in json['score_sheet'] as List) ScoreLine.fromJson(item as Json)];
+
+  List<RecordSeat> get seats => [for (final item in json['seats'] as List) RecordSeat.fromJson(item as Json)];
+
+  /// 32 bytes, in hexadecimal.
+  String get seed => json['seed'] as String;
+
+  /// The seat in first place, if there is just one.
+  int? get winner => json['winner'] as int?;
+}
+
+/// Everything needed to replay and verify a game. `talon verify` does both.
+final class ChinchonRecord extends GameRecord {
+  ChinchonRecord.fromJson(super.json) : super._();
+
+  ChinchonOptions get options => ChinchonOptions.fromJson(json['options'] as Json);
+}
+
+/// Everything needed to replay and verify a game. `talon verify` does both.
+final class SnapszerRecord extends GameRecord {
+  SnapszerRecord.fromJson(super.json) : super._();
+
+  SnapszerOptions get options => SnapszerOptions.fromJson(json['options'] as Json);
+}
+
+/// One that a later server has added. Its `json` has all of it.
+final class UnknownGameRecord extends GameRecord {
+  UnknownGameRecord.fromJson(super.json) : super._();
+}
+
+final class RecordSeat extends Model {
+  RecordSeat.fromJson(super.json);
+
+  /// Its level, if a bot sat here.
+  BotLevel? get bot => json['bot'] == null ? null : BotLevel.fromJson(json['bot'] as String);
+
+  /// Empty if none was given.
+  String get entropy => json['entropy'] as String;
+
+  String? get name => json['name'] as String?;
+
+  /// An identifier: sixteen hexadecimal digits.
+  String? get playerId => json['player_id'] as String?;
+}
+
+final class RecordStep extends Model {
+  RecordStep.fromJson(super.json);
+
+  /// Null for a resignation.
+  Move? get move => json['move'] == null ? null : Move.fromJson(json['move'] as Json);
+
+  int get seat => json['seat'] as int;
+}
+
+final class Recovery extends Model {
+  Recovery.fromJson(super.json);
+
+  /// Signs in as this player, through `POST /v1/tokens`. Keep it secret.
+  String get recoveryCode => json['recovery_code'] as String;
+}
+
+final class Reentry extends Model {
+  Reentry.fromJson(super.json);
+
+  int get score => json['score'] as int;
+
+  int get seat => json['seat'] as int;
+}
+
+final class Rematch extends Model {
+  Rematch({String? entropy}) : super(jsonOf({'entropy': entropy}));
+
+  Rematch.fromJson(super.json);
+
+  /// Any text of up to 256 bytes, mixed into every shuffle.
+  String? get entropy => json['entropy'] as String?;
+}
+
+final class Renaming extends Model {
+  Renaming({required String name, String? note}) : super(jsonOf({'name': name, 'note': note}));
+
+  Renaming.fromJson(super.json);
+
+  String get name => json['name'] as String;
+
+  /// Kept with the action.
+  String? get note => json['note'] as String?;
+}
+
+final class Report extends Model {
+  Report.fromJson(super.json);
+
+  /// A moment, in RFC 3339 and UTC.
+  DateTime get createdAt => DateTime.parse(json['created_at'] as String);
+
+  /// An identifier: sixteen hexadecimal digits.
+  String get gameId => json['game_id'] as String;
+
+  /// An identifier: sixteen hexadecimal digits.
+  String get id => json['id'] as String;
+
+  /// The player who is reported.
+  String get playerId => json['player_id'] as String;
+
+  String get reason => json['reason'] as String;
+
+  /// An identifier: sixteen hexadecimal digits.
+  String get reporterId => json['reporter_id'] as String;
+
+  /// Null while it is open.
+  DateTime? get resolvedAt => json['resolved_at'] == null ? null : DateTime.parse(json['resolved_at'] as String);
+}
+
+final class ReportList extends Model {
+  ReportList.fromJson(super.json);
+
+  /// An identifier: sixteen hexadecimal digits.
+  String? get nextCursor => json['next_cursor'] as String?;
+
+  List<Report> get reports => [for (final item in json['reports'] as List) Report.fromJson(item as Json)];
+}
+
+final class Results extends Model {
+  Results.fromJson(super.json);
+
+  int get losses => json['losses'] as int;
+
+  int get wins => json['wins'] as int;
+}
+
+/// The caller's play, judged only by what they could see at the time.
+final class Review extends Model {
+  Review.fromJson(super.json);
+
+  /// Oldest first. Forced moves are left out, as are those made for the caller when time ran out.
+  List<Decision> get decisions => [for (final item in json['decisions'] as List) Decision.fromJson(item as Json)];
+
+  /// How many of the caller's first moves were not looked at, in a match of more than 500.
+  int get skipped => json['skipped'] as int;
+}
+
+final class RoundResult extends Model {
+  RoundResult.fromJson(super.json);
+
+  /// Whether it ended by a chinchón.
+  bool get chinchon => json['chinchon'] as bool;
+
+  /// The seat that ended it.
+  int get closer => json['closer'] as int;
+
+  /// Those who played the round, by seat.
+  List<ShownHand> get hands => [for (final item in json['hands'] as List) ShownHand.fromJson(item as Json)];
+
+  /// Counts from 1.
+  int get round => json['round'] as int;
+}
+
+/// One line of a score sheet.
+final class ScoreLine extends Model {
+  ScoreLine.fromJson(super.json);
+
+  /// The change in each seat's total.
+  List<int> get added => [for (final item in json['added'] as List) item as int];
+
+  /// The deal or round, from 1.
+  int get number => json['number'] as int;
+
+  /// How it ended: a Snapszer result's `reason`, or `close` or `chinchon`.
+  String get reason => json['reason'] as String;
+
+  /// Who came back into the match after this round. The next line adds to these scores, not to their `totals`.
+  List<Reentry> get reentries => [for (final item in json['reentries'] as List) Reentry.fromJson(item as Json)];
+
+  /// Who won the deal, or ended the round.
+  int get seat => json['seat'] as int;
+
+  /// By seat, after this deal or round.
+  List<int> get totals => [for (final item in json['totals'] as List) item as int];
+}
+
+/// One line for each deal or round that has been scored.
+final class ScoreSheet extends Model {
+  ScoreSheet.fromJson(super.json);
+
+  List<ScoreLine> get lines => [for (final item in json['lines'] as List) ScoreLine.fromJson(item as Json)];
+}
+
+/// An empty seat has only nulls, as has the seat of a deleted account.
+final class Seat extends Model {
+  Seat.fromJson(super.json);
+
+  /// Its level, if a bot sits here.
+  BotLevel? get bot => json['bot'] == null ? null : BotLevel.fromJson(json['bot'] as String);
+
+  String? get name => json['name'] as String?;
+
+  /// An identifier: sixteen hexadecimal digits.
+  String? get playerId => json['player_id'] as String?;
+
+  /// From 0.
+  int get seat => json['seat'] as int;
+}
+
+final class Setting extends Model {
+  Setting.fromJson(super.json);
+
+  /// Empty unless it is a `choice`.
+  List<Choice> get choices => [for (final item in json['choices'] as List) Choice.fromJson(item as Json)];
+
+  String get description => json['description'] as String;
+
+  /// The type of its value.
+  SettingKind get kind => SettingKind.fromJson(json['kind'] as String);
+
+  String get label => json['label'] as String;
+
+  /// For an `integer`.
+  int? get max => json['max'] as int?;
+
+  /// For an `integer`.
+  int? get min => json['min'] as int?;
+
+  /// Its key in `options`.
+  String get name => json['name'] as String;
+
+  /// Whether it can be turned off: a `card` with `none`, and an `integer` with 0.
+  bool get optional => json['optional'] as bool;
+}
+
+final class ShownHand extends Model {
+  ShownHand.fromJson(super.json);
+
+  /// The change in this player's total.
+  int get added => json['added'] as int;
+
+  /// Cards that were added to the closer's melds, and cost nothing.
+  List<PlayingCard> get laidOff => [for (final item in json['laid_off'] as List) PlayingCard(item as String)];
+
+  /// The cards that count against this seat.
+  List<PlayingCard> get loose => [for (final item in json['loose'] as List) PlayingCard(item as String)];
+
+  /// A run is listed low to high, with each wild in its place.
+  List<List<PlayingCard>> get melds => [
+    for (final row in json['melds'] as List) [for (final item in row as List) PlayingCard(item as String)],
+  ];
+
+  int get seat => json['seat'] as int;
+}
+
+/// Overrides of the preset.
+final class SnapszerOptionOverrides extends Model {
+  SnapszerOptionOverrides({
+    bool? autoClaim,
+    bool? closerTakesAll,
+    int? exchangeMinTalon,
+    FailedClose? failedClose,
+    int? matchPoints,
+    bool? mustHead,
+    bool? snapszer,
+  }) : super(
+         jsonOf({
+           'auto_claim': autoClaim,
+           'closer_takes_all': closerTakesAll,
+           'exchange_min_talon': exchangeMinTalon,
+           'failed_close': failedClose,
+           'match_points': matchPoints,
+           'must_head': mustHead,
+           'snapszer': snapszer,
+         }),
+       );
+
+  SnapszerOptionOverrides.fromJson(super.json);
+
+  /// The server goes out for a player who has 66.
+  bool? get autoClaim => json['auto_claim'] as bool?;
+
+  /// The closer must take every trick until they go out.
+  bool? get closerTakesAll => json['closer_takes_all'] as bool?;
+
+  /// Face-down cards needed for the exchange.
+  int? get exchangeMinTalon => json['exchange_min_talon'] as int?;
+
+  /// What a close that fails costs.
+  FailedClose? get failedClose =>
+      json['failed_close'] == null ? null : FailedClose.fromJson(json['failed_close'] as String);
+
+  /// Game points that win the match.
+  int? get matchPoints => json['match_points'] as int?;
+
+  /// Beat the lead if able, once the talon is closed or used up.
+  bool? get mustHead => json['must_head'] as bool?;
+
+  /// Snapszer may be declared.
+  bool? get snapszer => json['snapszer'] as bool?;
+}
+
+final class SnapszerOptions extends Model {
+  SnapszerOptions.fromJson(super.json);
+
+  /// The server goes out for a player who has 66.
+  bool get autoClaim => json['auto_claim'] as bool;
+
+  /// The closer must take every trick until they go out.
+  bool get closerTakesAll => json['closer_takes_all'] as bool;
+
+  /// Face-down cards needed for the exchange.
+  int get exchangeMinTalon => json['exchange_min_talon'] as int;
+
+  /// What a close that fails costs.
+  FailedClose get failedClose => FailedClose.fromJson(json['failed_close'] as String);
+
+  /// Game points that win the match.
+  int get matchPoints => json['match_points'] as int;
+
+  /// Beat the lead if able, once the talon is closed or used up.
+  bool get mustHead => json['must_head'] as bool;
+
+  /// Snapszer may be declared.
+  bool get snapszer => json['snapszer'] as bool;
+}
+
+final class SnapszerPreset extends Model {
+  SnapszerPreset.fromJson(super.json);
+
+  String get description => json['description'] as String;
+
+  String get label => json['label'] as String;
+
+  String get name => json['name'] as String;
+
+  /// Every option, as the preset has it for the `seats` asked about.
+  SnapszerOptions get options => SnapszerOptions.fromJson(json['options'] as Json);
+}
+
+final class SnapszerState extends Model {
+  SnapszerState.fromJson(super.json);
+
+  /// The seat that closed the talon, if one has.
+  int? get closedBy => json['closed_by'] as int?;
+
+  /// Counts from 1.
+  int get deal => json['deal'] as int;
+
+  /// The seat that dealt.
+  int get dealer => json['dealer'] as int;
+
+  /// What the other player gets if it fails.
+  int? get failedStake => json['failed_stake'] as int?;
+
+  /// The last trick of the deal that `last_result` is of, if it had one.
+  Trick? get finalTrick => json['final_trick'] == null ? null : Trick.fromJson(json['final_trick'] as Json);
+
+  /// The caller's cards.
+  List<PlayingCard> get hand => [for (final item in json['hand'] as List) PlayingCard(item as String)];
+
+  /// By seat.
+  List<int> get handSizes => [for (final item in json['hand_sizes'] as List) item as int];
+
+  /// How the deal before this one ended.
+  DealResult? get lastResult => json['last_result'] == null ? null : DealResult.fromJson(json['last_result'] as Json);
+
+  /// The latest trick of this deal.
+  Trick? get lastTrick => json['last_trick'] == null ? null : Trick.fromJson(json['last_trick'] as Json);
+
+  /// The card waiting for an answer.
+  PlayingCard? get lead => json['lead'] == null ? null : PlayingCard(json['lead'] as String);
+
+  /// Those announced in this deal.
+  List<Marriage> get marriages => [for (final item in json['marriages'] as List) Marriage.fromJson(item as Json)];
+
+  /// The caller's points in this deal.
+  int get points => json['points'] as int;
+
+  /// Game points, by seat.
+  List<int> get scores => [for (final item in json['scores'] as List) item as int];
+
+  /// The seat that declared snapszer, if one has.
+  int? get snapszerBy => json['snapszer_by'] as int?;
+
+  /// The game points that the close or the snapszer wins or, while the caller may close, that a close would.
+  int? get stake => json['stake'] as int?;
+
+  /// Face-down cards, without the trump card.
+  int get talonSize => json['talon_size'] as int;
+
+  /// By seat, the tricks won in this deal.
+  List<int> get trickCounts => [for (final item in json['trick_counts'] as List) item as int];
+
+  /// Null once drawn or turned down.
+  PlayingCard? get trumpCard => json['trump_card'] == null ? null : PlayingCard(json['trump_card'] as String);
+
+  Suit get trumpSuit => Suit.fromJson(json['trump_suit'] as String);
+
+  /// The cards in the caller's tricks.
+  List<PlayingCard> get wonCards => [for (final item in json['won_cards'] as List) PlayingCard(item as String)];
+}
+
+/// What both seats know. Its fields mean what a seat's do.
+final class SnapszerTable extends Model {
+  SnapszerTable.fromJson(super.json);
+
+  /// The seat that closed the talon, if one has.
+  int? get closedBy => json['closed_by'] as int?;
+
+  /// Counts from 1.
+  int get deal => json['deal'] as int;
+
+  /// The seat that dealt.
+  int get dealer => json['dealer'] as int;
+
+  /// The last trick of the deal before this one.
+  Trick? get finalTrick => json['final_trick'] == null ? null : Trick.fromJson(json['final_trick'] as Json);
+
+  /// By seat.
+  List<int> get handSizes => [for (final item in json['hand_sizes'] as List) item as int];
+
+  /// How the deal before this one ended.
+  DealResult? get lastResult => json['last_result'] == null ? null : DealResult.fromJson(json['last_result'] as Json);
+
+  /// The latest trick of this deal.
+  Trick? get lastTrick => json['last_trick'] == null ? null : Trick.fromJson(json['last_trick'] as Json);
+
+  /// A card's name: `<rank>-<suit>`, or `joker`.
+  PlayingCard? get lead => json['lead'] == null ? null : PlayingCard(json['lead'] as String);
+
+  /// Those announced in this deal.
+  List<Marriage> get marriages => [for (final item in json['marriages'] as List) Marriage.fromJson(item as Json)];
+
+  /// By seat, the game points so far.
+  List<int> get scores => [for (final item in json['scores'] as List) item as int];
+
+  /// The seat that declared snapszer, if one has.
+  int? get snapszerBy => json['snapszer_by'] as int?;
+
+  int get talonSize => json['talon_size'] as int;
+
+  /// By seat, the tricks won in this deal.
+  List<int> get trickCounts => [for (final item in json['trick_counts'] as List) item as int];
+
+  /// A card's name: `<rank>-<suit>`, or `joker`.
+  PlayingCard? get trumpCard => json['trump_card'] == null ? null : PlayingCard(json['trump_card'] as String);
+
+  Suit get trumpSuit => Suit.fromJson(json['trump_suit'] as String);
+}
+
+/// One player's results in one game. Stacked and aborted games count for nothing.
+final class Standing extends Model {
+  Standing.fromJson(super.json);
+
+  /// And those in which none had.
+  Results get againstBots => Results.fromJson(json['against_bots'] as Json);
+
+  /// Of those, the games in which another person had a seat.
+  Results get againstPeople => Results.fromJson(json['against_people'] as Json);
+
+  GameKind get game => GameKind.fromJson(json['game'] as String);
+
+  int get losses => json['losses'] as int;
+
+  /// The rating is not yet certain enough to rank.
+  bool get provisional => json['provisional'] as bool;
+
+  /// The place on the leaderboard, from 1. Past 1,000 it is an estimate, about a minute old. Null while provisional,
+  /// and in a profile.
+  int? get rank => json['rank'] as int?;
+
+  /// Of the wins and losses, those that changed the rating.
+  int get ratedGames => json['rated_games'] as int;
+
+  /// Starts from 1500; null before the first rated game.
+  int? get rating => json['rating'] as int?;
+
+  /// The standard deviation of the rating, which shrinks with play.
+  int? get uncertainty => json['uncertainty'] as int?;
+
+  int get wins => json['wins'] as int;
+}
+
+final class Stats extends Model {
+  Stats.fromJson(super.json);
+
+  /// One for each game.
+  List<Standing> get standings => [for (final item in json['standings'] as List) Standing.fromJson(item as Json)];
+}
+
+final class TableList extends Model {
+  TableList.fromJson(super.json);
+
+  /// An identifier: sixteen hexadecimal digits.
+  String? get nextCursor => json['next_cursor'] as String?;
+
+  /// Newest first.
+  List<OpenTable> get tables => [for (final item in json['tables'] as List) OpenTable.fromJson(item as Json)];
+}
+
+final class Ticket extends Model {
+  Ticket.fromJson(super.json);
+
+  /// Seconds in which to open the stream, which may then stay open, and reconnect.
+  int get expiresIn => json['expires_in'] as int;
+
+  /// For the stream's `ticket` parameter.
+  String get ticket => json['ticket'] as String;
+}
+
+/// Give exactly one of `refresh_token`, `id_token` and `recovery_code`.
+final class TokenRequest extends Model {
+  TokenRequest({String? idToken, String? nonce, String? recoveryCode, String? refreshToken})
+    : super(
+        jsonOf({'id_token': idToken, 'nonce': nonce, 'recovery_code': recoveryCode, 'refresh_token': refreshToken}),
+      );
+
+  TokenRequest.fromJson(super.json);
+
+  /// A token from one of the app's identity providers.
+  String? get idToken => json['id_token'] as String?;
+
+  /// If the provider was given its SHA-256, in hexadecimal. Apple's tokens that have a nonce need it.
+  String? get nonce => json['nonce'] as String?;
+
+  /// In any letter case, with or without dashes and spaces.
+  String? get recoveryCode => json['recovery_code'] as String?;
+
+  /// From the last sign-up, sign-in or refresh.
+  String? get refreshToken => json['refresh_token'] as String?;
+}
+
+final class Trick extends Model {
+  Trick.fromJson(super.json);
+
+  /// A card's name: `<rank>-<suit>`, or `joker`.
+  PlayingCard get answer => PlayingCard(json['answer'] as String);
+
+  /// A card's name: `<rank>-<suit>`, or `joker`.
+  PlayingCard get lead => PlayingCard(json['lead'] as String);
+
+  /// The seat that led.
+  int get leader => json['leader'] as int;
+
+  /// What its two cards are worth.
+  int get points => json['points'] as int;
+
+  /// The seat that took it.
+  int get winner => json['winner'] as int;
+}
+
+/// One message of a player's stream.
+sealed class Update extends Model {
+  Update._(super.json);
+
+  factory Update.fromJson(Json json) => switch (json['type']) {
+    'challenge' => ChallengeUpdate.fromJson(json),
+    'emote' => EmoteUpdate.fromJson(json),
+    'game' => GameUpdate.fromJson(json),
+    'left' => LeftUpdate.fromJson(json),
+    'presence' => PresenceUpdate.fromJson(json),
+    'ready' => ReadyUpdate.fromJson(json),
+    _ => UnknownUpdate.fromJson(json),
+  };
+
+  String get type => json['type'] as String;
+}
+
+/// A challenge or a rematch, by the caller or to them, was made or answered.
+final class ChallengeUpdate extends Update {
+  ChallengeUpdate.fromJson(super.json) : super._();
+
+  Challenge get challenge => Challenge.fromJson(json['challenge'] as Json);
+
+  /// An identifier: sixteen hexadecimal digits.
+  String get gameId => json['game_id'] as String;
+}
+
+/// Someone at one of the caller's tables, or the caller, sent an emote.
+final class EmoteUpdate extends Update {
+  EmoteUpdate.fromJson(super.json) : super._();
+
+  /// One of the `emotes` of `GET /v1/rules`.
+  String get emote => json['emote'] as String;
+
+  /// An identifier: sixteen hexadecimal digits.
+  String get gameId => json['game_id'] as String;
+
+  /// An identifier: sixteen hexadecimal digits.
+  String get playerId => json['player_id'] as String;
+}
+
+/// One of the caller's games has reached `version`.
+final class GameUpdate extends Update {
+  GameUpdate.fromJson(super.json) : super._();
+
+  GameChange get change => GameChange.fromJson(json['change'] as String);
+
+  /// A moment, in RFC 3339 and UTC.
+  DateTime? get deadline => json['deadline'] == null ? null : DateTime.parse(json['deadline'] as String);
+
+  /// If asked for: those that led to `version`. Any that were missed while away are to be had by version.
+  List<Event>? get events =>
+      json['events'] == null ? null : [for (final item in json['events'] as List) Event.fromJson(item as Json)];
+
+  /// An identifier: sixteen hexadecimal digits.
+  String get gameId => json['game_id'] as String;
+
+  bool get myTurn => json['my_turn'] as bool;
+
+  /// This and the next two are as the game now stands.
+  Status get status => Status.fromJson(json['status'] as String);
+
+  int get version => json['version'] as int;
+
+  /// If asked for.
+  GameView? get view => json['view'] == null ? null : GameView.fromJson(json['view'] as Json);
+}
+
+/// The caller no longer waits at this table. The matchmaker may have moved them to another.
+final class LeftUpdate extends Update {
+  LeftUpdate.fromJson(super.json) : super._();
+
+  /// An identifier: sixteen hexadecimal digits.
+  String get gameId => json['game_id'] as String;
+
+  /// An identifier: sixteen hexadecimal digits.
+  String? get movedTo => json['moved_to'] as String?;
+}
+
+/// All the others at the caller's tables who are connected.
+final class PresenceUpdate extends Update {
+  PresenceUpdate.fromJson(super.json) : super._();
+
+  List<String> get connectedPlayerIds => [for (final item in json['connected_player_ids'] as List) item as String];
+}
+
+/// The caller has caught up. Any game that is not in `open_game_ids` is over, or has no seat of theirs.
+final class ReadyUpdate extends Update {
+  ReadyUpdate.fromJson(super.json) : super._();
+
+  /// Nothing that was missed has been told: there was no cursor, or it was too old.
+  bool get fresh => json['fresh'] as bool;
+
+  /// The games that are waiting or active.
+  List<String> get openGameIds => [for (final item in json['open_game_ids'] as List) item as String];
+}
+
+/// One that a later server has added. Its `json` has all of it.
+final class UnknownUpdate extends Update {
+  UnknownUpdate.fromJson(super.json) : super._();
+}
+
+final class UpdatePage extends Model {
+  UpdatePage.fromJson(super.json);
+
+  /// For the next request.
+  String get cursor => json['cursor'] as String;
+
+  /// There is a `ready` among them unless more are to be had at once.
+  List<Update> get updates => [for (final item in json['updates'] as List) Update.fromJson(item as Json)];
+}
+
+final class WatchList extends Model {
+  WatchList.fromJson(super.json);
+
+  /// Newest first.
+  List<WatchView> get games => [for (final item in json['games'] as List) WatchView.fromJson(item as Json)];
+
+  /// An identifier: sixteen hexadecimal digits.
+  String? get nextCursor => json['next_cursor'] as String?;
+}
+
+/// A game as a watcher sees it.
+sealed class WatchView extends Model {
+  WatchView._(super.json);
+
+  factory WatchView.fromJson(Json json) => switch (json['game']) {
+    'chinchon' => ChinchonWatchView.fromJson(json),
+    'snapszer' => SnapszerWatchView.fromJson(json),
+    _ => UnknownWatchView.fromJson(json),
+  };
+
+  String get game => json['game'] as String;
+
+  /// Why it was called off; null unless aborted.
+  AbortReason? get abortReason =>
+      json['abort_reason'] == null ? null : AbortReason.fromJson(json['abort_reason'] as String);
+
+  /// SHA-256 of the secret seed, in hexadecimal.
+  String get commitment => json['commitment'] as String;
+
+  /// A moment, in RFC 3339 and UTC.
+  DateTime get createdAt => DateTime.parse(json['created_at'] as String);
+
+  /// When the current turn's clock runs out.
+  DateTime? get deadline => json['deadline'] == null ? null : DateTime.parse(json['deadline'] as String);
+
+  /// Null unless finished.
+  EndReason? get endReason => json['end_reason'] == null ? null : EndReason.fromJson(json['end_reason'] as String);
+
+  /// Whether the player to move may ask for a hint.
+  bool get hints => json['hints'] as bool;
+
+  /// An identifier: sixteen hexadecimal digits.
+  String get id => json['id'] as String;
+
+  /// By seat, from 1. Seats that tie share a place.
+  List<int>? get places => json['places'] == null ? null : [for (final item in json['places'] as List) item as int];
+
+  /// The named set of rules that it was created from.
+  String get preset => json['preset'] as String;
+
+  /// Whether its result changes the players' ratings.
+  bool get rated => json['rated'] as bool;
+
+  /// The game that someone has offered as a rematch.
+  String? get rematchId => json['rematch_id'] as String?;
+
+  /// In the order of play.
+  List<Seat> get seats => [for (final item in json['seats'] as List) Seat.fromJson(item as Json)];
+
+  /// The game was created with `decks`.
+  bool get stacked => json['stacked'] as bool;
+
+  Status get status => Status.fromJson(json['status'] as String);
+
+  /// The seat to move; null unless active.
+  int? get turn => json['turn'] as int?;
+
+  /// The time allowed for each turn; null with no clock.
+  int? get turnSeconds => json['turn_seconds'] as int?;
+
+  /// A moment, in RFC 3339 and UTC.
+  DateTime get updatedAt => DateTime.parse(json['updated_at'] as String);
+
+  /// Starts at 1, and grows with every change.
+  int get version => json['version'] as int;
+
+  /// Whether any player may follow it, without the hidden cards.
+  bool get watchable => json['watchable'] as bool;
+
+  /// The seat in first place, if there is just one.
+  int? get winner => json['winner'] as int?;
+
+  /// The seats in first place.
+  List<int>? get winners => json['winners'] == null ? null : [for (final item in json['winners'] as List) item as int];
+}
+
+/// A game as a watcher sees it.
+final class ChinchonWatchView extends WatchView {
+  ChinchonWatchView.fromJson(super.json) : super._();
+
+  /// The rules in force, each one given.
+  ChinchonOptions get options => ChinchonOptions.fromJson(json['options'] as Json);
+
+  /// Null until play starts.
+  ChinchonTable? get state => json['state'] == null ? null : ChinchonTable.fromJson(json['state'] as Json);
+}
+
+/// A game as a watcher sees it.
+final class SnapszerWatchView extends WatchView {
+  SnapszerWatchView.fromJson(super.json) : super._();
+
+  /// The rules in force, each one given.
+  SnapszerOptions get options => SnapszerOptions.fromJson(json['options'] as Json);
+
+  /// Null until play starts.
+  SnapszerTable? get state => json['state'] == null ? null : SnapszerTable.fromJson(json['state'] as Json);
+}
+
+/// One that a later server has added. Its `json` has all of it.
+final class UnknownWatchView extends WatchView {
+  UnknownWatchView.fromJson(super.json) : super._();
+}

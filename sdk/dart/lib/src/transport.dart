@@ -1,0 +1,46 @@
+import 'dart:math';
+
+import 'json.dart';
+import 'stopping.dart';
+
+class Request {
+  Request(this.method, this.path, {this.query = const {}, this.body, this.isPublic = false, String? key, this.version})
+    : key = key ?? (method == 'POST' ? randomHex(16) : null);
+
+  final String method;
+  final String path;
+  final Json query;
+  final Json? body;
+
+  /// It needs no token.
+  final bool isPublic;
+
+  /// Makes a repeat harmless.
+  final String? key;
+
+  /// The only one at which the game may be changed.
+  final int? version;
+}
+
+/// A stream begins with one that is named `open`, or `over` if it has nothing more to say.
+typedef Message = ({String name, String? id, Json? data});
+
+/// One attempt at a request or a stream: to a server, or to the engine in its place.
+abstract interface class Transport {
+  /// Of its keys in the store.
+  String get prefix;
+
+  DateTime now();
+
+  Future<Object?> send(Request request, String? token, Stop stop);
+
+  /// It holds its connection until [stop] fires.
+  Stream<Message> open(Request request, String? token, String? lastId, Stop stop);
+
+  void close();
+}
+
+String randomHex(int bytes) {
+  final random = Random.secure();
+  return [for (var byte = 0; byte < bytes; byte++) random.nextInt(256).toRadixString(16).padLeft(2, '0')].join();
+}

@@ -1,0 +1,660 @@
+// Generated from openapi/openapi.json by sdk/generate.sh. Do not edit.
+
+/** @import * as models from "../types/models.js" */
+
+export class Api {
+  #call;
+
+  /** @param {(request: import("./http.js").Request) => Promise<any>} call */
+  constructor(call) {
+    this.#call = call;
+  }
+
+  /**
+   * Check that the process is alive. It asks nothing of the database, so it suits a liveness probe.
+   * @returns {Promise<models.Health>}
+   */
+  getHealth() {
+    return this.#call({ method: "GET", path: "/healthz", isPublic: true });
+  }
+
+  /**
+   * Check that the database answers, and takes writes. It suits a load balancer's check, and waits behind no
+   * player's work.
+   * @returns {Promise<models.Health>}
+   */
+  getReadiness() {
+    return this.#call({ method: "GET", path: "/readyz", isPublic: true });
+  }
+
+  /**
+   * List the pending challenges and rematches, by the caller and to them. The player's stream tells of the same ones
+   * as they come and go.
+   * @returns {Promise<models.ChallengeList>}
+   */
+  listChallenges() {
+    return this.#call({ method: "GET", path: "/v1/challenges" });
+  }
+
+  /**
+   * Offer a game to named players. Put real players' ids in `to`, such as those of `GET /v1/players/me/opponents`.
+   * It starts when all have accepted. A player who has a block with the sender never hears of it. If the one player
+   * whom it names has offered the caller the same game, that challenge is accepted, and is the answer.
+   * @param {models.NewChallenge} body
+   * @returns {Promise<models.Challenge>}
+   */
+  createChallenge(body) {
+    return this.#call({ method: "POST", path: "/v1/challenges", body });
+  }
+
+  /**
+   * Get a challenge or a rematch. Its id is that of the game that it offers. Only the sender and those whom it names
+   * can see it.
+   * @param {string} id
+   * @returns {Promise<models.Challenge>}
+   */
+  getChallenge(id) {
+    return this.#call({ method: "GET", path: `/v1/challenges/${encodeURIComponent(id)}` });
+  }
+
+  /**
+   * Accept a challenge or a rematch. The caller takes a seat, and play starts once everyone has accepted.
+   * @param {string} id
+   * @param {models.Rematch} body
+   * @returns {Promise<models.GameView>}
+   */
+  acceptChallenge(id, body) {
+    return this.#call({ method: "POST", path: `/v1/challenges/${encodeURIComponent(id)}/accept`, body });
+  }
+
+  /**
+   * Decline a challenge or a rematch, which ends it for everyone. The sender is told who declined.
+   * @param {string} id
+   * @returns {Promise<models.Challenge>}
+   */
+  declineChallenge(id) {
+    return this.#call({ method: "POST", path: `/v1/challenges/${encodeURIComponent(id)}/decline` });
+  }
+
+  /**
+   * Withdraw a challenge or a rematch of the caller's. Those whom it names are told that it no longer stands.
+   * @param {string} id
+   * @returns {Promise<models.Challenge>}
+   */
+  withdrawChallenge(id) {
+    return this.#call({ method: "POST", path: `/v1/challenges/${encodeURIComponent(id)}/withdraw` });
+  }
+
+  /**
+   * List the caller's games. Each comes as a whole view. For a home screen, `GET /v1/players/me/games` is lighter.
+   * @param {{ status?: models.Status, my_turn?: boolean, cursor?: string, limit?: number }} [query]
+   * @returns {Promise<models.GameList>}
+   */
+  listGames(query) {
+    return this.#call({ method: "GET", path: "/v1/games", query });
+  }
+
+  /**
+   * Create a game. The creator takes seat 0 and bots take the last seats. Play starts when all are taken.
+   * @param {models.NewGame} body
+   * @returns {Promise<models.GameView>}
+   */
+  createGame(body) {
+    return this.#call({ method: "POST", path: "/v1/games", body });
+  }
+
+  /**
+   * Take a seat by invite code. Joining again returns the same seat.
+   * @param {models.Invitation} body
+   * @returns {Promise<models.GameView>}
+   */
+  joinGame(body) {
+    return this.#call({ method: "POST", path: "/v1/games/join", body });
+  }
+
+  /**
+   * Be seated with others who want the same game. Stream or poll the game while it waits; asking again returns the
+   * same seat, and `leave` ends the wait. A caller may be moved to another table: the first id then answers with
+   * that game, so take `id` and `seat` from each view.
+   * @param {models.QuickMatch} body
+   * @returns {Promise<models.GameView>}
+   */
+  quickMatch(body) {
+    return this.#call({ method: "POST", path: "/v1/games/quick-match", body });
+  }
+
+  /**
+   * Get the caller's view, or wait for it to change. A view has all that a screen needs: the caller's cards, the
+   * table and their `legal_moves`. With `after` and `wait`, the answer is held until the game is past that version,
+   * or the time is up.
+   * @param {string} id
+   * @param {{ after?: number, wait?: number }} [query]
+   * @returns {Promise<models.GameView>}
+   */
+  getGame(id, query) {
+    return this.#call({ method: "GET", path: `/v1/games/${encodeURIComponent(id)}`, query });
+  }
+
+  /**
+   * Fill a waiting table's empty seats with bots, and start. Only the creator may. A game with bots is not rated.
+   * @param {string} id
+   * @param {models.BotsWanted} body
+   * @returns {Promise<models.GameView>}
+   */
+  fillWithBots(id, body) {
+    return this.#call({ method: "POST", path: `/v1/games/${encodeURIComponent(id)}/bots`, body });
+  }
+
+  /**
+   * Send an emote to the streams of the players at the table. `GET /v1/rules` lists the emotes. One changes nothing
+   * in the game, and raises no version.
+   * @param {string} id
+   * @param {models.NewEmote} body
+   * @returns {Promise<void>}
+   */
+  sendEmote(id, body) {
+    return this.#call({ method: "POST", path: `/v1/games/${encodeURIComponent(id)}/emotes`, body });
+  }
+
+  /**
+   * List what happened after a version, as the caller may see it. Each version has one or more events. Ask again
+   * with `next_after` for as long as `has_more`.
+   * @param {string} id
+   * @param {{ after?: number, wait?: number, limit?: number }} [query]
+   * @returns {Promise<models.EventPage>}
+   */
+  listEvents(id, query) {
+    return this.#call({ method: "GET", path: `/v1/games/${encodeURIComponent(id)}/events`, query });
+  }
+
+  /**
+   * Ask what the master bot would do in the caller's place, and how good each legal move is. The game must have
+   * `hints`, and it must be the caller's turn. The master sees only what the caller can.
+   * @param {string} id
+   * @returns {Promise<models.Hint>}
+   */
+  getHint(id) {
+    return this.#call({ method: "GET", path: `/v1/games/${encodeURIComponent(id)}/hint` });
+  }
+
+  /**
+   * Stop waiting at a table, or for a quick match. Unlike resigning, this never gives up a game that has started in
+   * the meantime. If the creator leaves, the table is called off.
+   * @param {string} id
+   * @returns {Promise<models.GameView>}
+   */
+  leave(id) {
+    return this.#call({ method: "POST", path: `/v1/games/${encodeURIComponent(id)}/leave` });
+  }
+
+  /**
+   * Make a move. Take one of the `legal_moves` of the game's view, and send it exactly as it stands there: the
+   * examples are legal only now and then. The answer comes before any bot's turn, so get the game again for your
+   * next moves.
+   * @param {string} id
+   * @param {models.Move} body
+   * @returns {Promise<models.GameView>}
+   */
+  makeMove(id, body) {
+    return this.#call({ method: "POST", path: `/v1/games/${encodeURIComponent(id)}/moves`, body });
+  }
+
+  /**
+   * Get who at the table is connected. That is whoever has had a stream or a long poll open in the last ten seconds.
+   * The player's stream tells of changes.
+   * @param {string} id
+   * @returns {Promise<models.Presence>}
+   */
+  getPresence(id) {
+    return this.#call({ method: "GET", path: `/v1/games/${encodeURIComponent(id)}/presence` });
+  }
+
+  /**
+   * Get everything needed to replay and verify a game that is over. It reveals the seed and every deck, so that
+   * anyone can check that the deals were not rigged.
+   * @param {string} id
+   * @returns {Promise<models.GameRecord>}
+   */
+  getRecord(id) {
+    return this.#call({ method: "GET", path: `/v1/games/${encodeURIComponent(id)}/record` });
+  }
+
+  /**
+   * Offer or accept a rematch of a game that is over. The first caller opens a new table with the same rules and
+   * bots. It reaches the others as a challenge, and as the old game's `rematch_id`. They accept it as any challenge,
+   * or by the same call.
+   * @param {string} id
+   * @param {models.Rematch} body
+   * @returns {Promise<models.GameView>}
+   */
+  rematch(id, body) {
+    return this.#call({ method: "POST", path: `/v1/games/${encodeURIComponent(id)}/rematch`, body });
+  }
+
+  /**
+   * Give up, or leave a game that has not started. At a larger table the others play on. To cancel a search, use
+   * `leave`, which cannot cost a game that has just begun.
+   * @param {string} id
+   * @returns {Promise<models.GameView>}
+   */
+  resign(id) {
+    return this.#call({ method: "POST", path: `/v1/games/${encodeURIComponent(id)}/resign` });
+  }
+
+  /**
+   * Review the caller's decisions in a game that is over. This needs no `hints`, and gives the same answer each
+   * time.
+   * @param {string} id
+   * @returns {Promise<models.Review>}
+   */
+  getReview(id) {
+    return this.#call({ method: "GET", path: `/v1/games/${encodeURIComponent(id)}/review` });
+  }
+
+  /**
+   * Get the score sheet so far. It has a line for each deal or round that is over, with what each seat scored and
+   * why.
+   * @param {string} id
+   * @returns {Promise<models.ScoreSheet>}
+   */
+  getScores(id) {
+    return this.#call({ method: "GET", path: `/v1/games/${encodeURIComponent(id)}/scores` });
+  }
+
+  /**
+   * Get a short-lived ticket that opens this game's stream, or its watchers', and nothing else. For a browser's
+   * `EventSource`, which cannot send a header.
+   * @param {string} id
+   * @returns {Promise<models.Ticket>}
+   */
+  getTicket(id) {
+    return this.#call({ method: "GET", path: `/v1/games/${encodeURIComponent(id)}/ticket` });
+  }
+
+  /**
+   * See a game that was made `watchable`, or wait for it to change. Any player may, with or without a seat. It shows
+   * only what every seat knows.
+   * @param {string} id
+   * @param {{ after?: number, wait?: number }} [query]
+   * @returns {Promise<models.WatchView>}
+   */
+  watchGame(id, query) {
+    return this.#call({ method: "GET", path: `/v1/games/${encodeURIComponent(id)}/watch`, query });
+  }
+
+  /**
+   * List what happened after a version, as every seat knows it. The same pages as a player's events, with no hidden
+   * card.
+   * @param {string} id
+   * @param {{ after?: number, wait?: number, limit?: number }} [query]
+   * @returns {Promise<models.EventPage>}
+   */
+  watchEvents(id, query) {
+    return this.#call({ method: "GET", path: `/v1/games/${encodeURIComponent(id)}/watch/events`, query });
+  }
+
+  /**
+   * See the table that an invite code leads to, before taking a seat. It shows the rules and who is seated. Wrong
+   * codes count against the caller, as when joining.
+   * @param {string} code
+   * @returns {Promise<models.OpenTable>}
+   */
+  getInvite(code) {
+    return this.#call({ method: "GET", path: `/v1/invites/${encodeURIComponent(code)}` });
+  }
+
+  /**
+   * List the highest-rated players of a game, other than provisional ones. Suspended players are left out.
+   * @param {models.GameKind} game
+   * @param {{ limit?: number }} [query]
+   * @returns {Promise<models.Leaderboard>}
+   */
+  getLeaderboard(game, query) {
+    return this.#call({ method: "GET", path: `/v1/leaderboards/${encodeURIComponent(game)}`, query });
+  }
+
+  /**
+   * Sign up as a guest. This needs no token. Send the `access_token` as the bearer token from then on, and keep the
+   * `refresh_token`: when a request gets `token_expired`, `POST /v1/tokens` trades it for a new pair.
+   * @param {models.Naming} body
+   * @returns {Promise<models.Credentials>}
+   */
+  signUp(body) {
+    return this.#call({ method: "POST", path: "/v1/players", body, isPublic: true });
+  }
+
+  /**
+   * Delete the account: resign its games, erase its name and revoke its tokens. It cannot be undone.
+   * @param {{ apple_code?: string }} [query]
+   * @returns {Promise<void>}
+   */
+  deleteMe(query) {
+    return this.#call({ method: "DELETE", path: "/v1/players/me", query });
+  }
+
+  /**
+   * Get the caller. This also shows whether a token is still good.
+   * @returns {Promise<models.Player>}
+   */
+  getMe() {
+    return this.#call({ method: "GET", path: "/v1/players/me" });
+  }
+
+  /**
+   * Change the caller's name, avatar or language. A new name shows in their open games too.
+   * @param {models.PlayerChange} body
+   * @returns {Promise<models.Player>}
+   */
+  renameMe(body) {
+    return this.#call({ method: "PATCH", path: "/v1/players/me", body });
+  }
+
+  /**
+   * List the players whom the caller has blocked. Those who have blocked the caller are not shown.
+   * @param {{ cursor?: string, limit?: number }} [query]
+   * @returns {Promise<models.BlockList>}
+   */
+  listBlocks(query) {
+    return this.#call({ method: "GET", path: "/v1/players/me/blocks", query });
+  }
+
+  /**
+   * Undo a block. If the other player has blocked the caller too, that block stays.
+   * @param {string} player_id
+   * @returns {Promise<void>}
+   */
+  unblockPlayer(player_id) {
+    return this.#call({ method: "DELETE", path: `/v1/players/me/blocks/${encodeURIComponent(player_id)}` });
+  }
+
+  /**
+   * Block a player. The two are never again paired, shown each other's public tables or given a rematch. The other
+   * is not told.
+   * @param {string} player_id
+   * @returns {Promise<void>}
+   */
+  blockPlayer(player_id) {
+    return this.#call({ method: "PUT", path: `/v1/players/me/blocks/${encodeURIComponent(player_id)}` });
+  }
+
+  /**
+   * List the caller's devices. These are the ones that push messages go to.
+   * @returns {Promise<models.DeviceList>}
+   */
+  listDevices() {
+    return this.#call({ method: "GET", path: "/v1/players/me/devices" });
+  }
+
+  /**
+   * Register this device for push messages. They are in the player's language, or else in that of this request.
+   * Logging out removes the device.
+   * @param {models.Device} body
+   * @returns {Promise<void>}
+   */
+  registerDevice(body) {
+    return this.#call({ method: "PUT", path: "/v1/players/me/devices", body });
+  }
+
+  /**
+   * Stop pushing to a device. Logging out does this too, for the device that the sign-in registered.
+   * @param {string} token
+   * @returns {Promise<void>}
+   */
+  removeDevice(token) {
+    return this.#call({ method: "DELETE", path: `/v1/players/me/devices/${encodeURIComponent(token)}` });
+  }
+
+  /**
+   * List the caller's games in brief, by their last activity. A filter may leave a page short.
+   * @param {{ game?: models.GameKind, status?: string, cursor?: string, limit?: number }} [query]
+   * @returns {Promise<models.GameLines>}
+   */
+  listGameLines(query) {
+    return this.#call({ method: "GET", path: "/v1/players/me/games", query });
+  }
+
+  /**
+   * List the identities that sign in as the caller. An identity is an account at a provider, such as Apple or
+   * Google.
+   * @returns {Promise<models.IdentityList>}
+   */
+  listIdentities() {
+    return this.#call({ method: "GET", path: "/v1/players/me/identities" });
+  }
+
+  /**
+   * Unlink one of the caller's identities. The last way to sign in cannot be unlinked.
+   * @param {string} id
+   * @returns {Promise<void>}
+   */
+  unlinkIdentity(id) {
+    return this.#call({ method: "DELETE", path: `/v1/players/me/identities/${encodeURIComponent(id)}` });
+  }
+
+  /**
+   * Link the caller to an identity at one of the app's providers, keeping their games. Do this before any other use
+   * of that identity, which would make a new player for it.
+   * @param {models.IdentityLink} body
+   * @returns {Promise<models.Player>}
+   */
+  linkIdentity(body) {
+    return this.#call({ method: "PUT", path: "/v1/players/me/identity", body });
+  }
+
+  /**
+   * List the people in the caller's last hundred games. Their ids are what a challenge takes.
+   * @returns {Promise<models.OpponentList>}
+   */
+  listOpponents() {
+    return this.#call({ method: "GET", path: "/v1/players/me/opponents" });
+  }
+
+  /**
+   * Get a code that signs the caller in on any device. It works until the next one is made, and cannot be shown
+   * again.
+   * @returns {Promise<models.Recovery>}
+   */
+  createRecoveryCode() {
+    return this.#call({ method: "POST", path: "/v1/players/me/recovery-code" });
+  }
+
+  /**
+   * Get the caller's wins, losses, ratings and ranks. There is one standing for each game. Stacked and aborted games
+   * count for nothing.
+   * @returns {Promise<models.Stats>}
+   */
+  getStats() {
+    return this.#call({ method: "GET", path: "/v1/players/me/stats" });
+  }
+
+  /**
+   * Get a short-lived ticket that opens the caller's stream and nothing else. For a browser's `EventSource`, which
+   * cannot send a header.
+   * @returns {Promise<models.Ticket>}
+   */
+  getOwnTicket() {
+    return this.#call({ method: "GET", path: "/v1/players/me/ticket" });
+  }
+
+  /**
+   * Get the same messages as the stream's, by long polling. Pass each answer's `cursor` to the next request. An
+   * answer has every open game, and comes at once if anything has changed.
+   * @param {{ cursor?: string, wait?: number, events?: boolean, views?: string }} [query]
+   * @returns {Promise<models.UpdatePage>}
+   */
+  listUpdates(query) {
+    return this.#call({ method: "GET", path: "/v1/players/me/updates", query });
+  }
+
+  /**
+   * Get any player's public profile. It has their name, avatar and results, but no rank.
+   * @param {string} id
+   * @returns {Promise<models.Profile>}
+   */
+  getProfile(id) {
+    return this.#call({ method: "GET", path: `/v1/players/${encodeURIComponent(id)}` });
+  }
+
+  /**
+   * Report a player to the operator. The same complaint again is the same report.
+   * @param {models.NewReport} body
+   * @returns {Promise<models.Receipt>}
+   */
+  reportPlayer(body) {
+    return this.#call({ method: "POST", path: "/v1/reports", body });
+  }
+
+  /**
+   * List the games, presets and options, with their defaults, ranges and labels. It has all that a settings screen
+   * needs, and the names of the cards, in the caller's language.
+   * @param {{ seats?: number }} [query]
+   * @returns {Promise<models.Catalogue>}
+   */
+  getRules(query) {
+    return this.#call({ method: "GET", path: "/v1/rules", query, isPublic: true });
+  }
+
+  /**
+   * List the public tables that are waiting for players. A page may be short, as blocks hide some.
+   * @param {{ game?: models.GameKind, cursor?: string, limit?: number }} [query]
+   * @returns {Promise<models.TableList>}
+   */
+  listTables(query) {
+    return this.#call({ method: "GET", path: "/v1/tables", query });
+  }
+
+  /**
+   * Log out: revoke the access and refresh tokens of this sign-in. Sign-ins on other devices stay.
+   * @returns {Promise<void>}
+   */
+  logOut() {
+    return this.#call({ method: "DELETE", path: "/v1/tokens" });
+  }
+
+  /**
+   * Get new tokens. Give a `refresh_token`, a provider's `id_token` or a `recovery_code`. Store the new pair: using
+   * an old refresh token after its successor has been used ends the sign-in.
+   * @param {models.TokenRequest} body
+   * @returns {Promise<models.Credentials>}
+   */
+  refreshTokens(body) {
+    return this.#call({ method: "POST", path: "/v1/tokens", body, isPublic: true });
+  }
+
+  /**
+   * List the games in play that can be watched. A page may be short, as blocks hide some.
+   * @param {{ game?: models.GameKind, cursor?: string, limit?: number }} [query]
+   * @returns {Promise<models.WatchList>}
+   */
+  listWatchable(query) {
+    return this.#call({ method: "GET", path: "/v1/watchable", query });
+  }
+}
+
+export class OperatorApi {
+  #call;
+
+  /** @param {(request: import("./http.js").Request) => Promise<any>} call */
+  constructor(call) {
+    this.#call = call;
+  }
+
+  /**
+   * List what the operator has done. Each rename, suspension, restoration, abort and resolution is kept with its
+   * note.
+   * @param {{ cursor?: string, limit?: number }} [query]
+   * @returns {Promise<models.ActionList>}
+   */
+  listActions(query) {
+    return this.#call({ method: "GET", path: "/v1/admin/actions", query });
+  }
+
+  /**
+   * Abort a game, which then counts for nothing. One that is over stays as it is. Its `abort_reason` becomes
+   * `by_operator`.
+   * @param {string} id
+   * @param {models.Grounds} body
+   * @returns {Promise<models.GameSummary>}
+   */
+  abortGame(id, body) {
+    return this.#call({ method: "POST", path: `/v1/admin/games/${encodeURIComponent(id)}/abort`, body });
+  }
+
+  /**
+   * Find players by name. Give `name`, and follow `next_cursor` for more.
+   * @param {{ name?: string, cursor?: string, limit?: number }} [query]
+   * @returns {Promise<models.PlayerFileList>}
+   */
+  findPlayers(query) {
+    return this.#call({ method: "GET", path: "/v1/admin/players", query });
+  }
+
+  /**
+   * Get a player. Unlike a public profile, this says whether they are suspended.
+   * @param {string} id
+   * @returns {Promise<models.PlayerFile>}
+   */
+  getPlayerFile(id) {
+    return this.#call({ method: "GET", path: `/v1/admin/players/${encodeURIComponent(id)}` });
+  }
+
+  /**
+   * List a player's games, without their cards. The hidden cards stay hidden from the operator too.
+   * @param {string} id
+   * @param {{ cursor?: string, limit?: number }} [query]
+   * @returns {Promise<models.GameSummaryList>}
+   */
+  listPlayersGames(id, query) {
+    return this.#call({ method: "GET", path: `/v1/admin/players/${encodeURIComponent(id)}/games`, query });
+  }
+
+  /**
+   * Rename a player, in their open games too. Games that are over keep the old name.
+   * @param {string} id
+   * @param {models.Renaming} body
+   * @returns {Promise<models.PlayerFile>}
+   */
+  renamePlayer(id, body) {
+    return this.#call({ method: "POST", path: `/v1/admin/players/${encodeURIComponent(id)}/rename`, body });
+  }
+
+  /**
+   * End a suspension. The player's tokens work again. Games that timed out meanwhile stay lost.
+   * @param {string} id
+   * @param {models.Grounds} body
+   * @returns {Promise<models.PlayerFile>}
+   */
+  restorePlayer(id, body) {
+    return this.#call({ method: "POST", path: `/v1/admin/players/${encodeURIComponent(id)}/restore`, body });
+  }
+
+  /**
+   * Suspend a player. Their requests get `suspended`, their streams end, and they leave waiting tables and
+   * leaderboards.
+   * @param {string} id
+   * @param {models.Grounds} body
+   * @returns {Promise<models.PlayerFile>}
+   */
+  suspendPlayer(id, body) {
+    return this.#call({ method: "POST", path: `/v1/admin/players/${encodeURIComponent(id)}/suspend`, body });
+  }
+
+  /**
+   * List reports. By default, those that are not yet resolved.
+   * @param {{ resolved?: boolean, cursor?: string, limit?: number }} [query]
+   * @returns {Promise<models.ReportList>}
+   */
+  listReports(query) {
+    return this.#call({ method: "GET", path: "/v1/admin/reports", query });
+  }
+
+  /**
+   * Mark a report as dealt with. This does nothing to the player: rename or suspend them for that.
+   * @param {string} id
+   * @param {models.Grounds} body
+   * @returns {Promise<models.Report>}
+   */
+  resolveReport(id, body) {
+    return this.#call({ method: "POST", path: `/v1/admin/reports/${encodeURIComponent(id)}/resolve`, body });
+  }
+}

@@ -1,0 +1,76 @@
+// Moves are stored before they are sent, so that one outlives the app.
+
+import { NoAnswer } from "./errors.js";
+import { randomHex } from "./random.js";
+
+/** @import { Move } from "../types/models.js" */
+/** @import { Connection } from "./connection.js" */
+/** @import { Shelf } from "./shelf.js" */
+
+/** @typedef {{ key: string, player: string, game: string, version: number, move: Move }} Unsent */
+
+const UNSENT = ".moves";
+
+export class Moves {
+  /** @type {Map<string, { game: string, outcome: Promise<void> }>} By key. */
+  #underWay = new Map();
+
+  /**
+   * @param {Connection} connection
+   * @param {Shelf} shelf
+   */
+  constructor(connection, shelf) {
+    this.connection = connection;
+    this.shelf = shelf;
+  }
+
+  /** @param {Omit<Unsent, "key">} choice */
+  make(choice) {
+    const unsent = { ...choice, key: randomHex() };
+    return this.#start(
+      unsent,
+      this.shelf.update(UNSENT, (all) => [...(all ?? []), unsent]),
+    );
+  }
+
+  /**
+   * Sends what an earlier run of the app left unsent. If the game has gone on meanwhile, its view shows that.
+   * @param {string} player
+   */
+  async sendLeftOvers(player) {
+    /** @type {Unsent[]} */
+    const all = (await this.shelf.read(UNSENT)) ?? [];
+    for (const unsent of all)
+      if (unsent.player === player && !this.#underWay.has(unsent.key)) this.#start(unsent).catch(() => {});
+  }
+
+  /** @param {string} game */
+  async settled(game) {
+    await Promise.allSettled([...this.#underWay.values()].filter((it) => it.game === game).map((it) => it.outcome));
+  }
+
+  /**
+   * @param {Unsent} unsent
+   * @param {Promise<unknown>} [stored]
+   */
+  #start(unsent, stored = Promise.resolve()) {
+    const outcome = stored.then(() => this.#send(unsent)).finally(() => this.#underWay.delete(unsent.key));
+    this.#underWay.set(unsent.key, { game: unsent.game, outcome });
+    return outcome;
+  }
+
+  /** @param {Unsent} unsent */
+  async #send({ key, game, version, move }) {
+    try {
+      await this.connection.call(
+        { method: "POST", path: `/v1/games/${game}/moves`, body: move, key, version },
+        Infinity,
+      );
+    } catch (error) {
+      throw this.connection.closed.aborted ? new NoAnswer(error) : error;
+    } finally {
+      if (!this.connection.closed.aborted)
+        await this.shelf.update(UNSENT, (all) => all?.filter((/** @type {Unsent} */ it) => it.key !== key) ?? null);
+    }
+  }
+}

@@ -1,0 +1,88 @@
+// What the SDK keeps from one start of the app to the next.
+
+/**
+ * Where the SDK keeps tokens, unsent moves and offline matches. `localStorage` is one, and its methods may be async.
+ * @typedef {object} Store
+ * @property {(key: string) => string | null | Promise<string | null>} getItem
+ * @property {(key: string, value: string) => unknown} setItem
+ * @property {(key: string) => unknown} removeItem
+ */
+
+/**
+ * A store that forgets everything with the process, for tests.
+ * @returns {Store}
+ */
+export function memoryStore() {
+  /** @type {Map<string, string>} */
+  const items = new Map();
+  return {
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, value) => items.set(key, value),
+    removeItem: (key) => items.delete(key),
+  };
+}
+
+/** Runs tasks one at a time, in the order that they come. */
+export class InTurn {
+  /** @type {Promise<unknown>} */
+  #last = Promise.resolve();
+
+  /**
+   * @template T
+   * @param {() => Promise<T>} task
+   */
+  run(task) {
+    const result = this.#last.then(task);
+    this.#last = result.catch(() => {});
+    return result;
+  }
+}
+
+/** JSON values in a store. Nothing is cached, since another tab may share the store. */
+export class Shelf {
+  #store;
+  #prefix;
+  #turns = new InTurn();
+
+  /**
+   * @param {Store} store
+   * @param {string} prefix Of each key.
+   */
+  constructor(store, prefix) {
+    this.#store = store;
+    this.#prefix = prefix;
+  }
+
+  /**
+   * @param {string} name
+   * @returns {Promise<any>} Null if there is none.
+   */
+  read(name) {
+    return this.update(name, (value) => value);
+  }
+
+  /**
+   * @param {string} name
+   * @param {unknown} value Null removes it.
+   */
+  write(name, value) {
+    return this.update(name, () => value);
+  }
+
+  /**
+   * @template T
+   * @param {string} name
+   * @param {(value: any) => T} change
+   * @returns {Promise<T>}
+   */
+  update(name, change) {
+    return this.#turns.run(async () => {
+      const key = this.#prefix + name;
+      const old = JSON.parse((await this.#store.getItem(key)) ?? "null");
+      const value = change(old);
+      if (value === old) return value;
+      await (value === null ? this.#store.removeItem(key) : this.#store.setItem(key, JSON.stringify(value)));
+      return value;
+    });
+  }
+}

@@ -1,0 +1,118 @@
+import assert from "node:assert/strict";
+import { afterEach, test } from "node:test";
+import { memoryStore, NoAnswer, operatorApi, Refused, Talon } from "talon-sdk";
+import { eventually, play } from "./support.js";
+
+const { TALON_URL: url = "", TALON_ADMIN_TOKEN: adminToken = "" } = process.env;
+/** @type {Talon[]} */
+const clients = [];
+afterEach(() => clients.splice(0).forEach((talon) => talon.close()));
+
+async function guest(store = memoryStore(), language = "en") {
+  const talon = new Talon(url, { store, language });
+  clients.push(talon);
+  return { talon, store, id: (await talon.signIn("Anna")).id };
+}
+
+async function refreshes() {
+  const metrics = await (await fetch(`${url}/metrics`)).text();
+  return Number(/_count\{.*POST.*"\/v1\/tokens".*"200"\} (\d+)/.exec(metrics)?.[1] ?? 0);
+}
+
+test("many calls share one refresh, and a refresh that is refused signs the player out", async () => {
+  const { talon, store, id } = await guest();
+  const spoil = async (/** @type {object} */ tokens) =>
+    store.setItem("talon", JSON.stringify({ ...JSON.parse((await store.getItem("talon")) ?? ""), ...tokens }));
+  const before = await refreshes();
+  await spoil({ access_token: "stale" });
+  const players = await Promise.all(Array.from({ length: 20 }, () => talon.api.getMe()));
+  assert(players.every((player) => player.id === id));
+  assert.equal(await refreshes(), before + 1);
+  await spoil({ access_token: "stale", refresh_token: "revoked" });
+  await assert.rejects(talon.api.getMe(), { code: "unauthenticated" });
+  assert.deepEqual([talon.player.value, await store.getItem("talon")], [null, null]);
+});
+
+test("a sign-in is kept, recovered on another device, and ended", async () => {
+  const { talon, store, id } = await guest();
+  await talon.changeProfile({ name: "Béla" });
+  assert.equal((await guest(store)).talon.player.value?.name, "Béla");
+  const other = (await guest()).talon;
+  assert.equal((await other.signInWith(await talon.api.createRecoveryCode())).id, id);
+  await talon.signOut();
+  assert.deepEqual([await talon.restore(), (await other.api.getMe()).id], [null, id]);
+});
+
+test("no network is not a refusal, and a refusal has its code, its values and its words", async () => {
+  const nowhere = new Talon(`${url.replace("http", "https")}`, { store: memoryStore(), patience: 500 });
+  await assert.rejects(nowhere.api.getRules(), NoAnswer);
+  assert.equal(nowhere.isOnline.value, false);
+  const { talon } = await guest(memoryStore(), "hu");
+  const view = await talon.api.createGame({ game: "snapszer", bots: ["novice"], first_dealer: 0 });
+  await assert.rejects(talon.api.getRecord(view.id), { code: "game_not_over", message: "Várd meg a játék végét." });
+  await assert.rejects(talon.move({ ...view, version: 9 }, { type: "pass" }), {
+    code: "version_mismatch",
+    params: { version: 1 },
+  });
+});
+
+test("the picture has games, challenges and presence, and catches up after a pause", async () => {
+  const [anna, bela] = [await guest(), await guest()];
+  const challenge = () => anna.talon.api.createChallenge({ game: "snapszer", to: [bela.id] });
+  const withdrawn = await challenge();
+  await eventually(() => bela.talon.challenges.value.has(withdrawn.id));
+  bela.talon.pause();
+  await anna.talon.api.withdrawChallenge(withdrawn.id);
+  const { id } = await challenge();
+  await eventually(() => anna.talon.challenges.value.has(id));
+  assert.deepEqual([...bela.talon.challenges.value.keys()], [withdrawn.id]);
+  bela.talon.resume();
+  await eventually(() => [...bela.talon.challenges.value.keys()].join() === id);
+  await bela.talon.api.acceptChallenge(id, {});
+  await eventually(
+    () => anna.talon.connected.value.has(bela.id) && anna.talon.games.value.get(id)?.status === "active",
+  );
+  await bela.talon.api.resign(id);
+  await eventually(() => anna.talon.games.value.size + anna.talon.challenges.value.size === 0);
+});
+
+test("a player who is moved to another table is followed there, and one who leaves no further", async () => {
+  const [anna, bela] = [await guest(), await guest()];
+  await anna.talon.api.blockPlayer(bela.id);
+  const ask = (/** @type {Talon} */ talon) => talon.api.quickMatch({ game: "snapszer", turn_seconds: 701 });
+  const [first, second] = [await ask(anna.talon), await ask(bela.talon)];
+  const events = [];
+  for await (const step of bela.talon.follow(second.id)) {
+    if (step.view.id === second.id) await anna.talon.api.unblockPlayer(bela.id);
+    else events.push(...step.events);
+    if (step.view.status === "active") break;
+  }
+  assert.deepEqual(events, (await bela.talon.api.listEvents(first.id)).events);
+
+  const { id, invite_code } = await anna.talon.api.createGame({ game: "chinchon", seats: 3 });
+  await bela.talon.api.joinGame({ invite_code: invite_code ?? "" });
+  for await (const { view } of bela.talon.follow(id)) await bela.talon.api.leave(view.id);
+});
+
+test("more than a page of missed events comes in order, to a player and to a watcher", async () => {
+  const [{ talon }, fan] = [await guest(), await guest()];
+  const { id } = await talon.api.createGame({ game: "snapszer", bots: ["novice"], watchable: true, first_dealer: 0 });
+  for (let change = 0; change < 520; change++) await talon.changeProfile({ name: `Anna ${change}` });
+  const steps = await play(talon, id);
+  assert(steps[0].view.version > 500);
+  const places = steps.flatMap(({ events }) => events).map(({ version, index }) => [version, index]);
+  assert.equal(places.filter(([, index]) => index === 0).length, steps.at(-1)?.view.version);
+  const watched = [];
+  for await (const { events } of fan.talon.watch(id))
+    watched.push(...events.map(({ version, index }) => [version, index]));
+  assert.deepEqual(watched, places);
+});
+
+test("a suspension reaches whoever follows a game", async () => {
+  const { talon, id } = await guest();
+  const game = await talon.api.createGame({ game: "snapszer", bots: ["novice"], first_dealer: 0 });
+  const steps = talon.follow(game.id);
+  await steps.next();
+  await operatorApi(url, adminToken).suspendPlayer(id, {});
+  await assert.rejects(steps.next(), (error) => error instanceof Refused && error.code === "suspended");
+});

@@ -1,0 +1,11 @@
+/** @import { Card } from "../types/models.js" */
+/**
+ * `"king-hearts"` gives `{ rank: "king", suit: "hearts" }`. A joker has no suit.
+ * @param {Card} card
+ * @returns {{ rank: string, suit?: string }}
+ */
+export function readCard(card: Card): {
+    rank: string;
+    suit?: string;
+};
+import type { Card } from "../types/models.js";

@@ -1,0 +1,21 @@
+export class Engine {
+    /** @param {string | URL} wasm Where `talon.wasm` is, if it is not in this package. */
+    constructor(wasm?: string | URL);
+    /**
+     * One call of the engine's JSON front, which `sdk/offline` describes. An app has no need of it.
+     * @param {unknown} request
+     * @returns {Promise<any>}
+     */
+    call(request: unknown): Promise<any>;
+    /** Frees its thread and its memory, until the next call. */
+    close(): void;
+    #private;
+}
+export type Reply = {
+    answer?: string;
+    failure?: string;
+};
+export type Thread = {
+    ask: (message: unknown) => Promise<Reply>;
+    stop: () => void;
+};

@@ -1,0 +1,2613 @@
+// Generated from openapi/openapi.json by sdk/generate.sh. Do not edit.
+
+/**
+ * Stands for whatever a later server adds. No value is ever this very text: it is here so that a `switch` over the
+ * known ones must have a `default`.
+ */
+export type Later = "(added by a later server)";
+
+/** Such as `ace-leaves` or `7-coins`. */
+export type Card = `${string}-${string}` | "joker";
+
+export type AbortReason =
+  "cancelled" | "never_filled" | "abandoned" | "move_limit" | "by_operator" | "no_show" | "left_early" | Later;
+
+export type BotLevel = "novice" | "regular" | "expert" | "master" | Later;
+
+/** It is `withdrawn` too if the game starts without someone whom it was offered to. */
+export type ChallengeStatus = "pending" | "accepted" | "declined" | "withdrawn" | "expired" | Later;
+
+export type ChinchonPresetName =
+  "spanish" | "spanish-40" | "comodines" | "traditional" | "argentine" | "conga" | "french-40" | "french-52" | Later;
+
+/** What a Chinchón does for its holder. */
+export type ChinchonReward = "minus_ten" | "reset" | "wins_match" | Later;
+
+/**
+ * Why a deal paid what it did. The first three tell how far the loser had come or, after a close, how far the
+ * closer's opponent had come at the close.
+ */
+export type DealBasis =
+  "no_trick" | "under_33" | "at_least_33" | "failed_close_minimum" | "last_trick" | "snapszer" | Later;
+
+export type DealReason =
+  "sixty_six" | "last_trick" | "close_made" | "close_failed" | "snapszer_made" | "snapszer_failed" | Later;
+
+/** How a game came to have a result. */
+export type EndReason = "played" | "resigned" | "timed_out" | Later;
+
+/** The three face cards cost 8, 9 and 10 (`ranked`), 10 each (`ten`), or 10, 11 and 12 (`index`). */
+export type FacePoints = "ranked" | "ten" | "index" | Later;
+
+/** What a failed close gives the opponent: the stake, or the larger of the stake and 2. */
+export type FailedClose = "stake" | "at_least_two" | Later;
+
+/** The chief thing that happened. */
+export type GameChange = "started" | "turn" | "ended" | "changed" | Later;
+
+export type GameKind = "snapszer" | "chinchon" | Later;
+
+export type Pack = "spanish-40" | "spanish-48" | "french-40" | "french-52" | Later;
+
+export type Phase = "draw" | "discard" | "reentry" | Later;
+
+export type Pile = "stock" | "discard" | Later;
+
+export type ResignReason = "choice" | "timeouts" | "account_deleted" | Later;
+
+/** A `card` is any card of the chosen pack but the joker. */
+export type SettingKind = "boolean" | "integer" | "choice" | "card" | Later;
+
+export type SnapszerPresetName = "hungarian" | "friendly" | "schnapsen" | Later;
+
+export type Status = "waiting" | "active" | "finished" | "aborted" | Later;
+
+export type Suit = "hearts" | "bells" | "leaves" | "acorns" | Later;
+
+/** Why not. */
+export type ErrorCode =
+  | "malformed_request"
+  | "unauthenticated"
+  | "token_expired"
+  | "suspended"
+  | "not_found"
+  | "method_not_allowed"
+  | "request_timeout"
+  | "not_your_turn"
+  | "game_not_active"
+  | "game_not_over"
+  | "game_full"
+  | "already_started"
+  | "already_out"
+  | "not_the_creator"
+  | "own_challenge"
+  | "hints_off"
+  | "too_many_games"
+  | "too_many_blocks"
+  | "too_many_challenges"
+  | "identity_in_use"
+  | "last_sign_in"
+  | "version_mismatch"
+  | "too_large"
+  | "unknown_game"
+  | "invalid_options"
+  | "invalid_name"
+  | "invalid_avatar"
+  | "unknown_language"
+  | "invalid_entropy"
+  | "invalid_id_token"
+  | "invalid_note"
+  | "unknown_reason"
+  | "unknown_emote"
+  | "invalid_device_token"
+  | "unknown_kind"
+  | "invalid_apple_code"
+  | "not_another_player"
+  | "idempotency_key_reused"
+  | "unknown_move"
+  | "unknown_card"
+  | "card_not_in_hand"
+  | "cannot_close"
+  | "must_pass_or_declare"
+  | "must_follow_suit"
+  | "must_trump"
+  | "must_head"
+  | "cannot_pass"
+  | "cannot_declare"
+  | "cannot_marry"
+  | "cannot_exchange"
+  | "cannot_lay_down"
+  | "cannot_claim"
+  | "unknown_pile"
+  | "must_draw_first"
+  | "already_drawn"
+  | "discard_pile_empty"
+  | "no_chinchon"
+  | "must_answer_reentry"
+  | "no_reentry_offered"
+  | "needs_server"
+  | "rate_limited"
+  | "unavailable"
+  | "game_unreadable"
+  | "internal_error"
+  | Later;
+
+export type OperatorAction = {
+  /** `rename`, `suspend` or `restore` for a player, `abort` for a game, `resolve` for a report. */
+  action: string;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** What the operator wrote about it. */
+  note: string;
+  /** That player, game or report. */
+  subject_id: string;
+  /** A moment, in RFC 3339 and UTC. */
+  taken_at: string;
+};
+
+export type ActionList = {
+  actions: OperatorAction[];
+  /** An identifier: sixteen hexadecimal digits. */
+  next_cursor?: string | null;
+};
+
+export type BlockList = {
+  /** An identifier: sixteen hexadecimal digits. */
+  next_cursor?: string | null;
+  players: Player[];
+};
+
+export type BotRating = {
+  level: BotLevel;
+  /** On the players' scale, for two players under the default preset. */
+  rating: number;
+};
+
+export type BotsWanted = {
+  /** Any text of up to 256 bytes, mixed into every shuffle. */
+  entropy?: string | null;
+  /** `regular` by default. */
+  level?: BotLevel | null;
+};
+
+/** Chinchón: a discard, the one that closes included. */
+export type CardDiscardedEvent = {
+  /** A moment, in RFC 3339 and UTC. */
+  at: string;
+  /** A card's name: `<rank>-<suit>`, or `joker`. */
+  card: Card;
+  /** Its place among the events of that version, from 0. */
+  index: number;
+  seat: number;
+  type: "card_discarded";
+  /** The version of the game that this event is part of. */
+  version: number;
+};
+
+/** Chinchón: a draw. `card` is null when someone else drew from the stock. */
+export type CardDrawnEvent = {
+  /** A moment, in RFC 3339 and UTC. */
+  at: string;
+  /** A card's name: `<rank>-<suit>`, or `joker`. */
+  card?: Card | null;
+  from: Pile;
+  /** Its place among the events of that version, from 0. */
+  index: number;
+  seat: number;
+  type: "card_drawn";
+  /** The version of the game that this event is part of. */
+  version: number;
+};
+
+export type CardPack = {
+  cards: Choice[];
+  name: string;
+};
+
+/** Snapszer: a lead or an answer. */
+export type CardPlayedEvent = {
+  /** A moment, in RFC 3339 and UTC. */
+  at: string;
+  /** A card's name: `<rank>-<suit>`, or `joker`. */
+  card: Card;
+  /** Its place among the events of that version, from 0. */
+  index: number;
+  seat: number;
+  type: "card_played";
+  /** The version of the game that this event is part of. */
+  version: number;
+};
+
+export type Catalogue = {
+  /** Every level, weakest first, with its name. */
+  bot_choices: Choice[];
+  /** What players can send each other. */
+  emotes: Choice[];
+  games: GameRules[];
+  /** Each is named in its own language. */
+  languages: Choice[];
+  max_turn_seconds: number;
+  min_turn_seconds: number;
+};
+
+/** A challenge or a rematch. Its `id` is that of the game, and `seats` shows who has accepted. */
+export type Challenge = ChinchonChallenge | SnapszerChallenge | UnknownChallenge;
+
+/** One that a later server has added. */
+export type UnknownChallenge = {
+  game: Later;
+  /** SHA-256 of the secret seed, in hexadecimal. */
+  commitment: string;
+  /** A moment, in RFC 3339 and UTC. */
+  created_at: string;
+  /** An identifier: sixteen hexadecimal digits. */
+  declined_by?: string | null;
+  /** Only while it is pending. */
+  expires_at?: string | null;
+  /** The sender, who has seat 0. */
+  from: string;
+  /** Whether the player to move may ask for a hint. */
+  hints: boolean;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** Whether its result changes the players' ratings. */
+  rated: boolean;
+  /** The game that someone has offered as a rematch. */
+  rematch_id?: string | null;
+  /** The game that it is a rematch of. */
+  rematch_of?: string | null;
+  /** In the order of play. */
+  seats: Seat[];
+  /** The game was created with `decks`. */
+  stacked: boolean;
+  status: ChallengeStatus;
+  /** The players who are invited. */
+  to: string[];
+  /** The time allowed for each turn; null with no clock. */
+  turn_seconds?: number | null;
+  /** Whether any player may follow it, without the hidden cards. */
+  watchable: boolean;
+};
+
+export type ChallengeList = {
+  /** Newest first. */
+  challenges: Challenge[];
+};
+
+/** A challenge or a rematch, by the caller or to them, was made or answered. */
+export type ChallengeUpdate = {
+  challenge: Challenge;
+  /** An identifier: sixteen hexadecimal digits. */
+  game_id: string;
+  type: "challenge";
+};
+
+/** A challenge or a rematch. Its `id` is that of the game, and `seats` shows who has accepted. */
+export type ChinchonChallenge = {
+  /** SHA-256 of the secret seed, in hexadecimal. */
+  commitment: string;
+  /** A moment, in RFC 3339 and UTC. */
+  created_at: string;
+  /** An identifier: sixteen hexadecimal digits. */
+  declined_by?: string | null;
+  /** Only while it is pending. */
+  expires_at?: string | null;
+  /** The sender, who has seat 0. */
+  from: string;
+  game: "chinchon";
+  /** Whether the player to move may ask for a hint. */
+  hints: boolean;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** The rules in force, each one given. */
+  options: ChinchonOptions;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** Whether its result changes the players' ratings. */
+  rated: boolean;
+  /** The game that someone has offered as a rematch. */
+  rematch_id?: string | null;
+  /** The game that it is a rematch of. */
+  rematch_of?: string | null;
+  /** In the order of play. */
+  seats: Seat[];
+  /** The game was created with `decks`. */
+  stacked: boolean;
+  status: ChallengeStatus;
+  /** The players who are invited. */
+  to: string[];
+  /** The time allowed for each turn; null with no clock. */
+  turn_seconds?: number | null;
+  /** Whether any player may follow it, without the hidden cards. */
+  watchable: boolean;
+};
+
+/** A game, its presets and its options. */
+export type ChinchonGameRules = {
+  /** Every level of bot, weakest first. */
+  bot_ratings: BotRating[];
+  /** The preset that applies if none is given. */
+  default_preset: string;
+  description: string;
+  game: "chinchon";
+  max_seats: number;
+  min_seats: number;
+  /** Every option, with its default. */
+  options: ChinchonOptions;
+  /** Each pack that it can be played with, and what its cards are called. */
+  packs: CardPack[];
+  /** The named sets of rules. */
+  presets: ChinchonPreset[];
+  /** How to offer each option, in a sensible order. */
+  settings: Setting[];
+  title: string;
+};
+
+/** A game as the operator sees it: with no cards. */
+export type ChinchonGameSummary = {
+  /** Why it was called off; null unless aborted. */
+  abort_reason?: AbortReason | null;
+  /** SHA-256 of the secret seed, in hexadecimal. */
+  commitment: string;
+  /** A moment, in RFC 3339 and UTC. */
+  created_at: string;
+  game: "chinchon";
+  /** Whether the player to move may ask for a hint. */
+  hints: boolean;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** The rules in force, each one given. */
+  options: ChinchonOptions;
+  /** By seat, from 1. Seats that tie share a place. */
+  places?: number[] | null;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** Whether its result changes the players' ratings. */
+  rated: boolean;
+  /** The game that someone has offered as a rematch. */
+  rematch_id?: string | null;
+  /** In the order of play. */
+  seats: Seat[];
+  /** The game was created with `decks`. */
+  stacked: boolean;
+  status: Status;
+  /** The seat to move; null unless active. */
+  turn?: number | null;
+  /** The time allowed for each turn; null with no clock. */
+  turn_seconds?: number | null;
+  /** A moment, in RFC 3339 and UTC. */
+  updated_at: string;
+  /** Starts at 1, and grows with every change. */
+  version: number;
+  /** Whether any player may follow it, without the hidden cards. */
+  watchable: boolean;
+  /** The seat in first place, if there is just one. */
+  winner?: number | null;
+  /** The seats in first place. */
+  winners?: number[] | null;
+};
+
+/** A game as the caller sees it. */
+export type ChinchonGameView = {
+  /** Why it was called off; null unless aborted. */
+  abort_reason?: AbortReason | null;
+  /** SHA-256 of the secret seed, in hexadecimal. */
+  commitment: string;
+  /** A moment, in RFC 3339 and UTC. */
+  created_at: string;
+  /** When the current turn's clock runs out. */
+  deadline?: string | null;
+  /** Null unless finished. */
+  end_reason?: EndReason | null;
+  game: "chinchon";
+  /** Whether the player to move may ask for a hint. */
+  hints: boolean;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** Only while waiting. */
+  invite_code?: string | null;
+  /** The caller's: complete, each once, the ordinary ones first. */
+  legal_moves: Move[];
+  /** The rules in force, each one given. */
+  options: ChinchonOptions;
+  /** By seat, from 1. Seats that tie share a place. */
+  places?: number[] | null;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** Whether its result changes the players' ratings. */
+  rated: boolean;
+  /** What each seat's rating gained or lost. Null unless the game is rated and finished. */
+  rating_changes?: number[] | null;
+  /** The game that someone has offered as a rematch. */
+  rematch_id?: string | null;
+  /** The caller's. */
+  seat: number;
+  /** In the order of play. */
+  seats: Seat[];
+  /** The game was created with `decks`. */
+  stacked: boolean;
+  /** Null until play starts. */
+  state?: ChinchonState | null;
+  status: Status;
+  /** Null unless active. */
+  turn?: number | null;
+  /** The time allowed for each turn; null with no clock. */
+  turn_seconds?: number | null;
+  /** A moment, in RFC 3339 and UTC. */
+  updated_at: string;
+  /** Starts at 1, and grows with every change. */
+  version: number;
+  /** Whether any player may follow it, without the hidden cards. */
+  watchable: boolean;
+  /** The seat in first place, if there is just one. */
+  winner?: number | null;
+  /** The seats in first place. */
+  winners?: number[] | null;
+};
+
+/** Chinchón: show a run of seven. */
+export type ChinchonMove = {
+  type: "chinchon";
+};
+
+/** A game to offer. It has a seat for the sender, and one for each of `to`. */
+export type ChinchonNewChallenge = {
+  /** Any text of up to 256 bytes, mixed into every shuffle. */
+  entropy?: string | null;
+  /** Seconds until it lapses. By default ten minutes with a short clock, and otherwise as long as any table may wait. */
+  expires_in?: number | null;
+  game: "chinchon";
+  /** Overrides of the preset. */
+  options?: ChinchonOptionOverrides | null;
+  /** The named set of rules that `options` overrides; by default the game's `default_preset`. */
+  preset?: ChinchonPresetName | null;
+  /** The players to invite, by id. */
+  to: string[];
+  /** The time allowed for each turn; by default there is no clock. */
+  turn_seconds?: number | null;
+  /** Let any player follow it, without the hidden cards. */
+  watchable?: boolean | null;
+};
+
+/** A game to create. Only `game` is required. */
+export type ChinchonNewGame = {
+  /** They take the last seats. */
+  bots?: BotLevel[] | null;
+  /** Up to 32 whole decks, each top card first, for the first deals. The game then counts for no statistics. */
+  decks?: string[][] | null;
+  /** Any text of up to 256 bytes, mixed into every shuffle. */
+  entropy?: string | null;
+  /** By lot, if not given. */
+  first_dealer?: number | null;
+  game: "chinchon";
+  /** By default on when every other seat is a bot. */
+  hints?: boolean | null;
+  /** Overrides of the preset. */
+  options?: ChinchonOptionOverrides | null;
+  /** The named set of rules that `options` overrides; by default the game's `default_preset`. */
+  preset?: ChinchonPresetName | null;
+  /** List the table for anyone to join while it waits. */
+  public?: boolean | null;
+  /** 2 by default. */
+  seats?: number | null;
+  /** The time allowed for each turn. */
+  turn_seconds?: number | null;
+  /** Let any player follow it, without the hidden cards. */
+  watchable?: boolean | null;
+};
+
+/** A public table that is waiting for players. */
+export type ChinchonOpenTable = {
+  /** SHA-256 of the secret seed, in hexadecimal. */
+  commitment: string;
+  /** A moment, in RFC 3339 and UTC. */
+  created_at: string;
+  game: "chinchon";
+  /** Whether the player to move may ask for a hint. */
+  hints: boolean;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** For `POST /v1/games/join`. */
+  invite_code: string;
+  /** The rules in force, each one given. */
+  options: ChinchonOptions;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** Whether its result changes the players' ratings. */
+  rated: boolean;
+  /** The game that someone has offered as a rematch. */
+  rematch_id?: string | null;
+  /** In the order of play. */
+  seats: Seat[];
+  /** The game was created with `decks`. */
+  stacked: boolean;
+  /** The time allowed for each turn; null with no clock. */
+  turn_seconds?: number | null;
+  /** Whether any player may follow it, without the hidden cards. */
+  watchable: boolean;
+};
+
+/** Overrides of the preset. */
+export type ChinchonOptionOverrides = {
+  /** What seven cards in a row earn. */
+  chinchon?: ChinchonReward | null;
+  /** After a Chinchón the others pay for all seven cards, melded or not. */
+  chinchon_full_hands?: boolean | null;
+  /** Taken off the total of a closer who has no loose card. */
+  clean_close_bonus?: number | null;
+  /** A player may close in their own first turn of a round. */
+  close_in_first_turn?: boolean | null;
+  /** The most loose cards that a close may leave. */
+  close_max_cards?: number | null;
+  /** The most loose points that a close may leave. */
+  close_max_points?: number | null;
+  /** From this total on, a player may close with any hand. 0 is off. */
+  desperate_close_at?: number | null;
+  /** What the three face cards cost. */
+  face_points?: FacePoints | null;
+  /** Jokers in each pack. */
+  jokers?: number | null;
+  /** The others may add cards to the closer's melds, unless the close was clean. */
+  lay_off?: boolean | null;
+  /** No card of a Chinchón may stand for another. */
+  natural_chinchon?: boolean | null;
+  /** A meld may hold only one wild card. */
+  one_wild_per_meld?: boolean | null;
+  /** The total that puts a player out. */
+  out_at?: number | null;
+  /** The cards to play with. */
+  pack?: Pack | null;
+  /** By default 1 for up to four seats, otherwise 2. */
+  packs?: number | null;
+  /** How often each player may come back. */
+  reentries?: number | null;
+  /** A card of the pack that is wild, like a joker; or `none`. */
+  wild_card?: Card | null;
+  /** The cost of a loose wild. */
+  wild_points?: number | null;
+};
+
+export type ChinchonOptions = {
+  /** What seven cards in a row earn. */
+  chinchon: ChinchonReward;
+  /** After a Chinchón the others pay for all seven cards, melded or not. */
+  chinchon_full_hands: boolean;
+  /** Taken off the total of a closer who has no loose card. */
+  clean_close_bonus: number;
+  /** A player may close in their own first turn of a round. */
+  close_in_first_turn: boolean;
+  /** The most loose cards that a close may leave. */
+  close_max_cards: number;
+  /** The most loose points that a close may leave. */
+  close_max_points: number;
+  /** From this total on, a player may close with any hand. 0 is off. */
+  desperate_close_at: number;
+  /** What the three face cards cost. */
+  face_points: FacePoints;
+  /** Jokers in each pack. */
+  jokers: number;
+  /** The others may add cards to the closer's melds, unless the close was clean. */
+  lay_off: boolean;
+  /** No card of a Chinchón may stand for another. */
+  natural_chinchon: boolean;
+  /** A meld may hold only one wild card. */
+  one_wild_per_meld: boolean;
+  /** The total that puts a player out. */
+  out_at: number;
+  /** The cards to play with. */
+  pack: Pack;
+  /** By default 1 for up to four seats, otherwise 2. */
+  packs: number;
+  /** How often each player may come back. */
+  reentries: number;
+  /** A card of the pack that is wild, like a joker; or `none`. */
+  wild_card: Card;
+  /** The cost of a loose wild. */
+  wild_points: number;
+};
+
+export type ChinchonPreset = {
+  description: string;
+  label: string;
+  name: string;
+  /** Every option, as the preset has it for the `seats` asked about. */
+  options: ChinchonOptions;
+};
+
+/** The game wanted. Callers who ask for the same game, rules, size and clock are seated together. */
+export type ChinchonQuickMatch = {
+  /** If the table has not filled by then, bots of about the caller's strength take the empty seats, unrated. */
+  bot_after_seconds?: number | null;
+  /** Any text of up to 256 bytes, mixed into every shuffle. */
+  entropy?: string | null;
+  game: "chinchon";
+  /** Overrides of the preset. A game whose rules differ from its preset is not rated. */
+  options?: ChinchonOptionOverrides | null;
+  /** The named set of rules that `options` overrides; by default the game's `default_preset`. */
+  preset?: ChinchonPresetName | null;
+  /** 2 by default. */
+  seats?: number | null;
+  /** 60 by default. */
+  turn_seconds?: number | null;
+};
+
+/** Everything needed to replay and verify a game. `talon verify` does both. */
+export type ChinchonRecord = {
+  /** As the view showed it from the start. */
+  commitment: string;
+  /** The deck of every deal, top card first. Empty if play never started. */
+  deals: string[][];
+  /** The stacked decks that the game was created with. */
+  decks: string[][];
+  /** As set when the game was created; null if drawn by lot. */
+  first_dealer?: number | null;
+  /** The version of this document's format. */
+  format: number;
+  game: "chinchon";
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** Every move and resignation, in order. */
+  moves: RecordStep[];
+  options: ChinchonOptions;
+  /** By seat, from 1. Null if the game was called off. */
+  places?: number[] | null;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** One line for each deal or round. */
+  score_sheet: ScoreLine[];
+  seats: RecordSeat[];
+  /** 32 bytes, in hexadecimal. */
+  seed: string;
+  /** The seat in first place, if there is just one. */
+  winner?: number | null;
+};
+
+export type ChinchonState = {
+  /** The seat that dealt. */
+  dealer: number;
+  /** A card's name: `<rank>-<suit>`, or `joker`. */
+  discard_top?: Card | null;
+  /** The caller's cards. */
+  hand: Card[];
+  /** By seat. */
+  hand_sizes: number[];
+  /** By seat: false for a player who is out. */
+  in_play: boolean[];
+  /** How the round before this one ended. */
+  last_result?: RoundResult | null;
+  /** The caller's cards that are in none of `melds`. */
+  loose: Card[];
+  /** What the `loose` cards would cost. */
+  loose_points: number;
+  /** The melds of the cheapest arrangement of the caller's whole hand. */
+  melds: Card[][];
+  /** What the seat to move must do next. */
+  phase: Phase;
+  /** How often each seat may still come back. Nobody may who is out for good. */
+  reentries_left: number[];
+  /** Counts from 1. */
+  round: number;
+  /** Totals, by seat. */
+  scores: number[];
+  /** The face-down cards that are left to draw. */
+  stock_size: number;
+};
+
+/** What every seat knows. Its fields mean what a seat's do. */
+export type ChinchonTable = {
+  /** The seat that dealt. */
+  dealer: number;
+  /** A card's name: `<rank>-<suit>`, or `joker`. */
+  discard_top?: Card | null;
+  /** By seat. */
+  hand_sizes: number[];
+  /** By seat: false for a player who is out. */
+  in_play: boolean[];
+  /** How the round before this one ended. */
+  last_result?: RoundResult | null;
+  /** What the seat to move must do next. */
+  phase: Phase;
+  /** By seat, how often they may still come back after going out. */
+  reentries_left: number[];
+  /** Counts from 1. */
+  round: number;
+  /** By seat, the penalty points so far. */
+  scores: number[];
+  /** The face-down cards that are left to draw. */
+  stock_size: number;
+};
+
+/** A game as a watcher sees it. */
+export type ChinchonWatchView = {
+  /** Why it was called off; null unless aborted. */
+  abort_reason?: AbortReason | null;
+  /** SHA-256 of the secret seed, in hexadecimal. */
+  commitment: string;
+  /** A moment, in RFC 3339 and UTC. */
+  created_at: string;
+  /** When the current turn's clock runs out. */
+  deadline?: string | null;
+  /** Null unless finished. */
+  end_reason?: EndReason | null;
+  game: "chinchon";
+  /** Whether the player to move may ask for a hint. */
+  hints: boolean;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** The rules in force, each one given. */
+  options: ChinchonOptions;
+  /** By seat, from 1. Seats that tie share a place. */
+  places?: number[] | null;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** Whether its result changes the players' ratings. */
+  rated: boolean;
+  /** The game that someone has offered as a rematch. */
+  rematch_id?: string | null;
+  /** In the order of play. */
+  seats: Seat[];
+  /** The game was created with `decks`. */
+  stacked: boolean;
+  /** Null until play starts. */
+  state?: ChinchonTable | null;
+  status: Status;
+  /** The seat to move; null unless active. */
+  turn?: number | null;
+  /** The time allowed for each turn; null with no clock. */
+  turn_seconds?: number | null;
+  /** A moment, in RFC 3339 and UTC. */
+  updated_at: string;
+  /** Starts at 1, and grows with every change. */
+  version: number;
+  /** Whether any player may follow it, without the hidden cards. */
+  watchable: boolean;
+  /** The seat in first place, if there is just one. */
+  winner?: number | null;
+  /** The seats in first place. */
+  winners?: number[] | null;
+};
+
+/** A canonical name, and what to show for it. */
+export type Choice = {
+  /** For people, in the caller's language. */
+  label: string;
+  /** What the API takes and gives. */
+  value: string;
+};
+
+/** Snapszer: go out with 66. */
+export type ClaimMove = {
+  type: "claim";
+};
+
+/** Snapszer, without `card`: close the talon. Chinchón, with `card`: discard it and end the round. */
+export type CloseMove = {
+  /** A card's name: `<rank>-<suit>`, or `joker`. */
+  card?: Card;
+  type: "close";
+};
+
+export type Credentials = {
+  /** Send it as `Authorization: Bearer …`. */
+  access_token: string;
+  /** Seconds until the access token expires. */
+  expires_in: number;
+  player: Player;
+  /** Good until the refresh token issued in exchange for it has been used. */
+  refresh_token: string;
+  /** Always `Bearer`. */
+  token_type: string;
+};
+
+/** Snapszer: the deal was scored. */
+export type DealEndedEvent = {
+  /** A moment, in RFC 3339 and UTC. */
+  at: string;
+  /** Its place among the events of that version, from 0. */
+  index: number;
+  result: DealResult;
+  /** By seat, the game points so far. */
+  scores: number[];
+  type: "deal_ended";
+  /** The version of the game that this event is part of. */
+  version: number;
+};
+
+export type DealResult = {
+  /** Why it was worth that many game points. */
+  basis: DealBasis;
+  /** Counts from 1. */
+  deal: number;
+  /** What the winner scores towards the match. */
+  game_points: number;
+  /** Each seat's points when the deal ended. */
+  points: number[];
+  /** What ended it. */
+  reason: DealReason;
+  /** The seat that won the deal. */
+  winner: number;
+};
+
+/** Snapszer: the cards were dealt. `hand` is the caller's. */
+export type DealStartedEvent = {
+  /** A moment, in RFC 3339 and UTC. */
+  at: string;
+  /** Counts from 1. */
+  deal: number;
+  /** The seat that dealt. */
+  dealer: number;
+  /** The caller's cards; empty for a watcher. */
+  hand: Card[];
+  /** Its place among the events of that version, from 0. */
+  index: number;
+  /** Face-down cards, without the trump card. */
+  talon_size: number;
+  /** A card's name: `<rank>-<suit>`, or `joker`. */
+  trump_card: Card;
+  type: "deal_started";
+  /** The version of the game that this event is part of. */
+  version: number;
+};
+
+export type Decision = {
+  /** What the master would have done. */
+  best_move: Move;
+  /** Of winning the match after `move`. */
+  chance: number;
+  /** If it mattered, those of all the legal moves; otherwise empty. */
+  chances: MoveChance[];
+  /** How much more chance `best_move` had. */
+  cost: number;
+  /** The deal or round, from 1. */
+  deal: number;
+  /** It is one of the five costliest, and cost at least 0.02. */
+  mattered: boolean;
+  move: Move;
+  /** The version that the move made. */
+  version: number;
+  /** If it mattered, the caller's view just before it. */
+  view?: GameView | null;
+};
+
+export type Device = {
+  /** Which of `turn`, `challenge` and `result` it is sent; by default all. */
+  kinds?: string[] | null;
+  /** Its registration token from Firebase Cloud Messaging. */
+  token: string;
+};
+
+export type DeviceList = {
+  /** Newest first. */
+  devices: Device[];
+};
+
+/** Chinchón: end the turn. */
+export type DiscardMove = {
+  /** A card's name: `<rank>-<suit>`, or `joker`. */
+  card: Card;
+  type: "discard";
+};
+
+/** Chinchón: take the top card of a pile. */
+export type DrawMove = {
+  from: Pile;
+  type: "draw";
+};
+
+/** Chinchón: a total reached `out_at`. */
+export type EliminatedEvent = {
+  /** A moment, in RFC 3339 and UTC. */
+  at: string;
+  /** Its place among the events of that version, from 0. */
+  index: number;
+  /** Whether they will be asked to come back. */
+  may_reenter: boolean;
+  seat: number;
+  type: "eliminated";
+  /** The version of the game that this event is part of. */
+  version: number;
+};
+
+/** Someone at one of the caller's tables, or the caller, sent an emote. */
+export type EmoteUpdate = {
+  /** One of the `emotes` of `GET /v1/rules`. */
+  emote: string;
+  /** An identifier: sixteen hexadecimal digits. */
+  game_id: string;
+  /** An identifier: sixteen hexadecimal digits. */
+  player_id: string;
+  type: "emote";
+};
+
+/** Something that happened, as the caller may see it. */
+export type Event =
+  | CardDiscardedEvent
+  | CardDrawnEvent
+  | CardPlayedEvent
+  | DealEndedEvent
+  | DealStartedEvent
+  | EliminatedEvent
+  | GameAbortedEvent
+  | GameFinishedEvent
+  | GameStartedEvent
+  | LaidDownEvent
+  | MarriageAnnouncedEvent
+  | PassedEvent
+  | PlayerJoinedEvent
+  | PlayerLeftEvent
+  | PlayerRenamedEvent
+  | ReenteredEvent
+  | RematchOfferedEvent
+  | ResignedEvent
+  | RoundEndedEvent
+  | RoundStartedEvent
+  | SnapszerDeclaredEvent
+  | StayedOutEvent
+  | StockReshuffledEvent
+  | TalonClosedEvent
+  | TalonDrawnEvent
+  | TimedOutEvent
+  | TrickWonEvent
+  | TrumpExchangedEvent
+  | TurnStartedEvent
+  | UnknownEvent;
+
+/** One that a later server has added. */
+export type UnknownEvent = {
+  type: Later;
+  /** A moment, in RFC 3339 and UTC. */
+  at: string;
+  /** Its place among the events of that version, from 0. */
+  index: number;
+  /** The version of the game that this event is part of. */
+  version: number;
+};
+
+export type EventPage = {
+  events: Event[];
+  /** If so, ask again with `next_after`. */
+  has_more: boolean;
+  /** The `after` of the next request. */
+  next_after: number;
+};
+
+/** Snapszer: swap the unter of trumps for the trump card. */
+export type ExchangeMove = {
+  type: "exchange";
+};
+
+/** The game ended without a result. */
+export type GameAbortedEvent = {
+  /** A moment, in RFC 3339 and UTC. */
+  at: string;
+  /** Its place among the events of that version, from 0. */
+  index: number;
+  reason: AbortReason;
+  type: "game_aborted";
+  /** The version of the game that this event is part of. */
+  version: number;
+};
+
+/** The match has a result. */
+export type GameFinishedEvent = {
+  /** A moment, in RFC 3339 and UTC. */
+  at: string;
+  /** Its place among the events of that version, from 0. */
+  index: number;
+  /** By seat, from 1. Seats that tie share a place. */
+  places: number[];
+  /** By seat, in the game's own points. */
+  scores: number[];
+  type: "game_finished";
+  /** The version of the game that this event is part of. */
+  version: number;
+  /** The seat in first place, if there is just one. */
+  winner?: number | null;
+  /** The seats in first place. */
+  winners: number[];
+};
+
+/** One of the caller's games, in a list. */
+export type GameLine = {
+  game: GameKind;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** Every other seat. */
+  opponents: Seat[];
+  /** By seat, from 1. Seats that tie share a place. */
+  places?: number[] | null;
+  /** By seat; empty until play starts. */
+  scores: number[];
+  /** The caller's. */
+  seat: number;
+  /** On the clock of whoever's turn it is. */
+  seconds_left?: number | null;
+  status: Status;
+  /** The seat to move; null unless active. */
+  turn?: number | null;
+  /** A moment, in RFC 3339 and UTC. */
+  updated_at: string;
+  /** Starts at 1, and grows with every change. */
+  version: number;
+  /** The seat in first place, if there is just one. */
+  winner?: number | null;
+  /** The seats in first place. */
+  winners?: number[] | null;
+};
+
+export type GameLines = {
+  /** The latest changed first. */
+  games: GameLine[];
+  /** For the next page; null on the last. */
+  next_cursor?: string | null;
+};
+
+export type GameList = {
+  /** Newest first. */
+  games: GameView[];
+  /** An identifier: sixteen hexadecimal digits. */
+  next_cursor?: string | null;
+};
+
+/** A game, its presets and its options. */
+export type GameRules = ChinchonGameRules | SnapszerGameRules | UnknownGameRules;
+
+/** One that a later server has added. */
+export type UnknownGameRules = {
+  game: Later;
+  /** Every level of bot, weakest first. */
+  bot_ratings: BotRating[];
+  /** The preset that applies if none is given. */
+  default_preset: string;
+  description: string;
+  max_seats: number;
+  min_seats: number;
+  /** Each pack that it can be played with, and what its cards are called. */
+  packs: CardPack[];
+  /** How to offer each option, in a sensible order. */
+  settings: Setting[];
+  title: string;
+};
+
+/** Every seat is taken. */
+export type GameStartedEvent = {
+  /** A moment, in RFC 3339 and UTC. */
+  at: string;
+  /** The seat that deals first. */
+  dealer: number;
+  /** Its place among the events of that version, from 0. */
+  index: number;
+  type: "game_started";
+  /** The version of the game that this event is part of. */
+  version: number;
+};
+
+/** A game as the operator sees it: with no cards. */
+export type GameSummary = ChinchonGameSummary | SnapszerGameSummary | UnknownGameSummary;
+
+/** One that a later server has added. */
+export type UnknownGameSummary = {
+  game: Later;
+  /** Why it was called off; null unless aborted. */
+  abort_reason?: AbortReason | null;
+  /** SHA-256 of the secret seed, in hexadecimal. */
+  commitment: string;
+  /** A moment, in RFC 3339 and UTC. */
+  created_at: string;
+  /** Whether the player to move may ask for a hint. */
+  hints: boolean;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** By seat, from 1. Seats that tie share a place. */
+  places?: number[] | null;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** Whether its result changes the players' ratings. */
+  rated: boolean;
+  /** The game that someone has offered as a rematch. */
+  rematch_id?: string | null;
+  /** In the order of play. */
+  seats: Seat[];
+  /** The game was created with `decks`. */
+  stacked: boolean;
+  status: Status;
+  /** The seat to move; null unless active. */
+  turn?: number | null;
+  /** The time allowed for each turn; null with no clock. */
+  turn_seconds?: number | null;
+  /** A moment, in RFC 3339 and UTC. */
+  updated_at: string;
+  /** Starts at 1, and grows with every change. */
+  version: number;
+  /** Whether any player may follow it, without the hidden cards. */
+  watchable: boolean;
+  /** The seat in first place, if there is just one. */
+  winner?: number | null;
+  /** The seats in first place. */
+  winners?: number[] | null;
+};
+
+export type GameSummaryList = {
+  games: GameSummary[];
+  /** An identifier: sixteen hexadecimal digits. */
+  next_cursor?: string | null;
+};
+
+/** One of the caller's games has reached `version`. */
+export type GameUpdate = {
+  change: GameChange;
+  /** A moment, in RFC 3339 and UTC. */
+  deadline?: string | null;
+  /** If asked for: those that led to `version`. Any that were missed while away are to be had by version. */
+  events?: Event[] | null;
+  /** An identifier: sixteen hexadecimal digits. */
+  game_id: string;
+  my_turn: boolean;
+  /** This and the next two are as the game now stands. */
+  status: Status;
+  type: "game";
+  version: number;
+  /** If asked for. */
+  view?: GameView | null;
+};
+
+/** A game as the caller sees it. */
+export type GameView = ChinchonGameView | SnapszerGameView | UnknownGameView;
+
+/** One that a later server has added. */
+export type UnknownGameView = {
+  game: Later;
+  /** Why it was called off; null unless aborted. */
+  abort_reason?: AbortReason | null;
+  /** SHA-256 of the secret seed, in hexadecimal. */
+  commitment: string;
+  /** A moment, in RFC 3339 and UTC. */
+  created_at: string;
+  /** When the current turn's clock runs out. */
+  deadline?: string | null;
+  /** Null unless finished. */
+  end_reason?: EndReason | null;
+  /** Whether the player to move may ask for a hint. */
+  hints: boolean;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** Only while waiting. */
+  invite_code?: string | null;
+  /** The caller's: complete, each once, the ordinary ones first. */
+  legal_moves: Move[];
+  /** By seat, from 1. Seats that tie share a place. */
+  places?: number[] | null;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** Whether its result changes the players' ratings. */
+  rated: boolean;
+  /** What each seat's rating gained or lost. Null unless the game is rated and finished. */
+  rating_changes?: number[] | null;
+  /** The game that someone has offered as a rematch. */
+  rematch_id?: string | null;
+  /** The caller's. */
+  seat: number;
+  /** In the order of play. */
+  seats: Seat[];
+  /** The game was created with `decks`. */
+  stacked: boolean;
+  status: Status;
+  /** Null unless active. */
+  turn?: number | null;
+  /** The time allowed for each turn; null with no clock. */
+  turn_seconds?: number | null;
+  /** A moment, in RFC 3339 and UTC. */
+  updated_at: string;
+  /** Starts at 1, and grows with every change. */
+  version: number;
+  /** Whether any player may follow it, without the hidden cards. */
+  watchable: boolean;
+  /** The seat in first place, if there is just one. */
+  winner?: number | null;
+  /** The seats in first place. */
+  winners?: number[] | null;
+};
+
+export type Grounds = {
+  /** Kept with the action. */
+  note?: string | null;
+};
+
+export type Health = {
+  status: string;
+};
+
+export type Hint = {
+  /** In the order of `legal_moves`. */
+  chances: MoveChance[];
+  move: Move;
+};
+
+export type IdentityLink = {
+  /** A token from one of the app's identity providers. */
+  id_token: string;
+  /** If the provider was given its SHA-256, in hexadecimal. Apple's tokens that have a nonce need it. */
+  nonce?: string | null;
+};
+
+export type IdentityList = {
+  identities: LinkedIdentity[];
+};
+
+export type Invitation = {
+  /** Any text of up to 256 bytes, mixed into every shuffle. */
+  entropy?: string | null;
+  /** In any letter case, with or without dashes and spaces. */
+  invite_code: string;
+};
+
+/** Snapszer: a player showed their cards and claimed every remaining trick. */
+export type LaidDownEvent = {
+  /** A moment, in RFC 3339 and UTC. */
+  at: string;
+  cards: Card[];
+  /** Its place among the events of that version, from 0. */
+  index: number;
+  /** Whether the cards that were shown win the deal. */
+  made: boolean;
+  seat: number;
+  type: "laid_down";
+  /** The version of the game that this event is part of. */
+  version: number;
+};
+
+/** Snapszer: claim every remaining trick. */
+export type LayDownMove = {
+  type: "lay_down";
+};
+
+export type Leader = {
+  player: Player;
+  /** From 1. */
+  rank: number;
+  standing: Standing;
+};
+
+export type Leaderboard = {
+  leaders: Leader[];
+};
+
+/** The caller no longer waits at this table. The matchmaker may have moved them to another. */
+export type LeftUpdate = {
+  /** An identifier: sixteen hexadecimal digits. */
+  game_id: string;
+  /** An identifier: sixteen hexadecimal digits. */
+  moved_to?: string | null;
+  type: "left";
+};
+
+/** An account at an identity provider that signs in as the caller. */
+export type LinkedIdentity = {
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** The provider. It may be null for an old link, until that is next used. */
+  issuer?: string | null;
+};
+
+export type Marriage = {
+  /** 40 in trumps, and otherwise 20. */
+  points: number;
+  seat: number;
+  suit: Suit;
+};
+
+/** Snapszer: a 20 or a 40. */
+export type MarriageAnnouncedEvent = {
+  /** A moment, in RFC 3339 and UTC. */
+  at: string;
+  /** Its place among the events of that version, from 0. */
+  index: number;
+  /** 40 in trumps, and otherwise 20. */
+  points: number;
+  seat: number;
+  suit: Suit;
+  type: "marriage_announced";
+  /** The version of the game that this event is part of. */
+  version: number;
+};
+
+/** Snapszer: announce a king and ober, and lead one of them. */
+export type MarriageMove = {
+  /** A card's name: `<rank>-<suit>`, or `joker`. */
+  card: Card;
+  type: "marriage";
+};
+
+/** A move in any game. */
+export type Move =
+  | ChinchonMove
+  | ClaimMove
+  | CloseMove
+  | DiscardMove
+  | DrawMove
+  | ExchangeMove
+  | LayDownMove
+  | MarriageMove
+  | PassMove
+  | PlayMove
+  | ReenterMove
+  | SnapszerMove
+  | StayOutMove
+  | UnknownMove;
+
+/** One that a later server has added. */
+export type UnknownMove = {
+  type: Later;
+};
+
+export type MoveChance = {
+  /** Of winning the match after this move, between equal players. */
+  chance: number;
+  move: Move;
+};
+
+export type Naming = {
+  /** A short id of letters, digits, `-` and `_`, which the app draws. */
+  avatar?: string | null;
+  /** One of the `languages` of `GET /v1/rules`, with or without a region. */
+  language?: string | null;
+  /** Shown to opponents. It need not be unique. */
+  name: string;
+};
+
+/** A game to offer. It has a seat for the sender, and one for each of `to`. */
+export type NewChallenge = ChinchonNewChallenge | SnapszerNewChallenge | UnknownNewChallenge;
+
+/** One that a later server has added. */
+export type UnknownNewChallenge = {
+  game: Later;
+  /** Any text of up to 256 bytes, mixed into every shuffle. */
+  entropy?: string | null;
+  /** Seconds until it lapses. By default ten minutes with a short clock, and otherwise as long as any table may wait. */
+  expires_in?: number | null;
+  /** The players to invite, by id. */
+  to: string[];
+  /** The time allowed for each turn; by default there is no clock. */
+  turn_seconds?: number | null;
+  /** Let any player follow it, without the hidden cards. */
+  watchable?: boolean | null;
+};
+
+export type NewEmote = {
+  /** One of the `emotes` of `GET /v1/rules`. */
+  emote: string;
+};
+
+/** A game to create. Only `game` is required. */
+export type NewGame = ChinchonNewGame | SnapszerNewGame | UnknownNewGame;
+
+/** One that a later server has added. */
+export type UnknownNewGame = {
+  game: Later;
+  /** They take the last seats. */
+  bots?: BotLevel[] | null;
+  /** Up to 32 whole decks, each top card first, for the first deals. The game then counts for no statistics. */
+  decks?: string[][] | null;
+  /** Any text of up to 256 bytes, mixed into every shuffle. */
+  entropy?: string | null;
+  /** By lot, if not given. */
+  first_dealer?: number | null;
+  /** By default on when every other seat is a bot. */
+  hints?: boolean | null;
+  /** List the table for anyone to join while it waits. */
+  public?: boolean | null;
+  /** 2 by default. */
+  seats?: number | null;
+  /** The time allowed for each turn. */
+  turn_seconds?: number | null;
+  /** Let any player follow it, without the hidden cards. */
+  watchable?: boolean | null;
+};
+
+export type NewReport = {
+  /** A game in which both have a seat. */
+  game_id: string;
+  /** An identifier: sixteen hexadecimal digits. */
+  player_id: string;
+  /** `name`, `stalling`, `cheating` or `other`. */
+  reason: string;
+};
+
+/** A public table that is waiting for players. */
+export type OpenTable = ChinchonOpenTable | SnapszerOpenTable | UnknownOpenTable;
+
+/** One that a later server has added. */
+export type UnknownOpenTable = {
+  game: Later;
+  /** SHA-256 of the secret seed, in hexadecimal. */
+  commitment: string;
+  /** A moment, in RFC 3339 and UTC. */
+  created_at: string;
+  /** Whether the player to move may ask for a hint. */
+  hints: boolean;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** For `POST /v1/games/join`. */
+  invite_code: string;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** Whether its result changes the players' ratings. */
+  rated: boolean;
+  /** The game that someone has offered as a rematch. */
+  rematch_id?: string | null;
+  /** In the order of play. */
+  seats: Seat[];
+  /** The game was created with `decks`. */
+  stacked: boolean;
+  /** The time allowed for each turn; null with no clock. */
+  turn_seconds?: number | null;
+  /** Whether any player may follow it, without the hidden cards. */
+  watchable: boolean;
+};
+
+export type Opponent = {
+  /** The latest game with them. */
+  game_id: string;
+  /** A moment, in RFC 3339 and UTC. */
+  played_at: string;
+  player: Player;
+};
+
+export type OpponentList = {
+  /** The latest first. */
+  opponents: Opponent[];
+};
+
+/** Snapszer: the dealer declines to declare snapszer. */
+export type PassMove = {
+  type: "pass";
+};
+
+/** Snapszer: the dealer declined to declare. */
+export type PassedEvent = {
+  /** A moment, in RFC 3339 and UTC. */
+  at: string;
+  /** Its place among the events of that version, from 0. */
+  index: number;
+  seat: number;
+  type: "passed";
+  /** The version of the game that this event is part of. */
+  version: number;
+};
+
+/** Snapszer: lead, or answer the lead. */
+export type PlayMove = {
+  /** A card's name: `<rank>-<suit>`, or `joker`. */
+  card: Card;
+  type: "play";
+};
+
+export type Player = {
+  /** A short id, which the app draws. */
+  avatar?: string | null;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** For answers and push messages, whatever `Accept-Language` says. Only the player sees it. */
+  language?: string | null;
+  name: string;
+};
+
+/** What is not given stays as it is. An empty `avatar` or `language` removes it. */
+export type PlayerChange = {
+  /** A short id, which the app draws. */
+  avatar?: string | null;
+  /** For answers and push messages, whatever `Accept-Language` says. */
+  language?: string | null;
+  name?: string | null;
+};
+
+/** A player as the operator sees them. */
+export type PlayerFile = {
+  avatar?: string | null;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  name: string;
+  /** Null unless suspended. */
+  suspended_at?: string | null;
+};
+
+export type PlayerFileList = {
+  /** An identifier: sixteen hexadecimal digits. */
+  next_cursor?: string | null;
+  players: PlayerFile[];
+};
+
+/** Someone took a seat. `name` is their present one, and null if they have gone. */
+export type PlayerJoinedEvent = {
+  /** A moment, in RFC 3339 and UTC. */
+  at: string;
+  /** Its level, if it is a bot. */
+  bot?: BotLevel | null;
+  /** Its place among the events of that version, from 0. */
+  index: number;
+  name?: string | null;
+  seat: number;
+  type: "player_joined";
+  /** The version of the game that this event is part of. */
+  version: number;
+};
+
+/** Someone left before play started or, in a quick match, before everyone had moved. */
+export type PlayerLeftEvent = {
+  /** A moment, in RFC 3339 and UTC. */
+  at: string;
+  /** Its place among the events of that version, from 0. */
+  index: number;
+  seat: number;
+  type: "player_left";
+  /** The version of the game that this event is part of. */
+  version: number;
+};
+
+/** Someone changed their name or, if `name` is null, deleted their account. */
+export type PlayerRenamedEvent = {
+  /** A moment, in RFC 3339 and UTC. */
+  at: string;
+  /** Its place among the events of that version, from 0. */
+  index: number;
+  name?: string | null;
+  seat: number;
+  type: "player_renamed";
+  /** The version of the game that this event is part of. */
+  version: number;
+};
+
+export type Presence = {
+  connected_player_ids: string[];
+};
+
+/** All the others at the caller's tables who are connected. */
+export type PresenceUpdate = {
+  connected_player_ids: string[];
+  type: "presence";
+};
+
+/** What went wrong, as RFC 9457 describes. */
+export type Problem = {
+  /** Stable: programs may rely on it. */
+  code: ErrorCode;
+  /** Tells a person what to do, in their language. */
+  detail: string;
+  /** The values behind `detail`, by their canonical names. */
+  params: { [name: string]: unknown };
+  /** A JSON Pointer to the field of the request's body that is at fault, if one is. */
+  pointer?: string | null;
+  status: number;
+  title: string;
+  type: string;
+};
+
+/** What any player may see of another. */
+export type Profile = {
+  /** A short id, which the app draws. */
+  avatar?: string | null;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  name: string;
+  /** One for each game. */
+  standings: Standing[];
+};
+
+/** The game wanted. Callers who ask for the same game, rules, size and clock are seated together. */
+export type QuickMatch = ChinchonQuickMatch | SnapszerQuickMatch | UnknownQuickMatch;
+
+/** One that a later server has added. */
+export type UnknownQuickMatch = {
+  game: Later;
+  /** If the table has not filled by then, bots of about the caller's strength take the empty seats, unrated. */
+  bot_after_seconds?: number | null;
+  /** Any text of up to 256 bytes, mixed into every shuffle. */
+  entropy?: string | null;
+  /** 2 by default. */
+  seats?: number | null;
+  /** 60 by default. */
+  turn_seconds?: number | null;
+};
+
+/** The caller has caught up. Any game that is not in `open_game_ids` is over, or has no seat of theirs. */
+export type ReadyUpdate = {
+  /** Nothing that was missed has been told: there was no cursor, or it was too old. */
+  fresh: boolean;
+  /** The games that are waiting or active. */
+  open_game_ids: string[];
+  type: "ready";
+};
+
+export type Receipt = {
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+};
+
+/** Everything needed to replay and verify a game. `talon verify` does both. */
+export type GameRecord = ChinchonRecord | SnapszerRecord | UnknownGameRecord;
+
+/** One that a later server has added. */
+export type UnknownGameRecord = {
+  game: Later;
+  /** As the view showed it from the start. */
+  commitment: string;
+  /** The deck of every deal, top card first. Empty if play never started. */
+  deals: string[][];
+  /** The stacked decks that the game was created with. */
+  decks: string[][];
+  /** As set when the game was created; null if drawn by lot. */
+  first_dealer?: number | null;
+  /** The version of this document's format. */
+  format: number;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** Every move and resignation, in order. */
+  moves: RecordStep[];
+  /** By seat, from 1. Null if the game was called off. */
+  places?: number[] | null;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** One line for each deal or round. */
+  score_sheet: ScoreLine[];
+  seats: RecordSeat[];
+  /** 32 bytes, in hexadecimal. */
+  seed: string;
+  /** The seat in first place, if there is just one. */
+  winner?: number | null;
+};
+
+export type RecordSeat = {
+  /** Its level, if a bot sat here. */
+  bot?: BotLevel | null;
+  /** Empty if none was given. */
+  entropy: string;
+  name?: string | null;
+  /** An identifier: sixteen hexadecimal digits. */
+  player_id?: string | null;
+};
+
+export type RecordStep = {
+  /** Null for a resignation. */
+  move?: Move | null;
+  seat: number;
+};
+
+export type Recovery = {
+  /** Signs in as this player, through `POST /v1/tokens`. Keep it secret. */
+  recovery_code: string;
+};
+
+/** Chinchón: come back into the match. */
+export type ReenterMove = {
+  type: "reenter";
+};
+
+/** Chinchón: a player came back, on `score`. */
+export type ReenteredEvent = {
+  /** A moment, in RFC 3339 and UTC. */
+  at: string;
+  /** Its place among the events of that version, from 0. */
+  index: number;
+  /** The total that they come back on. */
+  score: number;
+  seat: number;
+  type: "reentered";
+  /** The version of the game that this event is part of. */
+  version: number;
+};
+
+export type Reentry = {
+  score: number;
+  seat: number;
+};
+
+export type Rematch = {
+  /** Any text of up to 256 bytes, mixed into every shuffle. */
+  entropy?: string | null;
+};
+
+/** A player opened a new table for the same players. */
+export type RematchOfferedEvent = {
+  /** A moment, in RFC 3339 and UTC. */
+  at: string;
+  /** An identifier: sixteen hexadecimal digits. */
+  game_id: string;
+  /** Its place among the events of that version, from 0. */
+  index: number;
+  seat: number;
+  type: "rematch_offered";
+  /** The version of the game that this event is part of. */
+  version: number;
+};
+
+export type Renaming = {
+  name: string;
+  /** Kept with the action. */
+  note?: string | null;
+};
+
+export type Report = {
+  /** A moment, in RFC 3339 and UTC. */
+  created_at: string;
+  /** An identifier: sixteen hexadecimal digits. */
+  game_id: string;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** The player who is reported. */
+  player_id: string;
+  reason: string;
+  /** An identifier: sixteen hexadecimal digits. */
+  reporter_id: string;
+  /** Null while it is open. */
+  resolved_at?: string | null;
+};
+
+export type ReportList = {
+  /** An identifier: sixteen hexadecimal digits. */
+  next_cursor?: string | null;
+  reports: Report[];
+};
+
+/** A player gave up. */
+export type ResignedEvent = {
+  /** A moment, in RFC 3339 and UTC. */
+  at: string;
+  /** Its place among the events of that version, from 0. */
+  index: number;
+  reason: ResignReason;
+  seat: number;
+  type: "resigned";
+  /** The version of the game that this event is part of. */
+  version: number;
+};
+
+export type Results = {
+  losses: number;
+  wins: number;
+};
+
+/** The caller's play, judged only by what they could see at the time. */
+export type Review = {
+  /** Oldest first. Forced moves are left out, as are those made for the caller when time ran out. */
+  decisions: Decision[];
+  /** How many of the caller's first moves were not looked at, in a match of more than 500. */
+  skipped: number;
+};
+
+/** Chinchón: the round was scored. */
+export type RoundEndedEvent = {
+  /** A moment, in RFC 3339 and UTC. */
+  at: string;
+  /** Its place among the events of that version, from 0. */
+  index: number;
+  result: RoundResult;
+  /** By seat, the penalty points so far. */
+  scores: number[];
+  type: "round_ended";
+  /** The version of the game that this event is part of. */
+  version: number;
+};
+
+export type RoundResult = {
+  /** Whether it ended by a chinchón. */
+  chinchon: boolean;
+  /** The seat that ended it. */
+  closer: number;
+  /** Those who played the round, by seat. */
+  hands: ShownHand[];
+  /** Counts from 1. */
+  round: number;
+};
+
+/** Chinchón: the cards were dealt. `hand` is the caller's. */
+export type RoundStartedEvent = {
+  /** A moment, in RFC 3339 and UTC. */
+  at: string;
+  /** The seat that dealt. */
+  dealer: number;
+  /** A card's name: `<rank>-<suit>`, or `joker`. */
+  discard_top: Card;
+  /** The caller's cards; empty for a watcher. */
+  hand: Card[];
+  /** By seat. */
+  hand_sizes: number[];
+  /** Its place among the events of that version, from 0. */
+  index: number;
+  /** Counts from 1. */
+  round: number;
+  stock_size: number;
+  type: "round_started";
+  /** The version of the game that this event is part of. */
+  version: number;
+};
+
+/** One line of a score sheet. */
+export type ScoreLine = {
+  /** The change in each seat's total. */
+  added: number[];
+  /** The deal or round, from 1. */
+  number: number;
+  /** How it ended: a Snapszer result's `reason`, or `close` or `chinchon`. */
+  reason: string;
+  /** Who came back into the match after this round. The next line adds to these scores, not to their `totals`. */
+  reentries: Reentry[];
+  /** Who won the deal, or ended the round. */
+  seat: number;
+  /** By seat, after this deal or round. */
+  totals: number[];
+};
+
+/** One line for each deal or round that has been scored. */
+export type ScoreSheet = {
+  lines: ScoreLine[];
+};
+
+/** An empty seat has only nulls, as has the seat of a deleted account. */
+export type Seat = {
+  /** Its level, if a bot sits here. */
+  bot?: BotLevel | null;
+  name?: string | null;
+  /** An identifier: sixteen hexadecimal digits. */
+  player_id?: string | null;
+  /** From 0. */
+  seat: number;
+};
+
+export type Setting = {
+  /** Empty unless it is a `choice`. */
+  choices: Choice[];
+  description: string;
+  /** The type of its value. */
+  kind: SettingKind;
+  label: string;
+  /** For an `integer`. */
+  max?: number | null;
+  /** For an `integer`. */
+  min?: number | null;
+  /** Its key in `options`. */
+  name: string;
+  /** Whether it can be turned off: a `card` with `none`, and an `integer` with 0. */
+  optional: boolean;
+};
+
+export type ShownHand = {
+  /** The change in this player's total. */
+  added: number;
+  /** Cards that were added to the closer's melds, and cost nothing. */
+  laid_off: Card[];
+  /** The cards that count against this seat. */
+  loose: Card[];
+  /** A run is listed low to high, with each wild in its place. */
+  melds: Card[][];
+  seat: number;
+};
+
+/** A challenge or a rematch. Its `id` is that of the game, and `seats` shows who has accepted. */
+export type SnapszerChallenge = {
+  /** SHA-256 of the secret seed, in hexadecimal. */
+  commitment: string;
+  /** A moment, in RFC 3339 and UTC. */
+  created_at: string;
+  /** An identifier: sixteen hexadecimal digits. */
+  declined_by?: string | null;
+  /** Only while it is pending. */
+  expires_at?: string | null;
+  /** The sender, who has seat 0. */
+  from: string;
+  game: "snapszer";
+  /** Whether the player to move may ask for a hint. */
+  hints: boolean;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** The rules in force, each one given. */
+  options: SnapszerOptions;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** Whether its result changes the players' ratings. */
+  rated: boolean;
+  /** The game that someone has offered as a rematch. */
+  rematch_id?: string | null;
+  /** The game that it is a rematch of. */
+  rematch_of?: string | null;
+  /** In the order of play. */
+  seats: Seat[];
+  /** The game was created with `decks`. */
+  stacked: boolean;
+  status: ChallengeStatus;
+  /** The players who are invited. */
+  to: string[];
+  /** The time allowed for each turn; null with no clock. */
+  turn_seconds?: number | null;
+  /** Whether any player may follow it, without the hidden cards. */
+  watchable: boolean;
+};
+
+/** Snapszer: a player undertook to reach 66 without losing a trick. */
+export type SnapszerDeclaredEvent = {
+  /** A moment, in RFC 3339 and UTC. */
+  at: string;
+  /** Its place among the events of that version, from 0. */
+  index: number;
+  seat: number;
+  type: "snapszer_declared";
+  /** The version of the game that this event is part of. */
+  version: number;
+};
+
+/** A game, its presets and its options. */
+export type SnapszerGameRules = {
+  /** Every level of bot, weakest first. */
+  bot_ratings: BotRating[];
+  /** The preset that applies if none is given. */
+  default_preset: string;
+  description: string;
+  game: "snapszer";
+  max_seats: number;
+  min_seats: number;
+  /** Every option, with its default. */
+  options: SnapszerOptions;
+  /** Each pack that it can be played with, and what its cards are called. */
+  packs: CardPack[];
+  /** The named sets of rules. */
+  presets: SnapszerPreset[];
+  /** How to offer each option, in a sensible order. */
+  settings: Setting[];
+  title: string;
+};
+
+/** A game as the operator sees it: with no cards. */
+export type SnapszerGameSummary = {
+  /** Why it was called off; null unless aborted. */
+  abort_reason?: AbortReason | null;
+  /** SHA-256 of the secret seed, in hexadecimal. */
+  commitment: string;
+  /** A moment, in RFC 3339 and UTC. */
+  created_at: string;
+  game: "snapszer";
+  /** Whether the player to move may ask for a hint. */
+  hints: boolean;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** The rules in force, each one given. */
+  options: SnapszerOptions;
+  /** By seat, from 1. Seats that tie share a place. */
+  places?: number[] | null;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** Whether its result changes the players' ratings. */
+  rated: boolean;
+  /** The game that someone has offered as a rematch. */
+  rematch_id?: string | null;
+  /** In the order of play. */
+  seats: Seat[];
+  /** The game was created with `decks`. */
+  stacked: boolean;
+  status: Status;
+  /** The seat to move; null unless active. */
+  turn?: number | null;
+  /** The time allowed for each turn; null with no clock. */
+  turn_seconds?: number | null;
+  /** A moment, in RFC 3339 and UTC. */
+  updated_at: string;
+  /** Starts at 1, and grows with every change. */
+  version: number;
+  /** Whether any player may follow it, without the hidden cards. */
+  watchable: boolean;
+  /** The seat in first place, if there is just one. */
+  winner?: number | null;
+  /** The seats in first place. */
+  winners?: number[] | null;
+};
+
+/** A game as the caller sees it. */
+export type SnapszerGameView = {
+  /** Why it was called off; null unless aborted. */
+  abort_reason?: AbortReason | null;
+  /** SHA-256 of the secret seed, in hexadecimal. */
+  commitment: string;
+  /** A moment, in RFC 3339 and UTC. */
+  created_at: string;
+  /** When the current turn's clock runs out. */
+  deadline?: string | null;
+  /** Null unless finished. */
+  end_reason?: EndReason | null;
+  game: "snapszer";
+  /** Whether the player to move may ask for a hint. */
+  hints: boolean;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** Only while waiting. */
+  invite_code?: string | null;
+  /** The caller's: complete, each once, the ordinary ones first. */
+  legal_moves: Move[];
+  /** The rules in force, each one given. */
+  options: SnapszerOptions;
+  /** By seat, from 1. Seats that tie share a place. */
+  places?: number[] | null;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** Whether its result changes the players' ratings. */
+  rated: boolean;
+  /** What each seat's rating gained or lost. Null unless the game is rated and finished. */
+  rating_changes?: number[] | null;
+  /** The game that someone has offered as a rematch. */
+  rematch_id?: string | null;
+  /** The caller's. */
+  seat: number;
+  /** In the order of play. */
+  seats: Seat[];
+  /** The game was created with `decks`. */
+  stacked: boolean;
+  /** Null until play starts. */
+  state?: SnapszerState | null;
+  status: Status;
+  /** Null unless active. */
+  turn?: number | null;
+  /** The time allowed for each turn; null with no clock. */
+  turn_seconds?: number | null;
+  /** A moment, in RFC 3339 and UTC. */
+  updated_at: string;
+  /** Starts at 1, and grows with every change. */
+  version: number;
+  /** Whether any player may follow it, without the hidden cards. */
+  watchable: boolean;
+  /** The seat in first place, if there is just one. */
+  winner?: number | null;
+  /** The seats in first place. */
+  winners?: number[] | null;
+};
+
+/** Snapszer: undertake to reach 66 without losing a trick. */
+export type SnapszerMove = {
+  type: "snapszer";
+};
+
+/** A game to offer. It has a seat for the sender, and one for each of `to`. */
+export type SnapszerNewChallenge = {
+  /** Any text of up to 256 bytes, mixed into every shuffle. */
+  entropy?: string | null;
+  /** Seconds until it lapses. By default ten minutes with a short clock, and otherwise as long as any table may wait. */
+  expires_in?: number | null;
+  game: "snapszer";
+  /** Overrides of the preset. */
+  options?: SnapszerOptionOverrides | null;
+  /** The named set of rules that `options` overrides; by default the game's `default_preset`. */
+  preset?: SnapszerPresetName | null;
+  /** The players to invite, by id. */
+  to: string[];
+  /** The time allowed for each turn; by default there is no clock. */
+  turn_seconds?: number | null;
+  /** Let any player follow it, without the hidden cards. */
+  watchable?: boolean | null;
+};
+
+/** A game to create. Only `game` is required. */
+export type SnapszerNewGame = {
+  /** They take the last seats. */
+  bots?: BotLevel[] | null;
+  /** Up to 32 whole decks, each top card first, for the first deals. The game then counts for no statistics. */
+  decks?: string[][] | null;
+  /** Any text of up to 256 bytes, mixed into every shuffle. */
+  entropy?: string | null;
+  /** By lot, if not given. */
+  first_dealer?: number | null;
+  game: "snapszer";
+  /** By default on when every other seat is a bot. */
+  hints?: boolean | null;
+  /** Overrides of the preset. */
+  options?: SnapszerOptionOverrides | null;
+  /** The named set of rules that `options` overrides; by default the game's `default_preset`. */
+  preset?: SnapszerPresetName | null;
+  /** List the table for anyone to join while it waits. */
+  public?: boolean | null;
+  /** 2 by default. */
+  seats?: number | null;
+  /** The time allowed for each turn. */
+  turn_seconds?: number | null;
+  /** Let any player follow it, without the hidden cards. */
+  watchable?: boolean | null;
+};
+
+/** A public table that is waiting for players. */
+export type SnapszerOpenTable = {
+  /** SHA-256 of the secret seed, in hexadecimal. */
+  commitment: string;
+  /** A moment, in RFC 3339 and UTC. */
+  created_at: string;
+  game: "snapszer";
+  /** Whether the player to move may ask for a hint. */
+  hints: boolean;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** For `POST /v1/games/join`. */
+  invite_code: string;
+  /** The rules in force, each one given. */
+  options: SnapszerOptions;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** Whether its result changes the players' ratings. */
+  rated: boolean;
+  /** The game that someone has offered as a rematch. */
+  rematch_id?: string | null;
+  /** In the order of play. */
+  seats: Seat[];
+  /** The game was created with `decks`. */
+  stacked: boolean;
+  /** The time allowed for each turn; null with no clock. */
+  turn_seconds?: number | null;
+  /** Whether any player may follow it, without the hidden cards. */
+  watchable: boolean;
+};
+
+/** Overrides of the preset. */
+export type SnapszerOptionOverrides = {
+  /** The server goes out for a player who has 66. */
+  auto_claim?: boolean | null;
+  /** The closer must take every trick until they go out. */
+  closer_takes_all?: boolean | null;
+  /** Face-down cards needed for the exchange. */
+  exchange_min_talon?: number | null;
+  /** What a close that fails costs. */
+  failed_close?: FailedClose | null;
+  /** Game points that win the match. */
+  match_points?: number | null;
+  /** Beat the lead if able, once the talon is closed or used up. */
+  must_head?: boolean | null;
+  /** Snapszer may be declared. */
+  snapszer?: boolean | null;
+};
+
+export type SnapszerOptions = {
+  /** The server goes out for a player who has 66. */
+  auto_claim: boolean;
+  /** The closer must take every trick until they go out. */
+  closer_takes_all: boolean;
+  /** Face-down cards needed for the exchange. */
+  exchange_min_talon: number;
+  /** What a close that fails costs. */
+  failed_close: FailedClose;
+  /** Game points that win the match. */
+  match_points: number;
+  /** Beat the lead if able, once the talon is closed or used up. */
+  must_head: boolean;
+  /** Snapszer may be declared. */
+  snapszer: boolean;
+};
+
+export type SnapszerPreset = {
+  description: string;
+  label: string;
+  name: string;
+  /** Every option, as the preset has it for the `seats` asked about. */
+  options: SnapszerOptions;
+};
+
+/** The game wanted. Callers who ask for the same game, rules, size and clock are seated together. */
+export type SnapszerQuickMatch = {
+  /** If the table has not filled by then, bots of about the caller's strength take the empty seats, unrated. */
+  bot_after_seconds?: number | null;
+  /** Any text of up to 256 bytes, mixed into every shuffle. */
+  entropy?: string | null;
+  game: "snapszer";
+  /** Overrides of the preset. A game whose rules differ from its preset is not rated. */
+  options?: SnapszerOptionOverrides | null;
+  /** The named set of rules that `options` overrides; by default the game's `default_preset`. */
+  preset?: SnapszerPresetName | null;
+  /** 2 by default. */
+  seats?: number | null;
+  /** 60 by default. */
+  turn_seconds?: number | null;
+};
+
+/** Everything needed to replay and verify a game. `talon verify` does both. */
+export type SnapszerRecord = {
+  /** As the view showed it from the start. */
+  commitment: string;
+  /** The deck of every deal, top card first. Empty if play never started. */
+  deals: string[][];
+  /** The stacked decks that the game was created with. */
+  decks: string[][];
+  /** As set when the game was created; null if drawn by lot. */
+  first_dealer?: number | null;
+  /** The version of this document's format. */
+  format: number;
+  game: "snapszer";
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** Every move and resignation, in order. */
+  moves: RecordStep[];
+  options: SnapszerOptions;
+  /** By seat, from 1. Null if the game was called off. */
+  places?: number[] | null;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** One line for each deal or round. */
+  score_sheet: ScoreLine[];
+  seats: RecordSeat[];
+  /** 32 bytes, in hexadecimal. */
+  seed: string;
+  /** The seat in first place, if there is just one. */
+  winner?: number | null;
+};
+
+export type SnapszerState = {
+  /** The seat that closed the talon, if one has. */
+  closed_by?: number | null;
+  /** Counts from 1. */
+  deal: number;
+  /** The seat that dealt. */
+  dealer: number;
+  /** What the other player gets if it fails. */
+  failed_stake?: number | null;
+  /** The last trick of the deal that `last_result` is of, if it had one. */
+  final_trick?: Trick | null;
+  /** The caller's cards. */
+  hand: Card[];
+  /** By seat. */
+  hand_sizes: number[];
+  /** How the deal before this one ended. */
+  last_result?: DealResult | null;
+  /** The latest trick of this deal. */
+  last_trick?: Trick | null;
+  /** The card waiting for an answer. */
+  lead?: Card | null;
+  /** Those announced in this deal. */
+  marriages: Marriage[];
+  /** The caller's points in this deal. */
+  points: number;
+  /** Game points, by seat. */
+  scores: number[];
+  /** The seat that declared snapszer, if one has. */
+  snapszer_by?: number | null;
+  /** The game points that the close or the snapszer wins or, while the caller may close, that a close would. */
+  stake?: number | null;
+  /** Face-down cards, without the trump card. */
+  talon_size: number;
+  /** By seat, the tricks won in this deal. */
+  trick_counts: number[];
+  /** Null once drawn or turned down. */
+  trump_card?: Card | null;
+  trump_suit: Suit;
+  /** The cards in the caller's tricks. */
+  won_cards: Card[];
+};
+
+/** What both seats know. Its fields mean what a seat's do. */
+export type SnapszerTable = {
+  /** The seat that closed the talon, if one has. */
+  closed_by?: number | null;
+  /** Counts from 1. */
+  deal: number;
+  /** The seat that dealt. */
+  dealer: number;
+  /** The last trick of the deal before this one. */
+  final_trick?: Trick | null;
+  /** By seat. */
+  hand_sizes: number[];
+  /** How the deal before this one ended. */
+  last_result?: DealResult | null;
+  /** The latest trick of this deal. */
+  last_trick?: Trick | null;
+  /** A card's name: `<rank>-<suit>`, or `joker`. */
+  lead?: Card | null;
+  /** Those announced in this deal. */
+  marriages: Marriage[];
+  /** By seat, the game points so far. */
+  scores: number[];
+  /** The seat that declared snapszer, if one has. */
+  snapszer_by?: number | null;
+  talon_size: number;
+  /** By seat, the tricks won in this deal. */
+  trick_counts: number[];
+  /** A card's name: `<rank>-<suit>`, or `joker`. */
+  trump_card?: Card | null;
+  trump_suit: Suit;
+};
+
+/** A game as a watcher sees it. */
+export type SnapszerWatchView = {
+  /** Why it was called off; null unless aborted. */
+  abort_reason?: AbortReason | null;
+  /** SHA-256 of the secret seed, in hexadecimal. */
+  commitment: string;
+  /** A moment, in RFC 3339 and UTC. */
+  created_at: string;
+  /** When the current turn's clock runs out. */
+  deadline?: string | null;
+  /** Null unless finished. */
+  end_reason?: EndReason | null;
+  game: "snapszer";
+  /** Whether the player to move may ask for a hint. */
+  hints: boolean;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** The rules in force, each one given. */
+  options: SnapszerOptions;
+  /** By seat, from 1. Seats that tie share a place. */
+  places?: number[] | null;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** Whether its result changes the players' ratings. */
+  rated: boolean;
+  /** The game that someone has offered as a rematch. */
+  rematch_id?: string | null;
+  /** In the order of play. */
+  seats: Seat[];
+  /** The game was created with `decks`. */
+  stacked: boolean;
+  /** Null until play starts. */
+  state?: SnapszerTable | null;
+  status: Status;
+  /** The seat to move; null unless active. */
+  turn?: number | null;
+  /** The time allowed for each turn; null with no clock. */
+  turn_seconds?: number | null;
+  /** A moment, in RFC 3339 and UTC. */
+  updated_at: string;
+  /** Starts at 1, and grows with every change. */
+  version: number;
+  /** Whether any player may follow it, without the hidden cards. */
+  watchable: boolean;
+  /** The seat in first place, if there is just one. */
+  winner?: number | null;
+  /** The seats in first place. */
+  winners?: number[] | null;
+};
+
+/** One player's results in one game. Stacked and aborted games count for nothing. */
+export type Standing = {
+  /** And those in which none had. */
+  against_bots: Results;
+  /** Of those, the games in which another person had a seat. */
+  against_people: Results;
+  game: GameKind;
+  losses: number;
+  /** The rating is not yet certain enough to rank. */
+  provisional: boolean;
+  /**
+   * The place on the leaderboard, from 1. Past 1,000 it is an estimate, about a minute old. Null while provisional,
+   * and in a profile.
+   */
+  rank?: number | null;
+  /** Of the wins and losses, those that changed the rating. */
+  rated_games: number;
+  /** Starts from 1500; null before the first rated game. */
+  rating?: number | null;
+  /** The standard deviation of the rating, which shrinks with play. */
+  uncertainty?: number | null;
+  wins: number;
+};
+
+export type Stats = {
+  /** One for each game. */
+  standings: Standing[];
+};
+
+/** Chinchón: decline to come back. */
+export type StayOutMove = {
+  type: "stay_out";
+};
+
+/** Chinchón: a player declined to come back. */
+export type StayedOutEvent = {
+  /** A moment, in RFC 3339 and UTC. */
+  at: string;
+  /** Its place among the events of that version, from 0. */
+  index: number;
+  seat: number;
+  type: "stayed_out";
+  /** The version of the game that this event is part of. */
+  version: number;
+};
+
+/** Chinchón: the discards below the top one became the new stock. */
+export type StockReshuffledEvent = {
+  /** A moment, in RFC 3339 and UTC. */
+  at: string;
+  /** Its place among the events of that version, from 0. */
+  index: number;
+  stock_size: number;
+  type: "stock_reshuffled";
+  /** The version of the game that this event is part of. */
+  version: number;
+};
+
+export type TableList = {
+  /** An identifier: sixteen hexadecimal digits. */
+  next_cursor?: string | null;
+  /** Newest first. */
+  tables: OpenTable[];
+};
+
+/** Snapszer: the talon was closed, for `stake` game points. */
+export type TalonClosedEvent = {
+  /** A moment, in RFC 3339 and UTC. */
+  at: string;
+  /** Its place among the events of that version, from 0. */
+  index: number;
+  seat: number;
+  /** The game points that the close is worth if it is made. */
+  stake: number;
+  type: "talon_closed";
+  /** The version of the game that this event is part of. */
+  version: number;
+};
+
+/** Snapszer: a draw from the talon. `card` is null unless it is the caller's or the trump card. */
+export type TalonDrawnEvent = {
+  /** A moment, in RFC 3339 and UTC. */
+  at: string;
+  /** A card's name: `<rank>-<suit>`, or `joker`. */
+  card?: Card | null;
+  /** Its place among the events of that version, from 0. */
+  index: number;
+  seat: number;
+  type: "talon_drawn";
+  /** The version of the game that this event is part of. */
+  version: number;
+};
+
+export type Ticket = {
+  /** Seconds in which to open the stream, which may then stay open, and reconnect. */
+  expires_in: number;
+  /** For the stream's `ticket` parameter. */
+  ticket: string;
+};
+
+/** A clock ran out. The server's move, or the resignation, follows. */
+export type TimedOutEvent = {
+  /** A moment, in RFC 3339 and UTC. */
+  at: string;
+  /** How many turns running this seat has missed. The third resigns. */
+  in_a_row: number;
+  /** Its place among the events of that version, from 0. */
+  index: number;
+  seat: number;
+  type: "timed_out";
+  /** The version of the game that this event is part of. */
+  version: number;
+};
+
+/** Give exactly one of `refresh_token`, `id_token` and `recovery_code`. */
+export type TokenRequest = {
+  /** A token from one of the app's identity providers. */
+  id_token?: string | null;
+  /** If the provider was given its SHA-256, in hexadecimal. Apple's tokens that have a nonce need it. */
+  nonce?: string | null;
+  /** In any letter case, with or without dashes and spaces. */
+  recovery_code?: string | null;
+  /** From the last sign-up, sign-in or refresh. */
+  refresh_token?: string | null;
+};
+
+export type Trick = {
+  /** A card's name: `<rank>-<suit>`, or `joker`. */
+  answer: Card;
+  /** A card's name: `<rank>-<suit>`, or `joker`. */
+  lead: Card;
+  /** The seat that led. */
+  leader: number;
+  /** What its two cards are worth. */
+  points: number;
+  /** The seat that took it. */
+  winner: number;
+};
+
+/** Snapszer: `seat` took the trick, and its `points`. */
+export type TrickWonEvent = {
+  /** A moment, in RFC 3339 and UTC. */
+  at: string;
+  /** Its place among the events of that version, from 0. */
+  index: number;
+  /** What the trick is worth. */
+  points: number;
+  seat: number;
+  trick: Trick;
+  type: "trick_won";
+  /** The version of the game that this event is part of. */
+  version: number;
+};
+
+/** Snapszer: the unter of trumps was swapped for the trump card. */
+export type TrumpExchangedEvent = {
+  /** A moment, in RFC 3339 and UTC. */
+  at: string;
+  /** A card's name: `<rank>-<suit>`, or `joker`. */
+  gave: Card;
+  /** Its place among the events of that version, from 0. */
+  index: number;
+  seat: number;
+  /** A card's name: `<rank>-<suit>`, or `joker`. */
+  took: Card;
+  type: "trump_exchanged";
+  /** The version of the game that this event is part of. */
+  version: number;
+};
+
+/** A turn began, or was given more time after an outage. */
+export type TurnStartedEvent = {
+  /** A moment, in RFC 3339 and UTC. */
+  at: string;
+  /** A moment, in RFC 3339 and UTC. */
+  deadline?: string | null;
+  /** Its place among the events of that version, from 0. */
+  index: number;
+  seat: number;
+  type: "turn_started";
+  /** The version of the game that this event is part of. */
+  version: number;
+};
+
+/** One message of a player's stream. */
+export type Update =
+  ChallengeUpdate | EmoteUpdate | GameUpdate | LeftUpdate | PresenceUpdate | ReadyUpdate | UnknownUpdate;
+
+/** One that a later server has added. */
+export type UnknownUpdate = {
+  type: Later;
+};
+
+export type UpdatePage = {
+  /** For the next request. */
+  cursor: string;
+  /** There is a `ready` among them unless more are to be had at once. */
+  updates: Update[];
+};
+
+export type WatchList = {
+  /** Newest first. */
+  games: WatchView[];
+  /** An identifier: sixteen hexadecimal digits. */
+  next_cursor?: string | null;
+};
+
+/** A game as a watcher sees it. */
+export type WatchView = ChinchonWatchView | SnapszerWatchView | UnknownWatchView;
+
+/** One that a later server has added. */
+export type UnknownWatchView = {
+  game: Later;
+  /** Why it was called off; null unless aborted. */
+  abort_reason?: AbortReason | null;
+  /** SHA-256 of the secret seed, in hexadecimal. */
+  commitment: string;
+  /** A moment, in RFC 3339 and UTC. */
+  created_at: string;
+  /** When the current turn's clock runs out. */
+  deadline?: string | null;
+  /** Null unless finished. */
+  end_reason?: EndReason | null;
+  /** Whether the player to move may ask for a hint. */
+  hints: boolean;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** By seat, from 1. Seats that tie share a place. */
+  places?: number[] | null;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** Whether its result changes the players' ratings. */
+  rated: boolean;
+  /** The game that someone has offered as a rematch. */
+  rematch_id?: string | null;
+  /** In the order of play. */
+  seats: Seat[];
+  /** The game was created with `decks`. */
+  stacked: boolean;
+  status: Status;
+  /** The seat to move; null unless active. */
+  turn?: number | null;
+  /** The time allowed for each turn; null with no clock. */
+  turn_seconds?: number | null;
+  /** A moment, in RFC 3339 and UTC. */
+  updated_at: string;
+  /** Starts at 1, and grows with every change. */
+  version: number;
+  /** Whether any player may follow it, without the hidden cards. */
+  watchable: boolean;
+  /** The seat in first place, if there is just one. */
+  winner?: number | null;
+  /** The seats in first place. */
+  winners?: number[] | null;
+};

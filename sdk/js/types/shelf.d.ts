@@ -1,0 +1,55 @@
+/**
+ * Where the SDK keeps tokens, unsent moves and offline matches. `localStorage` is one, and its methods may be async.
+ * @typedef {object} Store
+ * @property {(key: string) => string | null | Promise<string | null>} getItem
+ * @property {(key: string, value: string) => unknown} setItem
+ * @property {(key: string) => unknown} removeItem
+ */
+/**
+ * A store that forgets everything with the process, for tests.
+ * @returns {Store}
+ */
+export function memoryStore(): Store;
+/** Runs tasks one at a time, in the order that they come. */
+export class InTurn {
+    /**
+     * @template T
+     * @param {() => Promise<T>} task
+     */
+    run<T>(task: () => Promise<T>): Promise<T>;
+    #private;
+}
+/** JSON values in a store. Nothing is cached, since another tab may share the store. */
+export class Shelf {
+    /**
+     * @param {Store} store
+     * @param {string} prefix Of each key.
+     */
+    constructor(store: Store, prefix: string);
+    /**
+     * @param {string} name
+     * @returns {Promise<any>} Null if there is none.
+     */
+    read(name: string): Promise<any>;
+    /**
+     * @param {string} name
+     * @param {unknown} value Null removes it.
+     */
+    write(name: string, value: unknown): Promise<unknown>;
+    /**
+     * @template T
+     * @param {string} name
+     * @param {(value: any) => T} change
+     * @returns {Promise<T>}
+     */
+    update<T>(name: string, change: (value: any) => T): Promise<T>;
+    #private;
+}
+/**
+ * Where the SDK keeps tokens, unsent moves and offline matches. `localStorage` is one, and its methods may be async.
+ */
+export type Store = {
+    getItem: (key: string) => string | null | Promise<string | null>;
+    setItem: (key: string, value: string) => unknown;
+    removeItem: (key: string) => unknown;
+};

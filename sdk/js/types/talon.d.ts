@@ -1,0 +1,112 @@
+/**
+ * The operator's routes, for a tool of your own. Never put this token in an app.
+ * @param {string | URL} url
+ * @param {string} adminToken
+ */
+export function operatorApi(url: string | URL, adminToken: string): OperatorApi;
+/** One player's way to Talon. */
+export class Talon {
+    /**
+     * @param {string | URL | Transport} server Its address, or what `offline()` gives.
+     * @param {Options} options
+     */
+    constructor(server: string | URL | Transport, options: Options);
+    /** Every route, signed, given a key and tried again if need be. */
+    api: Api;
+    /** Who is signed in. It turns null if the server ends the sign-in. */
+    player: import("./feeds.js").Watched<Player | null>;
+    /** The view of each waiting or active game, by id. */
+    games: import("./feeds.js").Watched<ReadonlyMap<string, import("../types/models.js").GameView>>;
+    /** Each pending challenge and rematch, by the player or to them, by id. */
+    challenges: import("./feeds.js").Watched<ReadonlyMap<string, import("../types/models.js").Challenge>>;
+    /** The ids of the others at the player's tables who are connected. */
+    connected: import("./feeds.js").Watched<ReadonlySet<string>>;
+    /** Each message of the player's stream, emotes among them. */
+    updates: import("./feeds.js").Feed<import("../types/models.js").Update>;
+    /** What stops that stream: a suspension, or signing out. */
+    failures: import("./feeds.js").Feed<Error>;
+    /** False while the server does not answer. */
+    isOnline: import("./feeds.js").Watched<boolean>;
+    /** Takes up the sign-in that the store has, if any. It needs no network. */
+    restore(): Promise<Player | null>;
+    /**
+     * Takes up the stored sign-in, or else signs up as a guest of that name.
+     * @param {string} name
+     * @returns {Promise<Player>}
+     */
+    signIn(name: string): Promise<Player>;
+    /**
+     * Signs in by a provider's `id_token` or a `recovery_code`, in place of whoever was signed in.
+     * @param {TokenRequest} proof
+     */
+    signInWith(proof: TokenRequest): Promise<Player>;
+    /** @param {PlayerChange} change */
+    changeProfile(change: PlayerChange): Promise<Player>;
+    /** A guest cannot come back from this without a recovery code. */
+    signOut(): Promise<void>;
+    /** @param {{ apple_code?: string }} [query] */
+    deleteAccount(query?: {
+        apple_code?: string;
+    }): Promise<void>;
+    /**
+     * Each view of one of the player's games, with the events that led to it: each once and in order, whatever drops and
+     * restarts come between. It starts after the last version that this device was given, or `after`, and ends with the game.
+     * If the player is moved to another table, the views have its `id`.
+     * @param {string} id
+     * @param {{ after?: number, signal?: AbortSignal }} [options]
+     */
+    follow(id: string, { after, signal }?: {
+        after?: number;
+        signal?: AbortSignal;
+    }): AsyncGenerator<import("./steps.js").Step<import("../types/models.js").GameView>, void, any>;
+    /**
+     * The same for a game that is `watchable`, with no hidden card. It starts from the beginning, or `after`.
+     * @param {string} id
+     * @param {{ after?: number, signal?: AbortSignal }} [options]
+     */
+    watch(id: string, options?: {
+        after?: number;
+        signal?: AbortSignal;
+    }): AsyncGenerator<import("./steps.js").Step<import("../types/models.js").WatchView>, void, any>;
+    /**
+     * Makes a move exactly once, and only at the version of `view`. It is tried until it is answered, in a later run of the
+     * app if need be. `follow` brings the outcome.
+     * @param {{ id: string, version: number }} view
+     * @param {Move} move
+     */
+    move({ id, version }: {
+        id: string;
+        version: number;
+    }, move: Move): Promise<void>;
+    /** The server's time, in milliseconds, to about a second. Count down to a `deadline` from this. */
+    now(): number;
+    /** For when the app goes into the background: closes its streams, so that push takes over. Moves are still sent. */
+    pause(): void;
+    /** Connects again at once, and catches up. Call it too when the device has changed networks. */
+    resume(): void;
+    /** Stops everything. Unsent moves stay in the store. */
+    close(): void;
+    #private;
+}
+export type Options = {
+    store: import("./shelf.js").Store;
+    /**
+     * For errors and the names of bots: `en`, `hu` or `es`.
+     */
+    language?: string | undefined;
+    /**
+     * Milliseconds for one attempt; 10,000. A stream that is silent for twice as long has dropped.
+     */
+    timeout?: number | undefined;
+    /**
+     * Milliseconds for which a call is tried again; 15,000. A move is never given up on.
+     */
+    patience?: number | undefined;
+};
+import { OperatorApi } from "./api.js";
+import { Api } from "./api.js";
+import type { Player } from "../types/models.js";
+import type { TokenRequest } from "../types/models.js";
+import type { PlayerChange } from "../types/models.js";
+import type { Move } from "../types/models.js";
+import type { Transport } from "./http.js";
