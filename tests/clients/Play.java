@@ -20,7 +20,7 @@ public final class Play {
   public static void main(String[] args) throws ApiException {
     ApiClient client = new ApiClient();
     client.updateBaseUri(args[0]);
-    String token = new PlayersApi(client).signUp(new Naming().name("Jan")).getAccessToken();
+    String token = new PlayersApi(client).signUp(new Naming().name("Jan"), null).getAccessToken();
     client.setRequestInterceptor(request -> request.header("Authorization", "Bearer " + token));
     GamesApi games = new GamesApi(client);
     for (GameRules rules : new ServerApi(client).getRules(null).getGames()) {

@@ -42,11 +42,13 @@ function waitAskedBy(error) {
 const sleep = (time, signal) =>
   new Promise((resolve) => {
     if (signal.aborted) return resolve();
+    // A signal of its own, since Node.js warns of more than ten listeners on one.
+    const own = AbortSignal.any([signal]);
     const timer = time === Infinity ? undefined : setTimeout(wake, time);
-    signal.addEventListener("abort", wake);
+    own.addEventListener("abort", wake);
     function wake() {
       clearTimeout(timer);
-      signal.removeEventListener("abort", wake);
+      own.removeEventListener("abort", wake);
       resolve();
     }
   });

@@ -128,15 +128,11 @@ const given = (fields) =>
 /** A request that is dropped if any step of it takes too long. */
 class Attempt {
   #controller = new AbortController();
-  #caller;
-  signal = this.#controller.signal;
-  #abort = () => this.#controller.abort();
+  end = () => this.#controller.abort();
 
   /** @param {AbortSignal} caller Drops it too. */
   constructor(caller) {
-    this.#caller = caller;
-    if (caller.aborted) this.#abort();
-    caller.addEventListener("abort", this.#abort);
+    this.signal = AbortSignal.any([caller, this.#controller.signal]);
   }
 
   /**
@@ -145,7 +141,7 @@ class Attempt {
    * @param {Promise<T>} step
    */
   async within(time, step) {
-    const timer = setTimeout(this.#abort, time);
+    const timer = setTimeout(this.end, time);
     try {
       return await step;
     } catch (error) {
@@ -153,10 +149,5 @@ class Attempt {
     } finally {
       clearTimeout(timer);
     }
-  }
-
-  end() {
-    this.#abort();
-    this.#caller.removeEventListener("abort", this.#abort);
   }
 }
