@@ -79,11 +79,14 @@ async def slowdown(server: Server, crowd: Callable[[], Awaitable[Any]]) -> float
 
 @on_both
 async def ranks(rig: Rig, database: str) -> Figures:
-    """Milliseconds for the rank of a middling player, among ten thousand and a million. One in 100 is suspended."""
+    """Milliseconds for a middling player's rank and for the board around them, among ten thousand and a million."""
     with rig.talon(database=database) as server:
         (token,) = await sign_up(server.port, 1)
     standing = "INSERT INTO standings (player_id, game, wins, losses, rated_games, rating, uncertainty) SELECT"
     execute(database, f"{standing} id, 'snapszer', 9, 9, 18, 1500, 100 FROM players")
+    execute(database, "INSERT INTO board_entries SELECT id, 'snapszer', 1500 * 4096, TRUE FROM players")
+    counts = """INSERT INTO board_counts SELECT board, {0}, score >> {0}, count(*) FROM board_entries
+                WHERE is_listed GROUP BY 1, 3"""
     figures: Figures = {}
     for first, last in [(1, 10_000), (10_001, 1_000_000)]:
         numbers = f"WITH RECURSIVE numbers (n) AS (SELECT {first} UNION ALL SELECT n + 1 FROM numbers WHERE n < {last})"
@@ -91,13 +94,18 @@ async def ranks(rig: Rig, database: str) -> Figures:
             database,
             f"""{numbers} INSERT INTO players (id, name, suspended_at)
                 SELECT n, 'Many', CASE WHEN n % 100 = 0 THEN 1 END FROM numbers;
-                {numbers} {standing} n, 'snapszer', 9, 9, 18, 1000 + n % 503 + n % 4999 / 10.0, 100 FROM numbers""",
+                {numbers} {standing} n, 'snapszer', 9, 9, 18, 1000 + n % 503 + n % 4999 / 10.0, 100 FROM numbers;
+                INSERT INTO board_entries SELECT player_id, game, CAST(rating * 4096 AS BIGINT), player_id % 100 > 0
+                FROM standings WHERE player_id BETWEEN {first} AND {last};
+                DELETE FROM board_counts;
+                {counts.format(8)}; {counts.format(16)}""",
         )
         with rig.talon(database=database, limits="on") as server:
-            player = Player(server.port, token)
-            times = [await timed([player.send("GET", "/v1/players/me/stats")]) * 1000 for _ in range(100)]
+            player, figures[str(last)] = Player(server.port, token), {}
+            for name, path in [("rank", "players/me/stats"), ("around", "leaderboards/snapszer?around=me")]:
+                times = [await timed([player.send("GET", f"/v1/{path}")]) * 1000 for _ in range(50)]
+                figures[str(last)][name] = round(statistics.mean(times), 1)
             assert player.tally.statuses == {200: 100}
-            figures[str(last)] = {"first": times[0], "mean": round(statistics.mean(times[1:]), 1)}
 
     async def ask_and_ask() -> None:
         player = Player(server.port, token)
@@ -153,6 +161,42 @@ async def quick_matches(rig: Rig, database: str) -> Figures:
 
 
 @on_both
+async def tournament(rig: Rig, database: str) -> Figures:
+    """Seconds to seat 1,024 entrants. For the slowdown, such a tournament starts while the others are timed."""
+
+    async def entered(tokens: list[str]) -> tuple[Player, str]:
+        host, links = await Player(server.port).sign_up(), asyncio.Semaphore(4)
+        cup = await host.ask("POST", "/v1/tournaments", {"name": "Open", "game": "snapszer", "format": "knockout"})
+
+        async def enter(token: str) -> None:
+            async with links:
+                code = {"invite_code": cup["invite_code"]}
+                assert await Player(server.port, token).send("POST", "/v1/tournaments/join", code)
+
+        await asyncio.gather(*map(enter, tokens))
+        return Player(server.port, host.token), f"/v1/tournaments/{cup['id']}"
+
+    async def start(host: Player, path: str) -> float:
+        await asyncio.sleep(1)
+        started = time.perf_counter()
+        answer = await host.send("POST", f"{path}/start")
+        seconds = time.perf_counter() - started
+        assert answer and answer.count(b'"game_ids":["') == 512
+        return round(seconds, 2)
+
+    with rig.talon(database=database, limits="on") as server:
+        tokens, seconds, ratios = await sign_up(server.port, 1024), [], []
+        for _ in range(3):
+            host, path = await entered(tokens)
+            alone = await others(server.port, "regular")
+            beside, taken = await asyncio.gather(others(server.port, "regular"), start(host, path))
+            seconds.append(taken)
+            ratios.append(beside["move_p99"] / alone["move_p99"])
+            assert await host.send("POST", f"{path}/cancel")
+        return {"seconds": statistics.median(seconds), "slowdown": round(statistics.median(ratios), 1)}
+
+
+@on_both
 async def reviews(rig: Rig, database: str) -> Figures:
     """300 players ask at once for the review of a match of Snapszer, come back when told to, and then ask again."""
 
@@ -201,15 +245,14 @@ async def churn(rig: Rig) -> Figures:
     async def visits(port: int, dice: random.Random) -> None:
         while True:
             player = await Player(port).sign_up()
-            stream = asyncio.ensure_future(drain(player, OWN_STREAM))
-            view = await player.ask("POST", "/v1/games", ENDLESS | {"bots": ["regular"], "turn_seconds": 60})
-            for _ in range(dice.randrange(10)):
-                await asyncio.sleep(dice.uniform(0, 10))
-                view = await player.move(await player.await_turn(view))
-            await player.send("POST", f"/v1/games/{view['id']}/resign", {})
-            stream.cancel()
-            with suppress(asyncio.CancelledError):
-                await stream
+            async with asyncio.TaskGroup() as tasks:
+                stream = tasks.create_task(drain(player, OWN_STREAM))
+                view = await player.ask("POST", "/v1/games", ENDLESS | {"bots": ["regular"], "turn_seconds": 60})
+                for _ in range(dice.randrange(10)):
+                    await asyncio.sleep(dice.uniform(0, 10))
+                    view = await player.move(await player.await_turn(view))
+                await player.send("POST", f"/v1/games/{view['id']}/resign", {})
+                stream.cancel()
 
     async def watch(database: str) -> list[int]:
         with rig.talon(database=database, limits="on") as server:
@@ -219,6 +262,8 @@ async def churn(rig: Rig) -> Figures:
                 assert not crowd.done(), crowd.result()
                 sizes.append(round(server.megabytes("VmRSS")))
             crowd.cancel()
+            with suppress(asyncio.CancelledError):
+                await crowd
             return sizes
 
     with postgres() as (url, _):
@@ -227,4 +272,4 @@ async def churn(rig: Rig) -> Figures:
 
 
 if __name__ == "__main__":
-    run_scenarios(__doc__, ranks, sending, quick_matches, reviews, restart, churn)
+    run_scenarios(__doc__, ranks, sending, quick_matches, tournament, reviews, restart, churn)

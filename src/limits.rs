@@ -37,6 +37,22 @@ pub const WAIT_SECONDS: u32 = 60;
 pub const FREE_WALKOUTS: usize = 2;
 pub const WALKOUT_SECONDS: i64 = 300;
 pub const OPEN_GAMES: i64 = 200;
+/// With those that tournaments add, which are never refused.
+pub const MOST_OPEN_GAMES: i64 = 256;
+/// That one player holds or has entered, and that are not over.
+pub const OPEN_TOURNAMENTS: i64 = 20;
+pub const ENTRANTS: std::ops::RangeInclusive<usize> = 3..=1024;
+/// More would take over 2,000 matches.
+pub const ROUND_ROBIN_ENTRANTS: usize = 64;
+/// How long a tournament may wait to start.
+pub const TOURNAMENT_WAITING_DAYS: i64 = 90;
+/// With those who have been asked.
+pub const FRIENDS: usize = 500;
+/// That wait for one player's answer; and that one player sends in a day, in all and to the same player.
+pub const FRIEND_REQUESTS_WAITING: usize = 100;
+pub const FRIEND_REQUESTS_A_DAY: usize = 100;
+pub const FRIEND_REQUESTS_TO_ONE: usize = 3;
+pub const LABELS_BYTES: usize = 1024;
 /// How long a player still counts as connected after their last stream or long poll.
 pub const GRACE_SECONDS: i64 = 10;
 /// How long a quick-match request may queue behind others in its pool.

@@ -43,6 +43,7 @@ pub enum Refusal {
     },
     /// A challenge to nobody, or to someone twice.
     NoOpponents,
+    WrongSeries,
     MoveNeedsField {
         name: &'static str,
     },
@@ -174,6 +175,7 @@ impl Refusal {
                 (Invalid, Message::new("invalid_entropy").at("/entropy").number("limit", *limit))
             }
             NoOpponents => (Invalid, Message::new("invalid_options.opponents").at("/to")),
+            WrongSeries => (Invalid, Message::new("invalid_options.series").at("/best_of")),
             MoveNeedsField { name } => move_field("malformed_request.needs_field", name),
             MoveTakesNoField { name } => move_field("malformed_request.takes_no_field", name),
             NotInHand { card, hand } => {

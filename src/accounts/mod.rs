@@ -11,7 +11,7 @@ use crate::base::Base;
 use crate::error::{Error, Result};
 use crate::games::Games;
 use crate::store::schema::PlayerRow;
-use crate::store::{Conn, players};
+use crate::store::{Conn, boards, players};
 
 mod identities;
 mod profile;
@@ -60,6 +60,7 @@ impl Accounts {
                 return Ok(());
             }
             players::update_player(conn, &PlayerRow { id, erase_at: Some(now), seats_due_at, ..PlayerRow::default() })?;
+            boards::set_listed(conn, id, false)?;
             sessions::sessions_of(conn, id)?
                 .into_iter()
                 .try_for_each(|session| sessions::end_session(conn, id, session, now))?;

@@ -2,12 +2,13 @@
 
 use diesel::QueryResult;
 use serde::Serialize;
-use talon_engine::id::Id;
+use talon_engine::id::{Id, InviteCode};
 use utoipa::ToSchema;
 
-use super::Accounts;
+use super::{Accounts, queries};
 use crate::auth::NameFilter;
 use crate::error::{Denial, Error, Result};
+use crate::ids::fresh_invite_code;
 use crate::limits;
 use crate::store::schema::PlayerRow;
 use crate::store::{Conn, players};
@@ -22,15 +23,22 @@ pub struct Player {
     /// For answers and push messages, whatever `Accept-Language` says. Only the player sees it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub language: Option<String>,
+    /// True if the player is a program, and otherwise absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bot: Option<bool>,
+    /// What others can type to ask to be their friend. Only the player sees it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub friend_code: Option<String>,
 }
 
 impl Player {
     pub(super) fn own(row: PlayerRow) -> Player {
-        Player { id: Id(row.id), name: row.name, avatar: row.avatar, language: row.language }
+        let (bot, friend_code) = (row.is_bot.then_some(true), row.friend_code.map(|code| InviteCode(code).to_string()));
+        Player { id: Id(row.id), name: row.name, avatar: row.avatar, language: row.language, bot, friend_code }
     }
 
     pub fn public(row: PlayerRow) -> Player {
-        Player { language: None, ..Player::own(row) }
+        Player { language: None, friend_code: None, ..Player::own(row) }
     }
 }
 
@@ -52,6 +60,10 @@ fn read_avatar(text: &str) -> Result<String> {
 }
 
 impl ProfileChange {
+    pub(super) fn shows_at_tables(&self) -> bool {
+        self.name.is_some() || self.avatar.is_some()
+    }
+
     pub(super) fn checked(self, names: &NameFilter) -> Result<ProfileChange> {
         let (name, avatar) =
             (self.name.as_deref().map(|name| names.read(name)), self.avatar.as_deref().map(read_avatar));
@@ -71,7 +83,14 @@ impl ProfileChange {
 
 impl Accounts {
     pub async fn player(&self, id: Id) -> Result<Player> {
-        let row = self.base.store.look_up(move |conn| players::player(conn, id.0)).await?;
+        let (store, read) = (&self.base.store, move |conn: &mut Conn| players::player(conn, id.0));
+        let mut row = store.look_up(read).await?;
+        // Guests get theirs at sign-up, and others when they first look.
+        if row.as_ref().is_some_and(|row| row.friend_code.is_none()) {
+            let code = fresh_invite_code().0;
+            row =
+                store.write(move |conn| queries::give_friend_code(conn, id.0, code).and_then(|()| read(conn))).await?;
+        }
         Ok(Player::own(row.ok_or(Denial::AccountDeleted)?))
     }
 
@@ -89,7 +108,7 @@ impl Accounts {
         also: impl Fn(&mut Conn) -> QueryResult<()> + Send + 'static,
     ) -> Result<Option<PlayerRow>> {
         let change = change.checked(&self.gate.names)?;
-        let seats_due_at = change.name.is_some().then(|| self.seats_due_at());
+        let seats_due_at = change.shows_at_tables().then(|| self.seats_due_at());
         let update = move |conn: &mut Conn, old: PlayerRow| {
             let new = PlayerRow { seats_due_at: seats_due_at.or(old.seats_due_at), ..change.applied_to(old) };
             players::update_player(conn, &new).and_then(|()| also(conn)).map(|()| new)

@@ -1,16 +1,17 @@
-//! Carries a new name, or the end of an account, to the player's seats.
+//! Carries a new name or avatar, or the end of an account, to the player's seats.
 //!
 //! The request does so at once, as far as it can. But it may be cut short, or race with one that takes a seat. So the
 //! account is also marked with `seats_due_at`, and stays marked until some instance has been through all its seats again.
 
 use futures_util::{StreamExt, stream};
 use talon_engine::id::Id;
-use talon_engine::table::{Draft, Occupant, ResignReason};
+use talon_engine::table::{Draft, ResignReason};
 use talon_engine::time::{Millis, SECOND};
 
 use super::{Accounts, queries};
 use crate::error::{Error, Result};
 use crate::games::{Call, Reply};
+use crate::limits;
 use crate::store::schema::PlayerRow;
 use crate::store::{Conn, games, players, replies};
 
@@ -21,8 +22,7 @@ const LEASE: Millis = 60 * SECOND;
 const PLAYERS_AT_ONCE: i64 = 16;
 /// Few, so that they add little to the commits that others' moves wait for.
 const GAMES_AT_ONCE: usize = 2;
-/// Enough for all of a player's open games.
-const GAMES_IN_A_BATCH: i64 = 256;
+const GAMES_IN_A_BATCH: i64 = limits::MOST_OPEN_GAMES;
 
 impl Accounts {
     pub fn seats_due_at(&self) -> Millis {
@@ -38,9 +38,9 @@ impl Accounts {
     /// One unreadable game fails it, but does not hold up the rest.
     async fn update_seats(&self, player: Id, batches: usize) -> Result<()> {
         let store = &self.base.store;
-        let name = store.read(move |conn| players::name(conn, player.0)).await?;
+        let account = store.read(move |conn| players::player(conn, player.0)).await?;
         let mut outcome = Ok(());
-        for is_open in [true, false].into_iter().filter(|is_open| *is_open || name.is_none()) {
+        for is_open in [true, false].into_iter().filter(|is_open| *is_open || account.is_none()) {
             let mut last = i64::MIN;
             for _ in 0..batches {
                 let batch =
@@ -48,27 +48,31 @@ impl Accounts {
                 let ids = store.read(batch).await?;
                 let Some(newest) = ids.last() else { break };
                 last = *newest;
-                let updates = stream::iter(ids).map(|id| self.update_seat(Id(id), player, name.as_deref()));
+                let updates = stream::iter(ids).map(|id| self.update_seat(Id(id), player, account.as_ref()));
                 let results: Vec<_> = updates.buffer_unordered(GAMES_AT_ONCE).collect().await;
                 outcome = results.into_iter().fold(outcome, Result::and);
             }
         }
-        if name.is_none() {
+        if account.is_none() {
             store.write(move |conn| replies::forget_former_names(conn, player.0)).await?;
         }
         outcome
     }
 
-    /// Gives a player's seat their new name or, with none, resigns it and erases them. It may be repeated.
-    async fn update_seat(&self, id: Id, player: Id, name: Option<&str>) -> Result<()> {
+    /// Gives a player's seat their new name and avatar or, with no account, resigns it and erases them. It may be repeated.
+    async fn update_seat(&self, id: Id, player: Id, account: Option<&PlayerRow>) -> Result<()> {
         let unless_failed = |result: Result<Reply>| result.err().filter(Error::is_failure).map_or(Ok(()), Err);
-        if name.is_none() {
+        if account.is_none() {
             // A change of its own, so that the result still counts for the opponent's rating.
-            let resign = |draft: &mut Draft| draft.resign(draft.game.seat_of(player)?, ResignReason::AccountDeleted);
+            let resign =
+                |draft: &mut Draft| draft.resign_series(draft.game.seat_of(player)?, ResignReason::AccountDeleted);
             unless_failed(self.games.change(&Call::SERVER, id, resign).await)?;
         }
-        let occupant = name.map_or(Occupant::Erased, |name| Occupant::Person { id: player, name: name.to_owned() });
-        unless_failed(self.games.change(&Call::SERVER, id, |draft| draft.replace(player, &occupant)).await)
+        let update = |draft: &mut Draft| match account {
+            Some(account) => draft.rename(player, &account.name, account.avatar.as_deref()),
+            None => draft.erase(player),
+        };
+        unless_failed(self.games.change(&Call::SERVER, id, update).await)
     }
 
     /// Returns whether more may be due.

@@ -12,7 +12,7 @@ use super::sign_in::{Credentials, open_refreshable_session};
 use crate::auth::{Caller, RefreshToken, sessions};
 use crate::base::IdempotencyKey;
 use crate::error::{Error, Result};
-use crate::ids::fresh_id;
+use crate::ids::{fresh_id, fresh_invite_code};
 use crate::limits;
 use crate::store::schema::{PlayerRow, ReplyRow, SessionRow};
 use crate::store::{Conn, StoreError, players, replies};
@@ -25,11 +25,18 @@ fn first_token(key: &IdempotencyKey, session: &SessionRow) -> RefreshToken {
 }
 
 impl Accounts {
-    pub async fn sign_up(&self, profile: ProfileChange, key: Option<IdempotencyKey>) -> Result<Credentials> {
+    pub async fn sign_up(
+        &self,
+        profile: ProfileChange,
+        is_bot: bool,
+        key: Option<IdempotencyKey>,
+    ) -> Result<Credentials> {
         let now = self.base.clock.now();
         let player = profile.checked(&self.gate.names)?.applied_to(PlayerRow {
             id: fresh_id().0,
             seen_at: Some(now),
+            is_bot,
+            friend_code: Some(fresh_invite_code().0),
             ..PlayerRow::default()
         });
         let (stored, stored_key) = (player.clone(), key.clone());

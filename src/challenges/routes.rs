@@ -4,13 +4,17 @@ use actix_web::HttpResponse;
 use actix_web::web::Data;
 use serde::{Deserialize, Serialize};
 use talon_engine::id::Id;
-use talon_engine::table::{Challenge, GameView, NewChallenge};
+use talon_engine::table::{Challenge, Game, GameView, NewChallenge};
 use utoipa::ToSchema;
 
 use crate::auth::Caller;
 use crate::error::Result;
 use crate::games::Games;
 use crate::http::{Command, Cost, GameId, Nothing, PathId, Reader, changed, created, ok, packed};
+
+async fn show(games: &Games, game: &Game, player: Id, reader: &Reader) -> Result<HttpResponse> {
+    Ok(ok(&game.as_challenge(player, &games.invitees(game).await?, reader.bots())?))
+}
 
 /// Offer a game to named players.
 ///
@@ -30,7 +34,7 @@ pub async fn create_challenge(
 ) -> Result<HttpResponse> {
     let reply = super::challenge(&games, &call, &request).await?;
     reader.charge(Cost::Challenged(request.to.len()));
-    Ok(created(&reply.game.as_challenge(call.player, reader.bots())?))
+    Ok(created(&reply.game.as_challenge(call.player, &games.invitees(&reply.game).await?, reader.bots())?))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -45,9 +49,13 @@ pub struct ChallengeList<'a> {
 #[utoipa::path(get, path = "/v1/challenges", tag = "lobby",
     responses((status = 200, description = "All of them.", body = ChallengeList)))]
 pub async fn list_challenges(games: Data<Games>, reader: Reader, caller: Caller) -> Result<HttpResponse> {
-    let games = super::pending(&games, caller.player).await?;
-    reader.charge(Cost::Listed(games.len()));
-    let challenges = games.iter().flat_map(|game| game.as_challenge(caller.player, reader.bots())).collect();
+    let mut pending = Vec::new();
+    for game in super::pending(&games, caller.player).await? {
+        pending.push((games.invitees(&game).await?, game));
+    }
+    reader.charge(Cost::Listed(pending.len()));
+    let challenges =
+        pending.iter().flat_map(|(invitees, game)| game.as_challenge(caller.player, invitees, reader.bots())).collect();
     Ok(packed(&ChallengeList { challenges }, &reader))
 }
 
@@ -62,7 +70,7 @@ pub async fn get_challenge(
     caller: Caller,
     PathId(id): PathId,
 ) -> Result<HttpResponse> {
-    Ok(ok(&super::find(&games, caller.player, id).await?.as_challenge(caller.player, reader.bots())?))
+    show(&games, &*super::find(&games, caller.player, id).await?, caller.player, &reader).await
 }
 
 /// Accept a challenge or a rematch.
@@ -98,7 +106,7 @@ pub async fn decline_challenge(
     Command(call, _): Command<Nothing>,
 ) -> Result<HttpResponse> {
     let reply = super::as_challenge(games.change(&call, id, |draft| draft.decline(call.player)).await)?;
-    Ok(ok(&reply.game.as_challenge(call.player, reader.bots())?))
+    show(&games, &reply.game, call.player, &reader).await
 }
 
 /// Withdraw a challenge or a rematch of the caller's.
@@ -116,7 +124,7 @@ pub async fn withdraw_challenge(
     Command(call, _): Command<Nothing>,
 ) -> Result<HttpResponse> {
     let reply = super::as_challenge(games.change(&call, id, |draft| draft.withdraw(call.player)).await)?;
-    Ok(ok(&reply.game.as_challenge(call.player, reader.bots())?))
+    show(&games, &reply.game, call.player, &reader).await
 }
 
 #[derive(Deserialize, ToSchema)]

@@ -55,6 +55,10 @@ errors! {
         NoSuchPlayer => problem(404, "not_found.player"),
         NoSuchIdentity => problem(404, "not_found.identity"),
         NoSuchReport => problem(404, "not_found.report"),
+        NoSuchReplay => problem(404, "not_found.replay"),
+        NoSuchFriendCode => problem(404, "not_found.friend_code"),
+        NoSuchTournament => problem(404, "not_found.tournament"),
+        NoSuchTournamentInvite => problem(404, "not_found.tournament_invite").at("/invite_code"),
         NotWatchable => problem(404, "not_found.watchable"),
         VersionMismatch { version: i64 } => problem(412, "version_mismatch").number("version", version),
         KeyReused => invalid("idempotency_key_reused"),
@@ -82,6 +86,30 @@ errors! {
         IdentityInUse => untimely("identity_in_use").at("/id_token"),
         /// Unlinking it would leave the player no way to sign in.
         LastWayIn => untimely("last_sign_in"),
+        /// A program asked for a quick match, or for a rated tournament.
+        BotAccount => untimely("bot_account"),
+        NothingToShare => untimely("game_not_active.no_result"),
+
+        TooManyFriends => untimely("too_many_friends").number("limit", limits::FRIENDS),
+        TooManyFriendRequestsWaiting => untimely("too_many_friends.waiting").number("limit", limits::FRIEND_REQUESTS_WAITING),
+        TooManyFriendRequestsSent { seconds: u64 } => too_many("rate_limited.friend_requests", seconds),
+
+        /// One of those whom the operator has named for a game.
+        UnavailablePlayer { place: usize } => problem(404, "not_found.unavailable_player").at(&format!("/players/{place}")),
+        BusyPlayer { place: usize } =>
+            untimely("too_many_games.theirs").at(&format!("/players/{place}")).number("limit", limits::OPEN_GAMES),
+        PlayerTwice => invalid("invalid_options.player_twice").at("/players"),
+        LabelsTooLong => invalid("invalid_options.labels").at("/labels").number("limit", limits::LABELS_BYTES),
+
+        TooManyTournaments => untimely("too_many_tournaments").number("limit", limits::OPEN_TOURNAMENTS),
+        TournamentFull { limit: usize } => untimely("tournament_full").number("limit", limit),
+        TournamentStarted => untimely("already_started.tournament"),
+        TournamentOver => untimely("tournament_over"),
+        TooFewEntrants => untimely("too_few_entrants").number("min", *limits::ENTRANTS.start()),
+        NotTheOrganiser => untimely("not_the_creator.tournament"),
+        RatedByPlayer => invalid("invalid_options.rated").at("/rated"),
+        WrongStartTime =>
+            invalid("invalid_options.starts_at").at("/starts_at").number("days", limits::TOURNAMENT_WAITING_DAYS),
     }
 }
 
@@ -112,6 +140,7 @@ errors! {
         UnknownReason(word: Unknown) => unknown("unknown_reason", word),
         UnknownEmote(word: Unknown) => unknown("unknown_emote", word),
         UnknownPushKind(word: Unknown) => unknown("unknown_kind", word),
+        UnknownFormat(word: Unknown) => unknown("invalid_options.format", word),
         UnknownGameInQuery(word: Unknown) => unknown_game(word),
         UnknownGameInPath(word: Unknown) => Problem { status: 404, code: "not_found", ..unknown_game(word) },
         TooManyRequests { wait: u64 } => too_many("rate_limited", wait),

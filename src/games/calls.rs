@@ -37,6 +37,9 @@ impl Call {
     /// The server's own, for bots, clocks and names. No player has this id.
     pub const SERVER: Call = Call::by(Id(-1));
 
+    /// Whom the operator's idempotency keys are stored under. No player has this id either.
+    pub const OPERATOR: Id = Id(1);
+
     pub const fn by(player: Id) -> Call {
         Call { player, key: None, versions: None, follow_up: None }
     }
@@ -92,9 +95,7 @@ impl Games {
         let Some(used) = key.used(store, call.player).await? else { return Ok(None) };
         if used.version > 0 {
             let later = self.load(Id(used.game_id)).await?;
-            let version = used.version as usize;
-            let rebuild =
-                move |later: &Game, log: &[_]| Ok(Snapshot::after_move(later, &log[..version.min(log.len())])?);
+            let rebuild = move |later: &Game, log: &[_]| Ok(Snapshot::after_move(later, log, used.version.into())?);
             let reply = self.restore(self.with_whole_log(call.player, later.clone(), rebuild).await?, &later).await?;
             return Ok(Some(Reply { replayed: later.version, ..reply }));
         }

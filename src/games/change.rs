@@ -121,8 +121,12 @@ impl Games {
 
     /// An empty table. `rand::random` is ChaCha, seeded by the operating system.
     pub fn blank(&self, setup: &Setup) -> Arc<Game> {
+        self.blank_with_id(fresh_id(), setup)
+    }
+
+    pub fn blank_with_id(&self, id: Id, setup: &Setup) -> Arc<Game> {
         let (seed, code, now) = (rand::random(), fresh_invite_code(), self.base.clock.now());
-        Game::blank(fresh_id(), setup.clone(), seed, code, now, self.lifetimes).into()
+        Game::blank(id, setup.clone(), seed, code, now, self.lifetimes).into()
     }
 
     pub fn draft(&self, game: Arc<Game>) -> Draft {

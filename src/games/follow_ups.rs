@@ -32,13 +32,14 @@ pub struct FollowUps {
     task: &'static str,
     /// For whom the change that ends a game calls for one.
     players: fn(&Change) -> Vec<Id>,
+    delay: Millis,
     added: Notify,
 }
 
 impl Consequence for FollowUps {
     fn write(&self, change: &Change, commit: &mut Commit) {
         for player in change.ends_game().then(|| (self.players)(change)).into_iter().flatten() {
-            let (game_id, due_at) = (change.game.id.0, change.game.progress.updated_at);
+            let (game_id, due_at) = (change.game.id.0, change.game.progress.updated_at + self.delay);
             let row = FollowUpRow { task: self.task.to_owned(), game_id, player_id: player.0, due_at };
             commit.also(move |conn| {
                 on!(conn, diesel::insert_into(follow_ups::table).values(&row).execute(conn)).map(drop)
@@ -55,12 +56,19 @@ impl Consequence for FollowUps {
 
 impl FollowUps {
     pub fn new(task: &'static str, players: fn(&Change) -> Vec<Id>) -> FollowUps {
-        FollowUps { task, players, added: Notify::new() }
+        FollowUps { task, players, delay: 0, added: Notify::new() }
     }
 
-    /// Waits until there may be new ones.
-    pub async fn added(&self) {
-        timeout(IDLE_PAUSE, self.added.notified()).await.ok();
+    pub fn delayed_by(self, delay: Millis) -> FollowUps {
+        FollowUps { delay, ..self }
+    }
+
+    /// For a loop: unless there `may_be_more` already, it waits until there may.
+    pub async fn paced(&self, may_be_more: bool) -> Result<bool> {
+        if !may_be_more {
+            timeout(IDLE_PAUSE, self.added.notified()).await.ok();
+        }
+        Ok(true)
     }
 
     /// `follow` is given the game that ended, and a call with which to make one change. If it makes none, or is

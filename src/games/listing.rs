@@ -19,6 +19,8 @@ use crate::store::{Conn, games};
 
 /// How many games that are over are read for one page of a filtered list.
 const SCANNED: usize = 200;
+/// How many are looked through for an opponent, which takes only their ids.
+const SCANNED_FOR_AN_OPPONENT: usize = 2000;
 
 /// Which of a player's games to list.
 pub struct GameQuery {
@@ -34,6 +36,7 @@ pub struct ActivityQuery {
     pub game: Option<Kind>,
     /// Empty for any.
     pub statuses: Vec<Status>,
+    pub opponent: Option<Id>,
     pub before: Option<Activity>,
     pub limit: usize,
 }
@@ -42,36 +45,51 @@ fn activity(game: &Game) -> Activity {
     (game.progress.updated_at, game.id.0)
 }
 
+/// Up to `most` of a player's games that are over, and where the reading stopped if there may be more.
+fn read_over(
+    conn: &mut Conn,
+    player: Id,
+    opponent: Option<Id>,
+    before: Activity,
+    most: usize,
+) -> QueryResult<(Vec<GameRow>, Option<Activity>)> {
+    let span = if opponent.is_some() { SCANNED_FOR_AN_OPPONENT } else { most };
+    let mut found = games::over_for_player(conn, player.0, before, span as i64)?;
+    let (end_of_span, ids) =
+        (found.get(span - 1).copied(), |found: &[Activity]| Vec::from_iter(found.iter().map(|it| it.1)));
+    if let Some(opponent) = opponent {
+        let shared = games::played_by(conn, opponent.0, &ids(&found))?;
+        found.retain(|(_, id)| shared.contains(id));
+        found.truncate(most);
+    }
+    Ok((games::find_all(conn, &ids(&found))?, found.get(most - 1).copied().or(end_of_span)))
+}
+
 impl Games {
     /// A page of the player's games, the latest changed first. A filter may leave it short.
     pub async fn by_activity(&self, player: Id, query: ActivityQuery) -> Result<(Vec<Game>, Option<Activity>)> {
-        let ActivityQuery { game: kind, statuses, before, limit } = query;
+        let ActivityQuery { game: kind, statuses, opponent, before, limit } = query;
         let before = before.unwrap_or((Millis::MAX, i64::MAX));
         let [wants_open, wants_over] =
             [false, true].map(|is_over| statuses.is_empty() || statuses.iter().any(|it| it.is_over() == is_over));
         let scanned = if kind.is_none() && statuses.is_empty() { limit + 1 } else { SCANNED };
         let read = move |conn: &mut Conn| {
-            let all = games::Filter {
-                is_open: true,
-                status: None,
-                my_turn: None,
-                before: i64::MAX,
-                limit: limits::OPEN_GAMES,
-            };
+            let limit = limits::MOST_OPEN_GAMES;
+            let all = games::Filter { is_open: true, status: None, my_turn: None, before: i64::MAX, limit };
             let open = if wants_open { games::of_player(conn, player.0, all)? } else { Vec::new() };
-            let over =
-                if wants_over { games::over_for_player(conn, player.0, before, scanned as i64)? } else { Vec::new() };
+            let (over, read_down_to) =
+                if wants_over { read_over(conn, player, opponent, before, scanned)? } else { (Vec::new(), None) };
             let decoded = |rows: &[GameRow]| rows.iter().flat_map(game_of).collect::<Vec<_>>();
-            Ok((decoded(&open), decoded(&over), over.len() == scanned))
+            Ok((decoded(&open), decoded(&over), read_down_to))
         };
-        let (open, over, has_more) = self.base.store.read(read).await?;
-        let read_down_to = over.last().map(activity).filter(|_| has_more);
+        let (open, over, read_down_to) = self.base.store.read(read).await?;
         let mut seen = HashSet::new();
         let mut games: Vec<_> = over.into_iter().chain(open).filter(|game| seen.insert(game.id)).collect();
         games.retain(|game| activity(game) < before && Some(activity(game)) >= read_down_to);
         games.retain(|game| {
             kind.is_none_or(|it| it == game.kind()) && (statuses.is_empty() || statuses.contains(&game.status()))
         });
+        games.retain(|game| opponent.is_none_or(|opponent| opponent != player && game.seat_of(opponent).is_ok()));
         games.sort_by_key(|game| Reverse(activity(game)));
         let cursor = if games.len() > limit { Some(activity(&games[limit - 1])) } else { read_down_to };
         games.truncate(limit);

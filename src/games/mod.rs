@@ -18,11 +18,11 @@ use quick_cache::sync::Cache;
 pub use rows::game_of;
 use talon_engine::id::Id;
 use talon_engine::rules::Seat;
-use talon_engine::table::{Game, Lifetimes};
+use talon_engine::table::{Game, Lifetimes, Person};
 
 use crate::base::Base;
 use crate::error::{Error, Result};
-use crate::store::{Fetched, blocks};
+use crate::store::{Fetched, blocks, players};
 
 const CACHED_GAMES: usize = 20_000;
 
@@ -77,6 +77,13 @@ impl Games {
             tables.retain(|table| table.borrow().player_ids().all(|id| !avoided.contains(&id.0)));
         }
         Ok(tables)
+    }
+
+    /// The players whom a challenge names, and who have no seat at it.
+    pub async fn invitees(&self, game: &Game) -> Result<Vec<Person>> {
+        let ids: Vec<_> = game.invitees().map(|player| player.0).collect();
+        let rows = self.base.store.look_up(move |conn| players::players(conn, &ids)).await?;
+        Ok(game.invitees().filter_map(|id| Some(rows.iter().find(|row| row.id == id.0)?.person(None))).collect())
     }
 
     fn remember(&self, game: &Arc<Game>) {

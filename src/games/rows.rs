@@ -92,8 +92,10 @@ pub(super) fn add_changes(changes: &[Change], keys_expire_at: Millis, commit: &m
     let is_moved = |player: Id| {
         changes.iter().any(|from| from.before.seat_of(player).is_ok() && from.game.forwarding(player).is_some())
     };
+    // A tournament must go on, and a player can be in only a few.
+    let outside_tournaments = changes.iter().filter(|change| change.game.setup().tournament.is_none());
     commit.newcomer =
-        changes.iter().flat_map(Change::facts).find_map(joiner).filter(|player| !is_moved(*player)).map(|id| id.0);
+        outside_tournaments.flat_map(Change::facts).find_map(joiner).filter(|player| !is_moved(*player)).map(|id| id.0);
 }
 
 fn write_of(change @ Change { before, game }: &Change) -> GameWrite {

@@ -82,14 +82,36 @@ pub async fn admit(request: &HttpRequest, grant: Grant) -> Result<Grant> {
         request.extensions_mut().insert(language);
     }
     let purpose = if request.path().ends_with("/moves") { Purpose::Moves } else { Purpose::Other };
-    if let Some(admission) = shared::<Throttle>(request).admit(grant.caller.player, purpose).await? {
+    take_share(request, grant.caller.player, purpose).await.map(|()| grant)
+}
+
+async fn take_share(request: &HttpRequest, caller: Id, purpose: Purpose) -> Result<()> {
+    if let Some(admission) = shared::<Throttle>(request).admit(caller, purpose).await? {
         request.extensions_mut().insert(admission);
     }
-    Ok(grant)
+    Ok(())
 }
 
 extractor!(for Grant, async |request, _payload| authenticate(&request).await);
 extractor!(for Caller, async |request, _payload| Ok(authenticate(&request).await?.caller));
+
+/// A caller with no token. Their address has a share of its own, under an id that no player has.
+pub struct Stranger(pub Id);
+
+async fn admit_stranger(request: &HttpRequest) -> Result<Id> {
+    let id = shared::<Throttle>(request).id_for_address(request);
+    take_share(request, id, Purpose::Other).await.map(|()| id)
+}
+
+extractor!(for Stranger, async |request, _payload| admit_stranger(&request).await.map(Stranger));
+
+/// A player if the request has a token, and otherwise a [`Stranger`].
+pub struct Anyone(pub Id);
+
+extractor!(for Anyone, async |request, _payload| match bearer_token(&request) {
+    Some(_) => Ok(Anyone(authenticate(&request).await?.caller.player)),
+    None => admit_stranger(&request).await.map(Anyone),
+});
 
 /// A caller who has shown the operator's token.
 pub struct Operator;
@@ -202,6 +224,16 @@ pub struct OperatorBody<T>(pub T);
 extractor!(<T> for OperatorBody<T>, async |request, payload| {
     check_operator(&request)?;
     read_json(&read_bytes(&request, payload).await?).map(OperatorBody)
+});
+
+/// Like [`OperatorBody`], with any idempotency key.
+pub struct OperatorCommand<T>(pub Call, pub T);
+
+extractor!(<T> for OperatorCommand<T>, async |request, payload| {
+    check_operator(&request)?;
+    let bytes = read_bytes(&request, payload).await?;
+    let call = Call { key: idempotency_key(&request, &bytes, 1)?, ..Call::by(Call::OPERATOR) };
+    Ok(OperatorCommand(call, read_json(&bytes)?))
 });
 
 /// The body of a request that takes none.

@@ -10,8 +10,9 @@ mod respond;
 mod throttle;
 
 pub use extract::{
-    Body, Command, GameId, IfMatch, Nothing, Operator, OperatorBody, PageQuery, PathId, Query, SignUp, SignedBody,
-    TablesQuery, admit, authenticate, game_filter, page_size, paging, shared, versions, wait_time, within,
+    Anyone, Body, Command, GameId, IfMatch, Nothing, Operator, OperatorBody, OperatorCommand, PageQuery, PathId, Query,
+    SignUp, SignedBody, Stranger, TablesQuery, admit, authenticate, game_filter, page_size, paging, shared, versions,
+    wait_time, within,
 };
 pub use gzip::Gzip;
 pub use language::language_of;

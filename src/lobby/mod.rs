@@ -1,39 +1,18 @@
 //! Getting to a table: creating one, and joining by its code.
 
+pub mod arranged;
+mod entrant;
 pub mod routes;
 
 use std::sync::Arc;
 
-use talon_engine::bots::Level;
+pub use entrant::Entrant;
 use talon_engine::id::{Id, InviteCode};
-use talon_engine::table::{Draft, Game, NewGame, read_entropy};
+use talon_engine::table::{Draft, Game, NewGame};
 
-use crate::error::{Denial, Error, Result};
+use crate::error::{Error, Result};
 use crate::games::{Call, Games, Reply, game_of};
-use crate::store::{games, players};
-
-/// A player who wants a seat.
-pub struct Entrant {
-    pub id: Id,
-    pub name: String,
-    pub entropy: String,
-}
-
-impl Entrant {
-    pub async fn new(games: &Games, id: Id, entropy: Option<&str>) -> Result<Entrant> {
-        let entropy = read_entropy(entropy)?.to_owned();
-        let name = games.base.store.look_up(move |conn| players::name(conn, id.0)).await?;
-        Ok(Entrant { id, name: name.ok_or(Denial::AccountDeleted)?, entropy })
-    }
-
-    /// Takes a seat, unless they have one.
-    pub fn sit(&self, draft: &mut Draft, bots: &[Level]) -> talon_engine::Result<()> {
-        match draft.game.seat_of(self.id) {
-            Ok(_) => Ok(()),
-            Err(_) => draft.join(self.id, &self.name, &self.entropy, bots),
-        }
-    }
-}
+use crate::store::games;
 
 pub async fn create(games: &Games, call: &Call, request: &NewGame) -> Result<Reply> {
     let (setup, bots) = request.settle()?;

@@ -14,7 +14,8 @@ use crate::auth::Caller;
 use crate::error::{Fault, Result};
 use crate::games::Games;
 use crate::http::{
-    Command, Cost, GameId, Nothing, Query, Reader, TablesQuery, Throttle, changed, game_filter, ok, packed, paging,
+    Anyone, Command, Cost, GameId, Nothing, Query, Reader, TablesQuery, Throttle, changed, game_filter, ok, packed,
+    paging,
 };
 
 /// Create a game.
@@ -76,8 +77,8 @@ pub async fn join_game(
 
 /// See the table that an invite code leads to, before taking a seat.
 ///
-/// It shows the rules and who is seated. Wrong codes count against the caller, as when joining.
-#[utoipa::path(get, path = "/v1/invites/{code}", tag = "lobby", params(("code" = String, Path)),
+/// It shows the rules and who is seated, and needs no token. Wrong codes count against the caller, as when joining.
+#[utoipa::path(get, path = "/v1/invites/{code}", tag = "lobby", params(("code" = String, Path)), security((), ("bearer" = [])),
     responses(
         (status = 200, description = "Its players and rules.", body = OpenTable),
         (status = 404, description = "`not_found`: no table has this code."),
@@ -85,12 +86,12 @@ pub async fn join_game(
 pub async fn get_invite(
     games: Data<Games>,
     reader: Reader,
-    caller: Caller,
+    Anyone(caller): Anyone,
     throttle: Data<Throttle>,
     request: HttpRequest,
     code: Path<String>,
 ) -> Result<HttpResponse> {
-    let table = throttle.invite_guess(&request, caller.player, super::invitation(&games, caller.player, &code)).await?;
+    let table = throttle.invite_guess(&request, caller, super::invitation(&games, caller, &code)).await?;
     Ok(ok(&table.as_open_table(reader.bots())))
 }
 

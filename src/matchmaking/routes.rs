@@ -16,7 +16,7 @@ use crate::http::{Command, Reader, changed};
     request_body(content = QuickMatch, examples(("Snapszer" = (value = json!({"game": "snapszer"}))))),
     responses(
         (status = 200, description = "The caller's view, waiting or active.", body = GameView),
-        (status = 409, description = "`too_many_games`"),
+        (status = 409, description = "`too_many_games`, `bot_account`"),
         (status = 422, description = "`unknown_game`, `invalid_options`, `invalid_entropy`")))]
 pub async fn quick_match(
     matchmaker: Data<Matchmaker>,

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use futures_util::future::join_all;
 use talon_engine::id::Id;
-use talon_engine::table::{Game, Setup, Wait};
+use talon_engine::table::{Game, Person, Setup, Wait};
 use talon_engine::time::{Millis, SECOND};
 use tokio::spawn;
 use tokio::sync::oneshot;
@@ -19,6 +19,7 @@ use super::{Matchmaker, walkouts};
 use crate::error::{Denial, Error, Outage, Result};
 use crate::games::{Call, Reply};
 use crate::limits;
+use crate::store::schema::PlayerRow;
 use crate::store::{Conn, players};
 
 const BATCH: usize = 256;
@@ -48,7 +49,7 @@ pub struct Arrival {
 /// A caller who has been given a table.
 struct Guest {
     arrival: Arrival,
-    name: String,
+    person: Person,
     wait: Wait,
 }
 
@@ -99,8 +100,8 @@ impl Matchmaker {
     async fn plan(&self, setup: &Setup, batch: &mut Vec<Arrival>) -> Result<Vec<(Arc<Game>, Vec<Guest>)>> {
         let (base, players): (_, Vec<_>) =
             (&self.games.base, batch.iter().map(|arrival| arrival.request.call.player).collect());
-        let (names, ratings) =
-            (self.names_of_the_welcome(&players).await?, self.ratings.of(setup.kind(), players.clone()).await?);
+        let (accounts, ratings) =
+            (self.accounts_of_the_welcome(&players).await?, self.ratings.of(setup.kind(), players.clone()).await?);
         let connected = self
             .presence
             .among(batch.iter().filter(|it| it.request.waited > 0).map(|it| it.request.call.player).collect::<Vec<_>>())
@@ -114,10 +115,10 @@ impl Matchmaker {
         };
 
         let (mut guests, mut planned) = (BTreeMap::<usize, Vec<Guest>>::new(), HashSet::new());
-        for ((arrival, name), rating) in std::mem::take(batch).into_iter().zip(names).zip(ratings) {
+        for ((arrival, account), rating) in std::mem::take(batch).into_iter().zip(accounts).zip(ratings) {
             let Request { call: Call { player, .. }, patience, waited, .. } = arrival.request;
-            let name = match name {
-                Ok(name) if planned.insert(player) => name,
+            let person = match account {
+                Ok(account) if planned.insert(player) => account.person(rating.earned()),
                 Ok(_) => {
                     batch.push(arrival);
                     continue;
@@ -151,7 +152,11 @@ impl Matchmaker {
                 pool.tables[place].seekers.push(seeker);
             }
             let bots = patience.map(|span| (now + span, setup.kind().bot_nearest_to(rating.value)));
-            guests.entry(place).or_default().push(Guest { arrival, name, wait: Wait::new(player, now - waited, bots) });
+            guests.entry(place).or_default().push(Guest {
+                arrival,
+                person,
+                wait: Wait::new(player, now - waited, bots),
+            });
         }
         self.traffic.insert(setup.pool_key(), traffic);
 
@@ -168,26 +173,27 @@ impl Matchmaker {
         Ok(guests.into_iter().map(with_its_table).collect())
     }
 
-    /// Each player's name, or why they may not have a quick match.
-    async fn names_of_the_welcome(&self, players: &[Id]) -> Result<Vec<Result<String>>> {
+    /// Each player's account, or why they may not have a quick match.
+    async fn accounts_of_the_welcome(&self, players: &[Id]) -> Result<Vec<Result<PlayerRow>>> {
         let (ids, now): (Vec<_>, _) = (players.iter().map(|player| player.0).collect(), self.games.base.clock.now());
         let read = move |conn: &mut Conn| Ok((players::players(conn, &ids)?, walkouts::recent(conn, &ids, now)?));
         let (accounts, walkouts) = self.games.base.store.look_up(read).await?;
-        let name = |player: &Id| match accounts.iter().find(|row| row.id == player.0) {
+        let account = |player: &Id| match accounts.iter().find(|row| row.id == player.0) {
             None => Err(Denial::AccountDeleted.into()),
             Some(row) if row.suspended_at.is_some() => Err(Error::Suspended),
-            Some(row) => unless_cooling_off(*player, &walkouts, now).map(|()| row.name.clone()),
+            Some(row) if row.is_bot => Err(Error::BotAccount),
+            Some(row) => unless_cooling_off(*player, &walkouts, now).map(|()| row.clone()),
         };
-        Ok(players.iter().map(name).collect())
+        Ok(players.iter().map(account).collect())
     }
 
     /// Seats them in turn, and returns those whom another change has got ahead of.
     async fn seat_at(&self, mut game: Arc<Game>, guests: Vec<Guest>) -> Vec<Arrival> {
         let mut overtaken = Vec::new();
-        for Guest { arrival, name, wait } in guests {
+        for Guest { arrival, person, wait } in guests {
             let mut draft = self.games.draft(game.clone());
-            let is_seated =
-                game.seat_of(wait.player).is_ok() || draft.await_others(wait, &name, &arrival.request.entropy).is_ok();
+            let is_seated = game.seat_of(wait.player).is_ok()
+                || draft.await_others(wait, &person, &arrival.request.entropy).is_ok();
             let outcome = if is_seated && overtaken.is_empty() {
                 self.games.commit(&arrival.request.call, draft).await
             } else {

@@ -25,7 +25,8 @@ impl Moderation {
                 return blocks::add(conn, &BlockRow { player_id: player.0, blocked_id: other.0 }).map(Ok);
             }))
         };
-        self.gate.change_own_account(player, block).await
+        self.gate.change_own_account(player, block).await?;
+        self.friends.remove(player, other).await
     }
 
     pub async fn unblock(&self, player: Id, other: Id) -> Result<()> {

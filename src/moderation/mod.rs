@@ -18,15 +18,17 @@ use crate::accounts::Accounts;
 use crate::auth::Gate;
 use crate::base::Base;
 use crate::error::Result;
+use crate::friends::Friends;
 use crate::games::{Call, Games};
+use crate::outbox::Outbox;
 
 pub struct Moderation {
     pub base: Base,
     pub games: Arc<Games>,
     pub gate: Arc<Gate>,
     pub accounts: Arc<Accounts>,
-    /// Whether reports are posted to a webhook.
-    pub has_webhooks: bool,
+    pub friends: Arc<Friends>,
+    pub outbox: Arc<Outbox>,
 }
 
 impl Moderation {

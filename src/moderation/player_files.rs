@@ -16,7 +16,7 @@ use crate::games::GameQuery;
 use crate::limits;
 use crate::lobby::stop_waiting;
 use crate::store::schema::PlayerRow;
-use crate::store::{Conn, players};
+use crate::store::{Conn, boards, players};
 
 /// A player as the operator sees them.
 #[derive(Serialize, ToSchema)]
@@ -54,7 +54,7 @@ impl Moderation {
     /// Their games in play are left to the clock, or to the operator, in case they are restored.
     pub async fn suspend(&self, id: Id, note: &str) -> Result<PlayerFile> {
         let file = self.set_suspended(Deed::Suspend, id, note).await?;
-        let paging = Paging { before: None, limit: limits::OPEN_GAMES as u32 };
+        let paging = Paging { before: None, limit: limits::MOST_OPEN_GAMES as u32 };
         for table in
             self.games.of_player(id, GameQuery { status: Some(Status::Waiting), my_turn: None, paging }).await?.0
         {
@@ -76,6 +76,7 @@ impl Moderation {
             }
             let new = PlayerRow { suspended_at, ..old };
             players::update_player(conn, &new)?;
+            boards::set_listed(conn, new.id, suspended_at.is_none())?;
             queries::add_action(conn, &action).map(|()| new)
         };
         self.gate.change_account(id, set).await?.map(file_of).ok_or(Error::NoSuchPlayer)

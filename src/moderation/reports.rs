@@ -54,11 +54,8 @@ fn report_of(row: ReportRow) -> Report {
     }
 }
 
-fn message_for(row: &ReportRow) -> OutboxRow {
-    let message =
-        ReportMessage { r#type: "report.created", timestamp: Time(row.created_at), data: report_of(row.clone()) };
-    let payload = serde_json::to_string(&message).expect("a message is plain data");
-    OutboxRow { id: row.id, attempts: 0, due_at: row.created_at, payload, player_id: None }
+fn message_for(row: &ReportRow) -> ReportMessage {
+    ReportMessage { r#type: "report.created", timestamp: Time(row.created_at), data: report_of(row.clone()) }
 }
 
 /// The same complaint again is the same report.
@@ -96,7 +93,7 @@ impl Moderation {
             created_at: now,
             resolved_at: None,
         };
-        let message = self.has_webhooks.then(|| message_for(&row));
+        let message = self.outbox.webhook(&message_for(&row), now);
         let reply =
             call.key.as_ref().map(|key| key.rows(call.player, now + self.base.key_lifetime, ReplyRow::default()));
         let file_and_keep = move |conn: &mut Conn| {

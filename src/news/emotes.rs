@@ -9,7 +9,7 @@ use crate::error::{Error, Result};
 use crate::games::{Call, Games};
 use crate::limits;
 use crate::store::schema::{NoticeRow, ReplyRow};
-use crate::store::{Conn, StoreError, Topic, blocks, notices, players, replies};
+use crate::store::{Conn, Messages, StoreError, blocks, notices, players, replies};
 
 pub const EMOTES: &[&str] = &["hello", "good_luck", "well_played", "oops", "thanks", "good_game"];
 
@@ -25,7 +25,7 @@ pub async fn send(games: &Games, Call { player, key, .. }: &Call, id: Id, emote:
     let people: Vec<_> = game.player_ids().map(|id| id.0).collect();
     let notice = Notice::Emote { game: game.id, sender, emote: emote.to_owned() };
     let reply = key.as_ref().map(|key| key.rows(sender, now + games.base.key_lifetime, ReplyRow::default()));
-    let send = move |conn: &mut Conn| {
+    let send = move |conn: &mut Conn, messages: &mut Messages| {
         players::lock_all(conn, &people)?;
         // A sender hears their own, so their inbox has the count.
         let lately = notices::since(conn, sender.0, now - limits::EMOTE_SECONDS * SECOND)?;
@@ -35,11 +35,11 @@ pub async fn send(games: &Games, Call { player, key, .. }: &Call, id: Id, emote:
         }
         reply.iter().try_for_each(|reply| replies::add(conn, reply))?;
         let deaf = blocks::among(conn, sender.0, &people)?;
-        let rows: Vec<_> =
-            people.iter().filter(|player| !deaf.contains(player)).map(|player| notice.row(Id(*player), now)).collect();
-        notices::add_all(conn, rows.iter()).map(Ok)
+        let hearers = people.iter().filter(|player| !deaf.contains(player));
+        messages.notices.extend(hearers.map(|player| notice.row(Id(*player), now)));
+        Ok(Ok(()))
     };
-    match store.write_to(game.player_ids().map(Topic::Inbox).collect(), send).await {
+    match store.write_and_tell(send).await {
         Err(StoreError::Conflict) if is_repeat().await? => Ok(()),
         sent => sent?,
     }

@@ -13,7 +13,7 @@ use super::hub::{Listener, Waking};
 use crate::auth::Grant;
 use crate::error::{Error, Outage, Result};
 use crate::http::Reader;
-use crate::store::Topic;
+use crate::store::{Topic, tournaments};
 
 /// Bounds the memory that one reader can tie up.
 pub const VERSIONS_AT_ONCE: Version = 48;
@@ -44,11 +44,15 @@ impl News {
             }
             return Ok(game);
         }
-        let game = match self.games.load(id).await {
-            Err(Error::NoSuchGame) => None,
-            game => Some(game?).filter(|game| game.setup().watchable),
+        let game =
+            self.games.load(id).await.map_err(|it| if it == Error::NoSuchGame { Error::NotWatchable } else { it })?;
+        let is_allowed = match game.setup().tournament {
+            Some(Id(tournament)) if !game.setup().watchable => {
+                self.games.base.store.look_up(move |conn| tournaments::has_member(conn, tournament, player.0)).await?
+            }
+            _ => game.setup().watchable,
         };
-        self.games.open_to(player, game.into_iter().collect()).await?.pop().ok_or(Error::NotWatchable)
+        self.games.open_to(player, Vec::from_iter(is_allowed.then_some(game))).await?.pop().ok_or(Error::NotWatchable)
     }
 
     /// Like [`News::look_at`], and listens to all that could change the answer.

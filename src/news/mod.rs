@@ -18,6 +18,7 @@ use std::sync::Arc;
 pub use emotes::EMOTES;
 pub use hub::Hub;
 use hub::{Listener, Waking};
+pub use notices::{FriendStatus, Notice};
 pub use presence::{GRACE, Presence};
 
 use crate::auth::{Gate, Grant};

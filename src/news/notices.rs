@@ -5,11 +5,22 @@ use talon_engine::id::Id;
 use talon_engine::stored::Stored;
 use talon_engine::table::{Change, Offer, Status, Version};
 use talon_engine::time::Millis;
+use utoipa::ToSchema;
 
 use super::hub::Hub;
 use crate::games::Consequence;
 use crate::store::schema::NoticeRow;
+use crate::store::tournaments::TournamentStatus;
 use crate::store::{Commit, Topic};
+
+/// `asked`: the caller has asked them. `asking`: they are asking the caller.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum FriendStatus {
+    Friend,
+    Asked,
+    Asking,
+}
 
 /// It is stored, so a new kind goes last.
 #[derive(Clone, Serialize, Deserialize)]
@@ -19,7 +30,7 @@ pub enum Notice {
         game: Id,
         version: Version,
     },
-    /// A game of theirs started, ended or was offered a rematch.
+    /// A game of theirs started or ended, or something is to follow it.
     Milestone {
         game: Id,
         version: Version,
@@ -40,6 +51,17 @@ pub enum Notice {
         sender: Id,
         emote: String,
     },
+    /// How they stand to another player has changed. With no status, the two have nothing to do with each other.
+    Friend {
+        player: Id,
+        status: Option<FriendStatus>,
+    },
+    /// A tournament of theirs has begun a round, or is over. `game` is where they are to sit.
+    Tournament {
+        tournament: Id,
+        status: TournamentStatus,
+        game: Option<Id>,
+    },
 }
 
 impl Stored for Notice {}
@@ -58,11 +80,13 @@ fn notices_of(change @ Change { before, game: after }: &Change) -> Vec<(Id, Noti
     let parties =
         after.offer().filter(|offer| offer.was_pending_at(before.version)).into_iter().flat_map(Offer::parties);
     let mut notices: Vec<_> = parties.map(|player| (player, Notice::Challenge { game, version })).collect();
-    let is_milestone = before.status() != after.status() || before.seating.rematch != after.seating.rematch;
     for player in after.player_ids() {
         if before.seat_of(player).is_err() {
             notices.push((player, Notice::Seated { game, version }));
-        } else if is_milestone {
+            let status = TournamentStatus::Active;
+            let where_to_sit = |tournament| (player, Notice::Tournament { tournament, status, game: Some(game) });
+            notices.extend(after.setup().tournament.map(where_to_sit));
+        } else if change.is_milestone() {
             notices.push((player, Notice::Milestone { game, version }));
         }
     }

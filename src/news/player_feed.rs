@@ -11,7 +11,7 @@ use std::sync::Arc;
 use futures_util::{StreamExt, stream};
 use talon_engine::id::Id;
 use talon_engine::stored::Stored;
-use talon_engine::table::{Entry, Game, OfferStatus, Status, Version};
+use talon_engine::table::{Entry, Game, OfferStatus, Person, Status, Version};
 use talon_engine::time::{Millis, SECOND};
 
 use super::News;
@@ -36,16 +36,10 @@ pub enum Item {
         version: Version,
         log: Vec<(Version, Entry)>,
     },
-    Left {
-        game: Id,
-        moved_to: Option<Id>,
-    },
-    Challenge(Arc<Game>),
-    Emote {
-        game: Id,
-        sender: Id,
-        emote: String,
-    },
+    /// With the players who have been invited, and have no seat.
+    Challenge(Arc<Game>, Vec<Person>),
+    /// A notice that is told just as it is stored.
+    Notice(Notice),
     /// Those at the player's tables who are connected.
     Presence(Vec<Id>),
     Ready {
@@ -113,7 +107,7 @@ impl PlayerFeed {
             let last = notices::last(conn, player.0)?;
             Ok((
                 last,
-                games::ids_of_player(conn, player.0, true, i64::MIN, limits::OPEN_GAMES)?,
+                games::ids_of_player(conn, player.0, true, i64::MIN, limits::MOST_OPEN_GAMES)?,
                 games::pending_offers(conn, player.0)?,
             ))
         };
@@ -198,15 +192,16 @@ impl PlayerFeed {
             Notice::Seated { game, version } => (game, version, true),
             Notice::Milestone { game, version } => (game, version, false),
             Notice::Challenge { game, version } => return self.tell_challenge(game, Some(version)).await,
-            Notice::Left { game, version, moved_to } => {
+            notice @ Notice::Left { game, version, .. } => {
                 if self.followed.get(&game).is_some_and(|followed| followed.version < version) {
                     self.unfollow(game);
                 }
-                return Ok(Some(Item::Left { game, moved_to }));
+                return Ok(Some(Item::Notice(notice)));
             }
-            Notice::Emote { game, sender, emote } => {
+            notice @ (Notice::Friend { .. } | Notice::Tournament { .. }) => return Ok(Some(Item::Notice(notice))),
+            notice @ Notice::Emote { .. } => {
                 let is_recent = self.news.games.base.clock.now() - row.created_at < EMOTE_LIFETIME;
-                return Ok(is_recent.then_some(Item::Emote { game, sender, emote }));
+                return Ok(is_recent.then_some(Item::Notice(notice)));
             }
         };
         if is_arrival {
@@ -283,7 +278,10 @@ impl PlayerFeed {
             Some(version) => version == game.version || !offer.was_pending_at(version),
             None => offer.status() == OfferStatus::Pending,
         };
-        Ok(games.open_to(player, Vec::from_iter(is_news.then_some(game))).await?.pop().map(Item::Challenge))
+        let Some(game) = games.open_to(player, Vec::from_iter(is_news.then_some(game))).await?.pop() else {
+            return Ok(None);
+        };
+        Ok(Some(Item::Challenge(game.clone(), games.invitees(&game).await?)))
     }
 
     async fn tell_presence(&mut self) -> Result<Option<Item>> {

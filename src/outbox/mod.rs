@@ -9,14 +9,19 @@ mod webhooks;
 use std::sync::Arc;
 
 use courier::{Channel, Courier};
+pub use push::{Note, Occasion};
 use push::{Push, pushes_for};
 pub use queries::post;
+use serde::Serialize;
+use talon_engine::id::Id;
 use talon_engine::table::Change;
+use talon_engine::time::Millis;
 use webhooks::webhooks_for;
 pub use webhooks::{ChallengeMessage, WebhookMessage, Webhooks};
 
 use crate::games::Consequence;
 use crate::store::Commit;
+use crate::store::schema::OutboxRow;
 
 /// Each channel has a courier of its own, so that a slow one holds up no other.
 #[derive(Default)]
@@ -31,8 +36,18 @@ impl Outbox {
         Outbox { couriers: channels.into_iter().flatten().map(|channel| Courier::new(channel, share)).collect() }
     }
 
-    pub fn has_webhooks(&self) -> bool {
+    fn has_webhooks(&self) -> bool {
         self.couriers.iter().any(|courier| matches!(courier.channel, Channel::Webhooks(_)))
+    }
+
+    /// The row that posts `message`, unless webhooks are off.
+    pub fn webhook(&self, message: &impl Serialize, now: Millis) -> Option<OutboxRow> {
+        self.has_webhooks().then(|| webhooks::row_of(message, now))
+    }
+
+    /// The row that pushes `note`, unless push is off.
+    pub fn push(&self, note: &Note, player: Id, now: Millis) -> Option<OutboxRow> {
+        self.couriers.iter().any(|courier| matches!(courier.channel, Channel::Push(_))).then(|| note.row(player, now))
     }
 }
 

@@ -73,6 +73,8 @@ pub struct LinesQuery {
     /// 20 by default.
     #[param(minimum = 1, maximum = 100)]
     limit: Option<u32>,
+    /// Only games with this player.
+    opponent: Option<Id>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -109,6 +111,7 @@ pub async fn list_game_lines(
     let query = ActivityQuery {
         game: game_filter(query.game.as_deref())?,
         statuses: read_statuses(query.status.as_deref())?,
+        opponent: query.opponent,
         before: query.cursor.as_deref().map(read_activity).transpose()?,
         limit: page_size(query.limit)? as usize,
     };
@@ -128,7 +131,13 @@ pub struct Opponent {
 
 /// The people in the player's latest games, other than those whom they have blocked.
 async fn opponents(games: &Games, player: Id) -> Result<Vec<Opponent>> {
-    let latest = ActivityQuery { game: None, statuses: Vec::new(), before: None, limit: limits::PAGE_SIZE as usize };
+    let latest = ActivityQuery {
+        game: None,
+        statuses: Vec::new(),
+        opponent: None,
+        before: None,
+        limit: limits::PAGE_SIZE as usize,
+    };
     let ((latest, _), mut seen) = (games.by_activity(player, latest).await?, HashSet::from([player]));
     let met = latest.iter().filter(|it| it.has_started()).flat_map(|game| game.people().map(move |(_, id)| (id, game)));
     let met: Vec<_> = met.filter(|(id, _)| seen.insert(*id)).take(limits::PAGE_SIZE as usize).collect();

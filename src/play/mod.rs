@@ -4,3 +4,4 @@ pub mod coach;
 pub mod history;
 pub mod lists;
 pub mod moves;
+pub mod shares;

@@ -1,35 +1,50 @@
-//! What a rated game does to ratings: Weng-Lin, weighed by how much the opponents prove.
+//! What a rated game does to ratings, and how much of a rating counts towards a rank.
+//!
+//! A rating is plain Weng-Lin, so every win pays. But anyone can beat guests of their own. So what is won from a
+//! newcomer is *unproven*, and counts for no rank, until that newcomer has played other people too.
+
+use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
-use talon_engine::stored::Stored;
+use talon_engine::stored::{Stored, Upgrade, with_field};
 use talon_engine::time::{Millis, SECOND};
 
 use crate::store::schema::StandingRow;
 
 /// Weng-Lin's usual constants, scaled by 60 so that ratings look like Elo's.
-const NEWCOMER: WengLinRating = WengLinRating { rating: 1500.0, uncertainty: 500.0 };
-const SKILL_CLASS: f64 = 250.0;
-/// A rating that is less certain than this is provisional.
-pub const CERTAIN_ENOUGH: f64 = 300.0;
-/// What a game against a provisional player moves a rating by, as a share.
-const PROVISIONAL_WEIGHT: f64 = 0.25;
-/// Nothing is gained from a provisional player who has met fewer others than this.
-const PROVING_OPPONENTS: usize = 3;
-/// Each earlier meeting within this time halves a game's weight.
+pub const NEWCOMER: WengLinRating = WengLinRating { rating: 1500.0, uncertainty: 500.0 };
+pub(super) const SKILL_CLASS: f64 = 250.0;
+/// To an opponent, a player is a newcomer until they have met this many others.
+const OTHERS_MET: usize = 3;
+/// A player is ranked once they have met this many who are no newcomers, or their rating is this certain.
+const WITNESSES: usize = 5;
+const CERTAIN_ENOUGH: f64 = 300.0;
+/// Only so many games between two players, within this time, count towards a rank.
+const REPEATS: usize = 3;
 const REPEAT_SPAN: Millis = 7 * 86_400 * SECOND;
-const MEETINGS_KEPT: usize = 24;
+const REMEMBERED: usize = 24;
+/// Stands for the opponent, in points that no opponent can prove. They fade as the player meets others.
+const NOBODY: i64 = 0;
 
-/// Opponents, and when they were met, newest first.
 #[derive(Clone, Default, Serialize, Deserialize)]
-struct Meetings(Vec<(i64, Millis)>);
+struct Meetings {
+    /// Opponents, and when they were met, newest first.
+    latest: Vec<(i64, Millis)>,
+    /// The first few opponents who were no newcomers.
+    witnesses: Vec<i64>,
+    /// Points of the rating, with the newcomer who lost them, oldest first.
+    unproven: Vec<(i64, f64)>,
+}
 
-impl Stored for Meetings {}
+impl Stored for Meetings {
+    const UPGRADES: &[Upgrade] = &[|old| with_field(old, (Vec::<i64>::new(), Vec::<(i64, f64)>::new()))];
+}
 
 #[derive(Clone)]
 pub struct Rating {
-    player: i64,
+    pub(super) player: i64,
     pub value: f64,
     pub uncertainty: f64,
     games: i64,
@@ -54,149 +69,106 @@ impl Rating {
         std::mem::replace(&mut row.rated_games, self.games) + 1 == self.games
     }
 
-    pub fn is_provisional(&self) -> bool {
-        self.uncertainty > CERTAIN_ENOUGH
+    /// `None` before the first rated game.
+    pub fn earned(&self) -> Option<f64> {
+        (self.games > 0).then_some(self.value)
     }
 
-    fn times_met(&self, other: &Rating, now: Millis) -> usize {
-        self.meetings.0.iter().filter(|(player, at)| *player == other.player && now - at < REPEAT_SPAN).count()
+    pub(super) fn is_provisional(&self) -> bool {
+        self.meetings.witnesses.len() < WITNESSES && self.uncertainty > CERTAIN_ENOUGH
     }
 
-    fn is_proven_to(&self, other: &Rating) -> bool {
-        let met = self.meetings.0.iter().map(|(player, _)| *player).filter(|player| *player != other.player);
-        !self.is_provisional() || met.collect::<std::collections::HashSet<_>>().len() >= PROVING_OPPONENTS
+    pub(super) fn unproven(&self) -> f64 {
+        self.meetings.unproven.iter().map(|(_, points)| points).sum()
     }
 
-    /// The shares, of the change in this rating and in its uncertainty, that a game against `other` earns.
-    fn weights(&self, other: &Rating, is_gain: bool, now: Millis) -> (f64, f64) {
-        if is_gain && !other.is_proven_to(self) {
-            return (0.0, 0.0);
+    /// What a rank goes by.
+    pub(super) fn proven(&self) -> f64 {
+        self.value - self.unproven()
+    }
+
+    /// The newcomers whose later games could prove some of this rating.
+    pub(super) fn awaited(&self) -> impl Iterator<Item = i64> {
+        self.meetings.unproven.iter().map(|(player, _)| *player).filter(|player| *player != NOBODY)
+    }
+
+    /// Lets what was won from any of `others` count, if they are newcomers no longer.
+    pub(super) fn prove_by(&mut self, others: &[Rating]) {
+        let own = self.player;
+        let is_proven = |player| others.iter().any(|other| other.player == player && !other.is_newcomer_to(own));
+        self.meetings.unproven.retain(|(player, _)| !is_proven(*player));
+    }
+
+    fn is_newcomer_to(&self, opponent: i64) -> bool {
+        let met = self.meetings.latest.iter().map(|(player, _)| *player).filter(|player| *player != opponent);
+        self.is_provisional() && met.collect::<HashSet<_>>().len() < OTHERS_MET
+    }
+
+    fn has_often_met(&self, other: &Rating, now: Millis) -> bool {
+        let is_recent = |(player, at): &&(i64, Millis)| *player == other.player && now - at < REPEAT_SPAN;
+        self.meetings.latest.iter().filter(is_recent).count() >= REPEATS
+    }
+
+    /// Makes the unproven points add up to `total`. Any that are new were won from `losers`.
+    fn set_unproven(&mut self, total: f64, losers: &[i64]) {
+        let (before, unproven) = (self.unproven(), &mut self.meetings.unproven);
+        if total < before {
+            unproven.iter_mut().for_each(|(_, points)| *points *= total / before);
+        } else {
+            let losers = if losers.is_empty() { &[NOBODY] } else { losers };
+            unproven.extend(losers.iter().map(|loser| (*loser, (total - before) / losers.len() as f64)));
         }
-        let novelty = 0.5_f64.powi(self.times_met(other, now).max(other.times_met(self, now)) as i32);
-        (novelty * if other.is_provisional() { PROVISIONAL_WEIGHT } else { 1.0 }, novelty)
+        unproven.retain(|(_, points)| *points > 0.01);
+        while unproven.len() > REMEMBERED {
+            let (_, oldest) = unproven.remove(0);
+            unproven[0] = (NOBODY, unproven[0].1 + oldest);
+        }
     }
+}
+
+/// What Weng-Lin makes of the player in `seat`, if they are taken to be rated `value`.
+fn weng_lin(table: &[Rating], places: &[u8], seat: usize, value: f64) -> WengLinRating {
+    let mut alone: Vec<_> = table.iter().map(|it| [WengLinRating::from((it.value, it.uncertainty))]).collect();
+    alone[seat][0].rating = value;
+    let places = places.iter().map(|place| MultiTeamOutcome::new(usize::from(*place)));
+    let teams: Vec<_> = alone.iter().map(|team| &team[..]).zip(places).collect();
+    weng_lin_multi_team(&teams, &WengLinConfig { beta: SKILL_CLASS, ..WengLinConfig::new() })[seat][0]
 }
 
 /// The ratings after a game. `places` are those of the same players, from 1.
-pub fn after_game(before: &[Rating], places: &[u8], now: Millis) -> Vec<Rating> {
-    let alone: Vec<_> = before.iter().map(|it| [WengLinRating::from((it.value, it.uncertainty))]).collect();
-    let places = places.iter().map(|place| MultiTeamOutcome::new(usize::from(*place)));
-    let teams: Vec<_> = alone.iter().map(|team| &team[..]).zip(places).collect();
-    let in_full = weng_lin_multi_team(&teams, &WengLinConfig { beta: SKILL_CLASS, ..WengLinConfig::new() });
-    let weighed = |(own, in_full): (&Rating, Vec<WengLinRating>)| {
-        let (change, narrowing) = (in_full[0].rating - own.value, own.uncertainty - in_full[0].uncertainty);
-        let (mut after, opponents) = (Rating { games: own.games + 1, ..own.clone() }, (before.len() - 1) as f64);
-        for other in before.iter().filter(|other| other.player != own.player) {
-            let (weight, certainty) = own.weights(other, change > 0.0, now);
-            after.value += change * weight / opponents;
-            after.uncertainty -= narrowing * certainty / opponents;
-            after.meetings.0.insert(0, (other.player, now));
-        }
-        after.meetings.0.truncate(MEETINGS_KEPT);
-        after
-    };
-    before.iter().zip(in_full).map(weighed).collect()
+pub fn after_game(table: &[Rating], places: &[u8], now: Millis) -> Vec<Rating> {
+    (0..table.len()).map(|seat| one_after_game(table, places, seat, now)).collect()
 }
 
-#[cfg(test)]
-mod tests {
-    use rand::rngs::Xoshiro256PlusPlus;
-    use rand::{RngExt, SeedableRng};
+fn one_after_game(table: &[Rating], places: &[u8], seat: usize, now: Millis) -> Rating {
+    let own = &table[seat];
+    let opponents: Vec<_> = table.iter().filter(|other| other.player != own.player).collect();
+    let is_repeat = |other: &Rating| own.has_often_met(other, now) || other.has_often_met(own, now);
+    let is_witness = |other: &Rating| !is_repeat(other) && !other.is_newcomer_to(own.player);
+    let share = |counts: &dyn Fn(&Rating) -> bool| {
+        opponents.iter().filter(|other| counts(other)).count() as f64 / opponents.len() as f64
+    };
 
-    use super::*;
+    let in_full = weng_lin(table, places, seat, own.value);
+    let has_won = places[seat] == 1 && places.iter().any(|place| *place > 1);
+    let value = if has_won { in_full.rating.max(own.value + 1.0) } else { in_full.rating };
+    let uncertainty = own.uncertainty - (own.uncertainty - in_full.uncertainty) * share(&is_witness);
+    let mut after = Rating { value, uncertainty, games: own.games + 1, ..own.clone() };
 
-    const HONEST: usize = 200;
+    // The proven part is rated by itself, so that unproven points are no cushion for it.
+    let change = weng_lin(table, places, seat, own.proven()).rating - own.proven();
+    let weight = if change > 0.0 { share(&is_witness) } else { share(&|other| !is_repeat(other)) };
+    let doubtful = opponents.iter().filter(|other| !is_witness(other));
+    let losers: Vec<_> = doubtful.map(|other| if is_repeat(other) { NOBODY } else { other.player }).collect();
+    after.set_unproven((value - own.proven() - change * weight).max(0.0), &losers);
 
-    /// Honest players, weakest first, from 1000 to 2000 in true strength.
-    struct League {
-        ratings: Vec<Rating>,
-        dice: Xoshiro256PlusPlus,
-        now: Millis,
-    }
-
-    impl League {
-        fn after(games_each: usize) -> League {
-            let mut league = League { ratings: Vec::new(), dice: Xoshiro256PlusPlus::seed_from_u64(1), now: 0 };
-            (0..HONEST).for_each(|_| _ = league.sign_up());
-            for _ in 0..HONEST * games_each / 2 {
-                let player = league.dice.random_range(..HONEST);
-                league.play_honestly(player, player);
-            }
-            league
-        }
-
-        fn sign_up(&mut self) -> usize {
-            self.ratings.push(Rating::of(&StandingRow { player_id: self.ratings.len() as i64, ..Default::default() }));
-            self.ratings.len() - 1
-        }
-
-        fn record(&mut self, winner: usize, loser: usize) {
-            self.now += 60 * SECOND;
-            let after = after_game(&[winner, loser].map(|it| self.ratings[it].clone()), &[1, 2], self.now);
-            [winner, loser].into_iter().zip(after).for_each(|(player, rating)| self.ratings[player] = rating);
-        }
-
-        /// `player` is as strong as the honest player `like`.
-        fn play_honestly(&mut self, player: usize, like: usize) {
-            let other = (like + self.dice.random_range(1..HONEST)) % HONEST;
-            let lead = 1000.0 * (like as f64 - other as f64) / HONEST as f64;
-            let wins = self.dice.random_bool(1.0 / (1.0 + (-lead / (SKILL_CLASS * 2_f64.sqrt())).exp()));
-            if wins { self.record(player, other) } else { self.record(other, player) }
-        }
-
-        /// Beats each of 100 new guests ten times.
-        fn farm(&mut self, farmer: usize) {
-            let guests: Vec<_> = (0..100).map(|_| self.sign_up()).collect();
-            guests.iter().cycle().take(1000).for_each(|guest| self.record(farmer, *guest));
+    let Meetings { latest, witnesses, .. } = &mut after.meetings;
+    for other in &opponents {
+        latest.insert(0, (other.player, now));
+        if is_witness(other) && witnesses.len() < WITNESSES && !witnesses.contains(&other.player) {
+            witnesses.push(other.player);
         }
     }
-
-    #[test]
-    fn simulation_honest_ratings_order_players_by_strength() {
-        let ratings = League::after(100).ratings;
-        let pairs = (0..HONEST).flat_map(|weaker| (weaker + 1..HONEST).map(move |stronger| (weaker, stronger)));
-        let right = pairs.clone().filter(|(weaker, stronger)| ratings[*weaker].value < ratings[*stronger].value);
-        let share = right.count() as f64 / pairs.count() as f64;
-        println!("{:.1}% of pairs are in order", 100.0 * share);
-        assert!(share > 0.88 && !ratings.iter().any(Rating::is_provisional));
-    }
-
-    #[test]
-    fn simulation_a_farmer_gains_nothing_from_a_hundred_guests() {
-        let mut league = League::after(100);
-        let (fresh, seasoned) = (league.sign_up(), league.sign_up());
-        let games_to_rank = (1..=100).map(|_| {
-            league.play_honestly(seasoned, HONEST / 2);
-            league.ratings[seasoned].is_provisional()
-        });
-        let games_to_rank = games_to_rank.filter(|is_provisional| *is_provisional).count() + 1;
-        let honest = league.ratings[seasoned].value;
-        [fresh, seasoned].into_iter().for_each(|farmer| league.farm(farmer));
-        println!("honest play ranks after {games_to_rank} games, and ends at {honest:.0}");
-        assert_eq!(league.ratings[seasoned].value, honest);
-        assert!(league.ratings[fresh].value == NEWCOMER.rating && league.ratings[fresh].is_provisional());
-    }
-
-    #[test]
-    fn the_last_place_loses_however_low_its_rating_and_each_better_place_does_better() {
-        let rated = |(player_id, rating)| {
-            Rating::of(&StandingRow { player_id, rating: Some(rating), uncertainty: Some(100.0), ..Default::default() })
-        };
-        let before = [(1, 1500.0), (2, 1500.0), (3, 1500.0), (4, 1100.0)].map(rated);
-        let after = after_game(&before, &[1, 2, 3, 4], 0);
-        assert!(after[3].value < 1100.0 && after[0].value > after[1].value && after[1].value > after[2].value);
-    }
-
-    #[test]
-    fn beating_one_accomplice_again_and_again_is_worth_less_than_two_games() {
-        let mut league = League::after(100);
-        let (farmer, accomplice) = (league.sign_up(), HONEST / 2);
-        let gains: Vec<_> = (0..100)
-            .map(|_| {
-                league.record(farmer, accomplice);
-                league.ratings[farmer].value - NEWCOMER.rating
-            })
-            .collect();
-        assert!(gains[0] > 0.0 && gains[99] < 2.0 * gains[0] && league.ratings[farmer].is_provisional());
-    }
+    latest.truncate(REMEMBERED);
+    after
 }

@@ -7,7 +7,7 @@ use talon_engine::id::Id;
 use talon_engine::table::{Draft, Game, Status};
 
 use super::formula::Rating;
-use super::{Ratings, formula, queries};
+use super::{Ratings, boards, formula, queries};
 use crate::error::Result;
 use crate::games::{Consequence, Games};
 use crate::store::schema::StandingRow;
@@ -41,12 +41,17 @@ impl Ratings {
         // The ratings are read before the commit, so that the game can show how they changed.
         let mut ratings = Vec::new();
         if game.is_rated() && players.len() > 1 {
-            let old = self.of(kind, players).await?;
+            let mut old = self.of(kind, players).await?;
+            let newcomers = self.of(kind, old.iter().flat_map(Rating::awaited).map(Id).collect()).await?;
+            old.iter_mut().for_each(|rating| rating.prove_by(&newcomers));
             let (new, mut changes) = (formula::after_game(&old, &places, *now), vec![0; game.setup().seats]);
             for (((seat, _), old), new) in game.people().zip(&old).zip(&new) {
                 changes[seat] = (new.value.round() - old.value.round()) as i32;
             }
             (game.progress.rating_changes, ratings) = (changes, new);
+        }
+        for (rating, now) in ratings.iter().filter(|rating| !rating.is_provisional()).map(|it| (it.clone(), *now)) {
+            commit.also(move |conn| boards::enter(conn, kind, &rating, now));
         }
         for (index, (player, place)) in results.into_iter().enumerate() {
             let rating = ratings.get(index).cloned();

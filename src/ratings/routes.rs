@@ -9,10 +9,12 @@ use talon_engine::refusal::pick;
 use utoipa::IntoParams;
 
 use super::Ratings;
-use super::standings::{Leaderboard, Profile, Stats};
+use super::boards::{BoardQuery, Leaderboard, read_cursor};
+use super::standings::{Profile, Stats};
 use crate::auth::Caller;
 use crate::error::{Fault, Result};
-use crate::http::{Cost, PathId, Query, Reader, ok, page_size};
+use crate::friends;
+use crate::http::{Cost, PathId, Query, Reader, ok, packed, page_size};
 
 /// Get any player's public profile.
 ///
@@ -40,22 +42,58 @@ pub struct LeaderboardQuery {
     /// 20 by default.
     #[param(minimum = 1, maximum = 100)]
     limit: Option<u32>,
+    /// `me` centres the page on the caller, unless there is a `cursor`.
+    #[param(pattern = "^me$")]
+    around: Option<String>,
+    /// `friends` ranks only the caller and their friends.
+    #[param(pattern = "^friends$")]
+    among: Option<String>,
+    /// Such as `2027-01`: only those who finished a rated game in that month, in UTC.
+    #[param(pattern = "^[0-9]{4}-(0[1-9]|1[0-2])$")]
+    month: Option<String>,
+    /// The `next_cursor` of the page before.
+    cursor: Option<String>,
 }
 
-/// List the highest-rated players of a game, other than provisional ones.
+/// Whether a parameter that has only one value is given.
+fn is_given(name: &str, text: Option<&str>, only: &str) -> Result<bool> {
+    match text {
+        Some(text) if !text.trim().eq_ignore_ascii_case(only) => {
+            Err(Fault::WrongQuery { name: name.to_owned(), why: format!("expected `{only}`") }.into())
+        }
+        _ => Ok(text.is_some()),
+    }
+}
+
+fn read_month(text: &str) -> Result<String> {
+    let first_day = jiff::civil::Date::strptime("%Y-%m-%d", format!("{}-1", text.trim()));
+    let wrong = |_| Fault::WrongQuery { name: "month".to_owned(), why: "expected a month like 2027-01".to_owned() };
+    Ok(first_day.map_err(wrong)?.strftime("%Y-%m").to_string())
+}
+
+/// List the ranked players of a game, the best first.
 ///
-/// Suspended players are left out.
+/// Provisional and suspended players are left out. The parameters can be combined.
 #[utoipa::path(get, path = "/v1/leaderboards/{game}", tag = "players", params(("game" = Kind, Path), LeaderboardQuery),
     responses((status = 200, description = "Best first.", body = Leaderboard), (status = 404, description = "`not_found`")))]
 pub async fn get_leaderboard(
     ratings: Data<Ratings>,
-    _: Caller,
+    Caller { player, .. }: Caller,
     reader: Reader,
     game: Path<String>,
     Query(query): Query<LeaderboardQuery>,
 ) -> Result<HttpResponse> {
     let game = pick("", &game, Kind::ALL, Kind::name).map_err(Fault::UnknownGameInPath)?;
-    let limit = page_size(query.limit)?;
-    reader.charge(Cost::Listed(limit as usize));
-    Ok(ok(&ratings.leaderboard(game, limit).await?))
+    let among_friends = is_given("among", query.among.as_deref(), "friends")?;
+    let query = BoardQuery {
+        game,
+        month: query.month.as_deref().map(read_month).transpose()?,
+        around: is_given("around", query.around.as_deref(), "me")?.then_some(player),
+        after: query.cursor.as_deref().map(read_cursor).transpose()?,
+        limit: page_size(query.limit)? as usize,
+        among: if among_friends { Some(friends::circle_of(&ratings.base, player).await?) } else { None },
+    };
+    reader.charge(Cost::RanksFound);
+    reader.charge(Cost::Listed(query.limit + query.among.as_ref().map_or(0, Vec::len)));
+    Ok(packed(&ratings.leaderboard(query).await?, &reader))
 }

@@ -1,13 +1,12 @@
-//! A player's results, and the leaderboards.
+//! A player's results.
 
 use serde::Serialize;
 use talon_engine::games::Kind;
 use talon_engine::id::Id;
 use utoipa::ToSchema;
 
-use super::formula::{CERTAIN_ENOUGH, Rating};
+use super::formula::Rating;
 use super::{Ratings, queries};
-use crate::accounts::Player;
 use crate::error::{Error, Result};
 use crate::store::players;
 use crate::store::schema::StandingRow;
@@ -28,11 +27,12 @@ pub struct Standing {
     rating: Option<i32>,
     /// The standard deviation of the rating, which shrinks with play.
     uncertainty: Option<i32>,
-    /// The rating is not yet certain enough to rank.
+    /// The part of the rating that counts for no rank: won from newcomers, or from one opponent again and again.
+    unproven: i32,
+    /// The player has not yet met enough others to be ranked.
     provisional: bool,
-    /// The place on the leaderboard, from 1. Past 1,000 it is an estimate, about a minute old.
-    /// Null while provisional, and in a profile.
-    rank: Option<usize>,
+    /// The place on the game's main leaderboard, from 1. Null while provisional, in a profile, and on other boards.
+    pub(super) rank: Option<usize>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -48,6 +48,9 @@ pub struct Profile {
     name: String,
     /// A short id, which the app draws.
     avatar: Option<String>,
+    /// True if the player is a program, and otherwise absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bot: Option<bool>,
     /// One for each game.
     standings: Vec<Standing>,
 }
@@ -58,21 +61,9 @@ pub struct Stats {
     standings: Vec<Standing>,
 }
 
-#[derive(Serialize, ToSchema)]
-pub struct Leader {
-    /// From 1.
-    rank: usize,
-    player: Player,
-    standing: Standing,
-}
-
-#[derive(Serialize, ToSchema)]
-pub struct Leaderboard {
-    leaders: Vec<Leader>,
-}
-
 impl Standing {
-    fn of(game: Kind, row: &StandingRow) -> Standing {
+    pub(super) fn of(game: Kind, row: &StandingRow) -> Standing {
+        let rating = Rating::of(row);
         let whole = |value: Option<f64>| value.map(|value| value.round() as i32);
         let bots = Results { wins: row.wins_against_bots, losses: row.losses_against_bots };
         Standing {
@@ -84,7 +75,8 @@ impl Standing {
             rated_games: row.rated_games,
             rating: whole(row.rating),
             uncertainty: whole(row.uncertainty),
-            provisional: Rating::of(row).is_provisional(),
+            unproven: rating.unproven().round() as i32,
+            provisional: rating.is_provisional(),
             rank: None,
         }
     }
@@ -94,10 +86,10 @@ impl Ratings {
     async fn standings(&self, player: Id, with_ranks: bool) -> Result<Vec<Standing>> {
         let (rows, mut standings) =
             (self.base.store.look_up(move |conn| queries::of_player(conn, player.0)).await?, Vec::new());
-        for (game, ranks) in Kind::ALL.iter().zip(&self.ranks) {
+        for game in Kind::ALL {
             let row = rows.iter().find(|row| row.game == game.name()).cloned().unwrap_or_default();
             let standing = Standing::of(*game, &row);
-            let rank = if with_ranks && !standing.provisional { Some(ranks.of(row).await?) } else { None };
+            let rank = if with_ranks && !standing.provisional { self.rank(*game, player).await? } else { None };
             standings.push(Standing { rank, ..standing });
         }
         Ok(standings)
@@ -109,17 +101,7 @@ impl Ratings {
 
     pub async fn profile(&self, id: Id) -> Result<Profile> {
         let row = self.base.store.look_up(move |conn| players::player(conn, id.0)).await?.ok_or(Error::NoSuchPlayer)?;
-        Ok(Profile { id, name: row.name, avatar: row.avatar, standings: self.standings(id, false).await? })
-    }
-
-    pub async fn leaderboard(&self, game: Kind, limit: u32) -> Result<Leaderboard> {
-        let rows =
-            self.base.store.read(move |conn| queries::leaders(conn, game.name(), CERTAIN_ENOUGH, limit.into())).await?;
-        let leader = |((row, player), rank)| Leader {
-            rank,
-            player: Player::public(player),
-            standing: Standing { rank: Some(rank), ..Standing::of(game, &row) },
-        };
-        Ok(Leaderboard { leaders: rows.into_iter().zip(1..).map(leader).collect() })
+        let standings = self.standings(id, false).await?;
+        Ok(Profile { id, name: row.name, avatar: row.avatar, bot: row.is_bot.then_some(true), standings })
     }
 }

@@ -3,7 +3,7 @@
 use diesel::prelude::*;
 use talon_engine::table::Game;
 
-use crate::store::schema::{games, pages, players, seats};
+use crate::store::schema::{games, pages, players, seats, shares};
 use crate::store::{Conn, on};
 
 /// Leaves a game that has changed since it was read, or is being changed.
@@ -19,6 +19,7 @@ pub fn remove_game(conn: &mut Conn, game: &Game) -> QueryResult<()> {
         return Ok(());
     }
     on!(conn, diesel::delete(pages::table.filter(pages::game_id.eq(id))).execute(conn))?;
+    on!(conn, diesel::delete(shares::table.filter(shares::game_id.eq(id))).execute(conn))?;
     game.player_ids().try_for_each(|player| {
         on!(conn, diesel::delete(seats::table.find((player.0, false, id))).execute(conn)).map(drop)
     })

@@ -31,5 +31,7 @@ pub fn provide(service: &Arc<Service>, config: &mut web::ServiceConfig) {
         .app_data(Data::from(service.accounts.clone()))
         .app_data(Data::from(service.ratings.clone()))
         .app_data(Data::from(service.matchmaker.clone()))
+        .app_data(Data::from(service.friends.clone()))
+        .app_data(Data::from(service.tournaments.clone()))
         .app_data(Data::from(service.moderation.clone()));
 }

@@ -11,7 +11,9 @@ use crate::duties::Duties;
 use crate::error::Result;
 use crate::news::Presence;
 use crate::retention::Janitor;
+use crate::series;
 use crate::store::stay_private;
+use crate::tournaments::Tournaments;
 
 const OFTEN: Duration = Duration::from_millis(250);
 const EACH_SECOND: Duration = Duration::from_secs(1);
@@ -38,19 +40,18 @@ fn repeat<T: Send + Sync + 'static, F: Future<Output = Result<bool>> + Send>(
 impl Service {
     /// They run on the current runtime, for as long as that does.
     pub fn start_loops(self: &Arc<Self>, Bells { signals, due_games }: Bells) {
-        let Service { news, accounts, matchmaker, duties, janitor, outbox, .. } = &**self;
+        let Service { news, accounts, matchmaker, duties, janitor, outbox, ratings, tournaments, .. } = &**self;
         spawn(news.clone().relay(signals));
         spawn(duties.clone().answer(due_games));
         repeat(OFTEN, duties, Duties::sweep);
         repeat(OFTEN, &news.presence, Presence::report);
         repeat(NOW_AND_THEN, &news.presence, Presence::bury_the_dead);
         repeat(EACH_SECOND, matchmaker, async |matchmaker| matchmaker.merge_tables().await);
-        repeat(OFTEN, self, async |service| {
-            if !service.renew_waits().await? {
-                service.waits_to_renew.added().await;
-            }
-            Ok(true)
-        });
+        repeat(OFTEN, self, async |service| service.waits_to_renew.paced(service.renew_waits().await?).await);
+        repeat(OFTEN, self, async |service| service.series_to_continue.paced(service.continue_series().await?).await);
+        repeat(OFTEN, self, async |service| service.tournaments_to_wake.paced(service.wake_tournaments().await?).await);
+        repeat(OFTEN, tournaments, Tournaments::direct_due);
+        repeat(EACH_SECOND, ratings, async |ratings| ratings.tidy_boards().await);
         repeat(NOW_AND_THEN, accounts, async |accounts| accounts.update_due_seats().await);
         repeat(NOW_AND_THEN, &news.gate, async |gate| {
             gate.providers.renew_old_keys().await;
@@ -75,5 +76,15 @@ impl Service {
 
     pub(super) async fn renew_waits(&self) -> Result<bool> {
         self.waits_to_renew.do_due(&self.games, |call, aborted| self.matchmaker.wait_again(call, aborted)).await
+    }
+
+    pub(super) async fn continue_series(&self) -> Result<bool> {
+        self.series_to_continue
+            .do_due(&self.games, |call, last| series::start_next_match(&self.games, call, last))
+            .await
+    }
+
+    pub(super) async fn wake_tournaments(&self) -> Result<bool> {
+        self.tournaments_to_wake.do_due(&self.games, |call, _| self.tournaments.wake(call.player)).await
     }
 }

@@ -29,6 +29,7 @@ use crate::base::{Base, Thinkers};
 use crate::challenges::SentChallenges;
 use crate::clock::Clock;
 use crate::duties::{DueGame, Duties, DutyBell};
+use crate::friends::Friends;
 use crate::games::{Consequence, FollowUps, Games};
 use crate::matchmaking::{Matchmaker, OtherWaits, Walkouts, left_in_the_lurch};
 use crate::moderation::Moderation;
@@ -37,6 +38,8 @@ use crate::outbox::Outbox;
 use crate::ratings::Ratings;
 use crate::retention::{Janitor, Retention};
 use crate::store::{Location, Signal, Store};
+use crate::tournaments::Tournaments;
+use crate::{series, tournaments};
 
 pub struct Settings {
     pub database: Location,
@@ -66,7 +69,11 @@ pub struct Service {
     duties: Arc<Duties>,
     janitor: Arc<Janitor>,
     outbox: Arc<Outbox>,
+    friends: Arc<Friends>,
+    tournaments: Arc<Tournaments>,
     waits_to_renew: Arc<FollowUps>,
+    series_to_continue: Arc<FollowUps>,
+    tournaments_to_wake: Arc<FollowUps>,
     readiness: Readiness,
 }
 
@@ -84,8 +91,11 @@ impl Service {
         let thinkers = Thinkers::start(settings.bot_threads)?.into();
         let base = Base { store: store.into(), clock, metrics: Arc::default(), thinkers, key_lifetime };
 
-        let (hub, outbox, ratings) = (Arc::new(Hub::default()), Arc::new(outbox), Arc::new(Ratings::new(base.clone())));
+        let (hub, outbox, ratings) =
+            (Arc::new(Hub::default()), Arc::new(outbox), Arc::new(Ratings { base: base.clone() }));
         let waits_to_renew = Arc::new(FollowUps::new("wait_again", left_in_the_lurch));
+        let (series_to_continue, tournaments_to_wake) =
+            (Arc::new(series::follow_ups()), Arc::new(tournaments::follow_ups()));
         let (duty_bell, due_games) = mpsc::unbounded_channel();
         let consequences: Vec<Arc<dyn Consequence>> = vec![
             hub.clone(),
@@ -96,6 +106,8 @@ impl Service {
             Arc::new(Walkouts),
             Arc::new(SentChallenges),
             waits_to_renew.clone(),
+            series_to_continue.clone(),
+            tournaments_to_wake.clone(),
             base.metrics.clone(),
         ];
         let games = Arc::new(Games::new(base.clone(), lifetimes, consequences));
@@ -103,20 +115,31 @@ impl Service {
         let (gate, presence) =
             (Arc::new(Gate::new(base.clone(), tokens, providers, names)), Presence::new(base.clone()));
         let accounts = Arc::new(Accounts::new(games.clone(), gate.clone(), settings.apple));
-        let has_webhooks = outbox.has_webhooks();
+        let friends = Arc::new(Friends { base: base.clone(), presence: presence.clone(), outbox: outbox.clone() });
         let service = Service {
             matchmaker: Matchmaker::new(games.clone(), ratings.clone(), presence.clone()).into(),
             news: News { games: games.clone(), gate: gate.clone(), hub, presence }.into(),
             duties: Duties::new(games.clone()).into(),
             janitor: Janitor::new(base.clone(), accounts.clone(), retention).into(),
-            moderation: Moderation { base, games: games.clone(), gate, accounts: accounts.clone(), has_webhooks }
-                .into(),
+            tournaments: Tournaments { games: games.clone(), gate: gate.clone(), outbox: outbox.clone() }.into(),
+            moderation: Moderation {
+                base,
+                games: games.clone(),
+                gate,
+                accounts: accounts.clone(),
+                friends: friends.clone(),
+                outbox: outbox.clone(),
+            }
+            .into(),
             readiness: Readiness::default(),
             games,
             accounts,
             ratings,
             outbox,
+            friends,
             waits_to_renew,
+            series_to_continue,
+            tournaments_to_wake,
         };
         Ok((service.into(), Bells { signals, due_games }))
     }

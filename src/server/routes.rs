@@ -10,13 +10,17 @@ use utoipa::OpenApi;
 use super::{catalogue, pages, status};
 use crate::accounts::routes::{profile, sign_in};
 use crate::challenges::routes as challenges;
-use crate::lobby::routes as lobby;
+use crate::export;
+use crate::friends::routes as friends;
+use crate::lobby::{arranged, routes as lobby};
 use crate::matchmaking::routes as matchmaking;
 use crate::moderation::routes::{operator, safety};
 use crate::news::routes::{game_stream, table_talk, tickets, updates, viewing, watching};
 use crate::outbox::push::routes as devices;
-use crate::play::{coach, history, lists, moves};
+use crate::play::{coach, history, lists, moves, shares};
 use crate::ratings::routes as ratings;
+use crate::series::routes as series;
+use crate::tournaments::routes::{entrants, organisers};
 
 macro_rules! operations {
     ($($module:ident::$handler:ident),+ $(,)?) => {
@@ -45,11 +49,15 @@ operations![
     tickets::get_ticket,
     coach::get_hint,
     moves::resign,
+    series::resign_series,
     lobby::leave,
     lobby::fill_with_bots,
     challenges::rematch,
     history::get_scores,
     history::get_record,
+    shares::share_game,
+    shares::unshare_game,
+    shares::get_replay,
     coach::get_review,
     table_talk::get_presence,
     table_talk::send_emote,
@@ -61,6 +69,15 @@ operations![
     challenges::accept_challenge,
     challenges::decline_challenge,
     challenges::withdraw_challenge,
+    organisers::create_tournament,
+    entrants::list_tournaments,
+    entrants::list_own_tournaments,
+    entrants::get_tournament_invite,
+    entrants::join_tournament,
+    entrants::get_tournament,
+    organisers::start_tournament,
+    entrants::withdraw_from_tournament,
+    organisers::cancel_tournament,
     watching::list_watchable,
     watching::watch_game,
     watching::watch_events,
@@ -79,6 +96,10 @@ operations![
     devices::list_devices,
     devices::remove_device,
     lists::list_opponents,
+    export::export_me,
+    friends::list_friends,
+    friends::add_friend,
+    friends::remove_friend,
     safety::list_blocks,
     safety::block_player,
     safety::unblock_player,
@@ -96,6 +117,14 @@ operations![
     operator::suspend_player,
     operator::restore_player,
     operator::abort_game,
+    arranged::arrange_game,
+    arranged::inspect_game,
+    arranged::inspect_scores,
+    arranged::inspect_record,
+    organisers::arrange_tournament,
+    organisers::inspect_tournament,
+    organisers::start_any_tournament,
+    organisers::cancel_any_tournament,
     operator::list_reports,
     operator::resolve_report,
     operator::list_actions,

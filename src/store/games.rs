@@ -1,6 +1,6 @@
 //! Finding games and their logs.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use diesel::prelude::*;
 
@@ -92,14 +92,25 @@ pub fn pages(conn: &mut Conn, game: i64, first: i64, last: i64) -> QueryResult<V
     on!(conn, wanted.order(pages::first_version).select(pages::entries).load(conn))
 }
 
-/// A player's games that are over, the latest changed first, from below a time and an id.
-pub fn over_for_player(conn: &mut Conn, player: i64, (time, id): (i64, i64), limit: i64) -> QueryResult<Vec<GameRow>> {
+/// When a player's games that are over last changed, and their ids: the latest first, from below a time and an id.
+pub fn over_for_player(
+    conn: &mut Conn,
+    player: i64,
+    (time, id): (i64, i64),
+    limit: i64,
+) -> QueryResult<Vec<(i64, i64)>> {
     let theirs = seats::table
-        .inner_join(games::table.on(games::id.eq(seats::game_id)))
         .filter(seats::player_id.eq(player).and(seats::changed_at.le(time)))
         .filter(seats::changed_at.lt(time).or(seats::game_id.lt(id)))
         .order((seats::changed_at.desc(), seats::game_id.desc()));
-    on!(conn, theirs.select(games::all_columns).limit(limit).load(conn))
+    on!(conn, theirs.select((seats::changed_at.assume_not_null(), seats::game_id)).limit(limit).load(conn))
+}
+
+/// Those of `games`, which are over, in which the player had a seat.
+pub fn played_by(conn: &mut Conn, player: i64, games: &[i64]) -> QueryResult<HashSet<i64>> {
+    let theirs = seats::table.filter(seats::player_id.eq(player).and(seats::is_open.eq(false)));
+    let ids: Vec<i64> = on!(conn, theirs.filter(seats::game_id.eq_any(games)).select(seats::game_id).load(conn))?;
+    Ok(ids.into_iter().collect())
 }
 
 /// The open challenges and rematches that a player has made or been offered, newest first.

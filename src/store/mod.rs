@@ -1,10 +1,11 @@
 //! The database: SQLite or PostgreSQL, through diesel. Queries are plain blocking functions of a [`Conn`], which
 //! [`Store`] runs on its own threads. Those that several features share are here, and the rest in each feature's folder.
 //!
-//! So that no two transactions wait for each other, each locks its players first and its games next, both in order of
-//! id. Background work skips rows that are locked, rather than waiting.
+//! So that no two transactions wait for each other, each locks any tournament first, its players next and its games
+//! last, in order of id. Background work skips rows that are locked, rather than waiting.
 
 pub mod blocks;
+pub mod boards;
 mod commit;
 mod connection;
 pub mod games;
@@ -17,13 +18,14 @@ pub mod schema;
 pub mod settings;
 mod signals;
 mod threads;
+pub mod tournaments;
 
 pub use commit::{Advance, Commit, GameWrite, Landing, use_up};
 pub use connection::{Conn, Location, check_volume, unless_changed};
 pub(crate) use connection::{insert_all, on};
 pub use migration::stay_private;
 pub use signals::{Signal, Topic};
-pub use threads::{Fetched, Store};
+pub use threads::{Fetched, Messages, Store};
 
 use crate::error::{Error, Outage};
 

@@ -1,11 +1,28 @@
 //! Players' rows.
 
 use diesel::prelude::*;
+use talon_engine::id::Id;
+use talon_engine::table::{Badge, Person};
 
 use super::connection::Conn;
 use super::schema::PlayerRow;
 use crate::store::on;
-use crate::store::schema::players;
+use crate::store::schema::{players, standings};
+
+impl PlayerRow {
+    /// As a table shows them.
+    pub fn person(&self, rating: Option<f64>) -> Person {
+        let rating = rating.map(|rating| rating.round() as i32);
+        let badge = Badge { avatar: self.avatar.clone(), rating, is_bot_account: self.is_bot };
+        Person { id: Id(self.id), name: self.name.clone(), badge }
+    }
+}
+
+/// Each rating that any of `ids` has, with its player and its game.
+pub fn ratings(conn: &mut Conn, ids: &[i64]) -> QueryResult<Vec<(i64, String, Option<f64>)>> {
+    let theirs = standings::table.filter(standings::player_id.eq_any(ids).and(standings::rating.is_not_null()));
+    on!(conn, theirs.select((standings::player_id, standings::game, standings::rating)).load(conn))
+}
 
 pub fn add_player(conn: &mut Conn, player: &PlayerRow) -> QueryResult<()> {
     on!(conn, diesel::insert_into(players::table).values(player).execute(conn)).map(drop)

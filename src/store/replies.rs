@@ -81,7 +81,7 @@ pub fn purge(conn: &mut Conn, now: i64, span: usize) -> QueryResult<bool> {
         on!(conn, delete.execute(conn))
     };
     let (keys, _) = (delete_from("request_keys")?, delete_from("replies")?);
-    let names =
-        conn.delete_some("former_names", "player_id, game_id, until_version", &format!("expires_at <= {now}"), span)?;
-    Ok(names || keys >= span / 10)
+    let expired = format!("expires_at <= {now}");
+    let names = conn.deletion_of_some("former_names", "player_id, game_id, until_version", &expired, span);
+    Ok(on!(conn, diesel::sql_query(names).execute(conn))? == span || keys >= span / 10)
 }

@@ -42,6 +42,58 @@ tables! {
         seen_at: Nullable<BigInt> => Option<i64>,
         revision: BigInt => i64,
         last_notice: BigInt => i64,
+        is_bot: Bool => bool,
+        friend_code: Nullable<BigInt> => Option<i64>,
+    }
+
+    /// How one player stands to another. Each side has a row, unless a block has kept a request from arriving.
+    friends (player_id, friend_id) as FriendRow {
+        player_id: BigInt => i64,
+        friend_id: BigInt => i64,
+        status: Text => String,
+        since: BigInt => i64,
+    }
+
+    /// A request of the last day, whatever came of it.
+    friend_requests (sender_id, id) as FriendRequestRow {
+        sender_id: BigInt => i64,
+        id: BigInt => i64,
+        player_id: BigInt => i64,
+        sent_at: BigInt => i64,
+    }
+
+    /// A link to a finished game, as that player saw it.
+    shares (game_id, player_id) as ShareRow {
+        game_id: BigInt => i64,
+        player_id: BigInt => i64,
+        code: Text => String,
+    }
+
+    /// All of a tournament that a list shows. At `due_at` some instance looks at it and at its games.
+    tournaments (id) as TournamentRow {
+        id: BigInt => i64,
+        version: BigInt => i64,
+        status: SmallInt => i16,
+        name: Text => String,
+        organiser_id: Nullable<BigInt> => Option<i64>,
+        invite_code: BigInt => i64,
+        is_listed: Bool => bool,
+        entrants: BigInt => i64,
+        due_at: Nullable<BigInt> => Option<i64>,
+        terms: Binary => Vec<u8>,
+    }
+
+    /// A tournament's entrants, rounds and results.
+    contests (tournament_id) as ContestRow {
+        tournament_id: BigInt => i64,
+        body: Binary => Vec<u8>,
+    }
+
+    /// Finds the tournaments that a player holds or has entered.
+    tournament_members (player_id, tournament_id) as MemberRow {
+        player_id: BigInt => i64,
+        tournament_id: BigInt => i64,
+        is_open: Bool => bool,
     }
 
     blocks (player_id, blocked_id) as BlockRow {
@@ -154,7 +206,7 @@ tables! {
         body: Binary => Vec<u8>,
     }
 
-    /// Something that is still to be done for a player because a game has ended.
+    /// Something that is still to be done because a game has ended. `player_id` is whom it is for, or the tournament.
     follow_ups (task, game_id, player_id) as FollowUpRow {
         task: Text => String,
         game_id: BigInt => i64,
@@ -172,7 +224,7 @@ tables! {
         kinds: Nullable<Text> => Option<String>,
     }
 
-    /// `wins` and `losses` include those against bots. `meetings` has the latest rated opponents.
+    /// `wins` and `losses` include those against bots. `meetings` has what a rank rests on: who has been met.
     standings (player_id, game) as StandingRow {
         player_id: BigInt => i64,
         game: Text => String,
@@ -186,6 +238,30 @@ tables! {
         meetings: Nullable<Binary> => Option<Vec<u8>>,
     }
 
+    /// A ranked player's score on one leaderboard. It is not listed while they are suspended.
+    board_entries (player_id, board) as BoardEntryRow {
+        player_id: BigInt => i64,
+        board: Text => String,
+        score: BigInt => i64,
+        is_listed: Bool => bool,
+    }
+
+    /// How many listed entries have `score >> shift` equal to `band`, other than those in `board_moves`.
+    board_counts (board, shift, band) as BoardCountRow {
+        board: Text => String,
+        shift: BigInt => i64,
+        band: BigInt => i64,
+        players: BigInt => i64,
+    }
+
+    /// Entries that have come into a narrow band, or left it, and are not yet in `board_counts`.
+    board_moves (board, band, id) as BoardMoveRow {
+        board: Text => String,
+        band: BigInt => i64,
+        id: BigInt => i64,
+        players: BigInt => i64,
+    }
+
     /// An idempotency key that has been used. A move's has the version that it made; any other has 0, and a reply.
     request_keys (player_id, key_hash) as KeyRow {
         player_id: BigInt => i64,
@@ -196,8 +272,8 @@ tables! {
         fingerprint: Binary => Vec<u8>,
     }
 
-    /// The answer given to a request with an idempotency key. For a report or a sign-up, `game_id` is the id of
-    /// the report or the session. For a recovery code, `snapshot` is a salt.
+    /// The answer given to a request with an idempotency key. For a report, a tournament or a sign-up,
+    /// `game_id` is the id of that or of the session. For a recovery code, `snapshot` is a salt.
     replies (player_id, key_hash) as ReplyRow {
         player_id: BigInt => i64,
         key_hash: Binary => Vec<u8>,
@@ -252,6 +328,6 @@ tables! {
 }
 
 diesel::allow_tables_to_appear_in_same_query!(games, seats);
-diesel::allow_tables_to_appear_in_same_query!(players, standings);
+diesel::allow_tables_to_appear_in_same_query!(tournaments, tournament_members);
 diesel::allow_tables_to_appear_in_same_query!(refresh_tokens, sessions);
 diesel::allow_tables_to_appear_in_same_query!(players, sessions);

@@ -39,7 +39,7 @@ ADMIN = base64.b64encode(b"the operator's own token").decode()
 KEY = ec.generate_private_key(ec.SECP256R1())
 NOBODY = "00e6b1c43f2a9d10"
 # What only this server knows. In a request example, the tour puts in its own.
-LIVE = {"to", "player_id", "game_id", "invite_code", "refresh_token", "id_token"}
+LIVE = {"to", "players", "player_id", "game_id", "invite_code", "refresh_token", "id_token"}
 SECRETS = {"access_token", "refresh_token", "id_token", "ticket"}
 recorded: dict[str, Any] = {"operations": {name: {} for name in OPERATIONS}, "errors": {}}
 
@@ -222,12 +222,50 @@ def play() -> None:
     refuse("game_not_active", anna, "resign", game)
     for name in ["get_scores", "get_record", "get_review"]:
         show(anna, name, game)
+    show("", "get_replay", show(anna, "share_game", game)["code"], params={"at": 3})
+    show(anna, "unshare_game", game)
+    for name in ["inspect_scores", "inspect_record"]:
+        show(ADMIN, name, game)
     show(anna, "rematch", game, {})
+    show(anna, "resign_series", table([anna, bela], best_of=3))
     show(anna, "resign", table([anna, bela]))
     for name, place in [("get_stats", ""), ("list_opponents", ""), ("get_profile", annas_id)]:
         show(anna, name, place)
     store(f"UPDATE standings SET rating = 1710, uncertainty = 120 WHERE player_id = {int(annas_id, 16)}")
+    store(f"INSERT INTO board_entries VALUES ({int(annas_id, 16)}, 'snapszer', 1710 * 4096, TRUE)")
     show(anna, "get_leaderboard", "snapszer")
+
+
+def competition() -> None:
+    (anna, annas_id), (bela, belas_id), (cili, _) = guest("Anna"), guest("Béla"), guest("Cili")
+    show(anna, "add_friend", belas_id)
+    show(bela, "list_friends")
+    game = {"game": "snapszer", "players": [annas_id, belas_id], "labels": {"league": "autumn", "week": 3}}
+    show(ADMIN, "inspect_game", show(ADMIN, "arrange_game", body=game | {"turn_seconds": 86400})["id"])
+    show(anna, "export_me")
+    show(bela, "remove_friend", annas_id)
+    bot = send("", "sign_up", body={"name": "Deep Ace", "bot": True}).json()["access_token"]
+    refuse("bot_account", bot, "quick_match", body={"game": "snapszer"})
+
+    terms = {"name": "Club night", "game": "snapszer", "format": "knockout", "public": True, "max_entrants": 3}
+    own, official = show(anna, "create_tournament", body=terms), show(ADMIN, "arrange_tournament", body=terms)
+    refuse("too_few_entrants", anna, "start_tournament", own["id"])
+    show("", "get_tournament_invite", own["invite_code"])
+    for tournament in (official, own):
+        for token in (anna, bela, cili):
+            show(token, "join_tournament", body={"invite_code": tournament["invite_code"]})
+    refuse("tournament_full", bot, "join_tournament", body={"invite_code": own["invite_code"]})
+    show(bela, "list_tournaments", params={"limit": 1})
+    show(bela, "list_own_tournaments", params={"limit": 1})
+    for name in ["start_any_tournament", "inspect_tournament", "cancel_any_tournament"]:
+        show(ADMIN, name, official["id"])
+    for token, name in [(anna, "start_tournament"), (bela, "get_tournament"), (cili, "withdraw_from_tournament")]:
+        show(token, name, own["id"])
+    show(anna, "cancel_tournament", own["id"])
+    refuse("tournament_over", bot, "join_tournament", body={"invite_code": own["invite_code"]})
+    for _ in range(20):
+        send(anna, "create_tournament", body=terms)
+    refuse("too_many_tournaments", anna, "create_tournament", body=terms)
 
 
 def moderation() -> None:
@@ -273,6 +311,8 @@ def trouble() -> None:
         numbers = "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 1000)"
         store(f"{numbers} INSERT INTO blocks SELECT {int(annas_id, 16)}, n FROM numbers")
         refuse("too_many_blocks", anna, "block_player", belas_id)
+        store(f"{numbers} INSERT INTO friends SELECT {int(belas_id, 16)}, n, 'friend', 0 FROM numbers")
+        refuse("too_many_friends", bela, "add_friend", annas_id)
         store(f"UPDATE games SET progress = x'ff', version = 9 WHERE id = {int(game, 16)}")
         refuse("game_unreadable", anna, "get_game", game)
         with closing(sqlite3.connect(database)) as lock:
@@ -285,6 +325,7 @@ def what_is_not_there() -> None:
     """Each operation has its own words for that."""
     anna, _ = guest("Anna")
     stand_ins = {"invite_code": "AAAA-AAAA", "to": [NOBODY], "player_id": NOBODY, "game_id": NOBODY}
+    stand_ins["players"] = [NOBODY, NOBODY[::-1]]
     refuse("not_found", ADMIN, "get_player_file", NOBODY)
     for name, (_, path, operation) in OPERATIONS.items():
         own = recorded["operations"][name]
@@ -322,7 +363,7 @@ with (
         url = next(found[1] for line in talon.stderr if (found := re.search(r"listening on (\S+)", line)))
         threading.Thread(target=talon.stderr.read, daemon=True).start()
         server, database = httpx.Client(base_url=url, timeout=90), Path(folder, "talon.db")
-        for tour in [accounts, lobby, play, moderation, what_is_not_there, trouble]:
+        for tour in [accounts, lobby, play, competition, moderation, what_is_not_there, trouble]:
             tour()
     finally:
         talon.kill()

@@ -25,6 +25,7 @@ sed -n '/^TALON=/,/^```/p' "$root/README.md" | sed "/^\`\`\`/d; s|http://127.0.0
 bash -euo pipefail readme.sh | jq -se 'last.version == 2'
 
 for game in snapszer chinchon; do "$root/examples/play.sh" $game "$url" | tail -n 1 | grep ' won: '; done
+"$root/examples/league.py" "$talon" | awk '{ print; wins += $2 } END { exit wins != 6 }'
 tsx "$e2e/play.ts" "$url"
 PYTHONPATH=$e2e/generated python "$e2e/play.py" "$url"
 python "$e2e/push.py" "$talon"

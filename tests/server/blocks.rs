@@ -19,8 +19,8 @@ fn a_block_is_listed_only_to_its_maker_and_can_be_undone() {
     anna.send("PUT", &format!("{BLOCKS}/0000000000000001"), "").problem(404, "not_found");
     let first = anna.get(&format!("{BLOCKS}?limit=1")).ok();
     let second = anna.get(&format!("{BLOCKS}?cursor={}", text(&first["next_cursor"]))).ok();
-    assert_eq!(first["players"], json!([cili.credentials["player"]]));
-    assert_eq!(second, json!({"players": [bela.credentials["player"]], "next_cursor": null}));
+    assert_eq!(first["players"], json!([cili.as_shown()]));
+    assert_eq!(second, json!({"players": [bela.as_shown()], "next_cursor": null}));
     assert_eq!(bela.get(BLOCKS).ok()["players"], json!([]));
     set_block("DELETE", &anna, &bela).ok();
     cili.send("DELETE", "/v1/players/me", "").ok();

@@ -86,7 +86,7 @@ fn a_rematch_is_a_challenge_and_its_players_are_recent_opponents() {
         answer(bela, &rematch, how).ok();
     }
     let opponents = bela.get("/v1/players/me/opponents").ok()["opponents"].clone();
-    assert!(covers(&opponents, &json!([{"player": anna.credentials["player"]}])), "{opponents}");
+    assert!(covers(&opponents, &json!([{"player": anna.as_shown()}])), "{opponents}");
 }
 
 #[test]

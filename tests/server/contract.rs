@@ -58,11 +58,10 @@ fn every_documented_route_exists_and_its_examples_of_new_games_work() {
     for (path, methods) in document["paths"].as_object().unwrap() {
         for (method, operation) in methods.as_object().unwrap() {
             let answer = server.anyone().send(&method.to_uppercase(), &path.replace(['{', '}'], ""), "");
-            assert!(
-                operation["responses"].get(answer.status.to_string()).is_some() && answer.status != 404,
-                "{method} {path}"
-            );
-            assert_eq!(answer.status == 401, operation["security"] != json!([]), "{method} {path}");
+            let is_open = operation["security"].as_array().is_some_and(|ways| ways.is_empty() || ways[0] == json!({}));
+            let is_unknown = answer.status == 404 && text(&answer.json()["detail"]).contains("/docs/");
+            assert!(operation["responses"].get(answer.status.to_string()).is_some() && !is_unknown, "{method} {path}");
+            assert_eq!(answer.status == 401, !is_open, "{method} {path}");
         }
     }
     for path in ["/v1/games", "/v1/games/quick-match"] {

@@ -49,15 +49,21 @@ fn only_quick_matches_between_people_under_a_plain_preset_are_rated() {
         &json!([snapszer_standing(&anna), snapszer_standing(&bela)]),
         &json!([unrated(3, 0), unrated(0, 4)])
     ));
-    assert_eq!(anna.get("/v1/leaderboards/snapszer").ok(), json!({"leaders": []}));
+    assert_eq!(anna.get("/v1/leaderboards/snapszer").ok(), json!({"leaders": [], "next_cursor": null}));
 
     let rated = Game::of(&quick_match(json!({"game": "snapszer", "preset": "schnapsen"})), &[&anna, &bela]);
-    // A quarter of 500² / (2 √(2 · 500² + 2 · 250²)) is lost, and a new guest gives nothing.
-    assert_eq!([&rated.resign(1)["rating_changes"], &rated.view(0)["rating_changes"]], [&json!([0, -40]); 2]);
-    let provisional = |rating| json!({"rated_games": 1, "rating": rating, "provisional": true, "rank": null});
+    // 500² / (2 √(2 · 500² + 2 · 250²)).
+    assert_eq!([&rated.resign(1)["rating_changes"], &rated.view(0)["rating_changes"]], [&json!([158, -158]); 2]);
+    let provisional = |rating, unproven| json!({"rated_games": 1, "rating": rating, "unproven": unproven, "provisional": true, "rank": null});
     let standings = json!([snapszer_standing(&anna), snapszer_standing(&bela)]);
-    assert!(covers(&standings, &json!([provisional(1500), provisional(1460)])), "{standings}");
-    assert_eq!(anna.get("/v1/leaderboards/snapszer").ok(), json!({"leaders": []}));
+    assert!(covers(&standings, &json!([provisional(1658, 158), provisional(1342, 0)])), "{standings}");
+    assert_eq!(rated.post(0, "/rematch", json!({})).ok()["rated"], true);
+    let rematch = Game::of(&rated.post(1, "/rematch", json!({})).ok(), &[&anna, &bela]);
+    assert_eq!(rematch.view(1)["seats"][0]["rating"], 1658);
+    assert!(rematch.resign(0)["rating_changes"][1].as_i64() > Some(158));
+    let line = json!({"rated": true, "rating_change": rematch.view(0)["rating_changes"][1], "end_reason": "resigned"});
+    assert!(covers(&bela.get("/v1/players/me/games").ok()["games"][0], &line));
+    assert_eq!(anna.get("/v1/leaderboards/snapszer").ok(), json!({"leaders": [], "next_cursor": null}));
 }
 
 #[test]
@@ -73,9 +79,13 @@ fn a_rating_that_is_certain_enough_ranks_and_its_player_sees_where() {
     for (place, player) in [&cili, &bela, &anna].into_iter().enumerate() {
         let (rank, standing) = (place + 1, snapszer_standing(player));
         assert_eq!((&standing["rank"], &standing["provisional"]), (&json!(rank), &json!(false)));
-        assert_eq!(leaders[place], json!({"rank": rank, "player": player.credentials["player"], "standing": standing}));
+        let player = json!({"id": player.id(), "name": "Dénes"});
+        assert_eq!(
+            leaders[place],
+            json!({"rank": rank, "points": standing["rating"], "player": player, "standing": standing})
+        );
     }
-    assert_eq!(anna.get("/v1/leaderboards/chinchon").ok(), json!({"leaders": []}));
+    assert_eq!(anna.get("/v1/leaderboards/chinchon").ok(), json!({"leaders": [], "next_cursor": null}));
     cili.send("DELETE", "/v1/players/me", "").ok();
     assert_eq!(&bela.get("/v1/leaderboards/snapszer").ok()["leaders"][0]["player"]["id"], bela.id());
     assert_eq!(snapszer_standing(&bela)["rank"], 1);

@@ -14,7 +14,8 @@ fn a_profile_shows_the_name_the_avatar_and_the_results_and_nothing_private() {
     change(json!({"avatar": "<img>"})).problem(422, "invalid_avatar");
     change(json!({"name": "Panni", "language": "tlh"})).problem(422, "unknown_language");
     change(json!({"avatar": "fox-3", "language": "es-MX"})).ok();
-    let own = json!({"id": anna.id(), "name": "Anna", "avatar": "fox-3", "language": "es"});
+    let friend_code = text(&anna.credentials["player"]["friend_code"]);
+    let own = json!({"id": anna.id(), "name": "Anna", "avatar": "fox-3", "language": "es", "friend_code": friend_code});
     assert_eq!([change(json!({"name": null})).ok(), anna.get(ME).ok()], [own.clone(), own]);
     game.resign(1);
     Game::of(&anna.post("/v1/games", json!({"game": "snapszer", "bots": ["novice"]})).ok(), &[anna]).resign(0);

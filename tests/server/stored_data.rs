@@ -16,20 +16,23 @@ fn read(name: &str) -> Vec<u8> {
 /// What that release answered.
 fn notes(name: &str) -> Value {
     let mut notes = serde_json::from_slice(&read(&format!("{name}.json"))).unwrap();
-    spell_out_off(&mut notes);
+    update_spelling(&mut notes);
     notes
 }
 
-/// Those releases showed an option that is off as null.
-fn spell_out_off(value: &mut Value) {
+/// Those releases showed as null an option that is off, and the name in a seat that was kept for someone.
+fn update_spelling(value: &mut Value) {
+    if value.get("name").is_some_and(Value::is_null) && value.get("player_id").is_some_and(Value::is_null) {
+        value.as_object_mut().unwrap().remove("name");
+    }
     for (name, off) in [("wild_card", json!("none")), ("desperate_close_at", json!(0))] {
         if value.get(name).is_some_and(Value::is_null) {
             value[name] = off;
         }
     }
     match value {
-        Value::Object(fields) => fields.values_mut().for_each(spell_out_off),
-        Value::Array(items) => items.iter_mut().for_each(spell_out_off),
+        Value::Object(fields) => fields.values_mut().for_each(update_spelling),
+        Value::Array(items) => items.iter_mut().for_each(update_spelling),
         _ => {}
     }
 }

@@ -20,7 +20,19 @@ impl Change {
 
     /// False for an ordinary move, which touches neither the seats nor the status.
     pub fn is_rare(&self) -> bool {
-        self.before.status() != self.game.status() || !Arc::ptr_eq(&self.before.seating, &self.game.seating)
+        let has_same_seats = Arc::ptr_eq(&self.before.seating, &self.game.seating);
+        self.before.status() != self.game.status() || self.before.status().is_over() || !has_same_seats
+    }
+
+    /// Whether the game starts or ends, or something is to follow it.
+    pub fn is_milestone(&self) -> bool {
+        let landmarks = |game: &Game| (game.status(), game.seating.rematch, game.progress.sequel);
+        landmarks(&self.before) != landmarks(&self.game)
+    }
+
+    pub fn ends_series(&self) -> bool {
+        let is_over = |game: &Game| game.series().is_some_and(|series| series.is_over);
+        self.is_rare() && self.game.has_started() && is_over(&self.game) && !is_over(&self.before)
     }
 
     pub fn starts_play(&self) -> bool {

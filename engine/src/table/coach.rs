@@ -5,7 +5,7 @@ use serde_json::value::{RawValue, to_raw_value};
 
 use super::record::RecordStep;
 use super::replay::{against_the_rules, opening, take_step};
-use super::{BotNames, Entry, Fact, Game, GameView, Snapshot, Version};
+use super::{BotNames, Entry, Fact, Game, GameView, Version};
 use crate::bots::{Advice, Haste, Sight, Tactics, advise};
 use crate::error::{Error, Result};
 use crate::games::with_rules;
@@ -152,7 +152,7 @@ impl Review {
         for (rank, decision) in by_cost.into_iter().enumerate() {
             decision.mattered = rank < MOST_MARKED && decision.cost >= LEAST_MARKED_COST;
             if decision.mattered {
-                let (then, _) = Snapshot::after_move(game, &log[..decision.version as usize - 1])?.restore(game, &[]);
+                let then = game.as_at(log, decision.version - 1)?;
                 let view: GameView = then.view(seat, bots)?;
                 decision.view = Some(to_raw_value(&view).map_err(|_| Error::damaged("a view cannot be written"))?);
             } else {

@@ -73,6 +73,12 @@ impl Draft {
         }
     }
 
+    pub fn call_off(&mut self) {
+        if !self.game.status().is_over() {
+            self.abort(AbortReason::Cancelled);
+        }
+    }
+
     pub(super) fn abort(&mut self, reason: AbortReason) {
         let progress = &mut self.game.progress;
         (progress.status, progress.abort_reason) = (Status::Aborted, Some(reason));

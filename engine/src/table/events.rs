@@ -3,7 +3,6 @@
 use serde::Serialize;
 
 use super::log::AbortReason;
-use super::view::SeatView;
 use super::{BotNames, Entry, Fact, Game, ResignReason, Version};
 use crate::bots::Level;
 use crate::error::Result;
@@ -27,7 +26,7 @@ enum TableEvent<'a> {
     },
     /// Someone left before play started or, in a quick match, before everyone had moved.
     PlayerLeft { seat: usize },
-    /// Someone changed their name or, if `name` is null, deleted their account.
+    /// Someone changed their name or their avatar or, if `name` is null, deleted their account.
     PlayerRenamed { seat: usize, name: Option<&'a str> },
     /// Every seat is taken.
     GameStarted {
@@ -59,6 +58,10 @@ enum TableEvent<'a> {
     GameAborted { reason: AbortReason },
     /// A player opened a new table for the same players.
     RematchOffered { seat: usize, game_id: Id },
+    /// The next match of the series began.
+    NextMatchStarted { game_id: Id },
+    /// A player gave up the rest of the series.
+    SeriesResigned { seat: usize },
 }
 
 #[derive(Serialize)]
@@ -137,7 +140,7 @@ impl Game {
 impl<'a> TableEvent<'a> {
     /// The log holds no names, so that deleting an account has only the seats to erase.
     fn of(fact: &'a Fact, game: &'a Game, bots: &'a BotNames) -> Option<Self> {
-        let name = |seat| game.occupants().nth(seat).and_then(|occupant| SeatView::of(occupant, bots).name);
+        let name = |seat| game.seat_views(bots).nth(seat).and_then(|view| view.name);
         Some(match *fact {
             Fact::Joined { seat, player } => {
                 let name = name(seat).filter(|_| game.person_at(seat) == Some(player));
@@ -156,6 +159,8 @@ impl<'a> TableEvent<'a> {
             }
             Fact::Aborted { reason } => TableEvent::GameAborted { reason },
             Fact::RematchOffered { seat, game } => TableEvent::RematchOffered { seat, game_id: game },
+            Fact::NextMatch { game } => TableEvent::NextMatchStarted { game_id: game },
+            Fact::SeriesResigned { seat } => TableEvent::SeriesResigned { seat },
             Fact::Moved { .. } | Fact::BotGaveUp { .. } | Fact::Engine(_) => return None,
         })
     }

@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::log::AbortReason;
+use super::series::Sequel;
 use super::waiting::Wait;
-use super::{Lifetimes, LogPage, Offer, Setup, format_1};
+use super::{Badge, Lifetimes, LogPage, Offer, Setup, format_1};
 use crate::bots::Level;
 use crate::cards::Chance;
 use crate::error::Result;
@@ -91,10 +92,16 @@ pub struct Seating {
     /// Of a quick match's callers, past and present.
     pub(super) waits: Vec<Wait>,
     pub(super) offer: Option<Offer>,
+    /// Of the people who are seated.
+    pub(super) badges: Vec<(Id, Badge)>,
 }
 
 impl Stored for Seating {
-    const UPGRADES: &[Upgrade] = &[|old| with_field(old, Vec::<Wait>::new()), |old| with_field(old, None::<Offer>)];
+    const UPGRADES: &[Upgrade] = &[
+        |old| with_field(old, Vec::<Wait>::new()),
+        |old| with_field(old, None::<Offer>),
+        |old| with_field(old, Vec::<(Id, Badge)>::new()),
+    ];
 }
 
 /// The part that changes with every move.
@@ -129,6 +136,7 @@ pub struct Progress {
     pub(super) made_up_until: Millis,
     /// By seat, once a rated game has finished.
     pub rating_changes: Vec<i32>,
+    pub(super) sequel: Option<Sequel>,
 }
 
 /// The result used to be one seat, stored after the turn. It now follows from the state.
@@ -144,6 +152,7 @@ impl Stored for Progress {
         |old| with_field(old, (0_u8, false, 0 as Millis)),
         |old| with_field(old, Vec::<i32>::new()),
         without_winner,
+        |old| with_field(old, None::<Sequel>),
     ];
 }
 
@@ -298,10 +307,15 @@ impl Game {
     }
 
     pub fn is_rated(&self) -> bool {
-        self.setup().quick_match
-            && self.setup().plain
-            && !self.progress.was_joined_by_code
-            && self.bots().next().is_none()
+        let setup = self.setup();
+        let has_bots = self.bots().next().is_some() || self.seating.badges.iter().any(|(_, it)| it.is_bot_account);
+        (setup.rated || setup.quick_match && setup.plain)
+            && !(self.progress.was_joined_by_code || has_bots || self.is_stacked())
+    }
+
+    /// Play must have started.
+    pub(super) fn first_dealer(&self) -> Seat {
+        self.setup().first_dealer.unwrap_or_else(|| self.chance().first_dealer(self.setup().seats))
     }
 
     pub fn duty(&self, now: Millis) -> Option<Duty> {

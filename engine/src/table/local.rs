@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::{
-    Draft, Duty, Entry, Event, Game, GameChange, GameView, Hint, Lifetimes, NewGame, Record, ResignReason, Review,
-    ScoreSheet, Version, read_entropy,
+    Draft, Duty, Entry, Event, Game, GameChange, GameView, Hint, Lifetimes, NewGame, Person, Record, ResignReason,
+    Review, ScoreSheet, Version, read_entropy,
 };
 use crate::cards::Chance;
 use crate::error::Result;
@@ -54,7 +54,7 @@ impl LocalMatch {
         let mut local = LocalMatch { game, log: Vec::new(), language: Language::english(), now };
         for (seat, name) in people.iter().enumerate() {
             let (entropy, bots) = if seat == 0 { (entropy, &bots[..]) } else { ("", &[][..]) };
-            local.change(|draft| draft.join(Id(seat as i64 + 1), name, entropy, bots))?;
+            local.change(|draft| draft.join(&Person::named(Id(seat as i64 + 1), name), entropy, bots))?;
         }
         Ok(local)
     }
@@ -128,6 +128,11 @@ impl LocalMatch {
     pub fn view(&self, seat: Seat) -> Result<GameView<'_>> {
         self.check_seat(seat)?;
         self.game.view(seat, &self.language.bots)
+    }
+
+    /// For the views of an earlier version.
+    pub fn as_at(&self, version: Version) -> Result<Game> {
+        self.game.as_at(&self.log, version)
     }
 
     /// What `seat` may know of the versions after `after`.

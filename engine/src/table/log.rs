@@ -79,6 +79,12 @@ pub enum Fact {
     BotGaveUp {
         seat: Seat,
     },
+    NextMatch {
+        game: Id,
+    },
+    SeriesResigned {
+        seat: Seat,
+    },
 }
 
 /// A move by its canonical words, which the contract keeps stable.

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::log::AbortReason;
-use super::view::Terms;
-use super::{BotNames, Draft, Game, Setup, Status, Version};
+use super::series::Series;
+use super::view::{SeatView, Terms};
+use super::{BotNames, Draft, Game, Person, Setup, Status, Version};
 use crate::bots::Level;
 use crate::error::Result;
 use crate::id::Id;
@@ -36,7 +37,8 @@ pub enum OfferStatus {
     Expired,
 }
 
-/// A challenge or a rematch. Its `id` is that of the game, and `seats` shows who has accepted.
+/// A challenge or a rematch. Its `id` is that of the game, and `seats` shows who is invited: each has a `player_id` once
+/// they have accepted.
 #[derive(Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Challenge<'a> {
@@ -102,11 +104,21 @@ impl Game {
         let in_order = || (0..old.seats).map(|step| (seat + step) % old.seats);
         let people: Vec<_> = in_order().filter_map(|seat| Some((seat, self.person_at(seat)?))).collect();
         let bots: Vec<_> = in_order().filter_map(|seat| self.bots().find(|(own, _)| *own == seat)).collect();
-        let dealt_first = || old.first_dealer.unwrap_or_else(|| self.chance().first_dealer(old.seats));
-        let next_dealer = if self.has_started() { Some((dealt_first() + 1) % old.seats) } else { old.first_dealer };
+        let next_dealer =
+            if self.has_started() { Some((self.first_dealer() + 1) % old.seats) } else { old.first_dealer };
         let as_bot = || Some(old.seats - bots.len() + bots.iter().position(|(seat, _)| Some(*seat) == next_dealer)?);
         let first_dealer = people.iter().position(|(seat, _)| Some(*seat) == next_dealer).or_else(as_bot);
-        let setup = Setup { first_dealer, decks: Vec::new(), public: false, quick_match: false, ..old.clone() };
+        let setup = Setup {
+            first_dealer,
+            decks: Vec::new(),
+            public: false,
+            quick_match: false,
+            rated: self.is_rated(),
+            series: old.series.map(|series| Series::of(series.best_of)),
+            tournament: None,
+            labels: None,
+            ..old.clone()
+        };
         (setup, people[1..].iter().map(|(_, player)| *player).collect(), bots.iter().map(|(_, level)| *level).collect())
     }
 
@@ -116,10 +128,20 @@ impl Game {
             .ok_or_else(|| Refusal::NoSuchChallenge.into())
     }
 
-    pub fn as_challenge<'a>(&'a self, player: Id, bots: &'a BotNames) -> Result<Challenge<'a>> {
+    /// Those whom its offer names, and who have no seat.
+    pub fn invitees(&self) -> impl Iterator<Item = Id> {
+        self.offer().into_iter().flat_map(|offer| &offer.to).copied().filter(|player| self.seat_of(*player).is_err())
+    }
+
+    /// `invitees` are shown in the empty seats.
+    pub fn as_challenge<'a>(&'a self, player: Id, invitees: &'a [Person], bots: &'a BotNames) -> Result<Challenge<'a>> {
         let offer @ Offer { from, to, declined_by, rematch_of, .. } = self.offer_known_to(player)?;
+        let mut terms = self.terms(bots);
+        for (seat, Person { name, badge, .. }) in self.empty_seats().into_iter().zip(invitees) {
+            terms.seats[seat] = SeatView::named(seat, name, Some(badge));
+        }
         Ok(Challenge {
-            terms: self.terms(bots),
+            terms,
             status: offer.status(),
             from: *from,
             to,

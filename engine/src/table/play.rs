@@ -58,7 +58,7 @@ impl Draft {
             self.game.progress.yet_to_move = self.game.people().map(|(seat, _)| 1 << seat).sum();
         }
         let (setup, chance) = (self.game.setup(), self.game.chance());
-        let dealer = setup.first_dealer.unwrap_or_else(|| chance.first_dealer(setup.seats));
+        let dealer = self.game.first_dealer();
         self.facts.push(Fact::Started { dealer });
         with_rules!(setup.kind(), R => {
             let mut facts = Vec::new();

@@ -128,7 +128,7 @@ impl Record {
             game: setup.kind(),
             preset: setup.preset.clone(),
             options: by_name(&setup.options),
-            seats: game.occupants().map(|occupant| SeatView::of(occupant, bots)).zip(entropy).map(seat).collect(),
+            seats: game.seat_views(bots).zip(entropy).map(seat).collect(),
             commitment: game.commitment().to_owned(),
             seed: hex::encode(game.origin.seed),
             first_dealer: setup.first_dealer,

@@ -2,14 +2,19 @@
 
 use super::game::Chair;
 use super::log::AbortReason;
-use super::{Draft, Fact, Game, Occupant, Status};
+use super::{Badge, Draft, Fact, Game, Occupant, Person, Status, limits};
 use crate::bots::Level;
 use crate::error::Result;
 use crate::id::Id;
 use crate::refusal::Refusal;
 use crate::rules::Seat;
+use crate::time::SECOND;
 
 impl Game {
+    pub(super) fn empty_seats(&self) -> Vec<Seat> {
+        self.occupants().filter(|(_, who)| **who == Occupant::Nobody).map(|(seat, _)| seat).collect()
+    }
+
     pub fn unless_waiting(&self) -> Result<()> {
         match self.status() {
             Status::Waiting => Ok(()),
@@ -20,23 +25,46 @@ impl Game {
 }
 
 impl Draft {
-    fn empty_seats(&self) -> Vec<Seat> {
-        self.game.occupants().filter(|(_, who)| **who == Occupant::Nobody).map(|(seat, _)| seat).collect()
-    }
-
     /// Seats a person in the first empty chair, and `bots` in the last ones.
-    pub fn join(&mut self, player: Id, name: &str, entropy: &str, bots: &[Level]) -> Result<()> {
+    pub fn join(&mut self, person: &Person, entropy: &str, bots: &[Level]) -> Result<()> {
         self.game.unless_waiting()?;
         // In a rematch everyone has their own chair, so that the order of play stays as it was.
         let rematch = self.game.offer().filter(|offer| offer.rematch_of.is_some());
-        let (own, empty) =
-            (rematch.and_then(|offer| offer.parties_in_order().position(|party| party == player)), self.empty_seats());
+        let (own, empty) = (
+            rematch.and_then(|offer| offer.parties_in_order().position(|party| party == person.id)),
+            self.game.empty_seats(),
+        );
         let seat = own.filter(|seat| empty.contains(seat)).unwrap_or(empty[0]);
-        let occupant = Occupant::Person { id: player, name: name.to_owned() };
-        self.seating().chairs[seat] = Chair { occupant, entropy: entropy.to_owned() };
-        self.facts.push(Fact::Joined { seat, player });
+        self.seating().chairs[seat].entropy = entropy.to_owned();
+        self.seat(seat, person);
+        self.facts.push(Fact::Joined { seat, player: person.id });
         self.seat_bots(bots, "");
         Ok(())
+    }
+
+    /// Fills a new table at once, for people who have not asked for it. So their first clock starts a little late.
+    pub fn seat_all(&mut self, people: &[Person], bots: &[Level]) -> Result<()> {
+        self.game.progress.reading_until = self.now + limits::READING_SECONDS * SECOND;
+        let bots_of = |place| if place == 0 { bots } else { &[] };
+        people.iter().enumerate().try_for_each(|(place, person)| self.join(person, "", bots_of(place)))
+    }
+
+    fn seat(&mut self, seat: Seat, Person { id, name, badge }: &Person) {
+        self.replace(seat, Occupant::Person { id: *id, name: name.clone() });
+        self.seating().badges.push((*id, badge.clone()));
+    }
+
+    /// Whoever had the seat takes their badge with them.
+    fn replace(&mut self, seat: Seat, occupant: Occupant) {
+        let leaver = self.game.person_at(seat);
+        self.seating().badges.retain(|(player, _)| Some(*player) != leaver);
+        self.seating().chairs[seat].occupant = occupant;
+    }
+
+    /// Returns the entropy that went with the seat.
+    pub(super) fn vacate(&mut self, seat: Seat) -> String {
+        self.replace(seat, Occupant::Nobody);
+        std::mem::take(&mut self.seating().chairs[seat].entropy)
     }
 
     /// `entropy` goes with the bots' seats: the only way for a lone player to add some after seeing the commitment.
@@ -51,11 +79,11 @@ impl Draft {
 
     /// Bots take the empty seats.
     pub fn give_up_waiting(&mut self, level: Level, entropy: &str) {
-        self.seat_bots(&vec![level; self.empty_seats().len()], entropy);
+        self.seat_bots(&vec![level; self.game.empty_seats().len()], entropy);
     }
 
     fn seat_bots(&mut self, bots: &[Level], entropy: &str) {
-        let empty = self.empty_seats();
+        let empty = self.game.empty_seats();
         for (&seat, &level) in empty[empty.len() - bots.len()..].iter().zip(bots) {
             self.seating().chairs[seat] = Chair { occupant: Occupant::Bot(level), entropy: entropy.to_owned() };
             self.facts.push(Fact::BotJoined { seat, level });
@@ -72,7 +100,7 @@ impl Draft {
         if calls_off {
             self.abort(AbortReason::Cancelled);
         } else {
-            self.seating().chairs[seat] = Chair::default();
+            self.vacate(seat);
         }
     }
 
@@ -86,13 +114,22 @@ impl Draft {
         Ok(())
     }
 
-    /// Renames or erases a player.
-    pub fn replace(&mut self, player: Id, occupant: &Occupant) -> Result<()> {
-        let seat = self.game.seat_of(player)?;
-        if self.game.seating.chairs[seat].occupant != *occupant {
-            self.seating().chairs[seat].occupant = occupant.clone();
+    /// Shows a player's new name or avatar.
+    pub fn rename(&mut self, player: Id, name: &str, avatar: Option<&str>) -> Result<()> {
+        let (seat, old) = (self.game.seat_of(player)?, self.game.badge_of(player).cloned().unwrap_or_default());
+        if self.game.name_of(player) != Some(name) || old.avatar.as_deref() != avatar {
+            let badge = Badge { avatar: avatar.map(str::to_owned), ..old };
+            self.seat(seat, &Person { badge, ..Person::named(player, name) });
             self.facts.push(Fact::Renamed { seat });
         }
+        Ok(())
+    }
+
+    /// Leaves nothing of a player in their seat.
+    pub fn erase(&mut self, player: Id) -> Result<()> {
+        let seat = self.game.seat_of(player)?;
+        self.replace(seat, Occupant::Erased);
+        self.facts.push(Fact::Renamed { seat });
         Ok(())
     }
 

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use sha2::{Digest, Sha256};
 
+use super::series::Series;
 use crate::bots::Level;
 use crate::error::Result;
 use crate::games::{AnyOptions, Kind, StoredOptions, read_decks, read_options, with_rules};
@@ -44,10 +45,13 @@ pub struct NewGame {
     /// The time allowed for each turn.
     #[cfg_attr(feature = "openapi", schema(minimum = 5, maximum = 1_209_600))]
     pub turn_seconds: Option<u32>,
+    /// Play a series, for two seats: 3, 5, 7 or 9 matches at most, until one seat has won most of them.
+    #[cfg_attr(feature = "openapi", schema(minimum = 1, maximum = 9))]
+    pub best_of: Option<u8>,
     /// By default on when every other seat is a bot.
     pub hints: Option<bool>,
     /// List the table for anyone to join while it waits.
-    public: Option<bool>,
+    pub public: Option<bool>,
     /// Let any player follow it, without the hidden cards.
     pub watchable: Option<bool>,
     /// Any text of up to 256 bytes, mixed into every shuffle.
@@ -99,6 +103,9 @@ pub struct NewChallenge {
     /// The time allowed for each turn; by default there is no clock.
     #[cfg_attr(feature = "openapi", schema(minimum = 5, maximum = 1_209_600))]
     turn_seconds: Option<u32>,
+    /// Play a series, for two seats: 3, 5, 7 or 9 matches at most, until one seat has won most of them.
+    #[cfg_attr(feature = "openapi", schema(minimum = 1, maximum = 9))]
+    best_of: Option<u8>,
     /// Let any player follow it, without the hidden cards.
     watchable: Option<bool>,
     /// Seconds until it lapses. By default ten minutes with a short clock, and otherwise as long as any table may wait.
@@ -125,10 +132,20 @@ pub struct Setup {
     /// Tells apart the quick matches that wait in one pool, for callers who do not suit each other.
     pub table_number: u8,
     pub watchable: bool,
+    /// It is rated although it is no quick match.
+    pub rated: bool,
+    pub series: Option<Series>,
+    pub tournament: Option<Id>,
+    /// A JSON object of the operator's own, which no player sees.
+    pub labels: Option<String>,
 }
 
 impl Stored for Setup {
-    const UPGRADES: &[Upgrade] = &[|old| with_field(old, 0_u8), |old| with_field(old, false)];
+    const UPGRADES: &[Upgrade] = &[
+        |old| with_field(old, 0_u8),
+        |old| with_field(old, false),
+        |old| with_field(old, (false, None::<Series>, None::<Id>, None::<String>)),
+    ];
 }
 
 impl NewGame {
@@ -161,6 +178,10 @@ impl NewGame {
             plain,
             table_number: 0,
             watchable: self.watchable.unwrap_or(false),
+            rated: false,
+            series: Series::read(self.best_of, seats)?,
+            tournament: None,
+            labels: None,
         };
         Ok((setup, bots))
     }
@@ -197,6 +218,7 @@ impl NewChallenge {
             options: self.options.clone(),
             seats: Some(self.to.len() + 1),
             turn_seconds: self.turn_seconds,
+            best_of: self.best_of,
             watchable: self.watchable,
             ..NewGame::default()
         };
@@ -212,6 +234,23 @@ impl Setup {
 
     pub fn kind(&self) -> Kind {
         self.options.kind()
+    }
+
+    /// For a table with only that many people. If the game needs more, bots make up the number.
+    pub fn for_table_of(&self, people: usize) -> (Setup, Vec<Level>) {
+        let seats = with_rules!(self.kind(), R => people.max(*R::SEATS.start()));
+        (Setup { seats, ..self.clone() }, vec![Level::Regular; seats - people])
+    }
+
+    pub fn labels(&self) -> Option<Map<String, Value>> {
+        serde_json::from_str(self.labels.as_ref()?).ok()
+    }
+
+    /// Whether its players are seated without having asked: by a series, a tournament or the operator.
+    pub fn is_arranged(&self) -> bool {
+        self.series.is_some_and(|series| series.previous.is_some())
+            || self.tournament.is_some()
+            || self.labels.is_some()
     }
 
     pub fn has_short_clock(&self) -> bool {

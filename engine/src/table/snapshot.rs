@@ -5,15 +5,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::game::{Chair, Progress, Seating};
-use super::replay::replay;
-use super::{Entry, Fact, Game, LogPage, Occupant, Status, Version, format_1};
-use crate::error::{Error, Result};
-use crate::games::with_rules;
+use super::{Entry, Fact, Game, LogPage, Occupant, Version, format_1};
+use crate::error::Result;
 use crate::id::Id;
-use crate::rules::{Seat, Unheard};
-use crate::stored::{
-    CachedBlob, Stored, Upgrade, {self},
-};
+use crate::rules::Seat;
+use crate::stored::{self, Stored, Upgrade};
 
 /// Stored for a caller who has no seat, such as one who declined a challenge.
 const NO_SEAT: Seat = 255;
@@ -50,26 +46,11 @@ impl Snapshot {
         }
     }
 
-    /// As it was after the last entry of `log`, which starts at version 1 and goes at least to the start of play.
-    pub fn after_move(later: &Game, log: &[(Version, Entry)]) -> Result<Snapshot> {
-        let (version, entry) = log.last().ok_or_else(|| Error::damaged("its log has gaps"))?;
+    /// The mover's, as it was at the version that their move made. `log` is the whole log.
+    pub fn after_move(later: &Game, log: &[(Version, Entry)], version: Version) -> Result<Snapshot> {
+        let then = later.as_at(log, version)?;
         let mover = |fact: &Fact| if let Fact::Moved { seat, .. } = fact { Some(*seat) } else { None };
-        let mut snapshot =
-            Snapshot { version: *version, rematch: None, ..Snapshot::of(later, entry.facts.iter().find_map(mover)) };
-        let progress = &mut snapshot.progress;
-        progress.updated_at = entry.at;
-        // After its last move, a game stays as it is.
-        if !entry.facts.iter().any(|fact| matches!(fact, Fact::Finished { .. } | Fact::Aborted { .. })) {
-            (progress.status, progress.abort_reason) = (Status::Active, None);
-            progress.rating_changes.clear();
-            progress.state = with_rules!(later.kind(), R => CachedBlob::of(replay::<R>(later, log, &mut Unheard)?));
-            for fact in log.iter().flat_map(|(_, entry)| entry.facts.iter()) {
-                if let Fact::Turn { seat, deadline } = *fact {
-                    (progress.turn, progress.deadline) = (Some(seat), deadline);
-                }
-            }
-        }
-        Ok(snapshot)
+        Ok(Snapshot::of(&then, log[version as usize - 1].1.facts.iter().find_map(mover)))
     }
 
     pub fn people(&self) -> impl Iterator<Item = Id> {
@@ -89,7 +70,8 @@ impl Snapshot {
         };
         let chairs = self.occupants.into_iter().map(|occupant| Chair { occupant: named(occupant), ..Chair::default() });
         let offer = later.offer().map(|offer| offer.as_at(self.version));
-        let seating = Seating { chairs: chairs.collect(), rematch: self.rematch, offer, ..Seating::default() };
+        let (rematch, badges) = (self.rematch, later.seating.badges.clone());
+        let seating = Seating { chairs: chairs.collect(), rematch, offer, badges, ..Seating::default() };
         (
             Game::of_parts(later.id, self.version, later.origin.clone(), seating, self.progress),
             Some(self.seat).filter(|seat| *seat != NO_SEAT),

@@ -26,8 +26,8 @@ impl Table {
         let (setup, _) = serde_json::from_value::<NewGame>(request).unwrap().settle().unwrap();
         let blank = Game::blank(Id(1), setup, [3; 32], InviteCode(1), 0, lifetimes);
         let mut draft = Draft::of(blank.into(), 0, lifetimes);
-        draft.join(Id(10), "Anna", "heads", &[]).unwrap();
-        draft.join(Id(11), "Béla", "tails", &[]).unwrap();
+        draft.join(&Person::named(Id(10), "Anna"), "heads", &[]).unwrap();
+        draft.join(&Person::named(Id(11), "Béla"), "tails", &[]).unwrap();
         let game = Game::clone(&draft.seal()[0].game);
         Table { log: game.progress.recent.entries_after(0).unwrap(), game, lifetimes }
     }

@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 use super::game::Progress;
 use super::log::AbortReason;
 use super::play::EndReason;
-use super::{Game, Occupant, Status};
+use super::{Badge, Game, Occupant, SeriesView, Status};
 use crate::bots::Level;
 use crate::error::Result;
 use crate::games::{AnyMove, AnyTable, AnyView, Kind, with_rules};
@@ -31,7 +31,7 @@ pub(super) struct Terms<'a> {
     /// The game was created with `decks`.
     stacked: bool,
     /// In the order of play.
-    seats: Vec<SeatView<'a>>,
+    pub(super) seats: Vec<SeatView<'a>>,
     /// The time allowed for each turn; null with no clock.
     turn_seconds: Option<u32>,
     /// Whether the player to move may ask for a hint.
@@ -42,6 +42,10 @@ pub(super) struct Terms<'a> {
     watchable: bool,
     /// The game that someone has offered as a rematch.
     rematch_id: Option<Id>,
+    /// Null for a single match.
+    series: Option<SeriesView>,
+    /// The tournament that it is part of.
+    tournament_id: Option<Id>,
     /// SHA-256 of the secret seed, in hexadecimal.
     commitment: &'a str,
     created_at: Time,
@@ -143,6 +147,16 @@ pub struct GameLine<'a> {
     #[serde(flatten)]
     #[cfg_attr(feature = "openapi", schema(inline))]
     ranking: Ranking,
+    /// Null unless finished.
+    end_reason: Option<EndReason>,
+    /// Whether its result changes the players' ratings.
+    rated: bool,
+    /// What the caller's rating gained or lost. Null unless the game is rated and finished.
+    rating_change: Option<i32>,
+    /// Null for a single match.
+    series: Option<SeriesView>,
+    /// The tournament that it is part of.
+    tournament_id: Option<Id>,
 }
 
 /// A public table that is waiting for players.
@@ -177,29 +191,58 @@ pub struct GameSummary<'a> {
 }
 
 /// An empty seat has only nulls, as has the seat of a deleted account.
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = Seat))]
 pub struct SeatView<'a> {
     /// From 0.
-    seat: usize,
+    pub(super) seat: usize,
     pub(super) name: Option<&'a str>,
     pub(super) player_id: Option<Id>,
-    /// Its level, if a bot sits here.
+    /// Its level, if one of Talon's bots sits here.
     pub(super) bot: Option<Level>,
+    /// A short id, which the app draws.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) avatar: Option<&'a str>,
+    /// The player's rating at this game when they sat down, if they had one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) rating: Option<i32>,
+    /// True if the player is a program, and otherwise absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) bot_account: Option<bool>,
 }
 
 impl<'a> SeatView<'a> {
-    pub(super) fn of((seat, occupant): (Seat, &'a Occupant), bots: &'a BotNames) -> Self {
-        let empty = SeatView { seat, name: None, player_id: None, bot: None };
-        match occupant {
-            Occupant::Nobody | Occupant::Erased => empty,
-            Occupant::Person { id, name } => SeatView { name: Some(name), player_id: Some(*id), ..empty },
-            Occupant::Bot(level) => SeatView { name: Some(&bots[*level as usize]), bot: Some(*level), ..empty },
+    pub(super) fn named(seat: Seat, name: &'a str, badge: Option<&'a Badge>) -> Self {
+        SeatView {
+            seat,
+            name: Some(name),
+            avatar: badge.and_then(|badge| badge.avatar.as_deref()),
+            rating: badge.and_then(|badge| badge.rating),
+            bot_account: badge.and_then(|badge| badge.is_bot_account.then_some(true)),
+            ..SeatView::default()
         }
     }
 }
 
 impl Game {
+    pub(super) fn seat_views<'a>(&'a self, bots: &'a BotNames) -> impl Iterator<Item = SeatView<'a>> {
+        self.occupants().map(|(seat, occupant)| match occupant {
+            Occupant::Nobody | Occupant::Erased => SeatView { seat, ..SeatView::default() },
+            Occupant::Person { id, name } => {
+                SeatView { player_id: Some(*id), ..SeatView::named(seat, name, self.badge_of(*id)) }
+            }
+            Occupant::Bot(level) => {
+                SeatView { bot: Some(*level), ..SeatView::named(seat, &bots[*level as usize], None) }
+            }
+        })
+    }
+
+    /// Each seat's total, in the game's own points. Empty until play starts.
+    pub fn scores(&self) -> Result<Vec<i32>> {
+        let scores = || with_rules!(self.kind(), R => self.state::<R>().map(|state| state.scores().to_vec()));
+        Ok(self.has_started().then(scores).transpose()?.unwrap_or_default())
+    }
+
     pub(super) fn terms<'a>(&'a self, bots: &'a BotNames) -> Terms<'a> {
         let setup = self.setup();
         Terms {
@@ -208,12 +251,14 @@ impl Game {
             preset: &setup.preset,
             options: self.options_json(),
             stacked: self.is_stacked(),
-            seats: self.occupants().map(|occupant| SeatView::of(occupant, bots)).collect(),
+            seats: self.seat_views(bots).collect(),
             turn_seconds: setup.turn_seconds,
             hints: setup.hints,
             rated: self.is_rated(),
             watchable: setup.watchable,
             rematch_id: self.seating.rematch,
+            series: self.series(),
+            tournament_id: setup.tournament,
             commitment: self.commitment(),
             created_at: Time(self.origin.created_at),
         }
@@ -271,7 +316,6 @@ impl Game {
 
     pub fn line<'a>(&'a self, player: Id, now: Millis, bots: &'a BotNames) -> Result<GameLine<'a>> {
         let (seat, Progress { status, updated_at, turn, deadline, .. }) = (self.seat_of(player)?, &self.progress);
-        let scores = || with_rules!(self.kind(), R => self.state::<R>().map(|state| state.scores().to_vec()));
         Ok(GameLine {
             id: self.id,
             game: self.kind(),
@@ -279,11 +323,16 @@ impl Game {
             version: self.version,
             updated_at: Time(*updated_at),
             seat,
-            opponents: self.occupants().filter(|(other, _)| *other != seat).map(|it| SeatView::of(it, bots)).collect(),
-            scores: self.has_started().then(scores).transpose()?.unwrap_or_default(),
+            opponents: self.seat_views(bots).filter(|other| other.seat != seat).collect(),
+            scores: self.scores()?,
             turn: *turn,
             seconds_left: deadline.map(|at| (at - now).max(0) / SECOND),
             ranking: Ranking::of(self)?,
+            end_reason: self.end_reason()?,
+            rated: self.is_rated(),
+            rating_change: self.progress.rating_changes.get(seat).copied(),
+            series: self.series(),
+            tournament_id: self.setup().tournament,
         })
     }
 

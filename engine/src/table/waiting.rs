@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::game::Chair;
 use super::log::AbortReason;
-use super::{Draft, Fact, Game, Occupant, Status};
+use super::{Draft, Fact, Game, Person, Status};
 use crate::bots::Level;
 use crate::error::Result;
 use crate::id::Id;
+use crate::refusal::Refusal;
 use crate::time::Millis;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -50,8 +50,8 @@ impl Game {
 
 impl Draft {
     /// Seats a caller of a quick match.
-    pub fn await_others(&mut self, wait: Wait, name: &str, entropy: &str) -> Result<()> {
-        self.join(wait.player, name, entropy, &[])?;
+    pub fn await_others(&mut self, wait: Wait, person: &Person, entropy: &str) -> Result<()> {
+        self.join(person, entropy, &[])?;
         self.note(wait);
         if let Some((_, level)) = self.game.bots_due().filter(|(at, _)| *at <= self.now) {
             self.give_up_waiting(level, "");
@@ -67,10 +67,8 @@ impl Draft {
     /// Brings a caller over from another table, whose change is committed along with this one.
     pub fn take_over(&mut self, wait: Wait, mut from: Draft) -> Result<()> {
         let seat = from.game.seat_of(wait.player)?;
-        let Chair { occupant, entropy } = std::mem::take(&mut from.seating().chairs[seat]);
-        if let Occupant::Person { name, .. } = occupant {
-            self.await_others(wait, &name, &entropy)?;
-        }
+        let person = from.game.person(wait.player).ok_or(Refusal::NoSeat)?;
+        self.await_others(wait, &person, &from.vacate(seat))?;
         from.note(Wait { moved_to: Some(self.game.id), ..wait });
         from.facts.push(Fact::Left { seat });
         if from.game.people().next().is_none() {

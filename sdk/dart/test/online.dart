@@ -175,4 +175,22 @@ Future<void> main() async {
       [ErrorCode.suspended, ErrorCode.suspended],
     );
   });
+
+  await test('a tournament tells its entrants where to sit, and a series leads to its next match', () async {
+    final [anna, bela, cili] = [for (var count = 0; count < 3; count++) await guest()];
+    await anna.api.addFriend(bela.player.value!.id);
+    expect((await bela.api.listFriends()).friends.single.status, FriendStatus.asking);
+    final terms = SnapszerNewTournament(name: 'Cup', format: TournamentFormat.knockout, bestOf: 3);
+    final cup = await anna.api.createTournament(terms);
+    for (final talon in [anna, bela, cili]) {
+      await talon.api.joinTournament(TournamentInvitation(inviteCode: cup.inviteCode!));
+    }
+    final told = bela.updates.firstWhere((update) => update is TournamentUpdate);
+    final [first] = (await anna.api.startTournament(cup.id)).rounds.first.pairings.last.gameIds;
+    expect((await told as TournamentUpdate).gameId, first);
+    await cili.api.resign(first);
+    final second = (await bela.nextMatch(first))!;
+    expect((await cili.api.resignSeries(second)).series?.wins, [2, 0]);
+    expect(await bela.nextMatch(second), null);
+  });
 }

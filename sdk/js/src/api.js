@@ -128,7 +128,7 @@ export class Api {
    * table and their `legal_moves`. With `after` and `wait`, the answer is held until the game is past that version,
    * or the time is up.
    * @param {string} id
-   * @param {{ after?: number, wait?: number }} [query]
+   * @param {{ after?: number, wait?: number, at?: number }} [query]
    * @returns {Promise<models.GameView>}
    */
   getGame(id, query) {
@@ -242,6 +242,16 @@ export class Api {
   }
 
   /**
+   * Give up a whole series. It resigns the match that is in play, if there is one, and no other follows. The id may
+   * be that of any of its matches.
+   * @param {string} id
+   * @returns {Promise<models.GameView>}
+   */
+  resignSeries(id) {
+    return this.#call({ method: "POST", path: `/v1/games/${encodeURIComponent(id)}/resign-series` });
+  }
+
+  /**
    * Review the caller's decisions in a game that is over. This needs no `hints`, and gives the same answer each
    * time.
    * @param {string} id
@@ -262,6 +272,26 @@ export class Api {
   }
 
   /**
+   * Take back the link to a game. Its code stops working at once. A link that another player has made is theirs to
+   * take back.
+   * @param {string} id
+   * @returns {Promise<void>}
+   */
+  unshareGame(id) {
+    return this.#call({ method: "DELETE", path: `/v1/games/${encodeURIComponent(id)}/share` });
+  }
+
+  /**
+   * Share a finished game by a link. Whoever has the code sees the game as the caller saw it. Asking again gives the
+   * same code, until it is taken back.
+   * @param {string} id
+   * @returns {Promise<models.Share>}
+   */
+  shareGame(id) {
+    return this.#call({ method: "PUT", path: `/v1/games/${encodeURIComponent(id)}/share` });
+  }
+
+  /**
    * Get a short-lived ticket that opens this game's stream, or its watchers', and nothing else. For a browser's
    * `EventSource`, which cannot send a header.
    * @param {string} id
@@ -272,8 +302,8 @@ export class Api {
   }
 
   /**
-   * See a game that was made `watchable`, or wait for it to change. Any player may, with or without a seat. It shows
-   * only what every seat knows.
+   * See a game that was made `watchable`, or wait for it to change. Any player may, with or without a seat. So may a
+   * tournament's organiser and entrants, for its games. It shows only what every seat knows.
    * @param {string} id
    * @param {{ after?: number, wait?: number }} [query]
    * @returns {Promise<models.WatchView>}
@@ -294,8 +324,8 @@ export class Api {
   }
 
   /**
-   * See the table that an invite code leads to, before taking a seat. It shows the rules and who is seated. Wrong
-   * codes count against the caller, as when joining.
+   * See the table that an invite code leads to, before taking a seat. It shows the rules and who is seated, and
+   * needs no token. Wrong codes count against the caller, as when joining.
    * @param {string} code
    * @returns {Promise<models.OpenTable>}
    */
@@ -304,9 +334,10 @@ export class Api {
   }
 
   /**
-   * List the highest-rated players of a game, other than provisional ones. Suspended players are left out.
+   * List the ranked players of a game, the best first. Provisional and suspended players are left out. The
+   * parameters can be combined.
    * @param {models.GameKind} game
-   * @param {{ limit?: number }} [query]
+   * @param {{ limit?: number, around?: string, among?: string, month?: string, cursor?: string }} [query]
    * @returns {Promise<models.Leaderboard>}
    */
   getLeaderboard(game, query) {
@@ -341,7 +372,7 @@ export class Api {
   }
 
   /**
-   * Change the caller's name, avatar or language. A new name shows in their open games too.
+   * Change the caller's name, avatar or language. A new name or avatar shows in their open games too.
    * @param {models.PlayerChange} body
    * @returns {Promise<models.Player>}
    */
@@ -368,8 +399,8 @@ export class Api {
   }
 
   /**
-   * Block a player. The two are never again paired, shown each other's public tables or given a rematch. The other
-   * is not told.
+   * Block a player. The two are never again paired, shown each other's public tables or given a rematch, and are
+   * friends no more. The other is not told.
    * @param {string} player_id
    * @returns {Promise<void>}
    */
@@ -405,8 +436,45 @@ export class Api {
   }
 
   /**
+   * Get all that is stored about the caller. It has every game of theirs, with its events, so it may be long. It has
+   * no token, and no card that they could not see.
+   * @returns {Promise<models.Export>}
+   */
+  exportMe() {
+    return this.#call({ method: "GET", path: "/v1/players/me/export" });
+  }
+
+  /**
+   * List the caller's friends, and the requests in both directions. It shows which friends are online, and which are
+   * playing.
+   * @returns {Promise<models.FriendList>}
+   */
+  listFriends() {
+    return this.#call({ method: "GET", path: "/v1/players/me/friends" });
+  }
+
+  /**
+   * Remove a friend, or decline or withdraw a request. The other's list changes too.
+   * @param {string} player_id
+   * @returns {Promise<void>}
+   */
+  removeFriend(player_id) {
+    return this.#call({ method: "DELETE", path: `/v1/players/me/friends/${encodeURIComponent(player_id)}` });
+  }
+
+  /**
+   * Ask a player to be a friend, or accept their request. A player who has a block with the caller never hears of
+   * it.
+   * @param {string} player_id
+   * @returns {Promise<models.Friend>}
+   */
+  addFriend(player_id) {
+    return this.#call({ method: "PUT", path: `/v1/players/me/friends/${encodeURIComponent(player_id)}` });
+  }
+
+  /**
    * List the caller's games in brief, by their last activity. A filter may leave a page short.
-   * @param {{ game?: models.GameKind, status?: string, cursor?: string, limit?: number }} [query]
+   * @param {{ game?: models.GameKind, status?: string, cursor?: string, limit?: number, opponent?: string }} [query]
    * @returns {Promise<models.GameLines>}
    */
   listGameLines(query) {
@@ -477,6 +545,15 @@ export class Api {
   }
 
   /**
+   * List the tournaments that the caller holds or has entered. Those that are over are among them.
+   * @param {{ cursor?: string, limit?: number }} [query]
+   * @returns {Promise<models.TournamentList>}
+   */
+  listOwnTournaments(query) {
+    return this.#call({ method: "GET", path: "/v1/players/me/tournaments", query });
+  }
+
+  /**
    * Get the same messages as the stream's, by long polling. Pass each answer's `cursor` to the next request. An
    * answer has every open game, and comes at once if anything has changed.
    * @param {{ cursor?: string, wait?: number, events?: boolean, views?: string }} [query]
@@ -493,6 +570,16 @@ export class Api {
    */
   getProfile(id) {
     return this.#call({ method: "GET", path: `/v1/players/${encodeURIComponent(id)}` });
+  }
+
+  /**
+   * See a game that has been shared. This needs no token. Step through it with `at`, from 1 to `last_version`.
+   * @param {string} code
+   * @param {{ at?: number }} [query]
+   * @returns {Promise<models.Replay>}
+   */
+  getReplay(code, query) {
+    return this.#call({ method: "GET", path: `/v1/replays/${encodeURIComponent(code)}`, query, isPublic: true });
   }
 
   /**
@@ -542,6 +629,82 @@ export class Api {
   }
 
   /**
+   * See the tournament that an invite code leads to, before entering. This needs no token. Wrong codes count against
+   * the caller, as when joining.
+   * @param {string} code
+   * @returns {Promise<models.TournamentLine>}
+   */
+  getTournamentInvite(code) {
+    return this.#call({ method: "GET", path: `/v1/tournament-invites/${encodeURIComponent(code)}` });
+  }
+
+  /**
+   * List the public tournaments that are waiting or in play. A page may be short, as blocks hide some.
+   * @param {{ cursor?: string, limit?: number }} [query]
+   * @returns {Promise<models.TournamentList>}
+   */
+  listTournaments(query) {
+    return this.#call({ method: "GET", path: "/v1/tournaments", query });
+  }
+
+  /**
+   * Hold a tournament. Share its `invite_code`. The organiser plays only if they join with it too.
+   * @param {models.NewTournament} body
+   * @returns {Promise<models.Tournament>}
+   */
+  createTournament(body) {
+    return this.#call({ method: "POST", path: "/v1/tournaments", body });
+  }
+
+  /**
+   * Enter a tournament by its invite code. Entering again changes nothing. Each game then comes on the caller's
+   * stream, and by push.
+   * @param {models.TournamentInvitation} body
+   * @returns {Promise<models.Tournament>}
+   */
+  joinTournament(body) {
+    return this.#call({ method: "POST", path: "/v1/tournaments/join", body });
+  }
+
+  /**
+   * Get a tournament's standings, its rounds and the ids of its games. Its organiser and entrants may, and any
+   * player if it is public. They may watch those games too.
+   * @param {string} id
+   * @returns {Promise<models.Tournament>}
+   */
+  getTournament(id) {
+    return this.#call({ method: "GET", path: `/v1/tournaments/${encodeURIComponent(id)}` });
+  }
+
+  /**
+   * Cancel a tournament. Only its organiser may. Its games in play are called off.
+   * @param {string} id
+   * @returns {Promise<models.Tournament>}
+   */
+  cancelTournament(id) {
+    return this.#call({ method: "POST", path: `/v1/tournaments/${encodeURIComponent(id)}/cancel` });
+  }
+
+  /**
+   * Start a tournament now. Only its organiser may. The answer comes once the first round is seated.
+   * @param {string} id
+   * @returns {Promise<models.Tournament>}
+   */
+  startTournament(id) {
+    return this.#call({ method: "POST", path: `/v1/tournaments/${encodeURIComponent(id)}/start` });
+  }
+
+  /**
+   * Withdraw from a tournament. Once it has started, this resigns any game of it, and forfeits the rest. It cannot
+   * be undone then.
+   * @param {string} id
+   * @returns {Promise<models.Tournament>}
+   */
+  withdrawFromTournament(id) {
+    return this.#call({ method: "POST", path: `/v1/tournaments/${encodeURIComponent(id)}/withdraw` });
+  }
+
+  /**
    * List the games in play that can be watched. A page may be short, as blocks hide some.
    * @param {{ game?: models.GameKind, cursor?: string, limit?: number }} [query]
    * @returns {Promise<models.WatchList>}
@@ -570,6 +733,25 @@ export class OperatorApi {
   }
 
   /**
+   * Start a game for named players. They are not asked: it comes on their streams, and by push. Blocks between them
+   * are not minded.
+   * @param {models.NewArrangedGame} body
+   * @returns {Promise<models.ArrangedGame>}
+   */
+  arrangeGame(body) {
+    return this.#call({ method: "POST", path: "/v1/admin/games", body });
+  }
+
+  /**
+   * Get any game, without its cards. It has the scores so far, and any labels.
+   * @param {string} id
+   * @returns {Promise<models.ArrangedGame>}
+   */
+  inspectGame(id) {
+    return this.#call({ method: "GET", path: `/v1/admin/games/${encodeURIComponent(id)}` });
+  }
+
+  /**
    * Abort a game, which then counts for nothing. One that is over stays as it is. Its `abort_reason` becomes
    * `by_operator`.
    * @param {string} id
@@ -578,6 +760,25 @@ export class OperatorApi {
    */
   abortGame(id, body) {
     return this.#call({ method: "POST", path: `/v1/admin/games/${encodeURIComponent(id)}/abort`, body });
+  }
+
+  /**
+   * Get the record of any game that is over. It has every deck and every move, so it is refused while the game can
+   * still be played.
+   * @param {string} id
+   * @returns {Promise<models.GameRecord>}
+   */
+  inspectRecord(id) {
+    return this.#call({ method: "GET", path: `/v1/admin/games/${encodeURIComponent(id)}/record` });
+  }
+
+  /**
+   * Get any game's score sheet so far. It has a line for each deal or round that is over.
+   * @param {string} id
+   * @returns {Promise<models.ScoreSheet>}
+   */
+  inspectScores(id) {
+    return this.#call({ method: "GET", path: `/v1/admin/games/${encodeURIComponent(id)}/scores` });
   }
 
   /**
@@ -656,5 +857,41 @@ export class OperatorApi {
    */
   resolveReport(id, body) {
     return this.#call({ method: "POST", path: `/v1/admin/reports/${encodeURIComponent(id)}/resolve`, body });
+  }
+
+  /**
+   * Hold a tournament as the operator. It has no organiser among the players, and it may be `rated`.
+   * @param {models.NewTournament} body
+   * @returns {Promise<models.Tournament>}
+   */
+  arrangeTournament(body) {
+    return this.#call({ method: "POST", path: "/v1/admin/tournaments", body });
+  }
+
+  /**
+   * Get any tournament. It is what its entrants see.
+   * @param {string} id
+   * @returns {Promise<models.Tournament>}
+   */
+  inspectTournament(id) {
+    return this.#call({ method: "GET", path: `/v1/admin/tournaments/${encodeURIComponent(id)}` });
+  }
+
+  /**
+   * Cancel any tournament. Its games in play are called off.
+   * @param {string} id
+   * @returns {Promise<models.Tournament>}
+   */
+  cancelAnyTournament(id) {
+    return this.#call({ method: "POST", path: `/v1/admin/tournaments/${encodeURIComponent(id)}/cancel` });
+  }
+
+  /**
+   * Start any tournament now. The answer comes once the first round is seated.
+   * @param {string} id
+   * @returns {Promise<models.Tournament>}
+   */
+  startAnyTournament(id) {
+    return this.#call({ method: "POST", path: `/v1/admin/tournaments/${encodeURIComponent(id)}/start` });
   }
 }

@@ -63,7 +63,7 @@ class Offline {
     const request =
       route === "POST /v1/games"
         ? { action: "create", body, people: [token ?? ""], seed: randomHex(32) }
-        : { action: id ? action : "", body, version, after: query?.after };
+        : { action: id ? action : "", body, version, after: query?.after, at: query?.at };
     return (await this.#ask(id, request, signal)).body;
   }
 

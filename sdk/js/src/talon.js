@@ -56,7 +56,7 @@ export class Talon {
     this.challenges = live.challenges;
     /** The ids of the others at the player's tables who are connected. */
     this.connected = live.connected;
-    /** Each message of the player's stream, emotes among them. */
+    /** Each message of the player's stream, emotes, friends and tournaments among them. */
     this.updates = live.updates;
     /** What stops that stream: a suspension, or signing out. */
     this.failures = live.failures;
@@ -124,6 +124,18 @@ export class Talon {
    */
   watch(id, options = {}) {
     return watch(this.#parts.connection, id, options);
+  }
+
+  /**
+   * The id of the match that follows a finished one in its series, once that has started. Null if none does.
+   * @param {string} id
+   */
+  async nextMatch(id) {
+    const api = new Api((request) => this.#parts.connection.call(request, Infinity));
+    let view = await api.getGame(id);
+    while (view.series && !view.series.is_over && !view.series.next_id)
+      view = await api.getGame(id, { after: view.version, wait: 20 });
+    return view.series?.next_id ?? null;
   }
 
   /**

@@ -46,6 +46,8 @@ test("a match against a master is saved, resumed, hinted and reviewed, and the t
     (await talon.api.listEvents(id)).events,
   );
 
+  assert.deepEqual(await talon.api.getGame(id, { at: steps[1].view.version }), steps[1].view);
+
   let ticks = 0;
   const ticking = setInterval(() => ticks++);
   assert((await talon.api.getReview(id)).decisions.length > 3);

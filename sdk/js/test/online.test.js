@@ -116,3 +116,21 @@ test("a suspension reaches whoever follows a game", async () => {
   await operatorApi(url, adminToken).suspendPlayer(id, {});
   await assert.rejects(steps.next(), (error) => error instanceof Refused && error.code === "suspended");
 });
+
+test("a tournament tells its entrants where to sit, and a series leads to its next match", async () => {
+  const [anna, bela, cili] = [await guest(), await guest(), await guest()];
+  /** @type {import("talon-sdk").Update[]} */
+  const told = [];
+  bela.talon.updates.subscribe((update) => told.push(update));
+  await eventually(() => told.some(({ type }) => type === "ready"));
+  await anna.talon.api.addFriend(bela.id);
+  const cup = await anna.talon.api.createTournament({ name: "Cup", game: "snapszer", format: "knockout", best_of: 3 });
+  for (const { talon } of [anna, bela, cili]) await talon.api.joinTournament({ invite_code: cup.invite_code ?? "" });
+  const [first] = (await anna.talon.api.startTournament(cup.id)).rounds[0].pairings[1].game_ids;
+  await eventually(() => told.some((update) => update.type === "tournament" && update.game_id === first));
+  assert(told.some((update) => update.type === "friend" && update.status === "asking"));
+  await cili.talon.api.resign(first);
+  const second = (await bela.talon.nextMatch(first)) ?? "";
+  assert.deepEqual((await cili.talon.api.resignSeries(second)).series?.wins, [2, 0]);
+  assert.equal(await bela.talon.nextMatch(second), null);
+});

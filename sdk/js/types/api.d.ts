@@ -89,12 +89,13 @@ export class Api {
      * table and their `legal_moves`. With `after` and `wait`, the answer is held until the game is past that version,
      * or the time is up.
      * @param {string} id
-     * @param {{ after?: number, wait?: number }} [query]
+     * @param {{ after?: number, wait?: number, at?: number }} [query]
      * @returns {Promise<models.GameView>}
      */
     getGame(id: string, query?: {
         after?: number;
         wait?: number;
+        at?: number;
     }): Promise<models.GameView>;
     /**
      * Fill a waiting table's empty seats with bots, and start. Only the creator may. A game with bots is not rated.
@@ -177,6 +178,13 @@ export class Api {
      */
     resign(id: string): Promise<models.GameView>;
     /**
+     * Give up a whole series. It resigns the match that is in play, if there is one, and no other follows. The id may
+     * be that of any of its matches.
+     * @param {string} id
+     * @returns {Promise<models.GameView>}
+     */
+    resignSeries(id: string): Promise<models.GameView>;
+    /**
      * Review the caller's decisions in a game that is over. This needs no `hints`, and gives the same answer each
      * time.
      * @param {string} id
@@ -191,6 +199,20 @@ export class Api {
      */
     getScores(id: string): Promise<models.ScoreSheet>;
     /**
+     * Take back the link to a game. Its code stops working at once. A link that another player has made is theirs to
+     * take back.
+     * @param {string} id
+     * @returns {Promise<void>}
+     */
+    unshareGame(id: string): Promise<void>;
+    /**
+     * Share a finished game by a link. Whoever has the code sees the game as the caller saw it. Asking again gives the
+     * same code, until it is taken back.
+     * @param {string} id
+     * @returns {Promise<models.Share>}
+     */
+    shareGame(id: string): Promise<models.Share>;
+    /**
      * Get a short-lived ticket that opens this game's stream, or its watchers', and nothing else. For a browser's
      * `EventSource`, which cannot send a header.
      * @param {string} id
@@ -198,8 +220,8 @@ export class Api {
      */
     getTicket(id: string): Promise<models.Ticket>;
     /**
-     * See a game that was made `watchable`, or wait for it to change. Any player may, with or without a seat. It shows
-     * only what every seat knows.
+     * See a game that was made `watchable`, or wait for it to change. Any player may, with or without a seat. So may a
+     * tournament's organiser and entrants, for its games. It shows only what every seat knows.
      * @param {string} id
      * @param {{ after?: number, wait?: number }} [query]
      * @returns {Promise<models.WatchView>}
@@ -221,20 +243,25 @@ export class Api {
         limit?: number;
     }): Promise<models.EventPage>;
     /**
-     * See the table that an invite code leads to, before taking a seat. It shows the rules and who is seated. Wrong
-     * codes count against the caller, as when joining.
+     * See the table that an invite code leads to, before taking a seat. It shows the rules and who is seated, and
+     * needs no token. Wrong codes count against the caller, as when joining.
      * @param {string} code
      * @returns {Promise<models.OpenTable>}
      */
     getInvite(code: string): Promise<models.OpenTable>;
     /**
-     * List the highest-rated players of a game, other than provisional ones. Suspended players are left out.
+     * List the ranked players of a game, the best first. Provisional and suspended players are left out. The
+     * parameters can be combined.
      * @param {models.GameKind} game
-     * @param {{ limit?: number }} [query]
+     * @param {{ limit?: number, around?: string, among?: string, month?: string, cursor?: string }} [query]
      * @returns {Promise<models.Leaderboard>}
      */
     getLeaderboard(game: models.GameKind, query?: {
         limit?: number;
+        around?: string;
+        among?: string;
+        month?: string;
+        cursor?: string;
     }): Promise<models.Leaderboard>;
     /**
      * Sign up as a guest. This needs no token. Send the `access_token` as the bearer token from then on, and keep the
@@ -257,7 +284,7 @@ export class Api {
      */
     getMe(): Promise<models.Player>;
     /**
-     * Change the caller's name, avatar or language. A new name shows in their open games too.
+     * Change the caller's name, avatar or language. A new name or avatar shows in their open games too.
      * @param {models.PlayerChange} body
      * @returns {Promise<models.Player>}
      */
@@ -278,8 +305,8 @@ export class Api {
      */
     unblockPlayer(player_id: string): Promise<void>;
     /**
-     * Block a player. The two are never again paired, shown each other's public tables or given a rematch. The other
-     * is not told.
+     * Block a player. The two are never again paired, shown each other's public tables or given a rematch, and are
+     * friends no more. The other is not told.
      * @param {string} player_id
      * @returns {Promise<void>}
      */
@@ -303,8 +330,33 @@ export class Api {
      */
     removeDevice(token: string): Promise<void>;
     /**
+     * Get all that is stored about the caller. It has every game of theirs, with its events, so it may be long. It has
+     * no token, and no card that they could not see.
+     * @returns {Promise<models.Export>}
+     */
+    exportMe(): Promise<models.Export>;
+    /**
+     * List the caller's friends, and the requests in both directions. It shows which friends are online, and which are
+     * playing.
+     * @returns {Promise<models.FriendList>}
+     */
+    listFriends(): Promise<models.FriendList>;
+    /**
+     * Remove a friend, or decline or withdraw a request. The other's list changes too.
+     * @param {string} player_id
+     * @returns {Promise<void>}
+     */
+    removeFriend(player_id: string): Promise<void>;
+    /**
+     * Ask a player to be a friend, or accept their request. A player who has a block with the caller never hears of
+     * it.
+     * @param {string} player_id
+     * @returns {Promise<models.Friend>}
+     */
+    addFriend(player_id: string): Promise<models.Friend>;
+    /**
      * List the caller's games in brief, by their last activity. A filter may leave a page short.
-     * @param {{ game?: models.GameKind, status?: string, cursor?: string, limit?: number }} [query]
+     * @param {{ game?: models.GameKind, status?: string, cursor?: string, limit?: number, opponent?: string }} [query]
      * @returns {Promise<models.GameLines>}
      */
     listGameLines(query?: {
@@ -312,6 +364,7 @@ export class Api {
         status?: string;
         cursor?: string;
         limit?: number;
+        opponent?: string;
     }): Promise<models.GameLines>;
     /**
      * List the identities that sign in as the caller. An identity is an account at a provider, such as Apple or
@@ -356,6 +409,15 @@ export class Api {
      */
     getOwnTicket(): Promise<models.Ticket>;
     /**
+     * List the tournaments that the caller holds or has entered. Those that are over are among them.
+     * @param {{ cursor?: string, limit?: number }} [query]
+     * @returns {Promise<models.TournamentList>}
+     */
+    listOwnTournaments(query?: {
+        cursor?: string;
+        limit?: number;
+    }): Promise<models.TournamentList>;
+    /**
      * Get the same messages as the stream's, by long polling. Pass each answer's `cursor` to the next request. An
      * answer has every open game, and comes at once if anything has changed.
      * @param {{ cursor?: string, wait?: number, events?: boolean, views?: string }} [query]
@@ -373,6 +435,15 @@ export class Api {
      * @returns {Promise<models.Profile>}
      */
     getProfile(id: string): Promise<models.Profile>;
+    /**
+     * See a game that has been shared. This needs no token. Step through it with `at`, from 1 to `last_version`.
+     * @param {string} code
+     * @param {{ at?: number }} [query]
+     * @returns {Promise<models.Replay>}
+     */
+    getReplay(code: string, query?: {
+        at?: number;
+    }): Promise<models.Replay>;
     /**
      * Report a player to the operator. The same complaint again is the same report.
      * @param {models.NewReport} body
@@ -411,6 +482,61 @@ export class Api {
      */
     refreshTokens(body: models.TokenRequest): Promise<models.Credentials>;
     /**
+     * See the tournament that an invite code leads to, before entering. This needs no token. Wrong codes count against
+     * the caller, as when joining.
+     * @param {string} code
+     * @returns {Promise<models.TournamentLine>}
+     */
+    getTournamentInvite(code: string): Promise<models.TournamentLine>;
+    /**
+     * List the public tournaments that are waiting or in play. A page may be short, as blocks hide some.
+     * @param {{ cursor?: string, limit?: number }} [query]
+     * @returns {Promise<models.TournamentList>}
+     */
+    listTournaments(query?: {
+        cursor?: string;
+        limit?: number;
+    }): Promise<models.TournamentList>;
+    /**
+     * Hold a tournament. Share its `invite_code`. The organiser plays only if they join with it too.
+     * @param {models.NewTournament} body
+     * @returns {Promise<models.Tournament>}
+     */
+    createTournament(body: models.NewTournament): Promise<models.Tournament>;
+    /**
+     * Enter a tournament by its invite code. Entering again changes nothing. Each game then comes on the caller's
+     * stream, and by push.
+     * @param {models.TournamentInvitation} body
+     * @returns {Promise<models.Tournament>}
+     */
+    joinTournament(body: models.TournamentInvitation): Promise<models.Tournament>;
+    /**
+     * Get a tournament's standings, its rounds and the ids of its games. Its organiser and entrants may, and any
+     * player if it is public. They may watch those games too.
+     * @param {string} id
+     * @returns {Promise<models.Tournament>}
+     */
+    getTournament(id: string): Promise<models.Tournament>;
+    /**
+     * Cancel a tournament. Only its organiser may. Its games in play are called off.
+     * @param {string} id
+     * @returns {Promise<models.Tournament>}
+     */
+    cancelTournament(id: string): Promise<models.Tournament>;
+    /**
+     * Start a tournament now. Only its organiser may. The answer comes once the first round is seated.
+     * @param {string} id
+     * @returns {Promise<models.Tournament>}
+     */
+    startTournament(id: string): Promise<models.Tournament>;
+    /**
+     * Withdraw from a tournament. Once it has started, this resigns any game of it, and forfeits the rest. It cannot
+     * be undone then.
+     * @param {string} id
+     * @returns {Promise<models.Tournament>}
+     */
+    withdrawFromTournament(id: string): Promise<models.Tournament>;
+    /**
      * List the games in play that can be watched. A page may be short, as blocks hide some.
      * @param {{ game?: models.GameKind, cursor?: string, limit?: number }} [query]
      * @returns {Promise<models.WatchList>}
@@ -436,6 +562,19 @@ export class OperatorApi {
         limit?: number;
     }): Promise<models.ActionList>;
     /**
+     * Start a game for named players. They are not asked: it comes on their streams, and by push. Blocks between them
+     * are not minded.
+     * @param {models.NewArrangedGame} body
+     * @returns {Promise<models.ArrangedGame>}
+     */
+    arrangeGame(body: models.NewArrangedGame): Promise<models.ArrangedGame>;
+    /**
+     * Get any game, without its cards. It has the scores so far, and any labels.
+     * @param {string} id
+     * @returns {Promise<models.ArrangedGame>}
+     */
+    inspectGame(id: string): Promise<models.ArrangedGame>;
+    /**
      * Abort a game, which then counts for nothing. One that is over stays as it is. Its `abort_reason` becomes
      * `by_operator`.
      * @param {string} id
@@ -443,6 +582,19 @@ export class OperatorApi {
      * @returns {Promise<models.GameSummary>}
      */
     abortGame(id: string, body: models.Grounds): Promise<models.GameSummary>;
+    /**
+     * Get the record of any game that is over. It has every deck and every move, so it is refused while the game can
+     * still be played.
+     * @param {string} id
+     * @returns {Promise<models.GameRecord>}
+     */
+    inspectRecord(id: string): Promise<models.GameRecord>;
+    /**
+     * Get any game's score sheet so far. It has a line for each deal or round that is over.
+     * @param {string} id
+     * @returns {Promise<models.ScoreSheet>}
+     */
+    inspectScores(id: string): Promise<models.ScoreSheet>;
     /**
      * Find players by name. Give `name`, and follow `next_cursor` for more.
      * @param {{ name?: string, cursor?: string, limit?: number }} [query]
@@ -508,6 +660,30 @@ export class OperatorApi {
      * @returns {Promise<models.Report>}
      */
     resolveReport(id: string, body: models.Grounds): Promise<models.Report>;
+    /**
+     * Hold a tournament as the operator. It has no organiser among the players, and it may be `rated`.
+     * @param {models.NewTournament} body
+     * @returns {Promise<models.Tournament>}
+     */
+    arrangeTournament(body: models.NewTournament): Promise<models.Tournament>;
+    /**
+     * Get any tournament. It is what its entrants see.
+     * @param {string} id
+     * @returns {Promise<models.Tournament>}
+     */
+    inspectTournament(id: string): Promise<models.Tournament>;
+    /**
+     * Cancel any tournament. Its games in play are called off.
+     * @param {string} id
+     * @returns {Promise<models.Tournament>}
+     */
+    cancelAnyTournament(id: string): Promise<models.Tournament>;
+    /**
+     * Start any tournament now. The answer comes once the first round is seated.
+     * @param {string} id
+     * @returns {Promise<models.Tournament>}
+     */
+    startAnyTournament(id: string): Promise<models.Tournament>;
     #private;
 }
 import type * as models from "../types/models.js";

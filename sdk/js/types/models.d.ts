@@ -42,6 +42,9 @@ export type FacePoints = "ranked" | "ten" | "index" | Later;
 /** What a failed close gives the opponent: the stake, or the larger of the stake and 2. */
 export type FailedClose = "stake" | "at_least_two" | Later;
 
+/** `asked`: the caller has asked them. `asking`: they are asking the caller. */
+export type FriendStatus = "friend" | "asked" | "asking" | Later;
+
 /** The chief thing that happened. */
 export type GameChange = "started" | "turn" | "ended" | "changed" | Later;
 
@@ -64,6 +67,12 @@ export type Status = "waiting" | "active" | "finished" | "aborted" | Later;
 
 export type Suit = "hearts" | "bells" | "leaves" | "acorns" | Later;
 
+/** `groups` is a round robin in each group, and then a knockout. */
+export type TournamentFormat = "knockout" | "round_robin" | "groups" | Later;
+
+/** It is stored by its number. */
+export type TournamentStatus = "waiting" | "active" | "finished" | "cancelled" | Later;
+
 /** Why not. */
 export type ErrorCode =
   | "malformed_request"
@@ -85,8 +94,14 @@ export type ErrorCode =
   | "too_many_games"
   | "too_many_blocks"
   | "too_many_challenges"
+  | "too_many_friends"
+  | "bot_account"
   | "identity_in_use"
   | "last_sign_in"
+  | "tournament_full"
+  | "tournament_over"
+  | "too_few_entrants"
+  | "too_many_tournaments"
   | "version_mismatch"
   | "too_large"
   | "unknown_game"
@@ -149,6 +164,59 @@ export type ActionList = {
   actions: OperatorAction[];
   /** An identifier: sixteen hexadecimal digits. */
   next_cursor?: string | null;
+};
+
+/** A game as the operator sees it, with no cards. */
+export type ArrangedGame = ChinchonArrangedGame | SnapszerArrangedGame | UnknownArrangedGame;
+
+/** One that a later server has added. */
+export type UnknownArrangedGame = {
+  game: Later;
+  /** Why it was called off; null unless aborted. */
+  abort_reason?: AbortReason | null;
+  /** SHA-256 of the secret seed, in hexadecimal. */
+  commitment: string;
+  /** A moment, in RFC 3339 and UTC. */
+  created_at: string;
+  /** Whether the player to move may ask for a hint. */
+  hints: boolean;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** Null for a game that a player made. */
+  labels?: { [name: string]: unknown } | null;
+  /** By seat, from 1. Seats that tie share a place. */
+  places?: number[] | null;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** Whether its result changes the players' ratings. */
+  rated: boolean;
+  /** The game that someone has offered as a rematch. */
+  rematch_id?: string | null;
+  /** By seat, in the game's own points; empty until play starts. */
+  scores: number[];
+  /** In the order of play. */
+  seats: Seat[];
+  /** Null for a single match. */
+  series?: Series | null;
+  /** The game was created with `decks`. */
+  stacked: boolean;
+  status: Status;
+  /** The tournament that it is part of. */
+  tournament_id?: string | null;
+  /** The seat to move; null unless active. */
+  turn?: number | null;
+  /** The time allowed for each turn; null with no clock. */
+  turn_seconds?: number | null;
+  /** A moment, in RFC 3339 and UTC. */
+  updated_at: string;
+  /** Starts at 1, and grows with every change. */
+  version: number;
+  /** Whether any player may follow it, without the hidden cards. */
+  watchable: boolean;
+  /** The seat in first place, if there is just one. */
+  winner?: number | null;
+  /** The seats in first place. */
+  winners?: number[] | null;
 };
 
 export type BlockList = {
@@ -230,7 +298,10 @@ export type Catalogue = {
   min_turn_seconds: number;
 };
 
-/** A challenge or a rematch. Its `id` is that of the game, and `seats` shows who has accepted. */
+/**
+ * A challenge or a rematch. Its `id` is that of the game, and `seats` shows who is invited: each has a `player_id`
+ * once they have accepted.
+ */
 export type Challenge = ChinchonChallenge | SnapszerChallenge | UnknownChallenge;
 
 /** One that a later server has added. */
@@ -260,11 +331,15 @@ export type UnknownChallenge = {
   rematch_of?: string | null;
   /** In the order of play. */
   seats: Seat[];
+  /** Null for a single match. */
+  series?: Series | null;
   /** The game was created with `decks`. */
   stacked: boolean;
   status: ChallengeStatus;
   /** The players who are invited. */
   to: string[];
+  /** The tournament that it is part of. */
+  tournament_id?: string | null;
   /** The time allowed for each turn; null with no clock. */
   turn_seconds?: number | null;
   /** Whether any player may follow it, without the hidden cards. */
@@ -284,7 +359,62 @@ export type ChallengeUpdate = {
   type: "challenge";
 };
 
-/** A challenge or a rematch. Its `id` is that of the game, and `seats` shows who has accepted. */
+/** A game as the operator sees it, with no cards. */
+export type ChinchonArrangedGame = {
+  /** Why it was called off; null unless aborted. */
+  abort_reason?: AbortReason | null;
+  /** SHA-256 of the secret seed, in hexadecimal. */
+  commitment: string;
+  /** A moment, in RFC 3339 and UTC. */
+  created_at: string;
+  game: "chinchon";
+  /** Whether the player to move may ask for a hint. */
+  hints: boolean;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** Null for a game that a player made. */
+  labels?: { [name: string]: unknown } | null;
+  /** The rules in force, each one given. */
+  options: ChinchonOptions;
+  /** By seat, from 1. Seats that tie share a place. */
+  places?: number[] | null;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** Whether its result changes the players' ratings. */
+  rated: boolean;
+  /** The game that someone has offered as a rematch. */
+  rematch_id?: string | null;
+  /** By seat, in the game's own points; empty until play starts. */
+  scores: number[];
+  /** In the order of play. */
+  seats: Seat[];
+  /** Null for a single match. */
+  series?: Series | null;
+  /** The game was created with `decks`. */
+  stacked: boolean;
+  status: Status;
+  /** The tournament that it is part of. */
+  tournament_id?: string | null;
+  /** The seat to move; null unless active. */
+  turn?: number | null;
+  /** The time allowed for each turn; null with no clock. */
+  turn_seconds?: number | null;
+  /** A moment, in RFC 3339 and UTC. */
+  updated_at: string;
+  /** Starts at 1, and grows with every change. */
+  version: number;
+  /** Whether any player may follow it, without the hidden cards. */
+  watchable: boolean;
+  /** The seat in first place, if there is just one. */
+  winner?: number | null;
+  /** The seats in first place. */
+  winners?: number[] | null;
+};
+
+/**
+ * A challenge or a rematch. Its `id` is that of the game, and `seats` shows who is invited: each has a `player_id`
+ * once they have accepted.
+ */
 export type ChinchonChallenge = {
   /** SHA-256 of the secret seed, in hexadecimal. */
   commitment: string;
@@ -313,11 +443,15 @@ export type ChinchonChallenge = {
   rematch_of?: string | null;
   /** In the order of play. */
   seats: Seat[];
+  /** Null for a single match. */
+  series?: Series | null;
   /** The game was created with `decks`. */
   stacked: boolean;
   status: ChallengeStatus;
   /** The players who are invited. */
   to: string[];
+  /** The tournament that it is part of. */
+  tournament_id?: string | null;
   /** The time allowed for each turn; null with no clock. */
   turn_seconds?: number | null;
   /** Whether any player may follow it, without the hidden cards. */
@@ -370,9 +504,13 @@ export type ChinchonGameSummary = {
   rematch_id?: string | null;
   /** In the order of play. */
   seats: Seat[];
+  /** Null for a single match. */
+  series?: Series | null;
   /** The game was created with `decks`. */
   stacked: boolean;
   status: Status;
+  /** The tournament that it is part of. */
+  tournament_id?: string | null;
   /** The seat to move; null unless active. */
   turn?: number | null;
   /** The time allowed for each turn; null with no clock. */
@@ -426,11 +564,15 @@ export type ChinchonGameView = {
   seat: number;
   /** In the order of play. */
   seats: Seat[];
+  /** Null for a single match. */
+  series?: Series | null;
   /** The game was created with `decks`. */
   stacked: boolean;
   /** Null until play starts. */
   state?: ChinchonState | null;
   status: Status;
+  /** The tournament that it is part of. */
+  tournament_id?: string | null;
   /** Null unless active. */
   turn?: number | null;
   /** The time allowed for each turn; null with no clock. */
@@ -452,8 +594,39 @@ export type ChinchonMove = {
   type: "chinchon";
 };
 
+/** A game that starts at once. It has a seat for each of `players`, and then for each of `bots`. */
+export type ChinchonNewArrangedGame = {
+  /** Play a series, for two seats: 3, 5, 7 or 9 matches at most. */
+  best_of?: number | null;
+  /** They take the last seats. */
+  bots?: BotLevel[] | null;
+  /** Up to 32 whole decks, each top card first, for the first deals. The game then counts for no statistics. */
+  decks?: string[][] | null;
+  /** By lot, if not given. */
+  first_dealer?: number | null;
+  game: "chinchon";
+  /** By default on when every other seat is a bot. */
+  hints?: boolean | null;
+  /** Any JSON object of up to 1,024 bytes. It comes back in the game's webhooks, and no player sees it. */
+  labels?: { [name: string]: unknown } | null;
+  /** Overrides of the preset. */
+  options?: ChinchonOptionOverrides | null;
+  /** By id, in the order of play. */
+  players: string[];
+  /** The named set of rules that `options` overrides; by default the game's `default_preset`. */
+  preset?: ChinchonPresetName | null;
+  /** Let it change the players' ratings. A game with bots or `decks` never does. */
+  rated?: boolean | null;
+  /** The time allowed for each turn; by default there is no clock. */
+  turn_seconds?: number | null;
+  /** Let any player follow it, without the hidden cards. */
+  watchable?: boolean | null;
+};
+
 /** A game to offer. It has a seat for the sender, and one for each of `to`. */
 export type ChinchonNewChallenge = {
+  /** Play a series, for two seats: 3, 5, 7 or 9 matches at most, until one seat has won most of them. */
+  best_of?: number | null;
   /** Any text of up to 256 bytes, mixed into every shuffle. */
   entropy?: string | null;
   /** Seconds until it lapses. By default ten minutes with a short clock, and otherwise as long as any table may wait. */
@@ -473,6 +646,8 @@ export type ChinchonNewChallenge = {
 
 /** A game to create. Only `game` is required. */
 export type ChinchonNewGame = {
+  /** Play a series, for two seats: 3, 5, 7 or 9 matches at most, until one seat has won most of them. */
+  best_of?: number | null;
   /** They take the last seats. */
   bots?: BotLevel[] | null;
   /** Up to 32 whole decks, each top card first, for the first deals. The game then counts for no statistics. */
@@ -495,6 +670,42 @@ export type ChinchonNewGame = {
   /** The time allowed for each turn. */
   turn_seconds?: number | null;
   /** Let any player follow it, without the hidden cards. */
+  watchable?: boolean | null;
+};
+
+/** A tournament to hold. Only `name`, `game` and `format` are required. */
+export type ChinchonNewTournament = {
+  /** Play a series, for two seats: 3, 5, 7 or 9 matches at most. */
+  best_of?: number | null;
+  format: TournamentFormat;
+  game: "chinchon";
+  /** For `groups`: the most in each; 6 by default. */
+  group_size?: number | null;
+  /** Let the player to move ask for a hint. */
+  hints?: boolean | null;
+  /** The most that may enter. By default as many as can: 64 in a round robin, and otherwise 1,024. */
+  max_entrants?: number | null;
+  /** It must pass the same filter as a player's. */
+  name: string;
+  /** Overrides of the preset. */
+  options?: ChinchonOptionOverrides | null;
+  /** The named set of rules that `options` overrides; by default the game's `default_preset`. */
+  preset?: ChinchonPresetName | null;
+  /** List it, and let any player see it and watch its games. */
+  public?: boolean | null;
+  /** For `groups`: how many go through from each; 2 by default. */
+  qualifiers?: number | null;
+  /** Let its games change the players' ratings. Only the operator may. */
+  rated?: boolean | null;
+  /** At a full table; 2 by default. */
+  seats?: number | null;
+  /** When it starts by itself, within 90 days. Without this, it waits for its organiser's word. */
+  starts_at?: string | null;
+  /** Whether the losers of the semi-finals play for third place, at tables of two. On by default. */
+  third_place?: boolean | null;
+  /** The time allowed for each turn; 60 by default. */
+  turn_seconds?: number | null;
+  /** Let any player watch its games, even if it is not public. */
   watchable?: boolean | null;
 };
 
@@ -521,8 +732,12 @@ export type ChinchonOpenTable = {
   rematch_id?: string | null;
   /** In the order of play. */
   seats: Seat[];
+  /** Null for a single match. */
+  series?: Series | null;
   /** The game was created with `decks`. */
   stacked: boolean;
+  /** The tournament that it is part of. */
+  tournament_id?: string | null;
   /** The time allowed for each turn; null with no clock. */
   turn_seconds?: number | null;
   /** Whether any player may follow it, without the hidden cards. */
@@ -664,6 +879,37 @@ export type ChinchonRecord = {
   winner?: number | null;
 };
 
+/** A finished game at one of its versions, as the player who shared it saw it. It has no ids. */
+export type ChinchonReplay = {
+  /** With `at`, those of that version. Without it, all. */
+  events: Event[];
+  game: "chinchon";
+  /** The one that ended the game. */
+  last_version: number;
+  /** The rules in force, each one given. */
+  options: ChinchonOptions;
+  /** By seat, from 1. Seats that tie share a place. */
+  places?: number[] | null;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** That of the player who shared it. */
+  seat: number;
+  /** In the order of play. Each `player_id` is null. */
+  seats: Seat[];
+  /** Null until play starts. */
+  state?: ChinchonState | null;
+  /** The seat to move. */
+  turn?: number | null;
+  /** A moment, in RFC 3339 and UTC. */
+  updated_at: string;
+  /** The one that is shown. */
+  version: number;
+  /** The seat in first place, if there is just one. */
+  winner?: number | null;
+  /** The seats in first place. */
+  winners?: number[] | null;
+};
+
 export type ChinchonState = {
   /** The seat that dealt. */
   dealer: number;
@@ -719,6 +965,98 @@ export type ChinchonTable = {
   stock_size: number;
 };
 
+/** A tournament without its entrants and rounds. */
+export type ChinchonTournament = {
+  /** 1 for single matches. */
+  best_of: number;
+  /** A moment, in RFC 3339 and UTC. */
+  created_at: string;
+  /** How many have entered. */
+  entrants: number;
+  format: TournamentFormat;
+  game: "chinchon";
+  /** The most in each group. Null unless the format is `groups`. */
+  group_size?: number | null;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** For `POST /v1/tournaments/join`. Only while it is waiting. */
+  invite_code?: string | null;
+  max_entrants: number;
+  /** Empty once its organiser has deleted their account. */
+  name: string;
+  /** The rules in force, each one given. */
+  options: ChinchonOptions;
+  /** Null if the operator holds it, or the account is deleted. */
+  organiser_id?: string | null;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** Whether any player may see it. */
+  public: boolean;
+  /** How many go through from each group. Null unless the format is `groups`. */
+  qualifiers?: number | null;
+  /** Whether its games change the players' ratings. */
+  rated: boolean;
+  /** Those that have begun. */
+  rounds: TournamentRound[];
+  /** At a full table. */
+  seats: number;
+  /** Every entrant, the best first. */
+  standings: TournamentStanding[];
+  /** Null if it starts on its organiser's word. */
+  starts_at?: string | null;
+  status: TournamentStatus;
+  /** Whether there is a match for third place. */
+  third_place: boolean;
+  /** The time allowed for each turn. */
+  turn_seconds?: number | null;
+  /** Starts at 1, and grows with every change. */
+  version: number;
+};
+
+/** A tournament without its entrants and rounds. */
+export type ChinchonTournamentLine = {
+  /** 1 for single matches. */
+  best_of: number;
+  /** A moment, in RFC 3339 and UTC. */
+  created_at: string;
+  /** How many have entered. */
+  entrants: number;
+  format: TournamentFormat;
+  game: "chinchon";
+  /** The most in each group. Null unless the format is `groups`. */
+  group_size?: number | null;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** For `POST /v1/tournaments/join`. Only while it is waiting. */
+  invite_code?: string | null;
+  max_entrants: number;
+  /** Empty once its organiser has deleted their account. */
+  name: string;
+  /** The rules in force, each one given. */
+  options: ChinchonOptions;
+  /** Null if the operator holds it, or the account is deleted. */
+  organiser_id?: string | null;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** Whether any player may see it. */
+  public: boolean;
+  /** How many go through from each group. Null unless the format is `groups`. */
+  qualifiers?: number | null;
+  /** Whether its games change the players' ratings. */
+  rated: boolean;
+  /** At a full table. */
+  seats: number;
+  /** Null if it starts on its organiser's word. */
+  starts_at?: string | null;
+  status: TournamentStatus;
+  /** Whether there is a match for third place. */
+  third_place: boolean;
+  /** The time allowed for each turn. */
+  turn_seconds?: number | null;
+  /** Starts at 1, and grows with every change. */
+  version: number;
+};
+
 /** A game as a watcher sees it. */
 export type ChinchonWatchView = {
   /** Why it was called off; null unless aborted. */
@@ -748,11 +1086,15 @@ export type ChinchonWatchView = {
   rematch_id?: string | null;
   /** In the order of play. */
   seats: Seat[];
+  /** Null for a single match. */
+  series?: Series | null;
   /** The game was created with `decks`. */
   stacked: boolean;
   /** Null until play starts. */
   state?: ChinchonTable | null;
   status: Status;
+  /** The tournament that it is part of. */
+  tournament_id?: string | null;
   /** The seat to move; null unless active. */
   turn?: number | null;
   /** The time allowed for each turn; null with no clock. */
@@ -872,7 +1214,7 @@ export type Decision = {
 };
 
 export type Device = {
-  /** Which of `turn`, `challenge` and `result` it is sent; by default all. */
+  /** Which of `turn`, `challenge`, `result`, `friend` and `tournament` it is sent; by default all. */
   kinds?: string[] | null;
   /** Its registration token from Firebase Cloud Messaging. */
   token: string;
@@ -934,6 +1276,7 @@ export type Event =
   | GameStartedEvent
   | LaidDownEvent
   | MarriageAnnouncedEvent
+  | NextMatchStartedEvent
   | PassedEvent
   | PlayerJoinedEvent
   | PlayerLeftEvent
@@ -943,6 +1286,7 @@ export type Event =
   | ResignedEvent
   | RoundEndedEvent
   | RoundStartedEvent
+  | SeriesResignedEvent
   | SnapszerDeclaredEvent
   | StayedOutEvent
   | StockReshuffledEvent
@@ -978,6 +1322,63 @@ export type ExchangeMove = {
   type: "exchange";
 };
 
+export type Export = {
+  /** Newest first. */
+  games: ExportedGame[];
+  player: Player;
+  /** Everything else that is not a game. */
+  records: ExportedRecord[];
+  stats: Stats;
+};
+
+export type ExportedGame = {
+  /** All of them, as the player may see them. */
+  events: Event[];
+  view: GameView;
+};
+
+export type ExportedRecord = {
+  /** A moment, in RFC 3339 and UTC. */
+  at?: string | null;
+  /** Such as a provider, a device's token, a status or a reason. */
+  detail?: string | null;
+  /** Such as `identity`, `device`, `friend`, `block`, `tournament`, `share` or `report_made`. */
+  kind: string;
+  /** The other player, the game or the tournament. */
+  subject_id?: string | null;
+};
+
+export type Friend = {
+  /** A short id, which the app draws. */
+  avatar?: string | null;
+  /** Whether they are a program. */
+  bot: boolean;
+  name: string;
+  /** Whether they have been connected in the last ten seconds. False for anyone who is not yet a friend. */
+  online: boolean;
+  /** An identifier: sixteen hexadecimal digits. */
+  player_id: string;
+  /** Whether they are online, and have a game in play. */
+  playing: boolean;
+  /** When it came to that status. */
+  since: string;
+  status: FriendStatus;
+};
+
+export type FriendList = {
+  /** The latest first. */
+  friends: Friend[];
+};
+
+/** A friend request was made, accepted or withdrawn, or a friendship ended. */
+export type FriendUpdate = {
+  /** An identifier: sixteen hexadecimal digits. */
+  player_id: string;
+  /** Null if nothing is left between the two. */
+  status?: FriendStatus | null;
+  type: "friend";
+};
+
 /** The game ended without a result. */
 export type GameAbortedEvent = {
   /** A moment, in RFC 3339 and UTC. */
@@ -1011,6 +1412,8 @@ export type GameFinishedEvent = {
 
 /** One of the caller's games, in a list. */
 export type GameLine = {
+  /** Null unless finished. */
+  end_reason?: EndReason | null;
   game: GameKind;
   /** An identifier: sixteen hexadecimal digits. */
   id: string;
@@ -1018,13 +1421,21 @@ export type GameLine = {
   opponents: Seat[];
   /** By seat, from 1. Seats that tie share a place. */
   places?: number[] | null;
+  /** Whether its result changes the players' ratings. */
+  rated: boolean;
+  /** What the caller's rating gained or lost. Null unless the game is rated and finished. */
+  rating_change?: number | null;
   /** By seat; empty until play starts. */
   scores: number[];
   /** The caller's. */
   seat: number;
   /** On the clock of whoever's turn it is. */
   seconds_left?: number | null;
+  /** Null for a single match. */
+  series?: Series | null;
   status: Status;
+  /** The tournament that it is part of. */
+  tournament_id?: string | null;
   /** The seat to move; null unless active. */
   turn?: number | null;
   /** A moment, in RFC 3339 and UTC. */
@@ -1110,9 +1521,13 @@ export type UnknownGameSummary = {
   rematch_id?: string | null;
   /** In the order of play. */
   seats: Seat[];
+  /** Null for a single match. */
+  series?: Series | null;
   /** The game was created with `decks`. */
   stacked: boolean;
   status: Status;
+  /** The tournament that it is part of. */
+  tournament_id?: string | null;
   /** The seat to move; null unless active. */
   turn?: number | null;
   /** The time allowed for each turn; null with no clock. */
@@ -1191,9 +1606,13 @@ export type UnknownGameView = {
   seat: number;
   /** In the order of play. */
   seats: Seat[];
+  /** Null for a single match. */
+  series?: Series | null;
   /** The game was created with `decks`. */
   stacked: boolean;
   status: Status;
+  /** The tournament that it is part of. */
+  tournament_id?: string | null;
   /** Null unless active. */
   turn?: number | null;
   /** The time allowed for each turn; null with no clock. */
@@ -1213,6 +1632,22 @@ export type UnknownGameView = {
 export type Grounds = {
   /** Kept with the action. */
   note?: string | null;
+};
+
+/** The fields from `points` on decide in that order, and after them the seed. */
+export type GroupStanding = {
+  /** The points taken from those who are level on points. */
+  head_to_head: number;
+  /** Matches won, less matches lost. */
+  match_difference: number;
+  /** From 1. */
+  number: number;
+  /** The sum of the points of those whom they have beaten. */
+  opponents_points: number;
+  /** In the group, from 1. Whoever withdraws comes last. */
+  place: number;
+  /** One for a win. At a larger table, the share of the others that they came before. */
+  points: number;
 };
 
 export type Health = {
@@ -1265,13 +1700,20 @@ export type LayDownMove = {
 
 export type Leader = {
   player: Player;
-  /** From 1. */
+  /**
+   * What the board is ordered by: the rating less its `unproven` part. For a month, as it was after their last game
+   * in it.
+   */
+  points: number;
+  /** On this board, from 1. */
   rank: number;
   standing: Standing;
 };
 
 export type Leaderboard = {
   leaders: Leader[];
+  /** For the next page; null on the last. */
+  next_cursor?: string | null;
 };
 
 /** The caller no longer waits at this table. The matchmaker may have moved them to another. */
@@ -1351,10 +1793,40 @@ export type MoveChance = {
 export type Naming = {
   /** A short id of letters, digits, `-` and `_`, which the app draws. */
   avatar?: string | null;
+  /** A program says so here, for good. It is shown as one and can be challenged, but is never paired or rated. */
+  bot?: boolean | null;
   /** One of the `languages` of `GET /v1/rules`, with or without a region. */
   language?: string | null;
   /** Shown to opponents. It need not be unique. */
   name: string;
+};
+
+/** A game that starts at once. It has a seat for each of `players`, and then for each of `bots`. */
+export type NewArrangedGame = ChinchonNewArrangedGame | SnapszerNewArrangedGame | UnknownNewArrangedGame;
+
+/** One that a later server has added. */
+export type UnknownNewArrangedGame = {
+  game: Later;
+  /** Play a series, for two seats: 3, 5, 7 or 9 matches at most. */
+  best_of?: number | null;
+  /** They take the last seats. */
+  bots?: BotLevel[] | null;
+  /** Up to 32 whole decks, each top card first, for the first deals. The game then counts for no statistics. */
+  decks?: string[][] | null;
+  /** By lot, if not given. */
+  first_dealer?: number | null;
+  /** By default on when every other seat is a bot. */
+  hints?: boolean | null;
+  /** Any JSON object of up to 1,024 bytes. It comes back in the game's webhooks, and no player sees it. */
+  labels?: { [name: string]: unknown } | null;
+  /** By id, in the order of play. */
+  players: string[];
+  /** Let it change the players' ratings. A game with bots or `decks` never does. */
+  rated?: boolean | null;
+  /** The time allowed for each turn; by default there is no clock. */
+  turn_seconds?: number | null;
+  /** Let any player follow it, without the hidden cards. */
+  watchable?: boolean | null;
 };
 
 /** A game to offer. It has a seat for the sender, and one for each of `to`. */
@@ -1363,6 +1835,8 @@ export type NewChallenge = ChinchonNewChallenge | SnapszerNewChallenge | Unknown
 /** One that a later server has added. */
 export type UnknownNewChallenge = {
   game: Later;
+  /** Play a series, for two seats: 3, 5, 7 or 9 matches at most, until one seat has won most of them. */
+  best_of?: number | null;
   /** Any text of up to 256 bytes, mixed into every shuffle. */
   entropy?: string | null;
   /** Seconds until it lapses. By default ten minutes with a short clock, and otherwise as long as any table may wait. */
@@ -1386,6 +1860,8 @@ export type NewGame = ChinchonNewGame | SnapszerNewGame | UnknownNewGame;
 /** One that a later server has added. */
 export type UnknownNewGame = {
   game: Later;
+  /** Play a series, for two seats: 3, 5, 7 or 9 matches at most, until one seat has won most of them. */
+  best_of?: number | null;
   /** They take the last seats. */
   bots?: BotLevel[] | null;
   /** Up to 32 whole decks, each top card first, for the first deals. The game then counts for no statistics. */
@@ -1415,6 +1891,54 @@ export type NewReport = {
   reason: string;
 };
 
+/** A tournament to hold. Only `name`, `game` and `format` are required. */
+export type NewTournament = ChinchonNewTournament | SnapszerNewTournament | UnknownNewTournament;
+
+/** One that a later server has added. */
+export type UnknownNewTournament = {
+  game: Later;
+  /** Play a series, for two seats: 3, 5, 7 or 9 matches at most. */
+  best_of?: number | null;
+  format: TournamentFormat;
+  /** For `groups`: the most in each; 6 by default. */
+  group_size?: number | null;
+  /** Let the player to move ask for a hint. */
+  hints?: boolean | null;
+  /** The most that may enter. By default as many as can: 64 in a round robin, and otherwise 1,024. */
+  max_entrants?: number | null;
+  /** It must pass the same filter as a player's. */
+  name: string;
+  /** List it, and let any player see it and watch its games. */
+  public?: boolean | null;
+  /** For `groups`: how many go through from each; 2 by default. */
+  qualifiers?: number | null;
+  /** Let its games change the players' ratings. Only the operator may. */
+  rated?: boolean | null;
+  /** At a full table; 2 by default. */
+  seats?: number | null;
+  /** When it starts by itself, within 90 days. Without this, it waits for its organiser's word. */
+  starts_at?: string | null;
+  /** Whether the losers of the semi-finals play for third place, at tables of two. On by default. */
+  third_place?: boolean | null;
+  /** The time allowed for each turn; 60 by default. */
+  turn_seconds?: number | null;
+  /** Let any player watch its games, even if it is not public. */
+  watchable?: boolean | null;
+};
+
+/** The next match of the series began. */
+export type NextMatchStartedEvent = {
+  /** A moment, in RFC 3339 and UTC. */
+  at: string;
+  /** An identifier: sixteen hexadecimal digits. */
+  game_id: string;
+  /** Its place among the events of that version, from 0. */
+  index: number;
+  type: "next_match_started";
+  /** The version of the game that this event is part of. */
+  version: number;
+};
+
 /** A public table that is waiting for players. */
 export type OpenTable = ChinchonOpenTable | SnapszerOpenTable | UnknownOpenTable;
 
@@ -1439,8 +1963,12 @@ export type UnknownOpenTable = {
   rematch_id?: string | null;
   /** In the order of play. */
   seats: Seat[];
+  /** Null for a single match. */
+  series?: Series | null;
   /** The game was created with `decks`. */
   stacked: boolean;
+  /** The tournament that it is part of. */
+  tournament_id?: string | null;
   /** The time allowed for each turn; null with no clock. */
   turn_seconds?: number | null;
   /** Whether any player may follow it, without the hidden cards. */
@@ -1487,6 +2015,10 @@ export type PlayMove = {
 export type Player = {
   /** A short id, which the app draws. */
   avatar?: string | null;
+  /** True if the player is a program, and otherwise absent. */
+  bot?: boolean | null;
+  /** What others can type to ask to be their friend. Only the player sees it. */
+  friend_code?: string | null;
   /** An identifier: sixteen hexadecimal digits. */
   id: string;
   /** For answers and push messages, whatever `Accept-Language` says. Only the player sees it. */
@@ -1546,7 +2078,7 @@ export type PlayerLeftEvent = {
   version: number;
 };
 
-/** Someone changed their name or, if `name` is null, deleted their account. */
+/** Someone changed their name or their avatar or, if `name` is null, deleted their account. */
 export type PlayerRenamedEvent = {
   /** A moment, in RFC 3339 and UTC. */
   at: string;
@@ -1588,6 +2120,8 @@ export type Problem = {
 export type Profile = {
   /** A short id, which the app draws. */
   avatar?: string | null;
+  /** True if the player is a program, and otherwise absent. */
+  bot?: boolean | null;
   /** An identifier: sixteen hexadecimal digits. */
   id: string;
   name: string;
@@ -1728,6 +2262,36 @@ export type Renaming = {
   note?: string | null;
 };
 
+/** A finished game at one of its versions, as the player who shared it saw it. It has no ids. */
+export type Replay = ChinchonReplay | SnapszerReplay | UnknownReplay;
+
+/** One that a later server has added. */
+export type UnknownReplay = {
+  game: Later;
+  /** With `at`, those of that version. Without it, all. */
+  events: Event[];
+  /** The one that ended the game. */
+  last_version: number;
+  /** By seat, from 1. Seats that tie share a place. */
+  places?: number[] | null;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** That of the player who shared it. */
+  seat: number;
+  /** In the order of play. Each `player_id` is null. */
+  seats: Seat[];
+  /** The seat to move. */
+  turn?: number | null;
+  /** A moment, in RFC 3339 and UTC. */
+  updated_at: string;
+  /** The one that is shown. */
+  version: number;
+  /** The seat in first place, if there is just one. */
+  winner?: number | null;
+  /** The seats in first place. */
+  winners?: number[] | null;
+};
+
 export type Report = {
   /** A moment, in RFC 3339 and UTC. */
   created_at: string;
@@ -1846,13 +2410,46 @@ export type ScoreSheet = {
 
 /** An empty seat has only nulls, as has the seat of a deleted account. */
 export type Seat = {
-  /** Its level, if a bot sits here. */
+  /** A short id, which the app draws. */
+  avatar?: string | null;
+  /** Its level, if one of Talon's bots sits here. */
   bot?: BotLevel | null;
+  /** True if the player is a program, and otherwise absent. */
+  bot_account?: boolean | null;
   name?: string | null;
   /** An identifier: sixteen hexadecimal digits. */
   player_id?: string | null;
+  /** The player's rating at this game when they sat down, if they had one. */
+  rating?: number | null;
   /** From 0. */
   seat: number;
+};
+
+/** A series, as of this match. */
+export type Series = {
+  best_of: number;
+  /** No match follows this one. That is so too if this one is called off. */
+  is_over: boolean;
+  /** The next match, once it has started. */
+  next_id?: string | null;
+  /** An identifier: sixteen hexadecimal digits. */
+  previous_id?: string | null;
+  /** The seat that has won the series. */
+  winner?: number | null;
+  /** By seat. This match counts once it is finished. */
+  wins: number[];
+};
+
+/** A player gave up the rest of the series. */
+export type SeriesResignedEvent = {
+  /** A moment, in RFC 3339 and UTC. */
+  at: string;
+  /** Its place among the events of that version, from 0. */
+  index: number;
+  seat: number;
+  type: "series_resigned";
+  /** The version of the game that this event is part of. */
+  version: number;
 };
 
 export type Setting = {
@@ -1872,6 +2469,11 @@ export type Setting = {
   optional: boolean;
 };
 
+export type Share = {
+  /** For `GET /v1/replays/{code}`. */
+  code: string;
+};
+
 export type ShownHand = {
   /** The change in this player's total. */
   added: number;
@@ -1884,7 +2486,62 @@ export type ShownHand = {
   seat: number;
 };
 
-/** A challenge or a rematch. Its `id` is that of the game, and `seats` shows who has accepted. */
+/** A game as the operator sees it, with no cards. */
+export type SnapszerArrangedGame = {
+  /** Why it was called off; null unless aborted. */
+  abort_reason?: AbortReason | null;
+  /** SHA-256 of the secret seed, in hexadecimal. */
+  commitment: string;
+  /** A moment, in RFC 3339 and UTC. */
+  created_at: string;
+  game: "snapszer";
+  /** Whether the player to move may ask for a hint. */
+  hints: boolean;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** Null for a game that a player made. */
+  labels?: { [name: string]: unknown } | null;
+  /** The rules in force, each one given. */
+  options: SnapszerOptions;
+  /** By seat, from 1. Seats that tie share a place. */
+  places?: number[] | null;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** Whether its result changes the players' ratings. */
+  rated: boolean;
+  /** The game that someone has offered as a rematch. */
+  rematch_id?: string | null;
+  /** By seat, in the game's own points; empty until play starts. */
+  scores: number[];
+  /** In the order of play. */
+  seats: Seat[];
+  /** Null for a single match. */
+  series?: Series | null;
+  /** The game was created with `decks`. */
+  stacked: boolean;
+  status: Status;
+  /** The tournament that it is part of. */
+  tournament_id?: string | null;
+  /** The seat to move; null unless active. */
+  turn?: number | null;
+  /** The time allowed for each turn; null with no clock. */
+  turn_seconds?: number | null;
+  /** A moment, in RFC 3339 and UTC. */
+  updated_at: string;
+  /** Starts at 1, and grows with every change. */
+  version: number;
+  /** Whether any player may follow it, without the hidden cards. */
+  watchable: boolean;
+  /** The seat in first place, if there is just one. */
+  winner?: number | null;
+  /** The seats in first place. */
+  winners?: number[] | null;
+};
+
+/**
+ * A challenge or a rematch. Its `id` is that of the game, and `seats` shows who is invited: each has a `player_id`
+ * once they have accepted.
+ */
 export type SnapszerChallenge = {
   /** SHA-256 of the secret seed, in hexadecimal. */
   commitment: string;
@@ -1913,11 +2570,15 @@ export type SnapszerChallenge = {
   rematch_of?: string | null;
   /** In the order of play. */
   seats: Seat[];
+  /** Null for a single match. */
+  series?: Series | null;
   /** The game was created with `decks`. */
   stacked: boolean;
   status: ChallengeStatus;
   /** The players who are invited. */
   to: string[];
+  /** The tournament that it is part of. */
+  tournament_id?: string | null;
   /** The time allowed for each turn; null with no clock. */
   turn_seconds?: number | null;
   /** Whether any player may follow it, without the hidden cards. */
@@ -1982,9 +2643,13 @@ export type SnapszerGameSummary = {
   rematch_id?: string | null;
   /** In the order of play. */
   seats: Seat[];
+  /** Null for a single match. */
+  series?: Series | null;
   /** The game was created with `decks`. */
   stacked: boolean;
   status: Status;
+  /** The tournament that it is part of. */
+  tournament_id?: string | null;
   /** The seat to move; null unless active. */
   turn?: number | null;
   /** The time allowed for each turn; null with no clock. */
@@ -2038,11 +2703,15 @@ export type SnapszerGameView = {
   seat: number;
   /** In the order of play. */
   seats: Seat[];
+  /** Null for a single match. */
+  series?: Series | null;
   /** The game was created with `decks`. */
   stacked: boolean;
   /** Null until play starts. */
   state?: SnapszerState | null;
   status: Status;
+  /** The tournament that it is part of. */
+  tournament_id?: string | null;
   /** Null unless active. */
   turn?: number | null;
   /** The time allowed for each turn; null with no clock. */
@@ -2064,8 +2733,39 @@ export type SnapszerMove = {
   type: "snapszer";
 };
 
+/** A game that starts at once. It has a seat for each of `players`, and then for each of `bots`. */
+export type SnapszerNewArrangedGame = {
+  /** Play a series, for two seats: 3, 5, 7 or 9 matches at most. */
+  best_of?: number | null;
+  /** They take the last seats. */
+  bots?: BotLevel[] | null;
+  /** Up to 32 whole decks, each top card first, for the first deals. The game then counts for no statistics. */
+  decks?: string[][] | null;
+  /** By lot, if not given. */
+  first_dealer?: number | null;
+  game: "snapszer";
+  /** By default on when every other seat is a bot. */
+  hints?: boolean | null;
+  /** Any JSON object of up to 1,024 bytes. It comes back in the game's webhooks, and no player sees it. */
+  labels?: { [name: string]: unknown } | null;
+  /** Overrides of the preset. */
+  options?: SnapszerOptionOverrides | null;
+  /** By id, in the order of play. */
+  players: string[];
+  /** The named set of rules that `options` overrides; by default the game's `default_preset`. */
+  preset?: SnapszerPresetName | null;
+  /** Let it change the players' ratings. A game with bots or `decks` never does. */
+  rated?: boolean | null;
+  /** The time allowed for each turn; by default there is no clock. */
+  turn_seconds?: number | null;
+  /** Let any player follow it, without the hidden cards. */
+  watchable?: boolean | null;
+};
+
 /** A game to offer. It has a seat for the sender, and one for each of `to`. */
 export type SnapszerNewChallenge = {
+  /** Play a series, for two seats: 3, 5, 7 or 9 matches at most, until one seat has won most of them. */
+  best_of?: number | null;
   /** Any text of up to 256 bytes, mixed into every shuffle. */
   entropy?: string | null;
   /** Seconds until it lapses. By default ten minutes with a short clock, and otherwise as long as any table may wait. */
@@ -2085,6 +2785,8 @@ export type SnapszerNewChallenge = {
 
 /** A game to create. Only `game` is required. */
 export type SnapszerNewGame = {
+  /** Play a series, for two seats: 3, 5, 7 or 9 matches at most, until one seat has won most of them. */
+  best_of?: number | null;
   /** They take the last seats. */
   bots?: BotLevel[] | null;
   /** Up to 32 whole decks, each top card first, for the first deals. The game then counts for no statistics. */
@@ -2107,6 +2809,42 @@ export type SnapszerNewGame = {
   /** The time allowed for each turn. */
   turn_seconds?: number | null;
   /** Let any player follow it, without the hidden cards. */
+  watchable?: boolean | null;
+};
+
+/** A tournament to hold. Only `name`, `game` and `format` are required. */
+export type SnapszerNewTournament = {
+  /** Play a series, for two seats: 3, 5, 7 or 9 matches at most. */
+  best_of?: number | null;
+  format: TournamentFormat;
+  game: "snapszer";
+  /** For `groups`: the most in each; 6 by default. */
+  group_size?: number | null;
+  /** Let the player to move ask for a hint. */
+  hints?: boolean | null;
+  /** The most that may enter. By default as many as can: 64 in a round robin, and otherwise 1,024. */
+  max_entrants?: number | null;
+  /** It must pass the same filter as a player's. */
+  name: string;
+  /** Overrides of the preset. */
+  options?: SnapszerOptionOverrides | null;
+  /** The named set of rules that `options` overrides; by default the game's `default_preset`. */
+  preset?: SnapszerPresetName | null;
+  /** List it, and let any player see it and watch its games. */
+  public?: boolean | null;
+  /** For `groups`: how many go through from each; 2 by default. */
+  qualifiers?: number | null;
+  /** Let its games change the players' ratings. Only the operator may. */
+  rated?: boolean | null;
+  /** At a full table; 2 by default. */
+  seats?: number | null;
+  /** When it starts by itself, within 90 days. Without this, it waits for its organiser's word. */
+  starts_at?: string | null;
+  /** Whether the losers of the semi-finals play for third place, at tables of two. On by default. */
+  third_place?: boolean | null;
+  /** The time allowed for each turn; 60 by default. */
+  turn_seconds?: number | null;
+  /** Let any player watch its games, even if it is not public. */
   watchable?: boolean | null;
 };
 
@@ -2133,8 +2871,12 @@ export type SnapszerOpenTable = {
   rematch_id?: string | null;
   /** In the order of play. */
   seats: Seat[];
+  /** Null for a single match. */
+  series?: Series | null;
   /** The game was created with `decks`. */
   stacked: boolean;
+  /** The tournament that it is part of. */
+  tournament_id?: string | null;
   /** The time allowed for each turn; null with no clock. */
   turn_seconds?: number | null;
   /** Whether any player may follow it, without the hidden cards. */
@@ -2232,6 +2974,37 @@ export type SnapszerRecord = {
   winner?: number | null;
 };
 
+/** A finished game at one of its versions, as the player who shared it saw it. It has no ids. */
+export type SnapszerReplay = {
+  /** With `at`, those of that version. Without it, all. */
+  events: Event[];
+  game: "snapszer";
+  /** The one that ended the game. */
+  last_version: number;
+  /** The rules in force, each one given. */
+  options: SnapszerOptions;
+  /** By seat, from 1. Seats that tie share a place. */
+  places?: number[] | null;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** That of the player who shared it. */
+  seat: number;
+  /** In the order of play. Each `player_id` is null. */
+  seats: Seat[];
+  /** Null until play starts. */
+  state?: SnapszerState | null;
+  /** The seat to move. */
+  turn?: number | null;
+  /** A moment, in RFC 3339 and UTC. */
+  updated_at: string;
+  /** The one that is shown. */
+  version: number;
+  /** The seat in first place, if there is just one. */
+  winner?: number | null;
+  /** The seats in first place. */
+  winners?: number[] | null;
+};
+
 export type SnapszerState = {
   /** The seat that closed the talon, if one has. */
   closed_by?: number | null;
@@ -2306,6 +3079,98 @@ export type SnapszerTable = {
   trump_suit: Suit;
 };
 
+/** A tournament without its entrants and rounds. */
+export type SnapszerTournament = {
+  /** 1 for single matches. */
+  best_of: number;
+  /** A moment, in RFC 3339 and UTC. */
+  created_at: string;
+  /** How many have entered. */
+  entrants: number;
+  format: TournamentFormat;
+  game: "snapszer";
+  /** The most in each group. Null unless the format is `groups`. */
+  group_size?: number | null;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** For `POST /v1/tournaments/join`. Only while it is waiting. */
+  invite_code?: string | null;
+  max_entrants: number;
+  /** Empty once its organiser has deleted their account. */
+  name: string;
+  /** The rules in force, each one given. */
+  options: SnapszerOptions;
+  /** Null if the operator holds it, or the account is deleted. */
+  organiser_id?: string | null;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** Whether any player may see it. */
+  public: boolean;
+  /** How many go through from each group. Null unless the format is `groups`. */
+  qualifiers?: number | null;
+  /** Whether its games change the players' ratings. */
+  rated: boolean;
+  /** Those that have begun. */
+  rounds: TournamentRound[];
+  /** At a full table. */
+  seats: number;
+  /** Every entrant, the best first. */
+  standings: TournamentStanding[];
+  /** Null if it starts on its organiser's word. */
+  starts_at?: string | null;
+  status: TournamentStatus;
+  /** Whether there is a match for third place. */
+  third_place: boolean;
+  /** The time allowed for each turn. */
+  turn_seconds?: number | null;
+  /** Starts at 1, and grows with every change. */
+  version: number;
+};
+
+/** A tournament without its entrants and rounds. */
+export type SnapszerTournamentLine = {
+  /** 1 for single matches. */
+  best_of: number;
+  /** A moment, in RFC 3339 and UTC. */
+  created_at: string;
+  /** How many have entered. */
+  entrants: number;
+  format: TournamentFormat;
+  game: "snapszer";
+  /** The most in each group. Null unless the format is `groups`. */
+  group_size?: number | null;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** For `POST /v1/tournaments/join`. Only while it is waiting. */
+  invite_code?: string | null;
+  max_entrants: number;
+  /** Empty once its organiser has deleted their account. */
+  name: string;
+  /** The rules in force, each one given. */
+  options: SnapszerOptions;
+  /** Null if the operator holds it, or the account is deleted. */
+  organiser_id?: string | null;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** Whether any player may see it. */
+  public: boolean;
+  /** How many go through from each group. Null unless the format is `groups`. */
+  qualifiers?: number | null;
+  /** Whether its games change the players' ratings. */
+  rated: boolean;
+  /** At a full table. */
+  seats: number;
+  /** Null if it starts on its organiser's word. */
+  starts_at?: string | null;
+  status: TournamentStatus;
+  /** Whether there is a match for third place. */
+  third_place: boolean;
+  /** The time allowed for each turn. */
+  turn_seconds?: number | null;
+  /** Starts at 1, and grows with every change. */
+  version: number;
+};
+
 /** A game as a watcher sees it. */
 export type SnapszerWatchView = {
   /** Why it was called off; null unless aborted. */
@@ -2335,11 +3200,15 @@ export type SnapszerWatchView = {
   rematch_id?: string | null;
   /** In the order of play. */
   seats: Seat[];
+  /** Null for a single match. */
+  series?: Series | null;
   /** The game was created with `decks`. */
   stacked: boolean;
   /** Null until play starts. */
   state?: SnapszerTable | null;
   status: Status;
+  /** The tournament that it is part of. */
+  tournament_id?: string | null;
   /** The seat to move; null unless active. */
   turn?: number | null;
   /** The time allowed for each turn; null with no clock. */
@@ -2364,12 +3233,9 @@ export type Standing = {
   against_people: Results;
   game: GameKind;
   losses: number;
-  /** The rating is not yet certain enough to rank. */
+  /** The player has not yet met enough others to be ranked. */
   provisional: boolean;
-  /**
-   * The place on the leaderboard, from 1. Past 1,000 it is an estimate, about a minute old. Null while provisional,
-   * and in a profile.
-   */
+  /** The place on the game's main leaderboard, from 1. Null while provisional, in a profile, and on other boards. */
   rank?: number | null;
   /** Of the wins and losses, those that changed the rating. */
   rated_games: number;
@@ -2377,6 +3243,8 @@ export type Standing = {
   rating?: number | null;
   /** The standard deviation of the rating, which shrinks with play. */
   uncertainty?: number | null;
+  /** The part of the rating that counts for no rank: won from newcomers, or from one opponent again and again. */
+  unproven: number;
   wins: number;
 };
 
@@ -2482,6 +3350,162 @@ export type TokenRequest = {
   refresh_token?: string | null;
 };
 
+/** A tournament without its entrants and rounds. */
+export type Tournament = ChinchonTournament | SnapszerTournament | UnknownTournament;
+
+/** One that a later server has added. */
+export type UnknownTournament = {
+  game: Later;
+  /** 1 for single matches. */
+  best_of: number;
+  /** A moment, in RFC 3339 and UTC. */
+  created_at: string;
+  /** How many have entered. */
+  entrants: number;
+  format: TournamentFormat;
+  /** The most in each group. Null unless the format is `groups`. */
+  group_size?: number | null;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** For `POST /v1/tournaments/join`. Only while it is waiting. */
+  invite_code?: string | null;
+  max_entrants: number;
+  /** Empty once its organiser has deleted their account. */
+  name: string;
+  /** Null if the operator holds it, or the account is deleted. */
+  organiser_id?: string | null;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** Whether any player may see it. */
+  public: boolean;
+  /** How many go through from each group. Null unless the format is `groups`. */
+  qualifiers?: number | null;
+  /** Whether its games change the players' ratings. */
+  rated: boolean;
+  /** Those that have begun. */
+  rounds: TournamentRound[];
+  /** At a full table. */
+  seats: number;
+  /** Every entrant, the best first. */
+  standings: TournamentStanding[];
+  /** Null if it starts on its organiser's word. */
+  starts_at?: string | null;
+  status: TournamentStatus;
+  /** Whether there is a match for third place. */
+  third_place: boolean;
+  /** The time allowed for each turn. */
+  turn_seconds?: number | null;
+  /** Starts at 1, and grows with every change. */
+  version: number;
+};
+
+export type TournamentInvitation = {
+  /** In any letter case, with or without dashes and spaces. */
+  invite_code: string;
+};
+
+/** A tournament without its entrants and rounds. */
+export type TournamentLine = ChinchonTournamentLine | SnapszerTournamentLine | UnknownTournamentLine;
+
+/** One that a later server has added. */
+export type UnknownTournamentLine = {
+  game: Later;
+  /** 1 for single matches. */
+  best_of: number;
+  /** A moment, in RFC 3339 and UTC. */
+  created_at: string;
+  /** How many have entered. */
+  entrants: number;
+  format: TournamentFormat;
+  /** The most in each group. Null unless the format is `groups`. */
+  group_size?: number | null;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** For `POST /v1/tournaments/join`. Only while it is waiting. */
+  invite_code?: string | null;
+  max_entrants: number;
+  /** Empty once its organiser has deleted their account. */
+  name: string;
+  /** Null if the operator holds it, or the account is deleted. */
+  organiser_id?: string | null;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** Whether any player may see it. */
+  public: boolean;
+  /** How many go through from each group. Null unless the format is `groups`. */
+  qualifiers?: number | null;
+  /** Whether its games change the players' ratings. */
+  rated: boolean;
+  /** At a full table. */
+  seats: number;
+  /** Null if it starts on its organiser's word. */
+  starts_at?: string | null;
+  status: TournamentStatus;
+  /** Whether there is a match for third place. */
+  third_place: boolean;
+  /** The time allowed for each turn. */
+  turn_seconds?: number | null;
+  /** Starts at 1, and grows with every change. */
+  version: number;
+};
+
+export type TournamentList = {
+  /** An identifier: sixteen hexadecimal digits. */
+  next_cursor?: string | null;
+  /** Newest first. */
+  tournaments: TournamentLine[];
+};
+
+export type TournamentPairing = {
+  /** Its matches so far, the latest last. */
+  game_ids: string[];
+  /** From 1. Null in the knockout. */
+  group?: number | null;
+  /** Of the same players, from 1, with null for a forfeit. Null until it is decided. */
+  places?: (number | null)[] | null;
+  /** One alone has a bye. Null for a deleted account. */
+  player_ids: (string | null)[];
+  /** It is the match for third place. */
+  third_place: boolean;
+  /** The matches that each has won. Null until it is decided. */
+  wins?: number[] | null;
+};
+
+export type TournamentRound = {
+  /** From 1. */
+  number: number;
+  /** In a knockout for two seats, neighbours' winners meet in the next round. */
+  pairings: TournamentPairing[];
+  /** `group`, `knockout` or `final`. */
+  stage: string;
+};
+
+export type TournamentStanding = {
+  /** A short id, which the app draws. */
+  avatar?: string | null;
+  /** Null in a knockout, and until it has started. */
+  group?: GroupStanding | null;
+  name?: string | null;
+  /** From 1, as things stand. Those who go out at the same stage share it. */
+  place: number;
+  /** Null, like the name, for a deleted account. */
+  player_id?: string | null;
+  /** From 1: by rating once it has started, and until then by entry. */
+  seed: number;
+  /** They have withdrawn, or been suspended or deleted. */
+  withdrawn: boolean;
+};
+
+/** One of the caller's tournaments has begun a round or a match of theirs, or is over. */
+export type TournamentUpdate = {
+  /** Where the caller is to play. Null if they have no game in this round. */
+  game_id?: string | null;
+  status: TournamentStatus;
+  /** An identifier: sixteen hexadecimal digits. */
+  tournament_id: string;
+  type: "tournament";
+};
+
 export type Trick = {
   /** A card's name: `<rank>-<suit>`, or `joker`. */
   answer: Card;
@@ -2542,7 +3566,15 @@ export type TurnStartedEvent = {
 
 /** One message of a player's stream. */
 export type Update =
-  ChallengeUpdate | EmoteUpdate | GameUpdate | LeftUpdate | PresenceUpdate | ReadyUpdate | UnknownUpdate;
+  | ChallengeUpdate
+  | EmoteUpdate
+  | FriendUpdate
+  | GameUpdate
+  | LeftUpdate
+  | PresenceUpdate
+  | ReadyUpdate
+  | TournamentUpdate
+  | UnknownUpdate;
 
 /** One that a later server has added. */
 export type UnknownUpdate = {
@@ -2593,9 +3625,13 @@ export type UnknownWatchView = {
   rematch_id?: string | null;
   /** In the order of play. */
   seats: Seat[];
+  /** Null for a single match. */
+  series?: Series | null;
   /** The game was created with `decks`. */
   stacked: boolean;
   status: Status;
+  /** The tournament that it is part of. */
+  tournament_id?: string | null;
   /** The seat to move; null unless active. */
   turn?: number | null;
   /** The time allowed for each turn; null with no clock. */

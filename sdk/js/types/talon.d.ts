@@ -21,7 +21,7 @@ export class Talon {
     challenges: import("./feeds.js").Watched<ReadonlyMap<string, import("../types/models.js").Challenge>>;
     /** The ids of the others at the player's tables who are connected. */
     connected: import("./feeds.js").Watched<ReadonlySet<string>>;
-    /** Each message of the player's stream, emotes among them. */
+    /** Each message of the player's stream, emotes, friends and tournaments among them. */
     updates: import("./feeds.js").Feed<import("../types/models.js").Update>;
     /** What stops that stream: a suspension, or signing out. */
     failures: import("./feeds.js").Feed<Error>;
@@ -68,6 +68,11 @@ export class Talon {
         after?: number;
         signal?: AbortSignal;
     }): AsyncGenerator<import("./steps.js").Step<import("../types/models.js").WatchView>, void, any>;
+    /**
+     * The id of the match that follows a finished one in its series, once that has started. Null if none does.
+     * @param {string} id
+     */
+    nextMatch(id: string): Promise<string | null>;
     /**
      * Makes a move exactly once, and only at the version of `view`. It is tried until it is answered, in a later run of the
      * app if need be. `follow` brings the outcome.

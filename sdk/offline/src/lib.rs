@@ -7,7 +7,7 @@
 //! |---|---|---|
 //! | `create` | `body`, `people`, `seed` | `POST /v1/games` |
 //! | `moves`, `resign` | `saved`, `body`, `version` | `POST /v1/games/{id}/<action>` |
-//! | `view` | `saved` | `GET /v1/games/{id}` |
+//! | `view` | `saved`, `at` | `GET /v1/games/{id}` |
 //! | `events`, `hint`, `review`, `scores`, `record` | `saved`, `after` | `GET /v1/games/{id}/<action>` |
 //! | `bot` | `saved` | The view, after one move of a bot |
 //! | The empty text | | Any other route, which is always `needs_server` |
@@ -49,6 +49,7 @@ struct Request {
     /// The version that the player saw.
     version: Option<Version>,
     after: Option<Version>,
+    at: Option<Version>,
     /// The names of those who take the seats that bots do not.
     #[serde(default)]
     people: Vec<String>,
@@ -84,6 +85,9 @@ impl Request {
         if game.turn_seconds.is_some() {
             return Err(Problem(422, Message::new("needs_server.clock").at("/turn_seconds")));
         }
+        if setup.series.is_some() {
+            return Err(Problem(422, Message::new("needs_server.series").at("/best_of")));
+        }
         Ok(LocalMatch::start(&game, &people, seed, self.now)?)
     }
 
@@ -110,6 +114,7 @@ impl Request {
         }
         let (game, view) = (table.game(), to_value(table.view(seat)?)?);
         let body = match self.action.as_str() {
+            "view" if let Some(version) = self.at => to_value(table.as_at(version)?.view(seat, &language.bots)?)?,
             "create" | "moves" | "resign" | "bot" | "view" => view.clone(),
             "events" => {
                 let events = to_value(table.events(seat, self.after.unwrap_or(0))?)?;

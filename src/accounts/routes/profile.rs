@@ -27,6 +27,8 @@ pub struct Naming {
     avatar: Option<String>,
     /// One of the `languages` of `GET /v1/rules`, with or without a region.
     language: Option<String>,
+    /// A program says so here, for good. It is shown as one and can be challenged, but is never paired or rated.
+    bot: Option<bool>,
 }
 
 /// What is not given stays as it is. An empty `avatar` or `language` removes it.
@@ -70,10 +72,11 @@ pub async fn sign_up(
     accounts: Data<Accounts>,
     throttle: Data<Throttle>,
     request: HttpRequest,
-    SignUp(Naming { name, avatar, language }, key): SignUp<Naming>,
+    SignUp(Naming { name, avatar, language, bot }, key): SignUp<Naming>,
 ) -> Result<HttpResponse> {
     throttle.sign_up(&request)?;
-    Ok(created(&accounts.sign_up(PlayerChange { name: Some(name), avatar, language }.read()?, key).await?))
+    let profile = PlayerChange { name: Some(name), avatar, language }.read()?;
+    Ok(created(&accounts.sign_up(profile, bot == Some(true), key).await?))
 }
 
 /// Get the caller.
@@ -86,7 +89,7 @@ pub async fn get_me(accounts: Data<Accounts>, caller: Caller) -> Result<HttpResp
 
 /// Change the caller's name, avatar or language.
 ///
-/// A new name shows in their open games too.
+/// A new name or avatar shows in their open games too.
 #[utoipa::path(patch, path = "/v1/players/me", tag = "players", request_body = PlayerChange,
     responses(
         (status = 200, description = "The caller.", body = Player),
@@ -98,7 +101,7 @@ pub async fn rename_me(
     SignedBody(caller, change): SignedBody<PlayerChange>,
 ) -> Result<HttpResponse> {
     let change = change.read()?;
-    if change.name.is_some() {
+    if change.shows_at_tables() {
         reader.charge(Cost::SeatsRenamed(games.count_open(caller.player).await?));
     }
     Ok(ok(&accounts.change_profile(caller.player, change).await?))

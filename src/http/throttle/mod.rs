@@ -2,7 +2,7 @@
 
 mod shares;
 
-use std::hash::Hash;
+use std::hash::{BuildHasher, Hash, RandomState};
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::time::{Duration, Instant};
 
@@ -26,6 +26,7 @@ const BAR_AT_A_BUSY_ADDRESS: Duration = Duration::from_secs(60);
 pub struct Throttle {
     is_on: bool,
     trusted_proxies: Vec<IpNet>,
+    address_hasher: RandomState,
     shares: Shares,
     sign_ups: DefaultKeyedRateLimiter<IpAddr>,
     wrong_guesses: DefaultKeyedRateLimiter<Id>,
@@ -49,6 +50,7 @@ impl Throttle {
         Throttle {
             is_on,
             trusted_proxies,
+            address_hasher: RandomState::new(),
             shares: Shares::default(),
             sign_ups: limiter(Rate { burst: sign_ups_at_once, ..limits::SIGN_UPS }),
             wrong_guesses_by_address: limiter(limits::INVITE_GUESSES_OF_AN_ADDRESS),
@@ -92,7 +94,7 @@ impl Throttle {
             return Err(Fault::TooManyGuesses { wait: seconds(wait) }.into());
         }
         let outcome = guess.await;
-        if matches!(outcome, Err(Error::NoSuchInvite)) {
+        if matches!(outcome, Err(Error::NoSuchInvite | Error::NoSuchTournamentInvite | Error::NoSuchFriendCode)) {
             let by_address =
                 self.spend(&self.wrong_guesses_by_address, self.address(request)).map_err(|_| BAR_AT_A_BUSY_ADDRESS);
             if let Err(wait) = by_address.and(self.spend(&self.wrong_guesses, player)) {
@@ -101,6 +103,11 @@ impl Throttle {
             }
         }
         outcome
+    }
+
+    /// Players' ids are positive.
+    pub fn id_for_address(&self, request: &HttpRequest) -> Id {
+        Id(self.address_hasher.hash_one(self.address(request)) as i64 | i64::MIN)
     }
 
     /// The nearest hop that is not a trusted proxy: whatever stands before it in `X-Forwarded-For` is hearsay.

@@ -24,6 +24,8 @@ pub enum Cost<'a> {
     Challenged(usize),
     Hint,
     Review,
+    Export,
+    TournamentHeld,
     OtherServerAsked,
     /// The bots' replies that a change may set off, and the replay that answers a repeat.
     Change(&'a Reply),
@@ -39,7 +41,7 @@ impl Cost<'_> {
             Cost::SeatsRenamed(seats) => 2 * seats,
             Cost::Challenged(players) => 20 * players,
             Cost::Hint => 20,
-            Cost::Review | Cost::OtherServerAsked => 100,
+            Cost::Review | Cost::Export | Cost::TournamentHeld | Cost::OtherServerAsked => 100,
             Cost::Change(reply) => reply.game.bots().count() + reply.replayed as usize / 20,
         }) as u32
     }

@@ -16,7 +16,8 @@ use crate::moderation::reports::REASONS;
 
 /// Block a player.
 ///
-/// The two are never again paired, shown each other's public tables or given a rematch. The other is not told.
+/// The two are never again paired, shown each other's public tables or given a rematch, and are friends no
+/// more. The other is not told.
 #[utoipa::path(put, path = "/v1/players/me/blocks/{player_id}", tag = "players", params(("player_id" = Id, Path)),
     responses(
         (status = 204, description = "Blocked."),

@@ -17,10 +17,11 @@ use super::tickets::{OWN_STREAM, Opening};
 use crate::auth::Grant;
 use crate::error::{Fault, Result};
 use crate::http::{Cost, Query, Reader, packed, wait_time};
-use crate::news::News;
 use crate::news::delivery::{Feed, long_poll, stream_of, write_data};
 use crate::news::hub::Waking;
 use crate::news::player_feed::{Item, PlayerFeed};
+use crate::news::{FriendStatus, News, Notice};
+use crate::store::tournaments::TournamentStatus;
 
 /// A stream writes about this much at a time.
 const CHUNK_BYTES: usize = 16 * 1024;
@@ -57,6 +58,19 @@ enum Update<'a> {
         player_id: Id,
         /// One of the `emotes` of `GET /v1/rules`.
         emote: &'a str,
+    },
+    /// A friend request was made, accepted or withdrawn, or a friendship ended.
+    Friend {
+        player_id: Id,
+        /// Null if nothing is left between the two.
+        status: Option<FriendStatus>,
+    },
+    /// One of the caller's tournaments has begun a round or a match of theirs, or is over.
+    Tournament {
+        tournament_id: Id,
+        status: TournamentStatus,
+        /// Where the caller is to play. Null if they have no game in this round.
+        game_id: Option<Id>,
     },
     /// All the others at the caller's tables who are connected.
     Presence { connected_player_ids: &'a [Id] },
@@ -101,12 +115,19 @@ impl Subscription {
     fn update<'a>(&self, item: &'a Item) -> Option<Update<'a>> {
         Some(match item {
             Item::Game { game, version, log } => self.of_game(game, *version, log).ok()?,
-            Item::Left { game, moved_to } => Update::Left { game_id: *game, moved_to: *moved_to },
-            Item::Challenge(game) => Update::Challenge {
+            Item::Challenge(game, invitees) => Update::Challenge {
                 game_id: game.id,
-                challenge: game.as_challenge(self.player, self.bots).ok()?.into(),
+                challenge: game.as_challenge(self.player, invitees, self.bots).ok()?.into(),
             },
-            Item::Emote { game, sender, emote } => Update::Emote { game_id: *game, player_id: *sender, emote },
+            Item::Notice(notice) => match *notice {
+                Notice::Left { game, moved_to, .. } => Update::Left { game_id: game, moved_to },
+                Notice::Emote { game, sender, ref emote } => Update::Emote { game_id: game, player_id: sender, emote },
+                Notice::Friend { player, status } => Update::Friend { player_id: player, status },
+                Notice::Tournament { tournament, status, game } => {
+                    Update::Tournament { tournament_id: tournament, status, game_id: game }
+                }
+                Notice::Seated { .. } | Notice::Milestone { .. } | Notice::Challenge { .. } => return None,
+            },
             Item::Presence(players) => Update::Presence { connected_player_ids: players },
             Item::Ready { open, is_fresh } => Update::Ready { open_game_ids: open, fresh: *is_fresh },
         })

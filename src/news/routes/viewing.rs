@@ -19,12 +19,15 @@ use crate::news::game_feed::Role;
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
-pub struct ViewQuery {
+pub struct OwnViewQuery {
     /// The version that the caller has; by default the current one.
-    pub after: Option<u32>,
+    after: Option<u32>,
     /// Seconds to wait for a version above `after`.
     #[param(maximum = 60)]
-    pub wait: Option<u32>,
+    wait: Option<u32>,
+    /// An earlier version, to see the game as the caller saw it then.
+    #[param(minimum = 1)]
+    at: Option<u32>,
 }
 
 /// Get the caller's view, or wait for it to change.
@@ -32,16 +35,23 @@ pub struct ViewQuery {
 /// A view has all that a screen needs: the caller's cards, the table and their `legal_moves`. With `after` and `wait`, the
 /// answer is held until the game is past that version, or the time is up.
 #[utoipa::path(get, path = "/v1/games/{id}", tag = "games",
-    params(GameId, ViewQuery, ("If-None-Match" = Option<String>, Header, description = "The `ETag` of the view that the caller has.")),
+    params(GameId, OwnViewQuery, ("If-None-Match" = Option<String>, Header, description = "The `ETag` of the view that the caller has.")),
     responses((status = 200, description = "The view.", body = GameView), (status = 304, description = "The version is unchanged.")))]
 pub async fn get_game(
     news: Data<News>,
     grant: Grant,
     GameId(id): GameId,
-    Query(query): Query<ViewQuery>,
+    Query(query): Query<OwnViewQuery>,
     reader: Reader,
     request: HttpRequest,
 ) -> Result<HttpResponse> {
+    if query.at.is_some() {
+        let (game, seat) = news.games.seat(grant.caller.player, id).await?;
+        let version = within("at", query.at, 1, 1..=game.version as u32)?.into();
+        reader.charge(Cost::VersionsRead(game.version));
+        let then = news.games.with_whole_log(grant.caller.player, game, move |game, log| Ok(game.as_at(log, version)?));
+        return view(&then.await?, seat, &reader);
+    }
     let held = versions(&request, IF_NONE_MATCH);
     let holds_any = held.is_none() && request.headers().contains_key(IF_NONE_MATCH);
     let held = held.unwrap_or_default();

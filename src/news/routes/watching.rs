@@ -2,22 +2,34 @@
 
 use actix_web::HttpResponse;
 use actix_web::web::Data;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use talon_engine::id::Id;
 use talon_engine::rules::Viewer;
 use talon_engine::table::{Version, WatchView};
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 
-use super::viewing::{EventPage, EventsQuery, ViewQuery, event_page};
+use super::viewing::{EventPage, EventsQuery, event_page};
 use crate::auth::{Caller, Grant};
 use crate::error::Result;
 use crate::http::{Cost, GameId, Query, Reader, TablesQuery, game_filter, ok, packed, paging, wait_time};
 use crate::news::News;
 use crate::news::game_feed::Role;
 
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct ViewQuery {
+    /// The version that the caller has; by default the current one.
+    after: Option<u32>,
+    /// Seconds to wait for a version above `after`.
+    #[param(maximum = 60)]
+    wait: Option<u32>,
+}
+
 /// See a game that was made `watchable`, or wait for it to change.
 ///
-/// Any player may, with or without a seat. It shows only what every seat knows.
+/// Any player may, with or without a seat. So may a tournament's organiser and entrants, for its games.
+/// It shows only what every seat knows.
 #[utoipa::path(get, path = "/v1/games/{id}/watch", tag = "watching", params(GameId, ViewQuery),
     responses((status = 200, description = "What every seat knows.", body = WatchView)))]
 pub async fn watch_game(

@@ -10,7 +10,7 @@ use crate::limits;
 use crate::store::schema::DeviceRow;
 use crate::store::{Conn, players};
 
-pub const KINDS: &[&str] = &["turn", "challenge", "result"];
+pub const KINDS: &[&str] = &["turn", "challenge", "result", "friend", "tournament"];
 
 pub fn takes(device: &DeviceRow, kind: &str) -> bool {
     device.kinds.as_ref().is_none_or(|kinds| kinds.split(',').any(|it| it == kind))

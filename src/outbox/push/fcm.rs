@@ -35,7 +35,8 @@ pub struct Notification<'a> {
     pub title: &'a str,
     pub body: String,
     pub kind: &'a str,
-    pub game: Id,
+    /// What it is about, and the name of that in its data.
+    pub subject: (&'static str, Id),
     pub has_sound: bool,
     pub now: Millis,
     /// After this long it is no use, and a phone that has been offline must not show it.
@@ -103,17 +104,17 @@ impl Fcm {
 }
 
 impl Notification<'_> {
-    /// Each platform has its own way to set a sound and a lifetime, and to replace the last message about the same game.
+    /// Each platform has its own way to set a sound and a lifetime, and to replace the last message about the same thing.
     fn message(&self) -> Value {
-        let Notification { token, title, body, kind, game, has_sound, now, lifetime } = self;
+        let Notification { token, title, body, kind, subject: (name, id), has_sound, now, lifetime } = self;
         let (alert, seconds) = (json!({"title": title, "body": body}), (lifetime / SECOND).min(LONGEST_LIFE_SECONDS));
         let aps = if *has_sound { json!({"alert": alert, "sound": "default"}) } else { json!({"alert": alert}) };
         json!({
             "token": token,
             "notification": alert,
-            "data": {"type": kind, "game_id": game},
-            "android": {"priority": "HIGH", "ttl": format!("{seconds}s"), "notification": {"tag": game, "defaultSound": has_sound}},
-            "apns": {"headers": {"apns-collapse-id": game, "apns-expiration": (now / SECOND + seconds).to_string()}, "payload": {"aps": aps}},
+            "data": {"type": kind, *name: id},
+            "android": {"priority": "HIGH", "ttl": format!("{seconds}s"), "notification": {"tag": id, "defaultSound": has_sound}},
+            "apns": {"headers": {"apns-collapse-id": id, "apns-expiration": (now / SECOND + seconds).to_string()}, "payload": {"aps": aps}},
         })
     }
 }

@@ -1,5 +1,6 @@
 //! Push messages: taking each to the player's devices.
 
+mod content;
 mod device_queries;
 mod devices;
 mod fcm;
@@ -8,12 +9,8 @@ pub mod routes;
 
 pub use fcm::Fcm;
 use fcm::{Notification, Sent};
-pub use note::pushes_for;
-use note::{Note, Occasion};
-use talon_engine::games::with_rules;
+pub use note::{Note, Occasion, pushes_for};
 use talon_engine::id::Id;
-use talon_engine::message::Message;
-use talon_engine::rules::Rules;
 
 use super::courier::Outcome;
 use super::queries::post;
@@ -38,11 +35,10 @@ impl Push {
         let Some(account) = account.filter(|it| it.suspended_at.is_none() && !devices.is_empty()) else {
             return Ok(Outcome::Skipped);
         };
-        let game = games.load(note.game).await?;
-        let Some((text, lifetime)) = note.message(player, &game, games).await? else { return Ok(Outcome::Skipped) };
+        let Some(content) = note.content(player, games).await? else { return Ok(Outcome::Skipped) };
         if row.attempts == 0
             && !presence.among([player]).await?.is_empty()
-            && let Some(outcome) = note.for_a_connected_player(&game, lifetime)
+            && let Some(outcome) = content.if_connected
         {
             return Ok(outcome);
         }
@@ -54,17 +50,16 @@ impl Push {
             store.write(move |conn| rows.iter().try_for_each(|row| post(conn, row))).await?;
             return Ok(Outcome::Split);
         };
-        let sender = game.offer().and_then(|offer| game.name_of(offer.from)).unwrap_or_default();
         let language = find_language(account.language.as_ref().unwrap_or(&device.language)).unwrap_or(&languages()[0]);
         let notification = Notification {
             token: &device.token,
-            title: with_rules!(game.kind(), R => R::TITLE),
-            body: language.word(&Message::new(text).text("name", sender)),
-            kind: text.trim_start_matches("push."),
-            game: game.id,
+            title: &content.title,
+            body: language.word(&content.text),
+            kind: content.text.id.trim_start_matches("push."),
+            subject: (content.subject_name, note.subject),
             has_sound: note.occasion != Occasion::ChallengeOver,
             now,
-            lifetime,
+            lifetime: content.lifetime,
         };
         match self.0.send(notification).await {
             Sent::Ended(outcome) => Ok(outcome),

@@ -19,7 +19,7 @@ pub struct Device {
     /// Its registration token from Firebase Cloud Messaging.
     #[schema(min_length = 1, max_length = 1024)]
     token: String,
-    /// Which of `turn`, `challenge` and `result` it is sent; by default all.
+    /// Which of `turn`, `challenge`, `result`, `friend` and `tournament` it is sent; by default all.
     #[schema(examples(json!(["turn", "challenge"])))]
     kinds: Option<Vec<String>>,
 }

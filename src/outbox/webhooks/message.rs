@@ -1,10 +1,11 @@
-//! What a webhook says. It is built from seats and times, never from the engine's state.
+//! What a webhook says. It is built from seats, times and scores, never from the cards.
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 use talon_engine::games::Kind;
 use talon_engine::id::Id;
-use talon_engine::table::{Change, Fact, Game, Offer, OfferStatus, Ranking, Status};
-use talon_engine::time::Time;
+use talon_engine::table::{Change, Fact, Game, Offer, OfferStatus, Ranking, SeriesView, Status};
+use talon_engine::time::{Millis, Time};
 use utoipa::ToSchema;
 
 use crate::error::{Error, Result};
@@ -30,6 +31,8 @@ enum Occasion {
     Turn,
     #[serde(rename = "game.ended")]
     Ended,
+    #[serde(rename = "series.ended")]
+    SeriesEnded,
 }
 
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -51,6 +54,13 @@ struct Data {
     winners: Option<Vec<usize>>,
     /// By seat, from 1.
     places: Option<Vec<usize>>,
+    /// By seat, in the game's own points.
+    scores: Option<Vec<i32>>,
+    /// Null for a single match.
+    series: Option<SeriesView>,
+    tournament_id: Option<Id>,
+    /// Those of `POST /v1/admin/games`, if the game was made there.
+    labels: Option<Map<String, Value>>,
     /// Whether `player_id` is connected, as of this attempt.
     #[serde(default)]
     #[schema(required)]
@@ -90,9 +100,8 @@ fn text_of(message: &impl Serialize) -> String {
     serde_json::to_string(message).expect("a message is plain data")
 }
 
-fn row_of(message: &impl Serialize, game: &Game) -> OutboxRow {
-    let payload = text_of(message);
-    OutboxRow { id: fresh_id().0, attempts: 0, due_at: game.progress.updated_at, payload, player_id: None }
+pub fn row_of(message: &impl Serialize, now: Millis) -> OutboxRow {
+    OutboxRow { id: fresh_id().0, attempts: 0, due_at: now, payload: text_of(message), player_id: None }
 }
 
 fn challenge_row(offer: &Offer, game: &Game) -> OutboxRow {
@@ -112,7 +121,10 @@ fn challenge_row(offer: &Offer, game: &Game) -> OutboxRow {
         rematch_of: offer.rematch_of,
         connected_player_ids: Vec::new(),
     };
-    row_of(&ChallengeMessage { r#type: r#type.to_owned(), timestamp: Time(game.progress.updated_at), data }, game)
+    row_of(
+        &ChallengeMessage { r#type: r#type.to_owned(), timestamp: Time(game.progress.updated_at), data },
+        game.progress.updated_at,
+    )
 }
 
 /// Fills in who is connected, which is known only when a message is sent.
@@ -155,11 +167,20 @@ pub fn webhooks_for(change @ Change { before, game }: &Change) -> Vec<OutboxRow>
             winner,
             winners,
             places,
+            scores: game.scores().ok().filter(|_| game.has_started()),
+            series: game.series(),
+            tournament_id: game.setup().tournament,
+            labels: game.setup().labels(),
             connected: false,
             connected_player_ids: Vec::new(),
         };
-        row_of(&WebhookMessage { r#type: occasion, timestamp: Time(progress.updated_at), data }, game)
+        row_of(
+            &WebhookMessage { r#type: occasion, timestamp: Time(progress.updated_at), data },
+            game.progress.updated_at,
+        )
     };
     let challenge = change.offer_opened_or_settled().map(|offer| challenge_row(offer, game));
-    challenge.into_iter().chain(change.facts().iter().filter_map(occasion).map(row)).collect()
+    let occasions =
+        change.facts().iter().filter_map(occasion).chain(change.ends_series().then_some(Occasion::SeriesEnded));
+    challenge.into_iter().chain(occasions.map(row)).collect()
 }

@@ -6,7 +6,7 @@ use anyhow::{Context, ensure};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use hmac::{Hmac, KeyInit, Mac};
-pub use message::{ChallengeMessage, WebhookMessage, webhooks_for};
+pub use message::{ChallengeMessage, WebhookMessage, row_of, webhooks_for};
 use reqwest::StatusCode;
 use sha2::Sha256;
 use talon_engine::id::Id;

@@ -16,9 +16,11 @@ use talon_engine::id::Id;
 use talon_engine::table::Status;
 use utoipa::OpenApi;
 
+use crate::friends::FriendMessage;
 use crate::http::ProblemBody;
 use crate::moderation::ReportMessage;
 use crate::outbox::{ChallengeMessage, WebhookMessage};
+use crate::tournaments::TournamentMessage;
 
 #[derive(OpenApi)]
 #[openapi(
@@ -33,10 +35,11 @@ use crate::outbox::{ChallengeMessage, WebhookMessage};
         (name = "games", description = "Playing"),
         (name = "events", description = "Following one's games, and their history"),
         (name = "watching", description = "Following other players' games"),
+        (name = "tournaments", description = "Holding, entering and following tournaments"),
         (name = "server", description = "Rules and health"),
-        (name = "operator", description = "Moderation. Off unless the server has an `--admin-token`"),
+        (name = "operator", description = "Moderation, and games for a team's own server. Off unless the server has an `--admin-token`"),
     ),
-    components(schemas(ProblemBody, WebhookMessage, ChallengeMessage, ReportMessage, Kind, Id, Status))
+    components(schemas(ProblemBody, WebhookMessage, ChallengeMessage, TournamentMessage, FriendMessage, ReportMessage, Kind, Id, Status))
 )]
 struct Front;
 

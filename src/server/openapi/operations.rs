@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::schemas::reference;
+use super::schemas::{items, reference, target};
 use crate::http::PROBLEM_JSON;
 
 pub const OPERATOR: &str = "/v1/admin/";
@@ -13,8 +13,10 @@ pub fn complete(document: &mut Value) {
     document["components"]["securitySchemes"] = json!({"bearer": {"type": "http", "scheme": "bearer", "bearerFormat": "JWT"},
             "operator": {"type": "http", "scheme": "bearer", "description": "The server's `--admin-token`."}});
     document["webhooks"] = json!({
-        "game": webhook("game_webhook", "A game started or ended, or its turn passed to a person.", "WebhookMessage"),
+        "game": webhook("game_webhook", "A game started or ended, its turn passed to a person, or its series ended.", "WebhookMessage"),
         "challenge": webhook("challenge_webhook", "A challenge or a rematch was made or settled.", "ChallengeMessage"),
+        "tournament": webhook("tournament_webhook", "A tournament or one of its rounds began, or it ended.", "TournamentMessage"),
+        "friend": webhook("friend_webhook", "A player asked, accepted or removed a friend.", "FriendMessage"),
         "report": webhook("report_webhook", "A player was reported.", "ReportMessage"),
     });
     let paths = &mut document["paths"];
@@ -54,8 +56,8 @@ fn webhook(id: &str, summary: &str, schema: &str) -> Value {
     }})
 }
 
-fn needs_token(operation: &Value) -> bool {
-    operation.get("security").is_none()
+fn takes_token(operation: &Value) -> bool {
+    operation.get("security").is_none_or(|choices| items(choices).iter().any(|it| it.get("bearer").is_some()))
 }
 
 fn add_parameters(method: &str, operation: &mut Value) {
@@ -68,7 +70,7 @@ fn add_parameters(method: &str, operation: &mut Value) {
         }
         parameters.push(parameter);
     }
-    if method == "post" && needs_token(operation) {
+    if method == "post" && takes_token(operation) {
         parameters.push(header(
             "Idempotency-Key",
             "A repeat with the same key does nothing more, and answers as the first did.",
@@ -85,17 +87,19 @@ fn add_parameters(method: &str, operation: &mut Value) {
 }
 
 fn add_errors(path: &str, method: &str, operation: &mut Value) {
-    let (has_token, has_body) = (needs_token(operation), !matches!(method, "get" | "delete"));
+    let (has_token, has_body) = (takes_token(operation), !matches!(method, "get" | "delete"));
     let has_query =
         operation["parameters"].as_array().is_some_and(|all| all.iter().any(|parameter| parameter["in"] == "query"));
     let is_operators = path.starts_with(OPERATOR);
+    let body = target(&operation["requestBody"]["content"]["application/json"]["schema"]);
+    let has_note = matches!(body, Some("Grounds" | "Renaming"));
     let common = [
         ("400", has_body || has_query, "`malformed_request`"),
         ("401", has_token, "`unauthenticated`, `token_expired`"),
         ("401", is_operators, "`unauthenticated`"),
         ("403", has_token || path == "/v1/tokens", "`suspended`"),
         ("404", is_operators, "`not_found`, also if the operator's API is off"),
-        ("422", is_operators && has_body, "`invalid_note`"),
+        ("422", has_note, "`invalid_note`"),
         ("404", path.starts_with(ONE_GAME), "`not_found`: there is no such game, or it is not the caller's to see."),
         ("408", has_body, "`request_timeout`"),
         ("413", has_body, "`too_large`"),

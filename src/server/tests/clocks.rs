@@ -89,7 +89,7 @@ async fn a_game_that_could_not_be_read_goes_on_soon_after_it_can() {
 #[tokio::test]
 async fn keys_and_access_tokens_expire() {
     let rig = Rig::new();
-    let credentials = json!(rig.service.accounts.sign_up(named("Anna"), None).await.unwrap());
+    let credentials = json!(rig.service.accounts.sign_up(named("Anna"), false, None).await.unwrap());
     let sign_in = async || rig.service.news.gate.authenticate(credentials["access_token"].as_str().unwrap()).await;
     let keyed = call(sign_in().await.unwrap().caller.player, "key");
     let create = async || {

@@ -5,6 +5,8 @@ mod matchmaking;
 mod news;
 mod retention;
 mod seats;
+mod series;
+mod tournaments;
 mod upgrades;
 
 use std::path::PathBuf;
@@ -88,11 +90,14 @@ impl Rig {
             self.service.duties.clone().attend(due).await;
         }
         self.service.accounts.update_due_seats().await.unwrap();
+        while self.service.continue_series().await.unwrap() {}
+        while self.service.wake_tournaments().await.unwrap() {}
+        while self.service.tournaments.clone().direct_due().await.unwrap() {}
         self.service.janitor.clone().expire_keys().await.unwrap();
     }
 
     async fn player(&self, name: &str) -> Id {
-        parsed(json!(self.service.accounts.sign_up(named(name), None).await.unwrap())["player"]["id"].take())
+        parsed(json!(self.service.accounts.sign_up(named(name), false, None).await.unwrap())["player"]["id"].take())
     }
 
     /// The first player creates it and the others join, each with the game's id as their key.
@@ -124,6 +129,10 @@ impl Rig {
         let seat = game.progress.turn.unwrap();
         let action = parsed(view(&game, seat)["legal_moves"][0].take());
         self.service.games.play(&call(game.person_at(seat).unwrap(), ""), id, &action).await.unwrap().game
+    }
+
+    async fn resign(&self, player: Id, id: Id) -> Arc<Game> {
+        self.service.games.resign(&call(player, ""), id).await.unwrap().game
     }
 
     fn execute(&self, sql: &str) {

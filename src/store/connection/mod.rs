@@ -86,12 +86,12 @@ impl Conn {
         on!(conn, conn.batch_execute(sql))
     }
 
-    /// Deletes up to `limit` rows that are `expired` and not locked, and says whether there may be more.
-    pub fn delete_some(&mut self, table: &str, key: &str, expired: &str, limit: usize) -> QueryResult<bool> {
-        let (skip, conn) = (if matches!(self, Conn::Sqlite(_)) { "" } else { "FOR UPDATE SKIP LOCKED" }, self);
-        let some = format!("SELECT {key} FROM {table} WHERE {expired} LIMIT {limit} {skip}");
-        Ok(on!(conn, diesel::sql_query(format!("DELETE FROM {table} WHERE ({key}) IN ({some})")).execute(conn))?
-            == limit)
+    /// The statement that deletes up to `limit` rows that are `unwanted` and not locked.
+    pub fn deletion_of_some(&self, table: &str, key: &str, unwanted: &str, limit: usize) -> String {
+        let skip = if matches!(self, Conn::Sqlite(_)) { "" } else { "FOR UPDATE SKIP LOCKED" };
+        format!(
+            "DELETE FROM {table} WHERE ({key}) IN (SELECT {key} FROM {table} WHERE {unwanted} LIMIT {limit} {skip})"
+        )
     }
 
     /// SQLite takes its write lock at once, since waiting for it halfway through is not allowed.

@@ -5,8 +5,10 @@ use std::sync::atomic::Ordering::Relaxed;
 use super::signals::{listening, sqlite_file};
 
 mod committer;
+mod messages;
 mod queue;
 
+use std::cell::RefCell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::thread;
@@ -14,6 +16,7 @@ use std::time::Duration;
 
 use committer::{BATCH, CommitReceipt, Committer, Queued};
 use diesel::QueryResult;
+pub use messages::Messages;
 use parking_lot::Mutex;
 use queue::{Answer, Gathering, Queue};
 use tokio::sync::{mpsc, oneshot};
@@ -206,6 +209,26 @@ impl Store {
             let result =
                 link.write(|conn| work(conn).and_then(|value| announce(conn, topics.iter().copied()).map(|()| value)));
             topics.into_iter().for_each(|topic| neighbours.pass_on(Signal::Changed(topic)));
+            result
+        };
+        Store::run(&self.writes, write).await
+    }
+
+    /// Like [`Store::write`], and sends the messages that `work` leaves, in the same transaction.
+    pub async fn write_and_tell<T: Send + 'static>(
+        &self,
+        work: impl Fn(&mut Conn, &mut Messages) -> QueryResult<T> + Send + 'static,
+    ) -> Result<T, StoreError> {
+        let neighbours = self.neighbours.clone();
+        let write = move |link: &mut Link| {
+            let inboxes = RefCell::new(Vec::new());
+            let result = link.write(|conn| {
+                let mut messages = Messages::default();
+                let value = work(conn, &mut messages)?;
+                inboxes.replace(messages.send(conn)?);
+                Ok(value)
+            });
+            inboxes.take().into_iter().for_each(|topic| neighbours.pass_on(Signal::Changed(topic)));
             result
         };
         Store::run(&self.writes, write).await

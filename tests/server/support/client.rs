@@ -62,6 +62,11 @@ impl Client {
         Client { base: Arc::new(base.to_owned().into()), ..self.clone() }
     }
 
+    /// As other players see them.
+    pub fn as_shown(&self) -> Value {
+        serde_json::json!({"id": self.id(), "name": self.credentials["player"]["name"]})
+    }
+
     pub fn id(&self) -> &Value {
         &self.credentials["player"]["id"]
     }
@@ -87,6 +92,14 @@ impl Client {
 
     pub fn post(&self, path: &str, body: Value) -> Answer {
         self.send("POST", path, body.to_string())
+    }
+
+    pub fn put(&self, path: &str) -> Answer {
+        self.send("PUT", path, "")
+    }
+
+    pub fn delete(&self, path: &str) -> Answer {
+        self.send("DELETE", path, "")
     }
 
     /// Sends a request on a socket of its own, and leaves the answer unread.

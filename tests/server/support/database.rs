@@ -65,19 +65,15 @@ impl Database {
     }
 
     pub fn execute(&self, sql: &str) {
-        if self.is_postgres() {
-            psql(&self.url, sql);
-        } else {
-            SqliteConnection::establish(&self.url)
-                .unwrap()
-                .batch_execute(&format!("PRAGMA busy_timeout = 5000; {sql}"))
-                .unwrap();
-        }
+        self.try_execute(sql).unwrap();
     }
 
-    /// On PostgreSQL.
     pub fn try_execute(&self, sql: &str) -> Result<(), String> {
-        try_psql(&self.url, sql)
+        if self.is_postgres() {
+            return try_psql(&self.url, sql);
+        }
+        let mut conn = SqliteConnection::establish(&self.url).unwrap();
+        conn.batch_execute(&format!("PRAGMA busy_timeout = 5000; {sql}")).map_err(|error| error.to_string())
     }
 
     /// Holds up every change to a game, and on SQLite every other write too, until the result is dropped.

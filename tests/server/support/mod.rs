@@ -3,6 +3,7 @@
 mod client;
 mod database;
 mod firebase;
+mod full_server;
 mod game;
 mod proxies;
 mod receiver;
@@ -14,6 +15,7 @@ use std::time::{Duration, Instant};
 pub use client::{Answer, Client, Stream};
 pub use database::{Cluster, Database, Session};
 pub use firebase::Firebase;
+pub use full_server::FullServer;
 pub use game::{Game, quick_chinchon, sensible_move};
 pub use proxies::{Proxy, Relay};
 pub use receiver::{Received, Receiver, Reply};

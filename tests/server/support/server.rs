@@ -130,7 +130,9 @@ impl Server {
         let id = i64::from_str_radix(text(player.id()), 16).unwrap();
         self.database.execute(&format!(
             "INSERT INTO standings (player_id, game, wins, losses, rated_games, rating, uncertainty)
-             VALUES ({id}, 'snapszer', 20, 20, 40, {rating}, 100)"
+             VALUES ({id}, 'snapszer', 20, 20, 40, {rating}, 100);
+             INSERT INTO board_entries VALUES ({id}, 'snapszer', {rating} * 4096, TRUE);
+             INSERT INTO board_moves VALUES ('snapszer', {rating} * 16, {id}, 1)"
         ));
         player
     }

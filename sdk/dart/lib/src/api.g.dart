@@ -74,8 +74,9 @@ class Api {
   /// Get the caller's view, or wait for it to change. A view has all that a screen needs: the caller's cards, the
   /// table and their `legal_moves`. With `after` and `wait`, the answer is held until the game is past that version,
   /// or the time is up.
-  Future<GameView> getGame(String id, {int? after, int? wait}) async => GameView.fromJson(
-    await _call(Request('GET', '/v1/games/${segment(id)}', query: jsonOf({'after': after, 'wait': wait}))) as Json,
+  Future<GameView> getGame(String id, {int? after, int? wait, int? at}) async => GameView.fromJson(
+    await _call(Request('GET', '/v1/games/${segment(id)}', query: jsonOf({'after': after, 'wait': wait, 'at': at})))
+        as Json,
   );
 
   /// Fill a waiting table's empty seats with bots, and start. Only the creator may. A game with bots is not rated.
@@ -137,6 +138,11 @@ class Api {
   Future<GameView> resign(String id) async =>
       GameView.fromJson(await _call(Request('POST', '/v1/games/${segment(id)}/resign')) as Json);
 
+  /// Give up a whole series. It resigns the match that is in play, if there is one, and no other follows. The id may
+  /// be that of any of its matches.
+  Future<GameView> resignSeries(String id) async =>
+      GameView.fromJson(await _call(Request('POST', '/v1/games/${segment(id)}/resign-series')) as Json);
+
   /// Review the caller's decisions in a game that is over. This needs no `hints`, and gives the same answer each
   /// time.
   Future<Review> getReview(String id) async =>
@@ -147,13 +153,22 @@ class Api {
   Future<ScoreSheet> getScores(String id) async =>
       ScoreSheet.fromJson(await _call(Request('GET', '/v1/games/${segment(id)}/scores')) as Json);
 
+  /// Take back the link to a game. Its code stops working at once. A link that another player has made is theirs to
+  /// take back.
+  Future<void> unshareGame(String id) => _call(Request('DELETE', '/v1/games/${segment(id)}/share'));
+
+  /// Share a finished game by a link. Whoever has the code sees the game as the caller saw it. Asking again gives the
+  /// same code, until it is taken back.
+  Future<Share> shareGame(String id) async =>
+      Share.fromJson(await _call(Request('PUT', '/v1/games/${segment(id)}/share')) as Json);
+
   /// Get a short-lived ticket that opens this game's stream, or its watchers', and nothing else. For a browser's
   /// `EventSource`, which cannot send a header.
   Future<Ticket> getTicket(String id) async =>
       Ticket.fromJson(await _call(Request('GET', '/v1/games/${segment(id)}/ticket')) as Json);
 
-  /// See a game that was made `watchable`, or wait for it to change. Any player may, with or without a seat. It shows
-  /// only what every seat knows.
+  /// See a game that was made `watchable`, or wait for it to change. Any player may, with or without a seat. So may a
+  /// tournament's organiser and entrants, for its games. It shows only what every seat knows.
   Future<WatchView> watchGame(String id, {int? after, int? wait}) async => WatchView.fromJson(
     await _call(Request('GET', '/v1/games/${segment(id)}/watch', query: jsonOf({'after': after, 'wait': wait})))
         as Json,
@@ -172,14 +187,29 @@ class Api {
         as Json,
   );
 
-  /// See the table that an invite code leads to, before taking a seat. It shows the rules and who is seated. Wrong
-  /// codes count against the caller, as when joining.
+  /// See the table that an invite code leads to, before taking a seat. It shows the rules and who is seated, and
+  /// needs no token. Wrong codes count against the caller, as when joining.
   Future<OpenTable> getInvite(String code) async =>
       OpenTable.fromJson(await _call(Request('GET', '/v1/invites/${segment(code)}')) as Json);
 
-  /// List the highest-rated players of a game, other than provisional ones. Suspended players are left out.
-  Future<Leaderboard> getLeaderboard(GameKind game, {int? limit}) async => Leaderboard.fromJson(
-    await _call(Request('GET', '/v1/leaderboards/${segment(game)}', query: jsonOf({'limit': limit}))) as Json,
+  /// List the ranked players of a game, the best first. Provisional and suspended players are left out. The
+  /// parameters can be combined.
+  Future<Leaderboard> getLeaderboard(
+    GameKind game, {
+    int? limit,
+    String? around,
+    String? among,
+    String? month,
+    String? cursor,
+  }) async => Leaderboard.fromJson(
+    await _call(
+          Request(
+            'GET',
+            '/v1/leaderboards/${segment(game)}',
+            query: jsonOf({'limit': limit, 'around': around, 'among': among, 'month': month, 'cursor': cursor}),
+          ),
+        )
+        as Json,
   );
 
   /// Sign up as a guest. This needs no token. Send the `access_token` as the bearer token from then on, and keep the
@@ -194,7 +224,7 @@ class Api {
   /// Get the caller. This also shows whether a token is still good.
   Future<Player> getMe() async => Player.fromJson(await _call(Request('GET', '/v1/players/me')) as Json);
 
-  /// Change the caller's name, avatar or language. A new name shows in their open games too.
+  /// Change the caller's name, avatar or language. A new name or avatar shows in their open games too.
   Future<Player> renameMe(PlayerChange body) async =>
       Player.fromJson(await _call(Request('PATCH', '/v1/players/me', body: body.json)) as Json);
 
@@ -206,8 +236,8 @@ class Api {
   /// Undo a block. If the other player has blocked the caller too, that block stays.
   Future<void> unblockPlayer(String playerId) => _call(Request('DELETE', '/v1/players/me/blocks/${segment(playerId)}'));
 
-  /// Block a player. The two are never again paired, shown each other's public tables or given a rematch. The other
-  /// is not told.
+  /// Block a player. The two are never again paired, shown each other's public tables or given a rematch, and are
+  /// friends no more. The other is not told.
   Future<void> blockPlayer(String playerId) => _call(Request('PUT', '/v1/players/me/blocks/${segment(playerId)}'));
 
   /// List the caller's devices. These are the ones that push messages go to.
@@ -221,18 +251,40 @@ class Api {
   /// Stop pushing to a device. Logging out does this too, for the device that the sign-in registered.
   Future<void> removeDevice(String token) => _call(Request('DELETE', '/v1/players/me/devices/${segment(token)}'));
 
+  /// Get all that is stored about the caller. It has every game of theirs, with its events, so it may be long. It has
+  /// no token, and no card that they could not see.
+  Future<Export> exportMe() async => Export.fromJson(await _call(Request('GET', '/v1/players/me/export')) as Json);
+
+  /// List the caller's friends, and the requests in both directions. It shows which friends are online, and which are
+  /// playing.
+  Future<FriendList> listFriends() async =>
+      FriendList.fromJson(await _call(Request('GET', '/v1/players/me/friends')) as Json);
+
+  /// Remove a friend, or decline or withdraw a request. The other's list changes too.
+  Future<void> removeFriend(String playerId) => _call(Request('DELETE', '/v1/players/me/friends/${segment(playerId)}'));
+
+  /// Ask a player to be a friend, or accept their request. A player who has a block with the caller never hears of
+  /// it.
+  Future<Friend> addFriend(String playerId) async =>
+      Friend.fromJson(await _call(Request('PUT', '/v1/players/me/friends/${segment(playerId)}')) as Json);
+
   /// List the caller's games in brief, by their last activity. A filter may leave a page short.
-  Future<GameLines> listGameLines({GameKind? game, String? status, String? cursor, int? limit}) async =>
-      GameLines.fromJson(
-        await _call(
-              Request(
-                'GET',
-                '/v1/players/me/games',
-                query: jsonOf({'game': game, 'status': status, 'cursor': cursor, 'limit': limit}),
-              ),
-            )
-            as Json,
-      );
+  Future<GameLines> listGameLines({
+    GameKind? game,
+    String? status,
+    String? cursor,
+    int? limit,
+    String? opponent,
+  }) async => GameLines.fromJson(
+    await _call(
+          Request(
+            'GET',
+            '/v1/players/me/games',
+            query: jsonOf({'game': game, 'status': status, 'cursor': cursor, 'limit': limit, 'opponent': opponent}),
+          ),
+        )
+        as Json,
+  );
 
   /// List the identities that sign in as the caller. An identity is an account at a provider, such as Apple or
   /// Google.
@@ -264,6 +316,12 @@ class Api {
   /// cannot send a header.
   Future<Ticket> getOwnTicket() async => Ticket.fromJson(await _call(Request('GET', '/v1/players/me/ticket')) as Json);
 
+  /// List the tournaments that the caller holds or has entered. Those that are over are among them.
+  Future<TournamentList> listOwnTournaments({String? cursor, int? limit}) async => TournamentList.fromJson(
+    await _call(Request('GET', '/v1/players/me/tournaments', query: jsonOf({'cursor': cursor, 'limit': limit})))
+        as Json,
+  );
+
   /// Get the same messages as the stream's, by long polling. Pass each answer's `cursor` to the next request. An
   /// answer has every open game, and comes at once if anything has changed.
   Future<UpdatePage> listUpdates({String? cursor, int? wait, bool? events, String? views}) async => UpdatePage.fromJson(
@@ -280,6 +338,11 @@ class Api {
   /// Get any player's public profile. It has their name, avatar and results, but no rank.
   Future<Profile> getProfile(String id) async =>
       Profile.fromJson(await _call(Request('GET', '/v1/players/${segment(id)}')) as Json);
+
+  /// See a game that has been shared. This needs no token. Step through it with `at`, from 1 to `last_version`.
+  Future<Replay> getReplay(String code, {int? at}) async => Replay.fromJson(
+    await _call(Request('GET', '/v1/replays/${segment(code)}', query: jsonOf({'at': at}), isPublic: true)) as Json,
+  );
 
   /// Report a player to the operator. The same complaint again is the same report.
   Future<Receipt> reportPlayer(NewReport body) async =>
@@ -304,6 +367,43 @@ class Api {
   Future<Credentials> refreshTokens(TokenRequest body) async =>
       Credentials.fromJson(await _call(Request('POST', '/v1/tokens', body: body.json, isPublic: true)) as Json);
 
+  /// See the tournament that an invite code leads to, before entering. This needs no token. Wrong codes count against
+  /// the caller, as when joining.
+  Future<TournamentLine> getTournamentInvite(String code) async =>
+      TournamentLine.fromJson(await _call(Request('GET', '/v1/tournament-invites/${segment(code)}')) as Json);
+
+  /// List the public tournaments that are waiting or in play. A page may be short, as blocks hide some.
+  Future<TournamentList> listTournaments({String? cursor, int? limit}) async => TournamentList.fromJson(
+    await _call(Request('GET', '/v1/tournaments', query: jsonOf({'cursor': cursor, 'limit': limit}))) as Json,
+  );
+
+  /// Hold a tournament. Share its `invite_code`. The organiser plays only if they join with it too.
+  Future<Tournament> createTournament(NewTournament body) async =>
+      Tournament.fromJson(await _call(Request('POST', '/v1/tournaments', body: body.json)) as Json);
+
+  /// Enter a tournament by its invite code. Entering again changes nothing. Each game then comes on the caller's
+  /// stream, and by push.
+  Future<Tournament> joinTournament(TournamentInvitation body) async =>
+      Tournament.fromJson(await _call(Request('POST', '/v1/tournaments/join', body: body.json)) as Json);
+
+  /// Get a tournament's standings, its rounds and the ids of its games. Its organiser and entrants may, and any
+  /// player if it is public. They may watch those games too.
+  Future<Tournament> getTournament(String id) async =>
+      Tournament.fromJson(await _call(Request('GET', '/v1/tournaments/${segment(id)}')) as Json);
+
+  /// Cancel a tournament. Only its organiser may. Its games in play are called off.
+  Future<Tournament> cancelTournament(String id) async =>
+      Tournament.fromJson(await _call(Request('POST', '/v1/tournaments/${segment(id)}/cancel')) as Json);
+
+  /// Start a tournament now. Only its organiser may. The answer comes once the first round is seated.
+  Future<Tournament> startTournament(String id) async =>
+      Tournament.fromJson(await _call(Request('POST', '/v1/tournaments/${segment(id)}/start')) as Json);
+
+  /// Withdraw from a tournament. Once it has started, this resigns any game of it, and forfeits the rest. It cannot
+  /// be undone then.
+  Future<Tournament> withdrawFromTournament(String id) async =>
+      Tournament.fromJson(await _call(Request('POST', '/v1/tournaments/${segment(id)}/withdraw')) as Json);
+
   /// List the games in play that can be watched. A page may be short, as blocks hide some.
   Future<WatchList> listWatchable({GameKind? game, String? cursor, int? limit}) async => WatchList.fromJson(
     await _call(Request('GET', '/v1/watchable', query: jsonOf({'game': game, 'cursor': cursor, 'limit': limit})))
@@ -322,11 +422,29 @@ class OperatorApi {
     await _call(Request('GET', '/v1/admin/actions', query: jsonOf({'cursor': cursor, 'limit': limit}))) as Json,
   );
 
+  /// Start a game for named players. They are not asked: it comes on their streams, and by push. Blocks between them
+  /// are not minded.
+  Future<ArrangedGame> arrangeGame(NewArrangedGame body) async =>
+      ArrangedGame.fromJson(await _call(Request('POST', '/v1/admin/games', body: body.json)) as Json);
+
+  /// Get any game, without its cards. It has the scores so far, and any labels.
+  Future<ArrangedGame> inspectGame(String id) async =>
+      ArrangedGame.fromJson(await _call(Request('GET', '/v1/admin/games/${segment(id)}')) as Json);
+
   /// Abort a game, which then counts for nothing. One that is over stays as it is. Its `abort_reason` becomes
   /// `by_operator`.
   Future<GameSummary> abortGame(String id, Grounds body) async => GameSummary.fromJson(
     await _call(Request('POST', '/v1/admin/games/${segment(id)}/abort', body: body.json)) as Json,
   );
+
+  /// Get the record of any game that is over. It has every deck and every move, so it is refused while the game can
+  /// still be played.
+  Future<GameRecord> inspectRecord(String id) async =>
+      GameRecord.fromJson(await _call(Request('GET', '/v1/admin/games/${segment(id)}/record')) as Json);
+
+  /// Get any game's score sheet so far. It has a line for each deal or round that is over.
+  Future<ScoreSheet> inspectScores(String id) async =>
+      ScoreSheet.fromJson(await _call(Request('GET', '/v1/admin/games/${segment(id)}/scores')) as Json);
 
   /// Find players by name. Give `name`, and follow `next_cursor` for more.
   Future<PlayerFileList> findPlayers({String? name, String? cursor, int? limit}) async => PlayerFileList.fromJson(
@@ -374,4 +492,20 @@ class OperatorApi {
   Future<Report> resolveReport(String id, Grounds body) async => Report.fromJson(
     await _call(Request('POST', '/v1/admin/reports/${segment(id)}/resolve', body: body.json)) as Json,
   );
+
+  /// Hold a tournament as the operator. It has no organiser among the players, and it may be `rated`.
+  Future<Tournament> arrangeTournament(NewTournament body) async =>
+      Tournament.fromJson(await _call(Request('POST', '/v1/admin/tournaments', body: body.json)) as Json);
+
+  /// Get any tournament. It is what its entrants see.
+  Future<Tournament> inspectTournament(String id) async =>
+      Tournament.fromJson(await _call(Request('GET', '/v1/admin/tournaments/${segment(id)}')) as Json);
+
+  /// Cancel any tournament. Its games in play are called off.
+  Future<Tournament> cancelAnyTournament(String id) async =>
+      Tournament.fromJson(await _call(Request('POST', '/v1/admin/tournaments/${segment(id)}/cancel')) as Json);
+
+  /// Start any tournament now. The answer comes once the first round is seated.
+  Future<Tournament> startAnyTournament(String id) async =>
+      Tournament.fromJson(await _call(Request('POST', '/v1/admin/tournaments/${segment(id)}/start')) as Json);
 }

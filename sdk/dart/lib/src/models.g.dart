@@ -189,6 +189,23 @@ enum FailedClose implements Named {
   final String wire;
 }
 
+/// `asked`: the caller has asked them. `asking`: they are asking the caller.
+enum FriendStatus implements Named {
+  friend('friend'),
+  asked('asked'),
+  asking('asking'),
+
+  /// One that a later server has added.
+  unknown('');
+
+  const FriendStatus(this.wire);
+
+  factory FriendStatus.fromJson(String wire) => values.firstWhere((value) => value.wire == wire, orElse: () => unknown);
+
+  @override
+  final String wire;
+}
+
 /// The chief thing that happened.
 enum GameChange implements Named {
   started('started'),
@@ -355,6 +372,43 @@ enum Suit implements Named {
   final String wire;
 }
 
+/// `groups` is a round robin in each group, and then a knockout.
+enum TournamentFormat implements Named {
+  knockout('knockout'),
+  roundRobin('round_robin'),
+  groups('groups'),
+
+  /// One that a later server has added.
+  unknown('');
+
+  const TournamentFormat(this.wire);
+
+  factory TournamentFormat.fromJson(String wire) =>
+      values.firstWhere((value) => value.wire == wire, orElse: () => unknown);
+
+  @override
+  final String wire;
+}
+
+/// It is stored by its number.
+enum TournamentStatus implements Named {
+  waiting('waiting'),
+  active('active'),
+  finished('finished'),
+  cancelled('cancelled'),
+
+  /// One that a later server has added.
+  unknown('');
+
+  const TournamentStatus(this.wire);
+
+  factory TournamentStatus.fromJson(String wire) =>
+      values.firstWhere((value) => value.wire == wire, orElse: () => unknown);
+
+  @override
+  final String wire;
+}
+
 /// Why not.
 enum ErrorCode implements Named {
   malformedRequest('malformed_request'),
@@ -376,8 +430,14 @@ enum ErrorCode implements Named {
   tooManyGames('too_many_games'),
   tooManyBlocks('too_many_blocks'),
   tooManyChallenges('too_many_challenges'),
+  tooManyFriends('too_many_friends'),
+  botAccount('bot_account'),
   identityInUse('identity_in_use'),
   lastSignIn('last_sign_in'),
+  tournamentFull('tournament_full'),
+  tournamentOver('tournament_over'),
+  tooFewEntrants('too_few_entrants'),
+  tooManyTournaments('too_many_tournaments'),
   versionMismatch('version_mismatch'),
   tooLarge('too_large'),
   unknownGame('unknown_game'),
@@ -463,6 +523,109 @@ final class ActionList extends Model {
   String? get nextCursor => json['next_cursor'] as String?;
 }
 
+/// A game as the operator sees it, with no cards.
+sealed class ArrangedGame extends Model {
+  ArrangedGame._(super.json);
+
+  factory ArrangedGame.fromJson(Json json) => switch (json['game']) {
+    'chinchon' => ChinchonArrangedGame.fromJson(json),
+    'snapszer' => SnapszerArrangedGame.fromJson(json),
+    _ => UnknownArrangedGame.fromJson(json),
+  };
+
+  String get game => json['game'] as String;
+
+  /// Why it was called off; null unless aborted.
+  AbortReason? get abortReason =>
+      json['abort_reason'] == null ? null : AbortReason.fromJson(json['abort_reason'] as String);
+
+  /// SHA-256 of the secret seed, in hexadecimal.
+  String get commitment => json['commitment'] as String;
+
+  /// A moment, in RFC 3339 and UTC.
+  DateTime get createdAt => DateTime.parse(json['created_at'] as String);
+
+  /// Whether the player to move may ask for a hint.
+  bool get hints => json['hints'] as bool;
+
+  /// An identifier: sixteen hexadecimal digits.
+  String get id => json['id'] as String;
+
+  /// Null for a game that a player made.
+  Json? get labels => json['labels'] as Json?;
+
+  /// By seat, from 1. Seats that tie share a place.
+  List<int>? get places => json['places'] == null ? null : [for (final item in json['places'] as List) item as int];
+
+  /// The named set of rules that it was created from.
+  String get preset => json['preset'] as String;
+
+  /// Whether its result changes the players' ratings.
+  bool get rated => json['rated'] as bool;
+
+  /// The game that someone has offered as a rematch.
+  String? get rematchId => json['rematch_id'] as String?;
+
+  /// By seat, in the game's own points; empty until play starts.
+  List<int> get scores => [for (final item in json['scores'] as List) item as int];
+
+  /// In the order of play.
+  List<Seat> get seats => [for (final item in json['seats'] as List) Seat.fromJson(item as Json)];
+
+  /// Null for a single match.
+  Series? get series => json['series'] == null ? null : Series.fromJson(json['series'] as Json);
+
+  /// The game was created with `decks`.
+  bool get stacked => json['stacked'] as bool;
+
+  Status get status => Status.fromJson(json['status'] as String);
+
+  /// The tournament that it is part of.
+  String? get tournamentId => json['tournament_id'] as String?;
+
+  /// The seat to move; null unless active.
+  int? get turn => json['turn'] as int?;
+
+  /// The time allowed for each turn; null with no clock.
+  int? get turnSeconds => json['turn_seconds'] as int?;
+
+  /// A moment, in RFC 3339 and UTC.
+  DateTime get updatedAt => DateTime.parse(json['updated_at'] as String);
+
+  /// Starts at 1, and grows with every change.
+  int get version => json['version'] as int;
+
+  /// Whether any player may follow it, without the hidden cards.
+  bool get watchable => json['watchable'] as bool;
+
+  /// The seat in first place, if there is just one.
+  int? get winner => json['winner'] as int?;
+
+  /// The seats in first place.
+  List<int>? get winners => json['winners'] == null ? null : [for (final item in json['winners'] as List) item as int];
+}
+
+/// A game as the operator sees it, with no cards.
+final class ChinchonArrangedGame extends ArrangedGame {
+  ChinchonArrangedGame.fromJson(super.json) : super._();
+
+  /// The rules in force, each one given.
+  ChinchonOptions get options => ChinchonOptions.fromJson(json['options'] as Json);
+}
+
+/// A game as the operator sees it, with no cards.
+final class SnapszerArrangedGame extends ArrangedGame {
+  SnapszerArrangedGame.fromJson(super.json) : super._();
+
+  /// The rules in force, each one given.
+  SnapszerOptions get options => SnapszerOptions.fromJson(json['options'] as Json);
+}
+
+/// One that a later server has added. Its `json` has all of it.
+final class UnknownArrangedGame extends ArrangedGame {
+  UnknownArrangedGame.fromJson(super.json) : super._();
+}
+
 final class BlockList extends Model {
   BlockList.fromJson(super.json);
 
@@ -520,7 +683,8 @@ final class Catalogue extends Model {
   int get minTurnSeconds => json['min_turn_seconds'] as int;
 }
 
-/// A challenge or a rematch. Its `id` is that of the game, and `seats` shows who has accepted.
+/// A challenge or a rematch. Its `id` is that of the game, and `seats` shows who is invited: each has a `player_id`
+/// once they have accepted.
 sealed class Challenge extends Model {
   Challenge._(super.json);
 
@@ -568,6 +732,9 @@ sealed class Challenge extends Model {
   /// In the order of play.
   List<Seat> get seats => [for (final item in json['seats'] as List) Seat.fromJson(item as Json)];
 
+  /// Null for a single match.
+  Series? get series => json['series'] == null ? null : Series.fromJson(json['series'] as Json);
+
   /// The game was created with `decks`.
   bool get stacked => json['stacked'] as bool;
 
@@ -576,6 +743,9 @@ sealed class Challenge extends Model {
   /// The players who are invited.
   List<String> get to => [for (final item in json['to'] as List) item as String];
 
+  /// The tournament that it is part of.
+  String? get tournamentId => json['tournament_id'] as String?;
+
   /// The time allowed for each turn; null with no clock.
   int? get turnSeconds => json['turn_seconds'] as int?;
 
@@ -583,7 +753,8 @@ sealed class Challenge extends Model {
   bool get watchable => json['watchable'] as bool;
 }
 
-/// A challenge or a rematch. Its `id` is that of the game, and `seats` shows who has accepted.
+/// A challenge or a rematch. Its `id` is that of the game, and `seats` shows who is invited: each has a `player_id`
+/// once they have accepted.
 final class ChinchonChallenge extends Challenge {
   ChinchonChallenge.fromJson(super.json) : super._();
 
@@ -591,7 +762,8 @@ final class ChinchonChallenge extends Challenge {
   ChinchonOptions get options => ChinchonOptions.fromJson(json['options'] as Json);
 }
 
-/// A challenge or a rematch. Its `id` is that of the game, and `seats` shows who has accepted.
+/// A challenge or a rematch. Its `id` is that of the game, and `seats` shows who is invited: each has a `player_id`
+/// once they have accepted.
 final class SnapszerChallenge extends Challenge {
   SnapszerChallenge.fromJson(super.json) : super._();
 
@@ -952,7 +1124,7 @@ final class Device extends Model {
 
   Device.fromJson(super.json);
 
-  /// Which of `turn`, `challenge` and `result` it is sent; by default all.
+  /// Which of `turn`, `challenge`, `result`, `friend` and `tournament` it is sent; by default all.
   List<String>? get kinds => json['kinds'] == null ? null : [for (final item in json['kinds'] as List) item as String];
 
   /// Its registration token from Firebase Cloud Messaging.
@@ -982,6 +1154,7 @@ sealed class Event extends Model {
     'game_started' => GameStartedEvent.fromJson(json),
     'laid_down' => LaidDownEvent.fromJson(json),
     'marriage_announced' => MarriageAnnouncedEvent.fromJson(json),
+    'next_match_started' => NextMatchStartedEvent.fromJson(json),
     'passed' => PassedEvent.fromJson(json),
     'player_joined' => PlayerJoinedEvent.fromJson(json),
     'player_left' => PlayerLeftEvent.fromJson(json),
@@ -991,6 +1164,7 @@ sealed class Event extends Model {
     'resigned' => ResignedEvent.fromJson(json),
     'round_ended' => RoundEndedEvent.fromJson(json),
     'round_started' => RoundStartedEvent.fromJson(json),
+    'series_resigned' => SeriesResignedEvent.fromJson(json),
     'snapszer_declared' => SnapszerDeclaredEvent.fromJson(json),
     'stayed_out' => StayedOutEvent.fromJson(json),
     'stock_reshuffled' => StockReshuffledEvent.fromJson(json),
@@ -1143,6 +1317,14 @@ final class MarriageAnnouncedEvent extends Event {
   Suit get suit => Suit.fromJson(json['suit'] as String);
 }
 
+/// The next match of the series began.
+final class NextMatchStartedEvent extends Event {
+  NextMatchStartedEvent.fromJson(super.json) : super._();
+
+  /// An identifier: sixteen hexadecimal digits.
+  String get gameId => json['game_id'] as String;
+}
+
 /// Snapszer: the dealer declined to declare.
 final class PassedEvent extends Event {
   PassedEvent.fromJson(super.json) : super._();
@@ -1169,7 +1351,7 @@ final class PlayerLeftEvent extends Event {
   int get seat => json['seat'] as int;
 }
 
-/// Someone changed their name or, if `name` is null, deleted their account.
+/// Someone changed their name or their avatar or, if `name` is null, deleted their account.
 final class PlayerRenamedEvent extends Event {
   PlayerRenamedEvent.fromJson(super.json) : super._();
 
@@ -1237,6 +1419,13 @@ final class RoundStartedEvent extends Event {
   int get round => json['round'] as int;
 
   int get stockSize => json['stock_size'] as int;
+}
+
+/// A player gave up the rest of the series.
+final class SeriesResignedEvent extends Event {
+  SeriesResignedEvent.fromJson(super.json) : super._();
+
+  int get seat => json['seat'] as int;
 }
 
 /// Snapszer: a player undertook to reach 66 without losing a trick.
@@ -1342,9 +1531,86 @@ final class EventPage extends Model {
   int get nextAfter => json['next_after'] as int;
 }
 
+final class Export extends Model {
+  Export.fromJson(super.json);
+
+  /// Newest first.
+  List<ExportedGame> get games => [for (final item in json['games'] as List) ExportedGame.fromJson(item as Json)];
+
+  Player get player => Player.fromJson(json['player'] as Json);
+
+  /// Everything else that is not a game.
+  List<ExportedRecord> get records => [
+    for (final item in json['records'] as List) ExportedRecord.fromJson(item as Json),
+  ];
+
+  Stats get stats => Stats.fromJson(json['stats'] as Json);
+}
+
+final class ExportedGame extends Model {
+  ExportedGame.fromJson(super.json);
+
+  /// All of them, as the player may see them.
+  List<Event> get events => [for (final item in json['events'] as List) Event.fromJson(item as Json)];
+
+  GameView get view => GameView.fromJson(json['view'] as Json);
+}
+
+final class ExportedRecord extends Model {
+  ExportedRecord.fromJson(super.json);
+
+  /// A moment, in RFC 3339 and UTC.
+  DateTime? get at => json['at'] == null ? null : DateTime.parse(json['at'] as String);
+
+  /// Such as a provider, a device's token, a status or a reason.
+  String? get detail => json['detail'] as String?;
+
+  /// Such as `identity`, `device`, `friend`, `block`, `tournament`, `share` or `report_made`.
+  String get kind => json['kind'] as String;
+
+  /// The other player, the game or the tournament.
+  String? get subjectId => json['subject_id'] as String?;
+}
+
+final class Friend extends Model {
+  Friend.fromJson(super.json);
+
+  /// A short id, which the app draws.
+  String? get avatar => json['avatar'] as String?;
+
+  /// Whether they are a program.
+  bool get bot => json['bot'] as bool;
+
+  String get name => json['name'] as String;
+
+  /// Whether they have been connected in the last ten seconds. False for anyone who is not yet a friend.
+  bool get online => json['online'] as bool;
+
+  /// An identifier: sixteen hexadecimal digits.
+  String get playerId => json['player_id'] as String;
+
+  /// Whether they are online, and have a game in play.
+  bool get playing => json['playing'] as bool;
+
+  /// When it came to that status.
+  DateTime get since => DateTime.parse(json['since'] as String);
+
+  FriendStatus get status => FriendStatus.fromJson(json['status'] as String);
+}
+
+final class FriendList extends Model {
+  FriendList.fromJson(super.json);
+
+  /// The latest first.
+  List<Friend> get friends => [for (final item in json['friends'] as List) Friend.fromJson(item as Json)];
+}
+
 /// One of the caller's games, in a list.
 final class GameLine extends Model {
   GameLine.fromJson(super.json);
+
+  /// Null unless finished.
+  EndReason? get endReason => json['end_reason'] == null ? null : EndReason.fromJson(json['end_reason'] as String);
 
   GameKind get game => GameKind.fromJson(json['game'] as String);
 
@@ -1357,6 +1623,12 @@ final class GameLine extends Model {
   /// By seat, from 1. Seats that tie share a place.
   List<int>? get places => json['places'] == null ? null : [for (final item in json['places'] as List) item as int];
 
+  /// Whether its result changes the players' ratings.
+  bool get rated => json['rated'] as bool;
+
+  /// What the caller's rating gained or lost. Null unless the game is rated and finished.
+  int? get ratingChange => json['rating_change'] as int?;
+
   /// By seat; empty until play starts.
   List<int> get scores => [for (final item in json['scores'] as List) item as int];
 
@@ -1366,7 +1638,13 @@ final class GameLine extends Model {
   /// On the clock of whoever's turn it is.
   int? get secondsLeft => json['seconds_left'] as int?;
 
+  /// Null for a single match.
+  Series? get series => json['series'] == null ? null : Series.fromJson(json['series'] as Json);
+
   Status get status => Status.fromJson(json['status'] as String);
+
+  /// The tournament that it is part of.
+  String? get tournamentId => json['tournament_id'] as String?;
 
   /// The seat to move; null unless active.
   int? get turn => json['turn'] as int?;
@@ -1511,10 +1789,16 @@ sealed class GameSummary extends Model {
   /// In the order of play.
   List<Seat> get seats => [for (final item in json['seats'] as List) Seat.fromJson(item as Json)];
 
+  /// Null for a single match.
+  Series? get series => json['series'] == null ? null : Series.fromJson(json['series'] as Json);
+
   /// The game was created with `decks`.
   bool get stacked => json['stacked'] as bool;
 
   Status get status => Status.fromJson(json['status'] as String);
+
+  /// The tournament that it is part of.
+  String? get tournamentId => json['tournament_id'] as String?;
 
   /// The seat to move; null unless active.
   int? get turn => json['turn'] as int?;
@@ -1630,10 +1914,16 @@ sealed class GameView extends Model {
   /// In the order of play.
   List<Seat> get seats => [for (final item in json['seats'] as List) Seat.fromJson(item as Json)];
 
+  /// Null for a single match.
+  Series? get series => json['series'] == null ? null : Series.fromJson(json['series'] as Json);
+
   /// The game was created with `decks`.
   bool get stacked => json['stacked'] as bool;
 
   Status get status => Status.fromJson(json['status'] as String);
+
+  /// The tournament that it is part of.
+  String? get tournamentId => json['tournament_id'] as String?;
 
   /// Null unless active.
   int? get turn => json['turn'] as int?;
@@ -1693,6 +1983,29 @@ final class Grounds extends Model {
   String? get note => json['note'] as String?;
 }
 
+/// The fields from `points` on decide in that order, and after them the seed.
+final class GroupStanding extends Model {
+  GroupStanding.fromJson(super.json);
+
+  /// The points taken from those who are level on points.
+  double get headToHead => (json['head_to_head'] as num).toDouble();
+
+  /// Matches won, less matches lost.
+  int get matchDifference => json['match_difference'] as int;
+
+  /// From 1.
+  int get number => json['number'] as int;
+
+  /// The sum of the points of those whom they have beaten.
+  double get opponentsPoints => (json['opponents_points'] as num).toDouble();
+
+  /// In the group, from 1. Whoever withdraws comes last.
+  int get place => json['place'] as int;
+
+  /// One for a win. At a larger table, the share of the others that they came before.
+  double get points => (json['points'] as num).toDouble();
+}
+
 final class Health extends Model {
   Health.fromJson(super.json);
 
@@ -1746,7 +2059,11 @@ final class Leader extends Model {
 
   Player get player => Player.fromJson(json['player'] as Json);
 
-  /// From 1.
+  /// What the board is ordered by: the rating less its `unproven` part. For a month, as it was after their last game
+  /// in it.
+  int get points => json['points'] as int;
+
+  /// On this board, from 1.
   int get rank => json['rank'] as int;
 
   Standing get standing => Standing.fromJson(json['standing'] as Json);
@@ -1756,6 +2073,9 @@ final class Leaderboard extends Model {
   Leaderboard.fromJson(super.json);
 
   List<Leader> get leaders => [for (final item in json['leaders'] as List) Leader.fromJson(item as Json)];
+
+  /// For the next page; null on the last.
+  String? get nextCursor => json['next_cursor'] as String?;
 }
 
 /// An account at an identity provider that signs in as the caller.
@@ -1924,19 +2244,163 @@ final class MoveChance extends Model {
 }
 
 final class Naming extends Model {
-  Naming({String? avatar, String? language, required String name})
-    : super(jsonOf({'avatar': avatar, 'language': language, 'name': name}));
+  Naming({String? avatar, bool? bot, String? language, required String name})
+    : super(jsonOf({'avatar': avatar, 'bot': bot, 'language': language, 'name': name}));
 
   Naming.fromJson(super.json);
 
   /// A short id of letters, digits, `-` and `_`, which the app draws.
   String? get avatar => json['avatar'] as String?;
 
+  /// A program says so here, for good. It is shown as one and can be challenged, but is never paired or rated.
+  bool? get bot => json['bot'] as bool?;
+
   /// One of the `languages` of `GET /v1/rules`, with or without a region.
   String? get language => json['language'] as String?;
 
   /// Shown to opponents. It need not be unique.
   String get name => json['name'] as String;
+}
+
+/// A game that starts at once. It has a seat for each of `players`, and then for each of `bots`.
+sealed class NewArrangedGame extends Model {
+  NewArrangedGame._(super.json);
+
+  factory NewArrangedGame.fromJson(Json json) => switch (json['game']) {
+    'chinchon' => ChinchonNewArrangedGame.fromJson(json),
+    'snapszer' => SnapszerNewArrangedGame.fromJson(json),
+    _ => UnknownNewArrangedGame.fromJson(json),
+  };
+
+  String get game => json['game'] as String;
+
+  /// Play a series, for two seats: 3, 5, 7 or 9 matches at most.
+  int? get bestOf => json['best_of'] as int?;
+
+  /// They take the last seats.
+  List<BotLevel>? get bots =>
+      json['bots'] == null ? null : [for (final item in json['bots'] as List) BotLevel.fromJson(item as String)];
+
+  /// Up to 32 whole decks, each top card first, for the first deals. The game then counts for no statistics.
+  List<List<String>>? get decks => json['decks'] == null
+      ? null
+      : [
+          for (final row in json['decks'] as List) [for (final item in row as List) item as String],
+        ];
+
+  /// By lot, if not given.
+  int? get firstDealer => json['first_dealer'] as int?;
+
+  /// By default on when every other seat is a bot.
+  bool? get hints => json['hints'] as bool?;
+
+  /// Any JSON object of up to 1,024 bytes. It comes back in the game's webhooks, and no player sees it.
+  Json? get labels => json['labels'] as Json?;
+
+  /// By id, in the order of play.
+  List<String> get players => [for (final item in json['players'] as List) item as String];
+
+  /// Let it change the players' ratings. A game with bots or `decks` never does.
+  bool? get rated => json['rated'] as bool?;
+
+  /// The time allowed for each turn; by default there is no clock.
+  int? get turnSeconds => json['turn_seconds'] as int?;
+
+  /// Let any player follow it, without the hidden cards.
+  bool? get watchable => json['watchable'] as bool?;
+}
+
+/// A game that starts at once. It has a seat for each of `players`, and then for each of `bots`.
+final class ChinchonNewArrangedGame extends NewArrangedGame {
+  ChinchonNewArrangedGame({
+    int? bestOf,
+    List<BotLevel>? bots,
+    List<List<String>>? decks,
+    int? firstDealer,
+    bool? hints,
+    Json? labels,
+    ChinchonOptionOverrides? options,
+    required List<String> players,
+    ChinchonPresetName? preset,
+    bool? rated,
+    int? turnSeconds,
+    bool? watchable,
+  }) : super._(
+         jsonOf({
+           'best_of': bestOf,
+           'bots': bots,
+           'decks': decks,
+           'first_dealer': firstDealer,
+           'game': 'chinchon',
+           'hints': hints,
+           'labels': labels,
+           'options': options,
+           'players': players,
+           'preset': preset,
+           'rated': rated,
+           'turn_seconds': turnSeconds,
+           'watchable': watchable,
+         }),
+       );
+
+  ChinchonNewArrangedGame.fromJson(super.json) : super._();
+
+  /// Overrides of the preset.
+  ChinchonOptionOverrides? get options =>
+      json['options'] == null ? null : ChinchonOptionOverrides.fromJson(json['options'] as Json);
+
+  /// The named set of rules that `options` overrides; by default the game's `default_preset`.
+  ChinchonPresetName? get preset =>
+      json['preset'] == null ? null : ChinchonPresetName.fromJson(json['preset'] as String);
+}
+
+/// A game that starts at once. It has a seat for each of `players`, and then for each of `bots`.
+final class SnapszerNewArrangedGame extends NewArrangedGame {
+  SnapszerNewArrangedGame({
+    int? bestOf,
+    List<BotLevel>? bots,
+    List<List<String>>? decks,
+    int? firstDealer,
+    bool? hints,
+    Json? labels,
+    SnapszerOptionOverrides? options,
+    required List<String> players,
+    SnapszerPresetName? preset,
+    bool? rated,
+    int? turnSeconds,
+    bool? watchable,
+  }) : super._(
+         jsonOf({
+           'best_of': bestOf,
+           'bots': bots,
+           'decks': decks,
+           'first_dealer': firstDealer,
+           'game': 'snapszer',
+           'hints': hints,
+           'labels': labels,
+           'options': options,
+           'players': players,
+           'preset': preset,
+           'rated': rated,
+           'turn_seconds': turnSeconds,
+           'watchable': watchable,
+         }),
+       );
+
+  SnapszerNewArrangedGame.fromJson(super.json) : super._();
+
+  /// Overrides of the preset.
+  SnapszerOptionOverrides? get options =>
+      json['options'] == null ? null : SnapszerOptionOverrides.fromJson(json['options'] as Json);
+
+  /// The named set of rules that `options` overrides; by default the game's `default_preset`.
+  SnapszerPresetName? get preset =>
+      json['preset'] == null ? null : SnapszerPresetName.fromJson(json['preset'] as String);
+}
+
+/// One that a later server has added. Its `json` has all of it.
+final class UnknownNewArrangedGame extends NewArrangedGame {
+  UnknownNewArrangedGame.fromJson(super.json) : super._();
 }
 
 /// A game to offer. It has a seat for the sender, and one for each of `to`.
@@ -1950,6 +2414,9 @@ sealed class NewChallenge extends Model {
   };
 
   String get game => json['game'] as String;
+
+  /// Play a series, for two seats: 3, 5, 7 or 9 matches at most, until one seat has won most of them.
+  int? get bestOf => json['best_of'] as int?;
 
   /// Any text of up to 256 bytes, mixed into every shuffle.
   String? get entropy => json['entropy'] as String?;
@@ -1970,6 +2437,7 @@ sealed class NewChallenge extends Model {
 /// A game to offer. It has a seat for the sender, and one for each of `to`.
 final class ChinchonNewChallenge extends NewChallenge {
   ChinchonNewChallenge({
+    int? bestOf,
     String? entropy,
     int? expiresIn,
     ChinchonOptionOverrides? options,
@@ -1979,6 +2447,7 @@ final class ChinchonNewChallenge extends NewChallenge {
     bool? watchable,
   }) : super._(
          jsonOf({
+           'best_of': bestOf,
            'entropy': entropy,
            'expires_in': expiresIn,
            'game': 'chinchon',
@@ -2004,6 +2473,7 @@ final class ChinchonNewChallenge extends NewChallenge {
 /// A game to offer. It has a seat for the sender, and one for each of `to`.
 final class SnapszerNewChallenge extends NewChallenge {
   SnapszerNewChallenge({
+    int? bestOf,
     String? entropy,
     int? expiresIn,
     SnapszerOptionOverrides? options,
@@ -2013,6 +2483,7 @@ final class SnapszerNewChallenge extends NewChallenge {
     bool? watchable,
   }) : super._(
          jsonOf({
+           'best_of': bestOf,
            'entropy': entropy,
            'expires_in': expiresIn,
            'game': 'snapszer',
@@ -2061,6 +2532,9 @@ sealed class NewGame extends Model {
 
   String get game => json['game'] as String;
 
+  /// Play a series, for two seats: 3, 5, 7 or 9 matches at most, until one seat has won most of them.
+  int? get bestOf => json['best_of'] as int?;
+
   /// They take the last seats.
   List<BotLevel>? get bots =>
       json['bots'] == null ? null : [for (final item in json['bots'] as List) BotLevel.fromJson(item as String)];
@@ -2097,6 +2571,7 @@ sealed class NewGame extends Model {
 /// A game to create. Only `game` is required.
 final class ChinchonNewGame extends NewGame {
   ChinchonNewGame({
+    int? bestOf,
     List<BotLevel>? bots,
     List<List<String>>? decks,
     String? entropy,
@@ -2110,6 +2585,7 @@ final class ChinchonNewGame extends NewGame {
     bool? watchable,
   }) : super._(
          jsonOf({
+           'best_of': bestOf,
            'bots': bots,
            'decks': decks,
            'entropy': entropy,
@@ -2139,6 +2615,7 @@ final class ChinchonNewGame extends NewGame {
 /// A game to create. Only `game` is required.
 final class SnapszerNewGame extends NewGame {
   SnapszerNewGame({
+    int? bestOf,
     List<BotLevel>? bots,
     List<List<String>>? decks,
     String? entropy,
@@ -2152,6 +2629,7 @@ final class SnapszerNewGame extends NewGame {
     bool? watchable,
   }) : super._(
          jsonOf({
+           'best_of': bestOf,
            'bots': bots,
            'decks': decks,
            'entropy': entropy,
@@ -2199,6 +2677,169 @@ final class NewReport extends Model {
   String get reason => json['reason'] as String;
 }
 
+/// A tournament to hold. Only `name`, `game` and `format` are required.
+sealed class NewTournament extends Model {
+  NewTournament._(super.json);
+
+  factory NewTournament.fromJson(Json json) => switch (json['game']) {
+    'chinchon' => ChinchonNewTournament.fromJson(json),
+    'snapszer' => SnapszerNewTournament.fromJson(json),
+    _ => UnknownNewTournament.fromJson(json),
+  };
+
+  String get game => json['game'] as String;
+
+  /// Play a series, for two seats: 3, 5, 7 or 9 matches at most.
+  int? get bestOf => json['best_of'] as int?;
+
+  TournamentFormat get format => TournamentFormat.fromJson(json['format'] as String);
+
+  /// For `groups`: the most in each; 6 by default.
+  int? get groupSize => json['group_size'] as int?;
+
+  /// Let the player to move ask for a hint.
+  bool? get hints => json['hints'] as bool?;
+
+  /// The most that may enter. By default as many as can: 64 in a round robin, and otherwise 1,024.
+  int? get maxEntrants => json['max_entrants'] as int?;
+
+  /// It must pass the same filter as a player's.
+  String get name => json['name'] as String;
+
+  /// List it, and let any player see it and watch its games.
+  bool? get public => json['public'] as bool?;
+
+  /// For `groups`: how many go through from each; 2 by default.
+  int? get qualifiers => json['qualifiers'] as int?;
+
+  /// Let its games change the players' ratings. Only the operator may.
+  bool? get rated => json['rated'] as bool?;
+
+  /// At a full table; 2 by default.
+  int? get seats => json['seats'] as int?;
+
+  /// When it starts by itself, within 90 days. Without this, it waits for its organiser's word.
+  DateTime? get startsAt => json['starts_at'] == null ? null : DateTime.parse(json['starts_at'] as String);
+
+  /// Whether the losers of the semi-finals play for third place, at tables of two. On by default.
+  bool? get thirdPlace => json['third_place'] as bool?;
+
+  /// The time allowed for each turn; 60 by default.
+  int? get turnSeconds => json['turn_seconds'] as int?;
+
+  /// Let any player watch its games, even if it is not public.
+  bool? get watchable => json['watchable'] as bool?;
+}
+
+/// A tournament to hold. Only `name`, `game` and `format` are required.
+final class ChinchonNewTournament extends NewTournament {
+  ChinchonNewTournament({
+    int? bestOf,
+    required TournamentFormat format,
+    int? groupSize,
+    bool? hints,
+    int? maxEntrants,
+    required String name,
+    ChinchonOptionOverrides? options,
+    ChinchonPresetName? preset,
+    bool? public,
+    int? qualifiers,
+    bool? rated,
+    int? seats,
+    DateTime? startsAt,
+    bool? thirdPlace,
+    int? turnSeconds,
+    bool? watchable,
+  }) : super._(
+         jsonOf({
+           'best_of': bestOf,
+           'format': format,
+           'game': 'chinchon',
+           'group_size': groupSize,
+           'hints': hints,
+           'max_entrants': maxEntrants,
+           'name': name,
+           'options': options,
+           'preset': preset,
+           'public': public,
+           'qualifiers': qualifiers,
+           'rated': rated,
+           'seats': seats,
+           'starts_at': startsAt,
+           'third_place': thirdPlace,
+           'turn_seconds': turnSeconds,
+           'watchable': watchable,
+         }),
+       );
+
+  ChinchonNewTournament.fromJson(super.json) : super._();
+
+  /// Overrides of the preset.
+  ChinchonOptionOverrides? get options =>
+      json['options'] == null ? null : ChinchonOptionOverrides.fromJson(json['options'] as Json);
+
+  /// The named set of rules that `options` overrides; by default the game's `default_preset`.
+  ChinchonPresetName? get preset =>
+      json['preset'] == null ? null : ChinchonPresetName.fromJson(json['preset'] as String);
+}
+
+/// A tournament to hold. Only `name`, `game` and `format` are required.
+final class SnapszerNewTournament extends NewTournament {
+  SnapszerNewTournament({
+    int? bestOf,
+    required TournamentFormat format,
+    int? groupSize,
+    bool? hints,
+    int? maxEntrants,
+    required String name,
+    SnapszerOptionOverrides? options,
+    SnapszerPresetName? preset,
+    bool? public,
+    int? qualifiers,
+    bool? rated,
+    int? seats,
+    DateTime? startsAt,
+    bool? thirdPlace,
+    int? turnSeconds,
+    bool? watchable,
+  }) : super._(
+         jsonOf({
+           'best_of': bestOf,
+           'format': format,
+           'game': 'snapszer',
+           'group_size': groupSize,
+           'hints': hints,
+           'max_entrants': maxEntrants,
+           'name': name,
+           'options': options,
+           'preset': preset,
+           'public': public,
+           'qualifiers': qualifiers,
+           'rated': rated,
+           'seats': seats,
+           'starts_at': startsAt,
+           'third_place': thirdPlace,
+           'turn_seconds': turnSeconds,
+           'watchable': watchable,
+         }),
+       );
+
+  SnapszerNewTournament.fromJson(super.json) : super._();
+
+  /// Overrides of the preset.
+  SnapszerOptionOverrides? get options =>
+      json['options'] == null ? null : SnapszerOptionOverrides.fromJson(json['options'] as Json);
+
+  /// The named set of rules that `options` overrides; by default the game's `default_preset`.
+  SnapszerPresetName? get preset =>
+      json['preset'] == null ? null : SnapszerPresetName.fromJson(json['preset'] as String);
+}
+
+/// One that a later server has added. Its `json` has all of it.
+final class UnknownNewTournament extends NewTournament {
+  UnknownNewTournament.fromJson(super.json) : super._();
+}
+
 /// A public table that is waiting for players.
 sealed class OpenTable extends Model {
   OpenTable._(super.json);
@@ -2238,8 +2879,14 @@ sealed class OpenTable extends Model {
   /// In the order of play.
   List<Seat> get seats => [for (final item in json['seats'] as List) Seat.fromJson(item as Json)];
 
+  /// Null for a single match.
+  Series? get series => json['series'] == null ? null : Series.fromJson(json['series'] as Json);
+
   /// The game was created with `decks`.
   bool get stacked => json['stacked'] as bool;
+
+  /// The tournament that it is part of.
+  String? get tournamentId => json['tournament_id'] as String?;
 
   /// The time allowed for each turn; null with no clock.
   int? get turnSeconds => json['turn_seconds'] as int?;
@@ -2293,6 +2940,12 @@ final class Player extends Model {
 
   /// A short id, which the app draws.
   String? get avatar => json['avatar'] as String?;
+
+  /// True if the player is a program, and otherwise absent.
+  bool? get bot => json['bot'] as bool?;
+
+  /// What others can type to ask to be their friend. Only the player sees it.
+  String? get friendCode => json['friend_code'] as String?;
 
   /// An identifier: sixteen hexadecimal digits.
   String get id => json['id'] as String;
@@ -2378,6 +3031,9 @@ final class Profile extends Model {
 
   /// A short id, which the app draws.
   String? get avatar => json['avatar'] as String?;
+
+  /// True if the player is a program, and otherwise absent.
+  bool? get bot => json['bot'] as bool?;
 
   /// An identifier: sixteen hexadecimal digits.
   String get id => json['id'] as String;
@@ -2622,6 +3278,79 @@ final class Renaming extends Model {
   String? get note => json['note'] as String?;
 }
 
+/// A finished game at one of its versions, as the player who shared it saw it. It has no ids.
+sealed class Replay extends Model {
+  Replay._(super.json);
+
+  factory Replay.fromJson(Json json) => switch (json['game']) {
+    'chinchon' => ChinchonReplay.fromJson(json),
+    'snapszer' => SnapszerReplay.fromJson(json),
+    _ => UnknownReplay.fromJson(json),
+  };
+
+  String get game => json['game'] as String;
+
+  /// With `at`, those of that version. Without it, all.
+  List<Event> get events => [for (final item in json['events'] as List) Event.fromJson(item as Json)];
+
+  /// The one that ended the game.
+  int get lastVersion => json['last_version'] as int;
+
+  /// By seat, from 1. Seats that tie share a place.
+  List<int>? get places => json['places'] == null ? null : [for (final item in json['places'] as List) item as int];
+
+  /// The named set of rules that it was created from.
+  String get preset => json['preset'] as String;
+
+  /// That of the player who shared it.
+  int get seat => json['seat'] as int;
+
+  /// In the order of play. Each `player_id` is null.
+  List<Seat> get seats => [for (final item in json['seats'] as List) Seat.fromJson(item as Json)];
+
+  /// The seat to move.
+  int? get turn => json['turn'] as int?;
+
+  /// A moment, in RFC 3339 and UTC.
+  DateTime get updatedAt => DateTime.parse(json['updated_at'] as String);
+
+  /// The one that is shown.
+  int get version => json['version'] as int;
+
+  /// The seat in first place, if there is just one.
+  int? get winner => json['winner'] as int?;
+
+  /// The seats in first place.
+  List<int>? get winners => json['winners'] == null ? null : [for (final item in json['winners'] as List) item as int];
+}
+
+/// A finished game at one of its versions, as the player who shared it saw it. It has no ids.
+final class ChinchonReplay extends Replay {
+  ChinchonReplay.fromJson(super.json) : super._();
+
+  /// The rules in force, each one given.
+  ChinchonOptions get options => ChinchonOptions.fromJson(json['options'] as Json);
+
+  /// Null until play starts.
+  ChinchonState? get state => json['state'] == null ? null : ChinchonState.fromJson(json['state'] as Json);
+}
+
+/// A finished game at one of its versions, as the player who shared it saw it. It has no ids.
+final class SnapszerReplay extends Replay {
+  SnapszerReplay.fromJson(super.json) : super._();
+
+  /// The rules in force, each one given.
+  SnapszerOptions get options => SnapszerOptions.fromJson(json['options'] as Json);
+
+  /// Null until play starts.
+  SnapszerState? get state => json['state'] == null ? null : SnapszerState.fromJson(json['state'] as Json);
+}
+
+/// One that a later server has added. Its `json` has all of it.
+final class UnknownReplay extends Replay {
+  UnknownReplay.fromJson(super.json) : super._();
+}
+
 final class Report extends Model {
   Report.fromJson(super.json);
 
@@ -2724,16 +3453,47 @@ final class ScoreSheet extends Model {
 final class Seat extends Model {
   Seat.fromJson(super.json);
 
-  /// Its level, if a bot sits here.
+  /// A short id, which the app draws.
+  String? get avatar => json['avatar'] as String?;
+
+  /// Its level, if one of Talon's bots sits here.
   BotLevel? get bot => json['bot'] == null ? null : BotLevel.fromJson(json['bot'] as String);
+
+  /// True if the player is a program, and otherwise absent.
+  bool? get botAccount => json['bot_account'] as bool?;
 
   String? get name => json['name'] as String?;
 
   /// An identifier: sixteen hexadecimal digits.
   String? get playerId => json['player_id'] as String?;
 
+  /// The player's rating at this game when they sat down, if they had one.
+  int? get rating => json['rating'] as int?;
+
   /// From 0.
   int get seat => json['seat'] as int;
+}
+
+/// A series, as of this match.
+final class Series extends Model {
+  Series.fromJson(super.json);
+
+  int get bestOf => json['best_of'] as int;
+
+  /// No match follows this one. That is so too if this one is called off.
+  bool get isOver => json['is_over'] as bool;
+
+  /// The next match, once it has started.
+  String? get nextId => json['next_id'] as String?;
+
+  /// An identifier: sixteen hexadecimal digits.
+  String? get previousId => json['previous_id'] as String?;
+
+  /// The seat that has won the series.
+  int? get winner => json['winner'] as int?;
+
+  /// By seat. This match counts once it is finished.
+  List<int> get wins => [for (final item in json['wins'] as List) item as int];
 }
 
 final class Setting extends Model {
@@ -2760,6 +3520,13 @@ final class Setting extends Model {
 
   /// Whether it can be turned off: a `card` with `none`, and an `integer` with 0.
   bool get optional => json['optional'] as bool;
+}
+
+final class Share extends Model {
+  Share.fromJson(super.json);
+
+  /// For `GET /v1/replays/{code}`.
+  String get code => json['code'] as String;
 }
 
 final class ShownHand extends Model {
@@ -2992,11 +3759,10 @@ final class Standing extends Model {
 
   int get losses => json['losses'] as int;
 
-  /// The rating is not yet certain enough to rank.
+  /// The player has not yet met enough others to be ranked.
   bool get provisional => json['provisional'] as bool;
 
-  /// The place on the leaderboard, from 1. Past 1,000 it is an estimate, about a minute old. Null while provisional,
-  /// and in a profile.
+  /// The place on the game's main leaderboard, from 1. Null while provisional, in a profile, and on other boards.
   int? get rank => json['rank'] as int?;
 
   /// Of the wins and losses, those that changed the rating.
@@ -3007,6 +3773,9 @@ final class Standing extends Model {
 
   /// The standard deviation of the rating, which shrinks with play.
   int? get uncertainty => json['uncertainty'] as int?;
+
+  /// The part of the rating that counts for no rank: won from newcomers, or from one opponent again and again.
+  int get unproven => json['unproven'] as int;
 
   int get wins => json['wins'] as int;
 }
@@ -3060,6 +3829,280 @@ final class TokenRequest extends Model {
   String? get refreshToken => json['refresh_token'] as String?;
 }
 
+/// A tournament without its entrants and rounds.
+sealed class Tournament extends Model {
+  Tournament._(super.json);
+
+  factory Tournament.fromJson(Json json) => switch (json['game']) {
+    'chinchon' => ChinchonTournament.fromJson(json),
+    'snapszer' => SnapszerTournament.fromJson(json),
+    _ => UnknownTournament.fromJson(json),
+  };
+
+  String get game => json['game'] as String;
+
+  /// 1 for single matches.
+  int get bestOf => json['best_of'] as int;
+
+  /// A moment, in RFC 3339 and UTC.
+  DateTime get createdAt => DateTime.parse(json['created_at'] as String);
+
+  /// How many have entered.
+  int get entrants => json['entrants'] as int;
+
+  TournamentFormat get format => TournamentFormat.fromJson(json['format'] as String);
+
+  /// The most in each group. Null unless the format is `groups`.
+  int? get groupSize => json['group_size'] as int?;
+
+  /// An identifier: sixteen hexadecimal digits.
+  String get id => json['id'] as String;
+
+  /// For `POST /v1/tournaments/join`. Only while it is waiting.
+  String? get inviteCode => json['invite_code'] as String?;
+
+  int get maxEntrants => json['max_entrants'] as int;
+
+  /// Empty once its organiser has deleted their account.
+  String get name => json['name'] as String;
+
+  /// Null if the operator holds it, or the account is deleted.
+  String? get organiserId => json['organiser_id'] as String?;
+
+  /// The named set of rules that it was created from.
+  String get preset => json['preset'] as String;
+
+  /// Whether any player may see it.
+  bool get public => json['public'] as bool;
+
+  /// How many go through from each group. Null unless the format is `groups`.
+  int? get qualifiers => json['qualifiers'] as int?;
+
+  /// Whether its games change the players' ratings.
+  bool get rated => json['rated'] as bool;
+
+  /// Those that have begun.
+  List<TournamentRound> get rounds => [
+    for (final item in json['rounds'] as List) TournamentRound.fromJson(item as Json),
+  ];
+
+  /// At a full table.
+  int get seats => json['seats'] as int;
+
+  /// Every entrant, the best first.
+  List<TournamentStanding> get standings => [
+    for (final item in json['standings'] as List) TournamentStanding.fromJson(item as Json),
+  ];
+
+  /// Null if it starts on its organiser's word.
+  DateTime? get startsAt => json['starts_at'] == null ? null : DateTime.parse(json['starts_at'] as String);
+
+  TournamentStatus get status => TournamentStatus.fromJson(json['status'] as String);
+
+  /// Whether there is a match for third place.
+  bool get thirdPlace => json['third_place'] as bool;
+
+  /// The time allowed for each turn.
+  int? get turnSeconds => json['turn_seconds'] as int?;
+
+  /// Starts at 1, and grows with every change.
+  int get version => json['version'] as int;
+}
+
+/// A tournament without its entrants and rounds.
+final class ChinchonTournament extends Tournament {
+  ChinchonTournament.fromJson(super.json) : super._();
+
+  /// The rules in force, each one given.
+  ChinchonOptions get options => ChinchonOptions.fromJson(json['options'] as Json);
+}
+
+/// A tournament without its entrants and rounds.
+final class SnapszerTournament extends Tournament {
+  SnapszerTournament.fromJson(super.json) : super._();
+
+  /// The rules in force, each one given.
+  SnapszerOptions get options => SnapszerOptions.fromJson(json['options'] as Json);
+}
+
+/// One that a later server has added. Its `json` has all of it.
+final class UnknownTournament extends Tournament {
+  UnknownTournament.fromJson(super.json) : super._();
+}
+
+final class TournamentInvitation extends Model {
+  TournamentInvitation({required String inviteCode}) : super(jsonOf({'invite_code': inviteCode}));
+
+  TournamentInvitation.fromJson(super.json);
+
+  /// In any letter case, with or without dashes and spaces.
+  String get inviteCode => json['invite_code'] as String;
+}
+
+/// A tournament without its entrants and rounds.
+sealed class TournamentLine extends Model {
+  TournamentLine._(super.json);
+
+  factory TournamentLine.fromJson(Json json) => switch (json['game']) {
+    'chinchon' => ChinchonTournamentLine.fromJson(json),
+    'snapszer' => SnapszerTournamentLine.fromJson(json),
+    _ => UnknownTournamentLine.fromJson(json),
+  };
+
+  String get game => json['game'] as String;
+
+  /// 1 for single matches.
+  int get bestOf => json['best_of'] as int;
+
+  /// A moment, in RFC 3339 and UTC.
+  DateTime get createdAt => DateTime.parse(json['created_at'] as String);
+
+  /// How many have entered.
+  int get entrants => json['entrants'] as int;
+
+  TournamentFormat get format => TournamentFormat.fromJson(json['format'] as String);
+
+  /// The most in each group. Null unless the format is `groups`.
+  int? get groupSize => json['group_size'] as int?;
+
+  /// An identifier: sixteen hexadecimal digits.
+  String get id => json['id'] as String;
+
+  /// For `POST /v1/tournaments/join`. Only while it is waiting.
+  String? get inviteCode => json['invite_code'] as String?;
+
+  int get maxEntrants => json['max_entrants'] as int;
+
+  /// Empty once its organiser has deleted their account.
+  String get name => json['name'] as String;
+
+  /// Null if the operator holds it, or the account is deleted.
+  String? get organiserId => json['organiser_id'] as String?;
+
+  /// The named set of rules that it was created from.
+  String get preset => json['preset'] as String;
+
+  /// Whether any player may see it.
+  bool get public => json['public'] as bool;
+
+  /// How many go through from each group. Null unless the format is `groups`.
+  int? get qualifiers => json['qualifiers'] as int?;
+
+  /// Whether its games change the players' ratings.
+  bool get rated => json['rated'] as bool;
+
+  /// At a full table.
+  int get seats => json['seats'] as int;
+
+  /// Null if it starts on its organiser's word.
+  DateTime? get startsAt => json['starts_at'] == null ? null : DateTime.parse(json['starts_at'] as String);
+
+  TournamentStatus get status => TournamentStatus.fromJson(json['status'] as String);
+
+  /// Whether there is a match for third place.
+  bool get thirdPlace => json['third_place'] as bool;
+
+  /// The time allowed for each turn.
+  int? get turnSeconds => json['turn_seconds'] as int?;
+
+  /// Starts at 1, and grows with every change.
+  int get version => json['version'] as int;
+}
+
+/// A tournament without its entrants and rounds.
+final class ChinchonTournamentLine extends TournamentLine {
+  ChinchonTournamentLine.fromJson(super.json) : super._();
+
+  /// The rules in force, each one given.
+  ChinchonOptions get options => ChinchonOptions.fromJson(json['options'] as Json);
+}
+
+/// A tournament without its entrants and rounds.
+final class SnapszerTournamentLine extends TournamentLine {
+  SnapszerTournamentLine.fromJson(super.json) : super._();
+
+  /// The rules in force, each one given.
+  SnapszerOptions get options => SnapszerOptions.fromJson(json['options'] as Json);
+}
+
+/// One that a later server has added. Its `json` has all of it.
+final class UnknownTournamentLine extends TournamentLine {
+  UnknownTournamentLine.fromJson(super.json) : super._();
+}
+
+final class TournamentList extends Model {
+  TournamentList.fromJson(super.json);
+
+  /// An identifier: sixteen hexadecimal digits.
+  String? get nextCursor => json['next_cursor'] as String?;
+
+  /// Newest first.
+  List<TournamentLine> get tournaments => [
+    for (final item in json['tournaments'] as List) TournamentLine.fromJson(item as Json),
+  ];
+}
+
+final class TournamentPairing extends Model {
+  TournamentPairing.fromJson(super.json);
+
+  /// Its matches so far, the latest last.
+  List<String> get gameIds => [for (final item in json['game_ids'] as List) item as String];
+
+  /// From 1. Null in the knockout.
+  int? get group => json['group'] as int?;
+
+  /// Of the same players, from 1, with null for a forfeit. Null until it is decided.
+  List<int?>? get places => json['places'] == null ? null : [for (final item in json['places'] as List) item as int?];
+
+  /// One alone has a bye. Null for a deleted account.
+  List<String?> get playerIds => [for (final item in json['player_ids'] as List) item as String?];
+
+  /// It is the match for third place.
+  bool get thirdPlace => json['third_place'] as bool;
+
+  /// The matches that each has won. Null until it is decided.
+  List<int>? get wins => json['wins'] == null ? null : [for (final item in json['wins'] as List) item as int];
+}
+
+final class TournamentRound extends Model {
+  TournamentRound.fromJson(super.json);
+
+  /// From 1.
+  int get number => json['number'] as int;
+
+  /// In a knockout for two seats, neighbours' winners meet in the next round.
+  List<TournamentPairing> get pairings => [
+    for (final item in json['pairings'] as List) TournamentPairing.fromJson(item as Json),
+  ];
+
+  /// `group`, `knockout` or `final`.
+  String get stage => json['stage'] as String;
+}
+
+final class TournamentStanding extends Model {
+  TournamentStanding.fromJson(super.json);
+
+  /// A short id, which the app draws.
+  String? get avatar => json['avatar'] as String?;
+
+  /// Null in a knockout, and until it has started.
+  GroupStanding? get group => json['group'] == null ? null : GroupStanding.fromJson(json['group'] as Json);
+
+  String? get name => json['name'] as String?;
+
+  /// From 1, as things stand. Those who go out at the same stage share it.
+  int get place => json['place'] as int;
+
+  /// Null, like the name, for a deleted account.
+  String? get playerId => json['player_id'] as String?;
+
+  /// From 1: by rating once it has started, and until then by entry.
+  int get seed => json['seed'] as int;
+
+  /// They have withdrawn, or been suspended or deleted.
+  bool get withdrawn => json['withdrawn'] as bool;
+}
+
 final class Trick extends Model {
   Trick.fromJson(super.json);
 
@@ -3086,10 +4129,12 @@ sealed class Update extends Model {
   factory Update.fromJson(Json json) => switch (json['type']) {
     'challenge' => ChallengeUpdate.fromJson(json),
     'emote' => EmoteUpdate.fromJson(json),
+    'friend' => FriendUpdate.fromJson(json),
     'game' => GameUpdate.fromJson(json),
     'left' => LeftUpdate.fromJson(json),
     'presence' => PresenceUpdate.fromJson(json),
     'ready' => ReadyUpdate.fromJson(json),
+    'tournament' => TournamentUpdate.fromJson(json),
     _ => UnknownUpdate.fromJson(json),
   };
 
@@ -3118,6 +4163,17 @@ final class EmoteUpdate extends Update {
 
   /// An identifier: sixteen hexadecimal digits.
   String get playerId => json['player_id'] as String;
+}
+
+/// A friend request was made, accepted or withdrawn, or a friendship ended.
+final class FriendUpdate extends Update {
+  FriendUpdate.fromJson(super.json) : super._();
+
+  /// An identifier: sixteen hexadecimal digits.
+  String get playerId => json['player_id'] as String;
+
+  /// Null if nothing is left between the two.
+  FriendStatus? get status => json['status'] == null ? null : FriendStatus.fromJson(json['status'] as String);
 }
 
 /// One of the caller's games has reached `version`.
@@ -3174,6 +4230,19 @@ final class ReadyUpdate extends Update {
 
   /// The games that are waiting or active.
   List<String> get openGameIds => [for (final item in json['open_game_ids'] as List) item as String];
+}
+
+/// One of the caller's tournaments has begun a round or a match of theirs, or is over.
+final class TournamentUpdate extends Update {
+  TournamentUpdate.fromJson(super.json) : super._();
+
+  /// Where the caller is to play. Null if they have no game in this round.
+  String? get gameId => json['game_id'] as String?;
+
+  TournamentStatus get status => TournamentStatus.fromJson(json['status'] as String);
+
+  /// An identifier: sixteen hexadecimal digits.
+  String get tournamentId => json['tournament_id'] as String;
 }
 
 /// One that a later server has added. Its `json` has all of it.
@@ -3250,10 +4319,16 @@ sealed class WatchView extends Model {
   /// In the order of play.
   List<Seat> get seats => [for (final item in json['seats'] as List) Seat.fromJson(item as Json)];
 
+  /// Null for a single match.
+  Series? get series => json['series'] == null ? null : Series.fromJson(json['series'] as Json);
+
   /// The game was created with `decks`.
   bool get stacked => json['stacked'] as bool;
 
   Status get status => Status.fromJson(json['status'] as String);
+
+  /// The tournament that it is part of.
+  String? get tournamentId => json['tournament_id'] as String?;
 
   /// The seat to move; null unless active.
   int? get turn => json['turn'] as int?;

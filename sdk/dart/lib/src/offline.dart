@@ -60,6 +60,7 @@ class Offline implements Transport {
       'body': body,
       'version': version,
       'after': query['after'],
+      'at': query['at'],
     }))['body'];
   }
 

@@ -78,7 +78,7 @@ class Talon {
   /// False while the server does not answer.
   Watched<bool> get isOnline => _connection.isOnline;
 
-  /// Each message of the player's stream, emotes among them.
+  /// Each message of the player's stream, emotes, friends and tournaments among them.
   late final Stream<Update> updates = _live.news.handleError((Object _) {});
 
   /// What stops that stream: a suspension, or signing out.
@@ -127,6 +127,16 @@ class Talon {
   /// The same for a game that is watchable, with no hidden card. It starts from the beginning, or [after].
   Stream<GameStep<WatchView>> watch(String id, {int? after}) =>
       stoppable(_connection.closed, (stop) => watchSteps(_connection, id, after, stop));
+
+  /// The id of the match that follows a finished one in its series, once that has started. Null if none does.
+  Future<String?> nextMatch(String id) async {
+    final api = Api((request) => _connection.call(request, patience: forEver));
+    var view = await api.getGame(id);
+    while (view.series?.isOver == false && view.series?.nextId == null) {
+      view = await api.getGame(id, after: view.version, wait: 20);
+    }
+    return view.series?.nextId;
+  }
 
   /// Makes a move exactly once, and only at the version of [view]. [follow] brings the outcome.
   ///

@@ -1,0 +1,72 @@
+//! Friendships and requests.
+
+use diesel::prelude::*;
+use talon_engine::table::Status;
+
+use crate::ids::fresh_id;
+use crate::news::FriendStatus;
+use crate::store::schema::{FriendRequestRow, FriendRow, PlayerRow, friend_requests, friends, games, players, seats};
+use crate::store::{Conn, on};
+
+diesel::allow_tables_to_appear_in_same_query!(friends, players);
+
+/// As they are stored, in the order of their declaration.
+const STATUSES: [(FriendStatus, &str); 3] =
+    [(FriendStatus::Friend, "friend"), (FriendStatus::Asked, "asked"), (FriendStatus::Asking, "asking")];
+
+pub fn status_of(row: &FriendRow) -> FriendStatus {
+    STATUSES.iter().find(|(_, name)| *name == row.status).map_or(FriendStatus::Asked, |(status, _)| *status)
+}
+
+pub fn by_friend_code(conn: &mut Conn, code: i64) -> QueryResult<Option<i64>> {
+    let theirs = players::table.filter(players::friend_code.eq(code).and(players::erase_at.is_null()));
+    on!(conn, theirs.select(players::id).get_result(conn)).optional()
+}
+
+pub fn status(conn: &mut Conn, player: i64, other: i64) -> QueryResult<Option<FriendStatus>> {
+    Ok(on!(conn, friends::table.find((player, other)).get_result(conn)).optional()?.as_ref().map(status_of))
+}
+
+pub fn statuses_of(conn: &mut Conn, player: i64) -> QueryResult<Vec<(i64, FriendStatus)>> {
+    let rows: Vec<FriendRow> = on!(conn, friends::table.filter(friends::player_id.eq(player)).load(conn))?;
+    Ok(rows.iter().map(|row| (row.friend_id, status_of(row))).collect())
+}
+
+pub fn set_status(conn: &mut Conn, player: i64, other: i64, status: Option<FriendStatus>, now: i64) -> QueryResult<()> {
+    on!(conn, diesel::delete(friends::table.find((player, other))).execute(conn))?;
+    let Some(status) = status else { return Ok(()) };
+    let row = FriendRow { player_id: player, friend_id: other, status: STATUSES[status as usize].1.into(), since: now };
+    on!(conn, diesel::insert_into(friends::table).values(&row).execute(conn)).map(drop)
+}
+
+/// The latest first.
+pub fn with_accounts(conn: &mut Conn, player: i64, only: Option<i64>) -> QueryResult<Vec<(FriendRow, PlayerRow)>> {
+    let theirs = friends::table
+        .inner_join(players::table.on(players::id.eq(friends::friend_id)))
+        .filter(
+            friends::player_id.eq(player).and(friends::friend_id.between(only.unwrap_or(0), only.unwrap_or(i64::MAX))),
+        )
+        .filter(players::erase_at.is_null());
+    on!(conn, theirs.order(friends::since.desc()).select((friends::all_columns, players::all_columns)).load(conn))
+}
+
+/// Those of `players` who have an active game.
+pub fn in_play(conn: &mut Conn, players: &[i64]) -> QueryResult<Vec<i64>> {
+    let active = seats::table
+        .inner_join(games::table.on(games::id.eq(seats::game_id)))
+        .filter(seats::player_id.eq_any(players).and(seats::is_open.eq(true)))
+        .filter(games::status.eq(Status::Active as i16));
+    on!(conn, active.select(seats::player_id).distinct().load(conn))
+}
+
+/// The oldest first. It deletes those from before `time`.
+pub fn requests_since(conn: &mut Conn, sender: i64, time: i64) -> QueryResult<Vec<FriendRequestRow>> {
+    let theirs = friend_requests::table.filter(friend_requests::sender_id.eq(sender));
+    on!(conn, diesel::delete(theirs.filter(friend_requests::sent_at.le(time))).execute(conn))?;
+    on!(conn, theirs.order(friend_requests::sent_at).load(conn))
+}
+
+pub fn note_request(conn: &mut Conn, sender: i64, player: i64, now: i64) -> QueryResult<()> {
+    let row = FriendRequestRow { sender_id: sender, id: fresh_id().0, player_id: player, sent_at: now };
+    on!(conn, diesel::insert_into(friend_requests::table).values(&row).execute(conn)).map(drop)
+}

@@ -1,0 +1,144 @@
+//! Leaderboards: for each game a main one, and one for each calendar month. `store/boards.rs` keeps their rows.
+
+use std::cmp::Reverse;
+
+use diesel::QueryResult;
+use jiff::Timestamp;
+use serde::Serialize;
+use talon_engine::games::Kind;
+use talon_engine::id::Id;
+use talon_engine::time::Millis;
+use utoipa::ToSchema;
+
+use super::standings::Standing;
+use super::{Rating, Ratings, queries};
+use crate::accounts::Player;
+use crate::error::{Fault, Result};
+use crate::store::boards::{Position, SCORE_OF_A_POINT, Side};
+use crate::store::schema::BoardEntryRow;
+use crate::store::{Conn, boards, players};
+
+const TOP: Position = (i64::MAX, i64::MAX);
+
+#[derive(Serialize, ToSchema)]
+pub struct Leader {
+    /// On this board, from 1.
+    rank: usize,
+    /// What the board is ordered by: the rating less its `unproven` part. For a month, as it was after their last game in it.
+    points: i32,
+    player: Player,
+    standing: Standing,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Leaderboard {
+    leaders: Vec<Leader>,
+    /// For the next page; null on the last.
+    next_cursor: Option<String>,
+}
+
+/// Which board, and which part of it.
+pub struct BoardQuery {
+    pub game: Kind,
+    /// Like `2027-01`.
+    pub month: Option<String>,
+    /// Only these players.
+    pub among: Option<Vec<i64>>,
+    pub around: Option<Id>,
+    pub after: Option<Position>,
+    pub limit: usize,
+}
+
+fn board_name(game: Kind, month: Option<&str>) -> String {
+    month.map_or(game.name().to_owned(), |month| format!("{} {month}", game.name()))
+}
+
+fn score_of(rating: &Rating) -> i64 {
+    (rating.proven() * SCORE_OF_A_POINT).round() as i64
+}
+
+pub fn read_cursor(text: &str) -> Result<Position> {
+    let position = text.split_once('_').and_then(|(score, id)| Some((score.parse().ok()?, Id::parse(id)?.0)));
+    Ok(position.ok_or(Fault::WrongCursor)?)
+}
+
+/// Puts a ranked player's new rating on the main board, and on this month's.
+pub(super) fn enter(conn: &mut Conn, game: Kind, rating: &Rating, now: Millis) -> QueryResult<()> {
+    let Some(account) = players::player(conn, rating.player)? else { return Ok(()) };
+    let month = Timestamp::from_millisecond(now).unwrap_or_default().strftime("%Y-%m").to_string();
+    [None, Some(month.as_str())].into_iter().try_for_each(|month| {
+        let (board, is_listed) = (board_name(game, month), account.suspended_at.is_none());
+        boards::put(conn, &BoardEntryRow { player_id: account.id, board, score: score_of(rating), is_listed })
+    })
+}
+
+impl BoardQuery {
+    /// Where the page is centred. Someone who is not on the board stands where their rating would put them.
+    fn centre(&self, conn: &mut Conn, board: &str) -> QueryResult<Option<Position>> {
+        let Some(Id(player)) = self.around.filter(|_| self.after.is_none()) else { return Ok(None) };
+        let rating = Rating::of(&queries::standings_of(conn, &[player], self.game.name())?[0]);
+        Ok(boards::positions_of(conn, board, &[player])?.pop().or(Some((score_of(&rating), player))))
+    }
+
+    /// How many stand before the page, and the page with one more if there is one.
+    fn page(&self, conn: &mut Conn) -> QueryResult<(usize, Vec<Position>)> {
+        let board = &board_name(self.game, self.month.as_deref());
+        let (centre, after, half) = (self.centre(conn, board)?, self.after.unwrap_or(TOP), self.limit / 2);
+        if let Some(players) = &self.among {
+            let mut all = boards::positions_of(conn, board, players)?;
+            all.sort_by_key(|position| Reverse(*position));
+            let ahead = match centre {
+                Some(centre) => all.partition_point(|other| *other > centre).saturating_sub(half),
+                None => all.partition_point(|other| *other >= after),
+            };
+            return Ok((ahead, all.into_iter().skip(ahead).take(self.limit + 1).collect()));
+        }
+        let after = match centre {
+            Some(centre) => {
+                boards::next_to(conn, board, centre, Side::Ahead, half + 1)?.get(half).copied().unwrap_or(TOP)
+            }
+            None => after,
+        };
+        let page = boards::next_to(conn, board, after, Side::Behind, self.limit + 1)?;
+        Ok((page.first().map_or(Ok(0), |first| boards::count_ahead(conn, board, *first))?, page))
+    }
+
+    fn read(&self, conn: &mut Conn) -> QueryResult<Leaderboard> {
+        let (ahead, mut page) = self.page(conn)?;
+        let last = page.get(self.limit).map(|_| page[self.limit - 1]);
+        page.truncate(self.limit);
+        let ids: Vec<_> = page.iter().map(|(_, player)| *player).collect();
+        let (accounts, rows) = (players::players(conn, &ids)?, queries::standings_of(conn, &ids, self.game.name())?);
+        let leader = |(((score, player), row), rank)| {
+            let mut standing = Standing::of(self.game, row);
+            standing.rank = (self.month.is_none() && self.among.is_none()).then_some(rank);
+            let player = Player::public(accounts.iter().find(|account| account.id == player)?.clone());
+            Some(Leader { rank, points: (score as f64 / SCORE_OF_A_POINT).round() as i32, player, standing })
+        };
+        Ok(Leaderboard {
+            leaders: page.into_iter().zip(&rows).zip(ahead + 1..).filter_map(leader).collect(),
+            next_cursor: last.map(|(score, player)| format!("{score}_{}", Id(player))),
+        })
+    }
+}
+
+impl Ratings {
+    pub async fn leaderboard(&self, query: BoardQuery) -> Result<Leaderboard> {
+        Ok(self.base.store.read(move |conn| query.read(conn)).await?)
+    }
+
+    /// On the main board.
+    pub(super) async fn rank(&self, game: Kind, player: Id) -> Result<Option<usize>> {
+        let rank = move |conn: &mut Conn| {
+            let own = boards::positions_of(conn, game.name(), &[player.0])?.pop();
+            own.map(|own| Ok(boards::count_ahead(conn, game.name(), own)? + 1)).transpose()
+        };
+        Ok(self.base.store.read(rank).await?)
+    }
+
+    /// Keeps ranks quick to count. Returns whether there may be more to do.
+    pub async fn tidy_boards(&self) -> Result<bool> {
+        let store = &self.base.store;
+        Ok(store.read(boards::has_moves).await? && store.write(boards::fold_moves).await?)
+    }
+}

@@ -1,0 +1,142 @@
+//! Finding, entering and following tournaments.
+
+use actix_web::http::header::IF_NONE_MATCH;
+use actix_web::web::{Data, Path};
+use actix_web::{HttpRequest, HttpResponse};
+use serde::{Deserialize, Serialize};
+use talon_engine::id::Id;
+use utoipa::ToSchema;
+
+use super::show;
+use crate::auth::Caller;
+use crate::base::Page;
+use crate::error::Result;
+use crate::http::{
+    Anyone, Command, Cost, Nothing, PageQuery, PathId, Query, Reader, Throttle, not_modified, ok, packed, paging,
+    versions,
+};
+use crate::store::schema::TournamentRow;
+use crate::tournaments::Tournaments;
+use crate::tournaments::view::{TournamentLine, TournamentView};
+
+#[derive(Serialize, ToSchema)]
+pub struct TournamentList {
+    /// Newest first.
+    tournaments: Vec<TournamentLine>,
+    next_cursor: Option<Id>,
+}
+
+fn list((rows, next_cursor): Page<TournamentRow>, reader: &Reader) -> HttpResponse {
+    reader.charge(Cost::Listed(rows.len()));
+    packed(&TournamentList { tournaments: rows.iter().flat_map(TournamentLine::of).collect(), next_cursor }, reader)
+}
+
+/// List the public tournaments that are waiting or in play.
+///
+/// A page may be short, as blocks hide some.
+#[utoipa::path(get, path = "/v1/tournaments", tag = "tournaments", params(PageQuery),
+    responses((status = 200, description = "A page of tournaments.", body = TournamentList)))]
+pub async fn list_tournaments(
+    tournaments: Data<Tournaments>,
+    reader: Reader,
+    caller: Caller,
+    Query(query): Query<PageQuery>,
+) -> Result<HttpResponse> {
+    Ok(list(tournaments.public(caller.player, paging(query.cursor, query.limit)?).await?, &reader))
+}
+
+/// List the tournaments that the caller holds or has entered.
+///
+/// Those that are over are among them.
+#[utoipa::path(get, path = "/v1/players/me/tournaments", tag = "tournaments", params(PageQuery),
+    responses((status = 200, description = "A page of tournaments.", body = TournamentList)))]
+pub async fn list_own_tournaments(
+    tournaments: Data<Tournaments>,
+    reader: Reader,
+    caller: Caller,
+    Query(query): Query<PageQuery>,
+) -> Result<HttpResponse> {
+    Ok(list(tournaments.of_member(caller.player, paging(query.cursor, query.limit)?).await?, &reader))
+}
+
+/// See the tournament that an invite code leads to, before entering.
+///
+/// This needs no token. Wrong codes count against the caller, as when joining.
+#[utoipa::path(get, path = "/v1/tournament-invites/{code}", tag = "tournaments", params(("code" = String, Path)),
+    security((), ("bearer" = [])),
+    responses((status = 200, description = "Its name and rules.", body = TournamentLine), (status = 404, description = "`not_found`")))]
+pub async fn get_tournament_invite(
+    tournaments: Data<Tournaments>,
+    Anyone(caller): Anyone,
+    throttle: Data<Throttle>,
+    request: HttpRequest,
+    code: Path<String>,
+) -> Result<HttpResponse> {
+    Ok(ok(&TournamentLine::of(&throttle.invite_guess(&request, caller, tournaments.invitation(caller, &code)).await?)?))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct TournamentInvitation {
+    /// In any letter case, with or without dashes and spaces.
+    invite_code: String,
+}
+
+/// Enter a tournament by its invite code.
+///
+/// Entering again changes nothing. Each game then comes on the caller's stream, and by push.
+#[utoipa::path(post, path = "/v1/tournaments/join", tag = "tournaments", request_body = TournamentInvitation,
+    responses(
+        (status = 200, description = "The tournament.", body = TournamentView),
+        (status = 404, description = "`not_found`"),
+        (status = 409, description = "`already_started`, `tournament_over`, `tournament_full`, `too_many_tournaments`, `bot_account`")))]
+pub async fn join_tournament(
+    tournaments: Data<Tournaments>,
+    reader: Reader,
+    throttle: Data<Throttle>,
+    request: HttpRequest,
+    Command(call, invitation): Command<TournamentInvitation>,
+) -> Result<HttpResponse> {
+    let joined = throttle.invite_guess(&request, call.player, tournaments.join(call.player, &invitation.invite_code));
+    show(&tournaments, joined.await?, call.player, &reader).await
+}
+
+/// Get a tournament's standings, its rounds and the ids of its games.
+///
+/// Its organiser and entrants may, and any player if it is public. They may watch those games too.
+#[utoipa::path(get, path = "/v1/tournaments/{id}", tag = "tournaments",
+    params(("id" = Id, Path), ("If-None-Match" = Option<String>, Header, description = "The quoted `version` that the caller has.")),
+    responses(
+        (status = 200, description = "The tournament.", body = TournamentView),
+        (status = 304, description = "The version is unchanged."),
+        (status = 404, description = "`not_found`")))]
+pub async fn get_tournament(
+    tournaments: Data<Tournaments>,
+    reader: Reader,
+    caller: Caller,
+    request: HttpRequest,
+    PathId(id): PathId,
+) -> Result<HttpResponse> {
+    let tournament = tournaments.see(caller.player, id).await?;
+    if versions(&request, IF_NONE_MATCH).is_some_and(|held| held.contains(&tournament.row.version)) {
+        reader.charge(Cost::Listed(tournament.contest.entries.len() / 32));
+        return Ok(not_modified(tournament.row.version));
+    }
+    show(&tournaments, tournament, caller.player, &reader).await
+}
+
+/// Withdraw from a tournament.
+///
+/// Once it has started, this resigns any game of it, and forfeits the rest. It cannot be undone then.
+#[utoipa::path(post, path = "/v1/tournaments/{id}/withdraw", tag = "tournaments", params(("id" = Id, Path)),
+    responses(
+        (status = 200, description = "The tournament.", body = TournamentView),
+        (status = 404, description = "`not_found`")))]
+pub async fn withdraw_from_tournament(
+    tournaments: Data<Tournaments>,
+    reader: Reader,
+    PathId(id): PathId,
+    Command(call, _): Command<Nothing>,
+) -> Result<HttpResponse> {
+    show(&tournaments, tournaments.withdraw(call.player, id).await?, call.player, &reader).await
+}

@@ -1,0 +1,132 @@
+//! One tournament, and the changes that its people ask for.
+
+use std::collections::HashMap;
+
+use talon_engine::id::Id;
+use talon_engine::stored::Stored;
+
+use super::contest::{Contest, Entry};
+use super::terms::Terms;
+use crate::error::{Error, Result};
+use crate::ids::fresh_id;
+use crate::limits;
+use crate::lobby::Entrant;
+use crate::ratings::NEWCOMER;
+use crate::store::schema::TournamentRow;
+use crate::store::tournaments::TournamentStatus::{self, Active, Cancelled, Finished, Waiting};
+
+#[derive(Clone)]
+pub struct Tournament {
+    pub row: TournamentRow,
+    pub terms: Terms,
+    pub contest: Contest,
+}
+
+impl Tournament {
+    pub fn decode((row, contest): (TournamentRow, Vec<u8>)) -> Result<Tournament> {
+        Ok(Tournament { terms: Terms::decode(&row.terms)?, contest: Contest::decode(&contest)?, row })
+    }
+
+    pub fn id(&self) -> Id {
+        Id(self.row.id)
+    }
+
+    pub fn status(&self) -> TournamentStatus {
+        self.row.status()
+    }
+
+    pub fn organiser(&self) -> Option<Id> {
+        self.row.organiser_id.map(Id)
+    }
+
+    pub fn entrants(&self) -> impl Iterator<Item = Id> {
+        self.contest.entries.iter().filter_map(|entry| entry.player)
+    }
+
+    /// The entrants, and the organiser.
+    pub fn members(&self) -> Vec<Id> {
+        self.entrants().chain(self.organiser().filter(|organiser| self.contest.seed_of(*organiser).is_none())).collect()
+    }
+
+    pub fn has_member(&self, player: Id) -> bool {
+        self.organiser() == Some(player) || self.contest.seed_of(player).is_some()
+    }
+
+    fn set_status(&mut self, status: TournamentStatus) {
+        self.row.status = status as i16;
+        self.row.is_listed &= !status.is_over();
+    }
+
+    pub fn unless_waiting(&self) -> Result<()> {
+        match self.status() {
+            Waiting => Ok(()),
+            Active => Err(Error::TournamentStarted),
+            Finished | Cancelled => Err(Error::TournamentOver),
+        }
+    }
+
+    pub fn enter(&mut self, player: Id) -> Result<()> {
+        self.unless_waiting()?;
+        if self.contest.entries.len() >= self.terms.max_entrants {
+            return Err(Error::TournamentFull { limit: self.terms.max_entrants });
+        }
+        self.contest.entries.push(Entry { player: Some(player), withdrew_in: None });
+        Ok(())
+    }
+
+    /// Before the start, that leaves no trace. After the end, it changes nothing.
+    pub fn withdraw(&mut self, player: Id) {
+        match (self.contest.seed_of(player), self.status()) {
+            (Some(seed), Waiting) => drop(self.contest.entries.remove(seed)),
+            (Some(seed), Active) => self.contest.withdraw(seed),
+            _ => {}
+        }
+    }
+
+    /// For a deleted account. The name is its organiser's own text, so it goes with them.
+    pub fn erase(&mut self, player: Id) {
+        self.withdraw(player);
+        if let Some(seed) = self.contest.seed_of(player) {
+            self.contest.entries[seed].player = None;
+        }
+        if self.organiser() == Some(player) {
+            (self.row.organiser_id, self.row.name) = (None, String::new());
+            if self.status() == Waiting {
+                self.set_status(Cancelled);
+            }
+        }
+    }
+
+    /// Seeds those who are `available` by rating, and equal ones in the order that they entered.
+    pub fn start(&mut self, available: &HashMap<Id, Entrant>) -> Result<()> {
+        self.unless_waiting()?;
+        let rating = |entry: &Entry| {
+            Some(available.get(&entry.player?)?.rating(self.terms.setup.kind()).unwrap_or(NEWCOMER.rating))
+        };
+        let mut rated: Vec<_> =
+            self.contest.entries.iter().filter_map(|entry| Some((rating(entry)?, entry.clone()))).collect();
+        if rated.len() < *limits::ENTRANTS.start() {
+            return Err(Error::TooFewEntrants);
+        }
+        rated.sort_by(|(one, _), (other, _)| other.total_cmp(one));
+        self.contest.entries = rated.into_iter().map(|(_, entry)| entry).collect();
+        self.set_status(Active);
+        self.advance();
+        Ok(())
+    }
+
+    pub fn advance(&mut self) {
+        if self.status() == Active && self.contest.advance(fresh_id) {
+            self.set_status(Finished);
+        }
+    }
+
+    /// It may be repeated.
+    pub fn cancel(&mut self) -> Result<()> {
+        if self.status() == Finished {
+            return Err(Error::TournamentOver);
+        }
+        self.set_status(Cancelled);
+        Ok(())
+    }
+}

@@ -1,0 +1,210 @@
+//! A tournament as it is shown. Names are looked up each time, so none outlives its account.
+
+use std::collections::HashMap;
+
+use serde::Serialize;
+use talon_engine::games::{AnyOptions, Kind};
+use talon_engine::id::{Id, InviteCode};
+use talon_engine::stored::Stored;
+use talon_engine::time::Time;
+use utoipa::ToSchema;
+
+use super::contest::{FULL_POINT, Format, GroupRecord, Pairing, Standing};
+use super::terms::Terms;
+use super::tournament::Tournament;
+use crate::error::Result;
+use crate::store::schema::{PlayerRow, TournamentRow};
+use crate::store::tournaments::TournamentStatus;
+
+/// A tournament without its entrants and rounds.
+#[derive(Serialize, ToSchema)]
+pub struct TournamentLine {
+    id: Id,
+    /// Empty once its organiser has deleted their account.
+    name: String,
+    /// Null if the operator holds it, or the account is deleted.
+    organiser_id: Option<Id>,
+    status: TournamentStatus,
+    /// Starts at 1, and grows with every change.
+    version: i64,
+    /// For `POST /v1/tournaments/join`. Only while it is waiting.
+    invite_code: Option<String>,
+    format: Format,
+    game: Kind,
+    /// The named set of rules that it was created from.
+    preset: String,
+    /// The rules in force, each one given.
+    options: AnyOptions,
+    /// At a full table.
+    seats: usize,
+    /// The time allowed for each turn.
+    turn_seconds: Option<u32>,
+    /// 1 for single matches.
+    best_of: u8,
+    /// The most in each group. Null unless the format is `groups`.
+    group_size: Option<usize>,
+    /// How many go through from each group. Null unless the format is `groups`.
+    qualifiers: Option<usize>,
+    /// Whether there is a match for third place.
+    third_place: bool,
+    /// Whether its games change the players' ratings.
+    rated: bool,
+    /// Whether any player may see it.
+    public: bool,
+    /// How many have entered.
+    entrants: i64,
+    max_entrants: usize,
+    /// Null if it starts on its organiser's word.
+    starts_at: Option<Time>,
+    created_at: Time,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Tournament)]
+pub struct TournamentView<'a> {
+    #[serde(flatten)]
+    #[schema(inline)]
+    line: TournamentLine,
+    /// Every entrant, the best first.
+    standings: Vec<TournamentStanding<'a>>,
+    /// Those that have begun.
+    rounds: Vec<TournamentRound<'a>>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct TournamentStanding<'a> {
+    /// Null, like the name, for a deleted account.
+    player_id: Option<Id>,
+    name: Option<&'a str>,
+    /// A short id, which the app draws.
+    avatar: Option<&'a str>,
+    /// From 1, as things stand. Those who go out at the same stage share it.
+    place: usize,
+    /// From 1: by rating once it has started, and until then by entry.
+    seed: usize,
+    /// They have withdrawn, or been suspended or deleted.
+    withdrawn: bool,
+    /// Null in a knockout, and until it has started.
+    group: Option<GroupStanding>,
+}
+
+/// The fields from `points` on decide in that order, and after them the seed.
+#[derive(Serialize, ToSchema)]
+struct GroupStanding {
+    /// From 1.
+    number: usize,
+    /// In the group, from 1. Whoever withdraws comes last.
+    place: usize,
+    /// One for a win. At a larger table, the share of the others that they came before.
+    points: f64,
+    /// The points taken from those who are level on points.
+    head_to_head: f64,
+    /// Matches won, less matches lost.
+    match_difference: i32,
+    /// The sum of the points of those whom they have beaten.
+    opponents_points: f64,
+}
+
+#[derive(Serialize, ToSchema)]
+struct TournamentRound<'a> {
+    /// From 1.
+    number: usize,
+    /// `group`, `knockout` or `final`.
+    stage: &'static str,
+    /// In a knockout for two seats, neighbours' winners meet in the next round.
+    pairings: Vec<TournamentPairing<'a>>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct TournamentPairing<'a> {
+    /// One alone has a bye. Null for a deleted account.
+    player_ids: Vec<Option<Id>>,
+    /// Its matches so far, the latest last.
+    game_ids: &'a [Id],
+    /// From 1. Null in the knockout.
+    group: Option<usize>,
+    /// It is the match for third place.
+    third_place: bool,
+    /// Of the same players, from 1, with null for a forfeit. Null until it is decided.
+    places: Option<Vec<Option<usize>>>,
+    /// The matches that each has won. Null until it is decided.
+    wins: Option<Vec<usize>>,
+}
+
+impl TournamentLine {
+    pub fn of(row: &TournamentRow) -> Result<TournamentLine> {
+        let Terms { setup, plan, is_public, max_entrants, starts_at, created_at } = Terms::decode(&row.terms)?;
+        let has_groups = plan.format == Format::Groups;
+        Ok(TournamentLine {
+            id: Id(row.id),
+            name: row.name.clone(),
+            organiser_id: row.organiser_id.map(Id),
+            status: row.status(),
+            version: row.version,
+            invite_code: (row.status() == TournamentStatus::Waiting).then(|| InviteCode(row.invite_code).to_string()),
+            format: plan.format,
+            game: setup.kind(),
+            preset: setup.preset,
+            options: setup.options,
+            seats: setup.seats,
+            turn_seconds: setup.turn_seconds,
+            best_of: setup.series.map_or(1, |series| series.best_of),
+            group_size: has_groups.then_some(plan.group_size),
+            qualifiers: has_groups.then_some(plan.qualifiers),
+            third_place: plan.has_match_for_third,
+            rated: setup.rated,
+            public: is_public,
+            entrants: row.entrants,
+            max_entrants,
+            starts_at: starts_at.map(Time),
+            created_at: Time(created_at),
+        })
+    }
+}
+
+impl GroupStanding {
+    fn of((group, place, record): (usize, usize, GroupRecord)) -> GroupStanding {
+        let in_points = |parts| (f64::from(parts) / f64::from(FULL_POINT) * 1000.0).round() / 1000.0;
+        GroupStanding {
+            number: group + 1,
+            place,
+            points: in_points(record.points),
+            head_to_head: in_points(record.head_to_head),
+            match_difference: record.match_difference,
+            opponents_points: in_points(record.opponents_points),
+        }
+    }
+}
+
+impl Tournament {
+    /// `accounts` are those of its entrants that are not deleted.
+    pub fn view<'a>(&'a self, accounts: &'a [PlayerRow]) -> Result<TournamentView<'a>> {
+        let (contest, by_id): (_, HashMap<_, _>) =
+            (&self.contest, accounts.iter().map(|row| (Id(row.id), row)).collect());
+        let account = |seed: usize| by_id.get(&contest.entries[seed].player?).copied();
+        let standing = |Standing { seed, place, group }| TournamentStanding {
+            player_id: account(seed).map(|row| Id(row.id)),
+            name: account(seed).map(|row| row.name.as_str()),
+            avatar: account(seed).and_then(|row| row.avatar.as_deref()),
+            place,
+            seed: seed + 1,
+            withdrawn: contest.entries[seed].withdrew_in.is_some(),
+            group: group.map(GroupStanding::of),
+        };
+        let pairing = |pairing: &'a Pairing| TournamentPairing {
+            player_ids: pairing.seeds.iter().map(|seed| account(*seed).map(|row| Id(row.id))).collect(),
+            game_ids: &pairing.games,
+            group: pairing.group.map(|group| group + 1),
+            third_place: pairing.is_for_third,
+            places: pairing.outcomes().map(|all| all.iter().map(|it| it.place.map(usize::from)).collect()),
+            wins: pairing.outcomes().map(|all| all.iter().map(|it| it.wins.into()).collect()),
+        };
+        let rounds = contest.rounds.iter().zip(1..).map(|(round, number)| TournamentRound {
+            number,
+            stage: round.lines.map_or("group", |lines| if lines > contest.plan.seats { "knockout" } else { "final" }),
+            pairings: round.pairings.iter().map(pairing).collect(),
+        });
+        let standings = contest.standings().into_iter().map(standing).collect();
+        Ok(TournamentView { line: TournamentLine::of(&self.row)?, standings, rounds: rounds.collect() })
+    }
+}

@@ -1,0 +1,42 @@
+//! A player's export, and that deleting the account reaches all that it has.
+
+use crate::support::*;
+
+#[test]
+fn an_export_has_every_game_and_record_and_deleting_the_account_removes_them() {
+    let server = Server::start();
+    let (anna, bela) = (server.rated_player(1500), server.player("Béla"));
+    anna.send("PATCH", "/v1/players/me", json!({"avatar": "rare-fox"}).to_string()).ok();
+    let request = json!({"game": "snapszer", "bots": ["novice"], "first_dealer": 0});
+    let games: Vec<_> = (0..45).map(|_| Game::of(&anna.post("/v1/games", request.clone()).ok(), &[&anna])).collect();
+    games[0].resign(0);
+    let code = anna.put(&games[0].path("/share")).ok()["code"].take();
+    anna.put(&format!("/v1/players/me/friends/{}", text(bela.id()))).ok();
+    anna.post("/v1/tournaments", json!({"name": "Harvest cup", "game": "snapszer", "format": "groups"})).ok();
+
+    let export = anna.get("/v1/players/me/export").ok();
+    assert_eq!(
+        [&export["player"], &export["stats"]],
+        [&anna.get("/v1/players/me").ok(), &anna.get("/v1/players/me/stats").ok()]
+    );
+    let expected: Value =
+        games.iter().rev().map(|game| json!({"view": game.view(0), "events": game.events(0)})).collect();
+    assert_eq!(export["games"], expected);
+    let kinds: Vec<_> = items(&export["records"]).iter().map(|record| text(&record["kind"])).collect();
+    assert_eq!(kinds, ["last_seen", "sign_in", "friend", "friend_request", "leaderboard", "tournament", "share"]);
+    assert_eq!(bela.get("/v1/players/me/export").ok()["games"], json!([]));
+
+    anna.delete("/v1/players/me").ok();
+    server.anyone().get(&format!("/v1/replays/{}", text(&code))).problem(404, "not_found");
+    assert_eq!(bela.get("/v1/players/me/friends").ok()["friends"], json!([]));
+    server.database.execute("UPDATE players SET seats_due_at = 0 WHERE seats_due_at IS NOT NULL");
+    let tables = ["board_entries", "friends", "friend_requests", "shares", "tournament_members"];
+    let rows = tables.map(|table| format!("(SELECT count(*) FROM {table})")).join(" + ");
+    let none_left = format!(
+        "DROP TABLE IF EXISTS rest; CREATE TABLE rest (n BIGINT CHECK (n = 0)); INSERT INTO rest SELECT {rows}"
+    );
+    eventually("the rows are gone", || server.database.try_execute(&none_left).ok());
+    eventually("the texts are gone", || {
+        ["rare-fox", "Harvest cup"].iter().all(|it| !server.database.holds(it)).then_some(())
+    });
+}
