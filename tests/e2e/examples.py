@@ -377,5 +377,5 @@ for place, content in contents():
     assert examples_of(content), f"{place} has no example"
     for example in examples_of(content):
         check(example, content["schema"])
-        assert "code" not in example or place.endswith(str(example["status"])), place
+        assert "detail" not in example or place.endswith(str(example["status"])), place
 print("Every example fits its schema, and every request example is taken.")
