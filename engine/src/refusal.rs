@@ -43,6 +43,9 @@ pub enum Refusal {
     },
     /// A challenge to nobody, or to someone twice.
     NoOpponents,
+    TooFewOpponents {
+        min: usize,
+    },
     WrongSeries,
     MoveNeedsField {
         name: &'static str,
@@ -175,6 +178,7 @@ impl Refusal {
                 (Invalid, Message::new("invalid_entropy").at("/entropy").number("limit", *limit))
             }
             NoOpponents => (Invalid, Message::new("invalid_options.opponents").at("/to")),
+            TooFewOpponents { min } => (Invalid, Message::new("invalid_options.too_few").at("/to").number("min", *min)),
             WrongSeries => (Invalid, Message::new("invalid_options.series").at("/best_of")),
             MoveNeedsField { name } => move_field("malformed_request.needs_field", name),
             MoveTakesNoField { name } => move_field("malformed_request.takes_no_field", name),

@@ -10,7 +10,8 @@ const server = Object.assign(new Server("", ""), { url: process.argv[2] });
 /** @param {string} short */
 function spelledOut(short) {
   const [type, what] = short.split(" ");
-  return what ? { type, [type === "draw" ? "from" : "card"]: what } : { type };
+  const field = type === "draw" ? "from" : type === "call" && !what.includes("-") ? "suit" : "card";
+  return what ? { type, [field]: what } : { type };
 }
 
 /** @param {{ name: string, create: { seats?: number }, steps: { seat: number, move: string }[] }} transcript */
@@ -36,6 +37,8 @@ async function record({ name, create, steps }) {
   return { name, create: { action: "create", body: create, people, seed }, calls };
 }
 
-const files = ["snapszer", "chinchon"].map((game) => new URL(`../../tests/cases/${game}.jsonl`, import.meta.url));
+const files = ["snapszer", "snapszer-3-4", "chinchon"].map(
+  (game) => new URL(`../../tests/cases/${game}.jsonl`, import.meta.url),
+);
 const lines = files.flatMap((file) => readFileSync(file, "utf8").trim().split("\n"));
 console.log(JSON.stringify(await Promise.all(lines.map((line) => record(JSON.parse(line))))));

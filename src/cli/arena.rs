@@ -18,7 +18,7 @@ use super::progress_bar;
 
 #[derive(Args)]
 pub struct Arena {
-    /// snapszer or chinchon
+    /// snapszer, snapszer-3, snapszer-4 or chinchon
     #[arg(value_parser = Kind::parse)]
     game: Kind,
     /// novice, regular, expert, master, baseline or random
@@ -38,8 +38,9 @@ pub struct Arena {
     /// Overrides of the preset, as a JSON object
     #[arg(long, default_value = "{}", value_parser = crate::json::read::<Map<String, Value>>)]
     options: Map<String, Value>,
-    #[arg(long, default_value_t = 2)]
-    seats: usize,
+    /// [default: the fewest that the game allows]
+    #[arg(long)]
+    seats: Option<usize>,
     /// Also ask the coach about every so many moves, and compare its chances with the results
     #[arg(long, value_name = "MOVES", value_parser = value_parser!(u64).range(1..))]
     coach_every: Option<u64>,
@@ -64,19 +65,17 @@ fn read_strategy(text: &str) -> Result<Strategy, Refusal> {
 impl Arena {
     pub fn run(self) -> Result<()> {
         let (tallies, calibration) = with_rules!(self.game, R => self.play::<R>()?);
-        let called_off = self.matches - tallies[0].wins - tallies[1].wins;
+        let called_off = self.matches - (tallies[0].wins + tallies[1].wins).round() as u64;
         println!("{:<9} {:>6} {:>7}  {:<15} {:>10} {:>10}", "bot", "wins", "share", "95% interval", "median", "mean");
         for (strategy, mut tally) in [self.first, self.second].into_iter().zip(tallies) {
             let (low, high) = tally.interval(self.matches);
-            let (share, interval) = (
-                100.0 * tally.wins as f64 / self.matches as f64,
-                format!("{:.1}% to {:.1}%", 100.0 * low, 100.0 * high),
-            );
+            let (share, interval) =
+                (100.0 * tally.wins / self.matches as f64, format!("{:.1}% to {:.1}%", 100.0 * low, 100.0 * high));
             tally.thinking.sort_unstable();
             let median = tally.thinking.get(tally.thinking.len() / 2).copied().unwrap_or_default();
             let mean = tally.thinking.iter().sum::<Duration>() / tally.thinking.len().max(1) as u32;
             println!(
-                "{:<9} {:>6} {share:>6.1}%  {interval:<15} {median:>10.1?} {mean:>10.1?}",
+                "{:<9} {:>6.0} {share:>6.1}%  {interval:<15} {median:>10.1?} {mean:>10.1?}",
                 name(strategy),
                 tally.wins
             );
@@ -93,13 +92,14 @@ impl Arena {
     }
 
     fn play<R: Tactics>(&self) -> Result<([Tally; 2], Calibration)> {
-        let (_, options) = read_options::<R>(self.preset.as_deref(), &self.options, self.seats)?;
+        let seats = self.seats.unwrap_or(self.game.fewest_seats());
+        let (_, options) = read_options::<R>(self.preset.as_deref(), &self.options, seats)?;
         let (bar, next) = (progress_bar(self.matches), AtomicU64::new(0));
         let (tallies, calibration) = (Mutex::<[Tally; 2]>::default(), Mutex::<Calibration>::default());
         let work = || -> Result<(), Refusal> {
             while let Some(number) = Some(next.fetch_add(1, Ordering::Relaxed)).filter(|number| *number < self.matches)
             {
-                let (cards, first_seat) = (number / self.seats as u64, number as usize % self.seats);
+                let (cards, first_seat) = (number / seats as u64, number as usize % seats);
                 let (side, mut calls) = (|seat| usize::from(seat != first_seat), Vec::new());
                 let decide = |sight: &Sight<R>, seed: u64| {
                     let started = Instant::now();
@@ -111,9 +111,10 @@ impl Arena {
                     }
                     Some(action)
                 };
-                if let Some(winner) = play_match(options, self.seats, u64::from(self.seed) << 32 | cards, decide)? {
-                    tallies.lock()[side(winner)].wins += 1;
-                    calls.into_iter().for_each(|(seat, chance)| calibration.lock().add(chance, seat == winner));
+                let winners = play_match(options, seats, u64::from(self.seed) << 32 | cards, decide)?;
+                (0..seats).for_each(|seat| tallies.lock()[side(seat)].wins += winners.share_of(seat));
+                for (seat, chance) in calls.into_iter().filter(|_| !winners.0.is_empty()) {
+                    calibration.lock().add(chance, winners.share_of(seat));
                 }
                 bar.inc(1);
             }

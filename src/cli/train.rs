@@ -6,7 +6,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::{Args, value_parser};
-use talon_engine::bots::training::{Learner, train};
+use talon_engine::bots::Tactics;
+use talon_engine::bots::training::{Course, train};
 use talon_engine::games::{Kind, with_rules};
 
 use super::progress_bar;
@@ -28,18 +29,15 @@ pub struct Train {
 
 impl Train {
     pub fn run(self) -> Result<()> {
+        let course = with_rules!(self.game, R => R::COURSE);
+        let course = course.with_context(|| format!("the bots of {} have no network", self.game.name()))?;
         // Opened first, so that a wrong path does not waste the training.
         let cannot_write = || format!("cannot write {}", self.output.display());
         let mut file = File::create_new(&self.output).with_context(cannot_write)?;
-        let weights = with_rules!(self.game, R => self.weights::<R>());
-        file.write_all(&weights).with_context(cannot_write)
-    }
-
-    fn weights<L: Learner>(&self) -> Vec<u8> {
-        let lessons = self.lessons.unwrap_or(L::LESSONS);
+        let lessons = self.lessons.unwrap_or(course.lessons);
         let bar = progress_bar(lessons);
-        let network = train::<L>(lessons, self.seed, |done| bar.set_position(done));
+        let network = train(Course { lessons, ..course }, self.seed, |done| bar.set_position(done));
         bar.finish_and_clear();
-        network.write()
+        file.write_all(&network.write()).with_context(cannot_write)
     }
 }

@@ -2,11 +2,13 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
+use std::time::Duration;
 
 use talon_engine::bots::Level;
 use talon_engine::id::Id;
 use talon_engine::rules::{MoveInput, Seat};
 use talon_engine::table::{Draft, Duty, Game, Version};
+use tokio::time::{Instant, sleep_until};
 
 use super::outages;
 use crate::base::Lane;
@@ -36,11 +38,19 @@ fn or_first_legal(
 async fn think(games: &Games, game: Arc<Game>, seat: Seat, level: Level) -> Result<MoveInput<'static>> {
     let deal = games.log_of_deal(&game).await;
     let payer = game.person_at(seat).or(game.player_ids().next()).unwrap_or(game.id);
+    let (began, beat) = (Instant::now(), game.bots_beat());
     let choose =
         move |haste| or_first_legal(&game, seat, || Ok(game.bot_move(&deal?, seat, level, rand::random(), haste)?));
     // The others take microseconds, and a clock must not wait behind a queue of searches.
-    let may_search = matches!(level, Level::Expert | Level::Master);
-    if may_search { games.base.thinkers.run(Lane::Turns, payer, choose).await? } else { choose(1) }
+    if !matches!(level, Level::Expert | Level::Master) {
+        return choose(1);
+    }
+    let action = games.base.thinkers.run(Lane::Turns, payer, choose).await?;
+    if let Some(beat) = beat {
+        let beats = began.elapsed().as_millis() as i64 / beat + 1;
+        sleep_until(began + Duration::from_millis((beats * beat) as u64)).await;
+    }
+    action
 }
 
 /// Does what the server owes a game at that version. If another instance does the same, one of them is too late.
@@ -59,7 +69,7 @@ pub async fn attend(games: &Games, id: Id, version: Version) -> Result<()> {
     let fulfil = |draft: &mut Draft| {
         match (duty, &action) {
             _ if (draft.before.version, draft.before.stamp) != (version, game.stamp) => {}
-            (Duty::BotTurn(seat, _), Some(action)) => draft.play(seat, action)?,
+            (Duty::BotTurn(seat, _), Some(action)) => draft.take_turn(seat, action)?,
             (Duty::TimeOut(seat), Some(action)) => draft.time_out(seat, action, lost)?,
             (Duty::FillWithBots(level), _) => draft.give_up_waiting(level, ""),
             _ => draft.expire(),

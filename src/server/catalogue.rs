@@ -59,7 +59,7 @@ pub struct GameRules {
 #[derive(Serialize, ToSchema)]
 pub struct BotRating {
     level: Level,
-    /// On the players' scale, for two players under the default preset.
+    /// On the players' scale, at the smallest table under the default preset.
     rating: i32,
 }
 
@@ -153,13 +153,8 @@ fn settings<R: Rules<Options: ToSchema>>(say: Words) -> Vec<Setting> {
     options.properties.into_iter().map(|(name, field)| setting((name, json!(field)))).collect()
 }
 
-fn rules_of<R: Rules<Options: Into<AnyOptions> + ToSchema>>(
-    game: Kind,
-    seats: usize,
-    language: &Language,
-    say: Words,
-) -> GameRules {
-    let options = |preset| R::preset(preset, seats.clamp(*R::SEATS.start(), *R::SEATS.end())).into();
+fn rules_of<R: Rules<Options: ToSchema>>(game: Kind, seats: usize, language: &Language, say: Words) -> GameRules {
+    let options = |preset| AnyOptions::new::<R>(R::preset(preset, seats.clamp(*R::SEATS.start(), *R::SEATS.end())));
     let preset = |name: &&'static str| {
         let id = format!("preset_{}_{name}", R::NAME);
         Preset { name, label: say(&id), description: say(&format!("{id}.about")), options: options(name) }

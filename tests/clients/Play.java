@@ -1,3 +1,4 @@
+import java.util.Collections;
 import java.util.List;
 import talon.ApiClient;
 import talon.ApiException;
@@ -25,13 +26,14 @@ public final class Play {
     GamesApi games = new GamesApi(client);
     for (GameRules rules : new ServerApi(client).getRules(null).getGames()) {
       GameOptionOverrides options = new GameOptionOverrides();
-      options = rules.getGame().equals("snapszer") ? options.matchPoints(3) : options.outAt(40);
-      NewGame request = new NewGame().game(rules.getGame()).options(options).bots(List.of("regular"));
+      options = rules.getGame().equals("chinchon") ? options.outAt(40) : options.matchPoints(3);
+      List<String> bots = Collections.nCopies(rules.getMinSeats() - 1, "regular");
+      NewGame request = new NewGame().game(rules.getGame()).options(options).bots(bots);
       GameView view = new LobbyApi(client).createGame(request, null);
       while (view.getStatus().equals("active")) {
         view =
             view.getLegalMoves().isEmpty()
-                ? games.getGame(view.getId(), view.getVersion().intValue(), 30, null)
+                ? games.getGame(view.getId(), view.getVersion().intValue(), 30, null, null)
                 : games.makeMove(view.getId(), view.getLegalMoves().get(0), null, null, null);
       }
       List<Event> events = new EventsApi(client).listEvents(view.getId(), 0, 0, 500).getEvents();

@@ -15,8 +15,8 @@ fun main(args: Array<String>) {
     ApiClient.accessToken = PlayersApi(url).signUp(Naming(name = "Kata")).accessToken
     val games = GamesApi(url)
     for (rules in ServerApi(url).getRules().games) {
-        val options = if (rules.game == "snapszer") GameOptionOverrides(matchPoints = 3) else GameOptionOverrides(outAt = 40)
-        var view = LobbyApi(url).createGame(NewGame(game = rules.game, options = options, bots = listOf("regular")))
+        val options = if (rules.game != "chinchon") GameOptionOverrides(matchPoints = 3) else GameOptionOverrides(outAt = 40)
+        var view = LobbyApi(url).createGame(NewGame(game = rules.game, options = options, bots = List(rules.minSeats - 1) { "regular" }))
         while (view.status == "active") {
             view = view.legalMoves.firstOrNull()?.let { games.makeMove(view.id, it) }
                 ?: games.getGame(view.id, after = view.version.toInt(), wait = 5)

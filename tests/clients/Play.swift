@@ -8,8 +8,9 @@ enum Play {
         let me = try await PlayersAPI.signUp(naming: Naming(name: "Sofía"))
         configuration.customHeaders["Authorization"] = "Bearer \(me.accessToken)"
         for rules in try await ServerAPI.getRules().games {
-            let options = rules.game == "snapszer" ? GameOptionOverrides(matchPoints: 3) : GameOptionOverrides(outAt: 40)
-            var view = try await LobbyAPI.createGame(newGame: NewGame(bots: ["regular"], game: rules.game, options: options))
+            let options = rules.game != "chinchon" ? GameOptionOverrides(matchPoints: 3) : GameOptionOverrides(outAt: 40)
+            let bots = Array(repeating: "regular", count: rules.minSeats - 1)
+            var view = try await LobbyAPI.createGame(newGame: NewGame(bots: bots, game: rules.game, options: options))
             while view.status == "active" {
                 if let move = view.legalMoves.first {
                     view = try await GamesAPI.makeMove(id: view.id, move: move)

@@ -9,11 +9,11 @@ Future<void> main(List<String> args) async {
   auth.accessToken = me!.accessToken;
   final games = GamesApi(client);
   for (final rules in (await ServerApi(client).getRules())!.games) {
-    final options = rules.game == 'snapszer'
+    final options = rules.game != 'chinchon'
         ? GameOptionOverrides(matchPoints: 3)
         : GameOptionOverrides(outAt: 40);
-    final request =
-        NewGame(game: rules.game, options: options, bots: ['regular']);
+    final bots = List.filled(rules.minSeats - 1, 'regular');
+    final request = NewGame(game: rules.game, options: options, bots: bots);
     var view = (await LobbyApi(client).createGame(request))!;
     while (view.status == 'active') {
       final next = view.legalMoves.isEmpty

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Generates a client from openapi/mobile.json with the shipped settings, and plays both games through it, unedited:
+# Generates a client from openapi/mobile.json with the shipped settings, and plays every game through it, unedited:
 # against a server, and then against one whose answers have unknown fields, events and values.
 #   tests/clients/run.sh java|dart|kotlin|swift6 [URL]
 # Needs Python, Java and the language's compiler. Java also needs Debian's libjakarta-annotation-api-java, and Kotlin
@@ -46,12 +46,12 @@ case $language in
   *) exit 2 ;;
 esac
 
-# Shows what the client says, which must match for both games.
+# Shows what the client says, which must match for all four games.
 report() {
   local said
   said=$(cat)
   echo "$said"
-  [ "$(grep -c "$1" <<<"$said")" = 2 ]
+  [ "$(grep -c "$1" <<<"$said")" = 4 ]
 }
 "${play[@]}" "$url" | report ' ended as played against regular'
 coproc proxy { exec python3 "$here/later_release.py" "$url"; }

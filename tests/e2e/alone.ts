@@ -236,3 +236,30 @@ export async function aMoveThroughSwagger() {
   await page.getByText("get the game again").waitFor();
   assert.deepEqual([moved.version, moved.turn], [2, 1]);
 }
+
+export async function aDealForThreeAndOneForFour() {
+  const anna = await Player.named("Anna");
+  for (const [seats, call] of [
+    [3, "Call leaves"],
+    [4, "Call ace of leaves"],
+  ] as const) {
+    const request = { game: `snapszer-${seats}`, bots: Array(seats - 1).fill("novice"), first_dealer: seats - 1 };
+    const page = await atTable(anna, await anna.call("/games", request), PHONE);
+    await hasTurn(page);
+    await shoot(page, `snapszer-${seats}-call`);
+    await button(page, call).click();
+    await button(page, "Pass").click();
+    for (const trick of [1, 2]) {
+      await page.locator(".hand button:enabled").first().click();
+      const plain = button(page, /^Play /);
+      if (await plain.isVisible()) await plain.click();
+      if (trick === 1)
+        await page
+          .locator(".hand button:enabled")
+          .first()
+          .waitFor()
+          .then(() => shoot(page, `snapszer-${seats}`));
+    }
+    await told(page, /tricks: [12]/);
+  }
+}

@@ -31,6 +31,6 @@ for (const body of [
   const last = events.at(-1);
   assert(last?.type === "game_finished");
   assert.deepEqual([last.winner, last.scores], [view.winner, view.state?.scores]);
-  const deals = view.game === "snapszer" ? view.state?.deal : view.state?.round;
+  const deals = view.game === "chinchon" ? view.state?.round : view.state?.deal;
   console.log(`TypeScript client: ${view.game} ended ${last.scores.join(" to ")} after ${deals} deals`);
 }

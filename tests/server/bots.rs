@@ -3,7 +3,7 @@
 use crate::support::*;
 
 #[test]
-fn every_level_is_listed_with_a_rating_and_plays_both_games() {
+fn every_level_is_listed_with_a_rating_and_plays_every_game() {
     let server = Server::start();
     let rules = server.anyone().get("/v1/rules").ok();
     let levels: Vec<_> = items(&rules["bot_choices"]).iter().map(|choice| &choice["value"]).collect();
@@ -13,8 +13,9 @@ fn every_level_is_listed_with_a_rating_and_plays_both_games() {
         assert!(ladder.iter().map(|rung| &rung["level"]).eq(levels.iter().copied()));
         assert!(ladder.is_sorted_by(|lower, higher| lower["rating"].as_i64() < higher["rating"].as_i64()));
         for level in &levels {
-            let options = if listed["game"] == "snapszer" { json!({"match_points": 1}) } else { json!({"out_at": 5}) };
-            let game = Game::start(&server, json!({"game": listed["game"], "bots": [level], "options": options}));
+            let options = if listed["game"] == "chinchon" { json!({"out_at": 5}) } else { json!({"match_points": 1}) };
+            let bots = vec![level; listed["min_seats"].as_u64().unwrap() as usize - 1];
+            let game = Game::start(&server, json!({"game": listed["game"], "bots": bots, "options": options}));
             assert_eq!(&game.play_out()["seats"][1]["bot"], *level);
         }
     }

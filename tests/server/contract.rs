@@ -48,7 +48,7 @@ fn check_unions(value: &Value, document: &Value) {
 fn every_union_has_named_members_and_a_mapping() {
     let document: Value = serde_json::from_str(COMMITTED).unwrap();
     check_unions(&document, &document);
-    assert_eq!(items(&document["components"]["schemas"]["Move"]["oneOf"]).len(), 13);
+    assert_eq!(items(&document["components"]["schemas"]["Move"]["oneOf"]).len(), 16);
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn every_listed_preset_starts_a_game_with_the_listed_options() {
         );
         assert_eq!(created.json()["options"], preset["options"]);
     };
-    assert_eq!(presets.map(check).count(), 11);
+    assert_eq!(presets.map(check).count(), 15);
 }
 
 #[test]

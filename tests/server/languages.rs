@@ -46,7 +46,7 @@ fn a_problem_points_at_the_field_at_fault() {
         (json!({"game": "snapszer", "se/at": 2}), "/se~1at", json!({})),
         (json!({"game": "snapszer", "bots": [7]}), "/bots/0", json!({"path": "bots[0]"})),
         (json!({"game": "snapszer", "bots": ["genius"]}), "/bots/0", json!({"text": "genius"})),
-        (json!({"game": "poker"}), "/game", json!({"valid": ["snapszer", "chinchon"]})),
+        (json!({"game": "poker"}), "/game", json!({"valid": ["snapszer", "chinchon", "snapszer-3", "snapszer-4"]})),
         (json!({"game": "snapszer", "decks": [["ace-bells", "x"]]}), "/decks/0/1", json!({"text": "x"})),
         (json!({"game": "snapszer", "options": {"must_head": 1}}), "/options/must_head", json!({})),
         (

@@ -39,6 +39,7 @@ mod retention;
 mod retries;
 mod rules;
 mod series;
+mod sides;
 mod sign_up;
 mod stored_data;
 mod support;

@@ -100,7 +100,7 @@ fn a_mistake_in_a_new_game_is_refused_with_what_would_be_right() {
         (json!({"game": "snapszer", "seat": 2}), 400, "malformed_request", "`seats`"),
         (json!({"game": "snapszer", "seats": "two"}), 400, "malformed_request", "`seats`"),
         (json!({"game": "poker"}), 422, "unknown_game", "snapszer, chinchon"),
-        (json!({"game": "snapszer", "preset": "conga"}), 422, "invalid_options", "hungarian, friendly, schnapsen"),
+        (json!({"game": "snapszer", "preset": "conga"}), 422, "invalid_options", "hungarian, friendly, classic"),
         (json!({"game": "snapszer", "options": {"must_hed": true}}), 422, "invalid_options", "must_head"),
         (json!({"game": "snapszer", "options": {"must_head": "yes"}}), 422, "invalid_options", "must_head"),
         (json!({"game": "snapszer", "options": {"match_points": 100}}), 422, "invalid_options", "1 to 99"),

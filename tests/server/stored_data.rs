@@ -59,7 +59,10 @@ fn opens_whole_and_plays_on(database: &Arc<Database>, stored: &Value, games: usi
     let players: Vec<_> = items(&stored["players"]).iter().map(sign_in).collect();
     let player = |id: &Value| players.iter().find(|player| player.id() == id);
     let anna = &players[0];
-    assert!(covers(&anna.get("/v1/players/me/stats").ok(), &stored["stats"]));
+    let mut stats = anna.get("/v1/players/me/stats").ok();
+    // Later games have their standings after those that there were.
+    stats["standings"].as_array_mut().unwrap().truncate(items(&stored["stats"]["standings"]).len());
+    assert!(covers(&stats, &stored["stats"]));
     for (path, answer) in stored["seen"].as_object().into_iter().flatten() {
         assert!(covers(&anna.get(path).ok(), answer), "{path}");
     }

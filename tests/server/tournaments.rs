@@ -178,3 +178,29 @@ fn under_kills_and_on_two_instances_no_round_is_seated_twice_and_no_result_is_lo
     }
     assert_eq!(&last["standings"][0]["player_id"], players[0].id());
 }
+
+#[test]
+fn seven_play_snapszer_at_tables_of_three_and_four_with_bots_to_make_up_the_numbers() {
+    let server = Server::start();
+    let players: Vec<_> = (0..7).map(|_| server.player("Anna")).collect();
+    for kind in ["snapszer-3", "snapszer-4"] {
+        // One deal decides, so most tables have two winners.
+        let request = with(with(request("knockout"), "game", json!(kind)), "options", json!({"match_points": 1}));
+        let tournament = players[0].post("/v1/tournaments", request).ok();
+        players.iter().for_each(|player| drop(join(player, &tournament).ok()));
+        players[0].post(&path(&tournament, "/start"), json!({})).ok();
+        let finished = eventually("the tournament's end", || {
+            for player in &players {
+                for view in items(&player.get("/v1/games?status=active").ok()["games"]) {
+                    let action = items(&view["legal_moves"]).first().cloned();
+                    action
+                        .into_iter()
+                        .for_each(|action| drop(Game::of(view, &[player]).post(0, "/moves", action).ok()));
+                }
+            }
+            Some(players[0].get(&path(&tournament, "")).ok()).filter(|now| now["status"] == "finished")
+        });
+        let places: Vec<_> = items(&finished["standings"]).iter().map(|line| line["place"].as_u64().unwrap()).collect();
+        assert!(places.len() == 7 && places[0] == 1 && places.is_sorted() && places[6] > 3, "{finished}");
+    }
+}

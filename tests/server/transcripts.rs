@@ -5,6 +5,7 @@ use crate::support::*;
 fn spelled_out(short: &Value) -> Value {
     match text(short).split_once(' ') {
         Some(("draw", pile)) => json!({"type": "draw", "from": pile}),
+        Some(("call", suit)) if !suit.contains('-') => json!({"type": "call", "suit": suit}),
         Some((kind, card)) => json!({"type": kind, "card": card}),
         None => json!({"type": short}),
     }
@@ -61,4 +62,9 @@ fn snapszer() {
 #[test]
 fn chinchon() {
     assert_eq!(follow_all(include_str!("../cases/chinchon.jsonl")), 50);
+}
+
+#[test]
+fn snapszer_for_three_and_four() {
+    assert_eq!(follow_all(include_str!("../cases/snapszer-3-4.jsonl")), 32);
 }

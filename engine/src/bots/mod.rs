@@ -15,6 +15,7 @@ use rand::{RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{Moves, Rules, Seat, Viewer};
+use crate::time::Millis;
 
 /// A bot's own randomness, which has nothing to do with the deck's.
 pub type Dice = Xoshiro256PlusPlus;
@@ -74,6 +75,10 @@ pub type Haste = u64;
 pub trait Tactics: Rules {
     /// Of each level, on the players' scale, with `regular` at a newcomer's. `docs/bots.md` has the matches behind them.
     const RATINGS: [i32; Level::ALL.len()];
+    /// `None` if its bots have no network.
+    const COURSE: Option<training::Course> = None;
+    /// Where the length of a search could tell a secret, its move is held back to a whole number of these.
+    const BEAT: Option<Millis> = None;
 
     fn baseline(sight: &Sight<Self>, dice: &mut Dice) -> Self::Move;
     fn novice(sight: &Sight<Self>, dice: &mut Dice) -> Self::Move;

@@ -31,23 +31,23 @@ pub struct Target {
     pub weight: f32,
 }
 
-pub trait Learner {
-    const SHAPE: Shape;
+/// How a game's network is learnt.
+pub struct Course {
+    pub shape: Shape,
     /// How many the weights in the repository were trained on.
-    const LESSONS: u64;
-
-    /// Plays a little by `network`, and adds what that taught.
-    fn self_play(network: &Network, dice: &mut Dice, lessons: &mut Vec<Lesson>);
+    pub lessons: u64,
+    /// Plays a little by a network, and adds what that taught.
+    pub self_play: fn(&Network, &mut Dice, &mut Vec<Lesson>),
 }
 
-/// `report` is told how many of the `lessons` are done.
-pub fn train<L: Learner>(lessons: u64, seed: u64, mut report: impl FnMut(u64)) -> Network {
+/// `report` is told how many of the lessons are done.
+pub fn train(Course { shape, lessons, self_play }: Course, seed: u64, mut report: impl FnMut(u64)) -> Network {
     let dice = &mut Dice::seed_from_u64(seed);
-    let mut network = Network::random(L::SHAPE, dice);
+    let mut network = Network::random(shape, dice);
     let (mut adam, mut term, mut done) = (Adam::new(&network), Vec::new(), 0);
     while done < lessons {
         while term.len() < TERM {
-            L::self_play(&network, dice, &mut term);
+            self_play(&network, dice, &mut term);
         }
         let rate = FIRST_RATE * (1.0 - done as f32 / lessons as f32);
         let mut order: Vec<_> = term.iter().collect();

@@ -1,4 +1,4 @@
-//! The twenty Hungarian-suited cards of Snapszer.
+//! The Hungarian-suited cards of Snapszer: twenty for two players, and four nines besides for three or four.
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
 
@@ -18,6 +18,14 @@ pub enum Suit {
 
 impl Suit {
     pub const ALL: [Suit; 4] = [Suit::Hearts, Suit::Bells, Suit::Leaves, Suit::Acorns];
+
+    pub fn name(self) -> &'static str {
+        ["hearts", "bells", "leaves", "acorns"][self as usize]
+    }
+
+    pub fn parse(text: &str) -> Option<Suit> {
+        spelling::find(&SUIT_WORDS, &spelling::fold(text)).map(|suit| Suit::ALL[usize::from(suit)])
+    }
 }
 
 /// High to low.
@@ -28,21 +36,32 @@ pub enum Rank {
     King,
     Ober,
     Unter,
+    Nine,
 }
 
 impl Rank {
-    pub const ALL: [Rank; 5] = [Rank::Ace, Rank::Ten, Rank::King, Rank::Ober, Rank::Unter];
+    pub const ALL: [Rank; 6] = [Rank::Ace, Rank::Ten, Rank::King, Rank::Ober, Rank::Unter, Rank::Nine];
 }
 
+/// Codes are stored, so the nines come after the twenty cards that had theirs first.
+const FIRST_NINE: u8 = 20;
+
 #[rustfmt::skip]
-const NAMES: [&str; 20] = [
+const NAMES: [&str; 24] = [
     "ace-hearts", "10-hearts", "king-hearts", "ober-hearts", "unter-hearts",
     "ace-bells", "10-bells", "king-bells", "ober-bells", "unter-bells",
     "ace-leaves", "10-leaves", "king-leaves", "ober-leaves", "unter-leaves",
     "ace-acorns", "10-acorns", "king-acorns", "ober-acorns", "unter-acorns",
+    "9-hearts", "9-bells", "9-leaves", "9-acorns",
 ];
-const RANK_WORDS: [&str; 5] =
-    ["ace a asz ass daus sau", "10 ten x tizes tiz zehn zehner", "king k kiraly konig", "ober felso", "unter also"];
+const RANK_WORDS: [&str; 6] = [
+    "ace a asz ass daus sau",
+    "10 ten x tizes tiz zehn zehner",
+    "king k kiraly konig",
+    "ober felso",
+    "unter also",
+    "9 nine ix kilences kilenc neun neuner",
+];
 const SUIT_WORDS: [&str; 4] = [
     "hearts heart piros herz",
     "bells bell tok schellen schelle",
@@ -57,25 +76,25 @@ pub struct Card(u8);
 
 impl Card {
     pub const fn new(rank: Rank, suit: Suit) -> Card {
-        Card(suit as u8 * 5 + rank as u8)
+        Card(if matches!(rank, Rank::Nine) { FIRST_NINE + suit as u8 } else { suit as u8 * 5 + rank as u8 })
     }
 
     pub fn parse(text: &str) -> Option<Card> {
-        let canonical = NAMES.iter().position(|name| *name == text).map(|index| index as u8);
-        let typed = || spelling::rank_and_suit(text, &RANK_WORDS, &SUIT_WORDS).map(|(rank, suit)| suit * 5 + rank);
-        canonical.or_else(typed).map(Card)
+        let canonical = NAMES.iter().position(|name| *name == text).map(|index| Card(index as u8));
+        let card = |(rank, suit)| Card::new(Rank::ALL[usize::from(rank)], Suit::ALL[usize::from(suit)]);
+        canonical.or_else(|| spelling::rank_and_suit(text, &RANK_WORDS, &SUIT_WORDS).map(card))
     }
 
     pub fn suit(self) -> Suit {
-        Suit::ALL[usize::from(self.0 / 5) & 3]
+        Suit::ALL[usize::from(if self.0 < FIRST_NINE { self.0 / 5 } else { self.0 - FIRST_NINE }) & 3]
     }
 
     pub fn rank(self) -> Rank {
-        Rank::ALL[usize::from(self.0 % 5)]
+        if self.0 < FIRST_NINE { Rank::ALL[usize::from(self.0 % 5)] } else { Rank::Nine }
     }
 
     pub fn points(self) -> u8 {
-        [11, 10, 4, 3, 2][self.rank() as usize]
+        [11, 10, 4, 3, 2, 0][self.rank() as usize]
     }
 
     /// The higher cards of this card's suit.
@@ -94,25 +113,31 @@ impl Named for Card {
     }
 
     fn from_code(code: u8) -> Option<Card> {
-        (code < 20).then_some(Card(code))
+        (usize::from(code) < NAMES.len()).then_some(Card(code))
     }
 }
 
 written_by_name!(Card, Card::parse);
 
-/// A set of cards, which iterates suit by suit, high to low.
+/// A set of cards, which iterates in the order of their codes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 pub struct CardSet(u32);
 
 impl CardSet {
     pub const EMPTY: CardSet = CardSet(0);
-    pub const PACK: CardSet = CardSet((1 << 20) - 1);
+    pub const PACK: CardSet = CardSet((1 << FIRST_NINE) - 1);
+    pub const PACK_WITH_NINES: CardSet = CardSet((1 << NAMES.len()) - 1);
 
     pub fn of(self, suit: Suit) -> CardSet {
-        CardSet(self.0 & (0b11111 << (suit as u8 * 5)))
+        CardSet(self.0 & (0b11111 << (suit as u8 * 5) | 1 << (FIRST_NINE + suit as u8)))
     }
 
-    /// Which ranks of `suit` are in the set, as a number below 32.
+    /// Suit by suit, high to low.
+    pub fn in_order(self) -> impl Iterator<Item = Card> {
+        Suit::ALL.into_iter().flat_map(move |suit| self.of(suit))
+    }
+
+    /// Which ranks of `suit`, but the nine, are in the set, as a number below 32.
     pub fn pattern(self, suit: Suit) -> usize {
         (self.0 >> (suit as u8 * 5) & 0b11111) as usize
     }
@@ -217,6 +242,6 @@ impl<T: Into<CardSet>> SubAssign<T> for CardSet {
 
 impl Serialize for CardSet {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        if out.is_human_readable() { out.collect_seq(*self) } else { out.serialize_u32(self.0) }
+        if out.is_human_readable() { out.collect_seq(self.in_order()) } else { out.serialize_u32(self.0) }
     }
 }

@@ -26,9 +26,11 @@ pub(super) fn rank_and_suit(text: &str, ranks: &[&str], suits: &[&str]) -> Optio
     let folded = fold(text);
     let mut words = folded.split('-').filter(|word| !matches!(*word, "of" | "de" | "di" | "d" | "the" | "el" | "la"));
     let (Some(first), Some(second), None) = (words.next(), words.next(), words.next()) else { return None };
-    let find = |table: &[&str], word: &str| {
-        table.iter().position(|synonyms| synonyms.split(' ').any(|synonym| synonym == word)).map(|index| index as u8)
-    };
     let read = |rank, suit| find(ranks, rank).zip(find(suits, suit));
     read(first, second).or_else(|| read(second, first))
+}
+
+/// The place in `table` of the entry that has `word` among its synonyms.
+pub(super) fn find(table: &[&str], word: &str) -> Option<u8> {
+    table.iter().position(|synonyms| synonyms.split(' ').any(|synonym| synonym == word)).map(|index| index as u8)
 }

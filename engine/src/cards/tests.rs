@@ -59,7 +59,7 @@ fn any_text_is_a_card_of_the_pack_or_nothing() {
         ["-", " ", "ace", "10", "9", "13", "cups", "hearts", "de", "joker", "\0", "é", "\u{301}", "İ", "ﬃ", "🂡"];
     for _ in 0..20_000 {
         let text: String = (0..dice.random_range(0..5)).map(|_| *pieces.choose(dice).unwrap()).collect();
-        assert!(hungarian::Card::parse(&text).is_none_or(|card| CardSet::PACK.has(card)));
+        assert!(hungarian::Card::parse(&text).is_none_or(|card| CardSet::PACK_WITH_NINES.has(card)));
         for pack in PACKS {
             assert!(
                 pack.parse(&text).is_none_or(|card| card.name() == "joker" || pack.cards().any(|it| it == card)),

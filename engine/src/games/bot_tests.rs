@@ -4,7 +4,7 @@ use crate::bots::arena::*;
 use crate::bots::*;
 use crate::games::conformance::{Inspect, play_at_random, tables};
 use crate::games::{Kind, with_rules};
-use crate::rules::{Rules, Seat};
+use crate::rules::Rules;
 
 const NOVICE: Strategy = Strategy::Bot(Level::Novice);
 const REGULAR: Strategy = Strategy::Bot(Level::Regular);
@@ -53,7 +53,7 @@ fn decisions_and_advice_are_legal_and_the_same_wherever_the_hidden_cards_lie() {
     Kind::ALL.iter().for_each(|kind| with_rules!(*kind, R => check_fair_play::<R>()));
 }
 
-fn winner<R: Tactics>(options: R::Options, players: &[Strategy], seed: u64) -> Option<Seat> {
+fn winners<R: Tactics>(options: R::Options, players: &[Strategy], seed: u64) -> Winners {
     let decide = |sight: &Sight<R>, seed| choose_in_haste(players[sight.seat], sight, seed, FRANTIC);
     play_match(options, players.len(), seed, decide).unwrap()
 }
@@ -64,26 +64,27 @@ fn tables_of_bots_finish_under_any_options() {
         for kind in Kind::ALL {
             with_rules!(*kind, R => for (seed, (options, seats)) in (0..).zip(tables::<R>(mixes, &mut Dice::seed_from_u64(8))) {
                 let players: Vec<_> = levels.iter().copied().cycle().skip(seed as usize).take(seats).collect();
-                assert!(winner::<R>(options, &players, seed).is_some(), "{options:?}");
+                assert!(!winners::<R>(options, &players, seed).0.is_empty(), "{options:?}");
             });
         }
     }
 }
 
-fn wins<R: Tactics>(preset: &str, first: Strategy, second: Strategy, matches: u64) -> u64 {
-    let won = |number: &u64| {
-        let seat = (number % 2) as usize;
-        let players = if seat == 0 { [first, second] } else { [second, first] };
-        winner::<R>(R::preset(preset, 2), &players, number / 2) == Some(seat)
+/// What `first` wins with `second` in every other seat, as a multiple of an even share.
+fn edge<R: Tactics>(preset: &str, first: Strategy, second: Strategy, matches: usize) -> f64 {
+    let seats = *R::SEATS.start();
+    let share = |number: usize| {
+        let players: Vec<_> = (0..seats).map(|seat| if seat == number % seats { first } else { second }).collect();
+        winners::<R>(R::preset(preset, seats), &players, (number / seats) as u64).share_of(number % seats)
     };
-    (0..matches).filter(won).count() as u64
+    (0..matches).map(share).sum::<f64>() * seats as f64 / matches as f64
 }
 
 #[test]
-fn the_network_alone_beats_regular_under_every_preset() {
+fn even_a_master_with_no_time_beats_regular_under_every_preset() {
     for kind in Kind::ALL {
         with_rules!(*kind, R => for preset in R::PRESETS {
-            assert!(wins::<R>(preset, MASTER, REGULAR, 200) > 100, "{preset}");
+            assert!(edge::<R>(preset, MASTER, REGULAR, 300) > 1.0, "{kind:?}, {preset}");
         });
     }
 }
@@ -97,11 +98,14 @@ fn check_calibration<R: Tactics>(matches: u64) {
             calls.push((sight.seat, advice.chance_of(advice.best)));
             Some(advice.best)
         };
-        let winner = play_match(R::preset(R::PRESETS[0], 2), 2, seed, follow_advice).unwrap();
-        calls.into_iter().for_each(|(seat, chance)| calibration.add(chance, winner == Some(seat)));
+        let seats = *R::SEATS.start();
+        let winners = play_match(R::preset(R::PRESETS[0], seats), seats, seed, follow_advice).unwrap();
+        calls.into_iter().for_each(|(seat, chance)| calibration.add(chance, winners.share_of(seat)));
     }
     let bands: Vec<_> = calibration.bands().map(|band| (band.mean_called(), band.share_won())).collect();
-    assert!(bands.len() == 10 && bands.iter().all(|(called, won)| (called - won).abs() < 0.06), "{bands:?}");
+    // With no time to think, a network still knows its position, but play-outs are few.
+    let slack = if R::COURSE.is_some() { 0.06 } else { 0.12 };
+    assert!(bands.len() == 10 && bands.iter().all(|(called, won)| (called - won).abs() < slack), "{bands:?}");
 }
 
 #[test]
@@ -113,14 +117,16 @@ fn positions_are_won_about_as_often_as_the_coach_says() {
 fn regular_beats_novice_who_beats_random() {
     for kind in Kind::ALL {
         with_rules!(*kind, R => {
-            assert!(wins::<R>(R::PRESETS[0], REGULAR, NOVICE, 1000) >= 700, "{kind:?}");
-            assert!(wins::<R>(R::PRESETS[0], NOVICE, Strategy::Random, 200) >= 190, "{kind:?}");
+            // One seat of several has less say in the result.
+            let least = if kind.fewest_seats() == 2 { [1.4, 1.9] } else { [1.1, 1.1] };
+            assert!(edge::<R>(R::PRESETS[0], REGULAR, NOVICE, 1000) >= least[0], "{kind:?}");
+            assert!(edge::<R>(R::PRESETS[0], NOVICE, Strategy::Random, 200) >= least[1], "{kind:?}");
         });
     }
 }
 
 #[test]
 fn the_interval_is_wilsons() {
-    let (low, high) = Tally { wins: 80, thinking: Vec::new() }.interval(100);
+    let (low, high) = Tally { wins: 80.0, thinking: Vec::new() }.interval(100);
     assert_eq!(format!("{low:.3} {high:.3}"), "0.711 0.867");
 }

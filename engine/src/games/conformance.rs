@@ -58,17 +58,17 @@ pub fn play_at_random<R: Inspect>(
         check(&game, &facts, &chance, dice);
         let legal: Vec<_> =
             (0..seats).flat_map(|seat| game.legal_moves(seat).into_iter().map(move |it| (seat, it))).collect();
-        assert_eq!(legal.is_empty(), game.winner().is_some(), "{game:?}");
+        assert_eq!(legal.is_empty(), game.places().is_some(), "{game:?}");
         let purposeful: Vec<_> = legal.iter().copied().filter(|(_, action)| game.is_purposeful(*action)).collect();
         let pool = if purposeful.is_empty() || dice.random_bool(0.1) { &legal } else { &purposeful };
         let Some(&(seat, action)) = pool.choose(dice) else { break };
         if dice.random_bool(0.002) {
             let before = game.clone();
             assert!(game.resign(dice.random_range(0..seats), &chance, &mut facts).is_ok() || game == before);
-            assert!(game.winner().is_none() || game.was_conceded());
+            assert!(game.places().is_none() || game.was_conceded());
         } else {
             game.apply(seat, action, &chance, &mut facts).unwrap();
-            assert!(game.winner().is_none() || !game.was_conceded());
+            assert!(game.places().is_none() || !game.was_conceded());
         }
     }
     game
@@ -78,7 +78,7 @@ fn for_random_positions<R: Inspect>(seed: u64, mut check: impl FnMut(&R, &[R::Fa
     let dice = &mut Dice::seed_from_u64(seed);
     let games: Vec<R> =
         tables::<R>(60, dice).into_iter().map(|table| play_at_random(table, 400, dice, &mut check)).collect();
-    assert!(games.iter().filter(|game| game.winner().is_some()).count() > games.len() / 2, "too few matches ended");
+    assert!(games.iter().filter(|game| game.places().is_some()).count() > games.len() / 2, "too few matches ended");
 }
 
 macro_rules! for_every_game {

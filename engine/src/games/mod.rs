@@ -1,4 +1,4 @@
-//! The games. Each is a folder with its rules, refusals, words and bots, and one name in the list below.
+//! The games. Each is a folder with its rules, refusals, words and bots, and a line in the list below.
 
 #[cfg(test)]
 mod bot_tests;
@@ -8,6 +8,7 @@ pub(crate) mod conformance;
 mod input;
 mod register;
 pub mod snapszer;
+pub mod snapszer_sides;
 mod stored_options;
 
 pub use input::{EachOptionOverrides, EachPresetName, EachSeatCount, by_name, read_decks, read_options};
@@ -18,11 +19,20 @@ use crate::refusal::{Refusal, pick};
 use crate::rules::Rules;
 
 // Stored games hold a position in this list, so new games go last.
-register::games!($ snapszer::Snapszer, chinchon::Chinchon);
+register::games! { $
+    Snapszer in snapszer { Snapszer = "snapszer" }
+    Chinchon in chinchon { Chinchon = "chinchon" }
+    Sides in snapszer_sides { Snapszer3 = "snapszer-3", Snapszer4 = "snapszer-4" }
+}
 
 impl Kind {
     pub fn name(self) -> &'static str {
         with_rules!(self, R => R::NAME)
+    }
+
+    /// The size of its table, unless another is asked for.
+    pub fn fewest_seats(self) -> usize {
+        with_rules!(self, R => *R::SEATS.start())
     }
 
     pub fn parse(text: &str) -> Result<Kind, Refusal> {

@@ -2,48 +2,62 @@
 
 /// Declares `Kind`; the `Any…` types; and `with_rules!(kind, R => …)`, which runs an expression with `R` as that
 /// kind's `Rules`. In the OpenAPI document, `Each…` stands for the schema of whichever game is being described.
+///
+/// Each entry is a family: a folder, and the games that share its types.
 macro_rules! games {
-    ($d:tt $($folder:ident::$game:ident),+) => {
+    ($d:tt $($family:ident in $folder:ident { $($game:ident = $name:tt),+ })+) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
         #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = GameKind))]
-        #[serde(rename_all = "snake_case")]
-        pub enum Kind { $($game),+ }
+        pub enum Kind { $($(#[serde(rename = $name)] $game),+),+ }
 
         impl Kind {
-            pub const ALL: &[Kind] = &[$(Kind::$game),+];
+            pub const ALL: &[Kind] = &[$($(Kind::$game),+),+];
         }
 
-        register::any!(#[derive(Copy)] #[cfg_attr(feature = "openapi", schema(as = EachOptions))] AnyOptions: $($game($folder::Options)),+);
-        register::any!(#[cfg_attr(feature = "openapi", schema(as = EachState))] AnyView: $($game($folder::View)),+);
-        register::any!(#[cfg_attr(feature = "openapi", schema(as = EachTable))] AnyTable: $($game($folder::Table)),+);
+        register::any!(#[cfg_attr(feature = "openapi", schema(as = EachState))] AnyView: $($family($folder::View)),+);
+        register::any!(#[cfg_attr(feature = "openapi", schema(as = EachTable))] AnyTable: $($family($folder::Table)),+);
         register::any!(
             /// A move in any game.
             #[cfg_attr(feature = "openapi", schema(as = Move))]
-            AnyMove: $($game(#[cfg_attr(feature = "openapi", schema(inline))] $folder::Move)),+
+            AnyMove: $($family(#[cfg_attr(feature = "openapi", schema(inline))] $folder::Move)),+
         );
-        register::any!(AnyEvent: $($game(#[cfg_attr(feature = "openapi", schema(inline))] $folder::Event)),+);
+        register::any!(AnyEvent: $($family(#[cfg_attr(feature = "openapi", schema(inline))] $folder::Event)),+);
+
+        #[derive(Clone, Copy, Debug, serde::Serialize)]
+        #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = EachOptions))]
+        #[serde(untagged)]
+        pub enum AnyOptions { $($($game($folder::Options)),+),+ }
 
         impl AnyOptions {
+            pub fn new<R: Rules>(options: R::Options) -> AnyOptions {
+                let options: &dyn std::any::Any = &options;
+                let own = match R::NAME {
+                    $($($name => options.downcast_ref().copied().map(AnyOptions::$game),)+)+
+                    _ => None,
+                };
+                own.expect("a game is listed under its own name")
+            }
+
             pub fn kind(&self) -> Kind {
-                match self { $(AnyOptions::$game(_) => Kind::$game),+ }
+                match self { $($(AnyOptions::$game(_) => Kind::$game),+),+ }
             }
 
             /// `R` must be their kind's, as it is inside `with_rules!`.
             pub fn of<R: Rules>(&self) -> R::Options {
-                let options: &dyn std::any::Any = match self { $(AnyOptions::$game(options) => options),+ };
+                let options: &dyn std::any::Any = match self { $($(AnyOptions::$game(options) => options),+),+ };
                 *options.downcast_ref().expect("options are opened by their own game")
             }
         }
 
         #[doc(hidden)]
-#[macro_export]
-macro_rules! with_rules_of_kind {
+        #[macro_export]
+        macro_rules! with_rules_of_kind {
             ($d kind:expr, $d rules:ident => $d body:expr) => {
                 match $d kind {
-                    $($crate::games::Kind::$game => {
+                    $($($crate::games::Kind::$game => {
                         type $d rules = $crate::games::$folder::$game;
                         $d body
-                    })+
+                    })+)+
                 }
             };
         }

@@ -40,6 +40,6 @@ impl StoredOptions {
     fn open(&self) -> serde_json::Result<AnyOptions> {
         let mut options = defaults(self.0);
         options.extend(serde_json::from_str::<Map<_, _>>(&self.1)?);
-        Ok(with_rules!(self.0, R => <R as Rules>::Options::deserialize(options)?.into()))
+        Ok(with_rules!(self.0, R => AnyOptions::new::<R>(Deserialize::deserialize(options)?)))
     }
 }

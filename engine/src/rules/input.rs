@@ -20,11 +20,13 @@ pub struct MoveInput<'a> {
     pub card: Option<Cow<'a, str>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub from: Option<Cow<'a, str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub suit: Option<Cow<'a, str>>,
 }
 
 impl<'a> MoveInput<'a> {
     pub fn bare(verb: &'a str) -> Self {
-        MoveInput { verb: verb.into(), card: None, from: None }
+        MoveInput { verb: verb.into(), card: None, from: None, suit: None }
     }
 
     pub fn with_card(verb: &'a str, card: impl Named) -> Self {
@@ -38,7 +40,7 @@ impl<'a> MoveInput<'a> {
     /// The value of the one field that this move takes, or `""` for a move that takes none.
     pub fn only(&self, wanted: Option<&str>) -> Result<&str, Refusal> {
         let mut found = "";
-        for (name, value) in [("card", &self.card), ("from", &self.from)] {
+        for (name, value) in [("card", &self.card), ("from", &self.from), ("suit", &self.suit)] {
             match (value, wanted == Some(name)) {
                 (Some(value), true) => found = value,
                 (None, false) => {}
@@ -58,7 +60,7 @@ impl<'a> MoveInput<'a> {
 impl fmt::Display for MoveInput<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.verb)?;
-        self.card.iter().chain(&self.from).try_for_each(|word| write!(f, " {word}"))
+        self.card.iter().chain(&self.from).chain(&self.suit).try_for_each(|word| write!(f, " {word}"))
     }
 }
 

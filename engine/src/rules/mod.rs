@@ -20,7 +20,7 @@ use crate::stored::{Stored, Upgrade};
 use crate::words::Translations;
 
 pub type Seat = usize;
-pub type Moves<M> = ArrayVec<M, 18>;
+pub type Moves<M> = ArrayVec<M, 24>;
 pub type Scores = ArrayVec<i32, 8>;
 /// Each seat's place, from 1. Seats that tie share a place, and the next is skipped: 1, 2, 2, 4.
 pub type Places = ArrayVec<u8, 8>;
@@ -49,6 +49,10 @@ pub enum Viewer {
 }
 
 impl Viewer {
+    pub fn seat(self) -> Option<Seat> {
+        if let Viewer::Seat(seat) = self { Some(seat) } else { None }
+    }
+
     /// Their own of `hands`: none, for a watcher.
     pub fn hand<H: Clone + Default>(self, hands: &[H]) -> H {
         if let Viewer::Seat(seat) = self { hands[seat].clone() } else { H::default() }
@@ -67,6 +71,8 @@ pub trait Rules: Clone + Debug + PartialEq + Stored + Send + Sync + 'static {
     const CAN_BE_OFF: &'static [&'static str] = &[];
     /// The texts of its refusals, presets and options.
     const WORDS: Translations;
+    /// Whether the seat of someone who resigns still has turns, which a bot then takes.
+    const HAS_STAND_INS: bool = false;
     /// Only for a game that format 1 had.
     const FORMAT_1_OPTIONS: format_1::Fields = &[];
 
@@ -144,6 +150,10 @@ pub trait Rules: Clone + Debug + PartialEq + Stored + Send + Sync + 'static {
     fn deal_number(&self) -> u32;
 
     fn view(&self, seat: Seat) -> Self::View;
+    /// For someone whose seat a stand-in has taken, along with its cards.
+    fn leavers_view(&self, seat: Seat) -> Self::View {
+        self.view(seat)
+    }
     fn table(&self) -> Self::Table;
     fn event(options: &Self::Options, fact: &Self::Fact, viewer: Viewer) -> Self::Event;
     /// Writes on the score sheet whatever `fact` has for it.

@@ -11,7 +11,7 @@ use super::Rules;
 pub struct ScoreLine {
     /// The deal or round, from 1.
     pub number: u32,
-    /// Who won the deal, or ended the round.
+    /// Who won the deal, or ended the round. Of a side that won, its lowest seat: `added` shows them all.
     pub seat: usize,
     /// How it ended: a Snapszer result's `reason`, or `close` or `chinchon`.
     pub reason: String,

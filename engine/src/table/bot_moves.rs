@@ -1,11 +1,12 @@
 //! The moves that bots make at a table.
 
 use super::{Entry, Game, Version, engine_facts};
-use crate::bots::{Haste, Level, Sight, Strategy, choose_in_haste};
+use crate::bots::{Haste, Level, Sight, Strategy, Tactics, choose_in_haste};
 use crate::error::{Error, Result};
 use crate::games::with_rules;
 use crate::refusal::Refusal;
 use crate::rules::{MoveInput, Rules, Seat};
+use crate::time::Millis;
 
 impl Game {
     /// The version before the current deal began. A bot needs the log from there on.
@@ -28,6 +29,11 @@ impl Game {
     pub fn legal_moves(&self, seat: Seat) -> Result<Vec<MoveInput<'static>>> {
         self.unless_active()?;
         with_rules!(self.kind(), R => Ok(self.state::<R>()?.legal_moves(seat).into_iter().map(R::spell_move).collect()))
+    }
+
+    /// See [`Tactics::BEAT`].
+    pub fn bots_beat(&self) -> Option<Millis> {
+        with_rules!(self.kind(), R => R::BEAT)
     }
 
     /// What a bot of that level does in `seat`. `deal` is the log of the current deal.

@@ -10,7 +10,7 @@ use crate::bots::{Advice, Haste, Sight, Tactics, advise};
 use crate::error::{Error, Result};
 use crate::games::with_rules;
 use crate::refusal::Refusal;
-use crate::rules::{MoveInput, Rules, Seat};
+use crate::rules::{MoveInput, Rules, Seat, Viewer};
 
 /// Of a longer match, only the last so many of the player's moves are reviewed.
 const MOST_MOVES: usize = 500;
@@ -56,6 +56,7 @@ impl Hint {
     /// `deal` is the log of the current deal.
     pub fn of(game: &Game, deal: &[(Version, Entry)], seat: Seat) -> Result<Hint> {
         game.unless_hints_are_on()?;
+        game.unless_still_playing(seat)?;
         with_rules!(game.kind(), R => {
             let advice = advise(&game.sight::<R>(deal, seat)?, 1).ok_or_else(|| game.why_no_move(seat))?;
             Ok(Hint { action: R::spell_move(advice.best), chances: chances::<R>(&advice) })
@@ -131,11 +132,16 @@ impl Decision {
 }
 
 /// Every step of a game with its version, and whether it is a move that `seat` chose.
-fn steps(log: &[(Version, Entry)], seat: Seat) -> impl Iterator<Item = (Version, RecordStep, bool)> {
+fn steps<'a>(
+    game: &'a Game,
+    log: &'a [(Version, Entry)],
+    seat: Seat,
+) -> impl Iterator<Item = (Version, RecordStep, bool)> + 'a {
     log.iter().flat_map(move |(version, entry)| {
         let timed_out = entry.facts.iter().any(|fact| matches!(fact, Fact::TimedOut { .. }));
+        let has_left = game.viewer_at(Viewer::Seat(seat), *version) == Viewer::Watcher;
         entry.facts.iter().filter_map(RecordStep::of).map(move |step| {
-            let is_chosen = step.seat == seat && step.action.is_some() && !timed_out;
+            let is_chosen = step.seat == seat && step.action.is_some() && !timed_out && !has_left;
             (*version, step, is_chosen)
         })
     })
@@ -163,11 +169,11 @@ impl Review {
     }
 
     fn unmarked<R: Tactics>(game: &Game, log: &[(Version, Entry)], seat: Seat) -> Result<Review> {
-        let moves = steps(log, seat).filter(|(_, _, is_chosen)| *is_chosen).count();
+        let moves = steps(game, log, seat).filter(|(_, _, is_chosen)| *is_chosen).count();
         let (skipped, haste) = (moves.saturating_sub(MOST_MOVES), moves.min(MOST_MOVES).div_ceil(MOVES_IN_FULL));
         let (mut facts_of_deal, mut decisions, mut seen) = (Vec::new(), Vec::new(), 0);
         let (mut state, chance) = (opening::<R>(game, log, &mut facts_of_deal)?, game.chance());
-        for (version, step, is_chosen) in steps(log, seat) {
+        for (version, step, is_chosen) in steps(game, log, seat) {
             let (deal, earlier) = (state.deal_number(), facts_of_deal.len());
             seen += usize::from(is_chosen);
             if let Some(input) = step.action.as_ref().filter(|_| is_chosen && seen > skipped) {

@@ -43,6 +43,8 @@ enum TableEvent<'a> {
     },
     /// A player gave up.
     Resigned { seat: usize, reason: ResignReason },
+    /// A bot plays on for the player who has just resigned.
+    BotTookOver { seat: usize, bot: Level },
     /// The match has a result.
     GameFinished {
         /// The seat in first place, if there is just one.
@@ -120,7 +122,7 @@ impl Game {
     ) -> Result<Vec<Event<'a>>> {
         let mut events = Vec::new();
         for (version, entry) in log {
-            let first = events.len();
+            let (first, viewer) = (events.len(), self.viewer_at(viewer, *version));
             let mut tell =
                 |what| events.push(Event { version: *version, index: events.len() - first, at: Time(entry.at), what });
             for fact in entry.facts.iter() {
@@ -161,6 +163,7 @@ impl<'a> TableEvent<'a> {
             Fact::RematchOffered { seat, game } => TableEvent::RematchOffered { seat, game_id: game },
             Fact::NextMatch { game } => TableEvent::NextMatchStarted { game_id: game },
             Fact::SeriesResigned { seat } => TableEvent::SeriesResigned { seat },
+            Fact::BotTookOver { seat } => TableEvent::BotTookOver { seat, bot: game.bot_at(seat)? },
             Fact::Moved { .. } | Fact::BotGaveUp { .. } | Fact::Engine(_) => return None,
         })
     }

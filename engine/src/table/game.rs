@@ -137,6 +137,8 @@ pub struct Progress {
     /// By seat, once a rated game has finished.
     pub rating_changes: Vec<i32>,
     pub(super) sequel: Option<Sequel>,
+    /// Each seat that a bot has taken over, and the version in which it did.
+    pub(super) stand_ins: Vec<(Seat, Version)>,
 }
 
 /// The result used to be one seat, stored after the turn. It now follows from the state.
@@ -153,6 +155,7 @@ impl Stored for Progress {
         |old| with_field(old, Vec::<i32>::new()),
         without_winner,
         |old| with_field(old, None::<Sequel>),
+        |old| with_field(old, Vec::<(Seat, Version)>::new()),
     ];
 }
 
@@ -256,7 +259,7 @@ impl Game {
 
     /// The person whose turn it is.
     pub fn person_to_move(&self) -> Option<Id> {
-        self.person_at(self.progress.turn?)
+        self.person_at(self.progress.turn.filter(|seat| self.bot_at(*seat).is_none())?)
     }
 
     pub fn has_started(&self) -> bool {
@@ -322,9 +325,7 @@ impl Game {
         let progress = &self.progress;
         match (progress.turn, progress.deadline) {
             _ if progress.status.is_over() => None,
-            (Some(seat), _) if let Occupant::Bot(level) = self.seating.chairs.get(seat)?.occupant => {
-                Some(Duty::BotTurn(seat, level))
-            }
+            (Some(seat), _) if let Some(level) = self.bot_at(seat) => Some(Duty::BotTurn(seat, level)),
             (Some(seat), Some(deadline)) => (deadline <= now).then_some(Duty::TimeOut(seat)),
             _ if let Some((_, level)) = self.bots_due().filter(|(at, _)| *at <= now) => Some(Duty::FillWithBots(level)),
             _ => (progress.expires_at <= now).then_some(Duty::Expire),

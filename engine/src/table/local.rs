@@ -122,7 +122,7 @@ impl LocalMatch {
         let digest =
             Sha256::new_with_prefix(self.game.origin.seed).chain_update(self.game.version.to_be_bytes()).finalize();
         let action = self.game.bot_move(self.deal(), seat, level, u64::from_be_bytes(digest.as_chunks().0[0]), 1)?;
-        self.change(|draft| draft.play(seat, &action)).map(|()| true)
+        self.change(|draft| draft.take_turn(seat, &action)).map(|()| true)
     }
 
     pub fn view(&self, seat: Seat) -> Result<GameView<'_>> {

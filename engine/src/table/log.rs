@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Game, Version};
 use crate::bots::Level;
+use crate::cards::hungarian::Suit;
 use crate::error::{Error, Result};
 use crate::id::Id;
 use crate::rules::{MoveInput, Rules, Seat};
@@ -85,21 +86,26 @@ pub enum Fact {
     SeriesResigned {
         seat: Seat,
     },
+    BotTookOver {
+        seat: Seat,
+    },
 }
 
-/// A move by its canonical words, which the contract keeps stable.
+/// A move by its canonical words, which the contract keeps stable: its type, its card, and its pile or suit.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct StoredMove(String, Option<String>, Option<String>);
 
 impl From<MoveInput<'_>> for StoredMove {
     fn from(input: MoveInput) -> StoredMove {
-        StoredMove(input.verb.into(), input.card.map(Into::into), input.from.map(Into::into))
+        StoredMove(input.verb.into(), input.card.map(Into::into), input.from.or(input.suit).map(Into::into))
     }
 }
 
 impl From<StoredMove> for MoveInput<'static> {
-    fn from(StoredMove(verb, card, from): StoredMove) -> Self {
-        MoveInput { verb: verb.into(), card: card.map(Into::into), from: from.map(Into::into) }
+    fn from(StoredMove(verb, card, word): StoredMove) -> Self {
+        let is_suit = Suit::ALL.iter().any(|suit| word.as_deref() == Some(suit.name()));
+        let (from, suit) = if is_suit { (None, word.map(Into::into)) } else { (word.map(Into::into), None) };
+        MoveInput { verb: verb.into(), card: card.map(Into::into), from, suit }
     }
 }
 

@@ -22,6 +22,7 @@ mod seats;
 mod series;
 mod setup;
 mod snapshot;
+mod stand_in;
 #[cfg(test)]
 mod tests;
 mod view;

@@ -11,7 +11,7 @@ use super::{BotNames, Entry, Event, Fact, Game, Occupant, Ranking, Status, Versi
 use crate::error::Result;
 use crate::games::{AnyView, Kind, with_rules};
 use crate::refusal::Refusal;
-use crate::rules::{Rules, Seat, Unheard, Viewer};
+use crate::rules::{Seat, Unheard, Viewer};
 use crate::stored::CachedBlob;
 use crate::time::Time;
 
@@ -80,6 +80,7 @@ impl Game {
         if progress.status == Status::Active {
             progress.state = with_rules!(self.kind(), R => CachedBlob::of(replay::<R>(self, log, &mut Unheard)?));
         }
+        progress.stand_ins = self.progress.stand_ins.iter().copied().filter(|(_, since)| *since <= version).collect();
         progress.updated_at = log[log.len() - 1].1.at;
         Ok(Game::of_parts(self.id, version, self.origin.clone(), seating, progress))
     }
@@ -97,7 +98,7 @@ impl Game {
         let version = at.unwrap_or(last_version);
         Refusal::unless_within("/at", version, 1..=last_version)?;
         let (then, first) = (self.as_at(log, version)?, at.unwrap_or(1));
-        let state = || with_rules!(self.kind(), R => then.state::<R>().map(|state| state.view(seat).into()));
+        let state = || with_rules!(self.kind(), R => then.state_seen_from::<R>(seat));
         let replay = Replay {
             game: self.kind(),
             preset: &self.setup().preset,

@@ -68,12 +68,18 @@ impl Draft {
         });
     }
 
-    /// A move by the seat's own player, person or bot.
+    /// A move by the person in `seat`.
     pub fn play(&mut self, seat: Seat, input: &MoveInput) -> Result<()> {
         self.unless_turn_was_taken(seat)?;
+        self.game.unless_still_playing(seat)?;
+        self.game.mover = self.game.person_at(seat);
+        self.take_turn(seat, input)
+    }
+
+    /// A move by whoever plays `seat`, person or bot.
+    pub fn take_turn(&mut self, seat: Seat, input: &MoveInput) -> Result<()> {
         self.game.progress.overdue = false;
         self.game.progress.yet_to_move &= !(1 << seat);
-        self.game.mover = self.game.person_at(seat);
         self.apply(seat, input)?;
         // Only a turn that its player sees through clears their count.
         if self.facts.iter().any(|fact| matches!(fact, Fact::Turn { .. })) {
@@ -125,7 +131,10 @@ impl Draft {
             state.resign(seat, &self.game.chance(), &mut facts)?;
             self.facts.push(Fact::Resigned { seat, reason });
             self.game.progress.overdue &= reason == ResignReason::Timeouts || state.turn().is_some();
-            self.adopt(state, deal, facts, false);
+            if R::HAS_STAND_INS && state.turn().is_some() {
+                self.hand_over(seat);
+            }
+            self.adopt(state, deal, facts, self.game.progress.turn == Some(seat));
         });
         Ok(())
     }
@@ -154,11 +163,8 @@ impl Draft {
         if !facts.is_empty() {
             self.facts.push(Fact::Engine(CachedBlob::of(facts)));
         }
-        let clock = self
-            .game
-            .setup()
-            .turn_seconds
-            .filter(|_| state.turn().is_some_and(|seat| self.game.person_at(seat).is_some()));
+        let is_person = |seat| self.game.person_at(seat).is_some() && self.game.bot_at(seat).is_none();
+        let clock = self.game.setup().turn_seconds.filter(|_| state.turn().is_some_and(is_person));
         let progress = &mut self.game.progress;
         let new_deal = state.deal_number() != deal_before;
         if new_deal {

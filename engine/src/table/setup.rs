@@ -32,7 +32,7 @@ pub struct NewGame {
     /// Overrides of the preset.
     #[cfg_attr(feature = "openapi", schema(value_type = Option<crate::games::EachOptionOverrides>))]
     pub options: Option<Map<String, Value>>,
-    /// 2 by default.
+    /// By default, the fewest that the game allows.
     #[cfg_attr(feature = "openapi", schema(value_type = Option<crate::games::EachSeatCount>))]
     pub seats: Option<usize>,
     /// They take the last seats.
@@ -71,7 +71,7 @@ pub struct QuickMatch {
     /// Overrides of the preset. A game whose rules differ from its preset is not rated.
     #[cfg_attr(feature = "openapi", schema(value_type = Option<crate::games::EachOptionOverrides>))]
     options: Option<Map<String, Value>>,
-    /// 2 by default.
+    /// By default, the fewest that the game allows.
     #[cfg_attr(feature = "openapi", schema(value_type = Option<crate::games::EachSeatCount>))]
     seats: Option<usize>,
     /// 60 by default.
@@ -150,12 +150,13 @@ impl Stored for Setup {
 
 impl NewGame {
     pub fn settle(&self) -> Result<(Setup, Vec<Level>)> {
-        let (kind, seats) = (Kind::parse(&self.game)?, self.seats.unwrap_or(2));
+        let kind = Kind::parse(&self.game)?;
+        let seats = self.seats.unwrap_or(kind.fewest_seats());
         let (preset, options, decks, plain) = with_rules!(kind, R => {
             let (preset, options) =
                 read_options::<R>(self.preset.as_deref(), self.options.as_ref().unwrap_or(&Map::new()), seats)?;
             let decks = read_decks::<R>(&options, self.decks.as_deref().unwrap_or_default())?;
-            (preset, options.into(), decks, options == R::preset(preset, seats))
+            (preset, AnyOptions::new::<R>(options), decks, options == R::preset(preset, seats))
         });
         let names = self.bots.as_deref().unwrap_or_default();
         let bots = names.iter().enumerate().map(|(place, name)| read_level(&format!("/bots/{place}"), name));
@@ -206,10 +207,13 @@ impl QuickMatch {
 impl NewChallenge {
     /// With the seconds for which it is to stand, if not as long as can be.
     pub fn settle(&self) -> Result<(Setup, Option<u32>)> {
-        let most = with_rules!(Kind::parse(&self.game)?, R => *R::SEATS.end() - 1);
-        Refusal::unless_at_most("/to", self.to.len(), most)?;
+        let seats = with_rules!(Kind::parse(&self.game)?, R => R::SEATS);
+        Refusal::unless_at_most("/to", self.to.len(), seats.end() - 1)?;
         if self.to.is_empty() || (1..self.to.len()).any(|place| self.to[..place].contains(&self.to[place])) {
             return Err(Refusal::NoOpponents.into());
+        }
+        if self.to.len() < seats.start() - 1 {
+            return Err(Refusal::TooFewOpponents { min: seats.start() - 1 }.into());
         }
         Refusal::unless_within("/expires_in", self.expires_in.unwrap_or(1), 1..=u32::MAX)?;
         let game = NewGame {
@@ -238,7 +242,7 @@ impl Setup {
 
     /// For a table with only that many people. If the game needs more, bots make up the number.
     pub fn for_table_of(&self, people: usize) -> (Setup, Vec<Level>) {
-        let seats = with_rules!(self.kind(), R => people.max(*R::SEATS.start()));
+        let seats = people.max(self.kind().fewest_seats());
         (Setup { seats, ..self.clone() }, vec![Level::Regular; seats - people])
     }
 

@@ -198,7 +198,7 @@ pub struct SeatView<'a> {
     pub(super) seat: usize,
     pub(super) name: Option<&'a str>,
     pub(super) player_id: Option<Id>,
-    /// Its level, if one of Talon's bots sits here.
+    /// Its level, if one of Talon's bots plays here. With a `player_id`, it stands in for that player, who has left.
     pub(super) bot: Option<Level>,
     /// A short id, which the app draws.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -227,10 +227,12 @@ impl<'a> SeatView<'a> {
 impl Game {
     pub(super) fn seat_views<'a>(&'a self, bots: &'a BotNames) -> impl Iterator<Item = SeatView<'a>> {
         self.occupants().map(|(seat, occupant)| match occupant {
-            Occupant::Nobody | Occupant::Erased => SeatView { seat, ..SeatView::default() },
-            Occupant::Person { id, name } => {
-                SeatView { player_id: Some(*id), ..SeatView::named(seat, name, self.badge_of(*id)) }
-            }
+            Occupant::Nobody | Occupant::Erased => SeatView { seat, bot: self.bot_at(seat), ..SeatView::default() },
+            Occupant::Person { id, name } => SeatView {
+                player_id: Some(*id),
+                bot: self.bot_at(seat),
+                ..SeatView::named(seat, name, self.badge_of(*id))
+            },
             Occupant::Bot(level) => {
                 SeatView { bot: Some(*level), ..SeatView::named(seat, &bots[*level as usize], None) }
             }
@@ -267,10 +269,10 @@ impl Game {
     pub fn view<'a>(&'a self, seat: Seat, bots: &'a BotNames) -> Result<GameView<'a>> {
         let progress = &self.progress;
         let (legal_moves, state) = with_rules!(self.kind(), R => {
-            let state = self.has_started().then(|| self.state::<R>()).transpose()?;
-            let playing = state.filter(|_| progress.status == Status::Active);
-            let legal_moves = playing.map_or_else(Moves::new, |state| state.legal_moves(seat));
-            (legal_moves.into_iter().map(AnyMove::from).collect(), state.map(|state| state.view(seat).into()))
+            let is_playing = progress.status == Status::Active && self.bot_at(seat).is_none();
+            let legal_moves = if is_playing { self.state::<R>()?.legal_moves(seat) } else { Moves::new() };
+            let state = self.has_started().then(|| self.state_seen_from::<R>(seat)).transpose()?;
+            (legal_moves.into_iter().map(AnyMove::from).collect(), state)
         });
         Ok(GameView {
             terms: self.terms(bots),

@@ -43,6 +43,7 @@ invalid_options = The option { $field } is wrong: { $why }.
     .surplus_card = decks[{ $deck }] is not a whole deck: it has one { $card } too many.
     .missing_cards = decks[{ $deck }] is not a whole deck: it lacks { $cards }.
     .opponents = to must name each opponent once, and at least one.
+    .too_few = to must name { $min } opponents for this game.
     .series = best_of must be 1, 3, 5, 7 or 9, and a series needs a table of two.
 invalid_entropy = entropy may be up to { $limit } bytes long.
 own_challenge = This is your own challenge: you can only withdraw it.

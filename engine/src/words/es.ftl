@@ -72,6 +72,7 @@ invalid_options = La opción { $field } no es válida: { $why }.
     .surplus_card = decks[{ $deck }] no es una baraja completa. Sobra: { $card }.
     .missing_cards = decks[{ $deck }] no es una baraja completa. Faltan: { $cards }.
     .opponents = to debe nombrar al menos a un rival, y a cada uno una sola vez.
+    .too_few = Para este juego, to debe nombrar a { $min } rivales.
     .series = best_of debe ser 1, 3, 5, 7 o 9, y una serie necesita una mesa de dos.
 invalid_entropy = entropy puede tener hasta { $limit } bytes.
 own_challenge = Este desafío es tuyo: solo puedes retirarlo.

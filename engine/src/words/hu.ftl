@@ -15,6 +15,7 @@ card_hungarian =
         [10] tízes
         [king] király
         [ober] felső
+        [9] kilences
        *[other] alsó
     }
 card_latin =
@@ -82,6 +83,7 @@ invalid_options = Hibás beállítás: { $field } ({ $why }).
     .surplus_card = decks[{ $deck }] nem teljes pakli. Ebből eggyel több van: { $card }.
     .missing_cards = decks[{ $deck }] nem teljes pakli. Hiányzik: { $cards }.
     .opponents = A to mezőben legalább egy ellenfél kell, mindegyik csak egyszer.
+    .too_few = Ehhez a játékhoz a to mezőben { $min } ellenfél kell.
     .series = A best_of értéke 1, 3, 5, 7 vagy 9 lehet, és sorozatot csak ketten játszhatnak.
 invalid_entropy = Az entropy legfeljebb { $limit } bájt lehet.
 own_challenge = Ez a te kihívásod: csak visszavonni tudod.

@@ -23,7 +23,7 @@ Object? gist(Object? answer) => jsonDecode(
 Future<void> main() async {
   await test("with the same decks and moves, each view, event and refusal is the server's", () async {
     final transcripts = (jsonDecode(File(setting('TALON_TRANSCRIPTS')).readAsStringSync()) as List).cast<Json>();
-    expect(transcripts.length, 92);
+    expect(transcripts.length, 124);
     for (final transcript in transcripts) {
       var saved = (await inline.call({...transcript['create'] as Json, 'now': 0}))['saved'];
       for (final [request, expected] in (transcript['calls'] as List).cast<List<Object?>>()) {
@@ -92,16 +92,16 @@ Future<void> main() async {
     Future<Object?> codeOf(Object request) async => ((await inline.call(request))['problem'] as Json?)?['code'];
     expect(await codeOf('nonsense'), 'malformed_request');
     final saved = File.fromUri(Platform.script.resolve('../../offline/src/saved-matches.txt')).readAsLinesSync().first;
-    Future<Object?> resign(String saved) => codeOf({'action': 'resign', 'saved': saved, 'now': 0});
+    Future<Object?> hint(String saved) => codeOf({'action': 'hint', 'saved': saved, 'now': 0});
     String damagedAt(int at) => saved.replaceRange(
       at,
       at + 2,
       (int.parse(saved.substring(at, at + 2), radix: 16) ^ 0x44).toRadixString(16).padLeft(2, '0'),
     );
     var at = 0;
-    while (await resign(damagedAt(at)) != 'internal_error') {
+    while (await hint(damagedAt(at)) != 'internal_error') {
       at += 2;
     }
-    expect(await resign(saved), null);
+    expect(await hint(saved), null);
   });
 }

@@ -17,7 +17,7 @@ const gist = (answer) =>
 
 test("with the same decks and moves, each view, event and refusal is the server's", async () => {
   const transcripts = JSON.parse(readFileSync(process.env.TALON_TRANSCRIPTS ?? "", "utf8"));
-  assert.equal(transcripts.length, 92);
+  assert.equal(transcripts.length, 124);
   for (const { name, create, calls } of transcripts) {
     let { saved } = await engine.call({ ...create, now: 0 });
     for (const [request, expected] of calls) {
@@ -79,13 +79,13 @@ test("only the latest matches that are over are kept, and what needs a server sa
 test("bad input and a panic come back as errors, and the engine goes on", async () => {
   assert.equal((await engine.call("nonsense")).problem.code, "malformed_request");
   const [saved] = readFileSync(new URL("../../offline/src/saved-matches.txt", import.meta.url), "utf8").split("\n");
-  const resign = (/** @type {string} */ saved) => engine.call({ action: "resign", saved, now: 0 });
+  const hint = (/** @type {string} */ saved) => engine.call({ action: "hint", saved, now: 0 });
   let problem;
   for (let place = 0; !problem?.detail.includes("unreachable"); place++) {
     const bytes = Buffer.from(saved, "hex");
     assert(place < bytes.length, "no damage makes it panic");
     bytes[place] ^= 0x44;
-    ({ problem } = await resign(bytes.toString("hex")));
+    ({ problem } = await hint(bytes.toString("hex")));
   }
-  assert.deepEqual([problem.code, (await resign(saved)).body.status], ["internal_error", "finished"]);
+  assert.deepEqual([problem.code, (await hint(saved)).problem], ["internal_error", undefined]);
 });

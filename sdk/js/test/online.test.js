@@ -118,7 +118,8 @@ test("a suspension reaches whoever follows a game", async () => {
 });
 
 test("a tournament tells its entrants where to sit, and a series leads to its next match", async () => {
-  const [anna, bela, cili] = [await guest(), await guest(), await guest()];
+  // Béla comes last, so that his stream cannot be ready before it is listened to.
+  const [anna, cili, bela] = [await guest(), await guest(), await guest()];
   /** @type {import("talon-sdk").Update[]} */
   const told = [];
   bela.talon.updates.subscribe((update) => told.push(update));

@@ -18,20 +18,39 @@ export type BotLevel = "novice" | "regular" | "expert" | "master" | Later;
 export type ChallengeStatus = "pending" | "accepted" | "declined" | "withdrawn" | "expired" | Later;
 
 export type ChinchonPresetName =
-  "spanish" | "spanish-40" | "comodines" | "traditional" | "argentine" | "conga" | "french-40" | "french-52" | Later;
+  | "spanish"
+  | "spanish-40"
+  | "comodines"
+  | "traditional"
+  | "argentine"
+  | "rioplatense"
+  | "conga"
+  | "french-40"
+  | "french-52"
+  | Later;
 
 /** What a Chinchón does for its holder. */
-export type ChinchonReward = "minus_ten" | "reset" | "wins_match" | Later;
+export type ChinchonReward = "minus_ten" | "minus_fifty" | "reset" | "wins_match" | Later;
 
 /**
  * Why a deal paid what it did. The first three tell how far the loser had come or, after a close, how far the
  * closer's opponent had come at the close.
  */
 export type DealBasis =
-  "no_trick" | "under_33" | "at_least_33" | "failed_close_minimum" | "last_trick" | "snapszer" | Later;
+  | "no_trick"
+  | "under_33"
+  | "at_least_33"
+  | "failed_close_minimum"
+  | "failed_close_fixed"
+  | "last_trick"
+  | "snapszer"
+  | Later;
 
 export type DealReason =
   "sixty_six" | "last_trick" | "close_made" | "close_failed" | "snapszer_made" | "snapszer_failed" | Later;
+
+/** What a seat says when it is asked. */
+export type DeclarationKind = "pass" | "throw_in" | "snapszer" | "double" | Later;
 
 /** How a game came to have a result. */
 export type EndReason = "played" | "resigned" | "timed_out" | Later;
@@ -39,8 +58,8 @@ export type EndReason = "played" | "resigned" | "timed_out" | Later;
 /** The three face cards cost 8, 9 and 10 (`ranked`), 10 each (`ten`), or 10, 11 and 12 (`index`). */
 export type FacePoints = "ranked" | "ten" | "index" | Later;
 
-/** What a failed close gives the opponent: the stake, or the larger of the stake and 2. */
-export type FailedClose = "stake" | "at_least_two" | Later;
+/** What a failed close gives the opponent: the stake, the larger of the stake and 2, or always 1. */
+export type FailedClose = "stake" | "at_least_two" | "one" | Later;
 
 /** `asked`: the caller has asked them. `asking`: they are asking the caller. */
 export type FriendStatus = "friend" | "asked" | "asking" | Later;
@@ -48,7 +67,7 @@ export type FriendStatus = "friend" | "asked" | "asking" | Later;
 /** The chief thing that happened. */
 export type GameChange = "started" | "turn" | "ended" | "changed" | Later;
 
-export type GameKind = "snapszer" | "chinchon" | Later;
+export type GameKind = "snapszer" | "chinchon" | "snapszer-3" | "snapszer-4" | Later;
 
 export type Pack = "spanish-40" | "spanish-48" | "french-40" | "french-52" | Later;
 
@@ -61,7 +80,15 @@ export type ResignReason = "choice" | "timeouts" | "account_deleted" | Later;
 /** A `card` is any card of the chosen pack but the joker. */
 export type SettingKind = "boolean" | "integer" | "choice" | "card" | Later;
 
-export type SnapszerPresetName = "hungarian" | "friendly" | "schnapsen" | Later;
+export type SidesPhase = "call" | "declare" | "play" | Later;
+
+export type SidesReason = "sixty_six" | "last_trick" | "snapszer_made" | "snapszer_failed" | "thrown_in" | Later;
+
+export type Snapszer3PresetName = "hungarian" | Later;
+
+export type Snapszer4PresetName = "hungarian" | Later;
+
+export type SnapszerPresetName = "hungarian" | "friendly" | "classic" | "schnapsen" | Later;
 
 export type Status = "waiting" | "active" | "finished" | "aborted" | Later;
 
@@ -133,6 +160,11 @@ export type ErrorCode =
   | "cannot_exchange"
   | "cannot_lay_down"
   | "cannot_claim"
+  | "must_call"
+  | "cannot_call"
+  | "unknown_suit"
+  | "cannot_throw_in"
+  | "cannot_double"
   | "unknown_pile"
   | "must_draw_first"
   | "already_drawn"
@@ -167,7 +199,8 @@ export type ActionList = {
 };
 
 /** A game as the operator sees it, with no cards. */
-export type ArrangedGame = ChinchonArrangedGame | SnapszerArrangedGame | UnknownArrangedGame;
+export type ArrangedGame =
+  ChinchonArrangedGame | SnapszerArrangedGame | Snapszer3ArrangedGame | Snapszer4ArrangedGame | UnknownArrangedGame;
 
 /** One that a later server has added. */
 export type UnknownArrangedGame = {
@@ -227,8 +260,21 @@ export type BlockList = {
 
 export type BotRating = {
   level: BotLevel;
-  /** On the players' scale, for two players under the default preset. */
+  /** On the players' scale, at the smallest table under the default preset. */
   rating: number;
+};
+
+/** A bot plays on for the player who has just resigned. */
+export type BotTookOverEvent = {
+  /** A moment, in RFC 3339 and UTC. */
+  at: string;
+  bot: BotLevel;
+  /** Its place among the events of that version, from 0. */
+  index: number;
+  seat: number;
+  type: "bot_took_over";
+  /** The version of the game that this event is part of. */
+  version: number;
 };
 
 export type BotsWanted = {
@@ -236,6 +282,34 @@ export type BotsWanted = {
   entropy?: string | null;
   /** `regular` by default. */
   level?: BotLevel | null;
+};
+
+/**
+ * Snapszer for three, with `suit`: name trumps. Snapszer for four, with `card`: name trumps and, by its holder, a
+ * partner.
+ */
+export type CallMove = {
+  /** A card's name: `<rank>-<suit>`, or `joker`. */
+  card?: Card;
+  suit?: Suit;
+  type: "call";
+};
+
+/** Snapszer for three or four: the call was made, and each seat got its second packet. */
+export type CalledEvent = {
+  /** A moment, in RFC 3339 and UTC. */
+  at: string;
+  /** A card's name: `<rank>-<suit>`, or `joker`. */
+  card?: Card | null;
+  /** Its place among the events of that version, from 0. */
+  index: number;
+  /** The reader's second packet; empty for a watcher. */
+  packet: Card[];
+  seat: number;
+  suit: Suit;
+  type: "called";
+  /** The version of the game that this event is part of. */
+  version: number;
 };
 
 /** Chinchón: a discard, the one that closes included. */
@@ -272,7 +346,7 @@ export type CardPack = {
   name: string;
 };
 
-/** Snapszer: a lead or an answer. */
+/** Snapszer: a lead or an answer. For three or four: any card of a trick. */
 export type CardPlayedEvent = {
   /** A moment, in RFC 3339 and UTC. */
   at: string;
@@ -282,6 +356,25 @@ export type CardPlayedEvent = {
   index: number;
   seat: number;
   type: "card_played";
+  /** The version of the game that this event is part of. */
+  version: number;
+};
+
+/** Snapszer for three or four: each seat got its first packet. */
+export type CardsDealtEvent = {
+  /** A moment, in RFC 3339 and UTC. */
+  at: string;
+  /** The seat that is to call. */
+  caller: number;
+  /** Counts from 1. */
+  deal: number;
+  /** The seat that dealt. */
+  dealer: number;
+  /** The reader's packet; empty for a watcher. */
+  hand: Card[];
+  /** Its place among the events of that version, from 0. */
+  index: number;
+  type: "cards_dealt";
   /** The version of the game that this event is part of. */
   version: number;
 };
@@ -302,7 +395,8 @@ export type Catalogue = {
  * A challenge or a rematch. Its `id` is that of the game, and `seats` shows who is invited: each has a `player_id`
  * once they have accepted.
  */
-export type Challenge = ChinchonChallenge | SnapszerChallenge | UnknownChallenge;
+export type Challenge =
+  ChinchonChallenge | SnapszerChallenge | Snapszer3Challenge | Snapszer4Challenge | UnknownChallenge;
 
 /** One that a later server has added. */
 export type UnknownChallenge = {
@@ -665,7 +759,7 @@ export type ChinchonNewGame = {
   preset?: ChinchonPresetName | null;
   /** List the table for anyone to join while it waits. */
   public?: boolean | null;
-  /** 2 by default. */
+  /** By default, the fewest that the game allows. */
   seats?: number | null;
   /** The time allowed for each turn. */
   turn_seconds?: number | null;
@@ -766,6 +860,8 @@ export type ChinchonOptionOverrides = {
   jokers?: number | null;
   /** The others may add cards to the closer's melds, unless the close was clean. */
   lay_off?: boolean | null;
+  /** After this round the lowest total wins. 0 is no limit. */
+  max_rounds?: number | null;
   /** No card of a Chinchón may stand for another. */
   natural_chinchon?: boolean | null;
   /** A meld may hold only one wild card. */
@@ -780,6 +876,8 @@ export type ChinchonOptionOverrides = {
   reentries?: number | null;
   /** A card of the pack that is wild, like a joker; or `none`. */
   wild_card?: Card | null;
+  /** With `natural_chinchon`, taken off for a run of seven that needs a wild, if it is more than `clean_close_bonus`. */
+  wild_chinchon_bonus?: number | null;
   /** The cost of a loose wild. */
   wild_points?: number | null;
 };
@@ -805,6 +903,8 @@ export type ChinchonOptions = {
   jokers: number;
   /** The others may add cards to the closer's melds, unless the close was clean. */
   lay_off: boolean;
+  /** After this round the lowest total wins. 0 is no limit. */
+  max_rounds: number;
   /** No card of a Chinchón may stand for another. */
   natural_chinchon: boolean;
   /** A meld may hold only one wild card. */
@@ -819,6 +919,8 @@ export type ChinchonOptions = {
   reentries: number;
   /** A card of the pack that is wild, like a joker; or `none`. */
   wild_card: Card;
+  /** With `natural_chinchon`, taken off for a run of seven that needs a wild, if it is more than `clean_close_bonus`. */
+  wild_chinchon_bonus: number;
   /** The cost of a loose wild. */
   wild_points: number;
 };
@@ -842,7 +944,7 @@ export type ChinchonQuickMatch = {
   options?: ChinchonOptionOverrides | null;
   /** The named set of rules that `options` overrides; by default the game's `default_preset`. */
   preset?: ChinchonPresetName | null;
-  /** 2 by default. */
+  /** By default, the fewest that the game allows. */
   seats?: number | null;
   /** 60 by default. */
   turn_seconds?: number | null;
@@ -1172,6 +1274,20 @@ export type DealResult = {
   winner: number;
 };
 
+/** Snapszer for three or four: the deal was scored. */
+export type DealScoredEvent = {
+  /** A moment, in RFC 3339 and UTC. */
+  at: string;
+  /** Its place among the events of that version, from 0. */
+  index: number;
+  result: SidesResult;
+  /** By seat, the game points so far. */
+  scores: number[];
+  type: "deal_scored";
+  /** The version of the game that this event is part of. */
+  version: number;
+};
+
 /** Snapszer: the cards were dealt. `hand` is the caller's. */
 export type DealStartedEvent = {
   /** A moment, in RFC 3339 and UTC. */
@@ -1213,6 +1329,24 @@ export type Decision = {
   view?: GameView | null;
 };
 
+export type Declaration = {
+  declaration: DeclarationKind;
+  seat: number;
+};
+
+/** Snapszer for three or four: a seat was asked, and answered. */
+export type DeclaredEvent = {
+  /** A moment, in RFC 3339 and UTC. */
+  at: string;
+  declaration: DeclarationKind;
+  /** Its place among the events of that version, from 0. */
+  index: number;
+  seat: number;
+  type: "declared";
+  /** The version of the game that this event is part of. */
+  version: number;
+};
+
 export type Device = {
   /** Which of `turn`, `challenge`, `result`, `friend` and `tournament` it is sent; by default all. */
   kinds?: string[] | null;
@@ -1230,6 +1364,11 @@ export type DiscardMove = {
   /** A card's name: `<rank>-<suit>`, or `joker`. */
   card: Card;
   type: "discard";
+};
+
+/** Snapszer for three or four: double the deal's value. */
+export type DoubleMove = {
+  type: "double";
 };
 
 /** Chinchón: take the top card of a pile. */
@@ -1265,11 +1404,16 @@ export type EmoteUpdate = {
 
 /** Something that happened, as the caller may see it. */
 export type Event =
+  | BotTookOverEvent
+  | CalledEvent
   | CardDiscardedEvent
   | CardDrawnEvent
   | CardPlayedEvent
+  | CardsDealtEvent
   | DealEndedEvent
+  | DealScoredEvent
   | DealStartedEvent
+  | DeclaredEvent
   | EliminatedEvent
   | GameAbortedEvent
   | GameFinishedEvent
@@ -1277,6 +1421,7 @@ export type Event =
   | LaidDownEvent
   | MarriageAnnouncedEvent
   | NextMatchStartedEvent
+  | PartnerRevealedEvent
   | PassedEvent
   | PlayerJoinedEvent
   | PlayerLeftEvent
@@ -1293,6 +1438,7 @@ export type Event =
   | TalonClosedEvent
   | TalonDrawnEvent
   | TimedOutEvent
+  | TrickTakenEvent
   | TrickWonEvent
   | TrumpExchangedEvent
   | TurnStartedEvent
@@ -1463,7 +1609,8 @@ export type GameList = {
 };
 
 /** A game, its presets and its options. */
-export type GameRules = ChinchonGameRules | SnapszerGameRules | UnknownGameRules;
+export type GameRules =
+  ChinchonGameRules | SnapszerGameRules | Snapszer3GameRules | Snapszer4GameRules | UnknownGameRules;
 
 /** One that a later server has added. */
 export type UnknownGameRules = {
@@ -1496,7 +1643,8 @@ export type GameStartedEvent = {
 };
 
 /** A game as the operator sees it: with no cards. */
-export type GameSummary = ChinchonGameSummary | SnapszerGameSummary | UnknownGameSummary;
+export type GameSummary =
+  ChinchonGameSummary | SnapszerGameSummary | Snapszer3GameSummary | Snapszer4GameSummary | UnknownGameSummary;
 
 /** One that a later server has added. */
 export type UnknownGameSummary = {
@@ -1569,7 +1717,7 @@ export type GameUpdate = {
 };
 
 /** A game as the caller sees it. */
-export type GameView = ChinchonGameView | SnapszerGameView | UnknownGameView;
+export type GameView = ChinchonGameView | SnapszerGameView | Snapszer3GameView | Snapszer4GameView | UnknownGameView;
 
 /** One that a later server has added. */
 export type UnknownGameView = {
@@ -1740,7 +1888,7 @@ export type Marriage = {
   suit: Suit;
 };
 
-/** Snapszer: a 20 or a 40. */
+/** Snapszer: a 20 or a 40. For three or four: the same. */
 export type MarriageAnnouncedEvent = {
   /** A moment, in RFC 3339 and UTC. */
   at: string;
@@ -1755,7 +1903,7 @@ export type MarriageAnnouncedEvent = {
   version: number;
 };
 
-/** Snapszer: announce a king and ober, and lead one of them. */
+/** Snapszer: announce a king and ober, and lead one of them. For three or four: the same. */
 export type MarriageMove = {
   /** A card's name: `<rank>-<suit>`, or `joker`. */
   card: Card;
@@ -1764,10 +1912,12 @@ export type MarriageMove = {
 
 /** A move in any game. */
 export type Move =
+  | CallMove
   | ChinchonMove
   | ClaimMove
   | CloseMove
   | DiscardMove
+  | DoubleMove
   | DrawMove
   | ExchangeMove
   | LayDownMove
@@ -1777,6 +1927,7 @@ export type Move =
   | ReenterMove
   | SnapszerMove
   | StayOutMove
+  | ThrowInMove
   | UnknownMove;
 
 /** One that a later server has added. */
@@ -1802,7 +1953,12 @@ export type Naming = {
 };
 
 /** A game that starts at once. It has a seat for each of `players`, and then for each of `bots`. */
-export type NewArrangedGame = ChinchonNewArrangedGame | SnapszerNewArrangedGame | UnknownNewArrangedGame;
+export type NewArrangedGame =
+  | ChinchonNewArrangedGame
+  | SnapszerNewArrangedGame
+  | Snapszer3NewArrangedGame
+  | Snapszer4NewArrangedGame
+  | UnknownNewArrangedGame;
 
 /** One that a later server has added. */
 export type UnknownNewArrangedGame = {
@@ -1830,7 +1986,8 @@ export type UnknownNewArrangedGame = {
 };
 
 /** A game to offer. It has a seat for the sender, and one for each of `to`. */
-export type NewChallenge = ChinchonNewChallenge | SnapszerNewChallenge | UnknownNewChallenge;
+export type NewChallenge =
+  ChinchonNewChallenge | SnapszerNewChallenge | Snapszer3NewChallenge | Snapszer4NewChallenge | UnknownNewChallenge;
 
 /** One that a later server has added. */
 export type UnknownNewChallenge = {
@@ -1855,7 +2012,7 @@ export type NewEmote = {
 };
 
 /** A game to create. Only `game` is required. */
-export type NewGame = ChinchonNewGame | SnapszerNewGame | UnknownNewGame;
+export type NewGame = ChinchonNewGame | SnapszerNewGame | Snapszer3NewGame | Snapszer4NewGame | UnknownNewGame;
 
 /** One that a later server has added. */
 export type UnknownNewGame = {
@@ -1874,7 +2031,7 @@ export type UnknownNewGame = {
   hints?: boolean | null;
   /** List the table for anyone to join while it waits. */
   public?: boolean | null;
-  /** 2 by default. */
+  /** By default, the fewest that the game allows. */
   seats?: number | null;
   /** The time allowed for each turn. */
   turn_seconds?: number | null;
@@ -1892,7 +2049,12 @@ export type NewReport = {
 };
 
 /** A tournament to hold. Only `name`, `game` and `format` are required. */
-export type NewTournament = ChinchonNewTournament | SnapszerNewTournament | UnknownNewTournament;
+export type NewTournament =
+  | ChinchonNewTournament
+  | SnapszerNewTournament
+  | Snapszer3NewTournament
+  | Snapszer4NewTournament
+  | UnknownNewTournament;
 
 /** One that a later server has added. */
 export type UnknownNewTournament = {
@@ -1940,7 +2102,8 @@ export type NextMatchStartedEvent = {
 };
 
 /** A public table that is waiting for players. */
-export type OpenTable = ChinchonOpenTable | SnapszerOpenTable | UnknownOpenTable;
+export type OpenTable =
+  ChinchonOpenTable | SnapszerOpenTable | Snapszer3OpenTable | Snapszer4OpenTable | UnknownOpenTable;
 
 /** One that a later server has added. */
 export type UnknownOpenTable = {
@@ -1988,7 +2151,19 @@ export type OpponentList = {
   opponents: Opponent[];
 };
 
-/** Snapszer: the dealer declines to declare snapszer. */
+/** Snapszer for four: `seat` played the called card. If that is the caller, they are alone. */
+export type PartnerRevealedEvent = {
+  /** A moment, in RFC 3339 and UTC. */
+  at: string;
+  /** Its place among the events of that version, from 0. */
+  index: number;
+  seat: number;
+  type: "partner_revealed";
+  /** The version of the game that this event is part of. */
+  version: number;
+};
+
+/** Snapszer: the dealer declines to declare snapszer. For three or four: declare nothing. */
 export type PassMove = {
   type: "pass";
 };
@@ -2005,7 +2180,7 @@ export type PassedEvent = {
   version: number;
 };
 
-/** Snapszer: lead, or answer the lead. */
+/** Snapszer: lead, or answer the lead. For three or four: play to the trick. */
 export type PlayMove = {
   /** A card's name: `<rank>-<suit>`, or `joker`. */
   card: Card;
@@ -2130,7 +2305,8 @@ export type Profile = {
 };
 
 /** The game wanted. Callers who ask for the same game, rules, size and clock are seated together. */
-export type QuickMatch = ChinchonQuickMatch | SnapszerQuickMatch | UnknownQuickMatch;
+export type QuickMatch =
+  ChinchonQuickMatch | SnapszerQuickMatch | Snapszer3QuickMatch | Snapszer4QuickMatch | UnknownQuickMatch;
 
 /** One that a later server has added. */
 export type UnknownQuickMatch = {
@@ -2139,7 +2315,7 @@ export type UnknownQuickMatch = {
   bot_after_seconds?: number | null;
   /** Any text of up to 256 bytes, mixed into every shuffle. */
   entropy?: string | null;
-  /** 2 by default. */
+  /** By default, the fewest that the game allows. */
   seats?: number | null;
   /** 60 by default. */
   turn_seconds?: number | null;
@@ -2160,7 +2336,7 @@ export type Receipt = {
 };
 
 /** Everything needed to replay and verify a game. `talon verify` does both. */
-export type GameRecord = ChinchonRecord | SnapszerRecord | UnknownGameRecord;
+export type GameRecord = ChinchonRecord | SnapszerRecord | Snapszer3Record | Snapszer4Record | UnknownGameRecord;
 
 /** One that a later server has added. */
 export type UnknownGameRecord = {
@@ -2263,7 +2439,7 @@ export type Renaming = {
 };
 
 /** A finished game at one of its versions, as the player who shared it saw it. It has no ids. */
-export type Replay = ChinchonReplay | SnapszerReplay | UnknownReplay;
+export type Replay = ChinchonReplay | SnapszerReplay | Snapszer3Replay | Snapszer4Replay | UnknownReplay;
 
 /** One that a later server has added. */
 export type UnknownReplay = {
@@ -2397,7 +2573,7 @@ export type ScoreLine = {
   reason: string;
   /** Who came back into the match after this round. The next line adds to these scores, not to their `totals`. */
   reentries: Reentry[];
-  /** Who won the deal, or ended the round. */
+  /** Who won the deal, or ended the round. Of a side that won, its lowest seat: `added` shows them all. */
   seat: number;
   /** By seat, after this deal or round. */
   totals: number[];
@@ -2412,7 +2588,7 @@ export type ScoreSheet = {
 export type Seat = {
   /** A short id, which the app draws. */
   avatar?: string | null;
-  /** Its level, if one of Talon's bots sits here. */
+  /** Its level, if one of Talon's bots plays here. With a `player_id`, it stands in for that player, who has left. */
   bot?: BotLevel | null;
   /** True if the player is a program, and otherwise absent. */
   bot_account?: boolean | null;
@@ -2484,6 +2660,1367 @@ export type ShownHand = {
   /** A run is listed low to high, with each wild in its place. */
   melds: Card[][];
   seat: number;
+};
+
+export type SidesOptions = {
+  /** Game points that win the match. */
+  match_points: number;
+  /** How often a deal's value may be doubled. */
+  max_doubles: number;
+};
+
+export type SidesResult = {
+  /** Counts from 1. */
+  deal: number;
+  /** What each of them scores towards the match. */
+  game_points: number;
+  /** By seat, its side's points when the deal ended. */
+  points: number[];
+  /** What ended it. */
+  reason: SidesReason;
+  /** The seats of the side that won the deal. */
+  winners: number[];
+};
+
+/** What every seat knows. */
+export type SidesState = {
+  /** A card's name: `<rank>-<suit>`, or `joker`. */
+  called_card?: Card | null;
+  /** The seat that calls, and leads first. */
+  caller: number;
+  /** Counts from 1. */
+  deal: number;
+  /** The seat that dealt. */
+  dealer: number;
+  /** Those of this deal, in order. */
+  declarations: Declaration[];
+  /** How often the deal's value stands doubled. */
+  doubles: number;
+  /** The last trick of the deal that `last_result` is of, if it had one. */
+  final_trick?: SidesTrick | null;
+  /** The reader's cards. */
+  hand: Card[];
+  /** By seat. */
+  hand_sizes: number[];
+  /** How the deal before this one ended. */
+  last_result?: SidesResult | null;
+  /** The latest trick of this deal. */
+  last_trick?: SidesTrick | null;
+  /** The seat that led the trick in play, or is to. */
+  leader: number;
+  /** Those announced in this deal. */
+  marriages: Marriage[];
+  /** The seat that holds the called card, or has played it. Null with three players, and until the reader can know. */
+  partner?: number | null;
+  phase: SidesPhase;
+  /** Those of the reader's side in this deal. Null until the sides are known to all. */
+  points?: number | null;
+  /** Game points, by seat. */
+  scores: number[];
+  /** The seat that declared snapszer, if one has. */
+  snapszer_by?: number | null;
+  /** The cards of the trick in play, in order. */
+  trick: Card[];
+  /** By seat, the tricks won in this deal. */
+  trick_counts: number[];
+  trump_suit?: Suit | null;
+  /** Whether the reader is on the caller's side. Null before the call. */
+  with_caller?: boolean | null;
+  /** The cards in the reader's own tricks. */
+  won_cards: Card[];
+};
+
+/** What every seat knows. */
+export type SidesTable = {
+  /** A card's name: `<rank>-<suit>`, or `joker`. */
+  called_card?: Card | null;
+  /** The seat that calls, and leads first. */
+  caller: number;
+  /** Counts from 1. */
+  deal: number;
+  /** The seat that dealt. */
+  dealer: number;
+  /** Those of this deal, in order. */
+  declarations: Declaration[];
+  /** How often the deal's value stands doubled. */
+  doubles: number;
+  /** The last trick of the deal that `last_result` is of, if it had one. */
+  final_trick?: SidesTrick | null;
+  /** By seat. */
+  hand_sizes: number[];
+  /** How the deal before this one ended. */
+  last_result?: SidesResult | null;
+  /** The latest trick of this deal. */
+  last_trick?: SidesTrick | null;
+  /** The seat that led the trick in play, or is to. */
+  leader: number;
+  /** Those announced in this deal. */
+  marriages: Marriage[];
+  /** The seat that has played the called card, if one has. */
+  partner?: number | null;
+  phase: SidesPhase;
+  /** Game points, by seat. */
+  scores: number[];
+  /** The seat that declared snapszer, if one has. */
+  snapszer_by?: number | null;
+  /** The cards of the trick in play, in order. */
+  trick: Card[];
+  /** By seat, the tricks won in this deal. */
+  trick_counts: number[];
+  trump_suit?: Suit | null;
+};
+
+export type SidesTrick = {
+  /** In the order of play. */
+  cards: Card[];
+  /** The seat that led. */
+  leader: number;
+  /** What its cards are worth. */
+  points: number;
+  /** The seat that took it. */
+  winner: number;
+};
+
+/** A game as the operator sees it, with no cards. */
+export type Snapszer3ArrangedGame = {
+  /** Why it was called off; null unless aborted. */
+  abort_reason?: AbortReason | null;
+  /** SHA-256 of the secret seed, in hexadecimal. */
+  commitment: string;
+  /** A moment, in RFC 3339 and UTC. */
+  created_at: string;
+  game: "snapszer-3";
+  /** Whether the player to move may ask for a hint. */
+  hints: boolean;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** Null for a game that a player made. */
+  labels?: { [name: string]: unknown } | null;
+  /** The rules in force, each one given. */
+  options: SidesOptions;
+  /** By seat, from 1. Seats that tie share a place. */
+  places?: number[] | null;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** Whether its result changes the players' ratings. */
+  rated: boolean;
+  /** The game that someone has offered as a rematch. */
+  rematch_id?: string | null;
+  /** By seat, in the game's own points; empty until play starts. */
+  scores: number[];
+  /** In the order of play. */
+  seats: Seat[];
+  /** Null for a single match. */
+  series?: Series | null;
+  /** The game was created with `decks`. */
+  stacked: boolean;
+  status: Status;
+  /** The tournament that it is part of. */
+  tournament_id?: string | null;
+  /** The seat to move; null unless active. */
+  turn?: number | null;
+  /** The time allowed for each turn; null with no clock. */
+  turn_seconds?: number | null;
+  /** A moment, in RFC 3339 and UTC. */
+  updated_at: string;
+  /** Starts at 1, and grows with every change. */
+  version: number;
+  /** Whether any player may follow it, without the hidden cards. */
+  watchable: boolean;
+  /** The seat in first place, if there is just one. */
+  winner?: number | null;
+  /** The seats in first place. */
+  winners?: number[] | null;
+};
+
+/**
+ * A challenge or a rematch. Its `id` is that of the game, and `seats` shows who is invited: each has a `player_id`
+ * once they have accepted.
+ */
+export type Snapszer3Challenge = {
+  /** SHA-256 of the secret seed, in hexadecimal. */
+  commitment: string;
+  /** A moment, in RFC 3339 and UTC. */
+  created_at: string;
+  /** An identifier: sixteen hexadecimal digits. */
+  declined_by?: string | null;
+  /** Only while it is pending. */
+  expires_at?: string | null;
+  /** The sender, who has seat 0. */
+  from: string;
+  game: "snapszer-3";
+  /** Whether the player to move may ask for a hint. */
+  hints: boolean;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** The rules in force, each one given. */
+  options: SidesOptions;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** Whether its result changes the players' ratings. */
+  rated: boolean;
+  /** The game that someone has offered as a rematch. */
+  rematch_id?: string | null;
+  /** The game that it is a rematch of. */
+  rematch_of?: string | null;
+  /** In the order of play. */
+  seats: Seat[];
+  /** Null for a single match. */
+  series?: Series | null;
+  /** The game was created with `decks`. */
+  stacked: boolean;
+  status: ChallengeStatus;
+  /** The players who are invited. */
+  to: string[];
+  /** The tournament that it is part of. */
+  tournament_id?: string | null;
+  /** The time allowed for each turn; null with no clock. */
+  turn_seconds?: number | null;
+  /** Whether any player may follow it, without the hidden cards. */
+  watchable: boolean;
+};
+
+/** A game, its presets and its options. */
+export type Snapszer3GameRules = {
+  /** Every level of bot, weakest first. */
+  bot_ratings: BotRating[];
+  /** The preset that applies if none is given. */
+  default_preset: string;
+  description: string;
+  game: "snapszer-3";
+  max_seats: number;
+  min_seats: number;
+  /** Every option, with its default. */
+  options: SidesOptions;
+  /** Each pack that it can be played with, and what its cards are called. */
+  packs: CardPack[];
+  /** The named sets of rules. */
+  presets: Snapszer3Preset[];
+  /** How to offer each option, in a sensible order. */
+  settings: Setting[];
+  title: string;
+};
+
+/** A game as the operator sees it: with no cards. */
+export type Snapszer3GameSummary = {
+  /** Why it was called off; null unless aborted. */
+  abort_reason?: AbortReason | null;
+  /** SHA-256 of the secret seed, in hexadecimal. */
+  commitment: string;
+  /** A moment, in RFC 3339 and UTC. */
+  created_at: string;
+  game: "snapszer-3";
+  /** Whether the player to move may ask for a hint. */
+  hints: boolean;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** The rules in force, each one given. */
+  options: SidesOptions;
+  /** By seat, from 1. Seats that tie share a place. */
+  places?: number[] | null;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** Whether its result changes the players' ratings. */
+  rated: boolean;
+  /** The game that someone has offered as a rematch. */
+  rematch_id?: string | null;
+  /** In the order of play. */
+  seats: Seat[];
+  /** Null for a single match. */
+  series?: Series | null;
+  /** The game was created with `decks`. */
+  stacked: boolean;
+  status: Status;
+  /** The tournament that it is part of. */
+  tournament_id?: string | null;
+  /** The seat to move; null unless active. */
+  turn?: number | null;
+  /** The time allowed for each turn; null with no clock. */
+  turn_seconds?: number | null;
+  /** A moment, in RFC 3339 and UTC. */
+  updated_at: string;
+  /** Starts at 1, and grows with every change. */
+  version: number;
+  /** Whether any player may follow it, without the hidden cards. */
+  watchable: boolean;
+  /** The seat in first place, if there is just one. */
+  winner?: number | null;
+  /** The seats in first place. */
+  winners?: number[] | null;
+};
+
+/** A game as the caller sees it. */
+export type Snapszer3GameView = {
+  /** Why it was called off; null unless aborted. */
+  abort_reason?: AbortReason | null;
+  /** SHA-256 of the secret seed, in hexadecimal. */
+  commitment: string;
+  /** A moment, in RFC 3339 and UTC. */
+  created_at: string;
+  /** When the current turn's clock runs out. */
+  deadline?: string | null;
+  /** Null unless finished. */
+  end_reason?: EndReason | null;
+  game: "snapszer-3";
+  /** Whether the player to move may ask for a hint. */
+  hints: boolean;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** Only while waiting. */
+  invite_code?: string | null;
+  /** The caller's: complete, each once, the ordinary ones first. */
+  legal_moves: Move[];
+  /** The rules in force, each one given. */
+  options: SidesOptions;
+  /** By seat, from 1. Seats that tie share a place. */
+  places?: number[] | null;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** Whether its result changes the players' ratings. */
+  rated: boolean;
+  /** What each seat's rating gained or lost. Null unless the game is rated and finished. */
+  rating_changes?: number[] | null;
+  /** The game that someone has offered as a rematch. */
+  rematch_id?: string | null;
+  /** The caller's. */
+  seat: number;
+  /** In the order of play. */
+  seats: Seat[];
+  /** Null for a single match. */
+  series?: Series | null;
+  /** The game was created with `decks`. */
+  stacked: boolean;
+  /** Null until play starts. */
+  state?: SidesState | null;
+  status: Status;
+  /** The tournament that it is part of. */
+  tournament_id?: string | null;
+  /** Null unless active. */
+  turn?: number | null;
+  /** The time allowed for each turn; null with no clock. */
+  turn_seconds?: number | null;
+  /** A moment, in RFC 3339 and UTC. */
+  updated_at: string;
+  /** Starts at 1, and grows with every change. */
+  version: number;
+  /** Whether any player may follow it, without the hidden cards. */
+  watchable: boolean;
+  /** The seat in first place, if there is just one. */
+  winner?: number | null;
+  /** The seats in first place. */
+  winners?: number[] | null;
+};
+
+/** A game that starts at once. It has a seat for each of `players`, and then for each of `bots`. */
+export type Snapszer3NewArrangedGame = {
+  /** Play a series, for two seats: 3, 5, 7 or 9 matches at most. */
+  best_of?: number | null;
+  /** They take the last seats. */
+  bots?: BotLevel[] | null;
+  /** Up to 32 whole decks, each top card first, for the first deals. The game then counts for no statistics. */
+  decks?: string[][] | null;
+  /** By lot, if not given. */
+  first_dealer?: number | null;
+  game: "snapszer-3";
+  /** By default on when every other seat is a bot. */
+  hints?: boolean | null;
+  /** Any JSON object of up to 1,024 bytes. It comes back in the game's webhooks, and no player sees it. */
+  labels?: { [name: string]: unknown } | null;
+  /** Overrides of the preset. */
+  options?: Snapszer3OptionOverrides | null;
+  /** By id, in the order of play. */
+  players: string[];
+  /** The named set of rules that `options` overrides; by default the game's `default_preset`. */
+  preset?: Snapszer3PresetName | null;
+  /** Let it change the players' ratings. A game with bots or `decks` never does. */
+  rated?: boolean | null;
+  /** The time allowed for each turn; by default there is no clock. */
+  turn_seconds?: number | null;
+  /** Let any player follow it, without the hidden cards. */
+  watchable?: boolean | null;
+};
+
+/** A game to offer. It has a seat for the sender, and one for each of `to`. */
+export type Snapszer3NewChallenge = {
+  /** Play a series, for two seats: 3, 5, 7 or 9 matches at most, until one seat has won most of them. */
+  best_of?: number | null;
+  /** Any text of up to 256 bytes, mixed into every shuffle. */
+  entropy?: string | null;
+  /** Seconds until it lapses. By default ten minutes with a short clock, and otherwise as long as any table may wait. */
+  expires_in?: number | null;
+  game: "snapszer-3";
+  /** Overrides of the preset. */
+  options?: Snapszer3OptionOverrides | null;
+  /** The named set of rules that `options` overrides; by default the game's `default_preset`. */
+  preset?: Snapszer3PresetName | null;
+  /** The players to invite, by id. */
+  to: string[];
+  /** The time allowed for each turn; by default there is no clock. */
+  turn_seconds?: number | null;
+  /** Let any player follow it, without the hidden cards. */
+  watchable?: boolean | null;
+};
+
+/** A game to create. Only `game` is required. */
+export type Snapszer3NewGame = {
+  /** Play a series, for two seats: 3, 5, 7 or 9 matches at most, until one seat has won most of them. */
+  best_of?: number | null;
+  /** They take the last seats. */
+  bots?: BotLevel[] | null;
+  /** Up to 32 whole decks, each top card first, for the first deals. The game then counts for no statistics. */
+  decks?: string[][] | null;
+  /** Any text of up to 256 bytes, mixed into every shuffle. */
+  entropy?: string | null;
+  /** By lot, if not given. */
+  first_dealer?: number | null;
+  game: "snapszer-3";
+  /** By default on when every other seat is a bot. */
+  hints?: boolean | null;
+  /** Overrides of the preset. */
+  options?: Snapszer3OptionOverrides | null;
+  /** The named set of rules that `options` overrides; by default the game's `default_preset`. */
+  preset?: Snapszer3PresetName | null;
+  /** List the table for anyone to join while it waits. */
+  public?: boolean | null;
+  /** By default, the fewest that the game allows. */
+  seats?: number | null;
+  /** The time allowed for each turn. */
+  turn_seconds?: number | null;
+  /** Let any player follow it, without the hidden cards. */
+  watchable?: boolean | null;
+};
+
+/** A tournament to hold. Only `name`, `game` and `format` are required. */
+export type Snapszer3NewTournament = {
+  /** Play a series, for two seats: 3, 5, 7 or 9 matches at most. */
+  best_of?: number | null;
+  format: TournamentFormat;
+  game: "snapszer-3";
+  /** For `groups`: the most in each; 6 by default. */
+  group_size?: number | null;
+  /** Let the player to move ask for a hint. */
+  hints?: boolean | null;
+  /** The most that may enter. By default as many as can: 64 in a round robin, and otherwise 1,024. */
+  max_entrants?: number | null;
+  /** It must pass the same filter as a player's. */
+  name: string;
+  /** Overrides of the preset. */
+  options?: Snapszer3OptionOverrides | null;
+  /** The named set of rules that `options` overrides; by default the game's `default_preset`. */
+  preset?: Snapszer3PresetName | null;
+  /** List it, and let any player see it and watch its games. */
+  public?: boolean | null;
+  /** For `groups`: how many go through from each; 2 by default. */
+  qualifiers?: number | null;
+  /** Let its games change the players' ratings. Only the operator may. */
+  rated?: boolean | null;
+  /** At a full table; 2 by default. */
+  seats?: number | null;
+  /** When it starts by itself, within 90 days. Without this, it waits for its organiser's word. */
+  starts_at?: string | null;
+  /** Whether the losers of the semi-finals play for third place, at tables of two. On by default. */
+  third_place?: boolean | null;
+  /** The time allowed for each turn; 60 by default. */
+  turn_seconds?: number | null;
+  /** Let any player watch its games, even if it is not public. */
+  watchable?: boolean | null;
+};
+
+/** A public table that is waiting for players. */
+export type Snapszer3OpenTable = {
+  /** SHA-256 of the secret seed, in hexadecimal. */
+  commitment: string;
+  /** A moment, in RFC 3339 and UTC. */
+  created_at: string;
+  game: "snapszer-3";
+  /** Whether the player to move may ask for a hint. */
+  hints: boolean;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** For `POST /v1/games/join`. */
+  invite_code: string;
+  /** The rules in force, each one given. */
+  options: SidesOptions;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** Whether its result changes the players' ratings. */
+  rated: boolean;
+  /** The game that someone has offered as a rematch. */
+  rematch_id?: string | null;
+  /** In the order of play. */
+  seats: Seat[];
+  /** Null for a single match. */
+  series?: Series | null;
+  /** The game was created with `decks`. */
+  stacked: boolean;
+  /** The tournament that it is part of. */
+  tournament_id?: string | null;
+  /** The time allowed for each turn; null with no clock. */
+  turn_seconds?: number | null;
+  /** Whether any player may follow it, without the hidden cards. */
+  watchable: boolean;
+};
+
+/** Overrides of the preset. */
+export type Snapszer3OptionOverrides = {
+  /** Game points that win the match. */
+  match_points?: number | null;
+  /** How often a deal's value may be doubled. */
+  max_doubles?: number | null;
+};
+
+export type Snapszer3Preset = {
+  description: string;
+  label: string;
+  name: string;
+  /** Every option, as the preset has it for the `seats` asked about. */
+  options: SidesOptions;
+};
+
+/** The game wanted. Callers who ask for the same game, rules, size and clock are seated together. */
+export type Snapszer3QuickMatch = {
+  /** If the table has not filled by then, bots of about the caller's strength take the empty seats, unrated. */
+  bot_after_seconds?: number | null;
+  /** Any text of up to 256 bytes, mixed into every shuffle. */
+  entropy?: string | null;
+  game: "snapszer-3";
+  /** Overrides of the preset. A game whose rules differ from its preset is not rated. */
+  options?: Snapszer3OptionOverrides | null;
+  /** The named set of rules that `options` overrides; by default the game's `default_preset`. */
+  preset?: Snapszer3PresetName | null;
+  /** By default, the fewest that the game allows. */
+  seats?: number | null;
+  /** 60 by default. */
+  turn_seconds?: number | null;
+};
+
+/** Everything needed to replay and verify a game. `talon verify` does both. */
+export type Snapszer3Record = {
+  /** As the view showed it from the start. */
+  commitment: string;
+  /** The deck of every deal, top card first. Empty if play never started. */
+  deals: string[][];
+  /** The stacked decks that the game was created with. */
+  decks: string[][];
+  /** As set when the game was created; null if drawn by lot. */
+  first_dealer?: number | null;
+  /** The version of this document's format. */
+  format: number;
+  game: "snapszer-3";
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** Every move and resignation, in order. */
+  moves: RecordStep[];
+  options: SidesOptions;
+  /** By seat, from 1. Null if the game was called off. */
+  places?: number[] | null;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** One line for each deal or round. */
+  score_sheet: ScoreLine[];
+  seats: RecordSeat[];
+  /** 32 bytes, in hexadecimal. */
+  seed: string;
+  /** The seat in first place, if there is just one. */
+  winner?: number | null;
+};
+
+/** A finished game at one of its versions, as the player who shared it saw it. It has no ids. */
+export type Snapszer3Replay = {
+  /** With `at`, those of that version. Without it, all. */
+  events: Event[];
+  game: "snapszer-3";
+  /** The one that ended the game. */
+  last_version: number;
+  /** The rules in force, each one given. */
+  options: SidesOptions;
+  /** By seat, from 1. Seats that tie share a place. */
+  places?: number[] | null;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** That of the player who shared it. */
+  seat: number;
+  /** In the order of play. Each `player_id` is null. */
+  seats: Seat[];
+  /** Null until play starts. */
+  state?: SidesState | null;
+  /** The seat to move. */
+  turn?: number | null;
+  /** A moment, in RFC 3339 and UTC. */
+  updated_at: string;
+  /** The one that is shown. */
+  version: number;
+  /** The seat in first place, if there is just one. */
+  winner?: number | null;
+  /** The seats in first place. */
+  winners?: number[] | null;
+};
+
+/** A tournament without its entrants and rounds. */
+export type Snapszer3Tournament = {
+  /** 1 for single matches. */
+  best_of: number;
+  /** A moment, in RFC 3339 and UTC. */
+  created_at: string;
+  /** How many have entered. */
+  entrants: number;
+  format: TournamentFormat;
+  game: "snapszer-3";
+  /** The most in each group. Null unless the format is `groups`. */
+  group_size?: number | null;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** For `POST /v1/tournaments/join`. Only while it is waiting. */
+  invite_code?: string | null;
+  max_entrants: number;
+  /** Empty once its organiser has deleted their account. */
+  name: string;
+  /** The rules in force, each one given. */
+  options: SidesOptions;
+  /** Null if the operator holds it, or the account is deleted. */
+  organiser_id?: string | null;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** Whether any player may see it. */
+  public: boolean;
+  /** How many go through from each group. Null unless the format is `groups`. */
+  qualifiers?: number | null;
+  /** Whether its games change the players' ratings. */
+  rated: boolean;
+  /** Those that have begun. */
+  rounds: TournamentRound[];
+  /** At a full table. */
+  seats: number;
+  /** Every entrant, the best first. */
+  standings: TournamentStanding[];
+  /** Null if it starts on its organiser's word. */
+  starts_at?: string | null;
+  status: TournamentStatus;
+  /** Whether there is a match for third place. */
+  third_place: boolean;
+  /** The time allowed for each turn. */
+  turn_seconds?: number | null;
+  /** Starts at 1, and grows with every change. */
+  version: number;
+};
+
+/** A tournament without its entrants and rounds. */
+export type Snapszer3TournamentLine = {
+  /** 1 for single matches. */
+  best_of: number;
+  /** A moment, in RFC 3339 and UTC. */
+  created_at: string;
+  /** How many have entered. */
+  entrants: number;
+  format: TournamentFormat;
+  game: "snapszer-3";
+  /** The most in each group. Null unless the format is `groups`. */
+  group_size?: number | null;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** For `POST /v1/tournaments/join`. Only while it is waiting. */
+  invite_code?: string | null;
+  max_entrants: number;
+  /** Empty once its organiser has deleted their account. */
+  name: string;
+  /** The rules in force, each one given. */
+  options: SidesOptions;
+  /** Null if the operator holds it, or the account is deleted. */
+  organiser_id?: string | null;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** Whether any player may see it. */
+  public: boolean;
+  /** How many go through from each group. Null unless the format is `groups`. */
+  qualifiers?: number | null;
+  /** Whether its games change the players' ratings. */
+  rated: boolean;
+  /** At a full table. */
+  seats: number;
+  /** Null if it starts on its organiser's word. */
+  starts_at?: string | null;
+  status: TournamentStatus;
+  /** Whether there is a match for third place. */
+  third_place: boolean;
+  /** The time allowed for each turn. */
+  turn_seconds?: number | null;
+  /** Starts at 1, and grows with every change. */
+  version: number;
+};
+
+/** A game as a watcher sees it. */
+export type Snapszer3WatchView = {
+  /** Why it was called off; null unless aborted. */
+  abort_reason?: AbortReason | null;
+  /** SHA-256 of the secret seed, in hexadecimal. */
+  commitment: string;
+  /** A moment, in RFC 3339 and UTC. */
+  created_at: string;
+  /** When the current turn's clock runs out. */
+  deadline?: string | null;
+  /** Null unless finished. */
+  end_reason?: EndReason | null;
+  game: "snapszer-3";
+  /** Whether the player to move may ask for a hint. */
+  hints: boolean;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** The rules in force, each one given. */
+  options: SidesOptions;
+  /** By seat, from 1. Seats that tie share a place. */
+  places?: number[] | null;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** Whether its result changes the players' ratings. */
+  rated: boolean;
+  /** The game that someone has offered as a rematch. */
+  rematch_id?: string | null;
+  /** In the order of play. */
+  seats: Seat[];
+  /** Null for a single match. */
+  series?: Series | null;
+  /** The game was created with `decks`. */
+  stacked: boolean;
+  /** Null until play starts. */
+  state?: SidesTable | null;
+  status: Status;
+  /** The tournament that it is part of. */
+  tournament_id?: string | null;
+  /** The seat to move; null unless active. */
+  turn?: number | null;
+  /** The time allowed for each turn; null with no clock. */
+  turn_seconds?: number | null;
+  /** A moment, in RFC 3339 and UTC. */
+  updated_at: string;
+  /** Starts at 1, and grows with every change. */
+  version: number;
+  /** Whether any player may follow it, without the hidden cards. */
+  watchable: boolean;
+  /** The seat in first place, if there is just one. */
+  winner?: number | null;
+  /** The seats in first place. */
+  winners?: number[] | null;
+};
+
+/** A game as the operator sees it, with no cards. */
+export type Snapszer4ArrangedGame = {
+  /** Why it was called off; null unless aborted. */
+  abort_reason?: AbortReason | null;
+  /** SHA-256 of the secret seed, in hexadecimal. */
+  commitment: string;
+  /** A moment, in RFC 3339 and UTC. */
+  created_at: string;
+  game: "snapszer-4";
+  /** Whether the player to move may ask for a hint. */
+  hints: boolean;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** Null for a game that a player made. */
+  labels?: { [name: string]: unknown } | null;
+  /** The rules in force, each one given. */
+  options: SidesOptions;
+  /** By seat, from 1. Seats that tie share a place. */
+  places?: number[] | null;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** Whether its result changes the players' ratings. */
+  rated: boolean;
+  /** The game that someone has offered as a rematch. */
+  rematch_id?: string | null;
+  /** By seat, in the game's own points; empty until play starts. */
+  scores: number[];
+  /** In the order of play. */
+  seats: Seat[];
+  /** Null for a single match. */
+  series?: Series | null;
+  /** The game was created with `decks`. */
+  stacked: boolean;
+  status: Status;
+  /** The tournament that it is part of. */
+  tournament_id?: string | null;
+  /** The seat to move; null unless active. */
+  turn?: number | null;
+  /** The time allowed for each turn; null with no clock. */
+  turn_seconds?: number | null;
+  /** A moment, in RFC 3339 and UTC. */
+  updated_at: string;
+  /** Starts at 1, and grows with every change. */
+  version: number;
+  /** Whether any player may follow it, without the hidden cards. */
+  watchable: boolean;
+  /** The seat in first place, if there is just one. */
+  winner?: number | null;
+  /** The seats in first place. */
+  winners?: number[] | null;
+};
+
+/**
+ * A challenge or a rematch. Its `id` is that of the game, and `seats` shows who is invited: each has a `player_id`
+ * once they have accepted.
+ */
+export type Snapszer4Challenge = {
+  /** SHA-256 of the secret seed, in hexadecimal. */
+  commitment: string;
+  /** A moment, in RFC 3339 and UTC. */
+  created_at: string;
+  /** An identifier: sixteen hexadecimal digits. */
+  declined_by?: string | null;
+  /** Only while it is pending. */
+  expires_at?: string | null;
+  /** The sender, who has seat 0. */
+  from: string;
+  game: "snapszer-4";
+  /** Whether the player to move may ask for a hint. */
+  hints: boolean;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** The rules in force, each one given. */
+  options: SidesOptions;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** Whether its result changes the players' ratings. */
+  rated: boolean;
+  /** The game that someone has offered as a rematch. */
+  rematch_id?: string | null;
+  /** The game that it is a rematch of. */
+  rematch_of?: string | null;
+  /** In the order of play. */
+  seats: Seat[];
+  /** Null for a single match. */
+  series?: Series | null;
+  /** The game was created with `decks`. */
+  stacked: boolean;
+  status: ChallengeStatus;
+  /** The players who are invited. */
+  to: string[];
+  /** The tournament that it is part of. */
+  tournament_id?: string | null;
+  /** The time allowed for each turn; null with no clock. */
+  turn_seconds?: number | null;
+  /** Whether any player may follow it, without the hidden cards. */
+  watchable: boolean;
+};
+
+/** A game, its presets and its options. */
+export type Snapszer4GameRules = {
+  /** Every level of bot, weakest first. */
+  bot_ratings: BotRating[];
+  /** The preset that applies if none is given. */
+  default_preset: string;
+  description: string;
+  game: "snapszer-4";
+  max_seats: number;
+  min_seats: number;
+  /** Every option, with its default. */
+  options: SidesOptions;
+  /** Each pack that it can be played with, and what its cards are called. */
+  packs: CardPack[];
+  /** The named sets of rules. */
+  presets: Snapszer4Preset[];
+  /** How to offer each option, in a sensible order. */
+  settings: Setting[];
+  title: string;
+};
+
+/** A game as the operator sees it: with no cards. */
+export type Snapszer4GameSummary = {
+  /** Why it was called off; null unless aborted. */
+  abort_reason?: AbortReason | null;
+  /** SHA-256 of the secret seed, in hexadecimal. */
+  commitment: string;
+  /** A moment, in RFC 3339 and UTC. */
+  created_at: string;
+  game: "snapszer-4";
+  /** Whether the player to move may ask for a hint. */
+  hints: boolean;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** The rules in force, each one given. */
+  options: SidesOptions;
+  /** By seat, from 1. Seats that tie share a place. */
+  places?: number[] | null;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** Whether its result changes the players' ratings. */
+  rated: boolean;
+  /** The game that someone has offered as a rematch. */
+  rematch_id?: string | null;
+  /** In the order of play. */
+  seats: Seat[];
+  /** Null for a single match. */
+  series?: Series | null;
+  /** The game was created with `decks`. */
+  stacked: boolean;
+  status: Status;
+  /** The tournament that it is part of. */
+  tournament_id?: string | null;
+  /** The seat to move; null unless active. */
+  turn?: number | null;
+  /** The time allowed for each turn; null with no clock. */
+  turn_seconds?: number | null;
+  /** A moment, in RFC 3339 and UTC. */
+  updated_at: string;
+  /** Starts at 1, and grows with every change. */
+  version: number;
+  /** Whether any player may follow it, without the hidden cards. */
+  watchable: boolean;
+  /** The seat in first place, if there is just one. */
+  winner?: number | null;
+  /** The seats in first place. */
+  winners?: number[] | null;
+};
+
+/** A game as the caller sees it. */
+export type Snapszer4GameView = {
+  /** Why it was called off; null unless aborted. */
+  abort_reason?: AbortReason | null;
+  /** SHA-256 of the secret seed, in hexadecimal. */
+  commitment: string;
+  /** A moment, in RFC 3339 and UTC. */
+  created_at: string;
+  /** When the current turn's clock runs out. */
+  deadline?: string | null;
+  /** Null unless finished. */
+  end_reason?: EndReason | null;
+  game: "snapszer-4";
+  /** Whether the player to move may ask for a hint. */
+  hints: boolean;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** Only while waiting. */
+  invite_code?: string | null;
+  /** The caller's: complete, each once, the ordinary ones first. */
+  legal_moves: Move[];
+  /** The rules in force, each one given. */
+  options: SidesOptions;
+  /** By seat, from 1. Seats that tie share a place. */
+  places?: number[] | null;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** Whether its result changes the players' ratings. */
+  rated: boolean;
+  /** What each seat's rating gained or lost. Null unless the game is rated and finished. */
+  rating_changes?: number[] | null;
+  /** The game that someone has offered as a rematch. */
+  rematch_id?: string | null;
+  /** The caller's. */
+  seat: number;
+  /** In the order of play. */
+  seats: Seat[];
+  /** Null for a single match. */
+  series?: Series | null;
+  /** The game was created with `decks`. */
+  stacked: boolean;
+  /** Null until play starts. */
+  state?: SidesState | null;
+  status: Status;
+  /** The tournament that it is part of. */
+  tournament_id?: string | null;
+  /** Null unless active. */
+  turn?: number | null;
+  /** The time allowed for each turn; null with no clock. */
+  turn_seconds?: number | null;
+  /** A moment, in RFC 3339 and UTC. */
+  updated_at: string;
+  /** Starts at 1, and grows with every change. */
+  version: number;
+  /** Whether any player may follow it, without the hidden cards. */
+  watchable: boolean;
+  /** The seat in first place, if there is just one. */
+  winner?: number | null;
+  /** The seats in first place. */
+  winners?: number[] | null;
+};
+
+/** A game that starts at once. It has a seat for each of `players`, and then for each of `bots`. */
+export type Snapszer4NewArrangedGame = {
+  /** Play a series, for two seats: 3, 5, 7 or 9 matches at most. */
+  best_of?: number | null;
+  /** They take the last seats. */
+  bots?: BotLevel[] | null;
+  /** Up to 32 whole decks, each top card first, for the first deals. The game then counts for no statistics. */
+  decks?: string[][] | null;
+  /** By lot, if not given. */
+  first_dealer?: number | null;
+  game: "snapszer-4";
+  /** By default on when every other seat is a bot. */
+  hints?: boolean | null;
+  /** Any JSON object of up to 1,024 bytes. It comes back in the game's webhooks, and no player sees it. */
+  labels?: { [name: string]: unknown } | null;
+  /** Overrides of the preset. */
+  options?: Snapszer4OptionOverrides | null;
+  /** By id, in the order of play. */
+  players: string[];
+  /** The named set of rules that `options` overrides; by default the game's `default_preset`. */
+  preset?: Snapszer4PresetName | null;
+  /** Let it change the players' ratings. A game with bots or `decks` never does. */
+  rated?: boolean | null;
+  /** The time allowed for each turn; by default there is no clock. */
+  turn_seconds?: number | null;
+  /** Let any player follow it, without the hidden cards. */
+  watchable?: boolean | null;
+};
+
+/** A game to offer. It has a seat for the sender, and one for each of `to`. */
+export type Snapszer4NewChallenge = {
+  /** Play a series, for two seats: 3, 5, 7 or 9 matches at most, until one seat has won most of them. */
+  best_of?: number | null;
+  /** Any text of up to 256 bytes, mixed into every shuffle. */
+  entropy?: string | null;
+  /** Seconds until it lapses. By default ten minutes with a short clock, and otherwise as long as any table may wait. */
+  expires_in?: number | null;
+  game: "snapszer-4";
+  /** Overrides of the preset. */
+  options?: Snapszer4OptionOverrides | null;
+  /** The named set of rules that `options` overrides; by default the game's `default_preset`. */
+  preset?: Snapszer4PresetName | null;
+  /** The players to invite, by id. */
+  to: string[];
+  /** The time allowed for each turn; by default there is no clock. */
+  turn_seconds?: number | null;
+  /** Let any player follow it, without the hidden cards. */
+  watchable?: boolean | null;
+};
+
+/** A game to create. Only `game` is required. */
+export type Snapszer4NewGame = {
+  /** Play a series, for two seats: 3, 5, 7 or 9 matches at most, until one seat has won most of them. */
+  best_of?: number | null;
+  /** They take the last seats. */
+  bots?: BotLevel[] | null;
+  /** Up to 32 whole decks, each top card first, for the first deals. The game then counts for no statistics. */
+  decks?: string[][] | null;
+  /** Any text of up to 256 bytes, mixed into every shuffle. */
+  entropy?: string | null;
+  /** By lot, if not given. */
+  first_dealer?: number | null;
+  game: "snapszer-4";
+  /** By default on when every other seat is a bot. */
+  hints?: boolean | null;
+  /** Overrides of the preset. */
+  options?: Snapszer4OptionOverrides | null;
+  /** The named set of rules that `options` overrides; by default the game's `default_preset`. */
+  preset?: Snapszer4PresetName | null;
+  /** List the table for anyone to join while it waits. */
+  public?: boolean | null;
+  /** By default, the fewest that the game allows. */
+  seats?: number | null;
+  /** The time allowed for each turn. */
+  turn_seconds?: number | null;
+  /** Let any player follow it, without the hidden cards. */
+  watchable?: boolean | null;
+};
+
+/** A tournament to hold. Only `name`, `game` and `format` are required. */
+export type Snapszer4NewTournament = {
+  /** Play a series, for two seats: 3, 5, 7 or 9 matches at most. */
+  best_of?: number | null;
+  format: TournamentFormat;
+  game: "snapszer-4";
+  /** For `groups`: the most in each; 6 by default. */
+  group_size?: number | null;
+  /** Let the player to move ask for a hint. */
+  hints?: boolean | null;
+  /** The most that may enter. By default as many as can: 64 in a round robin, and otherwise 1,024. */
+  max_entrants?: number | null;
+  /** It must pass the same filter as a player's. */
+  name: string;
+  /** Overrides of the preset. */
+  options?: Snapszer4OptionOverrides | null;
+  /** The named set of rules that `options` overrides; by default the game's `default_preset`. */
+  preset?: Snapszer4PresetName | null;
+  /** List it, and let any player see it and watch its games. */
+  public?: boolean | null;
+  /** For `groups`: how many go through from each; 2 by default. */
+  qualifiers?: number | null;
+  /** Let its games change the players' ratings. Only the operator may. */
+  rated?: boolean | null;
+  /** At a full table; 2 by default. */
+  seats?: number | null;
+  /** When it starts by itself, within 90 days. Without this, it waits for its organiser's word. */
+  starts_at?: string | null;
+  /** Whether the losers of the semi-finals play for third place, at tables of two. On by default. */
+  third_place?: boolean | null;
+  /** The time allowed for each turn; 60 by default. */
+  turn_seconds?: number | null;
+  /** Let any player watch its games, even if it is not public. */
+  watchable?: boolean | null;
+};
+
+/** A public table that is waiting for players. */
+export type Snapszer4OpenTable = {
+  /** SHA-256 of the secret seed, in hexadecimal. */
+  commitment: string;
+  /** A moment, in RFC 3339 and UTC. */
+  created_at: string;
+  game: "snapszer-4";
+  /** Whether the player to move may ask for a hint. */
+  hints: boolean;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** For `POST /v1/games/join`. */
+  invite_code: string;
+  /** The rules in force, each one given. */
+  options: SidesOptions;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** Whether its result changes the players' ratings. */
+  rated: boolean;
+  /** The game that someone has offered as a rematch. */
+  rematch_id?: string | null;
+  /** In the order of play. */
+  seats: Seat[];
+  /** Null for a single match. */
+  series?: Series | null;
+  /** The game was created with `decks`. */
+  stacked: boolean;
+  /** The tournament that it is part of. */
+  tournament_id?: string | null;
+  /** The time allowed for each turn; null with no clock. */
+  turn_seconds?: number | null;
+  /** Whether any player may follow it, without the hidden cards. */
+  watchable: boolean;
+};
+
+/** Overrides of the preset. */
+export type Snapszer4OptionOverrides = {
+  /** Game points that win the match. */
+  match_points?: number | null;
+  /** How often a deal's value may be doubled. */
+  max_doubles?: number | null;
+};
+
+export type Snapszer4Preset = {
+  description: string;
+  label: string;
+  name: string;
+  /** Every option, as the preset has it for the `seats` asked about. */
+  options: SidesOptions;
+};
+
+/** The game wanted. Callers who ask for the same game, rules, size and clock are seated together. */
+export type Snapszer4QuickMatch = {
+  /** If the table has not filled by then, bots of about the caller's strength take the empty seats, unrated. */
+  bot_after_seconds?: number | null;
+  /** Any text of up to 256 bytes, mixed into every shuffle. */
+  entropy?: string | null;
+  game: "snapszer-4";
+  /** Overrides of the preset. A game whose rules differ from its preset is not rated. */
+  options?: Snapszer4OptionOverrides | null;
+  /** The named set of rules that `options` overrides; by default the game's `default_preset`. */
+  preset?: Snapszer4PresetName | null;
+  /** By default, the fewest that the game allows. */
+  seats?: number | null;
+  /** 60 by default. */
+  turn_seconds?: number | null;
+};
+
+/** Everything needed to replay and verify a game. `talon verify` does both. */
+export type Snapszer4Record = {
+  /** As the view showed it from the start. */
+  commitment: string;
+  /** The deck of every deal, top card first. Empty if play never started. */
+  deals: string[][];
+  /** The stacked decks that the game was created with. */
+  decks: string[][];
+  /** As set when the game was created; null if drawn by lot. */
+  first_dealer?: number | null;
+  /** The version of this document's format. */
+  format: number;
+  game: "snapszer-4";
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** Every move and resignation, in order. */
+  moves: RecordStep[];
+  options: SidesOptions;
+  /** By seat, from 1. Null if the game was called off. */
+  places?: number[] | null;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** One line for each deal or round. */
+  score_sheet: ScoreLine[];
+  seats: RecordSeat[];
+  /** 32 bytes, in hexadecimal. */
+  seed: string;
+  /** The seat in first place, if there is just one. */
+  winner?: number | null;
+};
+
+/** A finished game at one of its versions, as the player who shared it saw it. It has no ids. */
+export type Snapszer4Replay = {
+  /** With `at`, those of that version. Without it, all. */
+  events: Event[];
+  game: "snapszer-4";
+  /** The one that ended the game. */
+  last_version: number;
+  /** The rules in force, each one given. */
+  options: SidesOptions;
+  /** By seat, from 1. Seats that tie share a place. */
+  places?: number[] | null;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** That of the player who shared it. */
+  seat: number;
+  /** In the order of play. Each `player_id` is null. */
+  seats: Seat[];
+  /** Null until play starts. */
+  state?: SidesState | null;
+  /** The seat to move. */
+  turn?: number | null;
+  /** A moment, in RFC 3339 and UTC. */
+  updated_at: string;
+  /** The one that is shown. */
+  version: number;
+  /** The seat in first place, if there is just one. */
+  winner?: number | null;
+  /** The seats in first place. */
+  winners?: number[] | null;
+};
+
+/** A tournament without its entrants and rounds. */
+export type Snapszer4Tournament = {
+  /** 1 for single matches. */
+  best_of: number;
+  /** A moment, in RFC 3339 and UTC. */
+  created_at: string;
+  /** How many have entered. */
+  entrants: number;
+  format: TournamentFormat;
+  game: "snapszer-4";
+  /** The most in each group. Null unless the format is `groups`. */
+  group_size?: number | null;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** For `POST /v1/tournaments/join`. Only while it is waiting. */
+  invite_code?: string | null;
+  max_entrants: number;
+  /** Empty once its organiser has deleted their account. */
+  name: string;
+  /** The rules in force, each one given. */
+  options: SidesOptions;
+  /** Null if the operator holds it, or the account is deleted. */
+  organiser_id?: string | null;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** Whether any player may see it. */
+  public: boolean;
+  /** How many go through from each group. Null unless the format is `groups`. */
+  qualifiers?: number | null;
+  /** Whether its games change the players' ratings. */
+  rated: boolean;
+  /** Those that have begun. */
+  rounds: TournamentRound[];
+  /** At a full table. */
+  seats: number;
+  /** Every entrant, the best first. */
+  standings: TournamentStanding[];
+  /** Null if it starts on its organiser's word. */
+  starts_at?: string | null;
+  status: TournamentStatus;
+  /** Whether there is a match for third place. */
+  third_place: boolean;
+  /** The time allowed for each turn. */
+  turn_seconds?: number | null;
+  /** Starts at 1, and grows with every change. */
+  version: number;
+};
+
+/** A tournament without its entrants and rounds. */
+export type Snapszer4TournamentLine = {
+  /** 1 for single matches. */
+  best_of: number;
+  /** A moment, in RFC 3339 and UTC. */
+  created_at: string;
+  /** How many have entered. */
+  entrants: number;
+  format: TournamentFormat;
+  game: "snapszer-4";
+  /** The most in each group. Null unless the format is `groups`. */
+  group_size?: number | null;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** For `POST /v1/tournaments/join`. Only while it is waiting. */
+  invite_code?: string | null;
+  max_entrants: number;
+  /** Empty once its organiser has deleted their account. */
+  name: string;
+  /** The rules in force, each one given. */
+  options: SidesOptions;
+  /** Null if the operator holds it, or the account is deleted. */
+  organiser_id?: string | null;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** Whether any player may see it. */
+  public: boolean;
+  /** How many go through from each group. Null unless the format is `groups`. */
+  qualifiers?: number | null;
+  /** Whether its games change the players' ratings. */
+  rated: boolean;
+  /** At a full table. */
+  seats: number;
+  /** Null if it starts on its organiser's word. */
+  starts_at?: string | null;
+  status: TournamentStatus;
+  /** Whether there is a match for third place. */
+  third_place: boolean;
+  /** The time allowed for each turn. */
+  turn_seconds?: number | null;
+  /** Starts at 1, and grows with every change. */
+  version: number;
+};
+
+/** A game as a watcher sees it. */
+export type Snapszer4WatchView = {
+  /** Why it was called off; null unless aborted. */
+  abort_reason?: AbortReason | null;
+  /** SHA-256 of the secret seed, in hexadecimal. */
+  commitment: string;
+  /** A moment, in RFC 3339 and UTC. */
+  created_at: string;
+  /** When the current turn's clock runs out. */
+  deadline?: string | null;
+  /** Null unless finished. */
+  end_reason?: EndReason | null;
+  game: "snapszer-4";
+  /** Whether the player to move may ask for a hint. */
+  hints: boolean;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** The rules in force, each one given. */
+  options: SidesOptions;
+  /** By seat, from 1. Seats that tie share a place. */
+  places?: number[] | null;
+  /** The named set of rules that it was created from. */
+  preset: string;
+  /** Whether its result changes the players' ratings. */
+  rated: boolean;
+  /** The game that someone has offered as a rematch. */
+  rematch_id?: string | null;
+  /** In the order of play. */
+  seats: Seat[];
+  /** Null for a single match. */
+  series?: Series | null;
+  /** The game was created with `decks`. */
+  stacked: boolean;
+  /** Null until play starts. */
+  state?: SidesTable | null;
+  status: Status;
+  /** The tournament that it is part of. */
+  tournament_id?: string | null;
+  /** The seat to move; null unless active. */
+  turn?: number | null;
+  /** The time allowed for each turn; null with no clock. */
+  turn_seconds?: number | null;
+  /** A moment, in RFC 3339 and UTC. */
+  updated_at: string;
+  /** Starts at 1, and grows with every change. */
+  version: number;
+  /** Whether any player may follow it, without the hidden cards. */
+  watchable: boolean;
+  /** The seat in first place, if there is just one. */
+  winner?: number | null;
+  /** The seats in first place. */
+  winners?: number[] | null;
 };
 
 /** A game as the operator sees it, with no cards. */
@@ -2728,7 +4265,7 @@ export type SnapszerGameView = {
   winners?: number[] | null;
 };
 
-/** Snapszer: undertake to reach 66 without losing a trick. */
+/** Snapszer: undertake to reach 66 without losing a trick. For three or four: the same, for the caller's side. */
 export type SnapszerMove = {
   type: "snapszer";
 };
@@ -2804,7 +4341,7 @@ export type SnapszerNewGame = {
   preset?: SnapszerPresetName | null;
   /** List the table for anyone to join while it waits. */
   public?: boolean | null;
-  /** 2 by default. */
+  /** By default, the fewest that the game allows. */
   seats?: number | null;
   /** The time allowed for each turn. */
   turn_seconds?: number | null;
@@ -2937,7 +4474,7 @@ export type SnapszerQuickMatch = {
   options?: SnapszerOptionOverrides | null;
   /** The named set of rules that `options` overrides; by default the game's `default_preset`. */
   preset?: SnapszerPresetName | null;
-  /** 2 by default. */
+  /** By default, the fewest that the game allows. */
   seats?: number | null;
   /** 60 by default. */
   turn_seconds?: number | null;
@@ -3317,6 +4854,11 @@ export type TalonDrawnEvent = {
   version: number;
 };
 
+/** Snapszer for three or four: the caller gives the deal up. */
+export type ThrowInMove = {
+  type: "throw_in";
+};
+
 export type Ticket = {
   /** Seconds in which to open the stream, which may then stay open, and reconnect. */
   expires_in: number;
@@ -3351,7 +4893,8 @@ export type TokenRequest = {
 };
 
 /** A tournament without its entrants and rounds. */
-export type Tournament = ChinchonTournament | SnapszerTournament | UnknownTournament;
+export type Tournament =
+  ChinchonTournament | SnapszerTournament | Snapszer3Tournament | Snapszer4Tournament | UnknownTournament;
 
 /** One that a later server has added. */
 export type UnknownTournament = {
@@ -3405,7 +4948,12 @@ export type TournamentInvitation = {
 };
 
 /** A tournament without its entrants and rounds. */
-export type TournamentLine = ChinchonTournamentLine | SnapszerTournamentLine | UnknownTournamentLine;
+export type TournamentLine =
+  | ChinchonTournamentLine
+  | SnapszerTournamentLine
+  | Snapszer3TournamentLine
+  | Snapszer4TournamentLine
+  | UnknownTournamentLine;
 
 /** One that a later server has added. */
 export type UnknownTournamentLine = {
@@ -3519,6 +5067,19 @@ export type Trick = {
   winner: number;
 };
 
+/** Snapszer for three or four: `seat` took the trick. */
+export type TrickTakenEvent = {
+  /** A moment, in RFC 3339 and UTC. */
+  at: string;
+  /** Its place among the events of that version, from 0. */
+  index: number;
+  seat: number;
+  trick: SidesTrick;
+  type: "trick_taken";
+  /** The version of the game that this event is part of. */
+  version: number;
+};
+
 /** Snapszer: `seat` took the trick, and its `points`. */
 export type TrickWonEvent = {
   /** A moment, in RFC 3339 and UTC. */
@@ -3596,7 +5157,8 @@ export type WatchList = {
 };
 
 /** A game as a watcher sees it. */
-export type WatchView = ChinchonWatchView | SnapszerWatchView | UnknownWatchView;
+export type WatchView =
+  ChinchonWatchView | SnapszerWatchView | Snapszer3WatchView | Snapszer4WatchView | UnknownWatchView;
 
 /** One that a later server has added. */
 export type UnknownWatchView = {

@@ -67,7 +67,7 @@ fn a_damaged_save_gets_an_error_even_where_it_makes_the_engine_panic() {
     let code_with = |place: usize| {
         let mut damaged = saved.clone();
         damaged[place] ^= 0x44;
-        ask(json!({"action": "resign", "saved": hex::encode(damaged)}))["problem"]["code"].as_str().map(str::to_owned)
+        ask(json!({"action": "hint", "saved": hex::encode(damaged)}))["problem"]["code"].as_str().map(str::to_owned)
     };
     let codes: BTreeSet<_> = (0..saved.len()).filter_map(code_with).collect();
     assert!(codes.contains("game_unreadable") && codes.contains("internal_error"), "{codes:?}");

@@ -14,6 +14,7 @@ use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
 use serde_json::json;
 use talon_engine::games::Kind;
+use talon_engine::refusal::{Refusal, pick};
 use tokio::time::sleep;
 use url::Url;
 
@@ -28,8 +29,8 @@ pub struct Bench {
     /// How long to measure
     #[arg(long, default_value_t = 10, value_parser = value_parser!(u32).range(1..))]
     seconds: u32,
-    /// Play only this game [default: both]
-    #[arg(long, value_parser = Kind::parse)]
+    /// Play only snapszer, or only chinchon [default: both]
+    #[arg(long, value_parser = |text: &str| pick("", text, &table::GAMES, Kind::name).map_err(Refusal::UnknownGame))]
     game: Option<Kind>,
     /// Moves a second to aim for [default: as many as possible]
     #[arg(long, value_parser = value_parser!(u32).range(1..))]

@@ -69,9 +69,12 @@ struct Table<'a> {
     next_move_at: Instant,
 }
 
+/// Its tables have two seats.
+pub const GAMES: [Kind; 2] = [Kind::Snapszer, Kind::Chinchon];
+
 /// Returns only on failure.
 pub async fn play(bench: &Bench, client: &Client, number: u32, samples: &Samples) -> Result<()> {
-    let game = bench.game.unwrap_or(Kind::ALL[number as usize % Kind::ALL.len()]);
+    let game = bench.game.unwrap_or(GAMES[number as usize % GAMES.len()]);
     let players = [client.sign_up().await?, client.sign_up().await?];
     let table = Table { bench, client, samples, game, players, moves_made: 0, next_move_at: Instant::now() };
     if bench.app { table.play_as_an_app().await } else { table.play_game_by_game().await }

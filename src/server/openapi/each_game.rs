@@ -4,15 +4,26 @@
 use serde_json::{Value, json};
 use talon_engine::games::{Kind, with_rules};
 use talon_engine::rules::Rules;
+use utoipa::ToSchema;
 
 use super::schemas::{Schemas, each_object, pascal, reference, target, union};
 
 const EACH: &str = "Each";
 
+/// Games that share a folder share the schemas of its types.
+fn name_for(kind: Kind, part: &str) -> String {
+    with_rules!(kind, R => match part {
+        "Options" => <R as Rules>::Options::name().into(),
+        "State" => <R as Rules>::View::name().into(),
+        "Table" => <R as Rules>::Table::name().into(),
+        _ => pascal(R::NAME) + part,
+    })
+}
+
 /// What a request may give for one game.
-fn add_choices<R: Rules>(schemas: &mut Schemas) {
+fn add_choices<R: Rules<Options: ToSchema>>(schemas: &mut Schemas) {
     let game = pascal(R::NAME);
-    let mut options = schemas[&format!("{game}Options")]["properties"].clone();
+    let mut options = schemas[&*R::Options::name()]["properties"].clone();
     for option in
         options.as_object_mut().into_iter().flat_map(|all| all.values_mut()).filter(|it| it["oneOf"].is_null())
     {
@@ -35,7 +46,7 @@ fn copy_for(kind: Kind, schema: &Value) -> Option<Value> {
     let mut copy = schema.clone();
     each_object(&mut copy, &mut |value| {
         if let Some(name) = target(value).and_then(|name| name.strip_prefix(EACH)) {
-            value["$ref"] = reference(&(pascal(kind.name()) + name))["$ref"].take();
+            value["$ref"] = reference(&name_for(kind, name))["$ref"].take();
         }
     });
     (copy != *schema).then_some(copy)

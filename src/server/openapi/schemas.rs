@@ -14,7 +14,7 @@ pub fn target(value: &Value) -> Option<&str> {
 }
 
 pub fn pascal(name: &str) -> String {
-    name.split('_').map(|word| word[..1].to_uppercase() + &word[1..]).collect()
+    name.split(['_', '-']).map(|word| word[..1].to_uppercase() + &word[1..]).collect()
 }
 
 /// Empty for anything but a list.

@@ -125,7 +125,7 @@ export function newGameForm(met) {
         ...CLOCKS.map((value) => ({ value, label: duration(value) })),
       ];
       clock.replaceChildren(...options(clocks, fields.clock || (isStrangers && STRANGERS_CLOCK)));
-      const most = fields.opponents.startsWith("@") ? 2 : game.max_seats;
+      const most = fields.opponents.startsWith("@") ? game.min_seats : game.max_seats;
       const sizes = Array.from({ length: most - game.min_seats + 1 }, (_, step) => game.min_seats + step);
       seats.replaceChildren(
         ...options(

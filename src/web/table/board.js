@@ -48,8 +48,8 @@ export function stage(before, event) {
   return view;
 }
 
-/** @param {Move | null} move */
-const cardOf = (move) => (move && "card" in move ? move.card : null) ?? null;
+/** The card of the hand that it is made with. @param {Move | null} move */
+const cardOf = (move) => (move && move.type !== "call" && "card" in move ? move.card : null) ?? null;
 
 /** @param {View} view @param {number} seat @param {Layout | null} layout @param {Controls} controls */
 function nameplate(view, seat, layout, controls) {
@@ -121,7 +121,10 @@ export function board(view, controls) {
       t(from === "stock" ? "move_stock" : "move_discard_pile"),
       face,
     );
-  const offered = legal.filter((move) => move.type !== "draw" && cardOf(move) === picked);
+  const calls = legal.flatMap((move) =>
+    move.type === "call" && move.card ? button(move, "pile", describeMove(move), cardFace(move.card)) : [],
+  );
+  const offered = calls.length ? [] : legal.filter((move) => move.type !== "draw" && cardOf(move) === picked);
   const isSeated = view.seat >= 0;
   const others = view.seats.slice(Number(isSeated)).map((_, step) => (view.seat + 1 + step) % view.seats.length);
   return [
@@ -137,7 +140,12 @@ export function board(view, controls) {
         ),
       ),
     ),
-    el("div", { class: "centre" }, layout ? layout.centre(pile) : controls.waitingRoom),
+    el(
+      "div",
+      { class: "centre" },
+      layout ? layout.centre(pile) : controls.waitingRoom,
+      calls.length > 0 && el("div", { class: "calls" }, calls),
+    ),
     el("div", { class: "talk" }, controls.talk),
     el(
       "div",

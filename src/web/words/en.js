@@ -1,5 +1,13 @@
 // The page's words in English. Cards, rules' options, bots and problems are named by the server.
 
+const rulesForSides = [
+  "The caller's side plays the others for 66 points in tricks. The first to {match_points} game points wins the match.",
+  "Ace 11, ten 10, king 4, ober 3, unter 2, nine 0: that is their order too. A trump beats any other suit.",
+  "Among three, the caller names trumps and is alone. Among four, they name a card: its suit is trumps, and its holder is their secret partner.",
+  "You must follow suit, or else trump, and beat the trick if you can. On lead, a king and ober of one suit score 20, or 40 in trumps.",
+  "Each winner gets 3 game points if the losers took no trick, 2 if they have under 33, and otherwise 1. A snapszer is worth 6, and each double makes it twice as much.",
+].join("\n");
+
 export const words = {
   you: "{name} (you)",
   guest: "Guest",
@@ -197,6 +205,7 @@ export const words = {
   paid_at_least_33: "That pays 1, as {other} had 33 or more{when}.",
   at_the_close: " at the close",
   paid_failed_close_minimum: "A failed close pays at least 2.",
+  paid_failed_close_fixed: "A failed close pays 1.",
   paid_last_trick: "That pays 1, as 66 did not settle it.",
   paid_snapszer: "A snapszer pays 6.",
   goal_chinchon: "Out at {out_at}",
@@ -238,4 +247,34 @@ export const words = {
     "Collect three of a rank, or three in a row of one suit. Take the discard if it helps, or else draw from the stock.",
   guide_discard: "Now throw a card. Underlined ones are in melds; the others count against you, so let a dear one go.",
   guide_close: "You can end the round: tap the card to throw, then close. Everyone pays for their loose cards.",
+
+  "goal_snapszer-3": "First to {match_points}",
+  "rules_snapszer-3": rulesForSides,
+  "goal_snapszer-4": "First to {match_points}",
+  "rules_snapszer-4": rulesForSides,
+  caller: "caller",
+  partner: "partner",
+  alone: "alone",
+  status_call: "Your turn: call trumps",
+  move_call: "Call {what}",
+  move_double: "Double",
+  move_throw_in: "Throw in",
+  ask_throw_in: "You give this deal up, and each defender scores.",
+  called: "{name} called {suit}",
+  called_card: "{name} called the {card}",
+  declared_double: "{name} doubled",
+  declared_throw_in: "{name} threw the deal in",
+  partner_revealed: "{name} had the called card",
+  trick_taken: "{name} took the trick",
+  bot_took_over: "A bot plays on for {name}",
+  side_sixty_six: "Their side reached 66.",
+  side_last_trick: "Neither side reached 66, and theirs took the last trick.",
+  side_snapszer_made: "Their side reached 66 without losing a trick.",
+  side_snapszer_failed: "They took a trick against a snapszer.",
+  side_thrown_in: "The caller threw the deal in.",
+  guide_call_suit: "Name trumps: your longest or strongest suit. You play alone against the other two.",
+  guide_call_card: "Tap a card to call. Its suit is trumps, and whoever holds it is your secret partner.",
+  guide_declare: "With most hands, pass. A double makes the deal worth twice as much, whoever wins it.",
+  guide_side_lead: "Lead any card. Your side needs 66 points in tricks.",
+  guide_head: "You must follow suit, or else trump, and beat the trick if you can.",
 };

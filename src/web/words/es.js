@@ -1,5 +1,13 @@
 // The page's words in Spanish, model-written.
 
+const rulesForSides = [
+  "El bando de quien pide juega contra los demás por 66 puntos en bazas. Gana la partida quien llega antes a {match_points} puntos de juego.",
+  "As 11, diez 10, rey 4, caballo 3, sota 2, nueve 0: ese es también su orden. El triunfo gana a cualquier otro palo.",
+  "Entre tres, quien pide elige el triunfo y juega solo. Entre cuatro, pide una carta: su palo es el triunfo, y quien la tiene es su compañero secreto.",
+  "Debes asistir, o si no fallar, y superar la baza si puedes. Al salir, el rey y el caballo de un palo valen 20, o 40 en triunfos.",
+  "Cada ganador recibe 3 puntos de juego si los rivales no hicieron baza, 2 si tienen menos de 33, y si no 1. El snapszer vale 6, y cada doble lo duplica.",
+].join("\n");
+
 /** @type {typeof import("./en.js").words} */
 export const words = {
   you: "{name} (tú)",
@@ -198,6 +206,7 @@ export const words = {
   paid_at_least_33: "Vale 1, porque {other} tenía 33 o más{when}.",
   at_the_close: " al cerrarse",
   paid_failed_close_minimum: "Un cierre fallido vale al menos 2.",
+  paid_failed_close_fixed: "Un cierre fallido paga 1.",
   paid_last_trick: "Vale 1, porque los 66 no lo decidieron.",
   paid_snapszer: "Un snapszer vale 6.",
   goal_chinchon: "Fuera con {out_at}",
@@ -237,4 +246,34 @@ export const words = {
   guide_draw: "Junta tres del mismo número, o tres seguidas de un palo. Toma el descarte si te sirve; si no, roba.",
   guide_discard: "Ahora tira una carta. Las subrayadas están ligadas; las demás te cuentan, así que suelta una cara.",
   guide_close: "Puedes acabar la ronda: toca la carta que tiras, y cierra. Todos pagan sus cartas sueltas.",
+
+  "goal_snapszer-3": "A {match_points} puntos",
+  "rules_snapszer-3": rulesForSides,
+  "goal_snapszer-4": "A {match_points} puntos",
+  "rules_snapszer-4": rulesForSides,
+  caller: "pide",
+  partner: "compañero",
+  alone: "en solitario",
+  status_call: "Te toca: elige el triunfo",
+  move_call: "Pedir {what}",
+  move_double: "Doblar",
+  move_throw_in: "Abandonar la mano",
+  ask_throw_in: "Renuncias a esta mano, y cada defensor puntúa.",
+  called: "{name} pidió {suit}",
+  called_card: "{name} pidió: {card}",
+  declared_double: "{name} dobló",
+  declared_throw_in: "{name} abandonó la mano",
+  partner_revealed: "{name} tenía la carta pedida",
+  trick_taken: "{name} ganó la baza",
+  bot_took_over: "Un bot sigue por {name}",
+  side_sixty_six: "Su bando llegó a 66.",
+  side_last_trick: "Ningún bando llegó a 66, y el suyo ganó la última baza.",
+  side_snapszer_made: "Su bando llegó a 66 sin perder una baza.",
+  side_snapszer_failed: "Ganaron una baza contra un snapszer.",
+  side_thrown_in: "Quien pedía abandonó la mano.",
+  guide_call_suit: "Elige el triunfo: tu palo más largo o más fuerte. Juegas en solitario contra los otros dos.",
+  guide_call_card: "Toca la carta que pides. Su palo es el triunfo, y quien la tenga es tu compañero secreto.",
+  guide_declare: "Con casi todas las manos, pasa. Doblar hace que la mano valga el doble, gane quien gane.",
+  guide_side_lead: "Sal con cualquier carta. Tu bando necesita 66 puntos en bazas.",
+  guide_head: "Debes asistir, o si no fallar, y superar la baza si puedes.",
 };

@@ -1,5 +1,13 @@
 // The page's words in Hungarian, model-written.
 
+const rulesForSides = [
+  "A hívó oldala játszik a többiek ellen 66 pontért. A játszmát az nyeri, aki először ér el {match_points} játékpontot.",
+  "Ász 11, tízes 10, király 4, felső 3, alsó 2, kilences 0: ez a sorrendjük is. Az adu minden más színt üt.",
+  "Hárman a hívó adut választ, és egyedül van. Négyen egy lapot hív: annak a színe az adu, és akinél van, a titkos társa.",
+  "Színre színt kell tenni, különben adut, és felül kell ütni, ha lehet. Híváskor az azonos színű király és felső 20-at ér, aduban 40-et.",
+  "Minden nyertes 3 játékpontot kap, ha a vesztesek nem ütöttek, 2-t, ha 33 alatt maradtak, különben 1-et. A snapszer 6-ot ér, és minden kontra dupláz.",
+].join("\n");
+
 /** @type {typeof import("./en.js").words} */
 export const words = {
   you: "{name} (te)",
@@ -198,6 +206,7 @@ export const words = {
   paid_at_least_33: "Ez 1 pontot ér, mert {other}{when} legalább 33-on állt.",
   at_the_close: " a takaráskor",
   paid_failed_close_minimum: "A bukott takarás legalább 2 pontot ér.",
+  paid_failed_close_fixed: "A bukott takarás 1 pontot ér.",
   paid_last_trick: "Ez 1 pontot ér, mert a 66 nem döntött.",
   paid_snapszer: "A snapszer 6 pontot ér.",
   goal_chinchon: "Kiesés: {out_at}",
@@ -239,4 +248,34 @@ export const words = {
   guide_discard:
     "Most dobj el egy lapot. Az aláhúzottak kombinációban vannak; a többi ellened számít, ezért drágát dobj.",
   guide_close: "Lezárhatod a menetet: koppints az eldobandó lapra, aztán zárj. Mindenki a szabad lapjaiért fizet.",
+
+  "goal_snapszer-3": "{match_points} pontig",
+  "rules_snapszer-3": rulesForSides,
+  "goal_snapszer-4": "{match_points} pontig",
+  "rules_snapszer-4": rulesForSides,
+  caller: "hívó",
+  partner: "társ",
+  alone: "egyedül",
+  status_call: "Te jössz: hívj adut",
+  move_call: "Hívás: {what}",
+  move_double: "Kontra",
+  move_throw_in: "Bedobás",
+  ask_throw_in: "Feladod ezt a leosztást, és minden ellenfél pontot kap.",
+  called: "{name} aduja: {suit}",
+  called_card: "{name} hívott lapja: {card}",
+  declared_double: "{name} kontrázott",
+  declared_throw_in: "{name} bedobta a lapjait",
+  partner_revealed: "{name} játszotta ki a hívott lapot",
+  trick_taken: "{name} vitte az ütést",
+  bot_took_over: "{name} helyett gép játszik tovább",
+  side_sixty_six: "Az ő oldaluk érte el a 66-ot.",
+  side_last_trick: "Egyik oldal sem érte el a 66-ot, és övék lett az utolsó ütés.",
+  side_snapszer_made: "Ütés elvesztése nélkül érték el a 66-ot.",
+  side_snapszer_failed: "Ütöttek a snapszer ellen.",
+  side_thrown_in: "A hívó bedobta a lapjait.",
+  guide_call_suit: "Válassz adut: a leghosszabb vagy legerősebb színedet. Egyedül játszol a másik kettő ellen.",
+  guide_call_card: "Koppints a lapra, amelyet meghívsz. A színe lesz az adu, és akinél van, az a titkos társad.",
+  guide_declare: "A legtöbb lappal passzolj. A kontra megduplázza a leosztás értékét, bárki nyeri is.",
+  guide_side_lead: "Hívj bármit. Az oldaladnak 66 pont kell az ütésekből.",
+  guide_head: "Színre színt kell tenned, különben adut, és felül kell ütnöd, ha tudsz.",
 };

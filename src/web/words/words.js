@@ -43,6 +43,7 @@ export function nameOf(view, seat) {
 export function describeMove(move) {
   if (move.type === "draw") return t(move.from === "stock" ? "move_stock" : "move_discard_pile");
   const card = "card" in move && move.card && cardName(move.card);
+  if (move.type === "call") return t("move_call", { what: card || t(`suit_${move.suit}`) });
   return t(card && move.type === "close" ? "move_close_with" : `move_${move.type}`, { card });
 }
 
@@ -52,6 +53,11 @@ function keyOf(event) {
   if (event.type === "timed_out") return ["timed_out", "timed_out_again"][event.in_a_row - 1] ?? "";
   if (event.type === "laid_down" && !event.made) return "laid_down_wrongly";
   if (event.type === "card_drawn") return `drew_${event.card ? event.from : "unseen"}`;
+  if (event.type === "called" && event.card) return "called_card";
+  if (event.type === "declared")
+    return (
+      { pass: "passed", snapszer: "snapszer_declared" }[String(event.declaration)] ?? `declared_${event.declaration}`
+    );
   return event.type;
 }
 

@@ -10,8 +10,17 @@ use crate::cards::latin::{Card, FIRST_FACE, Pack};
 use crate::refusal::{Refusal, Unknown};
 use crate::rules::format_1::{Field, Fields};
 
-pub const PRESETS: &[&str] =
-    &["spanish", "spanish-40", "comodines", "traditional", "argentine", "conga", "french-40", "french-52"];
+pub const PRESETS: &[&str] = &[
+    "spanish",
+    "spanish-40",
+    "comodines",
+    "traditional",
+    "argentine",
+    "rioplatense",
+    "conga",
+    "french-40",
+    "french-52",
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = ChinchonOptions))]
@@ -58,12 +67,20 @@ pub struct Options {
     pub chinchon_full_hands: bool,
     /// No card of a Chinchón may stand for another.
     pub natural_chinchon: bool,
+    /// With `natural_chinchon`, taken off for a run of seven that needs a wild, if it is more than `clean_close_bonus`.
+    #[serde(with = "number_or_0")]
+    #[cfg_attr(feature = "openapi", schema(value_type = i32, minimum = 0, maximum = 100))]
+    pub wild_chinchon_bonus: Option<i32>,
     /// The total that puts a player out.
     #[cfg_attr(feature = "openapi", schema(minimum = 1, maximum = 1000))]
     pub out_at: i32,
     /// How often each player may come back.
     #[cfg_attr(feature = "openapi", schema(minimum = 0, maximum = 9))]
     pub reentries: i32,
+    /// After this round the lowest total wins. 0 is no limit.
+    #[serde(with = "number_or_0")]
+    #[cfg_attr(feature = "openapi", schema(value_type = i32, minimum = 0, maximum = 99))]
+    pub max_rounds: Option<i32>,
 }
 
 // Many clients send null for whatever is not set, so an option that is off has a value of its own.
@@ -113,6 +130,7 @@ pub enum FacePoints {
 #[serde(rename_all = "snake_case")]
 pub enum ChinchonReward {
     MinusTen,
+    MinusFifty,
     Reset,
     WinsMatch,
 }
@@ -136,8 +154,10 @@ impl Default for Options {
             chinchon: ChinchonReward::MinusTen,
             chinchon_full_hands: true,
             natural_chinchon: false,
+            wild_chinchon_bonus: None,
             out_at: 101,
             reentries: 0,
+            max_rounds: None,
         }
     }
 }
@@ -162,6 +182,17 @@ impl Options {
                 ..spanish
             },
             "argentine" => Options { close_max_cards: 0, out_at: 100, reentries: 1, ..spanish },
+            "rioplatense" => Options {
+                face_points: FacePoints::Index,
+                close_max_cards: 3,
+                natural_chinchon: true,
+                chinchon: ChinchonReward::WinsMatch,
+                wild_chinchon_bonus: Some(25),
+                clean_close_bonus: 10,
+                lay_off: true,
+                reentries: 1,
+                ..spanish
+            },
             "conga" => Options { close_max_cards: 7, desperate_close_at: Some(96), ..spanish },
             "french-40" => Options { pack: Pack::French40, jokers: 0, ..spanish },
             "french-52" => Options { pack: Pack::French52, jokers: 0, face_points: FacePoints::Ten, ..spanish },
@@ -191,6 +222,8 @@ impl Options {
             ("clean_close_bonus", self.clean_close_bonus, 0..=100),
             ("out_at", self.out_at, 1..=1000),
             ("reentries", self.reentries, 0..=9),
+            ("wild_chinchon_bonus", self.wild_chinchon_bonus.unwrap_or(0), 0..=100),
+            ("max_rounds", self.max_rounds.unwrap_or(0), 0..=99),
         ] {
             Refusal::unless_within(&format!("/options/{name}"), value, range)?;
         }
@@ -206,6 +239,11 @@ impl Options {
     /// Every card in play: pack after pack, each followed by its jokers.
     pub fn cards(&self) -> impl Iterator<Item = Card> {
         (0..self.packs).flat_map(|_| self.pack.cards().chain((0..self.jokers).map(|_| Card::JOKER)))
+    }
+
+    /// The most that can follow the `round`th, if there is a limit.
+    pub fn rounds_after(&self, round: u32) -> Option<i32> {
+        self.max_rounds.map(|last| last - round as i32)
     }
 
     pub fn is_wild(&self, card: Card) -> bool {

@@ -6,11 +6,9 @@ use serde::{Deserialize, Serialize};
 use super::meld::Meld;
 use super::options::ChinchonReward;
 use super::solver::{Arrangement, Group, Solver, cards_in, parts};
-use super::{Hand, Options};
+use super::{HAND, Hand, Options};
 use crate::cards::latin::Card;
 use crate::rules::Seat;
-
-const CHINCHON_BONUS: i32 = 10;
 
 /// How a player would end the round.
 #[derive(Clone, Copy, Debug)]
@@ -42,9 +40,13 @@ impl Ending {
     /// The change in the total of the player who ends the round.
     pub fn added(&self, options: &Options, total: i32) -> i32 {
         match (self.chinchon, options.chinchon) {
-            (true, ChinchonReward::MinusTen) => -CHINCHON_BONUS,
+            (true, ChinchonReward::MinusTen) => -10,
+            (true, ChinchonReward::MinusFifty) => -50,
             (true, ChinchonReward::Reset) => -total.max(0),
             (true, ChinchonReward::WinsMatch) => 0,
+            (false, _) if self.arrangement.melds[0].count_ones() as usize == HAND => {
+                -options.clean_close_bonus.max(options.wild_chinchon_bonus.unwrap_or(0))
+            }
             (false, _) if self.arrangement.loose == 0 => -options.clean_close_bonus,
             (false, _) => self.arrangement.points,
         }

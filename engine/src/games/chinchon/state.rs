@@ -232,7 +232,7 @@ impl Chinchon {
             played.iter().partition(|seat| total(seat) >= self.options.out_at);
         if ending.wins_match(&self.options) {
             self.winner = Some(self.turn);
-        } else if still_in.len() < 2 {
+        } else if still_in.len() < 2 || self.options.rounds_after(self.round) == Some(0) {
             self.winner = played.into_iter().min_by_key(total);
         }
         let exit = self.next_exit();

@@ -26,13 +26,20 @@ impl Inspect for Chinchon {
             close_in_first_turn: dice.random(),
             clean_close_bonus: dice.random_range(0..=10),
             lay_off: dice.random(),
-            chinchon: *[ChinchonReward::MinusTen, ChinchonReward::Reset, ChinchonReward::WinsMatch]
-                .choose(dice)
-                .unwrap(),
+            chinchon: *[
+                ChinchonReward::MinusTen,
+                ChinchonReward::MinusFifty,
+                ChinchonReward::Reset,
+                ChinchonReward::WinsMatch,
+            ]
+            .choose(dice)
+            .unwrap(),
             chinchon_full_hands: dice.random(),
             natural_chinchon: dice.random(),
             out_at: dice.random_range(1..=60),
             reentries: dice.random_range(0..=2),
+            wild_chinchon_bonus: dice.random_bool(0.3).then_some(25),
+            max_rounds: dice.random_bool(0.2).then(|| dice.random_range(1..=3)),
         }
     }
 
@@ -160,4 +167,64 @@ fn without_close_in_first_turn_each_player_waits_a_turn_in_every_round_but_may_s
     }
     game.players[game.turn].hand = hand(&options, "1-cups 2-cups 3-cups 4-cups 5-cups 6-cups 7-cups");
     assert!(game.round == 3 && game.legal_moves(game.turn).contains(&Move::Chinchon));
+}
+
+/// The game after seat 0 has drawn those eight cards, and closed with the `rey-swords`.
+fn closed_with(options: Options, totals: &[i32], names: &str) -> Chinchon {
+    let mut game = Chinchon::start(options, totals.len(), totals.len() - 1, &CHANCE, &mut Unheard);
+    for (player, total) in game.players.iter_mut().zip(totals) {
+        (player.total, player.hand) =
+            (*total, hand(&options, "1-coins 1-cups 1-swords 1-batons 2-coins 2-swords 3-batons"));
+    }
+    (game.phase, game.players[0].hand) = (Phase::Discard, hand(&options, &format!("{names} rey-swords")));
+    game.apply(0, Move::Close { card: hand(&options, "rey-swords")[0] }, &CHANCE, &mut Unheard).unwrap();
+    game
+}
+
+const NATURAL_RUN: &str = "2-cups 3-cups 4-cups 5-cups 6-cups 7-cups 8-cups";
+const WILD_RUN: &str = "2-cups 3-cups 4-cups joker 6-cups 7-cups 8-cups";
+const TWO_MELDS: &str = "2-cups 3-cups 4-cups joker 7-coins 7-cups 7-swords";
+
+#[test]
+fn each_kind_of_clean_hand_earns_what_the_house_gives_for_it() {
+    let (spanish, rioplatense) = (Options::preset("spanish", 2), Options::preset("rioplatense", 2));
+    for (options, names, total, winner) in [
+        (Options { chinchon: ChinchonReward::MinusFifty, ..spanish }, WILD_RUN, -50, None),
+        (Options { wild_chinchon_bonus: Some(25), ..spanish }, WILD_RUN, -10, None),
+        (rioplatense, NATURAL_RUN, 0, Some(0)),
+        (rioplatense, WILD_RUN, -25, None),
+        (rioplatense, TWO_MELDS, -10, None),
+        (Options { clean_close_bonus: 30, ..rioplatense }, WILD_RUN, -30, None),
+    ] {
+        let game = closed_with(options, &[0, 0], names);
+        assert_eq!((game.scores()[0], game.winner()), (total, winner), "{names} under {options:?}");
+    }
+}
+
+#[test]
+fn after_the_last_round_the_lowest_total_wins_and_nobody_comes_back() {
+    let options = Options { max_rounds: Some(1), reentries: 1, ..Options::preset("spanish", 4) };
+    // Each of the others adds 7.
+    for (totals, places) in
+        [([20, 5, 99, 0], [3, 2, 4, 1]), ([7, 0, 99, 0], [1, 2, 4, 2]), ([8, 0, 50, 0], [3, 1, 4, 2])]
+    {
+        let game = closed_with(options, &totals, TWO_MELDS);
+        assert_eq!((&game.places().unwrap()[..], game.was_conceded()), (&places[..], false));
+    }
+    assert_eq!(closed_with(Options { max_rounds: Some(2), ..options }, &[0; 4], TWO_MELDS).deal_number(), 2);
+}
+
+#[test]
+fn in_the_last_round_the_coach_closes_only_to_win() {
+    let advice = |max_rounds, totals: [i32; 2]| {
+        let options = Options { max_rounds, ..Options::preset("spanish", 2) };
+        let mut game = Chinchon::start(options, 2, 1, &CHANCE, &mut Unheard);
+        game.players.iter_mut().zip(totals).for_each(|(player, total)| player.total = total);
+        game.players[0].hand = hand(&options, "2-cups 3-cups 4-cups 7-coins 7-cups 7-swords 1-batons rey-swords");
+        game.phase = Phase::Discard;
+        let advice = crate::bots::advise(&crate::bots::Sight::of(&game, &[], 0), 1).unwrap();
+        advice.chance_of(Move::Close { card: hand(&options, "rey-swords")[0] })
+    };
+    assert!(advice(Some(1), [0, 10]) > 0.97 && advice(None, [0, 10]) < 0.9);
+    assert!(advice(Some(1), [90, 0]) < 0.03 && advice(Some(1), [60, 0]) < advice(None, [60, 0]));
 }

@@ -46,6 +46,10 @@ pub fn beats(answer: Card, lead: Card, trump: Suit) -> bool {
     if answer.suit() == lead.suit() { lead.superiors().has(answer) } else { answer.suit() == trump }
 }
 
+pub fn marriage_points(suit: Suit, trump: Suit) -> u8 {
+    if suit == trump { 40 } else { 20 }
+}
+
 impl Deal {
     pub fn new(options: &Options, dealer: Seat, deck: &[Card; 20]) -> Deal {
         let cards = |places: [usize; 5]| places.into_iter().map(|place| deck[place]).collect();
@@ -85,10 +89,6 @@ impl Deal {
 
     pub fn trump_unter(&self) -> Card {
         Card::new(Rank::Unter, self.trump)
-    }
-
-    pub fn marriage_points(&self, suit: Suit) -> u8 {
-        if suit == self.trump { 40 } else { 20 }
     }
 
     pub fn points(&self, seat: Seat) -> u8 {
@@ -140,7 +140,7 @@ impl Deal {
     }
 
     fn marry(&mut self, seat: Seat, suit: Suit, facts: &mut impl EventSink<Fact>) {
-        let points = self.marriage_points(suit);
+        let points = marriage_points(suit, self.trump);
         self.tally[seat] += points;
         facts.report(Fact::Married { seat, suit, points });
     }

@@ -14,13 +14,13 @@ mod view;
 use std::ops::RangeInclusive;
 
 use arrayvec::ArrayVec;
-pub use deal::{Closing, Deal, Stage, TALON, beats};
+pub use deal::{Closing, Deal, Stage, TALON, beats, marriage_points};
 pub use events::{Event, Fact};
 pub use moves::Move;
 pub use options::Options;
-pub use scoring::{GOING_OUT, Outcome};
+pub use scoring::{GOING_OUT, Outcome, SNAPSZER_POINTS, value_of_beating};
 use serde::{Deserialize, Serialize};
-pub use view::{Table, View};
+pub use view::{Marriage, Table, View};
 
 use crate::cards::Chance;
 use crate::cards::hungarian::{Card, CardSet, Rank, Suit};
@@ -116,7 +116,7 @@ impl Rules for Snapszer {
     }
 
     fn parse_card(_: &Options, text: &str) -> Option<Card> {
-        Card::parse(text)
+        Card::parse(text).filter(|card| CardSet::PACK.has(*card))
     }
 
     fn read_move(options: &Options, input: &MoveInput) -> Result<Move, Refusal> {

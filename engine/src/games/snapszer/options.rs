@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::refusal::Refusal;
 use crate::rules::format_1::{Field, Fields};
 
-pub const PRESETS: &[&str] = &["hungarian", "friendly", "schnapsen"];
+pub const PRESETS: &[&str] = &["hungarian", "friendly", "classic", "schnapsen"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = SnapszerOptions))]
@@ -28,13 +28,14 @@ pub struct Options {
     pub match_points: i32,
 }
 
-/// What a failed close gives the opponent: the stake, or the larger of the stake and 2.
+/// What a failed close gives the opponent: the stake, the larger of the stake and 2, or always 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum FailedClose {
     Stake,
     AtLeastTwo,
+    One,
 }
 
 impl Default for Options {
@@ -56,6 +57,7 @@ impl Options {
         let hungarian = Options::default();
         match name {
             "friendly" => Options { closer_takes_all: false, ..hungarian },
+            "classic" => Options { closer_takes_all: false, must_head: true, ..hungarian },
             "schnapsen" => Options {
                 snapszer: false,
                 closer_takes_all: false,

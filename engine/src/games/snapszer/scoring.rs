@@ -8,7 +8,16 @@ use crate::rules::Seat;
 
 pub const GOING_OUT: u8 = 66;
 const HALF_WAY: u8 = 33;
-const SNAPSZER_POINTS: u8 = 6;
+pub const SNAPSZER_POINTS: u8 = 6;
+
+/// The game points for beating someone who has come so far.
+pub fn value_of_beating(has_trick: bool, points: u8) -> u8 {
+    match points {
+        _ if !has_trick => 3,
+        ..HALF_WAY => 2,
+        _ => 1,
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = DealReason))]
@@ -41,6 +50,7 @@ pub enum Basis {
     #[serde(rename = "at_least_33")]
     AtLeast33,
     FailedCloseMinimum,
+    FailedCloseFixed,
     LastTrick,
     Snapszer,
 }
@@ -51,6 +61,7 @@ impl Outcome {
             (Reason::SnapszerMade | Reason::SnapszerFailed, _) => Basis::Snapszer,
             (Reason::LastTrick, _) => Basis::LastTrick,
             (Reason::CloseFailed, 2) if options.failed_close == FailedClose::AtLeastTwo => Basis::FailedCloseMinimum,
+            (Reason::CloseFailed, _) if options.failed_close == FailedClose::One => Basis::FailedCloseFixed,
             (_, 3) => Basis::NoTrick,
             (_, 2) => Basis::Under33,
             _ => Basis::AtLeast33,
@@ -67,15 +78,12 @@ impl Deal {
             _ if self.snapszer_by.is_some() => (SNAPSZER_POINTS, SNAPSZER_POINTS),
             FailedClose::Stake => (stake, stake),
             FailedClose::AtLeastTwo => (stake, stake.max(2)),
+            FailedClose::One => (stake, 1),
         }
     }
 
     pub fn value_of_beating(&self, seat: Seat) -> u8 {
-        match self.points(seat) {
-            0 => 3,
-            1..HALF_WAY => 2,
-            _ => 1,
-        }
+        value_of_beating(!self.won[seat].is_empty(), self.tally[seat])
     }
 
     #[inline]

@@ -18,7 +18,7 @@ impl Inspect for Snapszer {
         Options {
             snapszer: dice.random(),
             closer_takes_all: dice.random(),
-            failed_close: *[FailedClose::Stake, FailedClose::AtLeastTwo].choose(dice).unwrap(),
+            failed_close: *[FailedClose::Stake, FailedClose::AtLeastTwo, FailedClose::One].choose(dice).unwrap(),
             must_head: dice.random(),
             exchange_min_talon: dice.random_range(1..=9),
             auto_claim: dice.random(),
@@ -139,4 +139,23 @@ fn a_result_says_why_it_paid_what_it_did() {
     ] {
         assert_eq!(Outcome { winner: 0, game_points, reason }.basis(&Options::preset(preset)), basis);
     }
+}
+
+#[test]
+fn a_failed_close_can_cost_just_one_whatever_the_stake() {
+    let options = Options { failed_close: FailedClose::One, ..Options::default() };
+    for (hands, winner, game_points, basis) in [
+        (["ober-bells", "ace-bells"], 1, 1, scoring::Basis::FailedCloseFixed),
+        (["ace-bells", "ober-bells"], 0, 3, scoring::Basis::NoTrick),
+    ] {
+        let mut deal = Deal { closing: Some(Closing { by: 0, stake: 3 }), ..endgame(hands, [60, 0]) };
+        let outcome = deal.advance(&options, 0, Move::LayDown, &mut Vec::new()).unwrap();
+        assert_eq!((outcome.winner, outcome.game_points, outcome.basis(&options)), (winner, game_points, basis));
+    }
+}
+
+#[test]
+fn two_players_have_no_nines() {
+    let refusal = Move::read(&Options::default(), &MoveInput::with_card("play", Card::new(Rank::Nine, Suit::Bells)));
+    assert_eq!(refusal.unwrap_err().message().code(), "unknown_card");
 }

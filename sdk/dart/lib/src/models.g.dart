@@ -65,6 +65,7 @@ enum ChinchonPresetName implements Named {
   comodines('comodines'),
   traditional('traditional'),
   argentine('argentine'),
+  rioplatense('rioplatense'),
   conga('conga'),
   french40('french-40'),
   french52('french-52'),
@@ -84,6 +85,7 @@ enum ChinchonPresetName implements Named {
 /// What a Chinchón does for its holder.
 enum ChinchonReward implements Named {
   minusTen('minus_ten'),
+  minusFifty('minus_fifty'),
   reset('reset'),
   winsMatch('wins_match'),
 
@@ -106,6 +108,7 @@ enum DealBasis implements Named {
   under33('under_33'),
   atLeast33('at_least_33'),
   failedCloseMinimum('failed_close_minimum'),
+  failedCloseFixed('failed_close_fixed'),
   lastTrick('last_trick'),
   snapszer('snapszer'),
 
@@ -134,6 +137,25 @@ enum DealReason implements Named {
   const DealReason(this.wire);
 
   factory DealReason.fromJson(String wire) => values.firstWhere((value) => value.wire == wire, orElse: () => unknown);
+
+  @override
+  final String wire;
+}
+
+/// What a seat says when it is asked.
+enum DeclarationKind implements Named {
+  pass('pass'),
+  throwIn('throw_in'),
+  snapszer('snapszer'),
+  double('double'),
+
+  /// One that a later server has added.
+  unknown('');
+
+  const DeclarationKind(this.wire);
+
+  factory DeclarationKind.fromJson(String wire) =>
+      values.firstWhere((value) => value.wire == wire, orElse: () => unknown);
 
   @override
   final String wire;
@@ -173,10 +195,11 @@ enum FacePoints implements Named {
   final String wire;
 }
 
-/// What a failed close gives the opponent: the stake, or the larger of the stake and 2.
+/// What a failed close gives the opponent: the stake, the larger of the stake and 2, or always 1.
 enum FailedClose implements Named {
   stake('stake'),
   atLeastTwo('at_least_two'),
+  one('one'),
 
   /// One that a later server has added.
   unknown('');
@@ -227,6 +250,8 @@ enum GameChange implements Named {
 enum GameKind implements Named {
   snapszer('snapszer'),
   chinchon('chinchon'),
+  snapszer3('snapszer-3'),
+  snapszer4('snapszer-4'),
 
   /// One that a later server has added.
   unknown('');
@@ -321,9 +346,74 @@ enum SettingKind implements Named {
   final String wire;
 }
 
+enum SidesPhase implements Named {
+  call('call'),
+  declare('declare'),
+  play('play'),
+
+  /// One that a later server has added.
+  unknown('');
+
+  const SidesPhase(this.wire);
+
+  factory SidesPhase.fromJson(String wire) => values.firstWhere((value) => value.wire == wire, orElse: () => unknown);
+
+  @override
+  final String wire;
+}
+
+enum SidesReason implements Named {
+  sixtySix('sixty_six'),
+  lastTrick('last_trick'),
+  snapszerMade('snapszer_made'),
+  snapszerFailed('snapszer_failed'),
+  thrownIn('thrown_in'),
+
+  /// One that a later server has added.
+  unknown('');
+
+  const SidesReason(this.wire);
+
+  factory SidesReason.fromJson(String wire) => values.firstWhere((value) => value.wire == wire, orElse: () => unknown);
+
+  @override
+  final String wire;
+}
+
+enum Snapszer3PresetName implements Named {
+  hungarian('hungarian'),
+
+  /// One that a later server has added.
+  unknown('');
+
+  const Snapszer3PresetName(this.wire);
+
+  factory Snapszer3PresetName.fromJson(String wire) =>
+      values.firstWhere((value) => value.wire == wire, orElse: () => unknown);
+
+  @override
+  final String wire;
+}
+
+enum Snapszer4PresetName implements Named {
+  hungarian('hungarian'),
+
+  /// One that a later server has added.
+  unknown('');
+
+  const Snapszer4PresetName(this.wire);
+
+  factory Snapszer4PresetName.fromJson(String wire) =>
+      values.firstWhere((value) => value.wire == wire, orElse: () => unknown);
+
+  @override
+  final String wire;
+}
+
 enum SnapszerPresetName implements Named {
   hungarian('hungarian'),
   friendly('friendly'),
+  classic('classic'),
   schnapsen('schnapsen'),
 
   /// One that a later server has added.
@@ -469,6 +559,11 @@ enum ErrorCode implements Named {
   cannotExchange('cannot_exchange'),
   cannotLayDown('cannot_lay_down'),
   cannotClaim('cannot_claim'),
+  mustCall('must_call'),
+  cannotCall('cannot_call'),
+  unknownSuit('unknown_suit'),
+  cannotThrowIn('cannot_throw_in'),
+  cannotDouble('cannot_double'),
   unknownPile('unknown_pile'),
   mustDrawFirst('must_draw_first'),
   alreadyDrawn('already_drawn'),
@@ -530,6 +625,8 @@ sealed class ArrangedGame extends Model {
   factory ArrangedGame.fromJson(Json json) => switch (json['game']) {
     'chinchon' => ChinchonArrangedGame.fromJson(json),
     'snapszer' => SnapszerArrangedGame.fromJson(json),
+    'snapszer-3' => Snapszer3ArrangedGame.fromJson(json),
+    'snapszer-4' => Snapszer4ArrangedGame.fromJson(json),
     _ => UnknownArrangedGame.fromJson(json),
   };
 
@@ -621,6 +718,22 @@ final class SnapszerArrangedGame extends ArrangedGame {
   SnapszerOptions get options => SnapszerOptions.fromJson(json['options'] as Json);
 }
 
+/// A game as the operator sees it, with no cards.
+final class Snapszer3ArrangedGame extends ArrangedGame {
+  Snapszer3ArrangedGame.fromJson(super.json) : super._();
+
+  /// The rules in force, each one given.
+  SidesOptions get options => SidesOptions.fromJson(json['options'] as Json);
+}
+
+/// A game as the operator sees it, with no cards.
+final class Snapszer4ArrangedGame extends ArrangedGame {
+  Snapszer4ArrangedGame.fromJson(super.json) : super._();
+
+  /// The rules in force, each one given.
+  SidesOptions get options => SidesOptions.fromJson(json['options'] as Json);
+}
+
 /// One that a later server has added. Its `json` has all of it.
 final class UnknownArrangedGame extends ArrangedGame {
   UnknownArrangedGame.fromJson(super.json) : super._();
@@ -640,7 +753,7 @@ final class BotRating extends Model {
 
   BotLevel get level => BotLevel.fromJson(json['level'] as String);
 
-  /// On the players' scale, for two players under the default preset.
+  /// On the players' scale, at the smallest table under the default preset.
   int get rating => json['rating'] as int;
 }
 
@@ -691,6 +804,8 @@ sealed class Challenge extends Model {
   factory Challenge.fromJson(Json json) => switch (json['game']) {
     'chinchon' => ChinchonChallenge.fromJson(json),
     'snapszer' => SnapszerChallenge.fromJson(json),
+    'snapszer-3' => Snapszer3Challenge.fromJson(json),
+    'snapszer-4' => Snapszer4Challenge.fromJson(json),
     _ => UnknownChallenge.fromJson(json),
   };
 
@@ -771,6 +886,24 @@ final class SnapszerChallenge extends Challenge {
   SnapszerOptions get options => SnapszerOptions.fromJson(json['options'] as Json);
 }
 
+/// A challenge or a rematch. Its `id` is that of the game, and `seats` shows who is invited: each has a `player_id`
+/// once they have accepted.
+final class Snapszer3Challenge extends Challenge {
+  Snapszer3Challenge.fromJson(super.json) : super._();
+
+  /// The rules in force, each one given.
+  SidesOptions get options => SidesOptions.fromJson(json['options'] as Json);
+}
+
+/// A challenge or a rematch. Its `id` is that of the game, and `seats` shows who is invited: each has a `player_id`
+/// once they have accepted.
+final class Snapszer4Challenge extends Challenge {
+  Snapszer4Challenge.fromJson(super.json) : super._();
+
+  /// The rules in force, each one given.
+  SidesOptions get options => SidesOptions.fromJson(json['options'] as Json);
+}
+
 /// One that a later server has added. Its `json` has all of it.
 final class UnknownChallenge extends Challenge {
   UnknownChallenge.fromJson(super.json) : super._();
@@ -796,6 +929,7 @@ final class ChinchonOptionOverrides extends Model {
     FacePoints? facePoints,
     int? jokers,
     bool? layOff,
+    int? maxRounds,
     bool? naturalChinchon,
     bool? oneWildPerMeld,
     int? outAt,
@@ -803,6 +937,7 @@ final class ChinchonOptionOverrides extends Model {
     int? packs,
     int? reentries,
     PlayingCard? wildCard,
+    int? wildChinchonBonus,
     int? wildPoints,
   }) : super(
          jsonOf({
@@ -816,6 +951,7 @@ final class ChinchonOptionOverrides extends Model {
            'face_points': facePoints,
            'jokers': jokers,
            'lay_off': layOff,
+           'max_rounds': maxRounds,
            'natural_chinchon': naturalChinchon,
            'one_wild_per_meld': oneWildPerMeld,
            'out_at': outAt,
@@ -823,6 +959,7 @@ final class ChinchonOptionOverrides extends Model {
            'packs': packs,
            'reentries': reentries,
            'wild_card': wildCard,
+           'wild_chinchon_bonus': wildChinchonBonus,
            'wild_points': wildPoints,
          }),
        );
@@ -859,6 +996,9 @@ final class ChinchonOptionOverrides extends Model {
   /// The others may add cards to the closer's melds, unless the close was clean.
   bool? get layOff => json['lay_off'] as bool?;
 
+  /// After this round the lowest total wins. 0 is no limit.
+  int? get maxRounds => json['max_rounds'] as int?;
+
   /// No card of a Chinchón may stand for another.
   bool? get naturalChinchon => json['natural_chinchon'] as bool?;
 
@@ -879,6 +1019,9 @@ final class ChinchonOptionOverrides extends Model {
 
   /// A card of the pack that is wild, like a joker; or `none`.
   PlayingCard? get wildCard => json['wild_card'] == null ? null : PlayingCard(json['wild_card'] as String);
+
+  /// With `natural_chinchon`, taken off for a run of seven that needs a wild, if it is more than `clean_close_bonus`.
+  int? get wildChinchonBonus => json['wild_chinchon_bonus'] as int?;
 
   /// The cost of a loose wild.
   int? get wildPoints => json['wild_points'] as int?;
@@ -917,6 +1060,9 @@ final class ChinchonOptions extends Model {
   /// The others may add cards to the closer's melds, unless the close was clean.
   bool get layOff => json['lay_off'] as bool;
 
+  /// After this round the lowest total wins. 0 is no limit.
+  int get maxRounds => json['max_rounds'] as int;
+
   /// No card of a Chinchón may stand for another.
   bool get naturalChinchon => json['natural_chinchon'] as bool;
 
@@ -937,6 +1083,9 @@ final class ChinchonOptions extends Model {
 
   /// A card of the pack that is wild, like a joker; or `none`.
   PlayingCard get wildCard => PlayingCard(json['wild_card'] as String);
+
+  /// With `natural_chinchon`, taken off for a run of seven that needs a wild, if it is more than `clean_close_bonus`.
+  int get wildChinchonBonus => json['wild_chinchon_bonus'] as int;
 
   /// The cost of a loose wild.
   int get wildPoints => json['wild_points'] as int;
@@ -1119,6 +1268,14 @@ final class Decision extends Model {
   GameView? get view => json['view'] == null ? null : GameView.fromJson(json['view'] as Json);
 }
 
+final class Declaration extends Model {
+  Declaration.fromJson(super.json);
+
+  DeclarationKind get declaration => DeclarationKind.fromJson(json['declaration'] as String);
+
+  int get seat => json['seat'] as int;
+}
+
 final class Device extends Model {
   Device({List<String>? kinds, required String token}) : super(jsonOf({'kinds': kinds, 'token': token}));
 
@@ -1143,11 +1300,16 @@ sealed class Event extends Model {
   Event._(super.json);
 
   factory Event.fromJson(Json json) => switch (json['type']) {
+    'bot_took_over' => BotTookOverEvent.fromJson(json),
+    'called' => CalledEvent.fromJson(json),
     'card_discarded' => CardDiscardedEvent.fromJson(json),
     'card_drawn' => CardDrawnEvent.fromJson(json),
     'card_played' => CardPlayedEvent.fromJson(json),
+    'cards_dealt' => CardsDealtEvent.fromJson(json),
     'deal_ended' => DealEndedEvent.fromJson(json),
+    'deal_scored' => DealScoredEvent.fromJson(json),
     'deal_started' => DealStartedEvent.fromJson(json),
+    'declared' => DeclaredEvent.fromJson(json),
     'eliminated' => EliminatedEvent.fromJson(json),
     'game_aborted' => GameAbortedEvent.fromJson(json),
     'game_finished' => GameFinishedEvent.fromJson(json),
@@ -1155,6 +1317,7 @@ sealed class Event extends Model {
     'laid_down' => LaidDownEvent.fromJson(json),
     'marriage_announced' => MarriageAnnouncedEvent.fromJson(json),
     'next_match_started' => NextMatchStartedEvent.fromJson(json),
+    'partner_revealed' => PartnerRevealedEvent.fromJson(json),
     'passed' => PassedEvent.fromJson(json),
     'player_joined' => PlayerJoinedEvent.fromJson(json),
     'player_left' => PlayerLeftEvent.fromJson(json),
@@ -1171,6 +1334,7 @@ sealed class Event extends Model {
     'talon_closed' => TalonClosedEvent.fromJson(json),
     'talon_drawn' => TalonDrawnEvent.fromJson(json),
     'timed_out' => TimedOutEvent.fromJson(json),
+    'trick_taken' => TrickTakenEvent.fromJson(json),
     'trick_won' => TrickWonEvent.fromJson(json),
     'trump_exchanged' => TrumpExchangedEvent.fromJson(json),
     'turn_started' => TurnStartedEvent.fromJson(json),
@@ -1187,6 +1351,30 @@ sealed class Event extends Model {
 
   /// The version of the game that this event is part of.
   int get version => json['version'] as int;
+}
+
+/// A bot plays on for the player who has just resigned.
+final class BotTookOverEvent extends Event {
+  BotTookOverEvent.fromJson(super.json) : super._();
+
+  BotLevel get bot => BotLevel.fromJson(json['bot'] as String);
+
+  int get seat => json['seat'] as int;
+}
+
+/// Snapszer for three or four: the call was made, and each seat got its second packet.
+final class CalledEvent extends Event {
+  CalledEvent.fromJson(super.json) : super._();
+
+  /// A card's name: `<rank>-<suit>`, or `joker`.
+  PlayingCard? get card => json['card'] == null ? null : PlayingCard(json['card'] as String);
+
+  /// The reader's second packet; empty for a watcher.
+  List<PlayingCard> get packet => [for (final item in json['packet'] as List) PlayingCard(item as String)];
+
+  int get seat => json['seat'] as int;
+
+  Suit get suit => Suit.fromJson(json['suit'] as String);
 }
 
 /// Chinchón: a discard, the one that closes included.
@@ -1211,7 +1399,7 @@ final class CardDrawnEvent extends Event {
   int get seat => json['seat'] as int;
 }
 
-/// Snapszer: a lead or an answer.
+/// Snapszer: a lead or an answer. For three or four: any card of a trick.
 final class CardPlayedEvent extends Event {
   CardPlayedEvent.fromJson(super.json) : super._();
 
@@ -1221,11 +1409,38 @@ final class CardPlayedEvent extends Event {
   int get seat => json['seat'] as int;
 }
 
+/// Snapszer for three or four: each seat got its first packet.
+final class CardsDealtEvent extends Event {
+  CardsDealtEvent.fromJson(super.json) : super._();
+
+  /// The seat that is to call.
+  int get caller => json['caller'] as int;
+
+  /// Counts from 1.
+  int get deal => json['deal'] as int;
+
+  /// The seat that dealt.
+  int get dealer => json['dealer'] as int;
+
+  /// The reader's packet; empty for a watcher.
+  List<PlayingCard> get hand => [for (final item in json['hand'] as List) PlayingCard(item as String)];
+}
+
 /// Snapszer: the deal was scored.
 final class DealEndedEvent extends Event {
   DealEndedEvent.fromJson(super.json) : super._();
 
   DealResult get result => DealResult.fromJson(json['result'] as Json);
+
+  /// By seat, the game points so far.
+  List<int> get scores => [for (final item in json['scores'] as List) item as int];
+}
+
+/// Snapszer for three or four: the deal was scored.
+final class DealScoredEvent extends Event {
+  DealScoredEvent.fromJson(super.json) : super._();
+
+  SidesResult get result => SidesResult.fromJson(json['result'] as Json);
 
   /// By seat, the game points so far.
   List<int> get scores => [for (final item in json['scores'] as List) item as int];
@@ -1249,6 +1464,15 @@ final class DealStartedEvent extends Event {
 
   /// A card's name: `<rank>-<suit>`, or `joker`.
   PlayingCard get trumpCard => PlayingCard(json['trump_card'] as String);
+}
+
+/// Snapszer for three or four: a seat was asked, and answered.
+final class DeclaredEvent extends Event {
+  DeclaredEvent.fromJson(super.json) : super._();
+
+  DeclarationKind get declaration => DeclarationKind.fromJson(json['declaration'] as String);
+
+  int get seat => json['seat'] as int;
 }
 
 /// Chinchón: a total reached `out_at`.
@@ -1305,7 +1529,7 @@ final class LaidDownEvent extends Event {
   int get seat => json['seat'] as int;
 }
 
-/// Snapszer: a 20 or a 40.
+/// Snapszer: a 20 or a 40. For three or four: the same.
 final class MarriageAnnouncedEvent extends Event {
   MarriageAnnouncedEvent.fromJson(super.json) : super._();
 
@@ -1323,6 +1547,13 @@ final class NextMatchStartedEvent extends Event {
 
   /// An identifier: sixteen hexadecimal digits.
   String get gameId => json['game_id'] as String;
+}
+
+/// Snapszer for four: `seat` played the called card. If that is the caller, they are alone.
+final class PartnerRevealedEvent extends Event {
+  PartnerRevealedEvent.fromJson(super.json) : super._();
+
+  int get seat => json['seat'] as int;
 }
 
 /// Snapszer: the dealer declined to declare.
@@ -1477,6 +1708,15 @@ final class TimedOutEvent extends Event {
   int get inARow => json['in_a_row'] as int;
 
   int get seat => json['seat'] as int;
+}
+
+/// Snapszer for three or four: `seat` took the trick.
+final class TrickTakenEvent extends Event {
+  TrickTakenEvent.fromJson(super.json) : super._();
+
+  int get seat => json['seat'] as int;
+
+  SidesTrick get trick => SidesTrick.fromJson(json['trick'] as Json);
 }
 
 /// Snapszer: `seat` took the trick, and its `points`.
@@ -1689,6 +1929,8 @@ sealed class GameRules extends Model {
   factory GameRules.fromJson(Json json) => switch (json['game']) {
     'chinchon' => ChinchonGameRules.fromJson(json),
     'snapszer' => SnapszerGameRules.fromJson(json),
+    'snapszer-3' => Snapszer3GameRules.fromJson(json),
+    'snapszer-4' => Snapszer4GameRules.fromJson(json),
     _ => UnknownGameRules.fromJson(json),
   };
 
@@ -1741,6 +1983,32 @@ final class SnapszerGameRules extends GameRules {
   ];
 }
 
+/// A game, its presets and its options.
+final class Snapszer3GameRules extends GameRules {
+  Snapszer3GameRules.fromJson(super.json) : super._();
+
+  /// Every option, with its default.
+  SidesOptions get options => SidesOptions.fromJson(json['options'] as Json);
+
+  /// The named sets of rules.
+  List<Snapszer3Preset> get presets => [
+    for (final item in json['presets'] as List) Snapszer3Preset.fromJson(item as Json),
+  ];
+}
+
+/// A game, its presets and its options.
+final class Snapszer4GameRules extends GameRules {
+  Snapszer4GameRules.fromJson(super.json) : super._();
+
+  /// Every option, with its default.
+  SidesOptions get options => SidesOptions.fromJson(json['options'] as Json);
+
+  /// The named sets of rules.
+  List<Snapszer4Preset> get presets => [
+    for (final item in json['presets'] as List) Snapszer4Preset.fromJson(item as Json),
+  ];
+}
+
 /// One that a later server has added. Its `json` has all of it.
 final class UnknownGameRules extends GameRules {
   UnknownGameRules.fromJson(super.json) : super._();
@@ -1753,6 +2021,8 @@ sealed class GameSummary extends Model {
   factory GameSummary.fromJson(Json json) => switch (json['game']) {
     'chinchon' => ChinchonGameSummary.fromJson(json),
     'snapszer' => SnapszerGameSummary.fromJson(json),
+    'snapszer-3' => Snapszer3GameSummary.fromJson(json),
+    'snapszer-4' => Snapszer4GameSummary.fromJson(json),
     _ => UnknownGameSummary.fromJson(json),
   };
 
@@ -1838,6 +2108,22 @@ final class SnapszerGameSummary extends GameSummary {
   SnapszerOptions get options => SnapszerOptions.fromJson(json['options'] as Json);
 }
 
+/// A game as the operator sees it: with no cards.
+final class Snapszer3GameSummary extends GameSummary {
+  Snapszer3GameSummary.fromJson(super.json) : super._();
+
+  /// The rules in force, each one given.
+  SidesOptions get options => SidesOptions.fromJson(json['options'] as Json);
+}
+
+/// A game as the operator sees it: with no cards.
+final class Snapszer4GameSummary extends GameSummary {
+  Snapszer4GameSummary.fromJson(super.json) : super._();
+
+  /// The rules in force, each one given.
+  SidesOptions get options => SidesOptions.fromJson(json['options'] as Json);
+}
+
 /// One that a later server has added. Its `json` has all of it.
 final class UnknownGameSummary extends GameSummary {
   UnknownGameSummary.fromJson(super.json) : super._();
@@ -1859,6 +2145,8 @@ sealed class GameView extends Model {
   factory GameView.fromJson(Json json) => switch (json['game']) {
     'chinchon' => ChinchonGameView.fromJson(json),
     'snapszer' => SnapszerGameView.fromJson(json),
+    'snapszer-3' => Snapszer3GameView.fromJson(json),
+    'snapszer-4' => Snapszer4GameView.fromJson(json),
     _ => UnknownGameView.fromJson(json),
   };
 
@@ -1967,6 +2255,28 @@ final class SnapszerGameView extends GameView {
 
   /// Null until play starts.
   SnapszerState? get state => json['state'] == null ? null : SnapszerState.fromJson(json['state'] as Json);
+}
+
+/// A game as the caller sees it.
+final class Snapszer3GameView extends GameView {
+  Snapszer3GameView.fromJson(super.json) : super._();
+
+  /// The rules in force, each one given.
+  SidesOptions get options => SidesOptions.fromJson(json['options'] as Json);
+
+  /// Null until play starts.
+  SidesState? get state => json['state'] == null ? null : SidesState.fromJson(json['state'] as Json);
+}
+
+/// A game as the caller sees it.
+final class Snapszer4GameView extends GameView {
+  Snapszer4GameView.fromJson(super.json) : super._();
+
+  /// The rules in force, each one given.
+  SidesOptions get options => SidesOptions.fromJson(json['options'] as Json);
+
+  /// Null until play starts.
+  SidesState? get state => json['state'] == null ? null : SidesState.fromJson(json['state'] as Json);
 }
 
 /// One that a later server has added. Its `json` has all of it.
@@ -2105,10 +2415,12 @@ sealed class Move extends Model {
   Move._(super.json);
 
   factory Move.fromJson(Json json) => switch (json['type']) {
+    'call' => CallMove.fromJson(json),
     'chinchon' => ChinchonMove.fromJson(json),
     'claim' => ClaimMove.fromJson(json),
     'close' => CloseMove.fromJson(json),
     'discard' => DiscardMove.fromJson(json),
+    'double' => DoubleMove.fromJson(json),
     'draw' => DrawMove.fromJson(json),
     'exchange' => ExchangeMove.fromJson(json),
     'lay_down' => LayDownMove.fromJson(json),
@@ -2118,10 +2430,24 @@ sealed class Move extends Model {
     'reenter' => ReenterMove.fromJson(json),
     'snapszer' => SnapszerMove.fromJson(json),
     'stay_out' => StayOutMove.fromJson(json),
+    'throw_in' => ThrowInMove.fromJson(json),
     _ => UnknownMove.fromJson(json),
   };
 
   String get type => json['type'] as String;
+}
+
+/// Snapszer for three, with `suit`: name trumps. Snapszer for four, with `card`: name trumps and, by its holder, a
+/// partner.
+final class CallMove extends Move {
+  CallMove({PlayingCard? card, Suit? suit}) : super._(jsonOf({'card': card, 'suit': suit, 'type': 'call'}));
+
+  CallMove.fromJson(super.json) : super._();
+
+  /// A card's name: `<rank>-<suit>`, or `joker`.
+  PlayingCard? get card => json['card'] == null ? null : PlayingCard(json['card'] as String);
+
+  Suit? get suit => json['suit'] == null ? null : Suit.fromJson(json['suit'] as String);
 }
 
 /// Chinchón: show a run of seven.
@@ -2158,6 +2484,13 @@ final class DiscardMove extends Move {
   PlayingCard get card => PlayingCard(json['card'] as String);
 }
 
+/// Snapszer for three or four: double the deal's value.
+final class DoubleMove extends Move {
+  DoubleMove() : super._(jsonOf({'type': 'double'}));
+
+  DoubleMove.fromJson(super.json) : super._();
+}
+
 /// Chinchón: take the top card of a pile.
 final class DrawMove extends Move {
   DrawMove({required Pile from}) : super._(jsonOf({'from': from, 'type': 'draw'}));
@@ -2181,7 +2514,7 @@ final class LayDownMove extends Move {
   LayDownMove.fromJson(super.json) : super._();
 }
 
-/// Snapszer: announce a king and ober, and lead one of them.
+/// Snapszer: announce a king and ober, and lead one of them. For three or four: the same.
 final class MarriageMove extends Move {
   MarriageMove({required PlayingCard card}) : super._(jsonOf({'card': card, 'type': 'marriage'}));
 
@@ -2191,14 +2524,14 @@ final class MarriageMove extends Move {
   PlayingCard get card => PlayingCard(json['card'] as String);
 }
 
-/// Snapszer: the dealer declines to declare snapszer.
+/// Snapszer: the dealer declines to declare snapszer. For three or four: declare nothing.
 final class PassMove extends Move {
   PassMove() : super._(jsonOf({'type': 'pass'}));
 
   PassMove.fromJson(super.json) : super._();
 }
 
-/// Snapszer: lead, or answer the lead.
+/// Snapszer: lead, or answer the lead. For three or four: play to the trick.
 final class PlayMove extends Move {
   PlayMove({required PlayingCard card}) : super._(jsonOf({'card': card, 'type': 'play'}));
 
@@ -2215,7 +2548,7 @@ final class ReenterMove extends Move {
   ReenterMove.fromJson(super.json) : super._();
 }
 
-/// Snapszer: undertake to reach 66 without losing a trick.
+/// Snapszer: undertake to reach 66 without losing a trick. For three or four: the same, for the caller's side.
 final class SnapszerMove extends Move {
   SnapszerMove() : super._(jsonOf({'type': 'snapszer'}));
 
@@ -2227,6 +2560,13 @@ final class StayOutMove extends Move {
   StayOutMove() : super._(jsonOf({'type': 'stay_out'}));
 
   StayOutMove.fromJson(super.json) : super._();
+}
+
+/// Snapszer for three or four: the caller gives the deal up.
+final class ThrowInMove extends Move {
+  ThrowInMove() : super._(jsonOf({'type': 'throw_in'}));
+
+  ThrowInMove.fromJson(super.json) : super._();
 }
 
 /// One that a later server has added. Its `json` has all of it.
@@ -2269,6 +2609,8 @@ sealed class NewArrangedGame extends Model {
   factory NewArrangedGame.fromJson(Json json) => switch (json['game']) {
     'chinchon' => ChinchonNewArrangedGame.fromJson(json),
     'snapszer' => SnapszerNewArrangedGame.fromJson(json),
+    'snapszer-3' => Snapszer3NewArrangedGame.fromJson(json),
+    'snapszer-4' => Snapszer4NewArrangedGame.fromJson(json),
     _ => UnknownNewArrangedGame.fromJson(json),
   };
 
@@ -2398,6 +2740,94 @@ final class SnapszerNewArrangedGame extends NewArrangedGame {
       json['preset'] == null ? null : SnapszerPresetName.fromJson(json['preset'] as String);
 }
 
+/// A game that starts at once. It has a seat for each of `players`, and then for each of `bots`.
+final class Snapszer3NewArrangedGame extends NewArrangedGame {
+  Snapszer3NewArrangedGame({
+    int? bestOf,
+    List<BotLevel>? bots,
+    List<List<String>>? decks,
+    int? firstDealer,
+    bool? hints,
+    Json? labels,
+    Snapszer3OptionOverrides? options,
+    required List<String> players,
+    Snapszer3PresetName? preset,
+    bool? rated,
+    int? turnSeconds,
+    bool? watchable,
+  }) : super._(
+         jsonOf({
+           'best_of': bestOf,
+           'bots': bots,
+           'decks': decks,
+           'first_dealer': firstDealer,
+           'game': 'snapszer-3',
+           'hints': hints,
+           'labels': labels,
+           'options': options,
+           'players': players,
+           'preset': preset,
+           'rated': rated,
+           'turn_seconds': turnSeconds,
+           'watchable': watchable,
+         }),
+       );
+
+  Snapszer3NewArrangedGame.fromJson(super.json) : super._();
+
+  /// Overrides of the preset.
+  Snapszer3OptionOverrides? get options =>
+      json['options'] == null ? null : Snapszer3OptionOverrides.fromJson(json['options'] as Json);
+
+  /// The named set of rules that `options` overrides; by default the game's `default_preset`.
+  Snapszer3PresetName? get preset =>
+      json['preset'] == null ? null : Snapszer3PresetName.fromJson(json['preset'] as String);
+}
+
+/// A game that starts at once. It has a seat for each of `players`, and then for each of `bots`.
+final class Snapszer4NewArrangedGame extends NewArrangedGame {
+  Snapszer4NewArrangedGame({
+    int? bestOf,
+    List<BotLevel>? bots,
+    List<List<String>>? decks,
+    int? firstDealer,
+    bool? hints,
+    Json? labels,
+    Snapszer4OptionOverrides? options,
+    required List<String> players,
+    Snapszer4PresetName? preset,
+    bool? rated,
+    int? turnSeconds,
+    bool? watchable,
+  }) : super._(
+         jsonOf({
+           'best_of': bestOf,
+           'bots': bots,
+           'decks': decks,
+           'first_dealer': firstDealer,
+           'game': 'snapszer-4',
+           'hints': hints,
+           'labels': labels,
+           'options': options,
+           'players': players,
+           'preset': preset,
+           'rated': rated,
+           'turn_seconds': turnSeconds,
+           'watchable': watchable,
+         }),
+       );
+
+  Snapszer4NewArrangedGame.fromJson(super.json) : super._();
+
+  /// Overrides of the preset.
+  Snapszer4OptionOverrides? get options =>
+      json['options'] == null ? null : Snapszer4OptionOverrides.fromJson(json['options'] as Json);
+
+  /// The named set of rules that `options` overrides; by default the game's `default_preset`.
+  Snapszer4PresetName? get preset =>
+      json['preset'] == null ? null : Snapszer4PresetName.fromJson(json['preset'] as String);
+}
+
 /// One that a later server has added. Its `json` has all of it.
 final class UnknownNewArrangedGame extends NewArrangedGame {
   UnknownNewArrangedGame.fromJson(super.json) : super._();
@@ -2410,6 +2840,8 @@ sealed class NewChallenge extends Model {
   factory NewChallenge.fromJson(Json json) => switch (json['game']) {
     'chinchon' => ChinchonNewChallenge.fromJson(json),
     'snapszer' => SnapszerNewChallenge.fromJson(json),
+    'snapszer-3' => Snapszer3NewChallenge.fromJson(json),
+    'snapszer-4' => Snapszer4NewChallenge.fromJson(json),
     _ => UnknownNewChallenge.fromJson(json),
   };
 
@@ -2506,6 +2938,78 @@ final class SnapszerNewChallenge extends NewChallenge {
       json['preset'] == null ? null : SnapszerPresetName.fromJson(json['preset'] as String);
 }
 
+/// A game to offer. It has a seat for the sender, and one for each of `to`.
+final class Snapszer3NewChallenge extends NewChallenge {
+  Snapszer3NewChallenge({
+    int? bestOf,
+    String? entropy,
+    int? expiresIn,
+    Snapszer3OptionOverrides? options,
+    Snapszer3PresetName? preset,
+    required List<String> to,
+    int? turnSeconds,
+    bool? watchable,
+  }) : super._(
+         jsonOf({
+           'best_of': bestOf,
+           'entropy': entropy,
+           'expires_in': expiresIn,
+           'game': 'snapszer-3',
+           'options': options,
+           'preset': preset,
+           'to': to,
+           'turn_seconds': turnSeconds,
+           'watchable': watchable,
+         }),
+       );
+
+  Snapszer3NewChallenge.fromJson(super.json) : super._();
+
+  /// Overrides of the preset.
+  Snapszer3OptionOverrides? get options =>
+      json['options'] == null ? null : Snapszer3OptionOverrides.fromJson(json['options'] as Json);
+
+  /// The named set of rules that `options` overrides; by default the game's `default_preset`.
+  Snapszer3PresetName? get preset =>
+      json['preset'] == null ? null : Snapszer3PresetName.fromJson(json['preset'] as String);
+}
+
+/// A game to offer. It has a seat for the sender, and one for each of `to`.
+final class Snapszer4NewChallenge extends NewChallenge {
+  Snapszer4NewChallenge({
+    int? bestOf,
+    String? entropy,
+    int? expiresIn,
+    Snapszer4OptionOverrides? options,
+    Snapszer4PresetName? preset,
+    required List<String> to,
+    int? turnSeconds,
+    bool? watchable,
+  }) : super._(
+         jsonOf({
+           'best_of': bestOf,
+           'entropy': entropy,
+           'expires_in': expiresIn,
+           'game': 'snapszer-4',
+           'options': options,
+           'preset': preset,
+           'to': to,
+           'turn_seconds': turnSeconds,
+           'watchable': watchable,
+         }),
+       );
+
+  Snapszer4NewChallenge.fromJson(super.json) : super._();
+
+  /// Overrides of the preset.
+  Snapszer4OptionOverrides? get options =>
+      json['options'] == null ? null : Snapszer4OptionOverrides.fromJson(json['options'] as Json);
+
+  /// The named set of rules that `options` overrides; by default the game's `default_preset`.
+  Snapszer4PresetName? get preset =>
+      json['preset'] == null ? null : Snapszer4PresetName.fromJson(json['preset'] as String);
+}
+
 /// One that a later server has added. Its `json` has all of it.
 final class UnknownNewChallenge extends NewChallenge {
   UnknownNewChallenge.fromJson(super.json) : super._();
@@ -2527,6 +3031,8 @@ sealed class NewGame extends Model {
   factory NewGame.fromJson(Json json) => switch (json['game']) {
     'chinchon' => ChinchonNewGame.fromJson(json),
     'snapszer' => SnapszerNewGame.fromJson(json),
+    'snapszer-3' => Snapszer3NewGame.fromJson(json),
+    'snapszer-4' => Snapszer4NewGame.fromJson(json),
     _ => UnknownNewGame.fromJson(json),
   };
 
@@ -2558,7 +3064,7 @@ sealed class NewGame extends Model {
   /// List the table for anyone to join while it waits.
   bool? get public => json['public'] as bool?;
 
-  /// 2 by default.
+  /// By default, the fewest that the game allows.
   int? get seats => json['seats'] as int?;
 
   /// The time allowed for each turn.
@@ -2656,6 +3162,94 @@ final class SnapszerNewGame extends NewGame {
       json['preset'] == null ? null : SnapszerPresetName.fromJson(json['preset'] as String);
 }
 
+/// A game to create. Only `game` is required.
+final class Snapszer3NewGame extends NewGame {
+  Snapszer3NewGame({
+    int? bestOf,
+    List<BotLevel>? bots,
+    List<List<String>>? decks,
+    String? entropy,
+    int? firstDealer,
+    bool? hints,
+    Snapszer3OptionOverrides? options,
+    Snapszer3PresetName? preset,
+    bool? public,
+    int? seats,
+    int? turnSeconds,
+    bool? watchable,
+  }) : super._(
+         jsonOf({
+           'best_of': bestOf,
+           'bots': bots,
+           'decks': decks,
+           'entropy': entropy,
+           'first_dealer': firstDealer,
+           'game': 'snapszer-3',
+           'hints': hints,
+           'options': options,
+           'preset': preset,
+           'public': public,
+           'seats': seats,
+           'turn_seconds': turnSeconds,
+           'watchable': watchable,
+         }),
+       );
+
+  Snapszer3NewGame.fromJson(super.json) : super._();
+
+  /// Overrides of the preset.
+  Snapszer3OptionOverrides? get options =>
+      json['options'] == null ? null : Snapszer3OptionOverrides.fromJson(json['options'] as Json);
+
+  /// The named set of rules that `options` overrides; by default the game's `default_preset`.
+  Snapszer3PresetName? get preset =>
+      json['preset'] == null ? null : Snapszer3PresetName.fromJson(json['preset'] as String);
+}
+
+/// A game to create. Only `game` is required.
+final class Snapszer4NewGame extends NewGame {
+  Snapszer4NewGame({
+    int? bestOf,
+    List<BotLevel>? bots,
+    List<List<String>>? decks,
+    String? entropy,
+    int? firstDealer,
+    bool? hints,
+    Snapszer4OptionOverrides? options,
+    Snapszer4PresetName? preset,
+    bool? public,
+    int? seats,
+    int? turnSeconds,
+    bool? watchable,
+  }) : super._(
+         jsonOf({
+           'best_of': bestOf,
+           'bots': bots,
+           'decks': decks,
+           'entropy': entropy,
+           'first_dealer': firstDealer,
+           'game': 'snapszer-4',
+           'hints': hints,
+           'options': options,
+           'preset': preset,
+           'public': public,
+           'seats': seats,
+           'turn_seconds': turnSeconds,
+           'watchable': watchable,
+         }),
+       );
+
+  Snapszer4NewGame.fromJson(super.json) : super._();
+
+  /// Overrides of the preset.
+  Snapszer4OptionOverrides? get options =>
+      json['options'] == null ? null : Snapszer4OptionOverrides.fromJson(json['options'] as Json);
+
+  /// The named set of rules that `options` overrides; by default the game's `default_preset`.
+  Snapszer4PresetName? get preset =>
+      json['preset'] == null ? null : Snapszer4PresetName.fromJson(json['preset'] as String);
+}
+
 /// One that a later server has added. Its `json` has all of it.
 final class UnknownNewGame extends NewGame {
   UnknownNewGame.fromJson(super.json) : super._();
@@ -2684,6 +3278,8 @@ sealed class NewTournament extends Model {
   factory NewTournament.fromJson(Json json) => switch (json['game']) {
     'chinchon' => ChinchonNewTournament.fromJson(json),
     'snapszer' => SnapszerNewTournament.fromJson(json),
+    'snapszer-3' => Snapszer3NewTournament.fromJson(json),
+    'snapszer-4' => Snapszer4NewTournament.fromJson(json),
     _ => UnknownNewTournament.fromJson(json),
   };
 
@@ -2835,6 +3431,110 @@ final class SnapszerNewTournament extends NewTournament {
       json['preset'] == null ? null : SnapszerPresetName.fromJson(json['preset'] as String);
 }
 
+/// A tournament to hold. Only `name`, `game` and `format` are required.
+final class Snapszer3NewTournament extends NewTournament {
+  Snapszer3NewTournament({
+    int? bestOf,
+    required TournamentFormat format,
+    int? groupSize,
+    bool? hints,
+    int? maxEntrants,
+    required String name,
+    Snapszer3OptionOverrides? options,
+    Snapszer3PresetName? preset,
+    bool? public,
+    int? qualifiers,
+    bool? rated,
+    int? seats,
+    DateTime? startsAt,
+    bool? thirdPlace,
+    int? turnSeconds,
+    bool? watchable,
+  }) : super._(
+         jsonOf({
+           'best_of': bestOf,
+           'format': format,
+           'game': 'snapszer-3',
+           'group_size': groupSize,
+           'hints': hints,
+           'max_entrants': maxEntrants,
+           'name': name,
+           'options': options,
+           'preset': preset,
+           'public': public,
+           'qualifiers': qualifiers,
+           'rated': rated,
+           'seats': seats,
+           'starts_at': startsAt,
+           'third_place': thirdPlace,
+           'turn_seconds': turnSeconds,
+           'watchable': watchable,
+         }),
+       );
+
+  Snapszer3NewTournament.fromJson(super.json) : super._();
+
+  /// Overrides of the preset.
+  Snapszer3OptionOverrides? get options =>
+      json['options'] == null ? null : Snapszer3OptionOverrides.fromJson(json['options'] as Json);
+
+  /// The named set of rules that `options` overrides; by default the game's `default_preset`.
+  Snapszer3PresetName? get preset =>
+      json['preset'] == null ? null : Snapszer3PresetName.fromJson(json['preset'] as String);
+}
+
+/// A tournament to hold. Only `name`, `game` and `format` are required.
+final class Snapszer4NewTournament extends NewTournament {
+  Snapszer4NewTournament({
+    int? bestOf,
+    required TournamentFormat format,
+    int? groupSize,
+    bool? hints,
+    int? maxEntrants,
+    required String name,
+    Snapszer4OptionOverrides? options,
+    Snapszer4PresetName? preset,
+    bool? public,
+    int? qualifiers,
+    bool? rated,
+    int? seats,
+    DateTime? startsAt,
+    bool? thirdPlace,
+    int? turnSeconds,
+    bool? watchable,
+  }) : super._(
+         jsonOf({
+           'best_of': bestOf,
+           'format': format,
+           'game': 'snapszer-4',
+           'group_size': groupSize,
+           'hints': hints,
+           'max_entrants': maxEntrants,
+           'name': name,
+           'options': options,
+           'preset': preset,
+           'public': public,
+           'qualifiers': qualifiers,
+           'rated': rated,
+           'seats': seats,
+           'starts_at': startsAt,
+           'third_place': thirdPlace,
+           'turn_seconds': turnSeconds,
+           'watchable': watchable,
+         }),
+       );
+
+  Snapszer4NewTournament.fromJson(super.json) : super._();
+
+  /// Overrides of the preset.
+  Snapszer4OptionOverrides? get options =>
+      json['options'] == null ? null : Snapszer4OptionOverrides.fromJson(json['options'] as Json);
+
+  /// The named set of rules that `options` overrides; by default the game's `default_preset`.
+  Snapszer4PresetName? get preset =>
+      json['preset'] == null ? null : Snapszer4PresetName.fromJson(json['preset'] as String);
+}
+
 /// One that a later server has added. Its `json` has all of it.
 final class UnknownNewTournament extends NewTournament {
   UnknownNewTournament.fromJson(super.json) : super._();
@@ -2847,6 +3547,8 @@ sealed class OpenTable extends Model {
   factory OpenTable.fromJson(Json json) => switch (json['game']) {
     'chinchon' => ChinchonOpenTable.fromJson(json),
     'snapszer' => SnapszerOpenTable.fromJson(json),
+    'snapszer-3' => Snapszer3OpenTable.fromJson(json),
+    'snapszer-4' => Snapszer4OpenTable.fromJson(json),
     _ => UnknownOpenTable.fromJson(json),
   };
 
@@ -2909,6 +3611,22 @@ final class SnapszerOpenTable extends OpenTable {
 
   /// The rules in force, each one given.
   SnapszerOptions get options => SnapszerOptions.fromJson(json['options'] as Json);
+}
+
+/// A public table that is waiting for players.
+final class Snapszer3OpenTable extends OpenTable {
+  Snapszer3OpenTable.fromJson(super.json) : super._();
+
+  /// The rules in force, each one given.
+  SidesOptions get options => SidesOptions.fromJson(json['options'] as Json);
+}
+
+/// A public table that is waiting for players.
+final class Snapszer4OpenTable extends OpenTable {
+  Snapszer4OpenTable.fromJson(super.json) : super._();
+
+  /// The rules in force, each one given.
+  SidesOptions get options => SidesOptions.fromJson(json['options'] as Json);
 }
 
 /// One that a later server has added. Its `json` has all of it.
@@ -3051,6 +3769,8 @@ sealed class QuickMatch extends Model {
   factory QuickMatch.fromJson(Json json) => switch (json['game']) {
     'chinchon' => ChinchonQuickMatch.fromJson(json),
     'snapszer' => SnapszerQuickMatch.fromJson(json),
+    'snapszer-3' => Snapszer3QuickMatch.fromJson(json),
+    'snapszer-4' => Snapszer4QuickMatch.fromJson(json),
     _ => UnknownQuickMatch.fromJson(json),
   };
 
@@ -3062,7 +3782,7 @@ sealed class QuickMatch extends Model {
   /// Any text of up to 256 bytes, mixed into every shuffle.
   String? get entropy => json['entropy'] as String?;
 
-  /// 2 by default.
+  /// By default, the fewest that the game allows.
   int? get seats => json['seats'] as int?;
 
   /// 60 by default.
@@ -3133,6 +3853,70 @@ final class SnapszerQuickMatch extends QuickMatch {
       json['preset'] == null ? null : SnapszerPresetName.fromJson(json['preset'] as String);
 }
 
+/// The game wanted. Callers who ask for the same game, rules, size and clock are seated together.
+final class Snapszer3QuickMatch extends QuickMatch {
+  Snapszer3QuickMatch({
+    int? botAfterSeconds,
+    String? entropy,
+    Snapszer3OptionOverrides? options,
+    Snapszer3PresetName? preset,
+    int? seats,
+    int? turnSeconds,
+  }) : super._(
+         jsonOf({
+           'bot_after_seconds': botAfterSeconds,
+           'entropy': entropy,
+           'game': 'snapszer-3',
+           'options': options,
+           'preset': preset,
+           'seats': seats,
+           'turn_seconds': turnSeconds,
+         }),
+       );
+
+  Snapszer3QuickMatch.fromJson(super.json) : super._();
+
+  /// Overrides of the preset. A game whose rules differ from its preset is not rated.
+  Snapszer3OptionOverrides? get options =>
+      json['options'] == null ? null : Snapszer3OptionOverrides.fromJson(json['options'] as Json);
+
+  /// The named set of rules that `options` overrides; by default the game's `default_preset`.
+  Snapszer3PresetName? get preset =>
+      json['preset'] == null ? null : Snapszer3PresetName.fromJson(json['preset'] as String);
+}
+
+/// The game wanted. Callers who ask for the same game, rules, size and clock are seated together.
+final class Snapszer4QuickMatch extends QuickMatch {
+  Snapszer4QuickMatch({
+    int? botAfterSeconds,
+    String? entropy,
+    Snapszer4OptionOverrides? options,
+    Snapszer4PresetName? preset,
+    int? seats,
+    int? turnSeconds,
+  }) : super._(
+         jsonOf({
+           'bot_after_seconds': botAfterSeconds,
+           'entropy': entropy,
+           'game': 'snapszer-4',
+           'options': options,
+           'preset': preset,
+           'seats': seats,
+           'turn_seconds': turnSeconds,
+         }),
+       );
+
+  Snapszer4QuickMatch.fromJson(super.json) : super._();
+
+  /// Overrides of the preset. A game whose rules differ from its preset is not rated.
+  Snapszer4OptionOverrides? get options =>
+      json['options'] == null ? null : Snapszer4OptionOverrides.fromJson(json['options'] as Json);
+
+  /// The named set of rules that `options` overrides; by default the game's `default_preset`.
+  Snapszer4PresetName? get preset =>
+      json['preset'] == null ? null : Snapszer4PresetName.fromJson(json['preset'] as String);
+}
+
 /// One that a later server has added. Its `json` has all of it.
 final class UnknownQuickMatch extends QuickMatch {
   UnknownQuickMatch.fromJson(super.json) : super._();
@@ -3152,6 +3936,8 @@ sealed class GameRecord extends Model {
   factory GameRecord.fromJson(Json json) => switch (json['game']) {
     'chinchon' => ChinchonRecord.fromJson(json),
     'snapszer' => SnapszerRecord.fromJson(json),
+    'snapszer-3' => Snapszer3Record.fromJson(json),
+    'snapszer-4' => Snapszer4Record.fromJson(json),
     _ => UnknownGameRecord.fromJson(json),
   };
 
@@ -3212,6 +3998,20 @@ final class SnapszerRecord extends GameRecord {
   SnapszerRecord.fromJson(super.json) : super._();
 
   SnapszerOptions get options => SnapszerOptions.fromJson(json['options'] as Json);
+}
+
+/// Everything needed to replay and verify a game. `talon verify` does both.
+final class Snapszer3Record extends GameRecord {
+  Snapszer3Record.fromJson(super.json) : super._();
+
+  SidesOptions get options => SidesOptions.fromJson(json['options'] as Json);
+}
+
+/// Everything needed to replay and verify a game. `talon verify` does both.
+final class Snapszer4Record extends GameRecord {
+  Snapszer4Record.fromJson(super.json) : super._();
+
+  SidesOptions get options => SidesOptions.fromJson(json['options'] as Json);
 }
 
 /// One that a later server has added. Its `json` has all of it.
@@ -3285,6 +4085,8 @@ sealed class Replay extends Model {
   factory Replay.fromJson(Json json) => switch (json['game']) {
     'chinchon' => ChinchonReplay.fromJson(json),
     'snapszer' => SnapszerReplay.fromJson(json),
+    'snapszer-3' => Snapszer3Replay.fromJson(json),
+    'snapszer-4' => Snapszer4Replay.fromJson(json),
     _ => UnknownReplay.fromJson(json),
   };
 
@@ -3344,6 +4146,28 @@ final class SnapszerReplay extends Replay {
 
   /// Null until play starts.
   SnapszerState? get state => json['state'] == null ? null : SnapszerState.fromJson(json['state'] as Json);
+}
+
+/// A finished game at one of its versions, as the player who shared it saw it. It has no ids.
+final class Snapszer3Replay extends Replay {
+  Snapszer3Replay.fromJson(super.json) : super._();
+
+  /// The rules in force, each one given.
+  SidesOptions get options => SidesOptions.fromJson(json['options'] as Json);
+
+  /// Null until play starts.
+  SidesState? get state => json['state'] == null ? null : SidesState.fromJson(json['state'] as Json);
+}
+
+/// A finished game at one of its versions, as the player who shared it saw it. It has no ids.
+final class Snapszer4Replay extends Replay {
+  Snapszer4Replay.fromJson(super.json) : super._();
+
+  /// The rules in force, each one given.
+  SidesOptions get options => SidesOptions.fromJson(json['options'] as Json);
+
+  /// Null until play starts.
+  SidesState? get state => json['state'] == null ? null : SidesState.fromJson(json['state'] as Json);
 }
 
 /// One that a later server has added. Its `json` has all of it.
@@ -3435,7 +4259,7 @@ final class ScoreLine extends Model {
   /// Who came back into the match after this round. The next line adds to these scores, not to their `totals`.
   List<Reentry> get reentries => [for (final item in json['reentries'] as List) Reentry.fromJson(item as Json)];
 
-  /// Who won the deal, or ended the round.
+  /// Who won the deal, or ended the round. Of a side that won, its lowest seat: `added` shows them all.
   int get seat => json['seat'] as int;
 
   /// By seat, after this deal or round.
@@ -3456,7 +4280,7 @@ final class Seat extends Model {
   /// A short id, which the app draws.
   String? get avatar => json['avatar'] as String?;
 
-  /// Its level, if one of Talon's bots sits here.
+  /// Its level, if one of Talon's bots plays here. With a `player_id`, it stands in for that player, who has left.
   BotLevel? get bot => json['bot'] == null ? null : BotLevel.fromJson(json['bot'] as String);
 
   /// True if the player is a program, and otherwise absent.
@@ -3547,6 +4371,241 @@ final class ShownHand extends Model {
   ];
 
   int get seat => json['seat'] as int;
+}
+
+final class SidesOptions extends Model {
+  SidesOptions.fromJson(super.json);
+
+  /// Game points that win the match.
+  int get matchPoints => json['match_points'] as int;
+
+  /// How often a deal's value may be doubled.
+  int get maxDoubles => json['max_doubles'] as int;
+}
+
+final class SidesResult extends Model {
+  SidesResult.fromJson(super.json);
+
+  /// Counts from 1.
+  int get deal => json['deal'] as int;
+
+  /// What each of them scores towards the match.
+  int get gamePoints => json['game_points'] as int;
+
+  /// By seat, its side's points when the deal ended.
+  List<int> get points => [for (final item in json['points'] as List) item as int];
+
+  /// What ended it.
+  SidesReason get reason => SidesReason.fromJson(json['reason'] as String);
+
+  /// The seats of the side that won the deal.
+  List<int> get winners => [for (final item in json['winners'] as List) item as int];
+}
+
+/// What every seat knows.
+final class SidesState extends Model {
+  SidesState.fromJson(super.json);
+
+  /// A card's name: `<rank>-<suit>`, or `joker`.
+  PlayingCard? get calledCard => json['called_card'] == null ? null : PlayingCard(json['called_card'] as String);
+
+  /// The seat that calls, and leads first.
+  int get caller => json['caller'] as int;
+
+  /// Counts from 1.
+  int get deal => json['deal'] as int;
+
+  /// The seat that dealt.
+  int get dealer => json['dealer'] as int;
+
+  /// Those of this deal, in order.
+  List<Declaration> get declarations => [
+    for (final item in json['declarations'] as List) Declaration.fromJson(item as Json),
+  ];
+
+  /// How often the deal's value stands doubled.
+  int get doubles => json['doubles'] as int;
+
+  /// The last trick of the deal that `last_result` is of, if it had one.
+  SidesTrick? get finalTrick => json['final_trick'] == null ? null : SidesTrick.fromJson(json['final_trick'] as Json);
+
+  /// The reader's cards.
+  List<PlayingCard> get hand => [for (final item in json['hand'] as List) PlayingCard(item as String)];
+
+  /// By seat.
+  List<int> get handSizes => [for (final item in json['hand_sizes'] as List) item as int];
+
+  /// How the deal before this one ended.
+  SidesResult? get lastResult => json['last_result'] == null ? null : SidesResult.fromJson(json['last_result'] as Json);
+
+  /// The latest trick of this deal.
+  SidesTrick? get lastTrick => json['last_trick'] == null ? null : SidesTrick.fromJson(json['last_trick'] as Json);
+
+  /// The seat that led the trick in play, or is to.
+  int get leader => json['leader'] as int;
+
+  /// Those announced in this deal.
+  List<Marriage> get marriages => [for (final item in json['marriages'] as List) Marriage.fromJson(item as Json)];
+
+  /// The seat that holds the called card, or has played it. Null with three players, and until the reader can know.
+  int? get partner => json['partner'] as int?;
+
+  SidesPhase get phase => SidesPhase.fromJson(json['phase'] as String);
+
+  /// Those of the reader's side in this deal. Null until the sides are known to all.
+  int? get points => json['points'] as int?;
+
+  /// Game points, by seat.
+  List<int> get scores => [for (final item in json['scores'] as List) item as int];
+
+  /// The seat that declared snapszer, if one has.
+  int? get snapszerBy => json['snapszer_by'] as int?;
+
+  /// The cards of the trick in play, in order.
+  List<PlayingCard> get trick => [for (final item in json['trick'] as List) PlayingCard(item as String)];
+
+  /// By seat, the tricks won in this deal.
+  List<int> get trickCounts => [for (final item in json['trick_counts'] as List) item as int];
+
+  Suit? get trumpSuit => json['trump_suit'] == null ? null : Suit.fromJson(json['trump_suit'] as String);
+
+  /// Whether the reader is on the caller's side. Null before the call.
+  bool? get withCaller => json['with_caller'] as bool?;
+
+  /// The cards in the reader's own tricks.
+  List<PlayingCard> get wonCards => [for (final item in json['won_cards'] as List) PlayingCard(item as String)];
+}
+
+/// What every seat knows.
+final class SidesTable extends Model {
+  SidesTable.fromJson(super.json);
+
+  /// A card's name: `<rank>-<suit>`, or `joker`.
+  PlayingCard? get calledCard => json['called_card'] == null ? null : PlayingCard(json['called_card'] as String);
+
+  /// The seat that calls, and leads first.
+  int get caller => json['caller'] as int;
+
+  /// Counts from 1.
+  int get deal => json['deal'] as int;
+
+  /// The seat that dealt.
+  int get dealer => json['dealer'] as int;
+
+  /// Those of this deal, in order.
+  List<Declaration> get declarations => [
+    for (final item in json['declarations'] as List) Declaration.fromJson(item as Json),
+  ];
+
+  /// How often the deal's value stands doubled.
+  int get doubles => json['doubles'] as int;
+
+  /// The last trick of the deal that `last_result` is of, if it had one.
+  SidesTrick? get finalTrick => json['final_trick'] == null ? null : SidesTrick.fromJson(json['final_trick'] as Json);
+
+  /// By seat.
+  List<int> get handSizes => [for (final item in json['hand_sizes'] as List) item as int];
+
+  /// How the deal before this one ended.
+  SidesResult? get lastResult => json['last_result'] == null ? null : SidesResult.fromJson(json['last_result'] as Json);
+
+  /// The latest trick of this deal.
+  SidesTrick? get lastTrick => json['last_trick'] == null ? null : SidesTrick.fromJson(json['last_trick'] as Json);
+
+  /// The seat that led the trick in play, or is to.
+  int get leader => json['leader'] as int;
+
+  /// Those announced in this deal.
+  List<Marriage> get marriages => [for (final item in json['marriages'] as List) Marriage.fromJson(item as Json)];
+
+  /// The seat that has played the called card, if one has.
+  int? get partner => json['partner'] as int?;
+
+  SidesPhase get phase => SidesPhase.fromJson(json['phase'] as String);
+
+  /// Game points, by seat.
+  List<int> get scores => [for (final item in json['scores'] as List) item as int];
+
+  /// The seat that declared snapszer, if one has.
+  int? get snapszerBy => json['snapszer_by'] as int?;
+
+  /// The cards of the trick in play, in order.
+  List<PlayingCard> get trick => [for (final item in json['trick'] as List) PlayingCard(item as String)];
+
+  /// By seat, the tricks won in this deal.
+  List<int> get trickCounts => [for (final item in json['trick_counts'] as List) item as int];
+
+  Suit? get trumpSuit => json['trump_suit'] == null ? null : Suit.fromJson(json['trump_suit'] as String);
+}
+
+final class SidesTrick extends Model {
+  SidesTrick.fromJson(super.json);
+
+  /// In the order of play.
+  List<PlayingCard> get cards => [for (final item in json['cards'] as List) PlayingCard(item as String)];
+
+  /// The seat that led.
+  int get leader => json['leader'] as int;
+
+  /// What its cards are worth.
+  int get points => json['points'] as int;
+
+  /// The seat that took it.
+  int get winner => json['winner'] as int;
+}
+
+/// Overrides of the preset.
+final class Snapszer3OptionOverrides extends Model {
+  Snapszer3OptionOverrides({int? matchPoints, int? maxDoubles})
+    : super(jsonOf({'match_points': matchPoints, 'max_doubles': maxDoubles}));
+
+  Snapszer3OptionOverrides.fromJson(super.json);
+
+  /// Game points that win the match.
+  int? get matchPoints => json['match_points'] as int?;
+
+  /// How often a deal's value may be doubled.
+  int? get maxDoubles => json['max_doubles'] as int?;
+}
+
+final class Snapszer3Preset extends Model {
+  Snapszer3Preset.fromJson(super.json);
+
+  String get description => json['description'] as String;
+
+  String get label => json['label'] as String;
+
+  String get name => json['name'] as String;
+
+  /// Every option, as the preset has it for the `seats` asked about.
+  SidesOptions get options => SidesOptions.fromJson(json['options'] as Json);
+}
+
+/// Overrides of the preset.
+final class Snapszer4OptionOverrides extends Model {
+  Snapszer4OptionOverrides({int? matchPoints, int? maxDoubles})
+    : super(jsonOf({'match_points': matchPoints, 'max_doubles': maxDoubles}));
+
+  Snapszer4OptionOverrides.fromJson(super.json);
+
+  /// Game points that win the match.
+  int? get matchPoints => json['match_points'] as int?;
+
+  /// How often a deal's value may be doubled.
+  int? get maxDoubles => json['max_doubles'] as int?;
+}
+
+final class Snapszer4Preset extends Model {
+  Snapszer4Preset.fromJson(super.json);
+
+  String get description => json['description'] as String;
+
+  String get label => json['label'] as String;
+
+  String get name => json['name'] as String;
+
+  /// Every option, as the preset has it for the `seats` asked about.
+  SidesOptions get options => SidesOptions.fromJson(json['options'] as Json);
 }
 
 /// Overrides of the preset.
@@ -3836,6 +4895,8 @@ sealed class Tournament extends Model {
   factory Tournament.fromJson(Json json) => switch (json['game']) {
     'chinchon' => ChinchonTournament.fromJson(json),
     'snapszer' => SnapszerTournament.fromJson(json),
+    'snapszer-3' => Snapszer3Tournament.fromJson(json),
+    'snapszer-4' => Snapszer4Tournament.fromJson(json),
     _ => UnknownTournament.fromJson(json),
   };
 
@@ -3925,6 +4986,22 @@ final class SnapszerTournament extends Tournament {
   SnapszerOptions get options => SnapszerOptions.fromJson(json['options'] as Json);
 }
 
+/// A tournament without its entrants and rounds.
+final class Snapszer3Tournament extends Tournament {
+  Snapszer3Tournament.fromJson(super.json) : super._();
+
+  /// The rules in force, each one given.
+  SidesOptions get options => SidesOptions.fromJson(json['options'] as Json);
+}
+
+/// A tournament without its entrants and rounds.
+final class Snapszer4Tournament extends Tournament {
+  Snapszer4Tournament.fromJson(super.json) : super._();
+
+  /// The rules in force, each one given.
+  SidesOptions get options => SidesOptions.fromJson(json['options'] as Json);
+}
+
 /// One that a later server has added. Its `json` has all of it.
 final class UnknownTournament extends Tournament {
   UnknownTournament.fromJson(super.json) : super._();
@@ -3946,6 +5023,8 @@ sealed class TournamentLine extends Model {
   factory TournamentLine.fromJson(Json json) => switch (json['game']) {
     'chinchon' => ChinchonTournamentLine.fromJson(json),
     'snapszer' => SnapszerTournamentLine.fromJson(json),
+    'snapszer-3' => Snapszer3TournamentLine.fromJson(json),
+    'snapszer-4' => Snapszer4TournamentLine.fromJson(json),
     _ => UnknownTournamentLine.fromJson(json),
   };
 
@@ -4023,6 +5102,22 @@ final class SnapszerTournamentLine extends TournamentLine {
 
   /// The rules in force, each one given.
   SnapszerOptions get options => SnapszerOptions.fromJson(json['options'] as Json);
+}
+
+/// A tournament without its entrants and rounds.
+final class Snapszer3TournamentLine extends TournamentLine {
+  Snapszer3TournamentLine.fromJson(super.json) : super._();
+
+  /// The rules in force, each one given.
+  SidesOptions get options => SidesOptions.fromJson(json['options'] as Json);
+}
+
+/// A tournament without its entrants and rounds.
+final class Snapszer4TournamentLine extends TournamentLine {
+  Snapszer4TournamentLine.fromJson(super.json) : super._();
+
+  /// The rules in force, each one given.
+  SidesOptions get options => SidesOptions.fromJson(json['options'] as Json);
 }
 
 /// One that a later server has added. Its `json` has all of it.
@@ -4277,6 +5372,8 @@ sealed class WatchView extends Model {
   factory WatchView.fromJson(Json json) => switch (json['game']) {
     'chinchon' => ChinchonWatchView.fromJson(json),
     'snapszer' => SnapszerWatchView.fromJson(json),
+    'snapszer-3' => Snapszer3WatchView.fromJson(json),
+    'snapszer-4' => Snapszer4WatchView.fromJson(json),
     _ => UnknownWatchView.fromJson(json),
   };
 
@@ -4372,6 +5469,28 @@ final class SnapszerWatchView extends WatchView {
 
   /// Null until play starts.
   SnapszerTable? get state => json['state'] == null ? null : SnapszerTable.fromJson(json['state'] as Json);
+}
+
+/// A game as a watcher sees it.
+final class Snapszer3WatchView extends WatchView {
+  Snapszer3WatchView.fromJson(super.json) : super._();
+
+  /// The rules in force, each one given.
+  SidesOptions get options => SidesOptions.fromJson(json['options'] as Json);
+
+  /// Null until play starts.
+  SidesTable? get state => json['state'] == null ? null : SidesTable.fromJson(json['state'] as Json);
+}
+
+/// A game as a watcher sees it.
+final class Snapszer4WatchView extends WatchView {
+  Snapszer4WatchView.fromJson(super.json) : super._();
+
+  /// The rules in force, each one given.
+  SidesOptions get options => SidesOptions.fromJson(json['options'] as Json);
+
+  /// Null until play starts.
+  SidesTable? get state => json['state'] == null ? null : SidesTable.fromJson(json['state'] as Json);
 }
 
 /// One that a later server has added. Its `json` has all of it.

@@ -6,8 +6,8 @@ use rand::seq::IndexedRandom;
 use super::judge::Judge;
 use super::situation::{Guess, SHAPE};
 use super::stakes::Stakes;
-use crate::bots::network::{Network, Shape};
-use crate::bots::training::{Learner, Lesson, Target};
+use crate::bots::network::Network;
+use crate::bots::training::{Course, Lesson, Target};
 use crate::bots::{Dice, Sight, best, blurred_best};
 use crate::cards::Chance;
 use crate::games::chinchon::{Chinchon, Fact, Move, Options, Phase};
@@ -70,16 +70,13 @@ fn learn(steps: Vec<Step>, result: Option<f32>, lessons: &mut Vec<Lesson>) {
     }
 }
 
-impl Learner for Chinchon {
-    const SHAPE: Shape = SHAPE;
-    const LESSONS: u64 = 140_000_000;
+pub const COURSE: Course = Course { shape: SHAPE, lessons: 140_000_000, self_play };
 
-    fn self_play(network: &Network, dice: &mut Dice, lessons: &mut Vec<Lesson>) {
-        let ((options, seats), chance) = (some_table(dice), Chance { key: dice.random(), stacked: &[] });
-        let mut facts = Vec::new();
-        let mut game = Chinchon::start(options, seats, 0, &chance, &mut facts);
-        (0..LONGEST_MATCH).try_for_each(|_| play_round(&mut game, &mut facts, &chance, network, dice, lessons));
-    }
+fn self_play(network: &Network, dice: &mut Dice, lessons: &mut Vec<Lesson>) {
+    let ((options, seats), chance) = (some_table(dice), Chance { key: dice.random(), stacked: &[] });
+    let mut facts = Vec::new();
+    let mut game = Chinchon::start(options, seats, 0, &chance, &mut facts);
+    (0..LONGEST_MATCH).try_for_each(|_| play_round(&mut game, &mut facts, &chance, network, dice, lessons));
 }
 
 /// `None` if the match is over, or the round had to be given up.

@@ -16,8 +16,9 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use crate::bots::network::Network;
+use crate::bots::training::Course;
 use crate::bots::{Advice, Dice, Haste, Sight, Tactics, blurred_best};
-use crate::games::chinchon::{Chinchon, Event, Hand, Move, Phase, Pile, Solver};
+use crate::games::chinchon::{Chinchon, Ending, Event, Hand, Move, Phase, Pile, Solver};
 
 static NETWORK: LazyLock<Network> = LazyLock::new(|| Network::read(situation::SHAPE, include_bytes!("weights.bin")));
 
@@ -63,9 +64,13 @@ fn points_without(sight: &Sight<Chinchon>, hand: &Hand) -> impl Iterator<Item = 
 }
 
 fn cheapest_close(sight: &Sight<Chinchon>) -> Option<Move> {
-    let hand = &sight.view.hand;
-    let closes = points_without(sight, hand).map(|(place, points)| (Move::Close { card: hand[place] }, points));
-    closes.filter(|(close, _)| sight.legal.contains(close)).min_by_key(|(_, points)| *points).map(|(close, _)| close)
+    let Sight { view, options, seat, legal, .. } = sight;
+    let (solver, total) = (Solver::new(options, &view.hand), view.scores[*seat]);
+    let close = |(place, &card): (usize, &_)| {
+        let close = Some(Move::Close { card }).filter(|close| legal.contains(close))?;
+        Some((close, Ending::close(options, &solver, solver.whole & !(1 << place), total)?.added(options, total)))
+    };
+    view.hand.iter().enumerate().filter_map(close).min_by_key(|(_, added)| *added).map(|(close, _)| close)
 }
 
 fn by_habit(sight: &Sight<Chinchon>) -> Move {
@@ -80,6 +85,7 @@ fn pile_by_habit(sight: &Sight<Chinchon>) -> Pile {
 
 impl Tactics for Chinchon {
     const RATINGS: [i32; 4] = [1060, 1500, 1590, 1620];
+    const COURSE: Option<Course> = Some(lessons::COURSE);
 
     /// The field's usual yardstick: always the fewest loose points, and a close at the first chance.
     fn baseline(sight: &Sight<Self>, dice: &mut Dice) -> Move {

@@ -14,6 +14,9 @@ pub const MOST_WORTH: f32 = 8.0;
 const STEEPNESS: f64 = 0.52;
 const CUSHION: i32 = 10;
 const REENTRY_ROOM: i32 = 12;
+/// What a point adds to the logarithm of the odds with one round to go, and in a whole match with no limit.
+const LAST_ROUND_SLOPE: f64 = 0.08;
+const USUAL_SLOPE: f64 = 0.025;
 
 pub struct Stakes<'a> {
     sight: &'a Sight<Chinchon>,
@@ -30,17 +33,19 @@ pub fn chance_after(sight: &Sight<Chinchon>, added: impl Fn(Seat) -> i32) -> f64
     let playing = || (0..view.scores.len()).filter(|seat| view.in_play[*seat] || view.reentries_left[*seat] > 0);
     let rivals = || playing().filter(|seat| *seat != me);
     let still_in = || playing().filter(|seat| room(*seat) > 0);
-    if still_in().count() < 2 {
+    let rounds_left = sight.options.rounds_after(view.round);
+    if still_in().count() < 2 || rounds_left == Some(0) {
         let lead = room(me) - rivals().map(room).max().unwrap_or(i32::MIN / 2);
         return f64::from(lead.signum() + 1) / 2.0;
     }
     let least_room = still_in().map(room).min().unwrap_or(1);
+    let hurry = rounds_left.map_or(0.0, |left| (LAST_ROUND_SLOPE / f64::from(left).sqrt() - USUAL_SLOPE).max(0.0));
     let strength = |seat: Seat| {
         let lives = view.reentries_left[seat] - i32::from(room(seat) <= 0);
         let room = if room(seat) > 0 { room(seat) } else { least_room };
         // In a duel nobody comes back.
         let spare = if still_in().count() > 2 { lives.min(3) * REENTRY_ROOM } else { 0 };
-        let odds = STEEPNESS * f64::from(room + spare + CUSHION).sqrt();
+        let odds = STEEPNESS * f64::from(room + spare + CUSHION).sqrt() + hurry * f64::from(room - least_room);
         if lives < 0 { 0.0 } else { odds.exp() }
     };
     strength(me) / playing().map(strength).sum::<f64>()

@@ -1,7 +1,7 @@
 //! Rules of thumb: the whole of `regular`. They read only the mover's hand and what is public.
 
 use crate::cards::hungarian::{Card, CardSet, Rank};
-use crate::games::snapszer::{Deal, GOING_OUT, Move, Options, Stage, TALON, beats};
+use crate::games::snapszer::{Deal, GOING_OUT, Move, Options, Stage, TALON, beats, marriage_points};
 
 /// What the other player is expected to throw on a trick that they cannot win.
 const THROWN_POINTS: u8 = 3;
@@ -77,7 +77,7 @@ impl Position<'_> {
 
     /// The points to be had by leading `cards`, all of which win, and then announcing a marriage.
     fn after_cashing(&self, cards: CardSet) -> u8 {
-        let marriage = self.hand.couples().into_iter().map(|card| self.deal.marriage_points(card.suit())).max();
+        let marriage = self.hand.couples().into_iter().map(|card| marriage_points(card.suit(), self.deal.trump)).max();
         self.tally() + cards.points() + cards.size() as u8 * THROWN_POINTS + marriage.unwrap_or(0)
     }
 
@@ -97,7 +97,7 @@ impl Position<'_> {
             return Move::Close;
         }
         let marriage = dearest(couples.of(deal.trump).or(couples));
-        let goes_out = |card: &Card| deal.points(deal.turn) + deal.marriage_points(card.suit()) >= GOING_OUT;
+        let goes_out = |card: &Card| deal.points(deal.turn) + marriage_points(card.suit(), deal.trump) >= GOING_OUT;
         let card = if !deal.is_open() || deal.snapszer_by.is_some() {
             let no_trumps_out = self.out.of(deal.trump).is_empty();
             let safe = masters.into_iter().filter(|card| no_trumps_out || !self.out.of(card.suit()).is_empty());

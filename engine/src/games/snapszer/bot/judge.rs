@@ -5,7 +5,7 @@ use super::solver::solve;
 use super::stakes::Stakes;
 use crate::bots::best;
 use crate::bots::network::Network;
-use crate::games::snapszer::{Move, Options, TALON};
+use crate::games::snapszer::{Deal, Move, Options, TALON};
 use crate::rules::{Moves, Seat};
 
 /// Positions that the solver visits in the time of one thought of the network.
@@ -30,7 +30,21 @@ impl Judge<'_> {
         self.work += 1;
         let (inputs, order) = position.describe(&self.options, &self.stakes);
         let thought = self.network.think(&inputs);
-        legal.map(|action| (action, thought.output(order.output(action)))).collect()
+        legal.map(|action| (action, self.repriced(deal, action, thought.output(order.output(action))))).collect()
+    }
+
+    /// The network takes a failed close to cost its stake at least. Where it costs less, the guess still tells how
+    /// likely the failure is.
+    fn repriced(&self, deal: &Deal, action: Move, worth: f32) -> f32 {
+        let closer = deal.closing.map(|closing| closing.by).or((action == Move::Close).then_some(deal.turn));
+        let Some(closer) = closer else { return worth };
+        let (stake, penalty) = deal.stakes(&self.options, closer);
+        if penalty >= stake {
+            return worth;
+        }
+        let to_mover = |gain: i8| self.stakes.worth(deal.turn, if closer == deal.turn { gain } else { -gain });
+        let [made, feared, failed] = [stake as i8, -(stake as i8), -(penalty as i8)].map(to_mover);
+        worth + ((worth - made) / (feared - made)).clamp(0.0, 1.0) * (failed - feared)
     }
 
     /// The worth to the mover of making the moves of `plan`, if both seats then follow the network. Neither peeks.

@@ -7,8 +7,8 @@ use super::clues::Clues;
 use super::judge::Judge;
 use super::position::{Position, SHAPE};
 use super::stakes::Stakes;
-use crate::bots::network::{Network, Shape};
-use crate::bots::training::{Learner, Lesson, Target};
+use crate::bots::network::Network;
+use crate::bots::training::{Course, Lesson, Target};
 use crate::bots::{Dice, blurred_best};
 use crate::games::snapszer::{Deal, Move, Options, Snapszer, TALON};
 use crate::rules::Rules;
@@ -33,37 +33,34 @@ fn some_options(dice: &mut Dice) -> Options {
     }
 }
 
-impl Learner for Snapszer {
-    const SHAPE: Shape = SHAPE;
-    const LESSONS: u64 = 220_000_000;
+pub const COURSE: Course = Course { shape: SHAPE, lessons: 220_000_000, self_play };
 
-    fn self_play(network: &Network, dice: &mut Dice, lessons: &mut Vec<Lesson>) {
-        let options = some_options(dice);
-        let needs = [(); 2].map(|()| dice.random_range(1..=9).min(if dice.random_bool(0.9) { 7 } else { 9 }));
-        let mut judge = Judge { network, options, stakes: Stakes::new(needs), work: 0 };
-        let mut deck = Snapszer::pack(&options);
-        deck.shuffle(dice);
-        let deal = Deal::new(&options, 0, &std::array::from_fn(|place| deck[place]));
-        let mut position = Position { deal, clues: Clues::new(options, deal.trump) };
-        while usize::from(position.deal.drawn) < TALON {
-            let worths = judge.worths(&position);
-            if worths.len() > 1 {
-                let (inputs, order) = position.describe(&options, &judge.stakes);
-                let target = |&(action, _): &(Move, f32)| Target {
-                    output: order.output(action),
-                    worth: judge.play_out(position, &[action], 0.0),
-                    weight: match action {
-                        Move::Snapszer => 0.1,
-                        Move::Close | Move::LayDown => 0.3,
-                        _ => 1.0,
-                    },
-                };
-                lessons.push(Lesson { inputs, targets: worths.iter().map(target).collect() });
-            }
-            let blur = if dice.random_bool(WHIMS) { 1.0 } else { BLUR };
-            if position.advance(&options, blurred_best(worths, blur, dice)).is_some() {
-                break;
-            }
+fn self_play(network: &Network, dice: &mut Dice, lessons: &mut Vec<Lesson>) {
+    let options = some_options(dice);
+    let needs = [(); 2].map(|()| dice.random_range(1..=9).min(if dice.random_bool(0.9) { 7 } else { 9 }));
+    let mut judge = Judge { network, options, stakes: Stakes::new(needs), work: 0 };
+    let mut deck = Snapszer::pack(&options);
+    deck.shuffle(dice);
+    let deal = Deal::new(&options, 0, &std::array::from_fn(|place| deck[place]));
+    let mut position = Position { deal, clues: Clues::new(options, deal.trump) };
+    while usize::from(position.deal.drawn) < TALON {
+        let worths = judge.worths(&position);
+        if worths.len() > 1 {
+            let (inputs, order) = position.describe(&options, &judge.stakes);
+            let target = |&(action, _): &(Move, f32)| Target {
+                output: order.output(action),
+                worth: judge.play_out(position, &[action], 0.0),
+                weight: match action {
+                    Move::Snapszer => 0.1,
+                    Move::Close | Move::LayDown => 0.3,
+                    _ => 1.0,
+                },
+            };
+            lessons.push(Lesson { inputs, targets: worths.iter().map(target).collect() });
+        }
+        let blur = if dice.random_bool(WHIMS) { 1.0 } else { BLUR };
+        if position.advance(&options, blurred_best(worths, blur, dice)).is_some() {
+            break;
         }
     }
 }

@@ -22,6 +22,7 @@ use rand::seq::IteratorRandom;
 use stakes::Stakes;
 
 use crate::bots::network::Network;
+use crate::bots::training::Course;
 use crate::bots::{Advice, Dice, Haste, Sight, Tactics};
 use crate::games::snapszer::{Move, Snapszer};
 use crate::rules::Unheard;
@@ -47,6 +48,7 @@ fn judge(sight: &Sight<Snapszer>, memory: &Memory) -> Judge<'static> {
 
 impl Tactics for Snapszer {
     const RATINGS: [i32; 4] = [770, 1500, 2020, 2100];
+    const COURSE: Option<Course> = Some(lessons::COURSE);
 
     fn baseline(sight: &Sight<Self>, dice: &mut Dice) -> Move {
         claim_or(sight, |memory| baseline::choose(&memory, &sight.legal, dice))

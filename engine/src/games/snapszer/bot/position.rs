@@ -4,7 +4,7 @@ use super::clues::Clues;
 use super::stakes::Stakes;
 use crate::bots::network::{Inputs, Shape};
 use crate::cards::hungarian::{Card, CardSet, Suit};
-use crate::games::snapszer::{Deal, GOING_OUT, Move, Options, Outcome, TALON, beats};
+use crate::games::snapszer::{Deal, GOING_OUT, Move, Options, Outcome, TALON, beats, marriage_points};
 
 pub const SHAPE: Shape = Shape { inputs: 488, outputs: 45 };
 
@@ -83,7 +83,8 @@ impl Position {
             inputs.flag(deal.snapszer_by == Some(seat));
         }
         // The sums that a player does: how near to going out this trick, or cashing the top cards, would come.
-        let marriage = hand.couples().into_iter().map(|card| deal.marriage_points(card.suit())).max().unwrap_or(0);
+        let marriage =
+            hand.couples().into_iter().map(|card| marriage_points(card.suit(), deal.trump)).max().unwrap_or(0);
         let trick = lead.points() + winners.into_iter().map(Card::points).max().unwrap_or(0);
         let short = |points: u8| f32::from(GOING_OUT) - f32::from(deal.tally[me]) - f32::from(points);
         inputs.flag(short(trick) <= 0.0);
@@ -96,7 +97,7 @@ impl Position {
         });
         inputs.flag(!options.closer_takes_all);
         inputs.flag(options.must_head);
-        inputs.flag(deal.stakes(options, me).0 != deal.stakes(options, me).1);
+        inputs.flag(deal.stakes(options, me).0 < deal.stakes(options, me).1);
         inputs.flag(deal.talon_size() as i32 - 2 >= options.exchange_min_talon);
         (inputs, order)
     }

@@ -1,8 +1,10 @@
 use rand::SeedableRng;
 
 use super::*;
-use crate::bots::{Level, Strategy, choose};
+use crate::bots::arena::play_match;
+use crate::bots::{Level, Strategy, advise, choose};
 use crate::games::conformance::{play_at_random, tables};
+use crate::games::read_options;
 use crate::games::snapszer::{Deal, Options};
 use crate::rules::Rules;
 
@@ -32,4 +34,22 @@ fn the_snapszer_expert_and_master_are_perfect_once_the_talon_is_used_up() {
         });
     }
     assert!(endgames > 300);
+}
+
+#[test]
+fn the_master_closes_more_often_where_a_failure_costs_only_one() {
+    let closes = |failed_close: &str| {
+        let overrides = serde_json::Map::from_iter([("failed_close".to_owned(), failed_close.into())]);
+        let ((_, options), mut closes) = (read_options::<Snapszer>(None, &overrides, 2).unwrap(), 0);
+        for seed in 0..100 {
+            let decide = |sight: &Sight<Snapszer>, _| {
+                advise(sight, Haste::MAX)
+                    .map(|advice| advice.best)
+                    .inspect(|it| closes += u32::from(*it == Move::Close))
+            };
+            play_match(options, 2, seed, decide).unwrap();
+        }
+        closes
+    };
+    assert!(closes("one") > closes("stake") * 5 / 4, "{} and {}", closes("one"), closes("stake"));
 }

@@ -1,0 +1,73 @@
+//! Bots for three and four. The top levels play each move out, by `regular`'s habits, in deals that explain the play so far.
+
+mod habits;
+mod memory;
+mod search;
+mod stakes;
+mod worlds;
+
+use memory::Memory;
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use stakes::Stakes;
+
+use super::{Match, Move};
+use crate::bots::{Advice, Dice, Haste, Sight, Tactics};
+use crate::time::Millis;
+
+/// How often the novice plays whatever card comes to hand.
+const NOVICE_LAPSES: f64 = 0.7;
+/// The moves that the master may imagine for a call or a declaration, which have the most luck to see through, and for a card.
+const BUDGETS: [u64; 2] = [220_000, 70_000];
+/// The master expects to outplay the table, so it is slower than an equal player to stake the match on one deal.
+const MASTERS_EDGE: f64 = 1.7;
+/// The expert is the master in this much of a hurry.
+const EXPERT_HASTE: Haste = 40;
+
+fn think<const SEATS: usize>(sight: &Sight<Match<SEATS>>, edge: f64, dice: &mut Dice, haste: Haste) -> Advice<Move> {
+    let stakes = Stakes::new(sight.seat, edge, &sight.view.common.scores, &sight.options);
+    let budget = BUDGETS[usize::from(matches!(sight.legal[0], Move::Play { .. }))] / haste;
+    let worths = search::worths(&Memory::of(sight), &sight.legal, &stakes, budget, dice);
+    let to_play = if sight.view.with_caller.is_none() { 1.0 } else { (sight.view.hand.size() * SEATS) as f32 / 24.0 };
+    Advice::new(worths, |worth| stakes.chance(worth, to_play))
+}
+
+impl<const SEATS: usize> Tactics for Match<SEATS> {
+    const RATINGS: [i32; 4] = if SEATS == 3 { [1140, 1500, 1790, 1860] } else { [1380, 1500, 1640, 1710] };
+    // A seat that can only pass, or that knows the sides, has less to think about.
+    const BEAT: Option<Millis> = if SEATS == 4 { Some(50) } else { None };
+
+    /// Calls as `regular` does, never declares, and plays its dearest card.
+    fn baseline(sight: &Sight<Self>, dice: &mut Dice) -> Move {
+        let points = |action: &Move| if let Move::Play { card } = action { Some(card.points()) } else { None };
+        match Self::regular(sight, dice) {
+            call @ (Move::CallSuit { .. } | Move::CallCard { .. }) => call,
+            _ => sight.legal.iter().copied().rev().max_by_key(points).unwrap_or(Move::Pass),
+        }
+    }
+
+    fn novice(sight: &Sight<Self>, dice: &mut Dice) -> Move {
+        match (Self::regular(sight, dice), sight.legal.choose(dice)) {
+            (Move::Double | Move::Snapszer, _) => Move::Pass,
+            (Move::Play { .. } | Move::Marriage { .. }, Some(any)) if dice.random_bool(NOVICE_LAPSES) => *any,
+            (sound, _) => sound,
+        }
+    }
+
+    fn regular(sight: &Sight<Self>, dice: &mut Dice) -> Move {
+        let memory = Memory::of(sight);
+        habits::choose(&memory.replay(memory.imagine(dice), |_, _| {}), &sight.options)
+    }
+
+    fn expert(sight: &Sight<Self>, dice: &mut Dice, haste: Haste) -> Move {
+        Self::master(sight, dice, haste.saturating_mul(EXPERT_HASTE))
+    }
+
+    fn master(sight: &Sight<Self>, dice: &mut Dice, haste: Haste) -> Move {
+        think(sight, MASTERS_EDGE, dice, haste).best
+    }
+
+    fn advise(sight: &Sight<Self>, dice: &mut Dice, haste: Haste) -> Advice<Move> {
+        think(sight, 1.0, dice, haste)
+    }
+}
