@@ -237,29 +237,23 @@ export async function aMoveThroughSwagger() {
   assert.deepEqual([moved.version, moved.turn], [2, 1]);
 }
 
-export async function aDealForThreeAndOneForFour() {
+export async function aTrickForThreeAndOneForFour() {
   const anna = await Player.named("Anna");
+  const decks = [[...PACK, "9-hearts", "9-bells", "9-leaves", "9-acorns"]];
   for (const [seats, call] of [
     [3, "Call leaves"],
     [4, "Call ace of leaves"],
   ] as const) {
-    const request = { game: `snapszer-${seats}`, bots: Array(seats - 1).fill("novice"), first_dealer: seats - 1 };
-    const page = await atTable(anna, await anna.call("/games", request), PHONE);
+    const table = { bots: Array(seats - 1).fill("novice"), first_dealer: seats - 1, decks };
+    const page = await atTable(anna, await anna.call("/games", { game: `snapszer-${seats}`, ...table }), PHONE);
     await hasTurn(page);
     await shoot(page, `snapszer-${seats}-call`);
     await button(page, call).click();
     await button(page, "Pass").click();
-    for (const trick of [1, 2]) {
-      await page.locator(".hand button:enabled").first().click();
-      const plain = button(page, /^Play /);
-      if (await plain.isVisible()) await plain.click();
-      if (trick === 1)
-        await page
-          .locator(".hand button:enabled")
-          .first()
-          .waitFor()
-          .then(() => shoot(page, `snapszer-${seats}`));
-    }
-    await told(page, /tricks: [12]/);
+    await button(page, "ace of hearts").click();
+    await told(page, /took it$/);
+    await hasTurn(page);
+    assert.equal((await hand(page)).length, 24 / seats - 1);
+    await shoot(page, `snapszer-${seats}`);
   }
 }

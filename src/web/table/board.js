@@ -122,7 +122,9 @@ export function board(view, controls) {
       face,
     );
   const calls = legal.flatMap((move) =>
-    move.type === "call" && move.card ? button(move, "pile", describeMove(move), cardFace(move.card)) : [],
+    move.type === "call" && move.card
+      ? button(move, "pile", describeMove(move), el("span", { "aria-hidden": "true" }, cardFace(move.card)))
+      : [],
   );
   const offered = calls.length ? [] : legal.filter((move) => move.type !== "draw" && cardOf(move) === picked);
   const isSeated = view.seat >= 0;
