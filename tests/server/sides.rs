@@ -8,7 +8,7 @@ fn a_quick_match_fills_its_own_size_of_table_is_rated_apart_and_has_a_record_tha
     for (kind, seats) in [("snapszer-3", 3), ("snapszer-4", 4)] {
         let players: Vec<_> = (0..seats).map(|_| server.player("Anna")).collect();
         let ask = |player: &Client| player.post("/v1/games/quick-match", json!({"game": kind})).ok();
-        let last = players.iter().map(ask).last().unwrap();
+        let last = players.iter().map(ask).collect::<Vec<_>>().pop().unwrap();
         let game = Game::of(&last, &players.iter().collect::<Vec<_>>());
         let view = game.play_out();
         assert_eq!(items(&view["rating_changes"]).len(), seats);
@@ -47,7 +47,8 @@ fn a_bot_plays_on_for_a_leaver_who_sees_no_more_cards_and_places_last_in_a_game_
     let server = Server::start();
     let players: Vec<_> = (0..4).map(|_| server.player("Anna")).collect();
     let ask = |player: &Client| player.post("/v1/games/quick-match", json!({"game": "snapszer-4"})).ok();
-    let mut game = Game::of(&players.iter().map(ask).last().unwrap(), &players.iter().collect::<Vec<_>>());
+    let answers: Vec<_> = players.iter().map(ask).collect();
+    let mut game = Game::of(answers.last().unwrap(), &players.iter().collect::<Vec<_>>());
     let before = game.play(6);
     let (own, left) = (game.view(3), game.resign(3));
     let seat = json!({"bot": "expert", "player_id": players[3].id()});
