@@ -105,9 +105,10 @@ pub fn count_ahead(conn: &mut Conn, board: &str, (score, player): Position) -> Q
         sum(format!("board_counts WHERE shift = {WIDE} AND band > {wide}")),
         sum(format!("board_counts WHERE shift = {NARROW} AND band > {narrow} AND band < {next_wide}")),
         sum(format!("board_moves WHERE band > {narrow}")),
+        // PostgreSQL sees how few rows these are only from a plain range of scores.
         format!(
             "(SELECT count(*) FROM board_entries WHERE board = $1 AND is_listed \
-             AND (score, player_id) > ({score}, {player}) AND score < {next_narrow})"
+             AND score >= {score} AND score < {next_narrow} AND (score > {score} OR player_id > {player}))"
         ),
     ];
     let query = diesel::sql_query(format!("SELECT CAST({} AS BIGINT) AS players", parts.join(" + ")));
