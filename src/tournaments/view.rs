@@ -59,6 +59,7 @@ pub struct TournamentLine {
     created_at: Time,
 }
 
+/// A tournament with its standings and rounds.
 #[derive(Serialize, ToSchema)]
 #[schema(as = Tournament)]
 pub struct TournamentView<'a> {

@@ -1067,7 +1067,7 @@ export type ChinchonTable = {
   stock_size: number;
 };
 
-/** A tournament without its entrants and rounds. */
+/** A tournament with its standings and rounds. */
 export type ChinchonTournament = {
   /** 1 for single matches. */
   best_of: number;
@@ -3256,7 +3256,7 @@ export type Snapszer3Replay = {
   winners?: number[] | null;
 };
 
-/** A tournament without its entrants and rounds. */
+/** A tournament with its standings and rounds. */
 export type Snapszer3Tournament = {
   /** 1 for single matches. */
   best_of: number;
@@ -3877,7 +3877,7 @@ export type Snapszer4Replay = {
   winners?: number[] | null;
 };
 
-/** A tournament without its entrants and rounds. */
+/** A tournament with its standings and rounds. */
 export type Snapszer4Tournament = {
   /** 1 for single matches. */
   best_of: number;
@@ -4616,7 +4616,7 @@ export type SnapszerTable = {
   trump_suit: Suit;
 };
 
-/** A tournament without its entrants and rounds. */
+/** A tournament with its standings and rounds. */
 export type SnapszerTournament = {
   /** 1 for single matches. */
   best_of: number;
@@ -4892,7 +4892,7 @@ export type TokenRequest = {
   refresh_token?: string | null;
 };
 
-/** A tournament without its entrants and rounds. */
+/** A tournament with its standings and rounds. */
 export type Tournament =
   ChinchonTournament | SnapszerTournament | Snapszer3Tournament | Snapszer4Tournament | UnknownTournament;
 

@@ -4888,7 +4888,7 @@ final class TokenRequest extends Model {
   String? get refreshToken => json['refresh_token'] as String?;
 }
 
-/// A tournament without its entrants and rounds.
+/// A tournament with its standings and rounds.
 sealed class Tournament extends Model {
   Tournament._(super.json);
 
@@ -4970,7 +4970,7 @@ sealed class Tournament extends Model {
   int get version => json['version'] as int;
 }
 
-/// A tournament without its entrants and rounds.
+/// A tournament with its standings and rounds.
 final class ChinchonTournament extends Tournament {
   ChinchonTournament.fromJson(super.json) : super._();
 
@@ -4978,7 +4978,7 @@ final class ChinchonTournament extends Tournament {
   ChinchonOptions get options => ChinchonOptions.fromJson(json['options'] as Json);
 }
 
-/// A tournament without its entrants and rounds.
+/// A tournament with its standings and rounds.
 final class SnapszerTournament extends Tournament {
   SnapszerTournament.fromJson(super.json) : super._();
 
@@ -4986,7 +4986,7 @@ final class SnapszerTournament extends Tournament {
   SnapszerOptions get options => SnapszerOptions.fromJson(json['options'] as Json);
 }
 
-/// A tournament without its entrants and rounds.
+/// A tournament with its standings and rounds.
 final class Snapszer3Tournament extends Tournament {
   Snapszer3Tournament.fromJson(super.json) : super._();
 
@@ -4994,7 +4994,7 @@ final class Snapszer3Tournament extends Tournament {
   SidesOptions get options => SidesOptions.fromJson(json['options'] as Json);
 }
 
-/// A tournament without its entrants and rounds.
+/// A tournament with its standings and rounds.
 final class Snapszer4Tournament extends Tournament {
   Snapszer4Tournament.fromJson(super.json) : super._();
 
