@@ -33,7 +33,7 @@ fn think<const SEATS: usize>(sight: &Sight<Match<SEATS>>, edge: f64, dice: &mut 
 }
 
 impl<const SEATS: usize> Tactics for Match<SEATS> {
-    const RATINGS: [i32; 4] = if SEATS == 3 { [1140, 1500, 1790, 1860] } else { [1380, 1500, 1640, 1710] };
+    const RATINGS: [i32; 4] = if SEATS == 3 { [1130, 1500, 1820, 1900] } else { [1360, 1500, 1640, 1700] };
     // A seat that can only pass, or that knows the sides, has less to think about.
     const BEAT: Option<Millis> = if SEATS == 4 { Some(50) } else { None };
 
