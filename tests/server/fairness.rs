@@ -2,7 +2,7 @@
 
 use std::io::Read;
 use std::net::TcpStream;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crate::support::*;
 
@@ -36,8 +36,12 @@ fn a_long_record_is_charged_for_its_length() {
     game.dawdle(800);
     game.resign(0);
     let server = Server::on(&unlimited.database, &["--rate-limit", "on"]);
+    let started = Instant::now();
     let statuses = at_once(200, |_| game.at(&server).get(0, "/record").status);
-    assert!(statuses.contains(&429) && statuses.iter().all(|status| matches!(status, 200 | 429)));
+    let [served, refused] = [200, 429].map(|status| statuses.iter().filter(|it| **it == status).count());
+    // Each costs over 20 units. A slow machine serves more of them, since the player earns 100 a second.
+    let earned = 1100.0 + 100.0 * started.elapsed().as_secs_f64();
+    assert!(served + refused == 200 && served > 0 && 20.0 * served as f64 <= earned, "{served} for {earned} units");
 }
 
 #[test]
