@@ -1,48 +1,79 @@
 // The address says what is on screen, so a reload or a shared link picks up in the same place.
 
-import { complain, el, options, pause } from "./drawing/dom.js";
-import { language, LANGUAGES, switchTo, t } from "./words/language.js";
+import { showBoards } from "./boards/boards.js";
+import { complain, el } from "./drawing/dom.js";
+import { failure } from "./drawing/parts.js";
+import { callToTournamentGames } from "./frame/calls.js";
+import { drawHeader, markTab } from "./frame/header.js";
+import { showOffers } from "./frame/offers.js";
+import { showFriends } from "./friends/friends.js";
+import { showInvitation } from "./join/join.js";
 import { showLobby } from "./lobby/lobby.js";
-import { showOffers } from "./lobby/offers.js";
-import { showInvitation } from "./lobby/seating.js";
+import { showReplay } from "./replay/replay.js";
 import { showTable } from "./table/sitting.js";
-import { catalogue, learnNames } from "./words/words.js";
 import { talon } from "./talon.js";
+import { showEntry } from "./tournaments/enter.js";
+import { showHolding } from "./tournaments/hold.js";
+import { showTournaments } from "./tournaments/list.js";
+import { showHall, showTournament } from "./tournaments/tournament.js";
+import { language, t } from "./words/language.js";
+import { learnNames } from "./words/words.js";
+
+/**
+ * By the name in the address, as in `#game=ID`. Each is given its value, and a signal that aborts when the player leaves.
+ * @type {Record<string, (value: string, signal: AbortSignal) => Promise<HTMLElement>>}
+ */
+const SCREENS = {
+  game: showTable,
+  join: showInvitation,
+  replay: showReplay,
+  tournaments: showTournaments,
+  hold: showHolding,
+  enter: showEntry,
+  tournament: showTournament,
+  hall: showHall,
+  friends: showFriends,
+  boards: showBoards,
+};
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
-let screen = new AbortController();
+let visit = new AbortController();
+
+/** @param {unknown} error @param {() => Promise<unknown>} again */
+const failedScreen = (error, again) =>
+  el("div", { class: "column" }, el("h1", { class: "unseen" }, t("failed")), failure(error, again));
 
 async function route() {
-  screen.abort();
-  const { signal } = (screen = new AbortController());
-  const place = new URLSearchParams(location.hash.slice(1));
-  const [game, code] = [place.get("game"), place.get("join")];
+  visit.abort();
+  const { signal } = (visit = new AbortController());
+  const [name, value] = [...new URLSearchParams(location.hash.slice(1))][0] ?? ["", ""];
+  const show = Object.hasOwn(SCREENS, name) ? SCREENS[name] : showLobby;
+  const screen = await show(value, signal).catch((error) => failedScreen(error, route));
+  if (signal.aborted) return;
+  root.replaceChildren(screen);
+  markTab(name);
+  scrollTo(0, 0);
+}
+
+async function start() {
   try {
-    if (game) await showTable(root, game, signal);
-    else if (code !== null) await showInvitation(root, code, signal);
-    else await showLobby(root, signal);
-    if (!signal.aborted) scrollTo(0, 0);
+    await learnNames();
   } catch (error) {
-    complain(error);
-    if (game) await showLobby(root, signal).catch(complain);
+    root.replaceChildren(failedScreen(error, async () => location.reload()));
+    return void setTimeout(start, 2000);
   }
+  await talon.restore();
+  drawHeader();
+  talon.challenges.subscribe(showOffers);
+  talon.games.subscribe(callToTournamentGames);
+  talon.failures.subscribe(complain);
+  addEventListener("online", () => talon.resume());
+  addEventListener("hashchange", callToTournamentGames);
+  addEventListener("hashchange", route);
+  await route();
 }
 
 document.documentElement.lang = language;
 document.getElementById("offline")?.append(t("offline"));
 talon.isOnline.subscribe((isOnline) => document.getElementById("offline")?.toggleAttribute("hidden", isOnline));
-while (!catalogue) await learnNames().catch(() => pause(1000));
-await talon.restore();
-const spoken = options(
-  catalogue.languages.filter(({ value }) => value in LANGUAGES),
-  language,
-);
-const chooser = el("select", { "aria-label": t("language") }, spoken);
-chooser.addEventListener("change", () => switchTo(chooser.value));
-document.querySelector("header nav")?.prepend(el("a", { href: "#" }, t("games")), chooser);
-
-talon.challenges.subscribe(showOffers);
-talon.failures.subscribe(complain);
-addEventListener("online", () => talon.resume());
-addEventListener("hashchange", route);
-route();
+start();

@@ -1,7 +1,7 @@
 // The page's one SDK client.
 
-import { language, t } from "./words/language.js";
 import { Talon } from "./sdk/js/src/index.js";
+import { language, t } from "./words/language.js";
 
 /** @import * as Models from "talon-sdk" */
 
@@ -10,6 +10,9 @@ import { Talon } from "./sdk/js/src/index.js";
 /** @typedef {Exclude<Models.GameRules, Models.UnknownGameRules>} GameRules */
 
 /** @typedef {Omit<Models.Catalogue, "games"> & { games: GameRules[] }} Catalogue */
+
+/** Updates that come within this long of each other are acted on once. */
+const GATHERING = 500;
 
 export const talon = new Talon(new URL(".", location.href), { store: localStorage, language, patience: 6000 });
 
@@ -27,4 +30,21 @@ export async function playAs(name = talon.player.value?.name ?? t("guest")) {
   const player = talon.player.value;
   if (!player) await talon.signIn(name);
   else if (player.name !== name) await talon.changeProfile({ name });
+}
+
+/**
+ * Acts after updates of these types, and after each reconnection, which may have missed some.
+ * @param {string[]} types @param {() => unknown} action @param {AbortSignal} [signal]
+ */
+export function onUpdates(types, action, signal) {
+  let isDue = false;
+  const unsubscribe = talon.updates.subscribe(({ type }) => {
+    if (isDue || (type !== "ready" && !types.includes(type))) return;
+    isDue = true;
+    setTimeout(() => {
+      isDue = false;
+      if (!signal?.aborted) action();
+    }, GATHERING);
+  });
+  signal?.addEventListener("abort", unsubscribe);
 }

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { browser } from "./pages.ts";
+import { browser } from "./chromium.ts";
 
 const PACKAGE = new URL("../../sdk/js/", import.meta.url);
 const MATCH = `(async () => {

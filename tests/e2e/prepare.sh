@@ -20,7 +20,7 @@ sdk/generate.sh --check
 dart format --output none --set-exit-if-changed sdk/dart
 dart analyze --fatal-infos sdk/dart
 
-scripts=(src/web/*.js src/web/*/*.js sdk/js/{src,test}/* sdk/tests/*.js benches/*.mjs benches/peer/*.cjs tests/e2e/*.ts)
+scripts=(src/web/*.js src/web/*/*.js src/web/games/*/*.js sdk/js/{src,test}/* sdk/tests/*.js benches/*.mjs benches/peer/*.cjs tests/e2e/{.,scenes}/*.ts)
 prettier --print-width 120 --check "${scripts[@]}"
 eslint --config "$e2e/eslint.config.js" --max-warnings 0 "${scripts[@]}"
 tsc --project "$e2e"

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Checks a running binary from outside: the README, the examples, generated clients, a browser and schemathesis.
-# Run prepare.sh first. Needs curl, jq, Node.js, Python, Java and Chromium.
+# Checks a running binary from outside: the README, the examples, generated clients and schemathesis.
+# Run prepare.sh first. Needs curl, jq, Node.js, Python and Java.
 #   tests/e2e/run.sh PATH_TO_TALON
 set -euo pipefail
 
@@ -31,7 +31,6 @@ PYTHONPATH=$e2e/generated python "$e2e/play.py" "$url"
 python "$e2e/push.py" "$talon"
 python "$e2e/examples.py" "$talon"
 "$root/tests/clients/run.sh" java "$url"
-tsx "$e2e/browser.ts" "$url" "$work/screenshots"
 
 fuzz() {
   local token=${as:-$(curl -sS "$url/v1/players" -d '{"name":"Fuzz"}' | jq -r .access_token)}

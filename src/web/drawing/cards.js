@@ -145,13 +145,16 @@ function picture(rank, suit, ink) {
   ];
 }
 
-/** @param {string} name */
-export function cardFace(name) {
+/** Draws the cards of a table's pack, which has its own names for them. @param {Parameters<typeof cardName>[1]} table */
+export const facesOf = (table) => (/** @type {string} */ card) => cardFace(card, cardName(card, table));
+
+/** @param {string} name @param {string} label */
+function cardFace(name, label) {
   const [rank, suit = ""] = name.split("-");
   const ink = SUITS[suit]?.[0] ?? "#7b3fa0";
   return svg(
     "svg",
-    { viewBox: "0 0 100 150", class: "card", role: "img", "data-card": name, "aria-label": cardName(name) },
+    { viewBox: "0 0 100 150", class: "card", role: "img", "data-card": name, "aria-label": label },
     svg("rect", { x: 1, y: 1, width: 98, height: 148, rx: 9, fill: PAPER, stroke: "#b9b09c" }),
     picture(rank, suit, ink),
     svg("text", { x: 17, y: 26, fill: ink, class: "index" }, FACES[rank]?.[0] ?? (rank === "ace" ? "A" : rank)),

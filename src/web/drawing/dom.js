@@ -64,12 +64,19 @@ export function onceButton(label, done, action) {
   return button;
 }
 
-/** @param {string} label @param {Element} control @param {Child} [note] */
-export const field = (label, control, note) => el("div", {}, el("label", {}, el("span", {}, label), control), note);
-
-/** @param {{ value: string | number, label: string | number }[]} choices @param {unknown} [chosen] */
-export const options = (choices, chosen) =>
-  choices.map(({ value, label }) => el("option", { value, selected: String(value) === String(chosen) }, label));
+/**
+ * Drawing anew drops the focus. It goes back to the same control, or one with the same `data-key` or link.
+ * @param {Element} part @param {() => void} redraw
+ */
+export function keepingFocus(part, redraw) {
+  const keyOf = (/** @type {Element} */ control) => control.getAttribute("data-key") ?? control.getAttribute("href");
+  const focused = /** @type {HTMLElement | null} */ (part.querySelector(":focus"));
+  redraw();
+  if (!focused) return;
+  const controls = /** @type {NodeListOf<HTMLElement>} */ (part.querySelectorAll("[data-key], [href]"));
+  const same = focused.isConnected ? focused : [...controls].find((control) => keyOf(control) === keyOf(focused));
+  same?.focus({ preventScroll: true });
+}
 
 /** Longer than the two taps of a double tap are apart. No new control takes a tap for this long. */
 export const SETTLING = 450;
@@ -113,8 +120,12 @@ export function ask(title, body, answers, signal) {
   );
 }
 
+/** Asks before something that cannot be undone. @param {string} action @param {string} outcome */
+export const confirm = async (action, outcome) =>
+  (await ask(action, [el("p", {}, outcome)], [action, t("cancel")])) === 0;
+
 /** @param {unknown} error */
-function wordsFor(error) {
+export function wordsFor(error) {
   if (error instanceof NoAnswer) return t("no_answer");
   if (error instanceof Refused && error.status === 401) return t("signed_out");
   return error instanceof Error ? error.message : String(error);

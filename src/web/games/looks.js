@@ -1,19 +1,51 @@
-// How each game looks. A game's file is named after it, and is loaded when the server lists that game.
+// How each game looks. Its folder is named after it, and is loaded when the server lists that game.
 
-/** @import { Event } from "talon-sdk" */
-/** @import { Layout } from "../table/board.js" */
+import { addWords } from "../words/language.js";
+
+/** @import { Event, Hint, Move } from "talon-sdk" */
+/** @import { Child } from "../drawing/dom.js" */
 
 /**
- * What a game's file exports as `look`.
+ * One view, in the parts that differ between the games.
+ * @typedef {object} Layout
+ * @property {{ cards: string[], isMeld: boolean }[]} groups The player's hand.
+ * @property {(seat: number) => (string | false)[]} notes
+ * @property {(seat: number) => number | null} [side] Which of two sides a seat is on, if the player knows.
+ * @property {(control: (move: Move, face: Element) => Element) => Child[]} centre `control` makes a face stand for a move.
+ * @property {(move: Move) => string | false} [mark] Words for a move whose card should stand out in the hand.
+ * @property {(move: Move) => string | false} risk What a gamble stands to lose.
+ */
+
+/**
+ * A step of the guide.
+ * @typedef {object} Lesson
+ * @property {Move} move The one to light up.
+ * @property {string} text What a newcomer needs to know about that move.
+ * @property {boolean} [isNotEnough] The guide must not end with only such lessons given.
+ */
+
+/**
+ * What a game's `look.js` exports.
  * @typedef {object} Look
+ * @property {Record<string, Record<string, string>>[]} words Each by language, then by key.
  * @property {string[]} cover The cards on its button in the lobby.
- * @property {string} dealWord The key of the words for one of its deals.
- * @property {string} resultEvent The type of the event that ends a deal.
+ * @property {(options: any) => string} goal
+ * @property {(options: any) => string} rules One on each line.
+ * @property {(number: number) => string} dealTitle
+ * @property {string} dealEvent The type of the event that starts a deal.
+ * @property {string} resultEvent The type of the one that ends it.
  * @property {Record<string, number>} beats How long each event stays. Any other is shown along with what follows it.
  * @property {(view: any, state: any) => Layout} layOut
  * @property {(state: any, event: Event, me: number) => unknown} stage Changes the state as the event did.
+ * @property {(event: Event) => number | false} handOf The seat whose cards the event puts on the table.
+ * @property {(view: any, ending: any, events: Event[]) => { title: string, summary: string, details: Child[] }} result
+ *   Is given the deal's events, with all those of the move that ended it.
+ * @property {(hint: Hint, state: any) => Lesson} lesson
+ * @property {(pack: string[]) => string[]} [guidedDeck] For the first deal of a game that is started to learn.
+ * @property {(move: Move) => string | false} [moveKey] The key of its words, where its type does not give that.
+ * @property {(event: Event) => string | false} [eventKey] The same for an event.
  * @property {(state: any, event: Event) => boolean} [isHalfDone] The event is drawn only along with the next.
- * @property {(state: any, seat: number) => boolean} [isOut]
+ * @property {(view: any, state: any) => boolean} [isOut] The player has nothing left to resign.
  */
 
 /** @type {Record<string, Look>} */
@@ -21,5 +53,12 @@ export const looks = {};
 
 /** @param {string} game */
 export async function learnLook(game) {
-  looks[game] ??= (await import(`./${game}.js`)).look;
+  looks[game] = (await import(`./${game}/look.js`)).look;
+  looks[game].words.forEach(addWords);
+}
+
+/** When the last person goes out, the bots are dealt one more hand, which they never play. @param {string} game @param {Event[]} events */
+export function withoutUnplayedDeal(game, events) {
+  const end = events.find(({ type }) => type === "game_finished");
+  return events.filter(({ type, version }) => type !== looks[game].dealEvent || version !== end?.version);
 }

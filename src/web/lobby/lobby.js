@@ -1,94 +1,67 @@
 // The first screen: the player's games, a new one, and others' to watch.
 
-import { el, pause } from "../drawing/dom.js";
-import { t } from "../words/language.js";
-import { blockList } from "./safety.js";
-import { newGameForm } from "./seating.js";
-import { aboutGame, describeStatus } from "../words/words.js";
-import { talon } from "../talon.js";
+import { el } from "../drawing/dom.js";
+import { linkRow, listPanel, loadParts, pagedPart } from "../drawing/parts.js";
+import { onUpdates, talon } from "../talon.js";
+import { moment, t } from "../words/language.js";
+import { aboutGame, describeSeries, describeStatus, ownFirst, seatNames, signed } from "../words/words.js";
+import { newGameForm } from "./new-game.js";
 
 /** @import * as Models from "talon-sdk" */
 
-const PAST_GAMES = 8;
-/** Changes that come together cause one refresh. */
-const REFRESH_PAUSE = 500;
-
-/** @param {{ id: string, game: string }} game @param {Models.Seat[]} seats @param {string} status */
-const link = ({ id, game }, seats, status) =>
-  el(
-    "a",
-    { href: `#game=${id}` },
-    el("b", {}, aboutGame(game).title),
-    el("span", {}, seats.map(({ name }) => name ?? t("empty_seat")).join(", ")),
-    el("small", {}, status),
-  );
+const FIRST_ROWS = 8;
 
 /** @param {Models.GameLine} line */
-const ownLink = (line) =>
-  link(
-    line,
-    line.opponents,
-    describeStatus(line, (seat) => line.opponents.find((other) => other.seat === seat)?.name ?? t("empty_seat")),
-  );
-
-/** @param {string} title @param {Element[]} links */
-const section = (title, links) =>
-  links.length ? el("section", { class: "panel games" }, el("h2", {}, t(title)), links) : "";
-
-/** Every one, those that wait for the player first. */
-async function openGames() {
-  /** @type {Models.GameLine[]} */
-  const games = [];
-  /** @type {string | undefined} */
-  let cursor;
-  do {
-    const page = await talon.api.listGameLines({ status: "waiting,active", limit: 100, cursor });
-    games.push(...page.games);
-    cursor = page.next_cursor ?? undefined;
-  } while (cursor);
-  return section(
-    "your_games",
-    games.sort((a, b) => Number(b.turn === b.seat) - Number(a.turn === a.seat)).map(ownLink),
-  );
-}
-
-async function otherGames() {
-  const [past, watchable] = await Promise.all([
-    talon.api.listGameLines({ status: "finished", limit: PAST_GAMES }),
-    talon.api.listWatchable({ limit: PAST_GAMES }),
+function ownRow(line) {
+  const name = (/** @type {number} */ seat) => seatNames(line.opponents.filter((other) => other.seat === seat));
+  return linkRow(`#game=${line.id}`, seatNames(line.opponents), ownFirst(line.scores, line.seat), [
+    describeStatus(line, name),
+    typeof line.rating_change === "number" && t("rating_change", { change: signed(line.rating_change) }),
+    aboutGame(line.game).title,
+    line.series && describeSeries(line.series, line.seat),
+    moment(line.updated_at),
   ]);
-  const watchLinks = watchable.games.map((game) =>
-    link(game, game.seats, "state" in game ? (game.state?.scores.join(" : ") ?? "") : ""),
-  );
-  return [section("watch", watchLinks), section("past_games", past.games.map(ownLink))];
 }
 
-/** @param {HTMLElement} root @param {AbortSignal} signal */
-export async function showLobby(root, signal) {
-  const [above, below] = [el("div"), el("div")];
-  const refresh = async () => {
-    const [open, others] = await Promise.all([openGames(), otherGames()]);
-    above.replaceChildren(open);
-    below.replaceChildren(...others);
-  };
-  let isStale = false;
-  const unsubscribe = talon.updates.subscribe(async (update) => {
-    if (isStale || !["game", "left", "ready"].includes(update.type)) return;
-    isStale = true;
-    await pause(REFRESH_PAUSE);
-    isStale = false;
-    if (!signal.aborted) refresh().catch(() => null);
-  });
-  signal.addEventListener("abort", unsubscribe);
-  const known =
-    talon.player.value && (await Promise.all([talon.api.listOpponents(), blockList(), refresh()]).catch(() => null));
-  if (signal.aborted) return;
-  root.className = "lobby";
-  root.replaceChildren(
-    above,
-    newGameForm(known?.[0].opponents ?? []),
+/** @param {Models.WatchView} view */
+const watchRow = (view) =>
+  linkRow(`#game=${view.id}`, seatNames(view.seats), "state" in view && view.state?.scores.join(" : "), [
+    aboutGame(view.game).title,
+  ]);
+
+/** Those that wait for the player come first. @param {Models.GameLine[]} lines */
+const byUrgency = (lines) => lines.toSorted((a, b) => Number(b.turn === b.seat) - Number(a.turn === a.seat));
+
+/** @param {string} _ @param {AbortSignal} signal */
+export async function showLobby(_, signal) {
+  const open = pagedPart(
+    Infinity,
+    (query) => talon.api.listGameLines({ ...query, status: "waiting,active" }),
+    (page) => page.games,
+    (lines) => [listPanel(t("your_games"), byUrgency(lines).map(ownRow))],
+  );
+  const watchable = pagedPart(
+    FIRST_ROWS,
+    (query) => talon.api.listWatchable(query),
+    (page) => page.games,
+    (views, more) => [listPanel(t("watch_a_game"), views.map(watchRow), more)],
+  );
+  const past = pagedPart(
+    FIRST_ROWS,
+    (query) => talon.api.listGameLines({ ...query, status: "finished" }),
+    (page) => page.games,
+    (lines, more) => [listPanel(t("past_games"), lines.map(ownRow), more)],
+  );
+  const refresh = () => loadParts(talon.player.value ? [open, watchable, past] : []);
+  onUpdates(["game", "left"], refresh, signal);
+  await refresh();
+  return el(
+    "div",
+    { class: "column" },
+    open.element,
+    newGameForm(),
     el("p", { class: "aside" }, el("a", { href: "#join=" }, t("have_code"))),
-    below,
-    known?.[1] ?? "",
+    watchable.element,
+    past.element,
   );
 }

@@ -1,25 +1,15 @@
 // Draws one view. It knows no rules: whatever can be tapped stands in `legal_moves`.
 
-import { cardBack, cardFace } from "../drawing/cards.js";
+import { cardBack, facesOf } from "../drawing/cards.js";
 import { el } from "../drawing/dom.js";
 import { looks } from "../games/looks.js";
 import { t } from "../words/language.js";
-import { describeMove, nameOf } from "../words/words.js";
+import { describeMove, nameOf, signed } from "../words/words.js";
 
 /** @import { Event, Move } from "talon-sdk" */
-/** @import { View } from "../talon.js" */
 /** @import { Child } from "../drawing/dom.js" */
-
-/**
- * What differs between the games.
- * @typedef {object} Layout
- * @property {{ cards: string[], isMeld: boolean }[]} groups The player's hand.
- * @property {(seat: number) => (string | false)[]} notes
- * @property {(pile: (from: string, face: Element) => Element) => Child[]} centre
- * @property {() => { title: string, body: Element[] } | null | undefined} result
- * @property {(legal: Move[]) => string | false} lesson What a newcomer needs to know now.
- * @property {(move: Move) => string | false} risk What a gamble stands to lose.
- */
+/** @import { Layout } from "../games/looks.js" */
+/** @import { View } from "../talon.js" */
 
 /**
  * @typedef {object} Controls
@@ -35,10 +25,7 @@ import { describeMove, nameOf } from "../words/words.js";
  */
 
 /** @param {View} view */
-export function layOut(view) {
-  if (!view.state) return null;
-  return looks[view.game].layOut(view, view.state);
-}
+export const layOut = (view) => (view.state ? looks[view.game].layOut(view, view.state) : null);
 
 /** The view as it looked just after `event`, near enough to be drawn. @param {View} before @param {Event} event */
 export function stage(before, event) {
@@ -48,15 +35,20 @@ export function stage(before, event) {
   return view;
 }
 
-/** The card of the hand that it is made with. @param {Move | null} move */
-const cardOf = (move) => (move && move.type !== "call" && "card" in move ? move.card : null) ?? null;
+/** @param {Move | null} move */
+const cardOf = (move) => (move && "card" in move ? move.card : null) ?? null;
 
 /** @param {View} view @param {number} seat @param {Layout | null} layout @param {Controls} controls */
 function nameplate(view, seat, layout, controls) {
-  const notes = [view.state?.dealer === seat && t("dealer"), ...(layout?.notes(seat) ?? [])];
+  const { bot, player_id } = view.seats[seat];
+  const notes = [
+    Boolean(bot && player_id) && t("stand_in"),
+    view.state?.dealer === seat && t("dealer"),
+    ...(layout?.notes(seat) ?? []),
+  ];
   return el(
     "div",
-    { class: `plate ${view.turn === seat ? "to-move" : ""}`, "data-seat": seat },
+    { class: `plate ${view.turn === seat ? "to-move" : ""}`, "data-seat": seat, "data-side": layout?.side?.(seat) },
     el("bdi", {}, nameOf(view, seat)),
     view.state && el("b", { class: "score" }, view.state.scores[seat]),
     view.turn === seat && view.deadline && el("time", { datetime: view.deadline, role: "timer" }),
@@ -65,12 +57,13 @@ function nameplate(view, seat, layout, controls) {
   );
 }
 
-/** @param {Layout} layout @param {Controls} controls */
-function hand(layout, { legal, picked, hint, play, pick }) {
+/** @param {View} view @param {Layout} layout @param {Controls} controls */
+function hand(view, layout, { legal, picked, hint, play, pick }) {
   const slots = layout.groups.flatMap(({ cards, isMeld }) =>
     cards.map((card, place) => {
       const moves = legal.filter((move) => cardOf(move) === card);
-      const marks = [
+      const mark = moves.map((move) => layout.mark?.(move)).find(Boolean);
+      const kinds = [
         isMeld && "melded",
         isMeld && place === cards.length - 1 && "last",
         picked === card && "picked",
@@ -79,33 +72,74 @@ function hand(layout, { legal, picked, hint, play, pick }) {
       return el(
         "button",
         {
-          class: marks.filter(Boolean).join(" "),
+          class: kinds.filter(Boolean).join(" "),
           "data-key": card,
           disabled: moves.length === 0,
           click: () => (moves.length === 1 ? play(moves[0]) : pick(card)),
         },
-        cardFace(card),
+        facesOf(view)(card),
         isMeld && el("span", { class: "unseen" }, t("in_meld")),
+        mark && el("span", { class: "mark", role: "img", "aria-label": mark, title: mark }, "★"),
       );
     }),
   );
-  return el(
-    "div",
-    { class: `hand ${legal.some(cardOf) ? "choosing" : ""}`, role: "group", "aria-label": t("your_hand") },
-    slots,
+  const kind = `hand ${legal.some(cardOf) ? "choosing" : ""}`;
+  return el("div", { class: kind, role: "group", "aria-label": t("your_hand") }, slots);
+}
+
+/** What a finished match shows in place of its cards. @param {View} view @param {number[]} places @param {Controls} controls */
+function standings(view, places, controls) {
+  const seats = view.seats.map(({ seat }) => seat).sort((a, b) => places[a] - places[b]);
+  const rows = seats.map((seat) =>
+    el(
+      "tr",
+      { "aria-current": seat === view.seat && "true" },
+      el("td", {}, `${places[seat]}.`),
+      el("td", {}, el("bdi", {}, nameOf(view, seat)), controls.aside(seat)),
+      el("td", {}, el("b", {}, view.state?.scores[seat])),
+      view.rating_changes && el("td", {}, signed(view.rating_changes[seat])),
+    ),
   );
+  const titles = ["#", t("player"), t("score"), view.rating_changes && t("rating")];
+  const head = el(
+    "tr",
+    {},
+    titles.flatMap((title) => (title ? el("th", {}, title) : [])),
+  );
+  const region = { class: "panel standings", tabindex: 0, role: "group", "aria-label": t("final_standings") };
+  return el("div", region, el("table", { class: "ranking" }, head, rows));
+}
+
+/** @param {View} view @param {Layout | null} layout @param {Controls} controls */
+function otherSeats(view, layout, controls) {
+  const seats = view.seats.slice(Number(view.seat >= 0)).map((_, step) => (view.seat + 1 + step) % view.seats.length);
+  const place = (/** @type {number} */ seat) => {
+    const backs = Array.from({ length: view.state?.hand_sizes[seat] ?? 0 }, cardBack);
+    return el("div", {}, nameplate(view, seat, layout, controls), el("div", { class: "backs" }, backs));
+  };
+  return el("div", { class: "others" }, seats.map(place));
 }
 
 /** @param {View} view @param {Controls} controls */
 export function board(view, controls) {
-  const { legal, picked, hint, play } = controls;
-  const layout = layOut(view);
-  /** @param {Move | undefined} move @param {string} kind @param {string} name @param {Element} [face] */
-  const button = (move, kind, name, face) =>
-    el(
+  const { legal, picked, hint, play, extras } = controls;
+  const talk = el("div", { class: "talk" }, controls.talk);
+  if (view.places)
+    return [
+      el("div", { class: "centre" }, standings(view, view.places, controls)),
+      talk,
+      el("div", { class: "actions" }, extras),
+    ];
+
+  const legalByName = new Map(legal.map((move) => [describeMove(move, view), move]));
+  const hintName = hint && describeMove(hint, view);
+  /** @param {string} name @param {string} kind @param {Element} [face] */
+  const button = (name, kind, face) => {
+    const move = legalByName.get(name);
+    return el(
       "button",
       {
-        class: `${kind} ${hint && describeMove(hint) === name ? "hinted" : ""}`,
+        class: `${kind} ${name === hintName ? "hinted" : ""}`,
         disabled: !move,
         "data-key": name,
         click: () => move && play(move),
@@ -113,49 +147,37 @@ export function board(view, controls) {
       el("span", { class: face && "unseen" }, name),
       face,
     );
-  /** @param {string} from @param {Element} face */
-  const pile = (from, face) =>
-    button(
-      legal.find((move) => move.type === "draw" && move.from === from),
-      "pile",
-      t(from === "stock" ? "move_stock" : "move_discard_pile"),
-      face,
-    );
-  const calls = legal.flatMap((move) =>
-    move.type === "call" && move.card
-      ? button(move, "pile", describeMove(move), el("span", { "aria-hidden": "true" }, cardFace(move.card)))
-      : [],
-  );
-  const offered = calls.length ? [] : legal.filter((move) => move.type !== "draw" && cardOf(move) === picked);
-  const isSeated = view.seat >= 0;
-  const others = view.seats.slice(Number(isSeated)).map((_, step) => (view.seat + 1 + step) % view.seats.length);
+  };
+
+  // A move is made in the centre if the game puts it there, or else with its card in the hand, or else by a button.
+  const inCentre = new Set();
+  const layout = layOut(view);
+  const centre = layout?.centre((move, face) => {
+    const name = describeMove(move, view);
+    inCentre.add(name);
+    if (name.includes(face.ariaLabel ?? name)) face.ariaHidden = "true";
+    return button(name, "pile", face);
+  });
+  const others = legal.filter((move) => !inCentre.has(describeMove(move, view)));
+  const offered = others
+    .filter((move) => cardOf(move) === picked)
+    .map((move) => {
+      const isPrimary = !hint && (picked || move === legal[0]);
+      return button(describeMove(move, view), isPrimary ? "button primary" : "button");
+    });
+  const ofHand = { ...controls, legal: others, hint: inCentre.has(hintName) ? null : hint };
   return [
-    el(
-      "div",
-      { class: "others" },
-      others.map((seat) =>
-        el(
-          "div",
-          {},
-          nameplate(view, seat, layout, controls),
-          el("div", { class: "backs" }, Array.from({ length: view.state?.hand_sizes[seat] ?? 0 }, cardBack)),
-        ),
-      ),
-    ),
-    el(
-      "div",
-      { class: "centre" },
-      layout ? layout.centre(pile) : controls.waitingRoom,
-      calls.length > 0 && el("div", { class: "calls" }, calls),
-    ),
-    el("div", { class: "talk" }, controls.talk),
-    el(
-      "div",
-      { class: "actions" },
-      offered.map((move) => button(move, `button ${picked || move === legal[0] ? "primary" : ""}`, describeMove(move))),
-      controls.extras,
-    ),
-    layout && isSeated ? hand(layout, controls) : "",
-    isSeated ? nameplate(view, view.seat, layout, controls) : "",
+    otherSeats(view, layout, controls),
+    el("div", { class: "centre" }, centre ?? controls.waitingRoom),
+    talk,
+    el("div", { class: "actions" }, offered, extras),
+    layout && view.seat >= 0 ? hand(view, layout, ofHand) : "",
+    view.seat >= 0 ? nameplate(view, view.seat, layout, controls) : "",
   ];
+}
+
+/** A view from the past, in which nothing can be tapped. @param {View} view @param {Partial<Controls>} controls */
+export function stillBoard(view, controls) {
+  const nothing = { legal: [], picked: null, hint: null, talk: [], extras: [], waitingRoom: [] };
+  return board({ ...view, deadline: null }, { ...nothing, play() {}, pick() {}, aside: () => null, ...controls });
 }

@@ -1,11 +1,18 @@
-// What stays on the table for as long as it holds: missed turns, resignations, and why a game was called off.
+// What stays on the table for as long as it holds: missed turns, resignations, why a game was called off, and a series' end.
 
 import { t } from "../words/language.js";
-import { describeEvent, signed } from "../words/words.js";
+import { describeEvent, nameOf, signed } from "../words/words.js";
 import { challenges } from "../talon.js";
 
 /** @import { Event } from "talon-sdk" */
 /** @import { View } from "../talon.js" */
+
+/** @param {View} view */
+function seriesNotice(view) {
+  const { series, status } = view;
+  if (typeof series?.winner === "number") return t("series_won", { name: nameOf(view, series.winner) });
+  return status === "finished" && series && !series.is_over && !series.next_id && t("next_match_soon");
+}
 
 /** @param {View} view @param {Event[]} events */
 export function notices(view, events) {
@@ -27,6 +34,7 @@ export function notices(view, events) {
     offer === "pending" || offer === "declined"
       ? t(`offer_${offer}`)
       : view.abort_reason && t(`aborted_${view.abort_reason}`),
+    seriesNotice(view),
     change !== undefined && t("rating_change", { change: signed(change) }),
   ].filter(Boolean);
 }

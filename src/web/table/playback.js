@@ -2,7 +2,7 @@
 
 import { stage } from "./board.js";
 import { pause, SETTLING } from "../drawing/dom.js";
-import { looks } from "../games/looks.js";
+import { looks, withoutUnplayedDeal } from "../games/looks.js";
 
 /** @import { Event } from "talon-sdk" */
 /** @import { View } from "../talon.js" */
@@ -24,7 +24,7 @@ export class Playback {
 
   /**
    * @param {View} view
-   * @param {{ draw: (event?: Event) => void, result: () => Promise<unknown> }} show
+   * @param {{ draw: (event?: Event) => void, result: (events: Event[]) => Promise<unknown> }} show
    */
   constructor(view, show) {
     this.view = view;
@@ -35,7 +35,7 @@ export class Playback {
   /** @param {Event[]} events @param {View} view */
   add(events, view) {
     this.version = view.version;
-    this.queue.push(...(this.view.state ? events : []), view);
+    this.queue.push(...(this.view.state ? withoutUnplayedDeal(view.game, events) : []), view);
     this.unsettle();
   }
 
@@ -69,6 +69,9 @@ export class Playback {
     }
     this.stillSince = Date.now();
     this.show.draw("type" in step ? step : undefined);
-    if (isResult && !isHurried) await this.show.result();
+    if (!isResult || isHurried) return;
+    // Who is out is told just after the result, and belongs with it.
+    const ofSameMove = this.queue.flatMap((next) => ("type" in next && next.version === step.version ? next : []));
+    await this.show.result([...this.events, ...ofSameMove]);
   }
 }

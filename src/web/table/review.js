@@ -1,6 +1,6 @@
 // The coach's review of a match: the chance of winning over time, and the costliest decisions as the cards lay.
 
-import { board } from "./board.js";
+import { stillBoard } from "./board.js";
 import { el, svg } from "../drawing/dom.js";
 import { t } from "../words/language.js";
 import { looks } from "../games/looks.js";
@@ -45,21 +45,11 @@ function chart(decisions, ending, shown) {
   );
 }
 
-/** The table as the player saw it, with the best move lit up. @param {Decision} decision @param {View} view */
-function position({ best_move }, view) {
-  const still = { legal: [], picked: null, play() {}, pick() {}, aside: () => null };
-  const parts = board(
-    { ...view, deadline: null },
-    { ...still, hint: best_move, talk: [], extras: [], waitingRoom: [] },
-  );
-  return el("div", { class: "felt" }, parts);
-}
-
-/** @param {Decision} decision */
-function alternatives({ move, best_move, chances }) {
-  const [made, best] = [move, best_move].map(describeMove);
+/** @param {Decision} decision @param {View} view */
+function alternatives({ move, best_move, chances }, view) {
+  const [made, best] = [describeMove(move, view), describeMove(best_move, view)];
   const ranked = chances
-    .map(({ move, chance }) => ({ name: describeMove(move), chance }))
+    .map(({ move, chance }) => ({ name: describeMove(move, view), chance }))
     .sort((a, b) => b.chance - a.chance || Number(b.name === best) - Number(a.name === best));
   const rows = ranked
     .filter(({ name }, rank) => rank <= OTHER_MOVES || name === made)
@@ -92,9 +82,10 @@ export async function showReview(view, signal) {
     if (decisions.length > 0) graph.replaceChildren(chart(decisions, ending, shown));
     if (!shown?.view) return verdict.replaceChildren(el("p", {}, t(decisions.length ? "no_mistake" : "no_decision")));
     const words = { place: place + 1, count: costliest.length, cost: percent(shown.cost) };
-    const when = t(looks[view.game].dealWord, { deal: shown.deal, round: shown.deal });
-    table.replaceChildren(position(shown, /** @type {View} */ (shown.view)));
-    verdict.replaceChildren(el("h3", {}, `${when} · ${t("mistake", words)}`), alternatives(shown));
+    const when = looks[view.game].dealTitle(shown.deal);
+    const position = stillBoard(/** @type {View} */ (shown.view), { hint: shown.best_move });
+    table.replaceChildren(el("div", { class: "felt" }, position));
+    verdict.replaceChildren(el("h3", {}, `${when} · ${t("mistake", words)}`), alternatives(shown, view));
   }
 
   /** @param {string} word @param {() => void} click */

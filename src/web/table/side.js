@@ -1,9 +1,9 @@
 // The panel beside the table: the score sheet, the latest events, and what is seldom needed.
 
-import { actionButton, ask, el } from "../drawing/dom.js";
+import { actionButton, complain, confirm, el, keepingFocus } from "../drawing/dom.js";
 import { t } from "../words/language.js";
 import { looks } from "../games/looks.js";
-import { otherPeople, showComplaints } from "../lobby/safety.js";
+import { otherPeople, showComplaints, showFriendships } from "./people.js";
 import { nameOf, signed } from "../words/words.js";
 import { talon } from "../talon.js";
 
@@ -25,34 +25,38 @@ function score({ added, totals, reentries }, seat) {
 }
 
 /** @param {View} view */
-const isOut = (view) => view.state && looks[view.game].isOut?.(view.state, view.seat) && view.turn !== view.seat;
+const isOut = (view) => view.state && looks[view.game].isOut?.(view, view.state);
 
 export class SidePanel {
   panel = el("section", { class: "panel side", "aria-label": t("score_sheet") });
   /** @type {Models.ScoreLine[]} */
   sheet = [];
-  /** @type {string[]} What has happened, oldest first. */
-  lines = [];
+  /** @type {{ view: View, lines: string[] } | undefined} */
+  shown;
 
-  /**  @param {() => Promise<unknown>} showResult */
+  /** @param {() => Promise<unknown>} showResult */
   constructor(showResult) {
     this.showResult = showResult;
   }
 
   /** @param {View} view */
-  async loadSheet(view) {
-    if (view.seat >= 0) this.sheet = (await talon.api.getScores(view.id)).lines;
-    this.render(this.view ?? view, this.lines);
+  async loadSheet({ id }) {
+    this.sheet = (await talon.api.getScores(id)).lines;
+    if (this.shown) this.render(this.shown.view, this.shown.lines);
   }
 
   /** @param {View} view */
   async resign({ id, status }) {
     const isWaiting = status === "waiting";
-    if (!isWaiting && (await ask(t("resign"), [el("p", {}, t("ask_resign"))], [t("resign"), t("cancel")])) !== 0)
-      return;
+    if (!isWaiting && !(await confirm(t("resign"), t("ask_resign")))) return;
     await (isWaiting ? talon.api.leave(id) : talon.api.resign(id));
     if (isWaiting) location.hash = "";
     else scrollTo(0, 0);
+  }
+
+  /** @param {View} view */
+  async resignSeries({ id }) {
+    if (await confirm(t("resign_series"), t("ask_resign_series"))) await talon.api.resignSeries(id);
   }
 
   /** @param {View} view */
@@ -64,21 +68,24 @@ export class SidePanel {
   /** @param {View} view */
   buttons(view) {
     const isOpen = view.status === "waiting" || view.status === "active";
+    const isInSeries = view.status !== "waiting" && view.series?.is_over === false;
     return [
       this.sheet.length > 0 && actionButton(t("last_result"), this.showResult),
       isOpen &&
         !isOut(view) &&
         actionButton(t(view.status === "waiting" ? "leave" : "resign"), () => this.resign(view)),
+      isInSeries && actionButton(t("resign_series"), () => this.resignSeries(view)),
       !isOpen && actionButton(t("save_record"), () => this.saveRecord(view)),
+      otherPeople(view).length > 0 && actionButton(t("add_friend"), () => showFriendships(view)),
       otherPeople(view).length > 0 && actionButton(t("report_or_block"), () => showComplaints(view)),
     ];
   }
 
-  /** @param {View} view @param {string[]} lines */
-  render(view, lines) {
-    this.view = view;
-    this.lines = lines;
-    const focusedKey = this.panel.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
+  /** @param {View} view @param {string[]} lines What has happened, oldest first. */
+  render(view, lines, hasDealEnded = false) {
+    const isSheetStale = hasDealEnded || String(view.state?.scores) !== String(this.shown?.view.state?.scores);
+    if (isSheetStale && view.seat >= 0) this.loadSheet(view).catch(complain);
+    this.shown = { view, lines };
     const names = view.seats.map(({ seat }) => el("th", {}, el("bdi", {}, nameOf(view, seat))));
     const rows = this.sheet.map((line) => [
       el("td", {}, line.number),
@@ -89,7 +96,7 @@ export class SidePanel {
       {},
       [[el("th", {}, "#"), ...names], ...rows].map((cells) => el("tr", {}, cells)),
     );
-    this.panel.replaceChildren(
+    const parts = [
       view.seat >= 0 ? el("div", { class: "sheet", tabindex: 0, "data-key": "sheet" }, sheet) : "",
       el(
         "ol",
@@ -102,8 +109,7 @@ export class SidePanel {
       el("p", { class: "actions" }, view.seat >= 0 && this.buttons(view)),
       view.watchable ? el("p", {}, el("a", { href: `#game=${view.id}` }, t("watch_link"))) : "",
       el("p", { class: "quiet commitment" }, t("commitment", { hash: view.commitment })),
-    );
-    const controls = /** @type {NodeListOf<HTMLElement>} */ (this.panel.querySelectorAll("[data-key]"));
-    [...controls].find(({ dataset }) => dataset.key === focusedKey)?.focus({ preventScroll: true });
+    ];
+    keepingFocus(this.panel, () => this.panel.replaceChildren(...parts));
   }
 }

@@ -1,15 +1,17 @@
 // Opens a table, for a player or a watcher, and feeds it what happens.
 
 import { Refused } from "../sdk/js/src/index.js";
-import { complain } from "../drawing/dom.js";
+import { el } from "../drawing/dom.js";
+import { failure } from "../drawing/parts.js";
+import { withoutUnplayedDeal } from "../games/looks.js";
 import { t } from "../words/language.js";
 import { Table } from "./table.js";
 import { playAs, talon } from "../talon.js";
 
 /** @import { View } from "../talon.js" */
 
-/** Enough versions back for the log, and to know of missed turns. */
-const RECALLED = 40;
+/** Enough versions back for the log, for a deal of tricks, and to know of missed turns. */
+const RECALLED = 60;
 
 /** A watcher is drawn as a player with no seat and no cards. @param {any} view @returns {View} */
 const drawable = (view) =>
@@ -39,26 +41,30 @@ async function feed(table, signal) {
     if (JSON.stringify(next) !== JSON.stringify(latest)) table.playback.add(events, (latest = next));
   }
   // The player has lost their seat at a table that was waiting.
-  if (latest.status === "waiting" && !signal.aborted) location.replace("#");
+  if (latest.status === "waiting" && !signal.aborted) return location.replace("#");
+  if (seat < 0 || signal.aborted || latest.series?.is_over !== false || latest.series.next_id) return;
+  const next = await talon.nextMatch(id);
+  if (next && !signal.aborted) return location.replace(`#game=${next}`);
+  // The series may have been given up between its matches.
+  table.playback.add([], drawable(await talon.api.getGame(id)));
 }
 
-/** @param {HTMLElement} root @param {string} id @param {AbortSignal} signal Aborts when the player goes elsewhere. */
-export async function showTable(root, id, signal) {
+/** @param {string} id @param {AbortSignal} signal */
+export async function showTable(id, signal) {
   const view = await look(id);
   const after = Math.max(0, view.version - RECALLED);
   const past = await talon.api[view.seat < 0 ? "watchEvents" : "listEvents"](view.id, { after });
-  if (signal.aborted) return;
+  signal.throwIfAborted();
   const table = new Table(view, signal);
-  table.playback.events = past.events.filter(({ version }) => version <= view.version);
-  root.className = "table";
-  root.replaceChildren(table.felt, table.side.panel, table.announcer);
+  table.playback.events = withoutUnplayedDeal(view.game, past.events).filter(({ version }) => version <= view.version);
   table.render();
   table.playback.unsettle();
-  table.side.loadSheet(view).catch(complain);
   const unsubscribe = talon.updates.subscribe((update) => {
     if (update.type === "emote" && update.game_id === view.id) table.hear(update.player_id, update.emote);
     if (update.type === "presence" || update.type === "challenge") table.render();
   });
   signal.addEventListener("abort", unsubscribe);
-  feed(table, signal).catch(complain);
+  const screen = el("div", { class: "table" }, table.felt, table.side.panel, table.announcer);
+  feed(table, signal).catch((error) => screen.prepend(failure(error, async () => location.reload())));
+  return screen;
 }

@@ -1,60 +1,68 @@
 // One game on screen, for a player or a watcher: draws it, and sends the player's moves.
 
-import { board, layOut } from "./board.js";
 import { actionButton, ask, complain, el } from "../drawing/dom.js";
-import { isGuided, stopGuide } from "../lobby/guide.js";
-import { invitation } from "../lobby/invite.js";
-import { t } from "../words/language.js";
 import { moveCards } from "../drawing/motion.js";
+import { looks } from "../games/looks.js";
+import { challenges, talon } from "../talon.js";
+import { headline, shortRules } from "../terms/rules.js";
+import { t } from "../words/language.js";
+import {
+  catalogue,
+  describeEvent,
+  describeMove,
+  describeSeries,
+  describeStatus,
+  nameOf,
+  percent,
+} from "../words/words.js";
+import { board, layOut } from "./board.js";
+import { endingButtons } from "./ending.js";
+import { Guide } from "./guide.js";
+import { focusFirstIn, followArrows, redrawFelt } from "./keys.js";
 import { notices } from "./notices.js";
+import { otherPeople } from "./people.js";
 import { Playback } from "./playback.js";
-import { showReview } from "./review.js";
-import { headline, shortRules } from "../lobby/rules.js";
-import { otherPeople } from "../lobby/safety.js";
+import { lastResult, recallLastDeal } from "./results.js";
 import { SidePanel } from "./side.js";
-import { catalogue, describeEvent, describeMove, describeStatus, nameOf, percent } from "../words/words.js";
-import { challenges, entropy, talon } from "../talon.js";
+import { invitation } from "./waiting.js";
 
-/** @import * as Models from "talon-sdk" */
-/** @import { Event, Move } from "talon-sdk" */
+/** @import { Event, Hint, Move } from "talon-sdk" */
+/** @import { Lesson } from "../games/looks.js" */
 /** @import { View } from "../talon.js" */
 
 /** As long as the server lets a result be read before a clock starts. */
 const READING = 10_000;
-const SCORING = ["deal_ended", "round_ended", "reentered"];
 const EMOTE_SHOWN = 4000;
-
-/** Only someone who uses the keys needs the focus put on a card, which raises it. */
-let usesKeys = false;
-addEventListener("keydown", () => (usesKeys = true), true);
-addEventListener("pointerdown", () => (usesKeys = false), true);
-
-/** @param {Models.Hint} hint */
-function describeHint({ move, chances }) {
-  return t("hint_is", { move: describeMove(move), chance: percent(Math.max(...chances.map(({ chance }) => chance))) });
-}
+/** After this long the player is told that their move has not got through. The SDK goes on sending it. */
+const SLOW_MOVE = 3000;
 
 export class Table {
   /** @type {string | null} */
   picked = null;
-  /** @type {Models.Hint | null} */
+  /** @type {Hint | null} */
   hint = null;
-  /** The version at which a move was last sent, or a hint asked for. */
+  /** The version at which a move was last sent, at which one was slow, and at which a hint was asked for. */
   movedAt = 0;
+  slowAt = 0;
   hintedAt = 0;
   /** @type {Element | undefined} */
   invitation;
   /** @type {Map<string | null | undefined, string>} What each player is saying. */
   emotes = new Map();
-  felt = el("section", { class: "felt", keydown: (event) => this.moveFocus(/** @type {KeyboardEvent} */ (event)) });
+  felt = el("section", { class: "felt" });
   announcer = el("p", { class: "unseen", role: "status" });
 
-  /** @param {View} view  @param {AbortSignal} signal */
+  /** @param {View} view @param {AbortSignal} signal */
   constructor(view, signal) {
     this.signal = signal;
+    this.guide = new Guide(view);
     /** @type {Playback} */
-    this.playback = new Playback(view, { draw: (event) => this.render(event), result: () => this.showNewResult() });
-    this.side = new SidePanel(() => this.showResult(signal));
+    this.playback = new Playback(view, {
+      draw: (event) => this.render(event),
+      result: (events) => this.endDeal(events),
+    });
+    this.side = new SidePanel(async () => this.showResult(await recallLastDeal(this.view), signal));
+    followArrows(this.felt);
     const ticking = setInterval(() => this.tick(), 250);
     signal.addEventListener("abort", () => clearInterval(ticking));
   }
@@ -72,46 +80,47 @@ export class Table {
     return answer;
   }
 
-  /** @param {AbortSignal} signal */
-  async showResult(signal) {
-    const result = layOut(this.view)?.result();
+  /** @param {Event[]} events @param {AbortSignal} signal */
+  async showResult(events, signal) {
+    const result = lastResult(this.view, events);
     if (result) await this.ask(result.title, result.body, [t("continue")], signal);
   }
 
-  showNewResult() {
-    if (this.view.hints) stopGuide(this.view.game);
+  /** @param {Event[]} events */
+  endDeal(events) {
+    this.guide.endDeal();
     const isTimed = this.view.turn_seconds || this.view.seat < 0;
-    return this.showResult(isTimed ? AbortSignal.any([this.signal, AbortSignal.timeout(READING)]) : this.signal);
+    return this.showResult(events, AbortSignal.any([this.signal, ...(isTimed ? [AbortSignal.timeout(READING)] : [])]));
   }
 
   /** @param {Move} move */
   async play(move) {
     const { id, version } = this.view;
-    const risk = layOut(this.view)?.risk(move);
-    if (risk && (await this.ask(describeMove(move), [el("p", {}, risk)], [describeMove(move), t("cancel")])) !== 0)
-      return;
+    const [risk, name] = [layOut(this.view)?.risk(move), describeMove(move, this.view)];
+    if (risk && (await this.ask(name, [el("p", {}, risk)], [name, t("cancel")])) !== 0) return;
     this.movedAt = version;
     this.render();
+    const slow = setTimeout(() => {
+      this.slowAt = version;
+      if (this.playback.version === version) this.render();
+    }, SLOW_MOVE);
     await talon.move({ id, version }, move).catch((error) => {
+      clearTimeout(slow);
       complain(error);
-      this.movedAt = 0;
+      this.movedAt = this.slowAt = 0;
       this.playback.unsettle();
     });
   }
 
   async askForHint() {
     const version = (this.hintedAt = this.view.version);
-    const hint = await talon.api.getHint(this.view.id);
-    if (version === this.playback.version) this.hint = hint;
+    const hint = await talon.api.getHint(this.view.id).catch((error) => {
+      // A player who is quicker than the hint has lost nothing.
+      if (this.movedAt < version) throw error;
+    });
+    if (!hint || version !== this.playback.version) return;
+    this.hint = hint;
     this.render();
-  }
-
-  /** A game has one rematch, so if that is over too, the offer is made there. */
-  async rematch() {
-    let { id, status } = this.view;
-    while (status === "finished" || status === "aborted")
-      ({ id, status } = await talon.api.rematch(id, { entropy: entropy() }));
-    location.hash = `game=${id}`;
   }
 
   async say() {
@@ -138,105 +147,85 @@ export class Table {
 
   topBar() {
     const { view } = this;
+    const back = view.tournament_id
+      ? { href: `#tournament=${view.tournament_id}`, "aria-label": t("back_to_tournament") }
+      : { href: "#", "aria-label": t("tab_games") };
     return el(
       "div",
       { class: "bar" },
-      el("a", { href: "#", "aria-label": t("games") }, "‹"),
-      el("span", {}, headline(view)),
+      el("a", back, "‹"),
+      el("span", {}, headline(view), view.series && el("b", {}, describeSeries(view.series, view.seat))),
       view.seat >= 0 && otherPeople(view).length > 0 && actionButton(t("say"), () => this.say()),
       actionButton(t("rules"), () => this.ask(t("rules"), shortRules(view), [t("close")])),
     );
   }
 
-  /** @param {string[]} lines What has happened. @param {string | false | undefined} lesson */
-  talk(lines, lesson) {
-    const { view, hint } = this;
-    const status = describeStatus(
-      view,
-      (seat) => nameOf(view, seat),
-      this.playback.isSettled ? view.legal_moves[0] : undefined,
-    );
-    const standing = notices(view, this.playback.events);
-    const latest = lines.at(-1);
+  /** @param {Lesson | null} lesson */
+  heading(lesson) {
+    const { view, hint, playback } = this;
+    if (lesson) return t("guide_try", { move: describeMove(lesson.move, view) });
+    if (this.slowAt === playback.version) return t("slow_move");
+    if (!hint)
+      return describeStatus(view, (seat) => nameOf(view, seat), playback.isSettled ? view.legal_moves[0] : undefined);
+    const chance = percent(Math.max(...hint.chances.map(({ chance }) => chance)));
+    return t("hint_is", { move: describeMove(hint.move, view), chance });
+  }
+
+  /** @param {string | undefined} latest What has happened. @param {Lesson | null} lesson */
+  talk(latest, lesson) {
+    const standing = notices(this.view, this.playback.events);
     return [
-      el("h1", {}, hint && !lesson ? describeHint(hint) : status),
-      lesson ? el("p", { class: "lesson" }, lesson) : el("p", {}, !standing.includes(latest) && latest),
+      el("h1", {}, this.heading(lesson)),
+      lesson ? el("p", { class: "lesson" }, lesson.text) : el("p", {}, !standing.includes(latest) && latest),
       ...standing.map((notice) => el("p", { class: "notice" }, notice)),
     ];
   }
 
+  /** @param {boolean} mayMove */
+  extras(mayMove) {
+    const { view, guide } = this;
+    if (view.status === "finished" || view.status === "aborted")
+      return this.playback.isSettled ? endingButtons(view, this.signal) : [];
+    if (!mayMove || !view.hints) return [];
+    if (!guide.isOn) return [actionButton(t("hint"), () => this.askForHint())];
+    return [actionButton(t("stop_guide"), async () => (guide.stop(), (this.hint = null), this.render()))];
+  }
+
   /** @param {Event} [event] What has just happened. */
   render(event) {
-    const { view, playback } = this;
+    const { view, playback, guide, felt } = this;
     const legal = playback.isSettled && this.movedAt !== view.version ? view.legal_moves : [];
     if (legal.length === 0) Object.assign(this, { picked: null, hint: null, hintedAt: 0 });
-    const lesson = legal.length > 0 && isGuided(view) && layOut(view)?.lesson(legal);
-    if (lesson && this.hintedAt !== view.version) this.askForHint().catch(complain);
+    else if (guide.isOn && this.hintedAt !== view.version) this.askForHint().catch(complain);
+    const lesson = guide.isOn && this.hint ? guide.lesson(view, this.hint) : null;
     const lines = playback.events.slice(-40).flatMap((event) => describeEvent(event, view) ?? []);
-    const isOver = (view.status === "finished" || view.status === "aborted") && playback.isSettled && view.seat >= 0;
-    const controls = {
+    const parts = board(view, {
       legal,
       picked: this.picked,
-      hint: this.hint?.move ?? null,
-      play: (/** @type {Move} */ move) => this.play(move),
-      pick: (/** @type {string} */ card) => this.pick(card),
-      talk: this.talk(lines, lesson),
-      extras: [
-        lesson && actionButton(t("stop_guide"), async () => (stopGuide(view.game), this.render())),
-        !lesson && view.hints && legal.length > 0 && actionButton(t("hint"), () => this.askForHint()),
-        isOver && actionButton(t("rematch"), () => this.rematch(), "primary"),
-        isOver && view.state && actionButton(t("review"), () => showReview(view, this.signal)),
-      ],
+      hint: (lesson ?? this.hint)?.move ?? null,
+      play: (move) => this.play(move),
+      pick: (card) => this.pick(card),
+      talk: this.talk(lines.at(-1), lesson),
+      extras: this.extras(legal.length > 0),
       waitingRoom: view.invite_code && !challenges.has(view.id) ? [(this.invitation ??= invitation(view))] : [],
-      aside: (/** @type {number} */ seat) => this.aside(seat),
-    };
-    const isFromHand =
-      event && "seat" in event && ["card_played", "trick_won", "card_discarded", "laid_down"].includes(event.type);
-    const origin = !isFromHand
-      ? ".stock"
-      : `[data-seat="${event.type === "trick_won" ? 1 - event.trick.leader : event.seat}"]`;
-    this.keepingFocus(() =>
-      moveCards(this.felt, () => this.felt.replaceChildren(this.topBar(), ...board(view, controls)), event && origin),
-    );
-    const news = event ? describeEvent(event, view) : playback.isSettled && this.felt.querySelector("h1")?.textContent;
+      aside: (seat) => this.aside(seat),
+    });
+    const seat = event && looks[view.game].handOf(event);
+    const origin = typeof seat === "number" ? `[data-seat="${seat}"]` : ".stock";
+    redrawFelt(felt, () => moveCards(felt, () => felt.replaceChildren(this.topBar(), ...parts), event && origin));
+
+    const spoken = [this.heading(lesson), lesson?.text].filter(Boolean).join(". ");
+    const news = event ? describeEvent(event, view) : playback.isSettled && spoken;
     if (news && news !== this.announcer.textContent) this.announcer.textContent = news;
     this.tick();
-    this.side.render(view, lines);
-    if (SCORING.includes(event?.type ?? "")) this.side.loadSheet(view).catch(complain);
+    this.side.render(view, lines, event?.type === looks[view.game].resultEvent);
   }
 
   /** @param {string} card */
   pick(card) {
     this.picked = card === this.picked ? null : card;
     this.render();
-    if (this.picked && usesKeys) this.tappable(".actions")[0]?.focus();
-  }
-
-  /** Drawing anew drops the focus. It goes back to the same control, or to the first ordinary move. @param {() => void} redraw */
-  keepingFocus(redraw) {
-    const active = /** @type {HTMLElement} */ (document.activeElement);
-    const hadFocus = active === document.body || this.felt.contains(active);
-    redraw();
-    if (!hadFocus) return;
-    const same =
-      active.isConnected && active !== document.body
-        ? active
-        : this.tappable().find(({ dataset }) => dataset.key === active.dataset.key);
-    const first = usesKeys ? [".hand", ".centre", ".actions"].flatMap((part) => this.tappable(part))[0] : null;
-    (same ?? first)?.focus({ preventScroll: true });
-  }
-
-  /** @returns {HTMLButtonElement[]} */
-  tappable(within = "") {
-    return [.../** @type {NodeListOf<HTMLButtonElement>} */ (this.felt.querySelectorAll(`${within} button:enabled`))];
-  }
-
-  /** @param {KeyboardEvent} event */
-  moveFocus(event) {
-    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    const buttons = this.tappable();
-    if (step && event.target instanceof HTMLButtonElement)
-      buttons.at((buttons.indexOf(event.target) + step) % buttons.length)?.focus();
+    if (this.picked) focusFirstIn(this.felt, [".actions"]);
   }
 
   tick() {

@@ -16,13 +16,18 @@ export function switchTo(tag) {
   location.reload();
 }
 
+const spoken = { ...LANGUAGES[language] };
+
+/** @param {typeof LANGUAGES} words A game's own. */
+export const addWords = (words) => Object.assign(spoken, words[language]);
+
 /** @param {string} key */
-export const hasWords = (key) => key in en;
+export const hasWords = (key) => key in spoken;
 
 /** The text for `key`, with `values` in its braces. @param {string} key @param {object} [values] */
 export function t(key, values = {}) {
   if (!hasWords(key)) console.error(`There are no words for ${key}`);
-  return (LANGUAGES[language][key] ?? key).replace(/\{(\w+)\}/g, (_, name) => String(Reflect.get(values, name)));
+  return (spoken[key] ?? key).replace(/\{(\w+)\}/g, (_, name) => String(Reflect.get(values, name)));
 }
 
 /** @param {number} seconds */
@@ -32,3 +37,10 @@ export function duration(seconds) {
   ) ?? ["second", 1];
   return new Intl.NumberFormat(language, { style: "unit", unit, unitDisplay: "long" }).format(seconds / size);
 }
+
+/** @param {string} time */
+export const moment = (time) =>
+  new Date(time).toLocaleString(language, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
+
+/** @param {number} number */
+export const decimal = (number) => number.toLocaleString(language, { maximumFractionDigits: 2 });

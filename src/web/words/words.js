@@ -1,30 +1,32 @@
-// Cards, moves and events in words.
+// Cards, seats, moves and events in words.
 
-import { hasWords, language, t } from "./language.js";
-import { learnLook } from "../games/looks.js";
+import { learnLook, looks } from "../games/looks.js";
 import { rules } from "../talon.js";
+import { hasWords, language, t } from "./language.js";
 
-/** @import * as Models from "talon-sdk" */
-/** @import { Event, Move } from "talon-sdk" */
+/** @import { Event, Move, Seat, Series } from "talon-sdk" */
 /** @import { Catalogue, View } from "../talon.js" */
+/** @typedef {{ game: string, options?: Record<string, unknown> }} Table */
 
 /** The server's names for things, in the page's language. @type {Catalogue} */
 export let catalogue;
-/** @type {Map<string, string>} */
-let cardNames;
 
 export async function learnNames() {
   catalogue ??= await rules();
   await Promise.all(catalogue.games.map(({ game }) => learnLook(game)));
-  const packs = catalogue.games.flatMap((game) => game.packs);
-  cardNames ??= new Map(packs.flatMap((pack) => pack.cards).map(({ value, label }) => [value, label]));
 }
-
-/** @param {string} card */
-export const cardName = (card) => cardNames.get(card) ?? card;
 
 /** @param {string} kind */
 export const aboutGame = (kind) => catalogue.games.find(({ game }) => game === kind) ?? catalogue.games[0];
+
+/** The pack that a table plays with. Two packs may have different names for one card. @param {Table} table */
+export function cardsOf({ game, options }) {
+  const { packs } = aboutGame(game);
+  return (packs.find(({ name }) => name === options?.pack) ?? packs[0]).cards;
+}
+
+/** Anything that is not a card of its pack is left as it is. @param {string} card @param {Table} table */
+export const cardName = (card, table) => cardsOf(table).find(({ value }) => value === card)?.label ?? card;
 
 /** @param {number} number */
 export const signed = (number) => (number > 0 ? `+${number}` : String(number));
@@ -35,42 +37,44 @@ export const percent = (share) => new Intl.NumberFormat(language, { style: "perc
 /** @param {View} view @param {number} seat */
 export function nameOf(view, seat) {
   const { name, bot } = view.seats[seat];
-  if (seat === view.seat) return t("you", { name });
-  return `${bot && view.seats.length > 2 ? `${seat}. ` : ""}${name ?? t("empty_seat")}`;
+  if (seat === view.seat && !("isReplay" in view)) return t("you", { name });
+  return `${bot && view.seats.length > 2 ? `#${seat} ` : ""}${name ?? t("empty_seat")}`;
 }
 
-/** @param {Move} move */
-export function describeMove(move) {
-  if (move.type === "draw") return t(move.from === "stock" ? "move_stock" : "move_discard_pile");
-  const card = "card" in move && move.card && cardName(move.card);
-  if (move.type === "call") return t("move_call", { what: card || t(`suit_${move.suit}`) });
-  return t(card && move.type === "close" ? "move_close_with" : `move_${move.type}`, { card });
+/** @param {Seat[]} seats */
+export const seatNames = (seats) => seats.map(({ name }) => name ?? t("empty_seat")).join(", ");
+
+/** Such as "7 : 3". @param {number[]} bySeat @param {number} own */
+export const ownFirst = (bySeat, own) =>
+  [...bySeat.filter((_, seat) => seat === own), ...bySeat.filter((_, seat) => seat !== own)].join(" : ");
+
+/** @param {Series} series @param {number} seat */
+export const describeSeries = ({ wins }, seat) => t("series_score", { score: ownFirst(wins, seat) });
+
+/** The fields of a move or an event, with its cards and its suit in words. @param {Move | Event} fields @param {Table} table */
+function worded(fields, table) {
+  const inWords = (/** @type {[string, any]} */ [key, value]) => [
+    key,
+    key === "suit" && value ? t(`suit_${value}`) : cardName(value, table),
+  ];
+  return Object.fromEntries(Object.entries(fields).map(inWords));
 }
 
-/** @param {Event} event */
-function keyOf(event) {
+/** @param {Move} move @param {Table} table */
+export const describeMove = (move, table) =>
+  t(looks[table.game].moveKey?.(move) || `move_${move.type}`, worded(move, table));
+
+/** @param {Event} event @param {View} view */
+function keyOf(event, view) {
   if (event.type === "resigned" && event.reason === "timeouts") return "forfeited";
   if (event.type === "timed_out") return ["timed_out", "timed_out_again"][event.in_a_row - 1] ?? "";
-  if (event.type === "laid_down" && !event.made) return "laid_down_wrongly";
-  if (event.type === "card_drawn") return `drew_${event.card ? event.from : "unseen"}`;
-  if (event.type === "called" && event.card) return "called_card";
-  if (event.type === "declared")
-    return (
-      { pass: "passed", snapszer: "snapszer_declared" }[String(event.declaration)] ?? `declared_${event.declaration}`
-    );
-  return event.type;
+  return looks[view.game].eventKey?.(event) || event.type;
 }
 
 /** @param {Event} event @param {View} view @returns {string | null} Null if it is not worth a line. */
 export function describeEvent(event, view) {
-  if (!hasWords(keyOf(event))) return null;
-  const card = "took" in event ? event.took : "card" in event && event.card;
-  return t(keyOf(event), {
-    ...event,
-    name: "seat" in event && nameOf(view, event.seat),
-    card: card && cardName(card),
-    suit: "suit" in event && t(`suit_${event.suit}`),
-  });
+  const key = keyOf(event, view);
+  return hasWords(key) ? t(key, { ...worded(event, view), name: "seat" in event && nameOf(view, event.seat) }) : null;
 }
 
 /**

@@ -1,6 +1,7 @@
-// Blocking and reporting the others at a table, and undoing blocks.
+// Befriending, blocking and reporting the others at a table.
 
-import { ask, el, onceButton, options } from "../drawing/dom.js";
+import { ask, el, onceButton } from "../drawing/dom.js";
+import { options } from "../drawing/forms.js";
 import { t } from "../words/language.js";
 import { talon } from "../talon.js";
 
@@ -39,11 +40,11 @@ export const showComplaints = (view) =>
     [t("close")],
   );
 
-export async function blockList() {
-  const { players } = await talon.api.listBlocks({ limit: 100 });
-  const rows = players.map(({ id, name }) => {
-    const unblock = onceButton(t("unblock"), t("unblocked"), () => talon.api.unblockPlayer(id));
-    return el("p", { class: "actions" }, el("bdi", {}, name), unblock);
-  });
-  return rows.length ? el("section", { class: "panel" }, el("h2", {}, t("blocked_players")), rows) : "";
+/** @param {Models.Seat} seat */
+function friendship({ name, player_id }) {
+  const request = player_id && onceButton(t("send_request"), t("request_sent"), () => talon.api.addFriend(player_id));
+  return el("p", { class: "actions" }, el("bdi", {}, name), request);
 }
+
+/** @param {View} view */
+export const showFriendships = (view) => ask(t("add_friend"), otherPeople(view).map(friendship), [t("close")]);

@@ -2,7 +2,9 @@
 
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
-import { atTable, button, DESKTOP, hasTurn, open, pair, PHONE, Player, shoot, told, url } from "./pages.ts";
+import { chinchon } from "../decks.ts";
+import { atTable, button, confirm, DESKTOP, hasTurn, open, pair, PHONE, Player, shoot, told } from "../pages.ts";
+import { url } from "../server.ts";
 
 /** Throws the dearest loose card, or closes with it. */
 async function playPlainly(page: Page) {
@@ -18,7 +20,10 @@ async function playPlainly(page: Page) {
     )
     .first()
     .click({ position: { x: 12, y: 30 } });
-  if (await page.locator(".picked").count()) await button(page, /^Close with/).click();
+  if (await page.locator(".picked").count()) {
+    assert.equal(await page.locator(".picked").getByRole("img", { name: "ends the round" }).count(), 1);
+    await button(page, /^Close with/).click();
+  }
 }
 
 export async function houseRulesBetweenTwoBrowsers() {
@@ -61,27 +66,21 @@ export async function whoWentOutAndCameBackIsShown() {
     desperate_close_at: 0,
     close_max_cards: 7,
     close_max_points: 100,
-    jokers: 0,
+    chinchon_full_hands: false,
   };
-  const ranks = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "sota", "caballo", "rey"];
-  const pack = ["coins", "cups", "swords", "batons"].flatMap((suit) => ranks.map((rank) => `${rank}-${suit}`));
-  // Two seats are dealt runs, and the third the cards that come next.
-  const hands = [pack.slice(0, 7), pack.slice(12, 19), [7, 9, 20, 22, 24, 28, 38].map((place) => pack[place])];
-  const top = hands[0].flatMap((_, place) => hands.map((cards) => cards[place]));
-  const decks = [[...top, ...pack.filter((card) => !top.includes(card))]];
-  const rules = { ...options, chinchon_full_hands: false };
-  const [anna, , game] = await pair({ game: "chinchon", seats: 3, first_dealer: 2, options: rules, decks });
+  const run = (suit: string) => [1, 2, 3, 4, 5, 6, 7].map((rank) => `${rank}-${suit}`).join(" ");
+  const junk = "8-coins sota-coins 9-cups caballo-cups 1-swords 5-swords 3-batons";
+  const [anna, , game] = await pair(chinchon(options, [run("coins"), run("cups"), junk], "9-coins"));
   const cili = await Player.named("Cili");
   await cili.call("/games/join", { invite_code: game.invite_code });
   const page = await atTable(cili, game, PHONE);
   await told(page, "Anna to move");
   await anna.call(`/games/${game.id}/moves`, { type: "chinchon" });
-  await page.getByRole("dialog").getByText("Cili (you) went out").waitFor();
+  await page.getByRole("dialog").getByText("Has reached 1, and is out").waitFor();
   await button(page, "Continue").click();
   await button(page, "Come back").click();
   await page.locator(".sheet").getByText("back on 0").waitFor();
-  await button(page, "Resign").click();
-  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await confirm(page, "Resign");
   await told(page, "Cili (you) resigned");
   await button(page, "Resign").waitFor({ state: "detached" });
 }
@@ -107,7 +106,7 @@ export async function noGameAndNoRematchGetsLost() {
   const [anna, bela, game] = await pair({ game: "snapszer", first_dealer: 0 });
   for (let newer = 0; newer < 9; newer++) await anna.call("/games", { game: "chinchon" });
   const annas = await open("/play", PHONE, { as: anna });
-  await annas.locator(".games a").first().getByText("Your turn").click();
+  await annas.locator(".row").first().getByText("Your turn").click();
   await told(annas, "away");
   const belas = await atTable(bela, game, DESKTOP);
   await annas.locator(".away").waitFor({ state: "detached" });
@@ -173,7 +172,7 @@ export async function strangersWhoFallOut() {
   await phone.getByText("Reported.").waitFor();
   await phone.getByText("Blocked:").waitFor();
   await shoot(phone, "report");
-  await phone.goto(new URL("/play", url).href);
+  await phone.goto(`${url}/play#friends`);
   await button(phone, "Unblock").click();
-  await phone.getByText("Unblocked.").waitFor();
+  await phone.getByText("Blocked players").waitFor({ state: "detached" });
 }

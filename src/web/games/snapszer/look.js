@@ -1,14 +1,17 @@
 // How a game of Snapszer is laid out, and what each event does to that.
 
-import { cardBack, cardFace, suitSign } from "../drawing/cards.js";
-import { el } from "../drawing/dom.js";
-import { t } from "../words/language.js";
-import { nameOf } from "../words/words.js";
+import { cardBack, facesOf, suitSign } from "../../drawing/cards.js";
+import { el } from "../../drawing/dom.js";
+import { t } from "../../words/language.js";
+import { nameOf } from "../../words/words.js";
+import { couple, decider, trickGame, trickNotes } from "../tricks/tricks.js";
+import { words as trickWords } from "../tricks/words.js";
+import { words } from "./words.js";
 
 /** @import * as Models from "talon-sdk" */
-/** @import { Event, Move } from "talon-sdk" */
-/** @import { View } from "../talon.js" */
-/** @typedef {Models.SnapszerState & { laidDown?: string[] }} State */
+/** @import { Event } from "talon-sdk" */
+/** @import { View } from "../../talon.js" */
+/** @typedef {Models.SnapszerState & { shown?: { cards: string[], caption: string } }} State Cards may be on show for a moment. */
 
 /** @param {State} state @param {Event} event @param {number} me */
 function stage(state, event, me) {
@@ -21,7 +24,7 @@ function stage(state, event, me) {
   switch (event.type) {
     case "deal_started": {
       const { deal, dealer, hand, trump_card, talon_size } = event;
-      const cleared = { lead: null, last_trick: null, closed_by: null, snapszer_by: null, laidDown: undefined };
+      const cleared = { lead: null, last_trick: null, closed_by: null, snapszer_by: null, shown: undefined };
       const fresh = {
         hand_sizes: [5, 5],
         trick_counts: [0, 0],
@@ -32,7 +35,7 @@ function stage(state, event, me) {
       return Object.assign(state, { deal, dealer, hand, trump_card, talon_size }, cleared, fresh);
     }
     case "card_played":
-      state.lead ??= event.card;
+      Object.assign(state, { lead: state.lead ?? event.card, shown: undefined });
       return hold(event.seat, event.card, -1);
     case "trick_won":
       state.trick_counts[event.seat] += 1;
@@ -49,58 +52,50 @@ function stage(state, event, me) {
       return Object.assign(state, { closed_by: event.seat, trump_card: null });
     case "laid_down":
       for (const card of event.cards) hold(event.seat, card, -1);
-      return (state.laidDown = event.cards);
+      return (state.shown = { cards: event.cards, caption: t("move_lay_down") });
+    case "marriage_announced":
+      return (state.shown = { cards: couple(event), caption: String(event.points) });
     case "deal_ended":
-      return Object.assign(state, { scores: event.scores, last_result: event.result, final_trick: state.last_trick });
+      return (state.scores = event.scores);
   }
 }
 
-/** @param {View} view @param {State} state */
-function resultOf(view, { last_result: result, final_trick: trick, laidDown }) {
-  if (!result) return null;
+/** @param {View} view @param {Models.DealEndedEvent} ending @param {Event[]} events */
+function result(view, { result }, events) {
   const [name, loser] = [nameOf(view, result.winner), nameOf(view, 1 - result.winner)];
   const when = result.reason.startsWith("close") ? t("at_the_close") : "";
-  const words = { ...result, name, loser, when, other: result.reason === "close_failed" ? name : loser };
-  const cards = laidDown ?? (trick ? [trick.lead, trick.answer] : []);
+  const values = { ...result, name, loser, when, other: result.reason === "close_failed" ? name : loser };
+  const points = result.points.map((points, seat) => `${nameOf(view, seat)}: ${t("points_of_66", { points })}`);
   return {
     title: t("deal", result),
-    body: [
-      el("p", {}, el("b", {}, t("deal_won", words))),
-      el("p", {}, `${t(`won_${result.reason}`, words)} ${t(`paid_${result.basis}`, words)}`),
-      el("div", { class: "shown" }, el("div", {}, cards.map(cardFace))),
-      el(
-        "p",
-        { class: "quiet" },
-        result.points.map((points, seat) => `${nameOf(view, seat)}: ${t("points_of_66", { points })}`).join(" · "),
-      ),
+    summary: t("deal_won", values),
+    details: [
+      el("p", {}, `${t(`won_${result.reason}`, values)} ${t(`paid_${result.basis}`, values)}`),
+      decider(view, events),
+      el("p", { class: "quiet" }, points.join(" · ")),
     ],
   };
 }
 
-/** @param {State} state @param {Move[]} legal */
-function lesson(state, legal) {
-  const special = ["pass", "exchange", "marriage"].find((type) => legal.some((move) => move.type === type));
-  return t(`guide_${special ?? (!state.trump_card ? "endgame" : state.lead ? "answer" : "lead")}`, {
-    suit: t(`suit_${state.trump_suit}`),
-  });
+/** @param {Models.Hint} hint @param {State} state */
+function lesson({ move }, state) {
+  const play = !state.trump_card ? "endgame" : state.lead ? "answer" : "lead";
+  return { move, text: t(`guide_${move.type === "play" ? play : move.type}`, { suit: t(`suit_${state.trump_suit}`) }) };
 }
 
-/** @param {View & { game: "snapszer" }} view @param {State} state @returns {import("../table/board.js").Layout} */
+/** @param {View & { game: "snapszer" }} view @param {State} state @returns {import("../looks.js").Layout} */
 function layOut(view, state) {
-  const trick = state.last_trick;
-  const onTable = state.laidDown ?? (state.lead ? [state.lead] : trick ? [trick.lead, trick.answer] : []);
-  const isTaken = !state.lead && !state.laidDown && trick;
+  const { last_trick: trick, lead, shown } = state;
+  const face = facesOf(view);
+  const onTable = shown?.cards ?? (lead ? [lead] : trick ? [trick.lead, trick.answer] : []);
+  const isTaken = !lead && !shown && trick;
   const left = typeof state.closed_by === "number" ? t("closed") : t("cards_left", { count: state.talon_size });
   return {
     groups: [{ cards: state.hand, isMeld: false }],
     notes: (seat) => [
       seat === view.seat && t("points_of_66", state),
-      t("tricks", { count: state.trick_counts[seat] }),
-      ...state.marriages
-        .filter((marriage) => marriage.seat === seat)
-        .map(({ points, suit }) => `${points} ${t(`suit_${suit}`)}`),
+      ...trickNotes(state, seat),
       state.closed_by === seat && t("closed"),
-      state.snapszer_by === seat && "snapszer",
     ],
     centre: () => [
       el(
@@ -109,7 +104,7 @@ function layOut(view, state) {
         el(
           "div",
           { class: "talon stock" },
-          state.trump_card && cardFace(state.trump_card),
+          state.trump_card && face(state.trump_card),
           state.talon_size ? cardBack() : el("div", { class: "card empty" }),
         ),
         el("figcaption", {}, suitSign(state.trump_suit), ` ${t(`suit_${state.trump_suit}`)} · ${left}`),
@@ -120,28 +115,24 @@ function layOut(view, state) {
         el(
           "div",
           { class: `trick ${isTaken ? "taken" : ""}` },
-          onTable.map(cardFace),
+          onTable.map(face),
           onTable.length < 2 && el("div", { class: "card empty" }),
         ),
         el(
           "figcaption",
           {},
-          isTaken
-            ? t("took_it", { name: nameOf(view, trick.winner) })
-            : t(state.laidDown ? "move_lay_down" : "the_trick"),
+          isTaken ? t("took_it", { name: nameOf(view, trick.winner) }) : (shown?.caption ?? t("the_trick")),
         ),
       ),
-      state.lead &&
+      lead &&
         trick &&
         el(
           "figure",
           { class: "small" },
-          el("div", { class: "trick taken" }, cardFace(trick.lead), cardFace(trick.answer)),
+          el("div", { class: "trick taken" }, face(trick.lead), face(trick.answer)),
           el("figcaption", {}, t("last_trick")),
         ),
     ],
-    result: () => resultOf(view, state),
-    lesson: (legal) => lesson(state, legal),
     risk: ({ type }) => {
       if (type === "close")
         return `${t("ask_close", state)} ${view.options.closer_takes_all ? t("ask_close_all") : ""}`;
@@ -150,10 +141,13 @@ function layOut(view, state) {
   };
 }
 
-/** @type {import("./looks.js").Look} */
+/** @type {import("../looks.js").Look} */
 export const look = {
+  ...trickGame,
+  words: [trickWords, words],
   cover: ["king-leaves", "ober-bells", "ace-acorns"],
-  dealWord: "deal",
+  rules: (options) => t("rules_snapszer", options),
+  dealEvent: "deal_started",
   resultEvent: "deal_ended",
   beats: {
     deal_started: 500,
@@ -164,10 +158,18 @@ export const look = {
     talon_closed: 800,
     snapszer_declared: 900,
     laid_down: 1800,
-    card_drawn: 400,
   },
   layOut,
   stage,
+  handOf: (event) => {
+    if (event.type === "trick_won") return 1 - event.trick.leader;
+    return (
+      (event.type === "card_played" || event.type === "laid_down" || event.type === "marriage_announced") && event.seat
+    );
+  },
+  result,
+  lesson,
+  eventKey: (event) => event.type === "laid_down" && !event.made && "laid_down_wrongly",
   // An answer lies on the table only as part of its trick.
   isHalfDone: (state, event) => event.type === "card_played" && Boolean(state.lead),
 };

@@ -2,7 +2,7 @@
 
 import { actionButton, el, settling } from "../drawing/dom.js";
 import { t } from "../words/language.js";
-import { headline } from "./rules.js";
+import { headline } from "../terms/rules.js";
 import { entropy, talon } from "../talon.js";
 
 /** @import * as Models from "talon-sdk" */

@@ -1,31 +1,33 @@
-// A newcomer, against bots.
+// One player, against bots.
 
 import assert from "node:assert/strict";
 import type { Locator, Page } from "playwright-core";
-import { atTable, button, DESKTOP, hand, hasTurn, open, PHONE, Player, shoot, SIDEWAYS, SMALL, told } from "./pages.ts";
+import { snapszer, STRONG, WEAK } from "../decks.ts";
+import {
+  atTable,
+  button,
+  confirm,
+  DESKTOP,
+  fits,
+  hasTurn,
+  open,
+  PHONE,
+  Player,
+  shoot,
+  SIDEWAYS,
+  SMALL,
+  told,
+} from "../pages.ts";
+import { restart } from "../server.ts";
 
-const PACK = ["hearts", "bells", "leaves", "acorns"].flatMap((suit) =>
-  ["ace", "10", "king", "ober", "unter"].map((rank) => `${rank}-${suit}`),
-);
-
-/** A game of Snapszer in which the player leads, and leaves are trumps. */
 async function dealt(mine: string, theirs: string) {
-  const [a, b] = [mine.split(" "), theirs.split(" ")];
-  const top = [...a.slice(0, 3), ...b.slice(0, 3), "ace-leaves", ...a.slice(3), ...b.slice(3)];
-  const decks = [[...top, ...PACK.filter((card) => !top.includes(card))]];
   const anna = await Player.named("Anna");
-  const game = await anna.call("/games", { game: "snapszer", bots: ["regular"], first_dealer: 1, decks });
-  const page = await atTable(anna, game, PHONE);
+  const page = await atTable(anna, await anna.call("/games", { ...snapszer(mine, theirs), bots: ["regular"] }), PHONE);
   const moves: string[] = [];
   page.on("request", (request) => request.url().endsWith("/moves") && moves.push(request.postDataJSON().type));
   await hasTurn(page);
   return { page, moves };
 }
-
-const [WEAK, STRONG] = [
-  "unter-hearts unter-bells ober-acorns unter-acorns king-bells",
-  "ace-hearts 10-hearts ace-bells 10-bells king-hearts",
-];
 
 async function tapTwice(page: Page, control: Locator) {
   await control.click({ trial: true });
@@ -64,14 +66,10 @@ export async function theReviewStepsThroughTheCostliestDecisions() {
   const { page } = await dealt(WEAK, STRONG);
   await button(page, "Hint").click();
   await told(page, /^Hint: Play .* \(\d+% to win\)$/);
-  for (const gamble of ["Close the talon", "Declare snapszer"]) {
-    await button(page, gamble).click();
-    await page.getByRole("dialog").getByRole("button", { name: gamble }).click();
-  }
+  for (const gamble of ["Close the talon", "Declare snapszer"]) await confirm(page, gamble);
   await button(page, "unter of hearts").click();
   await button(page, "Continue").click();
-  await button(page, "Resign").click();
-  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await confirm(page, "Resign");
   await button(page, "Review").click();
 
   const review = page.getByRole("dialog", { name: "Review" });
@@ -97,79 +95,17 @@ export async function aDoubleTapIsOneMoveAndALaidDownHandIsShown() {
   await told(page, "Anna (you) took");
   await hasTurn(page);
   assert.deepEqual(moves, ["play"]);
-  for (const gamble of ["Close the talon", "Lay down"]) {
-    await button(page, gamble).click();
-    await page.getByRole("dialog").getByRole("button", { name: gamble }).click();
-  }
+  for (const gamble of ["Close the talon", "Lay down"]) await confirm(page, gamble);
   await told(page, /laid down/);
   assert.equal(await page.locator(".trick [data-card]").count(), 5);
-}
-
-export async function aGuidedDealByKeyboardInHungarian() {
-  const page = await open("/", DESKTOP, { locale: "hu-HU" });
-  await page.getByRole("link", { name: "Play" }).press("Enter");
-  await page.getByLabel("A neved").fill("Anna");
-  await shoot(page, "lobby");
-  await button(page, "Tanulás segítővel").press("Enter");
-  await told(page, /66 pontot kell ütnöd|Koppints|adu alsó|Bármivel/);
-  await button(page, "Szabályok").press("Enter");
-  assert.match(await page.getByRole("dialog").innerText(), /7 pontja[^]*Ász 11, tízes 10/);
-  await page.keyboard.press("Escape");
-  for (let turn = 0; !(await page.getByRole("dialog", { name: "1. osztás" }).count()); turn++) {
-    assert(turn < 40, "the deal does not end");
-    if (!(await hasTurn(page))) continue;
-    await page.locator(".lesson").waitFor();
-    for (let keys = 0; !(await page.locator(".hand :focus, .actions .primary:focus").count()); keys++) {
-      assert(keys < 20, "the keys do not reach a move");
-      await page.keyboard.press("Tab");
-    }
-    await page.keyboard.press("Enter");
-  }
-  await page.locator("dialog button:focus").press("Enter");
-  await hasTurn(page);
-  assert.equal(await page.locator(".lesson").count(), 0);
-
-  const before = await hand(page);
-  await page.reload();
-  await hasTurn(page);
-  assert.deepEqual([await hand(page), await page.locator(".hand :focus").count()], [before, 0]);
-  assert.match(await page.locator(".sheet").innerText(), /\+\d/);
-}
-
-export async function aGuidedRoundInSpanish() {
-  const page = await open("/play", SMALL, { locale: "es" });
-  await page.getByText("Chinchón", { exact: true }).click();
-  await button(page, "Aprender con guía").click();
-  await told(page, "Junta tres del mismo número");
-  await page.locator(".hinted").click();
-  await told(page, /Ahora tira una carta|Puedes acabar/);
-  await page.locator(".hinted").first().waitFor();
-  await fits(page, "guide-small");
-  await button(page, "Quitar la guía").click();
-  await button(page, "Pista").waitFor();
-}
-
-/** Nothing on the table is cut off, or lies on anything else. */
-async function fits(page: Page, name: string) {
-  await shoot(page, name);
-  const { width, height } = page.viewportSize() ?? assert.fail();
-  const parts = await page.locator(".felt > :not(.centre), .centre figure:not(.small)").all();
-  const boxes = await Promise.all(parts.map(async (part) => (await part.boundingBox()) ?? assert.fail()));
-  for (const [place, a] of boxes.entries()) {
-    assert(
-      a.x >= 0 && a.y >= 0 && a.x + a.width <= width && a.y + a.height <= height,
-      `${name}: part ${place} is cut off`,
-    );
-    const overlaps = (b: typeof a) =>
-      a.x + 1 < b.x + b.width && b.x + 1 < a.x + a.width && a.y + 1 < b.y + b.height && b.y + 1 < a.y + a.height;
-    assert(!boxes.slice(0, place).some(overlaps), `${name}: part ${place} lies on another`);
-  }
 }
 
 export async function everyTableFitsEveryScreen() {
   const anna = await Player.named("Anna");
   for (const [game, seats] of [
     ["snapszer", 2],
+    ["snapszer-3", 3],
+    ["snapszer-4", 4],
     ["chinchon", 3],
     ["chinchon", 8],
   ] as const) {
@@ -177,10 +113,10 @@ export async function everyTableFitsEveryScreen() {
     const request = { game, seats, bots: Array(seats - 1).fill("novice"), first_dealer: seats - 1, ...rules };
     const page = await atTable(anna, await anna.call("/games", request), DESKTOP);
     if (game === "chinchon") await button(page, "Draw from the stock").click();
-    await page.locator(".hand :enabled").first().waitFor();
+    await hasTurn(page);
     for (const [name, size] of Object.entries({ DESKTOP, PHONE, SMALL, SIDEWAYS })) {
       await page.setViewportSize(size);
-      await fits(page, `${game}-${seats}-${name.toLowerCase()}`);
+      await fits(page, `${game}-${seats}-${name.toLowerCase()}`, size === DESKTOP || size === SMALL);
     }
   }
 }
@@ -190,6 +126,7 @@ export async function failuresArePlain() {
   const game = await anna.call("/games", { game: "snapszer", bots: ["novice"], first_dealer: 0 });
   const stranger = await open(`/play#game=${game.id}`, PHONE, { expectsErrors: true });
   await stranger.getByText("You have no seat at that table").waitFor();
+  await stranger.getByRole("link", { name: "Games" }).click();
   await stranger.getByText("Take a seat").waitFor();
 
   // A proxy in front of a server that is down: the stream ends, and every request gets its error page.
@@ -214,6 +151,20 @@ export async function failuresArePlain() {
   await told(page, "play a card");
 }
 
+export async function aMoveThatHangsIsSentAgainAndOneOutlivesARestart() {
+  const anna = await Player.named("Anna");
+  const game = await anna.call("/games", { ...snapszer(STRONG, WEAK), bots: ["regular"] });
+  const prepare = (page: Page) => page.route("**/moves", () => {}, { times: 1 });
+  const page = await atTable(anna, game, PHONE, { expectsErrors: true, prepare });
+  await button(page, "ace of hearts").click();
+  await told(page, "Your move has not got through yet");
+  await fits(page, "slow-move");
+  await told(page, "tricks: 1");
+  await hasTurn(page);
+  await Promise.all([restart(), button(page, "ace of bells").click()]);
+  await told(page, "tricks: 2");
+}
+
 export async function aMoveThroughSwagger() {
   // Swagger UI takes its time over a document of this size.
   const page = await open("/docs/", DESKTOP, { prepare: async (page) => page.setDefaultTimeout(120_000) });
@@ -235,25 +186,4 @@ export async function aMoveThroughSwagger() {
   const moved = await execute("make_move", created.id);
   await page.getByText("get the game again").waitFor();
   assert.deepEqual([moved.version, moved.turn], [2, 1]);
-}
-
-export async function aTrickForThreeAndOneForFour() {
-  const anna = await Player.named("Anna");
-  const decks = [[...PACK, "9-hearts", "9-bells", "9-leaves", "9-acorns"]];
-  for (const [seats, call] of [
-    [3, "Call leaves"],
-    [4, "Call ace of leaves"],
-  ] as const) {
-    const table = { bots: Array(seats - 1).fill("novice"), first_dealer: seats - 1, decks };
-    const page = await atTable(anna, await anna.call("/games", { game: `snapszer-${seats}`, ...table }), PHONE);
-    await hasTurn(page);
-    await shoot(page, `snapszer-${seats}-call`);
-    await button(page, call).click();
-    await button(page, "Pass").click();
-    await button(page, "ace of hearts").click();
-    await told(page, /took it$/);
-    await hasTurn(page);
-    assert.equal((await hand(page)).length, 24 / seats - 1);
-    await shoot(page, `snapszer-${seats}`);
-  }
 }

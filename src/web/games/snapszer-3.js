@@ -1,1 +1,0 @@
-export { look } from "./sides.js";

@@ -1,0 +1,25 @@
+// A tournament's link: shows what it is, even before sign-up, and enters the player.
+
+import { el } from "../drawing/dom.js";
+import { form, nameField, submitRow } from "../drawing/forms.js";
+import { playAs, talon } from "../talon.js";
+import { houseRules } from "../terms/rules.js";
+import { t } from "../words/language.js";
+import { heading } from "./heading.js";
+
+/** @param {string} code */
+export async function showEntry(code) {
+  const tournament = await talon.api.getTournamentInvite(code);
+  const entering = form(
+    async ({ player }) => {
+      await playAs(player);
+      location.replace(`#tournament=${(await talon.api.joinTournament({ invite_code: code })).id}`);
+    },
+    heading(tournament),
+    nameField(),
+    submitRow(t("enter")),
+    el("h2", {}, t("house_rules")),
+    houseRules(tournament),
+  );
+  return el("div", { class: "column" }, entering);
+}

@@ -1,0 +1,71 @@
+// Who meets whom: the rounds of the groups, and the bracket.
+
+import { el } from "../drawing/dom.js";
+import { talon } from "../talon.js";
+import { t } from "../words/language.js";
+
+/** @import * as Models from "talon-sdk" */
+/** @typedef {Map<string | null | undefined, string | null | undefined>} Names */
+
+/** @param {Models.Tournament} tournament @returns {Names} */
+export const namesOf = ({ standings }) => new Map(standings.map(({ player_id, name }) => [player_id, name]));
+
+/** At a table of two, the matches won; at a larger one, the place. @param {Models.TournamentPairing} pairing @param {number} seat */
+function outcome({ player_ids, places, wins }, seat) {
+  if (!places || player_ids.length === 1) return "";
+  if (places[seat] === null) return "–";
+  return player_ids.length === 2 ? wins?.[seat] : `${places[seat]}.`;
+}
+
+/** It leads to its latest match. @param {Models.TournamentPairing} pairing @param {Names} names */
+function pairingCard(pairing, names) {
+  const { player_ids, game_ids, places, third_place } = pairing;
+  const players = player_ids.map((id, seat) =>
+    el(
+      "span",
+      { class: places?.[seat] === 1 && "won", "aria-current": id === talon.player.value?.id && "true" },
+      el("bdi", {}, names.get(id) ?? t("deleted_player")),
+      el("b", {}, outcome(pairing, seat)),
+    ),
+  );
+  const playing = game_ids.length > 1 ? t("playing_match", { number: game_ids.length }) : t("playing");
+  const notes = [
+    third_place && t("third_place"),
+    player_ids.length === 1 && t("bye"),
+    places?.includes(null) && `– ${t("forfeit")}`,
+    !places && playing,
+  ].filter(Boolean);
+  const game = game_ids.at(-1);
+  return el(
+    game ? "a" : "div",
+    { class: `pairing ${places ? "" : "live"}`, href: game && `#game=${game}` },
+    players,
+    notes.length > 0 && el("small", {}, notes.join(" · ")),
+  );
+}
+
+/** @param {Models.TournamentRound} round @param {Names} names */
+export const roundOf = ({ number, stage, pairings }, names) =>
+  el(
+    "div",
+    { class: "round" },
+    el("h3", {}, stage === "final" ? t("final") : t("round_number", { number })),
+    el(
+      "div",
+      { class: "pairings" },
+      pairings.map((pairing) => pairingCard(pairing, names)),
+    ),
+  );
+
+/** @param {Models.TournamentRound[]} rounds Those of the knockout. @param {Names} names */
+export const bracket = (rounds, names) =>
+  el(
+    "section",
+    { class: "panel" },
+    el("h2", {}, t("bracket")),
+    el(
+      "div",
+      { class: "bracket", tabindex: 0, role: "group", "aria-label": t("bracket"), "data-key": "bracket" },
+      rounds.map((round) => roundOf(round, names)).reverse(),
+    ),
+  );
