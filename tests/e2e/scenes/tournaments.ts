@@ -160,6 +160,6 @@ export async function theLeaderboardGoesPastItsFirstPage() {
   assert.match(await page.locator("tr[aria-current]").innerText(), /^22\s+Szentgyörgyi C.\s+-?\d+\s+0–21$/);
   for (const [board, rows] of Object.entries({ friends: 1, month: 22 })) {
     await page.getByLabel("Lista").selectOption(board);
-    await page.waitForFunction(`document.querySelectorAll("tr").length === ${rows + 1}`);
+    await page.waitForFunction((rows) => document.querySelectorAll("tr:has(td)").length === rows, rows);
   }
 }
