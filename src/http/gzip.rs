@@ -1,22 +1,17 @@
 //! gzip, a message at a time. actix-web's own holds back what it is given, which a stream cannot have.
 
-use std::cell::RefCell;
-
 use actix_web::HttpRequest;
 use actix_web::http::header::{AcceptEncoding, Encoding, Header};
-use flate2::{Compress, Compression, Crc, FlushCompress};
+use flate2::Crc;
+
+use super::deflate::{WINDOW, deflate};
 
 /// No name, no time, and no particular system.
 const HEADER: [u8; 10] = [0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 0xff];
 /// An empty, final block.
 const END: [u8; 2] = [3, 0];
 /// Room for the last two views, which the next one mostly repeats.
-const HISTORY: usize = 6 * 1024;
-
-thread_local! {
-    /// It takes some 300 KB, so streams share it, and each keeps only its own latest bytes.
-    static DEFLATER: RefCell<Compress> = RefCell::new(Compress::new(Compression::new(5), false));
-}
+const HISTORY: usize = 4 * 1024;
 
 pub struct Gzip {
     history: Vec<u8>,
@@ -32,21 +27,21 @@ impl Gzip {
 
     /// Bytes from which all of `text` can be read at once.
     pub fn pack(&mut self, text: &[u8]) -> Vec<u8> {
-        // More than deflate can need, so one call does it all.
-        let mut out = Vec::with_capacity(text.len() + text.len() / 8 + 128);
+        let mut out = Vec::with_capacity(text.len() / 4);
         if !std::mem::replace(&mut self.has_begun, true) {
             out.extend(HEADER);
         }
-        DEFLATER.with_borrow_mut(|deflater| {
-            deflater.reset();
-            deflater.set_dictionary(&self.history).expect("a deflater that was just reset takes a dictionary");
-            deflater.compress_vec(text, &mut out, FlushCompress::Sync).expect("any bytes can be deflated");
-        });
+        for part in text.chunks(WINDOW - HISTORY) {
+            self.history.drain(..self.history.len().saturating_sub(HISTORY));
+            self.history.reserve_exact(part.len());
+            self.history.extend_from_slice(part);
+            deflate(&self.history, self.history.len() - part.len(), &mut out);
+        }
+        // A long message must not leave the stream holding its room.
+        if self.history.len() > 2 * HISTORY {
+            self.history = self.history.split_off(self.history.len() - HISTORY);
+        }
         self.checksum.update(text);
-        let tail = &text[text.len().saturating_sub(HISTORY)..];
-        self.history.drain(..(self.history.len() + tail.len()).saturating_sub(HISTORY));
-        self.history.reserve_exact(tail.len());
-        self.history.extend_from_slice(tail);
         out
     }
 
@@ -78,8 +73,14 @@ mod tests {
         let mut streams = ["br, GZIP", "gzip;q=0.5"].map(|it| (accepting(it).unwrap(), GzDecoder::new(Vec::new())));
         for _ in 0..200 {
             let (gzip, reader) = &mut streams[dice.random_range(..2_usize)];
-            let (length, variety) = (dice.random_range(1..3 * HISTORY), dice.random_range(1..=255));
-            let text: Vec<u8> = (0..length).map(|_| dice.random_range(0..=variety)).collect();
+            let (length, variety) = (dice.random_range(1..2 * WINDOW) >> dice.random_range(0..16), dice.random::<u8>());
+            // Bytes of some variety, with repeats of every length and from every distance.
+            let mut text = vec![b'{'];
+            while text.len() < length {
+                let (distance, repeated) = (dice.random_range(1..=text.len()), dice.random_range(0..300));
+                (0..repeated).for_each(|_| text.push(text[text.len() - distance]));
+                text.extend((0..dice.random_range(0..40)).map(|_| dice.random_range(0..=variety)));
+            }
             reader.write_all(&gzip.pack(&text)).and_then(|()| reader.flush()).unwrap();
             assert!(std::mem::take(reader.get_mut()) == text);
         }
@@ -87,5 +88,13 @@ mod tests {
             reader.write_all(&gzip.ending()).and_then(|()| reader.finish()).unwrap();
         }
         assert!(accepting("gzip; q=0, identity").is_none());
+    }
+
+    #[test]
+    fn a_message_that_is_much_like_the_last_takes_little_room() {
+        let message = |version: usize| format!("{version} {:?} {version}", Vec::from_iter(0..400));
+        let mut gzip = accepting("gzip").unwrap();
+        let sizes = [1, 2].map(|version| gzip.pack(message(version).as_bytes()).len());
+        assert!(sizes[0] > 500 && sizes[1] < 50, "{sizes:?}");
     }
 }

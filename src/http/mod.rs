@@ -1,6 +1,7 @@
 //! What all routes share: reading requests, writing answers and problems, and rate limits.
 
 pub mod connection;
+mod deflate;
 mod extract;
 mod gzip;
 mod language;

@@ -1,9 +1,13 @@
 //! Answers as HTTP responses.
 
+use std::io::Read;
+
 use actix_web::http::StatusCode;
 use actix_web::http::header::{CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, ETAG, HeaderValue};
 use actix_web::web::Bytes;
 use actix_web::{HttpResponse, HttpResponseBuilder};
+use flate2::Compression;
+use flate2::bufread::GzEncoder;
 use serde::Serialize;
 use talon_engine::rules::Seat;
 use talon_engine::table::{Game, Version};
@@ -58,8 +62,12 @@ pub fn packed(body: &impl Serialize, reader: &Reader) -> HttpResponse {
 }
 
 pub fn packed_json(json: Bytes, reader: &Reader) -> HttpResponse {
-    let Some(mut gzip) = reader.gzip().filter(|_| json.len() > WORTH_PACKING) else { return rendered(json) };
-    let mut response = rendered([gzip.pack(&json), gzip.ending()].concat().into());
+    if json.len() <= WORTH_PACKING || reader.gzip().is_none() {
+        return rendered(json);
+    }
+    let mut packed = Vec::new();
+    GzEncoder::new(&json[..], Compression::default()).read_to_end(&mut packed).expect("any bytes can be packed");
+    let mut response = rendered(packed.into());
     response.headers_mut().insert(CONTENT_ENCODING, HeaderValue::from_static("gzip"));
     response
 }
