@@ -29,9 +29,14 @@ impl IdempotencyKey {
         IdempotencyKey { hash, fingerprint, secret }
     }
 
-    /// Short, as every keyed move stores one: a player's keys would clash once in 2⁶⁴.
+    /// Short, as every keyed move stores them: a player's keys would clash once in 2⁶⁴.
+    pub fn digests(&self) -> ([u8; 8], [u8; 4]) {
+        (self.hash.as_chunks().0[0], self.fingerprint.as_chunks().0[0])
+    }
+
     pub fn row(&self, player: Id, expires_at: Millis) -> KeyRow {
-        let (key_hash, fingerprint) = (self.hash[..8].into(), self.fingerprint[..4].into());
+        let (key_hash, fingerprint) = self.digests();
+        let (key_hash, fingerprint) = (key_hash.into(), fingerprint.into());
         KeyRow { player_id: player.0, key_hash, fingerprint, expires_at, ..KeyRow::default() }
     }
 

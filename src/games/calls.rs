@@ -68,8 +68,9 @@ impl Call {
         commit.follow_up = self.follow_up.clone();
         let Some(key) = &self.key else { return };
         if game.mover == Some(self.player) && !commit.games.is_empty() {
-            commit.key =
-                Some(KeyRow { game_id: game.id.0, version: game.version as i32, ..key.row(self.player, expires_at) });
+            let row =
+                || KeyRow { game_id: game.id.0, version: game.version as i32, ..key.row(self.player, expires_at) };
+            commit.key = self.key_for_the_log().is_none().then(row);
         } else {
             let answer =
                 ReplyRow { game_id: game.id.0, snapshot: Snapshot::of(game, *seat).encode(), ..ReplyRow::default() };
@@ -94,13 +95,16 @@ impl Games {
         let (Some(key), store) = (&call.key, &self.base.store) else { return Ok(None) };
         let Some(used) = key.used(store, call.player).await? else { return Ok(None) };
         if used.version > 0 {
-            let later = self.load(Id(used.game_id)).await?;
-            let rebuild = move |later: &Game, log: &[_]| Ok(Snapshot::after_move(later, log, used.version.into())?);
-            let reply = self.restore(self.with_whole_log(call.player, later.clone(), rebuild).await?, &later).await?;
-            return Ok(Some(Reply { replayed: later.version, ..reply }));
+            return self.reply_to_move(call, self.load(Id(used.game_id)).await?, used.version.into()).await.map(Some);
         }
         let Some(row) = key.kept(store, call.player).await? else { return Ok(None) };
         self.restore(Snapshot::decode(&row.snapshot)?, &*self.load(Id(row.game_id)).await?).await.map(Some)
+    }
+
+    pub(super) async fn reply_to_move(&self, call: &Call, later: Arc<Game>, version: Version) -> Result<Reply> {
+        let rebuild = move |later: &Game, log: &[_]| Ok(Snapshot::after_move(later, log, version)?);
+        let reply = self.restore(self.with_whole_log(call.player, later.clone(), rebuild).await?, &later).await?;
+        Ok(Reply { replayed: later.version, ..reply })
     }
 
     /// `later` has been read first, so that a name which changes in between is found among the former ones.

@@ -20,7 +20,13 @@ type Verdict = talon_engine::Result<()>;
 
 impl Games {
     pub async fn play(&self, call: &Call, id: Id, input: &MoveInput<'_>) -> Result<Reply> {
-        self.change(call, id, |draft| draft.play(draft.game.seat_of(call.player)?, input)).await
+        let play = |draft: &mut Draft| {
+            draft.play(draft.game.seat_of(call.player)?, input).map(|()| draft.facts.extend(call.key_for_the_log()))
+        };
+        match self.change(call, id, play).await {
+            Err(error) if !error.is_unavailable() => Box::pin(self.logged_reply(call, id)).await?.ok_or(error),
+            outcome => outcome,
+        }
     }
 
     pub async fn resign(&self, call: &Call, id: Id) -> Result<Reply> {
@@ -28,8 +34,9 @@ impl Games {
     }
 
     pub async fn change(&self, call: &Call, id: Id, edit: impl Fn(&mut Draft) -> Verdict) -> Result<Reply> {
-        // A lone instance starts from its cache and lets the commit confirm it, which saves each move a read.
-        let cached = self.cache.get(&id).filter(|_| self.base.store.seems_alone());
+        // Starting from the cache, and letting the commit confirm it, saves a read. With other instances about, only that
+        // read tells at which version a move arrived, unless the caller has said.
+        let cached = self.cache.get(&id).filter(|_| self.base.store.seems_alone() || call.versions.is_some());
         let draft =
             cached.and_then(|game| self.edited(call, game.version, game, &edit).ok()).filter(|it| !it.facts.is_empty());
         let cached_version = draft.as_ref().map(|draft| draft.asked_at);
@@ -84,6 +91,7 @@ impl Games {
         edit: &impl Fn(&mut Draft) -> Verdict,
     ) -> Result<Draft> {
         call.check_version(&game)?;
+        call.check_key(&game)?;
         let mut draft = self.draft(game);
         draft.asked_at = asked_at;
         Ok(edit(&mut draft).map(|()| draft)?)

@@ -6,6 +6,7 @@ mod consequence;
 mod follow_ups;
 mod listing;
 mod log;
+mod logged_keys;
 mod rows;
 
 use std::sync::Arc;

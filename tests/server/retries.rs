@@ -130,6 +130,49 @@ fn a_key_is_for_one_request_of_one_player_until_it_expires() {
 }
 
 #[test]
+fn a_repeat_of_a_move_for_one_version_gets_its_first_answer_and_nobody_else_does() {
+    let server = Server::start();
+    let game = Game::start(&server, json!({"game": "chinchon", "first_dealer": 1}));
+    let (path, draw) = (game.path("/moves"), json!({"type": "draw", "from": "stock"}));
+    let guarded = |seat: usize, key| game.players[seat].with("if-match", "\"2\"").with("idempotency-key", key);
+    let first = guarded(0, "1").post(&path, draw.clone()).ok();
+    // Past a page of the log, and until the same draw is legal again.
+    game.dawdle(27);
+    let twin = server.twin();
+    let repeats = at_once(4, |number| guarded(0, "1").at([&server, &twin][number % 2]).post(&path, draw.clone()).ok());
+    assert!(repeats.iter().all(|repeat| *repeat == first));
+    guarded(0, "1").post(&path, json!({"type": "draw", "from": "discard"})).problem(422, "idempotency_key_reused");
+    for (seat, key) in [(0, "2"), (1, "1")] {
+        guarded(seat, key).post(&path, draw.clone()).problem(412, "version_mismatch");
+    }
+    let now = game.players[0].with("if-match", "\"30\"").with("idempotency-key", "3");
+    let racers = at_once(6, |number| now.at([&server, &twin][number % 2]).post(&path, draw.clone()).ok());
+    assert!(racers.iter().all(|answer| *answer == game.view(0) && answer["version"] == 31));
+}
+
+#[test]
+fn a_repeat_of_a_move_that_names_a_later_version_or_none_is_still_a_repeat() {
+    let server = Server::start();
+    let game = Game::start(&server, json!({"game": "chinchon", "first_dealer": 1}));
+    let (path, draw) = (game.path("/moves"), json!({"type": "draw", "from": "stock"}));
+    let keyed = |seat: usize| game.players[seat].with("idempotency-key", "1");
+    let at_latest = |seat: usize| keyed(seat).with("if-match", &format!("\"{}\"", game.view(seat)["version"]));
+    let first = at_latest(0).post(&path, draw.clone()).ok();
+    // The draw is illegal, then out of turn, and then legal again, on the same page of the log and on the next.
+    for moves in [0, 1, 2, 12] {
+        game.dawdle(moves);
+        let before = game.view(0);
+        for repeat in [at_latest(0), keyed(0)] {
+            assert_eq!(repeat.post(&path, draw.clone()).ok(), first);
+            repeat.post(&path, json!({"type": "draw", "from": "discard"})).problem(422, "idempotency_key_reused");
+        }
+        assert_eq!(game.view(0), before);
+    }
+    game.dawdle(2);
+    assert_eq!(at_latest(1).post(&path, draw).ok()["version"], 21);
+}
+
+#[test]
 fn the_version_is_the_etag() {
     let server = Server::start();
     let game = Game::snapszer(&server);

@@ -164,7 +164,7 @@ impl<'a> TableEvent<'a> {
             Fact::NextMatch { game } => TableEvent::NextMatchStarted { game_id: game },
             Fact::SeriesResigned { seat } => TableEvent::SeriesResigned { seat },
             Fact::BotTookOver { seat } => TableEvent::BotTookOver { seat, bot: game.bot_at(seat)? },
-            Fact::Moved { .. } | Fact::BotGaveUp { .. } | Fact::Engine(_) => return None,
+            Fact::Moved { .. } | Fact::BotGaveUp { .. } | Fact::Keyed { .. } | Fact::Engine(_) => return None,
         })
     }
 }

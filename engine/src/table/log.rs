@@ -89,6 +89,11 @@ pub enum Fact {
     BotTookOver {
         seat: Seat,
     },
+    /// Digests of the key that this version's move was sent under, and of its request, by which a repeat is known.
+    Keyed {
+        key: [u8; 8],
+        request: [u8; 4],
+    },
 }
 
 /// A move by its canonical words, which the contract keeps stable: its type, its card, and its pile or suit.
@@ -184,6 +189,12 @@ impl Game {
             }
             _ => None,
         })
+    }
+
+    /// Whether the entries at hand have a [`Fact::Keyed`] with this key. Its bytes are looked for, which saves decoding them.
+    pub fn has_lately_logged(&self, key: [u8; 8]) -> bool {
+        let has_key = |page: &LogPage| page.entries.0.windows(key.len()).any(|bytes| bytes == key);
+        has_key(&self.progress.recent) || self.earlier.as_deref().is_some_and(has_key)
     }
 
     /// `pages` are the stored bytes of every page before the recent one.
