@@ -9,7 +9,7 @@ mod webhooks;
 use std::sync::Arc;
 
 use courier::{Channel, Courier};
-pub use push::{Note, Occasion};
+pub use push::{Note, Occasion, TurnPushes};
 use push::{Push, pushes_for};
 pub use queries::post;
 use serde::Serialize;
@@ -36,18 +36,22 @@ impl Outbox {
         Outbox { couriers: channels.into_iter().flatten().map(|channel| Courier::new(channel, share)).collect() }
     }
 
-    fn has_webhooks(&self) -> bool {
-        self.couriers.iter().any(|courier| matches!(courier.channel, Channel::Webhooks(_)))
+    fn webhook_courier(&self) -> Option<&Arc<Courier>> {
+        self.couriers.iter().find(|courier| matches!(courier.channel, Channel::Webhooks(_)))
+    }
+
+    fn push_courier(&self) -> Option<&Arc<Courier>> {
+        self.couriers.iter().find(|courier| matches!(courier.channel, Channel::Push(_)))
     }
 
     /// The row that posts `message`, unless webhooks are off.
     pub fn webhook(&self, message: &impl Serialize, now: Millis) -> Option<OutboxRow> {
-        self.has_webhooks().then(|| webhooks::row_of(message, now))
+        self.webhook_courier().map(|_| webhooks::row_of(message, now))
     }
 
     /// The row that pushes `note`, unless push is off.
     pub fn push(&self, note: &Note, player: Id, now: Millis) -> Option<OutboxRow> {
-        self.couriers.iter().any(|courier| matches!(courier.channel, Channel::Push(_))).then(|| note.row(player, now))
+        self.push_courier().map(|_| note.row(player, now))
     }
 }
 
@@ -60,8 +64,10 @@ impl Consequence for Outbox {
     }
 
     fn committed(&self, change: &Change) {
-        if change.is_rare() || change.passes_turn_to().is_some() {
+        if change.is_rare() {
             self.couriers.iter().for_each(|courier| courier.wake());
+        } else if let Some(courier) = self.webhook_courier().filter(|_| change.passes_turn_to().is_some()) {
+            courier.wake();
         }
     }
 }

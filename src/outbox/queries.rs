@@ -10,6 +10,11 @@ pub fn post(conn: &mut Conn, row: &OutboxRow) -> QueryResult<()> {
     on!(conn, diesel::insert_into(outbox::table).values(row).execute(conn)).map(drop)
 }
 
+/// Unless a row with its id is there.
+pub fn post_once(conn: &mut Conn, row: &OutboxRow) -> QueryResult<()> {
+    on!(conn, diesel::insert_into(outbox::table).values(row).on_conflict_do_nothing().execute(conn)).map(drop)
+}
+
 #[dsl::auto_type]
 fn due(is_push: bool, now: i64) -> _ {
     outbox::table.filter(outbox::due_at.le(now)).filter(outbox::player_id.is_not_null().eq(is_push))

@@ -34,7 +34,7 @@ use crate::games::{Consequence, FollowUps, Games};
 use crate::matchmaking::{Matchmaker, OtherWaits, Walkouts, left_in_the_lurch};
 use crate::moderation::Moderation;
 use crate::news::{Hub, News, Presence};
-use crate::outbox::Outbox;
+use crate::outbox::{Outbox, TurnPushes};
 use crate::ratings::Ratings;
 use crate::retention::{Janitor, Retention};
 use crate::store::{Location, Signal, Store};
@@ -96,11 +96,12 @@ impl Service {
         let waits_to_renew = Arc::new(FollowUps::new("wait_again", left_in_the_lurch));
         let (series_to_continue, tournaments_to_wake) =
             (Arc::new(series::follow_ups()), Arc::new(tournaments::follow_ups()));
-        let (duty_bell, due_games) = mpsc::unbounded_channel();
+        let ((duty_bell, due_games), presence) = (mpsc::unbounded_channel(), Presence::new(base.clone()));
         let consequences: Vec<Arc<dyn Consequence>> = vec![
             hub.clone(),
             Arc::new(DutyBell(duty_bell)),
             outbox.clone(),
+            Arc::new(TurnPushes::new(outbox.clone(), presence.clone())),
             ratings.clone(),
             Arc::new(OtherWaits),
             Arc::new(Walkouts),
@@ -112,8 +113,7 @@ impl Service {
         ];
         let games = Arc::new(Games::new(base.clone(), lifetimes, consequences));
 
-        let (gate, presence) =
-            (Arc::new(Gate::new(base.clone(), tokens, providers, names)), Presence::new(base.clone()));
+        let gate = Arc::new(Gate::new(base.clone(), tokens, providers, names));
         let accounts = Arc::new(Accounts::new(games.clone(), gate.clone(), settings.apple));
         let friends = Arc::new(Friends { base: base.clone(), presence: presence.clone(), outbox: outbox.clone() });
         let service = Service {

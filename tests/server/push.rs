@@ -111,6 +111,23 @@ fn a_player_who_seems_connected_is_told_of_a_turn_that_still_stands_well_before_
 }
 
 #[test]
+fn of_many_quick_turns_only_the_one_that_stands_is_pushed_and_a_crash_does_not_lose_it() {
+    let rig = Rig::start();
+    let [anna, bela] = ["anna", "bela"].map(|token| rig.phone(token));
+    let _unread = [&anna, &bela].map(|player| player.updates(""));
+    let created = anna.post("/v1/games", json!({"game": "chinchon", "first_dealer": 1, "turn_seconds": 45})).ok();
+    let game =
+        Game::of(&bela.post("/v1/games/join", json!({"invite_code": created["invite_code"]})).ok(), &[&anna, &bela]);
+    game.dawdle(22);
+    rig.server.restart();
+    rig.await_result("delivered", 1);
+    let [message] = &rig.messages(1)[..] else { panic!("one turn stands") };
+    assert!(covers(message, &json!({"token": "bela", "data": {"type": "turn", "game_id": created["id"]}})));
+    // With a row for each turn there would be eleven.
+    assert!(rig.server.metric("talon_pushes_total{result=\"skipped\"}") < 8.0);
+}
+
+#[test]
 fn a_withdrawn_challenge_is_silently_replaced_and_a_device_gets_only_the_kinds_that_it_chose() {
     let rig = Rig::start();
     let bela = rig.phone("phone");

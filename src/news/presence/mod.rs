@@ -78,7 +78,8 @@ impl Presence {
         self.update(player, |_| ());
     }
 
-    fn is_here(&self, player: Id) -> bool {
+    /// Whether they are connected to this instance.
+    pub fn is_here(&self, player: Id) -> bool {
         self.visits.lock().get(&player).is_some_and(|visit| !visit.is_over(self.base.clock.now()))
     }
 

@@ -17,11 +17,11 @@ use crate::store::{Conn, blocks, players, tournaments};
 
 /// A connected app shows the news itself. But a suspended one seems connected too, so what still stands after this long,
 /// or after a third of its time, is pushed all the same.
-const BENEFIT_OF_THE_DOUBT: Millis = 20 * SECOND;
+pub const BENEFIT_OF_THE_DOUBT: Millis = 20 * SECOND;
 /// For how long news that has no deadline is worth delivering.
 const LASTING: Millis = 86_400 * SECOND;
 /// No turn takes more versions.
-const LONGEST_TURN: Version = 24;
+pub const LONGEST_TURN: Version = 24;
 
 pub struct Content {
     pub title: String,

@@ -6,11 +6,13 @@ mod devices;
 mod fcm;
 mod note;
 pub mod routes;
+mod turns;
 
 pub use fcm::Fcm;
 use fcm::{Notification, Sent};
 pub use note::{Note, Occasion, pushes_for};
 use talon_engine::id::Id;
+pub use turns::TurnPushes;
 
 use super::courier::Outcome;
 use super::queries::post;
@@ -26,6 +28,9 @@ impl Push {
     pub async fn attempt(&self, row: &OutboxRow, News { games, presence, .. }: &News) -> Result<Outcome> {
         let (player, store, now) = (Id(row.player_id.unwrap_or_default()), &games.base.store, games.base.clock.now());
         let note: Note = serde_json::from_str(&row.payload).map_err(|_| Error::damaged("a push message"))?;
+        if let Occasion::TurnsUntil(until) = note.occasion {
+            return turns::pick_standing_turn(&note, until, player, games).await;
+        }
         let read =
             move |conn: &mut Conn| Ok((players::player(conn, player.0)?, device_queries::of_player(conn, player.0)?));
         let (account, mut devices) = store.look_up(read).await?;

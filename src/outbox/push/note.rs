@@ -24,6 +24,8 @@ pub enum Occasion {
     FriendAccepted,
     /// With the player's place, unless it was cancelled.
     TournamentOver(Option<usize>),
+    /// Any of the player's turns from this version until then. It is never sent itself.
+    TurnsUntil(Millis),
 }
 
 /// What is stored. It is worded only when it is sent, so it holds no name.
@@ -39,11 +41,12 @@ pub struct Note {
     pub device: Option<String>,
 }
 
+/// Other than those about a turn.
 pub fn pushes_for(change @ Change { before, game }: &Change) -> Vec<OutboxRow> {
     let row = |occasion, player| {
         Note { version: game.version, ..Note::new(occasion, game.id) }.row(player, game.progress.updated_at)
     };
-    let mut rows = Vec::from_iter(change.passes_turn_to().map(|player| row(Occasion::Turn, player)));
+    let mut rows = Vec::new();
     if let Some(offer) = change.offer_opened_or_settled() {
         let occasion =
             if offer.status() == OfferStatus::Pending { Occasion::Challenge } else { Occasion::ChallengeOver };
@@ -80,7 +83,7 @@ impl Note {
     /// One of the [`KINDS`](super::devices::KINDS) that a device can choose from.
     pub fn kind(&self) -> &'static str {
         match self.occasion {
-            Occasion::Turn | Occasion::Seated => "turn",
+            Occasion::Turn | Occasion::TurnsUntil(_) | Occasion::Seated => "turn",
             Occasion::Challenge | Occasion::ChallengeOver => "challenge",
             Occasion::Result | Occasion::ResultInTurn => "result",
             Occasion::FriendRequest | Occasion::FriendAccepted => "friend",
