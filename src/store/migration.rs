@@ -44,7 +44,9 @@ pub fn migrate(conn: &mut Conn) -> Result<()> {
 
 /// The switch does not wait for a lock as other statements do, so it is tried for a while.
 fn enable_wal(conn: &mut SqliteConnection) -> QueryResult<()> {
-    let mut switch = || diesel::connection::SimpleConnection::batch_execute(conn, "PRAGMA journal_mode = WAL");
+    // A move rewrites a whole page, and a game fits in this one. A file that has pages keeps their size.
+    let pragmas = "PRAGMA page_size = 1024; PRAGMA journal_mode = WAL";
+    let mut switch = || diesel::connection::SimpleConnection::batch_execute(conn, pragmas);
     for _ in 0..20 {
         if switch().is_ok() {
             return Ok(());

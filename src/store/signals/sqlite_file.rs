@@ -14,7 +14,7 @@ use crate::store::connection::{Conn, Link};
 use crate::store::on;
 
 const PERIOD: Duration = Duration::from_millis(200);
-/// Twice what it reaches between checkpoints.
+/// Twice what it reaches between checkpoints, in a file with pages of 4 KB.
 const LARGEST_LOG: u64 = 32 << 20;
 
 #[derive(QueryableByName)]

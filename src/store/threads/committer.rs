@@ -8,16 +8,15 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 
 use super::queue::{Answer, Queue};
+use super::traffic::Traffic;
 use crate::store::StoreError;
-use crate::store::commit::{Commit, Landing, write_all};
+use crate::store::commit::{Commit, GameWrite, Landing, write_all};
 use crate::store::connection::Link;
 use crate::store::signals::{Neighbours, Signal};
 
 pub const BATCH: usize = 256;
-/// Under load, commits start at least this far apart for each move of the last one, within these bounds, so that
-/// many moves share the cost of each sync.
-const SPACING_FOR_EACH: Duration = Duration::from_micros(100);
-const SPACING: (Duration, Duration) = (Duration::from_millis(1), Duration::from_millis(3));
+/// A busy server starts its commits this far apart, so that many moves share the cost of each sync.
+const SPACING: Duration = Duration::from_millis(6);
 
 pub struct Queued {
     pub commit: Box<Commit>,
@@ -50,17 +49,22 @@ pub struct Committer {
     pub queue: Arc<Queue<Queued>>,
     pub link: Arc<Mutex<Link>>,
     pub neighbours: Arc<Neighbours>,
+    pub traffic: Traffic,
 }
 
 impl Committer {
-    pub fn commit_next_batch(&self) {
+    pub fn commit_next_batch(&mut self) {
         let mut batch = self.queue.take(BATCH);
-        let (started, size) = (Instant::now(), batch.len());
+        let (started, is_full) = (Instant::now(), batch.len() == BATCH);
         batch.retain(|queued| !queued.answer.is_closed());
+        let moves = batch.iter().flat_map(|queued| &queued.commit.games).filter_map(|write| match write {
+            GameWrite::Advance(advance) => Some(advance.id),
+            _ => None,
+        });
+        let is_busy = self.traffic.is_busy_after(moves, started);
         self.commit(batch);
-        if size < BATCH && size + self.queue.depth() > 2 {
-            let spacing = (SPACING_FOR_EACH * size as u32).clamp(SPACING.0, SPACING.1);
-            thread::sleep(spacing.saturating_sub(started.elapsed()));
+        if is_busy && !is_full {
+            thread::sleep(SPACING.saturating_sub(started.elapsed()));
         }
     }
 

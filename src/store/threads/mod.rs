@@ -7,6 +7,7 @@ use super::signals::{listening, sqlite_file};
 mod committer;
 mod messages;
 mod queue;
+mod traffic;
 
 use std::cell::RefCell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -135,7 +136,12 @@ impl Store {
                 Fetcher::Batched { games: fetches, look_ups }
             }
         };
-        let committer = Committer { queue: commits.clone(), link: writer, neighbours: neighbours.clone() };
+        let mut committer = Committer {
+            queue: commits.clone(),
+            link: writer,
+            neighbours: neighbours.clone(),
+            traffic: Default::default(),
+        };
         spawn("db-commit", move || committer.commit_next_batch());
         (Store { reads, writes, commits, checks, fetcher, neighbours }, signals)
     }
