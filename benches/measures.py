@@ -7,10 +7,13 @@ import re
 import socket
 import sqlite3
 import statistics
+import subprocess
 import time
-from collections.abc import Callable
-from contextlib import AbstractContextManager, ExitStack, closing
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -20,7 +23,10 @@ from rig import LOAD_CORE, SERVER_CORE, Server, free_port, output, pinned, servi
 ROOT = Path(__file__).resolve().parents[1]
 TABLES = 64
 STREAMS = 10_000
-APP = ["--app", "--keys"]
+# Of a core. It leaves the database and the load enough, even beside two instances.
+SHARE = 0.15
+# About what an app sends, and what a compressed message takes.
+TOKEN_BYTES, MESSAGE_BYTES = 200, 120
 Figures = dict[str, Any]
 
 
@@ -43,6 +49,24 @@ def seat_players(server: Server, games: int) -> list[tuple[str, str, int]]:
     return seats
 
 
+@cache
+def push_settings() -> list[object]:
+    """Nothing listens at the address. The players are connected and prompt, so they are to be sent nothing."""
+    url, key = f"http://127.0.0.1:{free_port()}/", output(["openssl", "genpkey", "-quiet", "-algorithm", "RSA"])
+    account = {"project_id": "cards", "client_email": "talon@cards.example", "private_key": key, "token_uri": url}
+    return ["--fcm-url", url, "--fcm-credentials", json.dumps(account)]
+
+
+@contextmanager
+def cluster() -> Iterator[str]:
+    """The URL of a new PostgreSQL, on the server's core."""
+    script = ROOT / "tests" / "postgres.sh"
+    with TemporaryDirectory() as folder, ExitStack() as stack:
+        url = output(pinned(SERVER_CORE, script, "start", folder, free_port())).strip()
+        stack.callback(output, [str(script), "stop", folder])
+        yield f"{url}?sslmode=disable"
+
+
 @dataclass
 class Measures:
     programs: dict[str, str]
@@ -51,9 +75,10 @@ class Measures:
     repeats: int
 
     def talon(self, database: object = None) -> AbstractContextManager[Server]:
-        """As shipped, with its request log on. By default on a new SQLite file."""
+        """As shipped, with its request log on, and with push. By default on a new SQLite file."""
         database = database or self.folder / f"{time.time_ns()}.db"
         arguments = ["--listen", "127.0.0.1:PORT", "--database", database, "--rate-limit", "off"]
+        arguments += push_settings()
         return serving(self.folder / "talon.log", self.programs["talon"], *arguments)
 
     def load_talon(self, server: Server, *flags: object, seconds: int = 0) -> Figures:
@@ -69,6 +94,33 @@ class Measures:
         with serving(self.folder / "peer.log", "node", peer / "server.cjs", "PORT") as server:
             return server.under_load("node", peer / "load.cjs", server.url, TABLES, self.seconds, *rate)
 
+    def run_relay(self, rate: int = 0) -> Figures:
+        """A move's request, its answer and its two messages, with no work in between."""
+        script = self.folder / "relay.lua"
+        headers = f'{{Host = "x", Authorization = string.rep("x", {TOKEN_BYTES})}}'
+        lines = [
+            "local all, n = {}, 0",
+            f'for i = 1, {TABLES} do all[i] = wrk.format("POST", "/moves/" .. i - 1, {headers}, "{{}}") end',
+            "function request() n = n % #all + 1; return all[n] end",
+            f"function delay() return math.random(0, {2000 * TABLES // rate}) end" if rate else "",
+        ]
+        script.write_text("\n".join(lines))
+        with serving(self.folder / "floor.log", self.programs["floor"], "127.0.0.1:PORT", MESSAGE_BYTES) as server:
+            at_once = ["--parallel", "--parallel-immediate", "--parallel-max", 2 * TABLES]
+            curl = pinned(LOAD_CORE, "curl", *at_once, f"{server.url}/streams/[0-{2 * TABLES - 1}]")
+            with subprocess.Popen(curl, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as readers:
+                try:
+                    time.sleep(1)
+                    return self.wrk(server, script)
+                finally:
+                    readers.kill()
+
+    def wrk(self, server: Server, script: Path, seconds: int = 0) -> Figures:
+        before = server.cpu_seconds()
+        said = output(pinned(LOAD_CORE, "wrk", "-t1", "-c64", f"-d{seconds or self.seconds}", "-s", script, server.url))
+        assert "Non-2xx" not in said and "errors" not in said, said
+        return {"cpu_us": (server.cpu_seconds() - before) / int(re.findall(r"(\d+) requests in", said)[0]) * 1e6}
+
     def in_turns(self, **runs: Callable[[], Figures]) -> dict[str, Figures]:
         """Alternates the runs, so that all meet the same conditions, and keeps the median of each figure."""
         rounds = [{name: run() for name, run in runs.items()} for _ in range(self.repeats)]
@@ -78,13 +130,17 @@ class Measures:
 
     def moves(self) -> Figures:
         flat_out = self.in_turns(
-            talon=lambda: self.run_talon(*APP),
-            unkeyed=lambda: self.run_talon("--app"),
-            gzip=lambda: self.run_talon(*APP, "--gzip"),
+            talon=lambda: self.run_talon("--app"),
+            unguarded=lambda: self.run_talon("--app", "--unguarded"),
             peer=self.run_peer,
+            relay=self.run_relay,
         )
         rate = round(flat_out["peer"]["rate"] / 2)
-        paced = self.in_turns(talon=lambda: self.run_talon(*APP, "--rate", rate), peer=lambda: self.run_peer(rate))
+        paced = self.in_turns(
+            talon=lambda: self.run_talon("--app", "--rate", rate),
+            peer=lambda: self.run_peer(rate),
+            relay=lambda: self.run_relay(rate),
+        )
         return {"flat_out": flat_out, "paced": paced, "sync_ms": self.sync_milliseconds()}
 
     def sync_milliseconds(self) -> float:
@@ -103,10 +159,7 @@ class Measures:
         )
         script = self.folder / "views.lua"
         script.write_text(f"local all, n = {{{requests}}}, 0\nfunction request() n = n % #all + 1; return all[n] end")
-        before = server.cpu_seconds()
-        said = output(pinned(LOAD_CORE, "wrk", "-t1", "-c64", f"-d{seconds or self.seconds}", "-s", script, server.url))
-        assert "Non-2xx" not in said and "errors" not in said, said
-        return {"cpu_us": (server.cpu_seconds() - before) / int(re.findall(r"(\d+) requests in", said)[0]) * 1e6}
+        return self.wrk(server, script, seconds)
 
     def views(self) -> Figures:
         with self.talon() as talon:
@@ -118,10 +171,7 @@ class Measures:
                 )
 
     def postgres(self) -> Figures:
-        script = ROOT / "tests" / "postgres.sh"
-        with TemporaryDirectory() as cluster, ExitStack() as stack:
-            url = output(pinned(SERVER_CORE, script, "start", cluster, free_port())).strip() + "?sslmode=disable"
-            stack.callback(output, [str(script), "stop", cluster])
+        with cluster() as url:
             self.run_talon(database=url)
             psql = ["psql", url, "--no-psqlrc", "--tuples-only", "--command"]
             row_bytes = int(output([*psql, "SELECT avg(length(progress))::int FROM games"]))
@@ -154,10 +204,27 @@ class Measures:
                 return {"rate": float(re.findall(r"tps = ([\d.]+)", said)[0])}
 
             return self.in_turns(
-                talon=lambda: self.run_talon(*APP, database=url),
+                talon=lambda: self.run_talon("--app", database=url),
                 few=lambda: pgbench(16),
                 many=lambda: pgbench(TABLES),
             )
+
+    def instances(self) -> Figures:
+        """Each instance has a load of its own, so both players of a table come to the same one."""
+
+        def rate(count: int, url: str) -> Figures:
+            with ExitStack() as stack:
+                servers = [stack.enter_context(self.talon(url)) for _ in range(count)]
+                # Until those of the last run are known to have gone, and these have heard each other.
+                time.sleep(3)
+                for server in servers:
+                    stack.enter_context(server.held_to(SHARE))
+                with ThreadPoolExecutor() as threads:
+                    runs = threads.map(lambda it: self.load_talon(it, "--app", seconds=2 * self.seconds), servers)
+                    return {"rate": sum(run["rate"] for run in runs)}
+
+        with cluster() as url:
+            return self.in_turns(one=lambda: rate(1, url), two=lambda: rate(2, url))
 
     def memory(self) -> Figures:
         with self.talon() as server, ExitStack() as sockets:
@@ -183,7 +250,7 @@ class Measures:
                     (SELECT 1 UNION ALL SELECT new + 1 FROM counted LIMIT {games} - (SELECT count(*) FROM games))
                     SELECT new, old FROM counted CROSS JOIN model ON model.rowid = new % 100 + 1;
                 INSERT INTO games SELECT new, version, status, NULL, NULL, abs(random()), NULL, NULL, origin, seating,
-                    progress, NULL FROM copy CROSS JOIN games ON id = old;
+                    progress, NULL, 0 FROM copy CROSS JOIN games ON id = old;
                 INSERT INTO pages SELECT new, first_version, entries FROM copy CROSS JOIN pages ON game_id = old;
                 INSERT INTO seats SELECT new % 50000, 0, new, new FROM copy
                     UNION ALL SELECT 50000 + new % 50000, 0, new, new FROM copy;

@@ -21,7 +21,8 @@ def times(ratio: float) -> str:
 
 
 def rows(figures: dict[str, Any]) -> list[Row]:
-    talon, unkeyed, gzip, peer = (figures["moves"]["flat_out"][name] for name in ("talon", "unkeyed", "gzip", "peer"))
+    talon, unguarded, peer = (figures["moves"]["flat_out"][name] for name in ("talon", "unguarded", "peer"))
+    one, two = (figures["instances"][name]["rate"] for name in ("one", "two"))
     paced, sync = figures["moves"]["paced"], figures["moves"]["sync_ms"]
     delay, peer_delay = paced["talon"]["event_p99_ms"], paced["peer"]["event_p99_ms"]
     views, memory, engines = figures["views"], figures["memory"], figures["engines"]
@@ -48,9 +49,16 @@ def rows(figures: dict[str, Any]) -> list[Row]:
     solve, shuffle = engines["solve_ns"], engines["shuffle_ns"]
     return [
         thrift("Moves per second of server CPU", talon, peer),
-        thrift("The same, with gzip", gzip, peer),
+        thrift("The same, with no `If-Match`", unguarded, peer),
         thrift("The same, at half the peer's peak", paced["talon"], paced["peer"]),
-        cost("CPU per move", talon["cpu_us"], "with no idempotency key", unkeyed["cpu_us"]),
+        thrift("The same for a bare relay in Talon's place, flat out", figures["moves"]["flat_out"]["relay"], peer),
+        thrift("The bare relay, at half the peer's peak", paced["relay"], paced["peer"]),
+        Row(
+            "Written to disk for each move, flat out",
+            f"{talon['written'] / 1000:.1f} KB",
+            f"with no `If-Match`: {unguarded['written'] / 1000:.1f} KB",
+        ),
+        Row("The same, at half the peer's peak", f"{paced['talon']['written'] / 1000:.1f} KB", ""),
         against("Moves per second, flat out", talon, "rate", "{:,.0f}"),
         against("Move to its answer, flat out, p50", talon, "move_p50_ms", "{:.1f} ms"),
         against("Move to its answer, flat out, p99", talon, "move_p99_ms", "{:.1f} ms"),
@@ -72,6 +80,12 @@ def rows(figures: dict[str, Any]) -> list[Row]:
             f"{on_postgres:,.0f}",
             f"pgbench: {pgbench:,.0f}",
             times(on_postgres / pgbench),
+        ),
+        Row(
+            "The same, by two instances with a fixed share of CPU each",
+            f"{two:,.0f}",
+            f"one: {one:,.0f}",
+            times(two / one),
         ),
         Row("Memory, idle", f"{memory['idle_mb']:.1f} MB", ""),
         Row("Memory for each of 10,000 streams", f"{memory['stream_kb']:.1f} KB", ""),

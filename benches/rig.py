@@ -2,10 +2,13 @@
 
 import json
 import os
+import signal
 import socket
 import subprocess
+import threading
 import time
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -39,8 +42,32 @@ class Server:
 
     def cpu_seconds(self) -> float:
         """User and system time, of all threads."""
-        fields = Path(f"/proc/{self.pid}/stat").read_text().rsplit(")", 1)[1].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+        return time.clock_gettime((~self.pid << 3) | 2)  # Linux's id for a process's CPU clock.
+
+    def bytes_written(self) -> int:
+        """To disk, as the kernel counts them: whole pages, and the request log too."""
+        return int(Path(f"/proc/{self.pid}/io").read_text().split("\nwrite_bytes:")[1].split()[0])
+
+    @contextmanager
+    def held_to(self, share: float) -> Iterator[None]:
+        """Stops the process whenever it has had more than that share of a core."""
+        done = threading.Event()
+
+        def hold() -> None:
+            credit, used, then = 0.0, self.cpu_seconds(), time.perf_counter()
+            while not done.wait(0.002):
+                now, total = time.perf_counter(), self.cpu_seconds()
+                credit, used, then = min(credit + share * (now - then) - (total - used), 0.01), total, now
+                os.kill(self.pid, signal.SIGCONT if credit > 0 else signal.SIGSTOP)
+            os.kill(self.pid, signal.SIGCONT)
+
+        with ThreadPoolExecutor() as thread:
+            holding = thread.submit(hold)
+            try:
+                yield
+            finally:
+                done.set()
+                holding.result()
 
     def megabytes(self, field: str) -> float:
         """Resident memory: VmRSS is the present figure, and VmHWM its peak."""
@@ -51,12 +78,13 @@ class Server:
         with subprocess.Popen(pinned(LOAD_CORE, *command), stdout=subprocess.PIPE, text=True) as load:
             assert load.stdout
             json.loads(load.stdout.readline())
-            before = self.cpu_seconds()
+            cpu, written = self.cpu_seconds(), self.bytes_written()
             results: dict[str, Any] = json.loads(load.stdout.readline())
-            cpu = self.cpu_seconds() - before
+            cpu, written = self.cpu_seconds() - cpu, self.bytes_written() - written
         return results | {
             "rate": results["moves"] / results["seconds"],
             "cpu_us": cpu / results["moves"] * 1e6,
+            "written": written / results["moves"],
             "peak_mb": self.megabytes("VmHWM"),
         }
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures Talon beside its references, and writes the figures into docs/performance.md.
 
-Needs Linux, two cores, 5 GB of disk, Node.js, wrk, PostgreSQL and `pip install open_spiel`.
+Needs Linux, two cores, 5 GB of disk, Node.js, curl, wrk, PostgreSQL and `pip install open_spiel`.
 """
 
 import argparse
@@ -14,7 +14,7 @@ import report
 from measures import ROOT, Measures
 from rig import output
 
-MEASURES = ["moves", "views", "postgres", "memory", "long_games", "stored_games", "engines"]
+MEASURES = ["moves", "views", "postgres", "instances", "memory", "long_games", "stored_games", "engines"]
 
 
 def build() -> dict[str, str]:

@@ -66,9 +66,9 @@ async def lists(rig: Rig) -> dict[str, int]:
 
 
 async def keys(rig: Rig) -> dict[str, int]:
-    """Bytes that SQLite stores for a move's idempotency key."""
+    """Bytes that SQLite stores for the idempotency key of a move with no If-Match."""
     with rig.talon() as server:
-        output([rig.program, "bench", server.url, "--app", "--keys", "--seconds", "10", "--json"])
+        output([rig.program, "bench", server.url, "--app", "--unguarded", "--seconds", "10", "--json"])
     with closing(sqlite3.connect(rig.database)) as database:
         query = "SELECT sum(pgsize) / (SELECT count(*) FROM request_keys) FROM dbstat WHERE name = 'request_keys'"
         return {"bytes": database.execute(query).fetchone()[0]}

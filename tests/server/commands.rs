@@ -108,10 +108,11 @@ fn training_gives_the_same_weights_for_the_same_seed_and_overwrites_nothing() {
 
 #[test]
 fn the_bench_counts_moves_that_the_server_really_made() {
-    let server = Server::start();
-    let said = text_of(
-        &talon(&["bench", &server.url(), "--tables", "4", "--seconds", "2", "--keys", "--json"]).output().unwrap(),
-    );
-    let results: Value = serde_json::from_str(said.lines().last().unwrap()).expect(&said);
-    assert!((1.0..=server.metric("talon_moves_total")).contains(&results["moves"].as_f64().unwrap()));
+    for manner in ["--keys", "--app"] {
+        let server = Server::start();
+        let mut bench = talon(&["bench", &server.url(), "--tables", "4", "--seconds", "2", manner, "--json"]);
+        let said = text_of(&bench.output().unwrap());
+        let results: Value = serde_json::from_str(said.lines().last().unwrap()).expect(&said);
+        assert!((1.0..=server.metric("talon_moves_total")).contains(&results["moves"].as_f64().unwrap()));
+    }
 }

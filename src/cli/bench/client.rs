@@ -58,6 +58,12 @@ impl Player<'_> {
         Ok(send(self.post(self.client.url(path)?).json(&body)).await?.json().await?)
     }
 
+    pub async fn register_device(&self) -> Result<()> {
+        let request = self.client.http.put(self.client.url("/v1/players/me/devices")?);
+        let device = json!({"token": format!("{:032x}", rand::random::<u128>())});
+        send(request.header(AUTHORIZATION, self.authorization.clone()).json(&device)).await.map(drop)
+    }
+
     pub async fn follow(&self, path: &str, gzip: bool) -> Result<Stream> {
         let request = self.client.http.get(self.client.url(path)?).header(AUTHORIZATION, self.authorization.clone());
         let response = send(request.header(ACCEPT_ENCODING, if gzip { "gzip" } else { "identity" })).await?;

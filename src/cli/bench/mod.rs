@@ -44,9 +44,13 @@ pub struct Bench {
     /// Send an Idempotency-Key with every move
     #[arg(long)]
     keys: bool,
-    /// Play as an app should: with a clock, one stream for each player, and no view in a move's answer
+    /// Play as the SDKs do: with a clock, keys, If-Match, a device for push, and each player's own stream with every
+    /// event and view, compressed
     #[arg(long)]
     app: bool,
+    /// With --app, send no If-Match
+    #[arg(long, requires = "app")]
+    unguarded: bool,
     /// Have the streams compressed
     #[arg(long)]
     gzip: bool,

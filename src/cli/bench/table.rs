@@ -18,10 +18,17 @@ const TURN_SECONDS: u32 = 60;
 
 #[derive(Deserialize)]
 struct View<'a> {
+    version: i64,
     turn: Option<usize>,
     legal_moves: Vec<MoveInput<'a>>,
     #[serde(borrow)]
     state: State<'a>,
+}
+
+#[derive(Deserialize)]
+struct Update<'a> {
+    #[serde(borrow)]
+    view: View<'a>,
 }
 
 #[derive(Deserialize)]
@@ -80,12 +87,6 @@ pub async fn play(bench: &Bench, client: &Client, number: u32, samples: &Samples
     if bench.app { table.play_as_an_app().await } else { table.play_game_by_game().await }
 }
 
-/// The view in the next message of a player's stream that has one.
-async fn next_update(stream: &mut Stream) -> Result<String> {
-    stream.skip_past(r#","view":"#).await?;
-    stream.skip_past("}\n").await
-}
-
 impl Table<'_> {
     /// Gives the second player's view, and the game's id and version.
     async fn start(&self) -> Result<(Value, String, i64)> {
@@ -107,11 +108,14 @@ impl Table<'_> {
         let Table { bench, samples, .. } = *self;
         let mut request =
             self.players[seat].post(url.clone()).json(choose(view, bench.stall).context("no legal move")?);
-        if bench.keys {
+        if bench.keys || bench.app {
             request = request.header("idempotency-key", format!("{:032x}", rand::random::<u128>()));
         }
         if bench.app {
             request = request.header("prefer", "return=minimal");
+        }
+        if bench.app && !bench.unguarded {
+            request = request.header("if-match", format!("\"{}\"", view.version));
         }
         if let Some(rate) = bench.rate {
             let pause = rand::random_range(0.0..2.0) * f64::from(bench.tables) / f64::from(rate);
@@ -128,32 +132,27 @@ impl Table<'_> {
     }
 
     async fn play_as_an_app(mut self) -> Result<()> {
-        let path = format!("/v1/players/me/stream?events=true&views=turn&defer_own={}", !self.bench.echo);
-        let follow = async |seat: usize| self.players[seat].follow(&path, self.bench.gzip).await;
-        let mut streams = [follow(0).await?, follow(1).await?];
-        for stream in &mut streams {
-            stream.skip_past(r#""type":"ready""#).await?;
-        }
+        let follow = async |player: &Player| {
+            player.register_device().await?;
+            let mut stream = player.follow("/v1/players/me/stream?events=true&views=all", true).await?;
+            stream.skip_past(r#""type":"ready""#).await.map(|_| stream)
+        };
+        let mut streams = [follow(&self.players[0]).await?, follow(&self.players[1]).await?];
         loop {
-            let (joined, id, mut version) = self.start().await?;
+            let (_, id, mut version) = self.start().await?;
             let url = self.client.url(&format!("/v1/games/{id}/moves"))?;
             let mark = |version| format!(r#""game_id":"{id}","version":{version},"#);
-            let mut seat = usize::from(joined["turn"] == 1);
-            streams[seat].skip_past(&mark(version)).await?;
+            streams[1].skip_past(&mark(version)).await?;
+            let mut mover = 0;
             loop {
-                let latest = next_update(&mut streams[seat]).await?;
-                let view: View = serde_json::from_str(&latest)?;
-                if view.turn.is_none() {
-                    break;
-                }
-                version += 1;
+                // The other stream has been read as far as the mark.
+                streams[mover].skip_past(&mark(version)).await?;
+                let messages = [streams[0].skip_past("\n").await?, streams[1].skip_past("\n").await?];
+                let Some(seat) = messages.iter().position(|it| it.contains(r#""my_turn":true"#)) else { break };
+                let message = format!("{{{}", messages[seat]);
+                let Update { view } = serde_json::from_str(&message)?;
+                (mover, version) = (seat, version + 1);
                 self.make_move(seat, &url, &view, (&mut streams[1 - seat], mark(version))).await?;
-                streams[1 - seat].skip_past(r#""my_turn":"#).await?;
-                if streams[1 - seat].skip_past(",").await? == "true" {
-                    seat = 1 - seat;
-                } else {
-                    streams[seat].skip_past(&mark(version)).await?;
-                }
             }
         }
     }
