@@ -158,9 +158,12 @@ fn while_the_database_is_away_requests_get_503_and_streams_wait() {
         answer.problem(503, "unavailable");
     }
     server.anyone().get("/healthz").ok();
+    assert!(stream.lines.any(|line| line.unwrap() == ": keep-alive"));
     cluster.start();
+    // A database that has started again may be another one, so the stream ends, and its reader resumes.
+    assert_eq!(stream.next(), None);
     passes_in_the_end(&game);
-    assert_eq!(stream.next().unwrap().1["type"], "passed");
+    assert_eq!(game.players[1].stream(&game.path("/stream?after=2")).next().unwrap().1["type"], "passed");
 }
 
 /// A limit on file size fails SQLite's writes as a full disk does, and needs no privileges.
