@@ -57,11 +57,11 @@ impl Committer {
         let mut batch = self.queue.take(BATCH);
         let (started, is_full) = (Instant::now(), batch.len() == BATCH);
         batch.retain(|queued| !queued.answer.is_closed());
-        let moves = batch.iter().flat_map(|queued| &queued.commit.games).filter_map(|write| match write {
-            GameWrite::Advance(advance) => Some(advance.id),
+        let players_to_move = batch.iter().flat_map(|queued| &queued.commit.games).filter_map(|write| match write {
+            GameWrite::Advance(advance) => advance.turn_player,
             _ => None,
         });
-        let is_busy = self.traffic.is_busy_after(moves, started);
+        let is_busy = self.traffic.is_busy_after(players_to_move, started);
         self.commit(batch);
         if is_busy && !is_full {
             thread::sleep(SPACING.saturating_sub(started.elapsed()));
