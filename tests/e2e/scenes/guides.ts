@@ -15,12 +15,16 @@ export async function aGuidedDealByKeyboardInHungarian() {
   await button(page, "Szabályok").press("Enter");
   assert.match(await page.getByRole("dialog").innerText(), /7 pontja[^]*Ász 11, tízes 10/);
   await page.keyboard.press("Escape");
+  // Half of a marriage is not played at once: the page offers to play it or to announce it.
+  const focusedMove = page.locator(".hand :focus, .actions [data-key^=Kijátszás]:focus");
   for (let turn = 0; !(await page.getByRole("dialog", { name: "1. osztás" }).count()); turn++) {
     assert(turn < 40, "the deal does not end");
     if (!(await hasTurn(page))) continue;
     await page.locator(".lesson").waitFor();
-    for (let keys = 0; !(await page.locator(".hand :focus, .actions .primary:focus").count()); keys++) {
+    for (let keys = 0; !(await focusedMove.count()); keys++) {
       assert(keys < 20, "the keys do not reach a move");
+      // Closing a dialog takes the moves away for a moment.
+      await page.locator(".lesson").waitFor();
       await page.keyboard.press("Tab");
     }
     await page.keyboard.press("Enter");
