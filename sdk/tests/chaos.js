@@ -36,7 +36,7 @@ export class Chaos {
   impatient = [];
   /** @type {(forward: () => Promise<unknown>) => Promise<unknown> | undefined} Is asked about each new move. If it acts, the move gets no answer. */
   onMove = () => undefined;
-  /** @type {Map<unknown, number>} For each key, when it may come again. */
+  /** @type {Map<unknown, () => boolean>} For each key that has come, whether it is too soon for it to come again. */
   #keys = new Map();
   #counts = { moves: 0, streams: 0, others: 0 };
 
@@ -69,10 +69,10 @@ export class Chaos {
       );
     if (url.includes("/stream")) return this.#stream(await forward(), response);
 
-    const [isMove, notBefore] = [url.endsWith("/moves"), this.#keys.get(key)];
-    if (performance.now() < (notBefore ?? 0)) this.impatient.push(url);
-    if (key) this.#keys.set(key, 0);
-    const interference = isMove && notBefore === undefined && this.onMove(forward);
+    const [isMove, isTooSoon] = [url.endsWith("/moves"), this.#keys.get(key)];
+    if (isTooSoon?.()) this.impatient.push(url);
+    if (key) this.#keys.set(key, () => false);
+    const interference = isMove && !isTooSoon && this.onMove(forward);
     if (interference) return interference.finally(() => response.destroy());
 
     const fate = FATES[this.#counts[isMove ? "moves" : "others"]++ % FATES.length];
@@ -82,8 +82,9 @@ export class Chaos {
     if (fate === "error page")
       return response.writeHead(502, { "Content-Type": "text/html" }).end("<h1>Bad Gateway</h1>");
     if (fate === "busy") {
-      // Timers may fire a moment early.
-      if (key) this.#keys.set(key, performance.now() + 950);
+      // Timers may fire a moment early. An app that has hung up on a slow answer has not read it.
+      const [notBefore, { socket }] = [performance.now() + 950, request];
+      if (key) this.#keys.set(key, () => performance.now() < notBefore && !socket.destroyed);
       const problem = { status: 503, code: "unavailable", detail: "Busy.", params: { retry_after: 1 } };
       return response
         .writeHead(503, { "Content-Type": "application/problem+json", "Retry-After": 1 })

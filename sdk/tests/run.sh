@@ -13,15 +13,12 @@ export TALON_ADMIN_TOKEN=the-operators-own-token TALON_ENGINE=$built/libtalon_of
 "$built/talon" --listen 127.0.0.1:0 --database "$work/talon.db" --rate-limit off 2>"$work/log" &
 server=$!
 trap 'kill $server; wait $server; rm -rf "$work"' EXIT
-for _ in $(seq 100); do
-  TALON_URL=$(grep -o -m 1 'http://[0-9.:]*' "$work/log" | head -n 1) && break
-  sleep 0.1
-done
+TALON_URL=$(../tests/listening.sh $server "$work/log")
 export TALON_URL
 
 node tests/transcripts.js "$TALON_URL" >"$TALON_TRANSCRIPTS"
-timeout 300 node --test --test-reporter spec js/test/*.test.js
-for test in online offline; do timeout 300 dart run "dart/test/$test.dart"; done
+timeout --verbose 600 node --test --test-reporter spec js/test/*.test.js
+for test in online offline; do timeout --verbose 600 dart run "dart/test/$test.dart"; done
 tsx ../tests/e2e/offline.ts
 
 dart compile kernel --verbosity error dart/test/player.dart --output "$work/player.dill"

@@ -15,10 +15,7 @@ admin_token=$(openssl rand -hex 16)
 env -u DATABASE_URL -u TALON_DATABASE TALON_ADMIN_TOKEN="$admin_token" "$talon" --listen 127.0.0.1:0 --rate-limit off 2>server.log &
 server=$!
 trap 'kill $server; wait $server; rm -rf "$data"' EXIT
-for _ in $(seq 100); do
-  url=$(grep -o -m 1 'http://[0-9.:]*' server.log | head -n 1) && break
-  sleep 0.1
-done
+url=$("$root/tests/listening.sh" $server server.log)
 
 # The README's first move, exactly as it is pasted.
 sed -n '/^TALON=/,/^```/p' "$root/README.md" | sed "/^\`\`\`/d; s|http://127.0.0.1:8080|$url|" >readme.sh

@@ -177,7 +177,9 @@ Future<void> main() async {
   });
 
   await test('a tournament tells its entrants where to sit, and a series leads to its next match', () async {
-    final [anna, bela, cili] = [for (var count = 0; count < 3; count++) await guest()];
+    // A first stream tells nothing from before it is ready. Béla comes last, so that this cannot be missed.
+    final [anna, cili, bela] = [for (var count = 0; count < 3; count++) await guest()];
+    await bela.updates.firstWhere((update) => update is ReadyUpdate);
     await anna.api.addFriend(bela.player.value!.id);
     expect((await bela.api.listFriends()).friends.single.status, FriendStatus.asking);
     final terms = SnapszerNewTournament(name: 'Cup', format: TournamentFormat.knockout, bestOf: 3);

@@ -14,8 +14,9 @@ final _clients = <Talon>[];
 /// It is closed when the test ends. The process then ends only if nothing has been left open.
 Talon tracked(Talon talon) => (_clients..add(talon)).last;
 
+/// The limit only makes a test that hangs say which it is.
 Future<void> test(String name, Future<void> Function() body) async {
-  await body();
+  await body().timeout(const Duration(minutes: 4), onTimeout: () => throw TimeoutException(name));
   while (_clients.isNotEmpty) {
     _clients.removeLast().close();
   }
