@@ -5,6 +5,7 @@ import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 
 /** @import { IncomingMessage, ServerResponse } from "node:http" */
+/** @import { Socket } from "node:net" */
 
 /** Its `Date` headers are this far ahead, as if the phone's clock were slow. */
 export const SKEW = 3_600_000;
@@ -36,7 +37,7 @@ export class Chaos {
   impatient = [];
   /** @type {(forward: () => Promise<unknown>) => Promise<unknown> | undefined} Is asked about each new move. If it acts, the move gets no answer. */
   onMove = () => undefined;
-  /** @type {Map<unknown, () => boolean>} For each key that has come, whether it is too soon for it to come again. */
+  /** @type {Map<unknown, { notBefore: number, socket: Socket } | null>} Each key that has come, with the wait that its last answer asked for. */
   #keys = new Map();
   #counts = { moves: 0, streams: 0, others: 0 };
 
@@ -69,10 +70,11 @@ export class Chaos {
       );
     if (url.includes("/stream")) return this.#stream(await forward(), response);
 
-    const [isMove, isTooSoon] = [url.endsWith("/moves"), this.#keys.get(key)];
-    if (isTooSoon?.()) this.impatient.push(url);
-    if (key) this.#keys.set(key, () => false);
-    const interference = isMove && !isTooSoon && this.onMove(forward);
+    const [isMove, isNew, wait] = [url.endsWith("/moves"), !this.#keys.has(key), this.#keys.get(key)];
+    // An app that has hung up on a slow answer has not read it.
+    if (wait && performance.now() < wait.notBefore && !wait.socket.destroyed) this.impatient.push(url);
+    if (key) this.#keys.set(key, null);
+    const interference = isMove && isNew && this.onMove(forward);
     if (interference) return interference.finally(() => response.destroy());
 
     const fate = FATES[this.#counts[isMove ? "moves" : "others"]++ % FATES.length];
@@ -82,9 +84,8 @@ export class Chaos {
     if (fate === "error page")
       return response.writeHead(502, { "Content-Type": "text/html" }).end("<h1>Bad Gateway</h1>");
     if (fate === "busy") {
-      // Timers may fire a moment early. An app that has hung up on a slow answer has not read it.
-      const [notBefore, { socket }] = [performance.now() + 950, request];
-      if (key) this.#keys.set(key, () => performance.now() < notBefore && !socket.destroyed);
+      // Timers may fire a moment early.
+      if (key) this.#keys.set(key, { notBefore: performance.now() + 950, socket: request.socket });
       const problem = { status: 503, code: "unavailable", detail: "Busy.", params: { retry_after: 1 } };
       return response
         .writeHead(503, { "Content-Type": "application/problem+json", "Retry-After": 1 })
