@@ -2,12 +2,13 @@
 
 use actix_web::HttpResponse;
 use actix_web::web::Data;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_json::{Map, Value};
 use talon_engine::bots::Level;
-use talon_engine::games::{EachOptionOverrides, EachPresetName, Kind};
+use talon_engine::games::Kind;
 use talon_engine::id::Id;
 use talon_engine::table::{Game, GameSummary, NewGame, Person, Record, ScoreSheet, Setup};
+use talon_engine::table_request;
 use utoipa::ToSchema;
 
 use super::Entrant;
@@ -17,42 +18,28 @@ use crate::http::{Operator, OperatorCommand, PathId, Reader, created, ok, render
 use crate::limits;
 use crate::store::{Conn, games};
 
-/// A game that starts at once. It has a seat for each of `players`, and then for each of `bots`.
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub struct NewArrangedGame {
-    /// By id, in the order of play.
-    #[schema(min_items = 1, max_items = 8)]
-    players: Vec<Id>,
-    /// Any JSON object of up to 1,024 bytes. It comes back in the game's webhooks, and no player sees it.
-    labels: Option<Map<String, Value>>,
-    #[schema(value_type = Kind)]
-    game: String,
-    /// The named set of rules that `options` overrides; by default the game's `default_preset`.
-    #[schema(value_type = Option<EachPresetName>)]
-    preset: Option<String>,
-    /// Overrides of the preset.
-    #[schema(value_type = Option<EachOptionOverrides>)]
-    options: Option<Map<String, Value>>,
-    /// The time allowed for each turn; by default there is no clock.
-    #[schema(minimum = 5, maximum = 1_209_600)]
-    turn_seconds: Option<u32>,
-    /// Play a series, for two seats: 3, 5, 7 or 9 matches at most.
-    #[schema(minimum = 1, maximum = 9)]
-    best_of: Option<u8>,
-    /// They take the last seats.
-    #[schema(value_type = Option<Vec<Level>>)]
-    bots: Option<Vec<String>>,
-    /// By lot, if not given.
-    first_dealer: Option<usize>,
-    /// Up to 32 whole decks, each top card first, for the first deals. The game then counts for no statistics.
-    decks: Option<Vec<Vec<String>>>,
-    /// By default on when every other seat is a bot.
-    hints: Option<bool>,
-    /// Let any player follow it, without the hidden cards.
-    watchable: Option<bool>,
-    /// Let it change the players' ratings. A game with bots or `decks` never does.
-    rated: Option<bool>,
+table_request! {
+    /// A game that starts at once. It has a seat for each of `players`, and then for each of `bots`.
+    pub struct NewArrangedGame {
+        /// By id, in the order of play.
+        #[schema(min_items = 1, max_items = 8)]
+        players: Vec<Id>,
+        /// Any JSON object of up to 1,024 bytes. It comes back in the game's webhooks, and no player sees it.
+        labels: Option<Map<String, Value>>,
+        game,
+        preset,
+        options,
+        /// By default there is no clock.
+        turn_seconds,
+        best_of,
+        bots,
+        first_dealer,
+        decks,
+        hints,
+        watchable,
+        /// Let it change the players' ratings. A game with bots or `decks` never does.
+        rated: Option<bool>,
+    }
 }
 
 /// A game as the operator sees it, with no cards.
@@ -79,36 +66,10 @@ impl<'a> ArrangedGame<'a> {
 
 impl NewArrangedGame {
     fn settle(self) -> Result<(Setup, Vec<Id>, Vec<Level>)> {
-        let NewArrangedGame {
-            players,
-            game,
-            preset,
-            options,
-            turn_seconds,
-            best_of,
-            bots,
-            first_dealer,
-            decks,
-            hints,
-            watchable,
-            ..
-        } = self;
-        let seats = Some(players.len() + bots.as_ref().map_or(0, Vec::len));
-        let request = NewGame {
-            game,
-            preset,
-            options,
-            seats,
-            bots,
-            first_dealer,
-            decks,
-            turn_seconds,
-            best_of,
-            hints,
-            watchable,
-            ..NewGame::default()
-        };
-        let ((setup, bots), labels) = (request.settle()?, Value::from(self.labels.unwrap_or_default()).to_string());
+        let seats = Some(self.players.len() + self.bots.as_ref().map_or(0, Vec::len));
+        let (setup, bots) = NewGame { seats, ..self.new_game() }.settle()?;
+        let players = self.players;
+        let labels = Value::from(self.labels.unwrap_or_default()).to_string();
         if (1..players.len()).any(|place| players[..place].contains(&players[place])) {
             return Err(Error::PlayerTwice);
         }

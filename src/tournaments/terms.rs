@@ -1,13 +1,11 @@
 //! What is settled when a tournament is created, and the request that settles it.
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
-use talon_engine::games::{EachOptionOverrides, EachPresetName, EachSeatCount, Kind};
 use talon_engine::refusal::{Refusal, pick};
 use talon_engine::stored::{self, Stored};
 use talon_engine::table::{NewGame, Setup};
+use talon_engine::table_request;
 use talon_engine::time::{Millis, SECOND, Time};
-use utoipa::ToSchema;
 
 use super::contest::{Format, Plan};
 use crate::error::{Error, Fault, Result};
@@ -18,53 +16,43 @@ const TURN_SECONDS: u32 = 60;
 const GROUP_SIZES: std::ops::RangeInclusive<usize> = 3..=16;
 const LONGEST_WAIT: Millis = limits::TOURNAMENT_WAITING_DAYS * 86_400 * SECOND;
 
-/// A tournament to hold. Only `name`, `game` and `format` are required.
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub struct NewTournament {
-    /// It must pass the same filter as a player's.
-    #[schema(min_length = 1, max_length = 40)]
-    pub name: String,
-    #[schema(value_type = Format)]
-    format: String,
-    #[schema(value_type = Kind)]
-    game: String,
-    /// The named set of rules that `options` overrides; by default the game's `default_preset`.
-    #[schema(value_type = Option<EachPresetName>)]
-    preset: Option<String>,
-    /// Overrides of the preset.
-    #[schema(value_type = Option<EachOptionOverrides>)]
-    options: Option<Map<String, Value>>,
-    /// The time allowed for each turn; 60 by default.
-    #[schema(minimum = 5, maximum = 1_209_600)]
-    turn_seconds: Option<u32>,
-    /// Play a series, for two seats: 3, 5, 7 or 9 matches at most.
-    #[schema(minimum = 1, maximum = 9)]
-    best_of: Option<u8>,
-    /// At a full table; 2 by default.
-    #[schema(value_type = Option<EachSeatCount>)]
-    seats: Option<usize>,
-    /// Let the player to move ask for a hint.
-    hints: Option<bool>,
-    /// List it, and let any player see it and watch its games.
-    public: Option<bool>,
-    /// Let any player watch its games, even if it is not public.
-    watchable: Option<bool>,
-    /// When it starts by itself, within 90 days. Without this, it waits for its organiser's word.
-    starts_at: Option<Time>,
-    /// The most that may enter. By default as many as can: 64 in a round robin, and otherwise 1,024.
-    #[schema(minimum = 3, maximum = 1024)]
-    max_entrants: Option<usize>,
-    /// For `groups`: the most in each; 6 by default.
-    #[schema(minimum = 3, maximum = 16)]
-    group_size: Option<usize>,
-    /// For `groups`: how many go through from each; 2 by default.
-    #[schema(minimum = 1, maximum = 15)]
-    qualifiers: Option<usize>,
-    /// Whether the losers of the semi-finals play for third place, at tables of two. On by default.
-    third_place: Option<bool>,
-    /// Let its games change the players' ratings. Only the operator may.
-    pub rated: Option<bool>,
+table_request! {
+    /// A tournament to hold. Only `name`, `game` and `format` are required.
+    pub struct NewTournament {
+        /// It must pass the same filter as a player's.
+        #[schema(min_length = 1, max_length = 40)]
+        pub name: String,
+        #[schema(value_type = Format)]
+        format: String,
+        game,
+        preset,
+        options,
+        /// 60 by default.
+        turn_seconds,
+        best_of,
+        /// This is the size of a full table.
+        seats,
+        hints,
+        /// List it, and let any player see it and watch its games.
+        public: Option<bool>,
+        /// This goes for each of its games, and is always so if it is public.
+        watchable,
+        /// When it starts by itself, within 90 days. Without this, it waits for its organiser's word.
+        starts_at: Option<Time>,
+        /// The most that may enter. By default as many as can: 64 in a round robin, and otherwise 1,024.
+        #[schema(minimum = 3, maximum = 1024)]
+        max_entrants: Option<usize>,
+        /// For `groups`: the most in each; 6 by default.
+        #[schema(minimum = 3, maximum = 16)]
+        group_size: Option<usize>,
+        /// For `groups`: how many go through from each; 2 by default.
+        #[schema(minimum = 1, maximum = 15)]
+        qualifiers: Option<usize>,
+        /// Whether the losers of the semi-finals play for third place, at tables of two. On by default.
+        third_place: Option<bool>,
+        /// Let its games change the players' ratings. Only the operator may.
+        pub rated: Option<bool>,
+    }
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -90,11 +78,9 @@ impl Terms {
 
 impl NewTournament {
     pub fn settle(self, now: Millis) -> Result<Terms> {
-        let NewTournament { game, preset, options, seats, best_of, hints, .. } = self;
         let (is_public, turn_seconds) = (self.public == Some(true), self.turn_seconds.or(Some(TURN_SECONDS)));
         let watchable = Some(is_public || self.watchable == Some(true));
-        let request =
-            NewGame { game, preset, options, seats, turn_seconds, best_of, hints, watchable, ..NewGame::default() };
+        let request = NewGame { turn_seconds, watchable, ..self.new_game() };
         let setup = Setup { rated: self.rated == Some(true), ..request.settle()?.0 };
 
         let formats = [(Format::Knockout, "knockout"), (Format::RoundRobin, "round_robin"), (Format::Groups, "groups")];

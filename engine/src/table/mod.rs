@@ -23,6 +23,7 @@ mod series;
 mod setup;
 mod snapshot;
 mod stand_in;
+mod terms;
 #[cfg(test)]
 mod tests;
 mod view;

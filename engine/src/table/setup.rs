@@ -15,104 +15,67 @@ use crate::stored::{
     Stored, Upgrade, with_field, {self},
 };
 use crate::table::limits;
+use crate::table_request;
 
 /// Rated games need a clock, or a losing player could simply walk away.
 const QUICK_MATCH_TURN_SECONDS: u32 = 60;
 
-/// A game to create. Only `game` is required.
-#[derive(Default, Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[serde(deny_unknown_fields)]
-pub struct NewGame {
-    #[cfg_attr(feature = "openapi", schema(value_type = Kind))]
-    pub game: String,
-    /// The named set of rules that `options` overrides; by default the game's `default_preset`.
-    #[cfg_attr(feature = "openapi", schema(value_type = Option<crate::games::EachPresetName>))]
-    pub preset: Option<String>,
-    /// Overrides of the preset.
-    #[cfg_attr(feature = "openapi", schema(value_type = Option<crate::games::EachOptionOverrides>))]
-    pub options: Option<Map<String, Value>>,
-    /// By default, the fewest that the game allows.
-    #[cfg_attr(feature = "openapi", schema(value_type = Option<crate::games::EachSeatCount>))]
-    pub seats: Option<usize>,
-    /// They take the last seats.
-    #[cfg_attr(feature = "openapi", schema(value_type = Option<Vec<Level>>))]
-    pub bots: Option<Vec<String>>,
-    /// By lot, if not given.
-    pub first_dealer: Option<usize>,
-    /// Up to 32 whole decks, each top card first, for the first deals. The game then counts for no statistics.
-    pub decks: Option<Vec<Vec<String>>>,
-    /// The time allowed for each turn.
-    #[cfg_attr(feature = "openapi", schema(minimum = 5, maximum = 1_209_600))]
-    pub turn_seconds: Option<u32>,
-    /// Play a series, for two seats: 3, 5, 7 or 9 matches at most, until one seat has won most of them.
-    #[cfg_attr(feature = "openapi", schema(minimum = 1, maximum = 9))]
-    pub best_of: Option<u8>,
-    /// By default on when every other seat is a bot.
-    pub hints: Option<bool>,
-    /// List the table for anyone to join while it waits.
-    pub public: Option<bool>,
-    /// Let any player follow it, without the hidden cards.
-    pub watchable: Option<bool>,
-    /// Any text of up to 256 bytes, mixed into every shuffle.
-    pub entropy: Option<String>,
+table_request! {
+    /// A game to create. Only `game` is required.
+    #[derive(Default)]
+    pub struct NewGame {
+        game,
+        preset,
+        options,
+        seats,
+        bots,
+        first_dealer,
+        decks,
+        turn_seconds,
+        best_of,
+        hints,
+        /// List the table for anyone to join while it waits.
+        pub public: Option<bool>,
+        watchable,
+        entropy,
+    }
 }
 
-/// The game wanted. Callers who ask for the same game, rules, size and clock are seated together.
-#[derive(Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[serde(deny_unknown_fields)]
-pub struct QuickMatch {
-    #[cfg_attr(feature = "openapi", schema(value_type = Kind))]
-    game: String,
-    /// The named set of rules that `options` overrides; by default the game's `default_preset`.
-    #[cfg_attr(feature = "openapi", schema(value_type = Option<crate::games::EachPresetName>))]
-    preset: Option<String>,
-    /// Overrides of the preset. A game whose rules differ from its preset is not rated.
-    #[cfg_attr(feature = "openapi", schema(value_type = Option<crate::games::EachOptionOverrides>))]
-    options: Option<Map<String, Value>>,
-    /// By default, the fewest that the game allows.
-    #[cfg_attr(feature = "openapi", schema(value_type = Option<crate::games::EachSeatCount>))]
-    seats: Option<usize>,
-    /// 60 by default.
-    #[cfg_attr(feature = "openapi", schema(minimum = 5, maximum = 1_209_600))]
-    turn_seconds: Option<u32>,
-    /// If the table has not filled by then, bots of about the caller's strength take the empty seats, unrated.
-    #[cfg_attr(feature = "openapi", schema(maximum = 600))]
-    pub bot_after_seconds: Option<u32>,
-    /// Any text of up to 256 bytes, mixed into every shuffle.
-    pub entropy: Option<String>,
+table_request! {
+    /// The game wanted. Callers who ask for the same game, rules, size and clock are seated together.
+    pub struct QuickMatch {
+        game,
+        preset,
+        /// A game whose rules differ from its preset is not rated.
+        options,
+        seats,
+        /// 60 by default.
+        turn_seconds,
+        /// If the table has not filled by then, bots of about the caller's strength take the empty seats, unrated.
+        #[schema(maximum = 600)]
+        pub bot_after_seconds: Option<u32>,
+        entropy,
+    }
 }
 
-/// A game to offer. It has a seat for the sender, and one for each of `to`.
-#[derive(Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[serde(deny_unknown_fields)]
-pub struct NewChallenge {
-    /// The players to invite, by id.
-    #[cfg_attr(feature = "openapi", schema(min_items = 1, max_items = 7))]
-    pub to: Vec<Id>,
-    #[cfg_attr(feature = "openapi", schema(value_type = Kind))]
-    game: String,
-    /// The named set of rules that `options` overrides; by default the game's `default_preset`.
-    #[cfg_attr(feature = "openapi", schema(value_type = Option<crate::games::EachPresetName>))]
-    preset: Option<String>,
-    /// Overrides of the preset.
-    #[cfg_attr(feature = "openapi", schema(value_type = Option<crate::games::EachOptionOverrides>))]
-    options: Option<Map<String, Value>>,
-    /// The time allowed for each turn; by default there is no clock.
-    #[cfg_attr(feature = "openapi", schema(minimum = 5, maximum = 1_209_600))]
-    turn_seconds: Option<u32>,
-    /// Play a series, for two seats: 3, 5, 7 or 9 matches at most, until one seat has won most of them.
-    #[cfg_attr(feature = "openapi", schema(minimum = 1, maximum = 9))]
-    best_of: Option<u8>,
-    /// Let any player follow it, without the hidden cards.
-    watchable: Option<bool>,
-    /// Seconds until it lapses. By default ten minutes with a short clock, and otherwise as long as any table may wait.
-    #[cfg_attr(feature = "openapi", schema(minimum = 1))]
-    expires_in: Option<u32>,
-    /// Any text of up to 256 bytes, mixed into every shuffle.
-    pub entropy: Option<String>,
+table_request! {
+    /// A game to offer. It has a seat for the sender, and one for each of `to`.
+    pub struct NewChallenge {
+        /// The players to invite, by id.
+        #[schema(min_items = 1, max_items = 7)]
+        pub to: Vec<Id>,
+        game,
+        preset,
+        options,
+        /// By default there is no clock.
+        turn_seconds,
+        best_of,
+        watchable,
+        /// Seconds until it lapses. By default ten minutes with a short clock, and otherwise as long as any table may wait.
+        #[schema(minimum = 1)]
+        expires_in: Option<u32>,
+        entropy,
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -190,14 +153,7 @@ impl NewGame {
 
 impl QuickMatch {
     pub fn settle(&self) -> Result<Setup> {
-        let game = NewGame {
-            game: self.game.clone(),
-            preset: self.preset.clone(),
-            options: self.options.clone(),
-            seats: self.seats,
-            turn_seconds: self.turn_seconds.or(Some(QUICK_MATCH_TURN_SECONDS)),
-            ..NewGame::default()
-        };
+        let game = NewGame { turn_seconds: self.turn_seconds.or(Some(QUICK_MATCH_TURN_SECONDS)), ..self.new_game() };
         let bot_after = self.bot_after_seconds.unwrap_or(0);
         Refusal::unless_within("/bot_after_seconds", bot_after, 0..=limits::QUICK_MATCH_SECONDS)?;
         Ok(Setup { quick_match: true, ..game.settle()?.0 })
@@ -216,17 +172,7 @@ impl NewChallenge {
             return Err(Refusal::TooFewOpponents { min: seats.start() - 1 }.into());
         }
         Refusal::unless_within("/expires_in", self.expires_in.unwrap_or(1), 1..=u32::MAX)?;
-        let game = NewGame {
-            game: self.game.clone(),
-            preset: self.preset.clone(),
-            options: self.options.clone(),
-            seats: Some(self.to.len() + 1),
-            turn_seconds: self.turn_seconds,
-            best_of: self.best_of,
-            watchable: self.watchable,
-            ..NewGame::default()
-        };
-        let (setup, _) = game.settle()?;
+        let (setup, _) = NewGame { seats: Some(self.to.len() + 1), ..self.new_game() }.settle()?;
         let seconds = self.expires_in.or(setup.has_short_clock().then_some(limits::QUICK_MATCH_SECONDS));
         Ok((setup, seconds))
     }

@@ -690,7 +690,7 @@ export type ChinchonMove = {
 
 /** A game that starts at once. It has a seat for each of `players`, and then for each of `bots`. */
 export type ChinchonNewArrangedGame = {
-  /** Play a series, for two seats: 3, 5, 7 or 9 matches at most. */
+  /** Play a series, for two seats: 3, 5, 7 or 9 matches at most, until one seat has won most of them. */
   best_of?: number | null;
   /** They take the last seats. */
   bots?: BotLevel[] | null;
@@ -699,7 +699,7 @@ export type ChinchonNewArrangedGame = {
   /** By lot, if not given. */
   first_dealer?: number | null;
   game: "chinchon";
-  /** By default on when every other seat is a bot. */
+  /** Let the player to move ask for a hint. By default on when every other seat is a bot. */
   hints?: boolean | null;
   /** Any JSON object of up to 1,024 bytes. It comes back in the game's webhooks, and no player sees it. */
   labels?: { [name: string]: unknown } | null;
@@ -711,7 +711,7 @@ export type ChinchonNewArrangedGame = {
   preset?: ChinchonPresetName | null;
   /** Let it change the players' ratings. A game with bots or `decks` never does. */
   rated?: boolean | null;
-  /** The time allowed for each turn; by default there is no clock. */
+  /** The time allowed for each turn. By default there is no clock. */
   turn_seconds?: number | null;
   /** Let any player follow it, without the hidden cards. */
   watchable?: boolean | null;
@@ -732,7 +732,7 @@ export type ChinchonNewChallenge = {
   preset?: ChinchonPresetName | null;
   /** The players to invite, by id. */
   to: string[];
-  /** The time allowed for each turn; by default there is no clock. */
+  /** The time allowed for each turn. By default there is no clock. */
   turn_seconds?: number | null;
   /** Let any player follow it, without the hidden cards. */
   watchable?: boolean | null;
@@ -751,7 +751,7 @@ export type ChinchonNewGame = {
   /** By lot, if not given. */
   first_dealer?: number | null;
   game: "chinchon";
-  /** By default on when every other seat is a bot. */
+  /** Let the player to move ask for a hint. By default on when every other seat is a bot. */
   hints?: boolean | null;
   /** Overrides of the preset. */
   options?: ChinchonOptionOverrides | null;
@@ -769,13 +769,13 @@ export type ChinchonNewGame = {
 
 /** A tournament to hold. Only `name`, `game` and `format` are required. */
 export type ChinchonNewTournament = {
-  /** Play a series, for two seats: 3, 5, 7 or 9 matches at most. */
+  /** Play a series, for two seats: 3, 5, 7 or 9 matches at most, until one seat has won most of them. */
   best_of?: number | null;
   format: TournamentFormat;
   game: "chinchon";
   /** For `groups`: the most in each; 6 by default. */
   group_size?: number | null;
-  /** Let the player to move ask for a hint. */
+  /** Let the player to move ask for a hint. By default on when every other seat is a bot. */
   hints?: boolean | null;
   /** The most that may enter. By default as many as can: 64 in a round robin, and otherwise 1,024. */
   max_entrants?: number | null;
@@ -791,15 +791,18 @@ export type ChinchonNewTournament = {
   qualifiers?: number | null;
   /** Let its games change the players' ratings. Only the operator may. */
   rated?: boolean | null;
-  /** At a full table; 2 by default. */
+  /** By default, the fewest that the game allows. This is the size of a full table. */
   seats?: number | null;
   /** When it starts by itself, within 90 days. Without this, it waits for its organiser's word. */
   starts_at?: string | null;
   /** Whether the losers of the semi-finals play for third place, at tables of two. On by default. */
   third_place?: boolean | null;
-  /** The time allowed for each turn; 60 by default. */
+  /** The time allowed for each turn. 60 by default. */
   turn_seconds?: number | null;
-  /** Let any player watch its games, even if it is not public. */
+  /**
+   * Let any player follow it, without the hidden cards. This goes for each of its games, and is always so if it is
+   * public.
+   */
   watchable?: boolean | null;
 };
 
@@ -946,7 +949,7 @@ export type ChinchonQuickMatch = {
   preset?: ChinchonPresetName | null;
   /** By default, the fewest that the game allows. */
   seats?: number | null;
-  /** 60 by default. */
+  /** The time allowed for each turn. 60 by default. */
   turn_seconds?: number | null;
 };
 
@@ -1963,7 +1966,7 @@ export type NewArrangedGame =
 /** One that a later server has added. */
 export type UnknownNewArrangedGame = {
   game: Later;
-  /** Play a series, for two seats: 3, 5, 7 or 9 matches at most. */
+  /** Play a series, for two seats: 3, 5, 7 or 9 matches at most, until one seat has won most of them. */
   best_of?: number | null;
   /** They take the last seats. */
   bots?: BotLevel[] | null;
@@ -1971,7 +1974,7 @@ export type UnknownNewArrangedGame = {
   decks?: string[][] | null;
   /** By lot, if not given. */
   first_dealer?: number | null;
-  /** By default on when every other seat is a bot. */
+  /** Let the player to move ask for a hint. By default on when every other seat is a bot. */
   hints?: boolean | null;
   /** Any JSON object of up to 1,024 bytes. It comes back in the game's webhooks, and no player sees it. */
   labels?: { [name: string]: unknown } | null;
@@ -1979,7 +1982,7 @@ export type UnknownNewArrangedGame = {
   players: string[];
   /** Let it change the players' ratings. A game with bots or `decks` never does. */
   rated?: boolean | null;
-  /** The time allowed for each turn; by default there is no clock. */
+  /** The time allowed for each turn. By default there is no clock. */
   turn_seconds?: number | null;
   /** Let any player follow it, without the hidden cards. */
   watchable?: boolean | null;
@@ -2000,7 +2003,7 @@ export type UnknownNewChallenge = {
   expires_in?: number | null;
   /** The players to invite, by id. */
   to: string[];
-  /** The time allowed for each turn; by default there is no clock. */
+  /** The time allowed for each turn. By default there is no clock. */
   turn_seconds?: number | null;
   /** Let any player follow it, without the hidden cards. */
   watchable?: boolean | null;
@@ -2027,7 +2030,7 @@ export type UnknownNewGame = {
   entropy?: string | null;
   /** By lot, if not given. */
   first_dealer?: number | null;
-  /** By default on when every other seat is a bot. */
+  /** Let the player to move ask for a hint. By default on when every other seat is a bot. */
   hints?: boolean | null;
   /** List the table for anyone to join while it waits. */
   public?: boolean | null;
@@ -2059,12 +2062,12 @@ export type NewTournament =
 /** One that a later server has added. */
 export type UnknownNewTournament = {
   game: Later;
-  /** Play a series, for two seats: 3, 5, 7 or 9 matches at most. */
+  /** Play a series, for two seats: 3, 5, 7 or 9 matches at most, until one seat has won most of them. */
   best_of?: number | null;
   format: TournamentFormat;
   /** For `groups`: the most in each; 6 by default. */
   group_size?: number | null;
-  /** Let the player to move ask for a hint. */
+  /** Let the player to move ask for a hint. By default on when every other seat is a bot. */
   hints?: boolean | null;
   /** The most that may enter. By default as many as can: 64 in a round robin, and otherwise 1,024. */
   max_entrants?: number | null;
@@ -2076,15 +2079,18 @@ export type UnknownNewTournament = {
   qualifiers?: number | null;
   /** Let its games change the players' ratings. Only the operator may. */
   rated?: boolean | null;
-  /** At a full table; 2 by default. */
+  /** By default, the fewest that the game allows. This is the size of a full table. */
   seats?: number | null;
   /** When it starts by itself, within 90 days. Without this, it waits for its organiser's word. */
   starts_at?: string | null;
   /** Whether the losers of the semi-finals play for third place, at tables of two. On by default. */
   third_place?: boolean | null;
-  /** The time allowed for each turn; 60 by default. */
+  /** The time allowed for each turn. 60 by default. */
   turn_seconds?: number | null;
-  /** Let any player watch its games, even if it is not public. */
+  /**
+   * Let any player follow it, without the hidden cards. This goes for each of its games, and is always so if it is
+   * public.
+   */
   watchable?: boolean | null;
 };
 
@@ -2317,7 +2323,7 @@ export type UnknownQuickMatch = {
   entropy?: string | null;
   /** By default, the fewest that the game allows. */
   seats?: number | null;
-  /** 60 by default. */
+  /** The time allowed for each turn. 60 by default. */
   turn_seconds?: number | null;
 };
 
@@ -3013,7 +3019,7 @@ export type Snapszer3GameView = {
 
 /** A game that starts at once. It has a seat for each of `players`, and then for each of `bots`. */
 export type Snapszer3NewArrangedGame = {
-  /** Play a series, for two seats: 3, 5, 7 or 9 matches at most. */
+  /** Play a series, for two seats: 3, 5, 7 or 9 matches at most, until one seat has won most of them. */
   best_of?: number | null;
   /** They take the last seats. */
   bots?: BotLevel[] | null;
@@ -3022,7 +3028,7 @@ export type Snapszer3NewArrangedGame = {
   /** By lot, if not given. */
   first_dealer?: number | null;
   game: "snapszer-3";
-  /** By default on when every other seat is a bot. */
+  /** Let the player to move ask for a hint. By default on when every other seat is a bot. */
   hints?: boolean | null;
   /** Any JSON object of up to 1,024 bytes. It comes back in the game's webhooks, and no player sees it. */
   labels?: { [name: string]: unknown } | null;
@@ -3034,7 +3040,7 @@ export type Snapszer3NewArrangedGame = {
   preset?: Snapszer3PresetName | null;
   /** Let it change the players' ratings. A game with bots or `decks` never does. */
   rated?: boolean | null;
-  /** The time allowed for each turn; by default there is no clock. */
+  /** The time allowed for each turn. By default there is no clock. */
   turn_seconds?: number | null;
   /** Let any player follow it, without the hidden cards. */
   watchable?: boolean | null;
@@ -3055,7 +3061,7 @@ export type Snapszer3NewChallenge = {
   preset?: Snapszer3PresetName | null;
   /** The players to invite, by id. */
   to: string[];
-  /** The time allowed for each turn; by default there is no clock. */
+  /** The time allowed for each turn. By default there is no clock. */
   turn_seconds?: number | null;
   /** Let any player follow it, without the hidden cards. */
   watchable?: boolean | null;
@@ -3074,7 +3080,7 @@ export type Snapszer3NewGame = {
   /** By lot, if not given. */
   first_dealer?: number | null;
   game: "snapszer-3";
-  /** By default on when every other seat is a bot. */
+  /** Let the player to move ask for a hint. By default on when every other seat is a bot. */
   hints?: boolean | null;
   /** Overrides of the preset. */
   options?: Snapszer3OptionOverrides | null;
@@ -3092,13 +3098,13 @@ export type Snapszer3NewGame = {
 
 /** A tournament to hold. Only `name`, `game` and `format` are required. */
 export type Snapszer3NewTournament = {
-  /** Play a series, for two seats: 3, 5, 7 or 9 matches at most. */
+  /** Play a series, for two seats: 3, 5, 7 or 9 matches at most, until one seat has won most of them. */
   best_of?: number | null;
   format: TournamentFormat;
   game: "snapszer-3";
   /** For `groups`: the most in each; 6 by default. */
   group_size?: number | null;
-  /** Let the player to move ask for a hint. */
+  /** Let the player to move ask for a hint. By default on when every other seat is a bot. */
   hints?: boolean | null;
   /** The most that may enter. By default as many as can: 64 in a round robin, and otherwise 1,024. */
   max_entrants?: number | null;
@@ -3114,15 +3120,18 @@ export type Snapszer3NewTournament = {
   qualifiers?: number | null;
   /** Let its games change the players' ratings. Only the operator may. */
   rated?: boolean | null;
-  /** At a full table; 2 by default. */
+  /** By default, the fewest that the game allows. This is the size of a full table. */
   seats?: number | null;
   /** When it starts by itself, within 90 days. Without this, it waits for its organiser's word. */
   starts_at?: string | null;
   /** Whether the losers of the semi-finals play for third place, at tables of two. On by default. */
   third_place?: boolean | null;
-  /** The time allowed for each turn; 60 by default. */
+  /** The time allowed for each turn. 60 by default. */
   turn_seconds?: number | null;
-  /** Let any player watch its games, even if it is not public. */
+  /**
+   * Let any player follow it, without the hidden cards. This goes for each of its games, and is always so if it is
+   * public.
+   */
   watchable?: boolean | null;
 };
 
@@ -3190,7 +3199,7 @@ export type Snapszer3QuickMatch = {
   preset?: Snapszer3PresetName | null;
   /** By default, the fewest that the game allows. */
   seats?: number | null;
-  /** 60 by default. */
+  /** The time allowed for each turn. 60 by default. */
   turn_seconds?: number | null;
 };
 
@@ -3634,7 +3643,7 @@ export type Snapszer4GameView = {
 
 /** A game that starts at once. It has a seat for each of `players`, and then for each of `bots`. */
 export type Snapszer4NewArrangedGame = {
-  /** Play a series, for two seats: 3, 5, 7 or 9 matches at most. */
+  /** Play a series, for two seats: 3, 5, 7 or 9 matches at most, until one seat has won most of them. */
   best_of?: number | null;
   /** They take the last seats. */
   bots?: BotLevel[] | null;
@@ -3643,7 +3652,7 @@ export type Snapszer4NewArrangedGame = {
   /** By lot, if not given. */
   first_dealer?: number | null;
   game: "snapszer-4";
-  /** By default on when every other seat is a bot. */
+  /** Let the player to move ask for a hint. By default on when every other seat is a bot. */
   hints?: boolean | null;
   /** Any JSON object of up to 1,024 bytes. It comes back in the game's webhooks, and no player sees it. */
   labels?: { [name: string]: unknown } | null;
@@ -3655,7 +3664,7 @@ export type Snapszer4NewArrangedGame = {
   preset?: Snapszer4PresetName | null;
   /** Let it change the players' ratings. A game with bots or `decks` never does. */
   rated?: boolean | null;
-  /** The time allowed for each turn; by default there is no clock. */
+  /** The time allowed for each turn. By default there is no clock. */
   turn_seconds?: number | null;
   /** Let any player follow it, without the hidden cards. */
   watchable?: boolean | null;
@@ -3676,7 +3685,7 @@ export type Snapszer4NewChallenge = {
   preset?: Snapszer4PresetName | null;
   /** The players to invite, by id. */
   to: string[];
-  /** The time allowed for each turn; by default there is no clock. */
+  /** The time allowed for each turn. By default there is no clock. */
   turn_seconds?: number | null;
   /** Let any player follow it, without the hidden cards. */
   watchable?: boolean | null;
@@ -3695,7 +3704,7 @@ export type Snapszer4NewGame = {
   /** By lot, if not given. */
   first_dealer?: number | null;
   game: "snapszer-4";
-  /** By default on when every other seat is a bot. */
+  /** Let the player to move ask for a hint. By default on when every other seat is a bot. */
   hints?: boolean | null;
   /** Overrides of the preset. */
   options?: Snapszer4OptionOverrides | null;
@@ -3713,13 +3722,13 @@ export type Snapszer4NewGame = {
 
 /** A tournament to hold. Only `name`, `game` and `format` are required. */
 export type Snapszer4NewTournament = {
-  /** Play a series, for two seats: 3, 5, 7 or 9 matches at most. */
+  /** Play a series, for two seats: 3, 5, 7 or 9 matches at most, until one seat has won most of them. */
   best_of?: number | null;
   format: TournamentFormat;
   game: "snapszer-4";
   /** For `groups`: the most in each; 6 by default. */
   group_size?: number | null;
-  /** Let the player to move ask for a hint. */
+  /** Let the player to move ask for a hint. By default on when every other seat is a bot. */
   hints?: boolean | null;
   /** The most that may enter. By default as many as can: 64 in a round robin, and otherwise 1,024. */
   max_entrants?: number | null;
@@ -3735,15 +3744,18 @@ export type Snapszer4NewTournament = {
   qualifiers?: number | null;
   /** Let its games change the players' ratings. Only the operator may. */
   rated?: boolean | null;
-  /** At a full table; 2 by default. */
+  /** By default, the fewest that the game allows. This is the size of a full table. */
   seats?: number | null;
   /** When it starts by itself, within 90 days. Without this, it waits for its organiser's word. */
   starts_at?: string | null;
   /** Whether the losers of the semi-finals play for third place, at tables of two. On by default. */
   third_place?: boolean | null;
-  /** The time allowed for each turn; 60 by default. */
+  /** The time allowed for each turn. 60 by default. */
   turn_seconds?: number | null;
-  /** Let any player watch its games, even if it is not public. */
+  /**
+   * Let any player follow it, without the hidden cards. This goes for each of its games, and is always so if it is
+   * public.
+   */
   watchable?: boolean | null;
 };
 
@@ -3811,7 +3823,7 @@ export type Snapszer4QuickMatch = {
   preset?: Snapszer4PresetName | null;
   /** By default, the fewest that the game allows. */
   seats?: number | null;
-  /** 60 by default. */
+  /** The time allowed for each turn. 60 by default. */
   turn_seconds?: number | null;
 };
 
@@ -4272,7 +4284,7 @@ export type SnapszerMove = {
 
 /** A game that starts at once. It has a seat for each of `players`, and then for each of `bots`. */
 export type SnapszerNewArrangedGame = {
-  /** Play a series, for two seats: 3, 5, 7 or 9 matches at most. */
+  /** Play a series, for two seats: 3, 5, 7 or 9 matches at most, until one seat has won most of them. */
   best_of?: number | null;
   /** They take the last seats. */
   bots?: BotLevel[] | null;
@@ -4281,7 +4293,7 @@ export type SnapszerNewArrangedGame = {
   /** By lot, if not given. */
   first_dealer?: number | null;
   game: "snapszer";
-  /** By default on when every other seat is a bot. */
+  /** Let the player to move ask for a hint. By default on when every other seat is a bot. */
   hints?: boolean | null;
   /** Any JSON object of up to 1,024 bytes. It comes back in the game's webhooks, and no player sees it. */
   labels?: { [name: string]: unknown } | null;
@@ -4293,7 +4305,7 @@ export type SnapszerNewArrangedGame = {
   preset?: SnapszerPresetName | null;
   /** Let it change the players' ratings. A game with bots or `decks` never does. */
   rated?: boolean | null;
-  /** The time allowed for each turn; by default there is no clock. */
+  /** The time allowed for each turn. By default there is no clock. */
   turn_seconds?: number | null;
   /** Let any player follow it, without the hidden cards. */
   watchable?: boolean | null;
@@ -4314,7 +4326,7 @@ export type SnapszerNewChallenge = {
   preset?: SnapszerPresetName | null;
   /** The players to invite, by id. */
   to: string[];
-  /** The time allowed for each turn; by default there is no clock. */
+  /** The time allowed for each turn. By default there is no clock. */
   turn_seconds?: number | null;
   /** Let any player follow it, without the hidden cards. */
   watchable?: boolean | null;
@@ -4333,7 +4345,7 @@ export type SnapszerNewGame = {
   /** By lot, if not given. */
   first_dealer?: number | null;
   game: "snapszer";
-  /** By default on when every other seat is a bot. */
+  /** Let the player to move ask for a hint. By default on when every other seat is a bot. */
   hints?: boolean | null;
   /** Overrides of the preset. */
   options?: SnapszerOptionOverrides | null;
@@ -4351,13 +4363,13 @@ export type SnapszerNewGame = {
 
 /** A tournament to hold. Only `name`, `game` and `format` are required. */
 export type SnapszerNewTournament = {
-  /** Play a series, for two seats: 3, 5, 7 or 9 matches at most. */
+  /** Play a series, for two seats: 3, 5, 7 or 9 matches at most, until one seat has won most of them. */
   best_of?: number | null;
   format: TournamentFormat;
   game: "snapszer";
   /** For `groups`: the most in each; 6 by default. */
   group_size?: number | null;
-  /** Let the player to move ask for a hint. */
+  /** Let the player to move ask for a hint. By default on when every other seat is a bot. */
   hints?: boolean | null;
   /** The most that may enter. By default as many as can: 64 in a round robin, and otherwise 1,024. */
   max_entrants?: number | null;
@@ -4373,15 +4385,18 @@ export type SnapszerNewTournament = {
   qualifiers?: number | null;
   /** Let its games change the players' ratings. Only the operator may. */
   rated?: boolean | null;
-  /** At a full table; 2 by default. */
+  /** By default, the fewest that the game allows. This is the size of a full table. */
   seats?: number | null;
   /** When it starts by itself, within 90 days. Without this, it waits for its organiser's word. */
   starts_at?: string | null;
   /** Whether the losers of the semi-finals play for third place, at tables of two. On by default. */
   third_place?: boolean | null;
-  /** The time allowed for each turn; 60 by default. */
+  /** The time allowed for each turn. 60 by default. */
   turn_seconds?: number | null;
-  /** Let any player watch its games, even if it is not public. */
+  /**
+   * Let any player follow it, without the hidden cards. This goes for each of its games, and is always so if it is
+   * public.
+   */
   watchable?: boolean | null;
 };
 
@@ -4476,7 +4491,7 @@ export type SnapszerQuickMatch = {
   preset?: SnapszerPresetName | null;
   /** By default, the fewest that the game allows. */
   seats?: number | null;
-  /** 60 by default. */
+  /** The time allowed for each turn. 60 by default. */
   turn_seconds?: number | null;
 };
 

@@ -2616,7 +2616,7 @@ sealed class NewArrangedGame extends Model {
 
   String get game => json['game'] as String;
 
-  /// Play a series, for two seats: 3, 5, 7 or 9 matches at most.
+  /// Play a series, for two seats: 3, 5, 7 or 9 matches at most, until one seat has won most of them.
   int? get bestOf => json['best_of'] as int?;
 
   /// They take the last seats.
@@ -2633,7 +2633,7 @@ sealed class NewArrangedGame extends Model {
   /// By lot, if not given.
   int? get firstDealer => json['first_dealer'] as int?;
 
-  /// By default on when every other seat is a bot.
+  /// Let the player to move ask for a hint. By default on when every other seat is a bot.
   bool? get hints => json['hints'] as bool?;
 
   /// Any JSON object of up to 1,024 bytes. It comes back in the game's webhooks, and no player sees it.
@@ -2645,7 +2645,7 @@ sealed class NewArrangedGame extends Model {
   /// Let it change the players' ratings. A game with bots or `decks` never does.
   bool? get rated => json['rated'] as bool?;
 
-  /// The time allowed for each turn; by default there is no clock.
+  /// The time allowed for each turn. By default there is no clock.
   int? get turnSeconds => json['turn_seconds'] as int?;
 
   /// Let any player follow it, without the hidden cards.
@@ -2859,7 +2859,7 @@ sealed class NewChallenge extends Model {
   /// The players to invite, by id.
   List<String> get to => [for (final item in json['to'] as List) item as String];
 
-  /// The time allowed for each turn; by default there is no clock.
+  /// The time allowed for each turn. By default there is no clock.
   int? get turnSeconds => json['turn_seconds'] as int?;
 
   /// Let any player follow it, without the hidden cards.
@@ -3058,7 +3058,7 @@ sealed class NewGame extends Model {
   /// By lot, if not given.
   int? get firstDealer => json['first_dealer'] as int?;
 
-  /// By default on when every other seat is a bot.
+  /// Let the player to move ask for a hint. By default on when every other seat is a bot.
   bool? get hints => json['hints'] as bool?;
 
   /// List the table for anyone to join while it waits.
@@ -3285,7 +3285,7 @@ sealed class NewTournament extends Model {
 
   String get game => json['game'] as String;
 
-  /// Play a series, for two seats: 3, 5, 7 or 9 matches at most.
+  /// Play a series, for two seats: 3, 5, 7 or 9 matches at most, until one seat has won most of them.
   int? get bestOf => json['best_of'] as int?;
 
   TournamentFormat get format => TournamentFormat.fromJson(json['format'] as String);
@@ -3293,7 +3293,7 @@ sealed class NewTournament extends Model {
   /// For `groups`: the most in each; 6 by default.
   int? get groupSize => json['group_size'] as int?;
 
-  /// Let the player to move ask for a hint.
+  /// Let the player to move ask for a hint. By default on when every other seat is a bot.
   bool? get hints => json['hints'] as bool?;
 
   /// The most that may enter. By default as many as can: 64 in a round robin, and otherwise 1,024.
@@ -3311,7 +3311,7 @@ sealed class NewTournament extends Model {
   /// Let its games change the players' ratings. Only the operator may.
   bool? get rated => json['rated'] as bool?;
 
-  /// At a full table; 2 by default.
+  /// By default, the fewest that the game allows. This is the size of a full table.
   int? get seats => json['seats'] as int?;
 
   /// When it starts by itself, within 90 days. Without this, it waits for its organiser's word.
@@ -3320,10 +3320,11 @@ sealed class NewTournament extends Model {
   /// Whether the losers of the semi-finals play for third place, at tables of two. On by default.
   bool? get thirdPlace => json['third_place'] as bool?;
 
-  /// The time allowed for each turn; 60 by default.
+  /// The time allowed for each turn. 60 by default.
   int? get turnSeconds => json['turn_seconds'] as int?;
 
-  /// Let any player watch its games, even if it is not public.
+  /// Let any player follow it, without the hidden cards. This goes for each of its games, and is always so if it is
+  /// public.
   bool? get watchable => json['watchable'] as bool?;
 }
 
@@ -3785,7 +3786,7 @@ sealed class QuickMatch extends Model {
   /// By default, the fewest that the game allows.
   int? get seats => json['seats'] as int?;
 
-  /// 60 by default.
+  /// The time allowed for each turn. 60 by default.
   int? get turnSeconds => json['turn_seconds'] as int?;
 }
 
