@@ -7,9 +7,9 @@ CREATE TABLE presence (
     player_id BIGINT NOT NULL,
     instance_id BIGINT NOT NULL,
     PRIMARY KEY (player_id, instance_id)
-);
+) WITHOUT ROWID;
 CREATE INDEX presence_by_instance ON presence (instance_id);
 
-ALTER TABLE standings ADD COLUMN meetings BYTEA;
+ALTER TABLE standings ADD COLUMN meetings BLOB;
 DROP INDEX standings_ranked;
 CREATE INDEX standings_ranked ON standings (game, rating DESC, player_id, uncertainty) WHERE rating IS NOT NULL;

@@ -1,5 +1,5 @@
 CREATE TABLE outages (
-    ended_at INTEGER PRIMARY KEY NOT NULL,
+    ended_at BIGINT PRIMARY KEY NOT NULL,
     began_at BIGINT NOT NULL
 );
 

@@ -2,14 +2,14 @@ ALTER TABLE players ADD COLUMN suspended_at BIGINT;
 CREATE INDEX players_suspended ON players (suspended_at) WHERE suspended_at IS NOT NULL;
 
 ALTER TABLE players ADD COLUMN seen_at BIGINT;
-UPDATE players SET seen_at = (extract(epoch FROM now()) * 1000)::BIGINT WHERE erase_at IS NULL;
+UPDATE players SET seen_at = now_in_millis() WHERE erase_at IS NULL;
 CREATE INDEX players_last_seen ON players (seen_at) WHERE seen_at IS NOT NULL;
 
 CREATE TABLE blocks (
     player_id BIGINT NOT NULL,
     blocked_id BIGINT NOT NULL,
     PRIMARY KEY (player_id, blocked_id)
-);
+) WITHOUT ROWID;
 CREATE INDEX blocks_by_blocked ON blocks (blocked_id, player_id);
 
 CREATE TABLE reports (

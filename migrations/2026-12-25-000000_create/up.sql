@@ -6,14 +6,14 @@ CREATE TABLE settings (
 );
 
 CREATE TABLE players (
-    id INTEGER PRIMARY KEY NOT NULL,
+    id BIGINT PRIMARY KEY NOT NULL,
     name TEXT NOT NULL,
     erase_at BIGINT
 );
 CREATE INDEX players_to_erase ON players (erase_at) WHERE erase_at IS NOT NULL;
 
 CREATE TABLE sessions (
-    id INTEGER PRIMARY KEY NOT NULL,
+    id BIGINT PRIMARY KEY NOT NULL,
     player_id BIGINT NOT NULL,
     salt BLOB NOT NULL,
     generation BIGINT NOT NULL
@@ -36,7 +36,7 @@ CREATE TABLE identities (
 CREATE INDEX identities_by_player ON identities (player_id);
 
 CREATE TABLE games (
-    id INTEGER PRIMARY KEY NOT NULL,
+    id BIGINT PRIMARY KEY NOT NULL,
     version BIGINT NOT NULL,
     status SMALLINT NOT NULL,
     turn_player BIGINT,
@@ -47,7 +47,7 @@ CREATE TABLE games (
     origin BLOB NOT NULL,
     seating BLOB NOT NULL,
     progress BLOB NOT NULL
-);
+) WITH (fillfactor = 80); -- Room for a move to rewrite its row without touching an index.
 CREATE INDEX games_due ON games (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX games_listed ON games (listed_as, id) WHERE listed_as IS NOT NULL;
 CREATE UNIQUE INDEX games_matching ON games (match_key) WHERE match_key IS NOT NULL;
@@ -91,7 +91,7 @@ CREATE TABLE replies (
 CREATE INDEX replies_expiring ON replies (expires_at);
 
 CREATE TABLE outbox (
-    id INTEGER PRIMARY KEY NOT NULL,
+    id BIGINT PRIMARY KEY NOT NULL,
     attempts INTEGER NOT NULL,
     due_at BIGINT NOT NULL,
     payload TEXT NOT NULL
