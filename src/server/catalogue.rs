@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use talon_engine::bots::Level;
 use talon_engine::cards::Named;
-use talon_engine::games::{AnyOptions, Kind, with_rules};
+use talon_engine::games::{AnyOptions, Kind, can_be_off, with_rules};
 use talon_engine::rules::Rules;
 use talon_engine::table::limits;
 use talon_engine::words::Language;
@@ -140,7 +140,7 @@ fn settings<R: Rules<Options: ToSchema>>(say: Words) -> Vec<Setting> {
             },
             label: say(&id),
             description: say(&format!("{id}.about")),
-            optional: R::CAN_BE_OFF.contains(&name.as_str()),
+            optional: can_be_off::<R>(&name),
             min: field["minimum"].as_i64(),
             max: field["maximum"].as_i64(),
             name,

@@ -66,12 +66,14 @@ fn an_option_has_a_value_for_off_and_a_views_options_give_the_same_game_as_dart_
 }
 
 #[test]
-fn null_means_not_given_unless_it_can_only_mean_off_and_a_whole_float_is_an_integer() {
+fn null_means_not_given_and_a_whole_float_is_an_integer() {
     let server = Server::start();
     let anna = server.player("Anna");
     let conga =
         |options: Value| anna.post("/v1/games", json!({"game": "chinchon", "preset": "conga", "options": options}));
-    assert_eq!(conga(json!({"desperate_close_at": null, "out_at": 70})).ok()["options"]["desperate_close_at"], 0);
+    assert_eq!(conga(json!({"desperate_close_at": null, "out_at": 70})).ok()["options"]["desperate_close_at"], 96);
+    let traditional = json!({"game": "chinchon", "preset": "traditional", "options": {"wild_card": null}});
+    assert_eq!(anna.post("/v1/games", traditional).ok()["options"]["wild_card"], "1-coins");
     let as_dart_writes =
         conga(json!({"desperate_close_at": null, "out_at": 70, "packs": null, "must_head": null})).ok();
     assert!(covers(&as_dart_writes["options"], &json!({"desperate_close_at": 96, "out_at": 70, "packs": 1})));
@@ -83,6 +85,27 @@ fn null_means_not_given_unless_it_can_only_mean_off_and_a_whole_float_is_an_inte
         anna.send("POST", "/v1/games", r#"{"game":"chinchon","seats":3.0,"options":{"out_at":70.0}}"#).ok();
     assert_eq!((items(&as_godot_writes["seats"]).len(), &as_godot_writes["options"]["out_at"]), (3, &json!(70)));
     anna.post("/v1/games", json!({"game": "chinchon", "seats": 2.5})).problem(400, "malformed_request");
+}
+
+#[test]
+fn the_rules_say_which_options_can_be_off() {
+    let rules = Server::start().anyone().get("/v1/rules").ok();
+    let settings = items(&rules["games"]).iter().flat_map(|game| items(&game["settings"]));
+    let optional: Vec<_> = settings.filter(|it| it["optional"] == true).map(|it| text(&it["name"])).collect();
+    assert_eq!(optional, ["wild_card", "desperate_close_at", "wild_chinchon_bonus", "max_rounds"]);
+}
+
+#[test]
+fn null_in_an_old_record_means_off_whatever_its_preset_has() {
+    let server = Server::start();
+    let options = json!({"wild_card": "none", "close_max_cards": 7, "close_max_points": 100});
+    let game = Game::start(&server, json!({"game": "chinchon", "preset": "traditional", "options": options}));
+    game.play_out();
+    let (mut record, file) = (game.get(0, "/record").ok(), server.database.scratch("record.json"));
+    record["options"]["wild_card"] = Value::Null;
+    std::fs::write(&file, record.to_string()).unwrap();
+    let verified = talon(&["verify"]).arg(file).output().unwrap();
+    assert!(verified.status.success(), "{}", text_of(&verified));
 }
 
 #[test]

@@ -26,31 +26,24 @@ pub fn by_name(options: &impl Serialize) -> Map<String, Value> {
     options
 }
 
-/// The overrides that say something.
-///
-/// Null turns off an option that can be off. But many generated clients send null for all that was not set, the other
-/// game's options included. So where null stands for any option that cannot be off, every null means "not given".
-fn given<'a, R: Rules>(
-    overrides: &'a Map<String, Value>,
-    options: &Map<String, Value>,
-) -> Result<Vec<(&'a str, &'a Value)>, Refusal> {
-    let mut is_null_unset = false;
-    for (name, value) in overrides {
-        let default_of = |kind: &Kind| defaults(*kind).remove(name);
-        match value.is_null().then(|| Kind::ALL.iter().find_map(default_of)).flatten() {
-            Some(_) => is_null_unset |= !R::CAN_BE_OFF.contains(&name.as_str()),
-            None if options.contains_key(name) => {}
-            None => {
-                let field = format!("/options/{}", pointer_step(name));
-                return Err(Refusal::UnknownOption(Unknown::new(&field, name, options.keys())));
-            }
-        }
-    }
-    Ok(overrides
-        .iter()
-        .filter(|(_, value)| !(is_null_unset && value.is_null()))
-        .map(|(name, value)| (&**name, value))
-        .collect())
+/// Whether the option is an `Option`, which alone reads the null that earlier releases stored for off.
+pub fn can_be_off<R: Rules>(name: &str) -> bool {
+    let mut options = by_name(&R::Options::default());
+    options.insert(name.to_owned(), Value::Null);
+    serde_json::from_value::<R::Options>(options.into()).is_ok()
+}
+
+/// The options of a record. Earlier releases wrote null for one that is off, as each such option is by default.
+pub fn read_recorded_options<R: Rules>(
+    preset: &str,
+    recorded: &Map<String, Value>,
+    seats: usize,
+) -> Result<R::Options, Refusal> {
+    let mut options = recorded.clone();
+    options.extend(
+        by_name(&R::Options::default()).into_iter().filter(|(name, _)| recorded.get(name) == Some(&Value::Null)),
+    );
+    Ok(read_options::<R>(Some(preset), &options, seats)?.1)
 }
 
 /// The preset's canonical name, and its options with `overrides` applied.
@@ -63,7 +56,15 @@ pub fn read_options<R: Rules>(
     let preset =
         pick("/preset", preset.unwrap_or(R::PRESETS[0]), R::PRESETS, |name| name).map_err(Refusal::UnknownPreset)?;
     let mut merged = by_name(&R::preset(preset, seats));
-    for (name, value) in given::<R>(overrides, &merged)? {
+    for (name, value) in overrides {
+        // Many generated clients send null for all that was not set, the other games' options included.
+        if value.is_null() && Kind::ALL.iter().any(|kind| defaults(*kind).contains_key(name)) {
+            continue;
+        }
+        if !merged.contains_key(name) {
+            let field = format!("/options/{}", pointer_step(name));
+            return Err(Refusal::UnknownOption(Unknown::new(&field, name, merged.keys())));
+        }
         merged[name] = value.as_str().map_or_else(|| value.clone(), |text| text.trim().to_lowercase().into());
     }
     R::tidy_options(&mut merged)?;
@@ -72,11 +73,7 @@ pub fn read_options<R: Rules>(
         why: error.inner().to_string(),
     })?;
     // `GET /v1/rules` lists each preset for two seats. Sent back whole and unchanged, that must do for any table.
-    let is_whole = || {
-        by_name(&options)
-            .iter()
-            .all(|(name, value)| R::CAN_BE_OFF.contains(&name.as_str()) || overrides.get(name) == Some(value))
-    };
+    let is_whole = || by_name(&options).iter().all(|(name, value)| overrides.get(name) == Some(value));
     let listed = || R::PRESETS.iter().find(|name| R::preset(name, *R::SEATS.start()) == options).filter(|_| is_whole());
     match R::check_options(&options, seats) {
         Ok(()) => Ok((preset, options)),

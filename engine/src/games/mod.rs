@@ -11,7 +11,10 @@ pub mod snapszer;
 pub mod snapszer_sides;
 mod stored_options;
 
-pub use input::{EachOptionOverrides, EachPresetName, EachSeatCount, by_name, read_decks, read_options};
+pub use input::{
+    EachOptionOverrides, EachPresetName, EachSeatCount, by_name, can_be_off, read_decks, read_options,
+    read_recorded_options,
+};
 pub(crate) use stored_options::StoredOptions;
 
 use crate::bots::{Level, Tactics};

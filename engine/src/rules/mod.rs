@@ -67,8 +67,6 @@ pub trait Rules: Clone + Debug + PartialEq + Stored + Send + Sync + 'static {
     const SEATS: RangeInclusive<usize>;
     /// The first is the default.
     const PRESETS: &'static [&'static str];
-    /// The options that can be turned off.
-    const CAN_BE_OFF: &'static [&'static str] = &[];
     /// The texts of its refusals, presets and options.
     const WORDS: Translations;
     /// Whether the seat of someone who resigns still has turns, which a bot then takes.

@@ -7,7 +7,7 @@ use super::record::{RECORD_FORMAT, RecordStep, deck_names};
 use super::{Entry, Fact, Game, Record, Version, engine_facts};
 use crate::cards::Chance;
 use crate::error::Error;
-use crate::games::{read_decks, read_options, with_rules};
+use crate::games::{read_decks, read_recorded_options, with_rules};
 use crate::refusal::Refusal;
 use crate::rules::{EventSink, MoveInput, Rules, ScoreLine, Seat, Unheard};
 use crate::stored::{CachedBlob, Stored};
@@ -52,8 +52,8 @@ pub fn verify(record: &Record, tell: impl FnMut(Narration)) -> Result<()> {
 
 fn verify_play<R: Rules>(record: &Record, key: [u8; 32], mut tell: impl FnMut(Narration)) -> Result<()> {
     let seats = record.seats.len();
-    let (_, options) =
-        read_options::<R>(Some(&record.preset), &record.options, seats).context("the options are invalid")?;
+    let options =
+        read_recorded_options::<R>(&record.preset, &record.options, seats).context("the options are invalid")?;
     let chance = Chance { key, stacked: &read_decks::<R>(&options, &record.decks).context("the decks are invalid")? };
     let dealer = record.first_dealer.unwrap_or_else(|| chance.first_dealer(seats));
     ensure!(dealer < seats, "the first dealer has no seat");

@@ -45,8 +45,6 @@ impl Rules for Chinchon {
     const SEATS: RangeInclusive<usize> = 2..=8;
     const PRESETS: &'static [&'static str] = options::PRESETS;
     const FORMAT_1_OPTIONS: Fields = options::FORMAT_1;
-    const CAN_BE_OFF: &'static [&'static str] =
-        &["wild_card", "desperate_close_at", "wild_chinchon_bonus", "max_rounds"];
     const WORDS: Translations = crate::translations!("words");
 
     type Card = Card;

@@ -84,6 +84,7 @@ pub struct Options {
 }
 
 // Many clients send null for whatever is not set, so an option that is off has a value of its own.
+// Null is still read here, as earlier releases stored it for off. No request's null comes this far.
 const NO_CARD: &str = "none";
 
 mod card_or_none {
