@@ -42,8 +42,9 @@ fn is_local(url: &Url) -> bool {
 
 fn discovery_url(issuer: &str) -> anyhow::Result<Url> {
     let url = format!("{}/.well-known/openid-configuration", issuer.trim_end_matches('/'));
-    url.parse()
-        .with_context(|| format!("the issuer {issuer} is no URL, so its keys cannot be found: give --oidc-jwks-url"))
+    url.parse().with_context(|| {
+        format!("the issuer {issuer} is no URL, so its keys cannot be found: give it as ISSUER=AUDIENCE=KEYS_URL")
+    })
 }
 
 impl Keys {

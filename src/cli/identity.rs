@@ -1,5 +1,7 @@
 //! The flags for identity providers.
 
+use std::collections::BTreeSet;
+
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use url::Url;
@@ -9,18 +11,10 @@ use crate::clock::Clock;
 
 #[derive(Args)]
 pub struct Identity {
-    /// Identity providers, each as its tokens' `iss` and `aud`. Repeat an issuer for each further audience
-    #[arg(long, env = "TALON_OIDC_PROVIDERS", value_delimiter = ',', value_name = "ISSUER=AUDIENCE", value_parser = read_pair)]
-    oidc_providers: Vec<(String, String)>,
-    /// The `iss` of one more provider, which may be one without discovery
-    #[arg(long, env = "TALON_OIDC_ISSUER")]
-    oidc_issuer: Option<String>,
-    /// Its `aud`; one or more
-    #[arg(long, env = "TALON_OIDC_AUDIENCE", value_delimiter = ',', requires = "oidc_issuer")]
-    oidc_audience: Vec<String>,
-    /// Where it publishes its keys [default: found by discovery]
-    #[arg(long, env = "TALON_OIDC_JWKS_URL", requires = "oidc_issuer")]
-    oidc_jwks_url: Option<Url>,
+    /// Identity providers, each as its tokens' `iss` and `aud` and, if it has no discovery, where it publishes its keys.
+    /// Repeat an issuer for each further audience
+    #[arg(long, env = "TALON_OIDC_PROVIDERS", value_delimiter = ',', value_name = "ISSUER=AUDIENCE[=KEYS_URL]", value_parser = read_entry)]
+    oidc_providers: Vec<Entry>,
     /// A Sign in with Apple key, for revoking a player's tokens there when they delete their account
     #[arg(long, env = "TALON_APPLE_KEY", hide_env_values = true, value_name = "TEAM_ID:KEY_ID:FILE")]
     apple_key: Option<String>,
@@ -29,10 +23,25 @@ pub struct Identity {
     apple_url: Url,
 }
 
-fn read_pair(text: &str) -> Result<(String, String)> {
-    let pair = text.split_once('=').map(|(issuer, audience)| (issuer.trim().to_owned(), audience.trim().to_owned()));
-    pair.filter(|(issuer, audience)| !issuer.is_empty() && !audience.is_empty())
-        .context("a provider looks like https://appleid.apple.com=com.example.cards")
+/// One of `--oidc-providers`.
+#[derive(Clone)]
+struct Entry {
+    issuer: String,
+    audience: String,
+    keys_url: Option<Url>,
+}
+
+fn read_entry(text: &str) -> Result<Entry> {
+    let advice = "a provider looks like https://appleid.apple.com=com.example.cards";
+    let (issuer, rest) = text.split_once('=').context(advice)?;
+    // An audience may have a `=` of its own.
+    let (audience, keys_url) = match rest.find("=http") {
+        Some(end) => (&rest[..end], Some(rest[end + 1..].parse().context("the address of its keys is no URL")?)),
+        None => (rest, None),
+    };
+    let (issuer, audience) = (issuer.trim().to_owned(), audience.trim().to_owned());
+    ensure!(!issuer.is_empty() && !audience.is_empty(), advice);
+    Ok(Entry { issuer, audience, keys_url })
 }
 
 impl Identity {
@@ -47,19 +56,14 @@ impl Identity {
     }
 
     pub fn providers(&self) -> Result<Providers> {
-        ensure!(
-            self.oidc_issuer.is_none() || !self.oidc_audience.is_empty(),
-            "--oidc-issuer needs --oidc-audience and, if the provider has no discovery, --oidc-jwks-url"
-        );
-        let single = self.oidc_issuer.iter().flat_map(|issuer| self.oidc_audience.iter().map(move |it| (issuer, it)));
-        let mut audiences = std::collections::BTreeMap::<_, Vec<_>>::new();
-        for (issuer, audience) in single.chain(self.oidc_providers.iter().map(|(issuer, it)| (issuer, it))) {
-            audiences.entry(issuer).or_default().push(audience.clone());
-        }
-        let provider = |(issuer, audiences): (&String, _)| {
-            let jwks_url = self.oidc_jwks_url.clone().filter(|_| self.oidc_issuer.as_ref() == Some(issuer));
-            Provider::new(issuer.clone(), audiences, jwks_url, Clock::System)
+        let provider = |issuer: &String| {
+            let entries = || self.oidc_providers.iter().filter(|entry| entry.issuer == *issuer);
+            let mut urls: BTreeSet<_> = entries().filter_map(|entry| entry.keys_url.clone()).collect();
+            ensure!(urls.len() <= 1, "--oidc-providers gives {issuer} more than one address for its keys");
+            let audiences = entries().map(|entry| entry.audience.clone()).collect();
+            Provider::new(issuer.clone(), audiences, urls.pop_first(), Clock::System)
         };
-        audiences.into_iter().map(provider).collect::<Result<_>>().map(Providers)
+        let issuers: BTreeSet<_> = self.oidc_providers.iter().map(|entry| &entry.issuer).collect();
+        issuers.into_iter().map(provider).collect::<Result<_>>().map(Providers)
     }
 }

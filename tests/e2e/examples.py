@@ -352,8 +352,8 @@ class Provider(BaseHTTPRequestHandler):
 
 provider = HTTPServer(("127.0.0.1", 0), Provider)
 threading.Thread(target=provider.serve_forever, daemon=True).start()
-flags = ["--listen", "127.0.0.1:0", "--rate-limit", "off", "--admin-token", ADMIN, "--oidc-audience", "cards"]
-flags += ["--oidc-issuer", "https://id.example", "--oidc-jwks-url", f"http://127.0.0.1:{provider.server_port}/"]
+flags = ["--listen", "127.0.0.1:0", "--rate-limit", "off", "--admin-token", ADMIN]
+flags += ["--oidc-providers", f"https://id.example=cards=http://127.0.0.1:{provider.server_port}/"]
 with (
     tempfile.TemporaryDirectory() as folder,
     subprocess.Popen([sys.argv[1], *flags], cwd=folder, env={}, stderr=subprocess.PIPE, text=True) as talon,

@@ -55,12 +55,8 @@ fn start(key: &Key) -> (Server, Receiver) {
     key.publish(&provider);
     (
         Server::with(&[
-            "--oidc-issuer",
-            "https://id.example",
-            "--oidc-audience",
-            "web,cards",
-            "--oidc-jwks-url",
-            &provider.url,
+            "--oidc-providers",
+            &format!("https://id.example=web={},https://id.example=cards", provider.url),
         ]),
         provider,
     )
@@ -211,8 +207,7 @@ fn both_of_googles_names_are_one_issuer() {
     let (key, provider) = (Key::elliptic("one"), Receiver::start());
     key.publish(&provider);
     let names = ["https://accounts.google.com", "accounts.google.com"];
-    let server =
-        Server::with(&["--oidc-issuer", names[0], "--oidc-audience", "cards", "--oidc-jwks-url", &provider.url]);
+    let server = Server::with(&["--oidc-providers", &format!("{}=cards={}", names[0], provider.url)]);
     let [long, short] = names.map(|name| server.anyone().bearing(&key.sign("anna", json!({"iss": name}))).get(ME).ok());
     assert_eq!(long, short);
 }
@@ -257,12 +252,8 @@ fn apples_token_needs_its_nonce_and_is_revoked_before_the_account_is_deleted() {
     let server = Server::on(
         &database,
         &[
-            "--oidc-issuer",
-            APPLE,
-            "--oidc-audience",
-            "cards",
-            "--oidc-jwks-url",
-            &provider.url,
+            "--oidc-providers",
+            &format!("{APPLE}=cards={}", provider.url),
             "--apple-key",
             &apple_key,
             "--apple-url",
