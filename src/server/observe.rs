@@ -1,19 +1,21 @@
 //! What happens around every request: its id, its language, its log line and its metrics.
 
+use std::cell::Cell;
 use std::pin::Pin;
+use std::rc::Rc;
 use std::task::{Context, Poll};
 use std::time::Instant;
 
-use actix_web::Error;
 use actix_web::body::{BodySize, EitherBody, MessageBody};
 use actix_web::dev::{ServiceRequest, ServiceResponse};
 use actix_web::http::header::{ALLOW, CONTENT_LANGUAGE, CONTENT_TYPE, HeaderName, HeaderValue};
 use actix_web::http::{ConnectionType, Uri};
 use actix_web::middleware::Next;
 use actix_web::web::{Bytes, Data};
+use actix_web::{Error, HttpMessage};
 use talon_engine::id::Id;
 
-use super::routes::pattern_of;
+use super::routes::as_label;
 use crate::base::Base;
 use crate::error::{Fault, Outage, Problem};
 use crate::http::connection::{Crowding, InPhase, Line, Phase};
@@ -25,6 +27,16 @@ const METHODS: [&str; 7] = ["POST", "GET", "PUT", "PATCH", "DELETE", "HEAD", "OP
 /// As nginx logs a request whose client left before its answer.
 const ABANDONED: u16 = 499;
 
+/// The pattern that the router chose. A request that is abandoned has no answer to read it from, so its route notes it.
+#[derive(Clone, Default)]
+struct Routed(Rc<Cell<Option<&'static str>>>);
+
+pub fn note_route(request: &ServiceRequest, pattern: &'static str) {
+    if let Some(Routed(route)) = request.extensions().get() {
+        route.set(Some(pattern));
+    }
+}
+
 /// Logged and counted when dropped, since a request whose client hangs up may have made its move all the same.
 /// It holds the route's pattern, never the URL or a body: those may hold tickets, codes and cards.
 struct Exchange {
@@ -32,6 +44,7 @@ struct Exchange {
     started: Instant,
     id: HeaderValue,
     labels: RequestLabels,
+    routed: Routed,
     game: Option<Id>,
     cause: Option<String>,
 }
@@ -39,11 +52,14 @@ struct Exchange {
 impl Exchange {
     fn start(request: &ServiceRequest) -> Exchange {
         let method = METHODS.into_iter().find(|method| request.method() == *method).unwrap_or("other");
+        let routed = Routed::default();
+        request.extensions_mut().insert(routed.clone());
         Exchange {
             base: Data::clone(shared(request.request())),
             started: Instant::now(),
             id: request_id(request),
-            labels: RequestLabels { method, route: pattern_of(request.path()), status: ABANDONED },
+            labels: RequestLabels { method, route: "other", status: ABANDONED },
+            routed,
             game: None,
             cause: None,
         }
@@ -52,6 +68,7 @@ impl Exchange {
 
 impl Drop for Exchange {
     fn drop(&mut self) {
+        self.labels.route = self.routed.0.get().unwrap_or(self.labels.route);
         let (latency, RequestLabels { method, route, status }) = (self.started.elapsed(), self.labels);
         self.base.metrics.requests.get_or_create(&self.labels).observe(latency.as_secs_f64());
         let (id, latency_us) = (self.id.to_str().unwrap_or_default(), latency.as_micros() as u64);
@@ -122,13 +139,17 @@ pub async fn observe<B: MessageBody + Unpin + 'static>(
     let line = Line::of(request.request());
     let crowding = line.occupancy.crowding();
     let held = (line.enter(Phase::Answering), connection::chunked::hold(&mut request));
-    let mut response = if crowding == Crowding::Full && exchange.labels.route != "/healthz" {
+    let mut response = if crowding == Crowding::Full && request.path() != "/healthz" {
         request.error_response(crate::error::Error::from(Outage::Overload)).map_into_right_body()
     } else {
         next.call(request).await?.map_into_left_body()
     };
 
     exchange.labels.status = response.status().as_u16();
+    if exchange.routed.0.get().is_none() && exchange.labels.status != 404 {
+        // It was answered before the router saw it, as a preflight or an overload is.
+        exchange.routed.0.set(response.request().match_pattern().as_deref().and_then(as_label));
+    }
     let is_problem = exchange.labels.status >= 400;
     if is_problem {
         let problem = problem_of(&response);
@@ -136,7 +157,7 @@ pub async fn observe<B: MessageBody + Unpin + 'static>(
         exchange.game = response.request().match_info().get("id").and_then(Id::parse);
         exchange.cause = problem.cause;
     }
-    if is_problem || exchange.labels.route.starts_with("/v1/") {
+    if is_problem || exchange.routed.0.get().is_some_and(|route| route.starts_with("/v1/")) {
         let language = HeaderValue::from_static(language_of(response.request()).tag);
         response.headers_mut().insert(CONTENT_LANGUAGE, language);
     }

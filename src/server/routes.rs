@@ -3,10 +3,12 @@
 
 use std::sync::LazyLock;
 
+use actix_web::dev::Service;
 use actix_web::http::Method;
 use actix_web::{Resource, Route, web};
 use utoipa::OpenApi;
 
+use super::observe::note_route;
 use super::{catalogue, pages, status};
 use crate::accounts::routes::{profile, sign_in};
 use crate::challenges::routes as challenges;
@@ -179,38 +181,15 @@ pub fn prepare() {
 pub fn register(config: &mut web::ServiceConfig) {
     for Path { pattern, handlers } in PATHS.iter() {
         let routes = handlers.iter().map(|(method, handler)| handler(web::method(method.clone())));
-        config.service(routes.fold(web::resource(pattern), Resource::route));
+        let resource = routes.fold(web::resource(pattern), Resource::route);
+        config.service(resource.wrap_fn(move |request, service| {
+            note_route(&request, pattern);
+            service.call(request)
+        }));
     }
 }
 
-/// What logs and metrics use in place of a path. The router would tell only along with an answer, which a request
-/// that is abandoned never gets.
-pub fn pattern_of(path: &str) -> &'static str {
-    PATHS.iter().find(|known| fits(&known.pattern, path)).map_or("other", |known| &known.pattern)
-}
-
-/// As the router would say, whose regular expressions take a twentieth of a view's time.
-fn fits(pattern: &str, path: &str) -> bool {
-    let Some((fixed, rest)) = pattern.split_once('{') else { return pattern == path };
-    let Some(path) = path.strip_prefix(fixed) else { return false };
-    let ((variable, rest), end) = (rest.split_once('}').unwrap_or_default(), path.find('/').unwrap_or(path.len()));
-    variable.ends_with(".*") || end > 0 && fits(rest, &path[end..])
-}
-
-#[cfg(test)]
-mod tests {
-    use actix_web::dev::ResourceDef;
-
-    use super::*;
-
-    #[test]
-    fn a_path_fits_the_patterns_that_the_router_would_match() {
-        let spellings = |known: &Path| ["7", "", "7/8"].map(|value| known.pattern.replace("{id}", value));
-        for known in PATHS.iter() {
-            let router = ResourceDef::new(&known.pattern);
-            for path in PATHS.iter().flat_map(spellings) {
-                assert_eq!(fits(&known.pattern, &path), router.is_match(&path), "{} {path}", known.pattern);
-            }
-        }
-    }
+/// The same text, in a form that can be a metric's label.
+pub fn as_label(pattern: &str) -> Option<&'static str> {
+    PATHS.iter().map(|known| known.pattern.as_str()).find(|known| *known == pattern)
 }
