@@ -8,6 +8,7 @@ use crate::support::*;
 /// Each was written by the release of its format, through the script beside it. A new format gets one of its own.
 const FORMAT_1: &str = "format-1";
 const FORMAT_2: &str = "format-2";
+const FORMAT_3: &str = "format-3";
 
 fn read(name: &str) -> Vec<u8> {
     fs::read(format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -49,14 +50,32 @@ fn fixture_on_postgres(format: &str) -> Arc<Database> {
     database
 }
 
-/// Later releases may add fields, but change none.
+/// A refresh token serves once.
+fn sign_in(server: &Server, stored: &Value) -> Vec<Client> {
+    let renew = |then: &Value| server.anyone().post("/v1/tokens", json!({"refresh_token": then["refresh_token"]})).ok();
+    items(&stored["players"]).iter().map(|then| server.anyone().signed_in(renew(then))).collect()
+}
+
+/// Its clock has gone on running since the fixture was made, and the server gives that time back.
+fn await_time_to_move(game: &Game) {
+    let soon = jiff::Timestamp::now().as_millisecond() + 60_000;
+    let has_time = |deadline: &Value| deadline.is_null() || millis(deadline) > soon;
+    eventually("a turn is not overdue", || has_time(&game.view(0)["deadline"]).then_some(()));
+}
+
+fn audit(database: &Database) -> String {
+    text_of(&talon(&["audit", "--database", &database.url]).output().unwrap())
+}
+
 fn opens_whole_and_plays_on(database: &Arc<Database>, stored: &Value, games: usize) {
     let server = Server::on(database, &[]);
-    let sign_in = |then: &Value| {
-        let renewed = server.anyone().post("/v1/tokens", json!({"refresh_token": then["refresh_token"]})).ok();
-        server.anyone().signed_in(renewed)
-    };
-    let players: Vec<_> = items(&stored["players"]).iter().map(sign_in).collect();
+    is_as_noted_and_plays_on(database, &sign_in(&server, stored), stored);
+    let audit = audit(database);
+    assert!(audit.starts_with(&format!("All {games} games")), "{audit}");
+}
+
+/// Later releases may add fields, but change none.
+fn is_as_noted_and_plays_on(database: &Database, players: &[Client], stored: &Value) {
     let player = |id: &Value| players.iter().find(|player| player.id() == id);
     let anna = &players[0];
     let mut stats = anna.get("/v1/players/me/stats").ok();
@@ -92,9 +111,7 @@ fn opens_whole_and_plays_on(database: &Arc<Database>, stored: &Value, games: usi
             // A quick match waits for only ten minutes.
             eventually("it is called off", || (game.view(0)["abort_reason"] == "never_filled").then_some(()));
         } else if view["deadline"].is_string() {
-            // Its clock has gone on running since the fixture was made.
-            let soon = jiff::Timestamp::now().as_millisecond() + 60_000;
-            eventually("a turn is not overdue", || (millis(&game.view(0)["deadline"]) > soon).then_some(()));
+            await_time_to_move(&game);
         } else {
             assert!(covers(&game.view(seat), view), "{}", game.id);
         }
@@ -115,8 +132,6 @@ fn opens_whole_and_plays_on(database: &Arc<Database>, stored: &Value, games: usi
             assert!(verified.status.success(), "{}", text_of(&verified));
         }
     }
-    let audit = text_of(&talon(&["audit", "--database", &database.url]).output().unwrap());
-    assert!(audit.starts_with(&format!("All {games} games")), "{audit}");
 }
 
 #[test]
@@ -158,12 +173,7 @@ fn games_of_format_2_get_their_places_and_its_unsent_messages_go_out() {
         &database,
         &[&firebase.flags()[..], &["--webhook-url", &receiver.url, "--webhook-secret", &secret]].concat(),
     );
-    let sign_in = |then: &Value| {
-        server
-            .anyone()
-            .signed_in(server.anyone().post("/v1/tokens", json!({"refresh_token": then["refresh_token"]})).ok())
-    };
-    let players: Vec<_> = items(&stored["players"]).iter().map(sign_in).collect();
+    let players = sign_in(&server, &stored);
 
     // At both tables of four, seat 2 had resigned first and seat 1 next.
     for view in items(&stored["games"]).iter().map(|game| &game["view"]).filter(|view| items(&view["seats"]).len() == 4)
@@ -182,6 +192,151 @@ fn games_of_format_2_get_their_places_and_its_unsent_messages_go_out() {
     });
     let updates = players[0].get(&format!("/v1/players/me/updates?cursor={}", text(&stored["cursor"]))).ok();
     assert_eq!(of_type(items(&updates["updates"]), "challenge").len(), 2);
+}
+
+fn player<'a>(players: &'a [Client], id: &Value) -> &'a Client {
+    players.iter().find(|player| player.id() == id).unwrap()
+}
+
+fn repeat_keyed_requests(players: &[Client], stored: &Value) {
+    for repeat in items(&stored["repeats"]) {
+        let headers = &repeat["headers"];
+        let keyed = player(players, &repeat["player"]).with("idempotency-key", text(&headers["Idempotency-Key"]));
+        let keyed = headers["If-Match"].as_str().map_or(keyed.clone(), |version| keyed.with("if-match", version));
+        let answer = keyed.send("POST", text(&repeat["path"]), text(&repeat["body"])).ok();
+        assert!(covers(&answer, &repeat["answer"]), "{repeat} got {answer}");
+    }
+}
+
+/// From its match `id` on, whether that is in play or over. Returns the winner.
+fn play_series_out<'a>(mut id: Value, seated: &[&'a Client]) -> &'a Client {
+    loop {
+        let game = Game::of(&json!({"id": id}), seated);
+        await_time_to_move(&game);
+        if let Some(winner) = game.play_out()["series"]["winner"].as_u64() {
+            assert_eq!(game.view(0)["series"]["wins"][winner as usize], 2);
+            return seated[winner as usize];
+        }
+        id = eventually("the next match starts", || {
+            Some(game.view(0)["series"]["next_id"].take()).filter(Value::is_string)
+        });
+    }
+}
+
+fn seated_at<'a>(players: &'a [Client], pairing: &Value) -> Vec<&'a Client> {
+    items(&pairing["player_ids"]).iter().map(|id| player(players, id)).collect()
+}
+
+fn tournament_path(tournament: &Value) -> String {
+    format!("/v1/tournaments/{}", text(&tournament["id"]))
+}
+
+/// The second seat gives up each series that is left, which spares the pauses between matches.
+fn concede_to_the_end(players: &[Client], path: &str) -> Value {
+    eventually("the tournament ends", || {
+        let tournament = players[0].get(path).ok();
+        let pairings = items(&tournament["rounds"]).iter().flat_map(|round| items(&round["pairings"]));
+        for pairing in pairings.filter(|pairing| pairing["places"].is_null()) {
+            if let Some(id) = items(&pairing["game_ids"]).last() {
+                // It is refused if the last one has yet to show in the tournament.
+                Game::of(&json!({"id": id}), &seated_at(players, pairing)).post(1, "/resign-series", json!({}));
+            }
+        }
+        (tournament["status"] == "finished").then_some(tournament)
+    })
+}
+
+/// Two of its four pairings are decided, one is in play, and one is between two matches.
+fn the_active_tournament_plays_on(players: &[Client], then: &Value) {
+    let pairings = items(&then["rounds"][0]["pairings"]);
+    let winners = at_once(pairings.len(), |number| {
+        let (pairing, seated) = (&pairings[number], seated_at(players, &pairings[number]));
+        match pairing["places"].as_array() {
+            Some(places) => seated[places.iter().position(|place| place == 1).unwrap()].id(),
+            None => play_series_out(items(&pairing["game_ids"]).last().unwrap().clone(), &seated).id(),
+        }
+    });
+    let path = tournament_path(then);
+    eventually("the next round begins", || players[0].get(&path).ok()["rounds"].get(1).map(drop));
+    let ended = concede_to_the_end(players, &path);
+    assert!((0..2).all(|number| covers(&ended["rounds"][0]["pairings"][number], &pairings[number])), "{ended}");
+    let through: Vec<_> =
+        items(&ended["rounds"][1]["pairings"]).iter().flat_map(|it| items(&it["player_ids"])).collect();
+    assert_eq!(through, winners);
+    let places: Vec<_> = items(&ended["standings"]).iter().map(|standing| &standing["place"]).collect();
+    assert_eq!(places, [1, 2, 3, 4, 5, 5, 5, 5]);
+}
+
+/// It waits for only 90 days, so an older fixture has it called off.
+fn the_waiting_tournament_starts_or_lapses(players: &[Client], then: &Value) {
+    let (organiser, path) = (&players[0], tournament_path(then));
+    let left = millis(&then["created_at"]) + 90 * 86_400_000 - jiff::Timestamp::now().as_millisecond();
+    assert!(covers(&organiser.get(&path).ok()["standings"], &then["standings"]));
+    if left < 0 {
+        eventually("it is called off", || (organiser.get(&path).ok()["status"] == "cancelled").then_some(()));
+    } else if left > 600_000 {
+        assert!(covers(&organiser.get(&path).ok(), then));
+        organiser.post(&format!("{path}/start"), json!({})).ok();
+        concede_to_the_end(players, &path);
+    }
+}
+
+fn format_3_opens_whole_and_plays_on(database: &Arc<Database>, stored: &Value) {
+    let (receiver, firebase, secret) = (Receiver::start(), Firebase::start(), format!("whsec_{}", "A".repeat(32)));
+    let webhooks = ["--webhook-url", &receiver.url, "--webhook-secret", &secret];
+    let server = Server::on(database, &[&firebase.flags()[..], &webhooks].concat());
+    for kind in ["game.turn", "game.ended", "challenge.created", "report.created"] {
+        let field = format!(r#""type":"{kind}""#);
+        eventually(kind, || receiver.received().iter().find(|it| it.body.contains(&field)).map(drop));
+    }
+    eventually("a push goes out", || {
+        firebase.messages().into_iter().find(|it| it["token"] == "phone:anna" && it["data"]["type"] == "challenge")
+    });
+
+    let players = &sign_in(&server, stored);
+    let anna = &players[0];
+    repeat_keyed_requests(players, stored);
+    is_as_noted_and_plays_on(database, players, stored);
+    std::thread::scope(|scope| {
+        for first in items(&stored["series"]) {
+            let seated: Vec<_> =
+                items(&first["seats"]).iter().map(|seat| player(players, &seat["player_id"])).collect();
+            scope.spawn(move || play_series_out(first["id"].clone(), &seated));
+        }
+        the_active_tournament_plays_on(players, &stored["active_tournament"]);
+    });
+    the_waiting_tournament_starts_or_lapses(players, &stored["waiting_tournament"]);
+    repeat_keyed_requests(players, stored);
+
+    let accepted = anna.post(&format!("/v1/challenges/{}/accept", text(&stored["challenge"])), json!({})).ok();
+    assert_eq!(accepted["status"], "active");
+    let recovered = server.anyone().post("/v1/tokens", json!({"recovery_code": stored["recovery_code"]})).ok();
+    assert_eq!(&recovered["player"]["id"], anna.id());
+    let deleted = &stored["deleted"];
+    assert_eq!(server.anyone().post("/v1/tokens", json!({"refresh_token": deleted["refresh_token"]})).status, 401);
+    eventually("the deleted name is gone", || (!database.holds(text(&deleted["player"]["name"]))).then_some(()));
+    let audit = audit(database);
+    assert!(audit.starts_with("All "), "{audit}");
+}
+
+#[test]
+fn format_3_opens_whole_and_plays_on_in_sqlite() {
+    format_3_opens_whole_and_plays_on(&fixture(FORMAT_3), &notes(FORMAT_3));
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn format_3_opens_whole_and_plays_on_in_postgresql() {
+    format_3_opens_whole_and_plays_on(&fixture_on_postgres(FORMAT_3), &notes("format-3-postgres"));
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn format_3_opens_whole_and_plays_on_after_a_copy() {
+    let (source, target) = (fixture(FORMAT_3), Database::postgres());
+    let copied = talon(&["copy", "--from", &source.url, "--to", &target.url]).output().unwrap();
+    assert!(copied.status.success(), "{}", text_of(&copied));
+    format_3_opens_whole_and_plays_on(&target, &notes(FORMAT_3));
 }
 
 #[test]
