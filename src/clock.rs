@@ -9,7 +9,7 @@ use talon_engine::time::Millis;
 pub enum Clock {
     System,
     #[cfg(test)]
-    Manual(std::sync::Arc<parking_lot::Mutex<Millis>>),
+    Test(std::sync::Arc<dyn Fn() -> Millis + Send + Sync>),
 }
 
 impl Clock {
@@ -19,7 +19,23 @@ impl Clock {
                 SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as Millis)
             }
             #[cfg(test)]
-            Clock::Manual(time) => *time.lock(),
+            Clock::Test(now) => now(),
         }
+    }
+
+    /// It shows whatever the test puts into `time`.
+    #[cfg(test)]
+    pub fn manual(time: std::sync::Arc<parking_lot::Mutex<Millis>>) -> Clock {
+        Clock::Test(std::sync::Arc::new(move || *time.lock()))
+    }
+
+    /// It follows the paused time of the current runtime, on any thread.
+    #[cfg(test)]
+    pub fn simulated(start: Millis) -> Clock {
+        let (runtime, began) = (tokio::runtime::Handle::current(), tokio::time::Instant::now());
+        Clock::Test(std::sync::Arc::new(move || {
+            let _context = runtime.enter();
+            start + began.elapsed().as_millis() as Millis
+        }))
     }
 }

@@ -15,6 +15,8 @@ pub struct RequestLabels {
 }
 
 type Label = [(&'static str, &'static str); 1];
+/// Counts by `result`.
+pub type Results = Family<Label, Counter>;
 
 pub struct Metrics {
     /// Its `_count` is the number of requests.
@@ -24,8 +26,8 @@ pub struct Metrics {
     pub watches: Gauge,
     pub hearing: Gauge,
     pub queue_depth: Family<Label, Gauge>,
-    pub webhooks: Family<Label, Counter>,
-    pub pushes: Family<Label, Counter>,
+    pub webhooks: Results,
+    pub pushes: Results,
 }
 
 impl Default for Metrics {

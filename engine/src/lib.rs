@@ -38,7 +38,7 @@
 //! | [`cards`] | Cards, their names and the shuffle. |
 //! | [`words`] | Refusals and names in each language. |
 //!
-//! The feature `openapi` derives utoipa's schemas for all that is shown.
+//! The feature `openapi` derives utoipa's schemas for all that is shown, and `diesel` lets ids stand in queries.
 
 pub mod bots;
 pub mod cards;

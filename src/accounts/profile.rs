@@ -1,8 +1,8 @@
 //! What a player says of themselves.
 
-use diesel::QueryResult;
 use serde::Serialize;
-use talon_engine::id::{Id, InviteCode};
+use talon_engine::id::{InviteCode, PlayerId};
+use talon_engine::time::Millis;
 use utoipa::ToSchema;
 
 use super::{Accounts, queries};
@@ -11,11 +11,11 @@ use crate::error::{Denial, Error, Result};
 use crate::ids::fresh_invite_code;
 use crate::limits;
 use crate::store::schema::PlayerRow;
-use crate::store::{Conn, players};
+use crate::store::{Conn, Tx, players, tournaments};
 
 #[derive(Serialize, ToSchema)]
 pub struct Player {
-    pub id: Id,
+    pub id: PlayerId,
     pub name: String,
     /// A short id, which the app draws.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -34,7 +34,7 @@ pub struct Player {
 impl Player {
     pub(super) fn own(row: PlayerRow) -> Player {
         let (bot, friend_code) = (row.is_bot.then_some(true), row.friend_code.map(|code| InviteCode(code).to_string()));
-        Player { id: Id(row.id), name: row.name, avatar: row.avatar, language: row.language, bot, friend_code }
+        Player { id: row.id, name: row.name, avatar: row.avatar, language: row.language, bot, friend_code }
     }
 
     pub fn public(row: PlayerRow) -> Player {
@@ -64,7 +64,7 @@ impl ProfileChange {
         self.name.is_some() || self.avatar.is_some()
     }
 
-    pub(super) fn checked(self, names: &NameFilter) -> Result<ProfileChange> {
+    pub fn checked(self, names: &NameFilter) -> Result<ProfileChange> {
         let (name, avatar) =
             (self.name.as_deref().map(|name| names.read(name)), self.avatar.as_deref().map(read_avatar));
         Ok(ProfileChange { name: name.transpose()?, avatar: avatar.transpose()?, ..self })
@@ -79,44 +79,37 @@ impl ProfileChange {
             ..row
         }
     }
+
+    /// No game changes, since a view looks its names up. Gives the new row, and how many tournaments show it. `None` if
+    /// there is no such player.
+    pub fn apply(&self, tx: &mut Tx, id: PlayerId, now: Millis) -> Result<Option<(PlayerRow, usize)>> {
+        let Some(old) = players::begin_change(tx, id)? else { return Ok(None) };
+        let (mut new, mut tournaments) = (self.applied_to(old.clone()), 0);
+        if new.profile() != old.profile() {
+            new.renamed_at = now.max(old.renamed_at + 1);
+            tournaments = tournaments::raise_versions_for(tx, id)?;
+        }
+        players::update_player(tx, &new).map(|()| Some((new, tournaments)))
+    }
 }
 
 impl Accounts {
-    pub async fn player(&self, id: Id) -> Result<Player> {
-        let (store, read) = (&self.base.store, move |conn: &mut Conn| players::player(conn, id.0));
-        let mut row = store.look_up(read).await?;
+    pub async fn player(&self, id: PlayerId) -> Result<Player> {
+        let (store, read) = (&self.base.store, move |conn: &mut Conn| players::player(conn, id));
+        let mut row = store.read(read).await?;
         // Guests get theirs at sign-up, and others when they first look.
         if row.as_ref().is_some_and(|row| row.friend_code.is_none()) {
             let code = fresh_invite_code().0;
-            row =
-                store.write(move |conn| queries::give_friend_code(conn, id.0, code).and_then(|()| read(conn))).await?;
+            row = store.write(move |conn| queries::give_friend_code(conn, id, code).and_then(|()| read(conn))).await?;
         }
         Ok(Player::own(row.ok_or(Denial::AccountDeleted)?))
     }
 
-    /// Games that are over keep the name they were played under.
-    pub async fn change_profile(&self, id: Id, change: ProfileChange) -> Result<Player> {
-        let row = self.change_profile_and(id, change, |_| Ok(())).await?;
-        Ok(Player::own(row.ok_or(Denial::AccountDeleted)?))
-    }
-
-    /// `also` is written along with it. `None` if there is no such player.
-    pub async fn change_profile_and(
-        &self,
-        id: Id,
-        change: ProfileChange,
-        also: impl Fn(&mut Conn) -> QueryResult<()> + Send + 'static,
-    ) -> Result<Option<PlayerRow>> {
-        let change = change.checked(&self.gate.names)?;
-        let seats_due_at = change.shows_at_tables().then(|| self.seats_due_at());
-        let update = move |conn: &mut Conn, old: PlayerRow| {
-            let new = PlayerRow { seats_due_at: seats_due_at.or(old.seats_due_at), ..change.applied_to(old) };
-            players::update_player(conn, &new).and_then(|()| also(conn)).map(|()| new)
-        };
-        let row = self.gate.change_account(id, update).await?;
-        if seats_due_at.is_some() && row.is_some() {
-            self.update_seats_now(id).await;
-        }
-        Ok(row)
+    /// Also gives the number of tournaments that now show them differently.
+    pub async fn change_profile(&self, id: PlayerId, change: ProfileChange) -> Result<(Player, usize)> {
+        let (change, now) = (change.checked(&self.gate.names)?, self.base.clock.now());
+        let changed = self.base.store.write(move |tx| change.apply(tx, id, now)).await?;
+        let (row, tournaments) = changed.ok_or(Denial::AccountDeleted)?;
+        Ok((Player::own(row), tournaments))
     }
 }

@@ -1,16 +1,15 @@
 //! Signing up, in and out.
 
-use diesel::QueryResult;
 use serde::Serialize;
-use talon_engine::id::Id;
+use talon_engine::id::PlayerId;
 use utoipa::ToSchema;
 
 use super::Accounts;
 use super::profile::Player;
 use crate::auth::{ACCESS_SECONDS, Caller, RefreshToken, sessions};
-use crate::error::{Denial, Error, Result};
+use crate::error::{Denial, Result};
 use crate::store::schema::{PlayerRow, RefreshTokenRow, SessionRow};
-use crate::store::{Conn, players};
+use crate::store::{Conn, Tx, players};
 
 #[derive(Serialize, ToSchema)]
 pub struct Credentials {
@@ -29,33 +28,33 @@ pub struct Credentials {
 /// Shows who a player is, and can be traded for tokens. Making one writes nothing, so the player can still be turned
 /// away for asking too often.
 pub struct Proof {
-    pub player: Id,
+    pub player: PlayerId,
     /// Without this, the trade opens a new session.
     refresh: Option<(RefreshToken, RefreshTokenRow, SessionRow)>,
 }
 
 impl Proof {
-    pub(super) fn of(player: Id) -> Proof {
+    pub(super) fn of(player: PlayerId) -> Proof {
         Proof { player, refresh: None }
     }
 }
 
 pub(super) fn open_refreshable_session(
     conn: &mut Conn,
-    player: Id,
+    player: PlayerId,
     token: impl Fn(&SessionRow) -> RefreshToken,
-) -> QueryResult<(Caller, RefreshToken)> {
+) -> Result<(Caller, RefreshToken)> {
     let session = sessions::open(conn, player)?;
     let token = token(&session);
     sessions::add_refresh_token(conn, &RefreshTokenRow { hash: token.hash(), session_id: session.id, generation: 0 })?;
-    Ok((Caller { player, session: Id(session.id) }, token))
+    Ok((Caller { player, session: session.id }, token))
 }
 
 /// The token's successor, or `None` if that has been used itself.
 fn rotate(
     conn: &mut Conn,
     (token, row, session): &(RefreshToken, RefreshTokenRow, SessionRow),
-) -> QueryResult<Option<RefreshToken>> {
+) -> Result<Option<RefreshToken>> {
     if !sessions::use_refresh_token(conn, row)? {
         return Ok(None);
     }
@@ -78,37 +77,36 @@ impl Accounts {
     pub async fn prove_by_refresh_token(&self, token: &str) -> Result<Proof> {
         let token = RefreshToken(token.trim().to_owned());
         let hash = token.hash();
-        let found = self.base.store.look_up(move |conn| sessions::refresh_token(conn, &hash)).await?;
+        let found = self.base.store.read(move |conn| sessions::refresh_token(conn, &hash)).await?;
         let (row, session) = found.ok_or(Denial::UnknownRefreshToken)?;
-        Ok(Proof { player: Id(session.player_id), refresh: Some((token, row, session)) })
+        Ok(Proof { player: session.player_id, refresh: Some((token, row, session)) })
     }
 
     pub async fn sign_in(&self, Proof { player, refresh }: Proof) -> Result<Credentials> {
         let now = self.base.clock.now();
-        let trade = move |conn: &mut Conn, row: PlayerRow| {
-            if row.suspended_at.is_some() {
-                return Ok(Err(Error::Suspended));
-            }
-            players::set_seen_at(conn, player.0, Some(now))?;
+        let trade = move |tx: &mut Tx| {
+            let row = players::lock_caller(tx, player)?;
+            players::set_seen_at(tx, player, Some(now))?;
             let Some(refresh @ (_, _, session)) = &refresh else {
-                return Ok(Ok((row, open_refreshable_session(conn, player, |_| RefreshToken::fresh())?)));
+                return Ok(Some((row, open_refreshable_session(tx, player, |_| RefreshToken::fresh())?)));
             };
-            match rotate(conn, refresh)? {
-                Some(next) => Ok(Ok((row, (Caller { player, session: Id(session.id) }, next)))),
-                // Two parties hold this family, and one may be a thief.
-                None => sessions::end_session(conn, player.0, session.id, now)
-                    .map(|()| Err(Denial::ReplacedRefreshToken.into())),
+            if let Some(next) = rotate(tx, refresh)? {
+                return Ok(Some((row, (Caller { player, session: session.id }, next))));
             }
+            // Two parties hold this family, and one may be a thief. Its end must be stored, so this is no error yet.
+            players::begin_own_change(tx, player)?;
+            sessions::end_session(tx, player, session.id, now).map(|()| None)
         };
-        let (row, session) = self.gate.change_own_account(player, trade).await?;
+        let (row, session) = self.base.store.write(trade).await?.ok_or(Denial::ReplacedRefreshToken)?;
         Ok(self.credentials(row, session))
     }
 
     pub async fn log_out(&self, Caller { player, session }: Caller) -> Result<()> {
         let now = self.base.clock.now();
-        self.gate
-            .change_account(player, move |conn, _| sessions::end_session(conn, player.0, session.0, now))
-            .await
-            .map(drop)
+        let log_out = move |tx: &mut Tx| {
+            players::begin_change(tx, player)?;
+            sessions::end_session(tx, player, session, now)
+        };
+        self.base.store.write(log_out).await
     }
 }

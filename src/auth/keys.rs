@@ -147,7 +147,7 @@ mod tests {
     async fn an_old_key_serves_while_its_renewal_hangs_and_goes_when_that_ends() {
         let (provider, time) = (TcpListener::bind("127.0.0.1:0").await.unwrap(), Arc::new(Mutex::new(0)));
         let url = format!("http://{}/", provider.local_addr().unwrap()).parse().unwrap();
-        let keys = Keys::new(Source::KeySet(url), Clock::Manual(time.clone())).unwrap();
+        let keys = Keys::new(Source::KeySet(url), Clock::manual(time.clone())).unwrap();
         let find = || keys.find(Some("old"), Algorithm::EdDSA);
         assert!(tokio::join!(find(), publish(&provider, "old")).0.is_ok());
         *time.lock() += FRESH_FOR;

@@ -1,5 +1,6 @@
 //! Refresh tokens.
 
+use crate::random;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use sha2::{Digest, Sha256};
@@ -8,7 +9,7 @@ pub struct RefreshToken(pub String);
 
 impl RefreshToken {
     pub fn fresh() -> RefreshToken {
-        RefreshToken(URL_SAFE_NO_PAD.encode(rand::random::<[u8; 32]>()))
+        RefreshToken(URL_SAFE_NO_PAD.encode(random::any::<[u8; 32]>()))
     }
 
     /// All that is stored. The token is 256 random bits, so a fast hash is enough.

@@ -5,7 +5,7 @@ use jsonwebtoken::errors::ErrorKind;
 use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Header, Validation};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
-use talon_engine::id::Id;
+use talon_engine::id::{GameId, PlayerId, SessionId};
 use talon_engine::time::{Millis, SECOND};
 
 use crate::clock::Clock;
@@ -22,16 +22,16 @@ const ACCESS_AUDIENCE: &str = "talon";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Caller {
-    pub player: Id,
-    pub session: Id,
+    pub player: PlayerId,
+    pub session: SessionId,
 }
 
 #[derive(Serialize, Deserialize)]
 struct Claims {
     iss: String,
     aud: String,
-    sub: Id,
-    sid: Id,
+    sub: PlayerId,
+    sid: SessionId,
     iat: i64,
     exp: i64,
 }
@@ -43,9 +43,9 @@ pub struct Tokens {
     clock: Clock,
 }
 
-/// A ticket has an audience of its own, so that it opens one game's stream and nothing else.
-fn ticket_audience(game: Id) -> String {
-    format!("talon:stream:{game}")
+/// A ticket has an audience of its own, so that it opens one game's stream, or with none the player's, and nothing else.
+fn ticket_audience(game: Option<GameId>) -> String {
+    format!("talon:stream:{}", game.unwrap_or_default())
 }
 
 impl Tokens {
@@ -72,7 +72,7 @@ impl Tokens {
         self.issue(caller, ACCESS_AUDIENCE.to_owned(), ACCESS_SECONDS)
     }
 
-    pub fn issue_ticket(&self, caller: Caller, game: Id) -> String {
+    pub fn issue_ticket(&self, caller: Caller, game: Option<GameId>) -> String {
         self.issue(caller, ticket_audience(game), TICKET_SECONDS)
     }
 
@@ -82,7 +82,7 @@ impl Tokens {
     }
 
     /// With the proof that it has lately opened a stream, a ticket opens that stream again however old it is.
-    pub fn check_ticket(&self, ticket: &str, game: Id, proof: Option<&str>) -> Result<(Caller, Millis)> {
+    pub fn check_ticket(&self, ticket: &str, game: Option<GameId>, proof: Option<&str>) -> Result<(Caller, Millis)> {
         // Digests are compared, so that the time taken says nothing of the proof.
         let is_of_day = |proof, day| Sha256::digest(proof) == Sha256::digest(self.proof_on(day, ticket));
         let today = self.clock.now() / DAY;
@@ -141,16 +141,17 @@ mod tests {
     #[test]
     fn an_old_ticket_passes_only_with_a_recent_proof_of_its_own() {
         let time = Arc::new(Mutex::new(1000 * DAY));
-        let tokens = Tokens::new(&[7; 32], &[], Clock::Manual(time.clone())).unwrap();
-        let [ticket, other] =
-            [1, 2].map(|player| tokens.issue_ticket(Caller { player: Id(player), session: Id(3) }, Id(4)));
-        let passes = |proof: Option<&str>| tokens.check_ticket(&ticket, Id(4), proof).is_ok();
+        let tokens = Tokens::new(&[7; 32], &[], Clock::manual(time.clone())).unwrap();
+        let [ticket, other] = [1, 2].map(|player| {
+            tokens.issue_ticket(Caller { player: PlayerId(player), session: SessionId(3) }, Some(GameId(4)))
+        });
+        let passes = |proof: Option<&str>| tokens.check_ticket(&ticket, Some(GameId(4)), proof).is_ok();
         let first = tokens.proof_of(&ticket);
         assert!(passes(None));
         *time.lock() += DAY;
         let second = tokens.proof_of(&ticket);
         assert!(passes(Some(&first)) && !passes(None) && !passes(Some(&tokens.proof_of(&other))));
-        assert!(tokens.check_ticket(&ticket, Id(5), Some(&first)).is_err());
+        assert!(tokens.check_ticket(&ticket, Some(GameId(5)), Some(&first)).is_err());
         *time.lock() += DAY;
         assert!(passes(Some(&second)) && !passes(Some(&first)));
     }

@@ -1,63 +1,115 @@
-//! The keys that make a request safe to repeat.
+//! The keys that make a request safe to repeat. A key is stored in the transaction that does its work, with a receipt.
 
 use sha2::{Digest, Sha256};
-use talon_engine::id::Id;
+use talon_engine::table::{Game, Version};
 use talon_engine::time::Millis;
 
+use super::Actor;
 use crate::error::{Error, Result};
-use crate::store::schema::{KeyRow, ReplyRow};
-use crate::store::{Store, replies};
+use crate::store::schema::KeyRow;
+use crate::store::{Conn, Tx, keys};
 
-/// Its hashes are stored, so how they are made must not change.
-#[derive(Clone)]
-pub struct IdempotencyKey {
-    hash: [u8; 16],
+/// A request's `Idempotency-Key`. By default it has none, and all of these do nothing.
+#[derive(Clone, Default)]
+pub struct IdempotencyKey(Option<Digests>);
+
+/// They are stored, so how they are made must not change. They are short, as every keyed move stores them: one player's
+/// keys would clash once in 2⁶⁴.
+#[derive(Clone, Copy)]
+struct Digests {
+    owner: i64,
+    key: [u8; 8],
     /// Tells a repeat from another request under the same key.
-    fingerprint: [u8; 16],
+    request: [u8; 4],
     /// Known only to whoever has the key, and never stored.
-    pub secret: [u8; 16],
+    secret: [u8; 16],
+    expires_at: Millis,
+}
+
+/// What a request made, which is all that it takes to answer a repeat.
+#[derive(Clone, Default)]
+pub struct Receipt {
+    /// The id of a game, a tournament, a report or a session.
+    pub subject: i64,
+    /// Of the game.
+    pub version: Version,
+    pub salt: Option<Vec<u8>>,
+}
+
+impl Receipt {
+    pub fn of(subject: impl Into<i64>) -> Receipt {
+        Receipt { subject: subject.into(), ..Receipt::default() }
+    }
+
+    pub fn of_game(game: &Game) -> Receipt {
+        Receipt { version: game.version, ..Receipt::of(game.id) }
+    }
 }
 
 impl IdempotencyKey {
-    pub fn new(key: &str, path: &str, body: &[u8]) -> IdempotencyKey {
-        let halves = |hasher: Sha256| {
-            let digest = hasher.finalize();
-            (digest.as_chunks().0[0], digest.as_chunks().0[1])
-        };
-        let (hash, secret) = halves(Sha256::new_with_prefix(key));
-        let (fingerprint, _) = halves(Sha256::new_with_prefix(path).chain_update([0]).chain_update(body));
-        IdempotencyKey { hash, fingerprint, secret }
+    pub fn new(actor: Actor, key: &str, (path, body): (&str, &[u8]), expires_at: Millis) -> IdempotencyKey {
+        let key = Sha256::digest(key);
+        let request = Sha256::new_with_prefix(path).chain_update([0]).chain_update(body).finalize();
+        IdempotencyKey(Some(Digests {
+            owner: actor.key_owner(),
+            key: key.as_chunks().0[0],
+            request: request.as_chunks().0[0],
+            secret: key.as_chunks().0[1],
+            expires_at,
+        }))
     }
 
-    /// Short, as every keyed move stores them: a player's keys would clash once in 2⁶⁴.
-    pub fn digests(&self) -> ([u8; 8], [u8; 4]) {
-        (self.hash.as_chunks().0[0], self.fingerprint.as_chunks().0[0])
+    pub fn is_given(&self) -> bool {
+        self.0.is_some()
     }
 
-    pub fn row(&self, player: Id, expires_at: Millis) -> KeyRow {
-        let (key_hash, fingerprint) = self.digests();
-        let (key_hash, fingerprint) = (key_hash.into(), fingerprint.into());
-        KeyRow { player_id: player.0, key_hash, fingerprint, expires_at, ..KeyRow::default() }
+    pub fn secret(&self) -> Option<[u8; 16]> {
+        self.0.map(|digests| digests.secret)
     }
 
-    /// For a request other than a move. `answer` has what is to be kept of its answer.
-    pub fn rows(&self, player: Id, expires_at: Millis, answer: ReplyRow) -> (KeyRow, ReplyRow) {
-        let (key_hash, fingerprint) = (self.hash.into(), self.fingerprint.into());
-        (self.row(player, expires_at), ReplyRow { player_id: player.0, key_hash, fingerprint, expires_at, ..answer })
+    pub fn row(&self, Receipt { subject, version, salt }: Receipt) -> Option<KeyRow> {
+        self.0.map(|Digests { owner, key, request, expires_at, .. }| KeyRow {
+            player_id: owner,
+            key_hash: key.into(),
+            fingerprint: request.into(),
+            subject_id: subject,
+            version: version as i32,
+            salt,
+            expires_at,
+        })
     }
 
-    /// Its row, if the same request has been made under it.
-    pub async fn used(&self, store: &Store, player: Id) -> Result<Option<KeyRow>> {
-        let KeyRow { key_hash, fingerprint, .. } = self.row(player, 0);
-        match store.look_up(move |conn| replies::find_key(conn, player.0, &key_hash)).await? {
-            Some(row) if row.fingerprint != fingerprint => Err(Error::KeyReused),
+    /// Its row, if the same request has been made under it. Another request under it is refused.
+    pub fn stored(&self, conn: &mut Conn) -> Result<Option<KeyRow>> {
+        let Some(digests) = self.0 else { return Ok(None) };
+        match keys::find(conn, digests.owner, &digests.key)? {
+            Some(row) if row.fingerprint != digests.request => Err(Error::KeyReused),
             row => Ok(row),
         }
     }
 
-    /// What was kept of the answer to the first request under this key, unless that was a move.
-    pub async fn kept(&self, store: &Store, player: Id) -> Result<Option<ReplyRow>> {
-        let (Some(_), hash) = (self.used(store, player).await?, self.hash) else { return Ok(None) };
-        Ok(store.look_up(move |conn| replies::find(conn, player.0, &hash)).await?)
+    pub fn receipt(&self, conn: &mut Conn) -> Result<Option<Receipt>> {
+        Ok(self.stored(conn)?.map(|row| Receipt {
+            subject: row.subject_id,
+            version: row.version.into(),
+            salt: row.salt,
+        }))
+    }
+
+    pub fn keep(&self, tx: &mut Tx, receipt: Receipt) -> Result<()> {
+        self.row(receipt).map_or(Ok(()), |row| keys::add(tx, &row))
+    }
+
+    /// Does `work` unless it has been done under this key. Either way, it gives the receipt of the time that it was.
+    pub fn once(&self, tx: &mut Tx, work: impl FnOnce(&mut Tx) -> Result<Receipt>) -> Result<Receipt> {
+        if let Some(receipt) = self.receipt(tx)? {
+            return Ok(receipt);
+        }
+        match work(tx) {
+            Ok(receipt) => self.keep(tx, receipt.clone()).map(|()| receipt),
+            // The first request may have been committed while this one waited for a lock.
+            Err(refusal) if refusal.is_refusal() && self.stored(tx)?.is_some() => Err(Error::Conflict),
+            Err(error) => Err(error),
+        }
     }
 }

@@ -1,13 +1,17 @@
 //! What every feature stands on.
 
+mod actor;
 mod idempotency;
 mod paging;
+mod profiles;
 mod thinkers;
 
 use std::sync::Arc;
 
-pub use idempotency::IdempotencyKey;
+pub use actor::Actor;
+pub use idempotency::{IdempotencyKey, Receipt};
 pub use paging::{Page, Paging};
+pub use profiles::Profiles;
 use talon_engine::time::Millis;
 pub use thinkers::{Lane, Thinkers};
 
@@ -17,7 +21,8 @@ use crate::store::Store;
 
 #[derive(Clone)]
 pub struct Base {
-    pub store: Arc<Store>,
+    pub store: Store,
+    pub profiles: Arc<Profiles>,
     pub clock: Clock,
     pub metrics: Arc<Metrics>,
     pub thinkers: Arc<Thinkers>,

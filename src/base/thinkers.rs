@@ -6,11 +6,12 @@ use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 use talon_engine::bots::Haste;
-use talon_engine::id::Id;
+
 use tokio::runtime::{Builder, Handle, Runtime};
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
+use super::Actor;
 use crate::error::{Error, Outage, Result};
 
 /// Decisions that may wait for each thread before bots start to hurry.
@@ -33,7 +34,7 @@ const LONGEST_WAIT: Duration = Duration::from_secs(20);
 
 /// Only one job of each player queues for a thread, so players take turns however many jobs each has.
 struct Queue {
-    players: Mutex<HashMap<Id, Arc<Semaphore>>>,
+    players: Mutex<HashMap<Actor, Arc<Semaphore>>>,
     threads: Arc<Semaphore>,
     pool: Handle,
     /// How long its latest jobs have taken, on average.
@@ -41,7 +42,7 @@ struct Queue {
 }
 
 /// One job's claim on its player's entry in a queue.
-struct Claim<'a>(&'a Queue, Id, Option<Arc<Semaphore>>);
+struct Claim<'a>(&'a Queue, Actor, Option<Arc<Semaphore>>);
 
 impl Drop for Claim<'_> {
     fn drop(&mut self) {
@@ -98,9 +99,15 @@ impl Thinkers {
     pub async fn run<T: Send + 'static>(
         &self,
         lane: Lane,
-        player: Id,
+        payer: impl Into<Actor>,
         work: impl FnOnce(Haste) -> T + Send + 'static,
     ) -> Result<T> {
+        // A simulation has one thread, so that its order repeats, and no time for deep thought.
+        #[cfg(test)]
+        if crate::random::Seeded::if_any().is_some() {
+            return Ok(work(Haste::MAX));
+        }
+        let player = payer.into();
         let (queue, (_, most_players)) = (&self.queues[lane as usize], LANES[lane as usize]);
         let claim = {
             let mut players = queue.players.lock();
@@ -148,6 +155,7 @@ impl Drop for Thinkers {
 #[cfg(test)]
 mod tests {
     use futures_util::future::join_all;
+    use talon_engine::id::PlayerId;
 
     use super::*;
 
@@ -157,9 +165,9 @@ mod tests {
         let (release, held) = std::sync::mpsc::channel::<()>();
         let job = |player| {
             let order = order.clone();
-            thinkers.run(Lane::Turns, Id(player), move |haste| order.lock().push((player, haste)))
+            thinkers.run(Lane::Turns, PlayerId(player), move |haste| order.lock().push((player, haste)))
         };
-        let first = thinkers.run(Lane::Turns, Id(1), move |_| held.recv());
+        let first = thinkers.run(Lane::Turns, PlayerId(1), move |_| held.recv());
         let rest = join_all([1; 20].into_iter().chain([2]).map(job));
         tokio::join!(biased; first, rest, async { drop(release) }).0.ok();
         assert_eq!(order.lock()[..2], [(2, 1), (1, 5)]);
@@ -170,8 +178,8 @@ mod tests {
     async fn whoever_would_wait_too_long_is_told_how_long_the_queue_needs() {
         let (thinkers, (release, held)) = (Thinkers::start(1).unwrap(), std::sync::mpsc::channel::<()>());
         *thinkers.queues[Lane::Reviews as usize].pace.lock() = Duration::from_secs(6);
-        let first = thinkers.run(Lane::Reviews, Id(0), move |_| held.recv());
-        let rest = join_all((1..=4).map(|player| thinkers.run(Lane::Reviews, Id(player), |_| ())));
+        let first = thinkers.run(Lane::Reviews, PlayerId(0), move |_| held.recv());
+        let rest = join_all((1..=4).map(|player| thinkers.run(Lane::Reviews, PlayerId(player), |_| ())));
         let (_, rest, ()) = tokio::join!(biased; first, rest, async { drop(release) });
         assert_eq!(rest, [Ok(()), Ok(()), Ok(()), Err(Outage::Busy { seconds: 25 }.into())]);
     }
@@ -180,13 +188,13 @@ mod tests {
     async fn a_bot_takes_its_turn_while_every_review_thread_is_busy() {
         let (thinkers, (release, held)) = (Thinkers::start(1).unwrap(), std::sync::mpsc::channel());
         let (started, has_started) = tokio::sync::oneshot::channel();
-        let review = thinkers.run(Lane::Reviews, Id(1), move |_| {
+        let review = thinkers.run(Lane::Reviews, PlayerId(1), move |_| {
             started.send(()).ok();
             held.recv_timeout(std::time::Duration::from_secs(60))
         });
         let turn = async {
             has_started.await.ok();
-            thinkers.run(Lane::Turns, Id(1), move |_| release.send("moved")).await.ok();
+            thinkers.run(Lane::Turns, PlayerId(1), move |_| release.send("moved")).await.ok();
         };
         assert_eq!(tokio::join!(review, turn).0.ok(), Some(Ok("moved")));
     }

@@ -1,123 +1,128 @@
 //! Offering a game to named players, as a challenge or a rematch, and answering.
 
+mod pending;
 pub mod routes;
 mod sent;
 
 use std::sync::Arc;
 
+pub use pending::{PendingOffers, part_by_block};
 pub use sent::SentChallenges;
-use talon_engine::id::Id;
+use talon_engine::id::{GameId, PlayerId};
 use talon_engine::refusal::Refusal;
-use talon_engine::table::{Draft, Game, NewChallenge, Offer, Status};
+use talon_engine::table::{Draft, Game, NewChallenge, Offer, OfferStatus, Status};
 use talon_engine::time::{Millis, SECOND};
 
 use crate::error::{Error, Result};
 use crate::games::{Call, Games, Reply};
-use crate::lobby::Entrant;
-use crate::store::{blocks, games, players};
+use crate::lobby::Guest;
+use crate::store::{Conn, Tx, blocks, players};
+
+/// If the other player has just offered the same game, this accepts it.
+pub async fn challenge(games: &Arc<Games>, call: &Call, request: &NewChallenge) -> Result<Reply> {
+    let (setup, seconds) = request.settle()?;
+    let (sender, to) = (Guest::new(call.player, request.entropy.as_deref())?, request.to.clone());
+    if to.contains(&sender.player) {
+        return Err(Error::Oneself);
+    }
+    let challenge = move |games: &Arc<Games>, tx: &mut Tx| {
+        tx.lock(to.iter().copied().chain([sender.player]))?;
+        if players::players(tx, &to)?.len() < to.len() {
+            return Err(Error::NoSuchPlayer);
+        }
+        // Whoever has a block with the sender is not told.
+        let offer = Offer::new(sender.player, to.clone(), blocks::among(tx, sender.player, &to)?, None);
+        if let Some(theirs) = sent::mirror_of(tx, &offer, &setup)? {
+            let mut table = games.lock(tx, theirs)?;
+            sender.sit(tx, &mut table, &[])?;
+            return games.save_for(tx, sender.player, table);
+        }
+        let mut table = games.open_table(&setup);
+        sent::check_limits(tx, &offer, table.now)?;
+        sender.sit(tx, &mut table, &[])?;
+        table.make_offer(offer, seconds.map(|seconds| Millis::from(seconds) * SECOND));
+        games.save_for(tx, sender.player, table)
+    };
+    games.transact(call.player, &call.key, challenge).await
+}
+
+/// The first caller offers the new table to the others, for whom the same call accepts.
+pub async fn rematch(games: &Arc<Games>, call: &Call, id: GameId, entropy: Option<&str>) -> Result<Reply> {
+    let guest = Guest::new(call.player, entropy)?;
+    let rematch = move |games: &Arc<Games>, tx: &mut Tx| {
+        let (player, mut old) = (guest.player, games.lock_for(tx, guest.player, id)?);
+        let seat = old.game.seat_of(player)?;
+        old.game.unless_over()?;
+        let offered = old.game.seating.rematch.map(|offered| games.lock(tx, offered)).transpose()?;
+        let people: Vec<_> = old.game.player_ids().collect();
+        tx.lock(people.iter().copied())?;
+        let blocks = blocks::between(tx, &people)?;
+        let has_block = |player: &PlayerId| blocks.iter().any(|(one, other)| one == player || other == player);
+        if has_block(&player) {
+            return Err(Refusal::CalledOff.into());
+        }
+        if let Some(mut table) = offered.filter(|table| table.game.status() != Status::Aborted) {
+            guest.sit(tx, &mut table, &[])?;
+            return games.save_for(tx, player, table);
+        }
+        let living = players::players(tx, &people)?;
+        let is_there = |id| id == player || living.iter().any(|account| account.id == id);
+        let (setup, others, bots) = old.game.rematch_by(seat, is_there);
+        let unheard = others.iter().copied().filter(has_block).collect();
+        let (offer, mut table) = (Offer::new(player, others, unheard, Some(old.game.id)), games.open_table(&setup));
+        sent::check_limits(tx, &offer, table.now)?;
+        guest.sit(tx, &mut table, &bots)?;
+        table.make_offer(offer, None);
+        old.offer_rematch(seat, table.game.id);
+        Ok(Reply::to(player, table.before.clone(), &games.save(tx, vec![old, table])?))
+    };
+    games.transact(call.player, &call.key, rematch).await
+}
+
+/// A challenge is not there for someone whom it does not name, or whom a block has parted from it.
+pub fn check_known_to(conn: &mut Conn, player: PlayerId, game: &Game) -> Result<()> {
+    let offer = game.offer_known_to(player)?;
+    let is_known = match offer.status() {
+        OfferStatus::Pending => !pending::holders(conn, game.id, &[player])?.is_empty(),
+        _ => offer.from == player || blocks::among(conn, player, &[offer.from])?.is_empty(),
+    };
+    if is_known { Ok(()) } else { Err(Refusal::NoSuchChallenge.into()) }
+}
 
 /// A game that is no challenge of the caller's is none at all.
 fn as_challenge<T>(result: Result<T>) -> Result<T> {
     result.map_err(|error| if error == Error::NoSuchGame { Refusal::NoSuchChallenge.into() } else { error })
 }
 
-/// Whoever has a block with the sender is not told.
-async fn offer(games: &Games, from: Id, to: Vec<Id>, rematch_of: Option<Id>) -> Result<Offer> {
-    let ids: Vec<_> = to.iter().map(|player| player.0).collect();
-    let unheard = games.base.store.look_up(move |conn| blocks::among(conn, from.0, &ids)).await?;
-    Ok(Offer::new(from, to, unheard.into_iter().map(Id).collect(), rematch_of))
-}
-
-/// If the other player has just offered the same game, this accepts it.
-pub async fn challenge(games: &Games, call: &Call, request: &NewChallenge) -> Result<Reply> {
-    let (setup, seconds) = request.settle()?;
-    let ids: Vec<_> = request.to.iter().map(|player| player.0).collect();
-    if request.to.contains(&call.player) {
-        return Err(Error::Oneself);
-    }
-    if games.base.store.look_up(move |conn| players::players(conn, &ids)).await?.len() < request.to.len() {
-        return Err(Error::NoSuchPlayer);
-    }
-    let sender = Entrant::new(games, call.player, request.entropy.as_deref()).await?;
-    let offer = offer(games, call.player, request.to.clone(), None).await?;
-    let lasts = seconds.map(|seconds| Millis::from(seconds) * SECOND);
-    let theirs_or_new = || async {
-        match sent::mirror_of(games, &offer, &setup).await? {
-            Some(id) => games.load(id).await,
-            None => sent::unless_too_many(games, &offer).await.map(|()| games.blank(&setup)),
-        }
-    };
-    let accept_or_offer = |draft: &mut Draft| {
-        sender.sit(draft, &[])?;
-        if draft.before.version == 0 {
-            draft.make_offer(offer.clone(), lasts);
-        }
-        Ok(())
-    };
-    games.find_and_change(call, theirs_or_new, accept_or_offer).await
-}
-
-/// The first caller offers the new table to the others, for whom the same call accepts.
-pub async fn rematch(games: &Games, call: &Call, id: Id, entropy: Option<&str>) -> Result<Reply> {
-    let (old, seat) = games.seat(call.player, id).await?;
-    old.unless_over()?;
-    let (id, entrant) = (old.id, Entrant::new(games, call.player, entropy).await?);
-    let (setup, others, bots) = old.rematch_by(seat);
-    let offer = offer(games, call.player, others, Some(id)).await?;
-    let is_welcome = !games.open_to(call.player, vec![old]).await?.is_empty();
-    let offer_or_join = |draft: &mut Draft| {
-        if !is_welcome {
-            return Err(Refusal::CalledOff.into());
-        }
-        if draft.game.id != id {
-            return entrant.sit(draft, &[]);
-        }
-        let mut rematch = games.draft(games.blank(&setup));
-        entrant.sit(&mut rematch, &bots)?;
-        rematch.make_offer(offer.clone(), None);
-        draft.offer_rematch(seat, rematch);
-        Ok(())
-    };
-    games.find_and_change(call, || rematch_or_original(games, id, &offer), offer_or_join).await
-}
-
-/// The rematch that is on offer in a game. With none, the game itself, if the caller may make their `own` offer.
-async fn rematch_or_original(games: &Games, id: Id, own: &Offer) -> Result<Arc<Game>> {
-    let game = games.load(id).await?;
-    if let Some(offered) = game.seating.rematch
-        && let rematch = games.load(offered).await?
-        && rematch.status() != Status::Aborted
-    {
-        return Ok(rematch);
-    }
-    sent::unless_too_many(games, own).await.map(|()| game)
-}
-
-/// A block that is made after the offer hides it from its recipient too.
-async fn find(games: &Games, player: Id, id: Id) -> Result<Arc<Game>> {
+async fn find(games: &Games, player: PlayerId, id: GameId) -> Result<Arc<Game>> {
     let game = as_challenge(games.load(id).await)?;
-    if game.offer_known_to(player)?.from == player {
-        return Ok(game);
-    }
-    Ok(games.open_to(player, vec![game]).await?.pop().ok_or(Refusal::NoSuchChallenge)?)
+    games.base.store.read(move |conn| check_known_to(conn, player, &game).map(|()| game.clone())).await
 }
 
-/// Those that the player has made or been offered, newest first.
-async fn pending(games: &Games, player: Id) -> Result<Vec<Arc<Game>>> {
-    let mut challenges = Vec::new();
-    for id in games.base.store.look_up(move |conn| games::pending_offers(conn, player.0)).await? {
-        match find(games, player, Id(id)).await {
-            Err(error) if error.is_unavailable() => return Err(error),
-            found => challenges.extend(found),
+/// Accepts, declines or withdraws, as `answer` does.
+async fn answer(
+    games: &Arc<Games>,
+    call: &Call,
+    id: GameId,
+    answer: impl Fn(&mut Tx, &mut Draft) -> Result<()> + Send + 'static,
+) -> Result<Reply> {
+    let player = call.player;
+    let work = move |games: &Arc<Games>, tx: &mut Tx| {
+        let mut table = as_challenge(games.lock(tx, id))?;
+        check_known_to(tx, player, &table.game)?;
+        answer(tx, &mut table)?;
+        games.save_for(tx, player, table)
+    };
+    games.transact(player, &call.key, work).await
+}
+
+async fn accept(games: &Arc<Games>, call: &Call, id: GameId, entropy: Option<&str>) -> Result<Reply> {
+    let guest = Guest::new(call.player, entropy)?;
+    let accept = move |tx: &mut Tx, table: &mut Draft| {
+        if table.game.offer_known_to(guest.player)?.from == guest.player {
+            return Err(Refusal::OwnChallenge.into());
         }
-    }
-    Ok(challenges)
-}
-
-async fn accept(games: &Games, call: &Call, id: Id, entropy: Option<&str>) -> Result<Reply> {
-    if find(games, call.player, id).await?.offer_known_to(call.player)?.from == call.player {
-        return Err(Refusal::OwnChallenge.into());
-    }
-    let entrant = Entrant::new(games, call.player, entropy).await?;
-    games.change(call, id, |draft| entrant.sit(draft, &[])).await
+        guest.sit(tx, table, &[])
+    };
+    answer(games, call, id, accept).await
 }

@@ -3,17 +3,18 @@
 use actix_web::HttpResponse;
 use actix_web::web::Data;
 use serde::{Deserialize, Serialize};
-use talon_engine::id::Id;
+use talon_engine::id::{GameId, PlayerId};
 use talon_engine::table::{Challenge, Game, GameView, NewChallenge};
 use utoipa::ToSchema;
 
 use crate::auth::Caller;
 use crate::error::Result;
 use crate::games::Games;
-use crate::http::{Command, Cost, GameId, Nothing, PathId, Reader, changed, created, ok, packed};
+use crate::http::{Command, Cost, GamePath, Nothing, PathId, Reader, changed, created, ok, packed};
+use crate::store;
 
-async fn show(games: &Games, game: &Game, player: Id, reader: &Reader) -> Result<HttpResponse> {
-    Ok(ok(&game.as_challenge(player, &games.invitees(game).await?, reader.bots())?))
+async fn show(game: &Game, player: PlayerId, reader: &Reader) -> Result<HttpResponse> {
+    Ok(ok(&game.as_challenge(player, &reader.names([game]).await?)?))
 }
 
 /// Offer a game to named players.
@@ -34,7 +35,7 @@ pub async fn create_challenge(
 ) -> Result<HttpResponse> {
     let reply = super::challenge(&games, &call, &request).await?;
     reader.charge(Cost::Challenged(request.to.len()));
-    Ok(created(&reply.game.as_challenge(call.player, &games.invitees(&reply.game).await?, reader.bots())?))
+    Ok(created(&reply.game.as_challenge(call.player, &reader.names([&*reply.game]).await?)?))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -49,34 +50,32 @@ pub struct ChallengeList<'a> {
 #[utoipa::path(get, path = "/v1/challenges", tag = "lobby",
     responses((status = 200, description = "All of them.", body = ChallengeList)))]
 pub async fn list_challenges(games: Data<Games>, reader: Reader, caller: Caller) -> Result<HttpResponse> {
-    let mut pending = Vec::new();
-    for game in super::pending(&games, caller.player).await? {
-        pending.push((games.invitees(&game).await?, game));
-    }
+    let ids = games.base.store.read(move |conn| store::games::pending_offers(conn, caller.player)).await?;
+    let pending = games.load_all(ids).await?;
     reader.charge(Cost::Listed(pending.len()));
-    let challenges =
-        pending.iter().flat_map(|(invitees, game)| game.as_challenge(caller.player, invitees, reader.bots())).collect();
+    let names = reader.names(pending.iter().map(|game| &**game)).await?;
+    let challenges = pending.iter().rev().flat_map(|game| game.as_challenge(caller.player, &names)).collect();
     Ok(packed(&ChallengeList { challenges }, &reader))
 }
 
 /// Get a challenge or a rematch.
 ///
 /// Its id is that of the game that it offers. Only the sender and those whom it names can see it.
-#[utoipa::path(get, path = "/v1/challenges/{id}", tag = "lobby", params(("id" = Id, Path)),
+#[utoipa::path(get, path = "/v1/challenges/{id}", tag = "lobby", params(("id" = GameId, Path)),
     responses((status = 200, description = "The challenge.", body = Challenge), (status = 404, description = "`not_found`")))]
 pub async fn get_challenge(
     games: Data<Games>,
     reader: Reader,
     caller: Caller,
-    PathId(id): PathId,
+    PathId(id): PathId<GameId>,
 ) -> Result<HttpResponse> {
-    show(&games, &*super::find(&games, caller.player, id).await?, caller.player, &reader).await
+    show(&*super::find(&games, caller.player, id).await?, caller.player, &reader).await
 }
 
 /// Accept a challenge or a rematch.
 ///
 /// The caller takes a seat, and play starts once everyone has accepted.
-#[utoipa::path(post, path = "/v1/challenges/{id}/accept", tag = "lobby", params(("id" = Id, Path)), request_body = Rematch,
+#[utoipa::path(post, path = "/v1/challenges/{id}/accept", tag = "lobby", params(("id" = GameId, Path)), request_body = Rematch,
     responses(
         (status = 200, description = "The caller's view of the game.", body = GameView),
         (status = 404, description = "`not_found`"),
@@ -85,16 +84,16 @@ pub async fn get_challenge(
 pub async fn accept_challenge(
     games: Data<Games>,
     reader: Reader,
-    PathId(id): PathId,
+    PathId(id): PathId<GameId>,
     Command(call, acceptance): Command<Rematch>,
 ) -> Result<HttpResponse> {
-    changed(super::accept(&games, &call, id, acceptance.entropy.as_deref()).await?, &reader)
+    changed(super::accept(&games, &call, id, acceptance.entropy.as_deref()).await?, &reader).await
 }
 
 /// Decline a challenge or a rematch, which ends it for everyone.
 ///
 /// The sender is told who declined.
-#[utoipa::path(post, path = "/v1/challenges/{id}/decline", tag = "lobby", params(("id" = Id, Path)),
+#[utoipa::path(post, path = "/v1/challenges/{id}/decline", tag = "lobby", params(("id" = GameId, Path)),
     responses(
         (status = 200, description = "The challenge.", body = Challenge),
         (status = 404, description = "`not_found`"),
@@ -102,17 +101,17 @@ pub async fn accept_challenge(
 pub async fn decline_challenge(
     games: Data<Games>,
     reader: Reader,
-    PathId(id): PathId,
+    PathId(id): PathId<GameId>,
     Command(call, _): Command<Nothing>,
 ) -> Result<HttpResponse> {
-    let reply = super::as_challenge(games.change(&call, id, |draft| draft.decline(call.player)).await)?;
-    show(&games, &reply.game, call.player, &reader).await
+    let reply = super::answer(&games, &call, id, move |_, table| Ok(table.decline(call.player)?)).await?;
+    show(&reply.game, call.player, &reader).await
 }
 
 /// Withdraw a challenge or a rematch of the caller's.
 ///
 /// Those whom it names are told that it no longer stands.
-#[utoipa::path(post, path = "/v1/challenges/{id}/withdraw", tag = "lobby", params(("id" = Id, Path)),
+#[utoipa::path(post, path = "/v1/challenges/{id}/withdraw", tag = "lobby", params(("id" = GameId, Path)),
     responses(
         (status = 200, description = "The challenge.", body = Challenge),
         (status = 404, description = "`not_found`"),
@@ -120,11 +119,11 @@ pub async fn decline_challenge(
 pub async fn withdraw_challenge(
     games: Data<Games>,
     reader: Reader,
-    PathId(id): PathId,
+    PathId(id): PathId<GameId>,
     Command(call, _): Command<Nothing>,
 ) -> Result<HttpResponse> {
-    let reply = super::as_challenge(games.change(&call, id, |draft| draft.withdraw(call.player)).await)?;
-    show(&games, &reply.game, call.player, &reader).await
+    let reply = super::answer(&games, &call, id, move |_, table| Ok(table.withdraw(call.player)?)).await?;
+    show(&reply.game, call.player, &reader).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -139,7 +138,7 @@ pub struct Rematch {
 ///
 /// The first caller opens a new table with the same rules and bots. It reaches the others as a challenge, and as the
 /// old game's `rematch_id`. They accept it as any challenge, or by the same call.
-#[utoipa::path(post, path = "/v1/games/{id}/rematch", tag = "lobby", params(GameId), request_body = Rematch,
+#[utoipa::path(post, path = "/v1/games/{id}/rematch", tag = "lobby", params(GamePath), request_body = Rematch,
     responses(
         (status = 200, description = "The caller's view of the new game.", body = GameView),
         (status = 409, description = "`game_not_over`, `game_full`, `too_many_games`, `too_many_challenges`"),
@@ -147,8 +146,8 @@ pub struct Rematch {
 pub async fn rematch(
     games: Data<Games>,
     reader: Reader,
-    GameId(id): GameId,
+    GamePath(id): GamePath,
     Command(call, rematch): Command<Rematch>,
 ) -> Result<HttpResponse> {
-    changed(super::rematch(&games, &call, id, rematch.entropy.as_deref()).await?, &reader)
+    changed(super::rematch(&games, &call, id, rematch.entropy.as_deref()).await?, &reader).await
 }

@@ -3,15 +3,15 @@
 
 use diesel::dsl;
 use diesel::prelude::*;
-use talon_engine::id::Id;
+use talon_engine::id::{GameId, PlayerId};
 use talon_engine::table::{Change, Offer, OfferStatus, Setup};
 use talon_engine::time::{Millis, SECOND};
 
 use crate::error::{Error, Result};
-use crate::games::{Consequence, Games};
+use crate::games::Consequence;
 use crate::limits;
 use crate::store::schema::{SentChallengeRow, sent_challenges as sent};
-use crate::store::{Commit, Conn, games, on, unless_changed};
+use crate::store::{Conn, Tx, games, on};
 
 const REMEMBERED: Millis = 86_400 * SECOND;
 
@@ -25,69 +25,65 @@ fn terms_of(offer: &Offer, setup: &Setup) -> Option<Vec<u8>> {
 }
 
 #[dsl::auto_type]
-fn from_to(sender: i64, player: i64) -> _ {
+fn from_to(sender: PlayerId, player: PlayerId) -> _ {
     sent::table.filter(sent::sender_id.eq(sender)).filter(sent::player_id.eq(player))
 }
 
-fn find_with_terms(conn: &mut Conn, sender: i64, player: i64, terms: &[u8]) -> QueryResult<Option<i64>> {
-    on!(conn, from_to(sender, player).filter(sent::terms.eq(terms)).select(sent::game_id).first(conn)).optional()
-}
-
 /// The pending challenge that offers the same game in the other direction.
-pub async fn mirror_of(games: &Games, offer: &Offer, setup: &Setup) -> Result<Option<Id>> {
+pub fn mirror_of(conn: &mut Conn, offer: &Offer, setup: &Setup) -> Result<Option<GameId>> {
     let Some(terms) = terms_of(offer, setup) else { return Ok(None) };
-    let (from, to) = (offer.from.0, offer.to[0].0);
-    Ok(games.base.store.look_up(move |conn| find_with_terms(conn, to, from, &terms)).await?.map(Id))
+    let theirs = from_to(offer.to[0], offer.from).filter(sent::terms.eq(terms));
+    on!(conn, theirs.select(sent::game_id).first(conn).optional())
 }
 
-pub async fn unless_too_many(games: &Games, offer: &Offer) -> Result<()> {
-    let (sender, to, now) = (offer.from.0, offer.to.clone(), games.base.clock.now());
-    let check = move |conn: &mut Conn| {
-        for player in &to {
-            let lately = from_to(sender, player.0)
-                .filter(sent::sent_at.gt(now - REMEMBERED).and(sent::weight.gt(0)))
-                .order(sent::sent_at);
-            let lately: Vec<SentChallengeRow> = on!(conn, lately.load(conn))?;
-            if lately.iter().map(|row| row.weight).sum::<i64>() >= limits::UNACCEPTED_CHALLENGES {
-                return Ok(Err(Error::TooManyChallengesSent {
-                    seconds: ((lately[0].sent_at + REMEMBERED - now) / SECOND) as u64 + 1,
-                }));
-            }
-            if games::unanswered_offers(conn, player.0)?.len() >= limits::CHALLENGES {
-                return Ok(Err(Error::TooManyChallengesWaiting));
-            }
+/// For a challenge that no other may answer any more.
+pub fn forget_terms(conn: &mut Conn, sender: PlayerId, player: PlayerId, game: GameId) -> Result<()> {
+    let own = sent::table.find((sender, player, game));
+    on!(conn, diesel::update(own).set(sent::terms.eq(None::<Vec<u8>>)).execute(conn)).map(drop)
+}
+
+/// Everyone whom the offer names must be locked.
+pub fn check_limits(conn: &mut Conn, offer: &Offer, now: Millis) -> Result<()> {
+    for &player in &offer.to {
+        let lately = from_to(offer.from, player).filter(sent::sent_at.gt(now - REMEMBERED).and(sent::weight.gt(0)));
+        let lately: Vec<SentChallengeRow> = on!(conn, lately.order(sent::sent_at).load(conn))?;
+        if lately.iter().map(|row| row.weight).sum::<i64>() >= limits::UNACCEPTED_CHALLENGES {
+            let seconds = ((lately[0].sent_at + REMEMBERED - now) / SECOND) as u64 + 1;
+            return Err(Error::TooManyChallengesSent { seconds });
         }
-        Ok(Ok(()))
-    };
-    games.base.store.look_up(check).await?
+        let seated = games::open_ids(conn, player)?;
+        let unanswered = games::pending_offers(conn, player)?.into_iter().filter(|game| !seated.contains(game));
+        if unanswered.count() >= limits::CHALLENGES {
+            return Err(Error::TooManyChallengesWaiting);
+        }
+    }
+    Ok(())
 }
 
 impl Consequence for SentChallenges {
-    fn write(&self, change @ Change { game, .. }: &Change, commit: &mut Commit) {
-        let Some(offer) = change.offer_opened_or_settled() else { return };
-        for player in &offer.to {
+    fn write(&self, tx: &mut Tx, change @ Change { game, .. }: &Change) -> Result<()> {
+        let Some(offer) = change.offer_opened_or_settled() else { return Ok(()) };
+        tx.lock([offer.from])?;
+        for &player in &offer.to {
             let row = SentChallengeRow {
-                sender_id: offer.from.0,
-                player_id: player.0,
-                game_id: game.id.0,
+                sender_id: offer.from,
+                player_id: player,
+                game_id: game.id,
                 sent_at: game.progress.updated_at,
-                weight: if offer.declined_by == Some(*player) { 2 } else { 1 },
+                weight: if offer.declined_by == Some(player) { 2 } else { 1 },
                 terms: terms_of(offer, game.setup()),
             };
             match offer.status() {
-                OfferStatus::Pending => commit.also(move |conn| add(conn, &row)),
-                _ if game.seat_of(*player).is_ok() => commit.also(move |conn| forgive(conn, &row)),
-                _ => commit.also(move |conn| settle(conn, &row)),
+                OfferStatus::Pending => add(tx, &row)?,
+                _ if game.seat_of(player).is_ok() => forgive(tx, &row)?,
+                _ => settle(tx, &row)?,
             }
         }
+        Ok(())
     }
 }
 
-fn add(conn: &mut Conn, row: &SentChallengeRow) -> QueryResult<()> {
-    // If the other player's challenge has landed meanwhile, this one is drafted again, and accepts it.
-    if let Some(terms) = &row.terms {
-        unless_changed(find_with_terms(conn, row.player_id, row.sender_id, terms)?.is_none())?;
-    }
+fn add(conn: &mut Conn, row: &SentChallengeRow) -> Result<()> {
     let old = sent::table.filter(
         sent::sender_id.eq(row.sender_id).and(sent::sent_at.lt(row.sent_at - REMEMBERED)).and(sent::terms.is_null()),
     );
@@ -95,14 +91,14 @@ fn add(conn: &mut Conn, row: &SentChallengeRow) -> QueryResult<()> {
     on!(conn, diesel::insert_into(sent::table).values(row).execute(conn)).map(drop)
 }
 
-fn settle(conn: &mut Conn, row: &SentChallengeRow) -> QueryResult<()> {
+fn settle(conn: &mut Conn, row: &SentChallengeRow) -> Result<()> {
     let own = sent::table.find((row.sender_id, row.player_id, row.game_id));
     on!(conn, diesel::update(own).set((sent::weight.eq(row.weight), sent::terms.eq(None::<Vec<u8>>))).execute(conn))
         .map(drop)
 }
 
 /// Accepting shows that the two want to play, so nothing that either has sent the other counts any more.
-fn forgive(conn: &mut Conn, row: &SentChallengeRow) -> QueryResult<()> {
+fn forgive(conn: &mut Conn, row: &SentChallengeRow) -> Result<()> {
     on!(conn, diesel::delete(sent::table.find((row.sender_id, row.player_id, row.game_id))).execute(conn))?;
     [(row.sender_id, row.player_id), (row.player_id, row.sender_id)].into_iter().try_for_each(|(sender, player)| {
         on!(conn, diesel::update(from_to(sender, player)).set(sent::weight.eq(0)).execute(conn)).map(drop)

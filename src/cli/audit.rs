@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use talon_engine::id::Id;
+use talon_engine::id::GameId;
 
 use super::Database;
 use crate::games::game_of;
@@ -26,11 +26,11 @@ impl Audit {
     pub fn run(self) -> Result<()> {
         let conn = &mut maintenance::open_existing(&self.database.location()?)?;
         upgrade(conn)?;
-        let (mut last, mut checked, mut faulty) = (i64::MIN, 0, 0);
+        let (mut last, mut checked, mut faulty) = (GameId(i64::MIN), 0, 0);
         while let rows @ [.., newest] = &conn.reading(|conn| games::after(conn, last, 500))?[..] {
             for row in rows {
                 if let Err(why) = check(conn, row) {
-                    println!("Game {}: {why:#}", Id(row.id));
+                    println!("Game {}: {why:#}", row.id);
                     faulty += 1;
                 }
             }

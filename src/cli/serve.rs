@@ -26,8 +26,8 @@ use crate::clock::Clock;
 use crate::http::connection::Capacity;
 use crate::http::{Site, Throttle};
 use crate::limits;
-use crate::server::{Http, Service, Settings, bind, upgrade};
-use crate::store::{Location, maintenance, settings};
+use crate::server::{Bells, Http, Service, Settings, bind, upgrade};
+use crate::store::{Location, Store, maintenance, settings};
 
 const FEW_CONNECTIONS: usize = 2000;
 
@@ -124,11 +124,11 @@ impl Serve {
             tracing::warn!("the limit on open files leaves room for only {} connections", capacity.connections);
         }
         let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        let settings = self.settings(cores, &capacity)?;
-        rt::System::new().block_on(self.listen(settings, cores, capacity))
+        let (service, bells) = self.service(cores, &capacity)?;
+        rt::System::new().block_on(self.listen(service, bells, cores, capacity))
     }
 
-    fn settings(&self, cores: usize, capacity: &Capacity) -> Result<Settings> {
+    fn service(&self, cores: usize, capacity: &Capacity) -> Result<(Arc<Service>, Bells)> {
         // Checked here, since clap would print the value it refuses.
         let mut secrets = self.jwt_secret.iter().chain(&self.jwt_accepted_secrets);
         secrets.try_for_each(|secret| Tokens::check_secret(secret)).map_err(|why| anyhow!(why))?;
@@ -154,9 +154,7 @@ impl Serve {
             }
         })?;
         let millis = |seconds: u32| i64::from(seconds) * SECOND;
-        Ok(Settings {
-            database,
-            direct_database,
+        let settings = Settings {
             tokens: Tokens::new(&secret, &self.jwt_accepted_secrets, Clock::System)?,
             clock: Clock::System,
             providers,
@@ -171,12 +169,14 @@ impl Serve {
             },
             key_lifetime: millis(self.idempotency_seconds),
             bot_threads: self.bot_threads.map_or(cores.div_ceil(2), NonZeroUsize::get),
-        })
+        };
+        let (store, signals) = Store::start(&database, direct_database.as_ref());
+        Service::new(settings, store, signals)
     }
 
-    async fn listen(self, settings: Settings, cores: usize, capacity: Arc<Capacity>) -> Result<()> {
+    async fn listen(self, service: Arc<Service>, bells: Bells, cores: usize, capacity: Arc<Capacity>) -> Result<()> {
         let admin_token = self.housekeeping.admin_token()?;
-        let (service, bells) = Service::new(settings)?;
+
         service.start_loops(bells);
         let hub = service.news.hub.clone();
         let throttle = Data::new(Throttle::new(self.rate_limit, self.sign_ups_at_once, self.trusted_proxies));

@@ -1,5 +1,6 @@
 //! The times during which no instance served, found as gaps in their common pulse.
 
+use crate::error::Result;
 use diesel::prelude::*;
 use talon_engine::time::{Millis, SECOND};
 
@@ -13,7 +14,7 @@ const SHORTEST: Millis = 3 * SECOND;
 const KEPT: Millis = 2 * *talon_engine::table::limits::TURN_SECONDS.end() as Millis * SECOND;
 
 /// Notes that an instance is serving.
-pub fn beat(conn: &mut Conn, now: Millis) -> QueryResult<()> {
+pub fn beat(conn: &mut Conn, now: Millis) -> Result<()> {
     let last = settings::get_or(conn, PULSE, now.to_be_bytes().into())?.try_into().map_or(now, i64::from_be_bytes);
     if now - last > SHORTEST {
         on!(conn, diesel::delete(outages::table.filter(outages::ended_at.lt(last - KEPT))).execute(conn))?;
@@ -26,7 +27,7 @@ pub fn beat(conn: &mut Conn, now: Millis) -> QueryResult<()> {
 }
 
 /// How much time has been lost since then.
-pub fn lost_since(conn: &mut Conn, since: Millis) -> QueryResult<Millis> {
+pub fn lost_since(conn: &mut Conn, since: Millis) -> Result<Millis> {
     let rows: Vec<OutageRow> = on!(conn, outages::table.filter(outages::ended_at.gt(since)).load(conn))?;
     Ok(rows.iter().map(|row| row.ended_at - row.began_at.max(since)).sum())
 }

@@ -1,19 +1,20 @@
 //! The changes that the server makes by itself: bots' turns, timed-out turns and expiry.
 
+use crate::random;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::Duration;
 
 use talon_engine::bots::Level;
-use talon_engine::id::Id;
+
 use talon_engine::rules::{MoveInput, Seat};
-use talon_engine::table::{Draft, Duty, Game, Version};
+use talon_engine::table::{Draft, Duty, Game};
 use tokio::time::{Instant, sleep_until};
 
 use super::outages;
-use crate::base::Lane;
+use crate::base::{Actor, Lane};
 use crate::error::{Error, Result};
-use crate::games::{Call, Games};
+use crate::games::Games;
 
 /// A game must go on even if its bot has a fault or cannot read the deal. Then the first legal move stands in.
 fn or_first_legal(
@@ -37,10 +38,10 @@ fn or_first_legal(
 
 async fn think(games: &Games, game: Arc<Game>, seat: Seat, level: Level) -> Result<MoveInput<'static>> {
     let deal = games.log_of_deal(&game).await;
-    let payer = game.person_at(seat).or(game.player_ids().next()).unwrap_or(game.id);
+    let payer = game.person_at(seat).or(game.player_ids().next()).map_or(Actor::Server, Actor::Player);
     let (began, beat) = (Instant::now(), game.bots_beat());
     let choose =
-        move |haste| or_first_legal(&game, seat, || Ok(game.bot_move(&deal?, seat, level, rand::random(), haste)?));
+        move |haste| or_first_legal(&game, seat, || Ok(game.bot_move(&deal?, seat, level, random::any(), haste)?));
     // The others take microseconds, and a clock must not wait behind a queue of searches.
     if !matches!(level, Level::Expert | Level::Master) {
         return choose(1);
@@ -53,30 +54,33 @@ async fn think(games: &Games, game: Arc<Game>, seat: Seat, level: Level) -> Resu
     action
 }
 
-/// Does what the server owes a game at that version. If another instance does the same, one of them is too late.
-pub async fn attend(games: &Games, id: Id, version: Version) -> Result<()> {
-    let game = games.load(id).await?;
-    let Some(duty) = game.duty(games.base.clock.now()).filter(|_| game.version == version) else { return Ok(()) };
-    let action = match duty {
-        Duty::BotTurn(seat, level) => Some(think(games, game.clone(), seat, level).await?),
-        Duty::TimeOut(seat) => Some(think(games, game.clone(), seat, Level::Regular).await?),
-        Duty::Expire | Duty::FillWithBots(_) => None,
-    };
-    let lost = match game.clock_runs_since() {
-        Some(since) => games.base.store.look_up(move |conn| outages::lost_since(conn, since)).await?,
-        None => 0,
-    };
-    let fulfil = |draft: &mut Draft| {
-        match (duty, &action) {
-            _ if (draft.before.version, draft.before.stamp) != (version, game.stamp) => {}
-            (Duty::BotTurn(seat, _), Some(action)) => draft.take_turn(seat, action)?,
-            (Duty::TimeOut(seat), Some(action)) => draft.time_out(seat, action, lost)?,
-            (Duty::FillWithBots(level), _) => draft.give_up_waiting(level, ""),
-            _ => draft.expire(),
+/// If another instance does the same, one of the two is too late, and changes nothing.
+pub async fn fulfil(games: &Arc<Games>, game: Arc<Game>, duty: Duty) -> Result<()> {
+    match duty {
+        Duty::BotTurn(seat, level) => {
+            let action = think(games, game.clone(), seat, level).await?;
+            games.act_on(game, move |draft| draft.take_turn(seat, &action)).await
         }
-        Ok(())
-    };
-    games.change(&Call::SERVER, id, fulfil).await.map(drop)
+        Duty::TimeOut(seat) => {
+            let action = think(games, game.clone(), seat, Level::Regular).await?;
+            let lost = match game.clock_runs_since() {
+                Some(since) => games.base.store.read(move |conn| outages::lost_since(conn, since)).await?,
+                None => 0,
+            };
+            games.act_on(game, move |draft| draft.time_out(seat, &action, lost)).await
+        }
+        Duty::FillWithBots(_) | Duty::Expire => {
+            let end_waiting = move |draft: &mut Draft| {
+                if let Duty::FillWithBots(level) = duty {
+                    draft.give_up_waiting(level, "")
+                } else {
+                    draft.expire()
+                }
+                Ok(())
+            };
+            games.act_on(game, end_waiting).await
+        }
+    }
 }
 
 #[cfg(test)]

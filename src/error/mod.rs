@@ -47,6 +47,8 @@ errors! {
         Denied(denial: Denial) => denial.into(),
         /// Worth trying again.
         Unavailable(outage: Outage) => outage.into(),
+        /// A transaction has raced with another. The store tries it again, so a caller sees this only under overload.
+        Conflict => unavailable("unavailable"),
         Unreadable(damage: Damage) => Problem { cause: Some(damage.0), ..problem(500, "game_unreadable") },
 
         /// It is answered as if the caller had no seat in the game.
@@ -197,12 +199,16 @@ causes!(Refusal => Refused, Fault => Request, Flaw => Json, Denial => Denied, Ou
 
 impl Error {
     pub fn is_unavailable(&self) -> bool {
-        matches!(self, Error::Unavailable(_))
+        matches!(self, Error::Unavailable(_) | Error::Conflict)
     }
 
-    /// The server's own failure, as against its answer of no.
-    pub fn is_failure(&self) -> bool {
-        matches!(self, Error::Unavailable(_) | Error::Unreadable(_))
+    pub fn is_database_failure(&self) -> bool {
+        matches!(self, Error::Unavailable(Outage::Database))
+    }
+
+    /// The server's answer of no, as against its own failure.
+    pub fn is_refusal(&self) -> bool {
+        Problem::from(self.clone()).status < 500
     }
 
     /// What may be said of it in a log. A refusal's values may be hidden cards.

@@ -10,7 +10,7 @@ use actix_web::web::{Bytes, Data};
 use futures_util::{StreamExt, stream};
 use records::ExportedRecord;
 use serde::Serialize;
-use talon_engine::id::Id;
+use talon_engine::id::PlayerId;
 use talon_engine::rules::Viewer;
 use talon_engine::table::{BotNames, Event, Game, GameView};
 use utoipa::ToSchema;
@@ -47,7 +47,7 @@ pub struct ExportedGame<'a> {
 /// Goes through a player's games.
 struct Exporter {
     games: Data<Games>,
-    player: Id,
+    player: PlayerId,
     bots: &'static BotNames,
     meter: Option<Meter>,
     page: VecDeque<Game>,
@@ -66,11 +66,12 @@ impl Exporter {
             (self.page, self.next_page) = (page.into(), cursor.map(|_| Paging { before: cursor, ..paging }));
         }
         let Some(game) = self.page.pop_front() else { return Ok(None) };
+        let names = self.games.base.names(game.named_players(), bots).await?;
         let write = move |game: &Game, log: &[_]| {
             let seat = game.seat_of(player)?;
             Ok(to_json(&ExportedGame {
-                view: game.view(seat, bots)?,
-                events: game.events(log, Viewer::Seat(seat), bots)?,
+                view: game.view(seat, &names)?,
+                events: game.events(log, Viewer::Seat(seat), &names)?,
             }))
         };
         let json = self.games.with_whole_log(player, game.into(), write).await?;
@@ -92,7 +93,7 @@ pub async fn export_me(
     Caller { player, .. }: Caller,
 ) -> Result<HttpResponse> {
     reader.charge(Cost::Export);
-    let records = games.base.store.read(move |conn| records::of_player(conn, player.0)).await?;
+    let records = games.base.store.bulk().read(move |conn| records::of_player(conn, player)).await?;
     let (own, stats) = (accounts.player(player).await?, ratings.stats(player).await?);
     let mut opening = to_json(&Export { player: own, stats, records, games: Vec::new() });
     opening.truncate(opening.len() - ENDING.len());

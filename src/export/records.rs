@@ -1,9 +1,10 @@
 //! The rows about a player that are not games.
 
+use crate::error::Result;
 use diesel::prelude::*;
 use diesel::sql_types::{BigInt, Nullable, Text};
 use serde::Serialize;
-use talon_engine::id::Id;
+use talon_engine::id::{AnyId, PlayerId};
 use talon_engine::time::Time;
 use utoipa::ToSchema;
 
@@ -20,9 +21,8 @@ const KINDS: &[(&str, &str, &str, [&str; 3])] = &[
     ("block", "blocks", "player_id", ["blocked_id", "NULL", "NULL"]),
     ("challenge", "sent_challenges", "sender_id", ["player_id", "sent_at", "NULL"]),
     ("walkout", "walkouts", "player_id", ["game_id", "walked_at", "NULL"]),
-    ("former_name", "former_names", "player_id", ["game_id", "NULL", "name"]),
     ("leaderboard", "board_entries", "player_id", ["NULL", "NULL", "board"]),
-    ("tournament", "tournament_members", "player_id", ["tournament_id", "NULL", "NULL"]),
+    ("tournament", "tournament_members", "player_id", ["tournament_id", "NULL", "NULLIF(entropy, '')"]),
     ("share", "shares", "player_id", ["game_id", "NULL", "code"]),
     ("report_made", "reports", "reporter_id", ["player_id", "created_at", "reason"]),
     // With no game and no time, either of which would give the reporter away.
@@ -35,7 +35,7 @@ pub struct ExportedRecord {
     /// Such as `identity`, `device`, `friend`, `block`, `tournament`, `share` or `report_made`.
     kind: &'static str,
     /// The other player, the game or the tournament.
-    subject_id: Option<Id>,
+    subject_id: Option<AnyId>,
     at: Option<Time>,
     /// Such as a provider, a device's token, a status or a reason.
     detail: Option<String>,
@@ -51,7 +51,7 @@ struct Row {
     detail: Option<String>,
 }
 
-pub fn of_player(conn: &mut Conn, player: i64) -> QueryResult<Vec<ExportedRecord>> {
+pub fn of_player(conn: &mut Conn, PlayerId(player): PlayerId) -> Result<Vec<ExportedRecord>> {
     let mut records = Vec::new();
     for (kind, table, owner, [subject, moment, detail]) in KINDS {
         let query = diesel::sql_query(format!(
@@ -60,7 +60,7 @@ pub fn of_player(conn: &mut Conn, player: i64) -> QueryResult<Vec<ExportedRecord
         ));
         let record = |row: Row| ExportedRecord {
             kind,
-            subject_id: row.subject.map(Id),
+            subject_id: row.subject.map(AnyId),
             at: row.moment.map(Time),
             detail: row.detail,
         };

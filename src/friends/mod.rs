@@ -9,15 +9,15 @@ use std::sync::Arc;
 pub use requests::FriendMessage;
 use requests::Pair;
 use serde::Serialize;
-use talon_engine::id::{Id, InviteCode};
+use talon_engine::id::{InviteCode, PlayerId};
 use talon_engine::time::Time;
 use utoipa::ToSchema;
 
 use crate::base::Base;
 use crate::error::{Error, Result};
-use crate::news::{FriendStatus, Presence};
+use crate::news::{FriendStatus, Notice, Presence};
 use crate::outbox::Outbox;
-use crate::store::Conn;
+use crate::store::{Conn, Tx};
 
 pub struct Friends {
     pub base: Base,
@@ -27,7 +27,7 @@ pub struct Friends {
 
 #[derive(Serialize, ToSchema)]
 pub struct Friend {
-    player_id: Id,
+    player_id: PlayerId,
     name: String,
     /// A short id, which the app draws.
     avatar: Option<String>,
@@ -43,56 +43,62 @@ pub struct Friend {
 }
 
 /// The player and their friends.
-pub async fn circle_of(base: &Base, player: Id) -> Result<Vec<i64>> {
-    let all = base.store.read(move |conn| queries::statuses_of(conn, player.0)).await?;
+pub async fn circle_of(base: &Base, player: PlayerId) -> Result<Vec<PlayerId>> {
+    let all = base.store.read(move |conn| queries::statuses_of(conn, player)).await?;
     let friends = all.into_iter().filter(|(_, status)| *status == FriendStatus::Friend);
-    Ok(friends.map(|(friend, _)| friend).chain([player.0]).collect())
+    Ok(friends.map(|(friend, _)| friend).chain([player]).collect())
 }
 
 impl Friends {
     /// By id, or by friend code.
-    async fn find(&self, text: &str) -> Result<Id> {
-        if let Some(id) = Id::parse(text.trim()) {
+    async fn find(&self, text: &str) -> Result<PlayerId> {
+        if let Some(id) = PlayerId::parse(text.trim()) {
             return Ok(id);
         }
         let code = InviteCode::parse(text).ok_or(Error::NoSuchFriendCode)?;
-        let found = self.base.store.look_up(move |conn| queries::by_friend_code(conn, code.0)).await?;
-        found.map(Id).ok_or(Error::NoSuchFriendCode)
+        let found = self.base.store.read(move |conn| queries::by_friend_code(conn, code.0)).await?;
+        found.ok_or(Error::NoSuchFriendCode)
     }
 
-    fn pair(&self, player: Id, other: Id) -> Pair {
+    fn pair(&self, player: PlayerId, other: PlayerId) -> Pair {
         Pair { player, other, now: self.base.clock.now(), outbox: self.outbox.clone() }
     }
 
     /// Asks, or accepts if the other has asked.
-    async fn ask(&self, player: Id, other: Id) -> Result<Friend> {
+    async fn ask(&self, player: PlayerId, other: PlayerId) -> Result<Friend> {
         if player == other {
             return Err(Error::Oneself);
         }
         let pair = self.pair(player, other);
-        self.base.store.write_and_tell(move |conn, messages| pair.ask(conn, messages)).await??;
+        self.base.store.write(move |tx| pair.ask(tx)).await?;
         self.list(player, Some(other)).await?.pop().ok_or(Error::NoSuchPlayer)
     }
 
     /// Ends a friendship, or a request in either direction.
-    pub async fn remove(&self, player: Id, other: Id) -> Result<()> {
-        let pair = self.pair(player, other);
-        Ok(self.base.store.write_and_tell(move |conn, messages| pair.part(conn, messages)).await?)
+    pub fn part(&self, tx: &mut Tx, player: PlayerId, other: PlayerId) -> Result<()> {
+        self.pair(player, other).part(tx)
+    }
+
+    /// Tells everyone who has the player on their list that the account is gone.
+    pub fn tell_of_deletion(&self, tx: &mut Tx, player: PlayerId) -> Result<()> {
+        let (notice, now) = (Notice::Friend { player, status: None }, self.base.clock.now());
+        queries::listing(tx, player)?.into_iter().for_each(|other| tx.notify(notice.row(other, now)));
+        Ok(())
     }
 
     /// The latest first.
-    async fn list(&self, player: Id, only: Option<Id>) -> Result<Vec<Friend>> {
-        let store = &self.base.store;
-        let rows = store.read(move |conn| queries::with_accounts(conn, player.0, only.map(|id| id.0))).await?;
+    async fn list(&self, player: PlayerId, only: Option<PlayerId>) -> Result<Vec<Friend>> {
+        let store = self.base.store.bulk();
+        let rows = store.read(move |conn| queries::with_accounts(conn, player, only)).await?;
         let friends = rows.iter().filter(|(row, _)| queries::status_of(row) == FriendStatus::Friend);
-        let online = self.presence.among(friends.map(|(row, _)| Id(row.friend_id)).collect::<Vec<_>>()).await?;
-        let ids: Vec<_> = online.iter().map(|player| player.0).collect();
+        let online = self.presence.among(friends.map(|(row, _)| row.friend_id).collect::<Vec<_>>()).await?;
+        let ids: Vec<_> = online.iter().copied().collect();
         let playing = store.read(move |conn: &mut Conn| queries::in_play(conn, &ids)).await?;
         let friends = rows.into_iter().map(|(row, account)| Friend {
-            player_id: Id(account.id),
+            player_id: account.id,
             status: queries::status_of(&row),
             since: Time(row.since),
-            online: online.contains(&Id(account.id)),
+            online: online.contains(&account.id),
             playing: playing.contains(&account.id),
             name: account.name,
             avatar: account.avatar,

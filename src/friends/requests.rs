@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use diesel::QueryResult;
 use serde::Serialize;
-use talon_engine::id::Id;
+use talon_engine::id::PlayerId;
 use talon_engine::time::{Millis, SECOND, Time};
 use utoipa::ToSchema;
 
@@ -14,7 +13,7 @@ use crate::limits;
 use crate::news::FriendStatus::{Asked, Asking, Friend};
 use crate::news::{FriendStatus, Notice};
 use crate::outbox::{Note, Occasion, Outbox};
-use crate::store::{Conn, Messages, blocks, players};
+use crate::store::{Conn, Tx, blocks, players};
 
 const DAY: Millis = 86_400 * SECOND;
 
@@ -30,102 +29,103 @@ pub struct FriendMessage {
 #[derive(Serialize, ToSchema)]
 struct FriendData {
     /// Who asked, accepted or removed.
-    player_id: Id,
+    player_id: PlayerId,
     /// The other one.
-    friend_id: Id,
+    friend_id: PlayerId,
 }
 
 /// A player who acts, and the one whom it concerns.
 pub struct Pair {
-    pub player: Id,
-    pub other: Id,
+    pub player: PlayerId,
+    pub other: PlayerId,
     pub now: Millis,
     pub outbox: Arc<Outbox>,
 }
 
 impl Pair {
-    pub fn ask(&self, conn: &mut Conn, messages: &mut Messages) -> QueryResult<Result<()>> {
+    pub fn ask(&self, tx: &mut Tx) -> Result<()> {
         let Pair { player, other, .. } = *self;
-        let (own, theirs) = self.lock(conn)?;
-        if players::player(conn, other.0)?.is_none() {
-            return Ok(Err(Error::NoSuchPlayer));
-        }
+        let (own, theirs) = self.lock(tx)?;
+        players::lock_caller(tx, player)?;
+        players::player(tx, other)?.ok_or(Error::NoSuchPlayer)?;
         // Across a block, the request is made but never arrives, so that the asker does not learn of the block.
-        let arrives = blocks::among(conn, player.0, &[other.0])?.is_empty();
+        let arrives = blocks::among(tx, player, &[other])?.is_empty();
         let accepts = arrives && theirs == Some(Asked);
-        if own == Some(Friend) || own == Some(Asked) && !accepts {
-            return Ok(Ok(()));
+        let has_asked_already = own == Some(Asked) && (!arrives || theirs == Some(Asking));
+        if own == Some(Friend) || has_asked_already {
+            return Ok(());
         }
-        let others =
-            queries::statuses_of(conn, player.0)?.into_iter().filter(|(id, it)| *id != other.0 && *it != Asking);
+        let others = queries::statuses_of(tx, player)?.into_iter().filter(|(id, it)| *id != other && *it != Asking);
         if others.count() >= limits::FRIENDS {
-            return Ok(Err(Error::TooManyFriends));
+            return Err(Error::TooManyFriends);
         }
         let (own, theirs, occasion, kind) = if accepts {
             (Friend, Friend, Occasion::FriendAccepted, "friend.accepted")
-        } else if let Some(refusal) = self.why_not_now(conn)? {
-            return Ok(Err(refusal));
         } else {
-            queries::note_request(conn, player.0, other.0, self.now)?;
+            // One that a block has held back was counted when it was made.
+            if own != Some(Asked) {
+                self.count_request(tx)?;
+            }
+            self.check_room(tx)?;
             (Asked, Asking, Occasion::FriendRequest, "friend.requested")
         };
-        self.set(conn, messages, (player, other), Some(own))?;
+        self.set(tx, (player, other), Some(own))?;
         if arrives {
-            self.set(conn, messages, (other, player), Some(theirs))?;
-            messages.outbox.extend(self.outbox.push(&Note::new(occasion, player), other, self.now));
-            self.post(kind, messages);
+            self.set(tx, (other, player), Some(theirs))?;
+            self.outbox.push(tx, &Note::new(occasion, player), other, self.now);
+            self.post(tx, kind);
         }
-        Ok(Ok(()))
+        Ok(())
     }
 
-    pub fn part(&self, conn: &mut Conn, messages: &mut Messages) -> QueryResult<()> {
-        let (own, theirs) = self.lock(conn)?;
+    pub fn part(&self, tx: &mut Tx) -> Result<()> {
+        let (own, theirs) = self.lock(tx)?;
         if own.is_none() {
             return Ok(());
         }
-        self.set(conn, messages, (self.player, self.other), None)?;
+        self.set(tx, (self.player, self.other), None)?;
         if theirs.is_some() {
-            self.set(conn, messages, (self.other, self.player), None)?;
-            self.post("friend.removed", messages);
+            self.set(tx, (self.other, self.player), None)?;
+            self.post(tx, "friend.removed");
         }
         Ok(())
     }
 
     /// How each stands to the other.
-    fn lock(&self, conn: &mut Conn) -> QueryResult<(Option<FriendStatus>, Option<FriendStatus>)> {
-        let (Id(player), Id(other)) = (self.player, self.other);
-        players::lock_all(conn, &[player, other])?;
-        Ok((queries::status(conn, player, other)?, queries::status(conn, other, player)?))
+    fn lock(&self, tx: &mut Tx) -> Result<(Option<FriendStatus>, Option<FriendStatus>)> {
+        tx.lock([self.player, self.other])?;
+        Ok((queries::status(tx, self.player, self.other)?, queries::status(tx, self.other, self.player)?))
     }
 
     /// Nobody can be pestered.
-    fn why_not_now(&self, conn: &mut Conn) -> QueryResult<Option<Error>> {
-        let sent = queries::requests_since(conn, self.player.0, self.now - DAY)?;
-        let to_them: Vec<_> = sent.iter().filter(|row| row.player_id == self.other.0).cloned().collect();
+    fn count_request(&self, conn: &mut Conn) -> Result<()> {
+        let sent = queries::requests_since(conn, self.player, self.now - DAY)?;
+        let to_them: Vec<_> = sent.iter().filter(|row| row.player_id == self.other).cloned().collect();
         for (rows, most) in [(sent, limits::FRIEND_REQUESTS_A_DAY), (to_them, limits::FRIEND_REQUESTS_TO_ONE)] {
             if rows.len() >= most {
                 let seconds = ((rows[0].sent_at + DAY - self.now) / SECOND) as u64 + 1;
-                return Ok(Some(Error::TooManyFriendRequestsSent { seconds }));
+                return Err(Error::TooManyFriendRequestsSent { seconds });
             }
         }
-        let waiting = queries::statuses_of(conn, self.other.0)?.into_iter().filter(|(_, status)| *status == Asking);
-        Ok((waiting.count() >= limits::FRIEND_REQUESTS_WAITING).then_some(Error::TooManyFriendRequestsWaiting))
+        queries::note_request(conn, self.player, self.other, self.now)
     }
 
-    fn set(
-        &self,
-        conn: &mut Conn,
-        messages: &mut Messages,
-        (own, other): (Id, Id),
-        status: Option<FriendStatus>,
-    ) -> QueryResult<()> {
-        messages.notices.push(Notice::Friend { player: other, status }.row(own, self.now));
-        queries::set_status(conn, own.0, other.0, status, self.now)
+    fn check_room(&self, conn: &mut Conn) -> Result<()> {
+        let waiting = queries::statuses_of(conn, self.other)?.into_iter().filter(|(_, status)| *status == Asking);
+        if waiting.count() < limits::FRIEND_REQUESTS_WAITING {
+            Ok(())
+        } else {
+            Err(Error::TooManyFriendRequestsWaiting)
+        }
     }
 
-    fn post(&self, kind: &'static str, messages: &mut Messages) {
+    fn set(&self, tx: &mut Tx, (own, other): (PlayerId, PlayerId), status: Option<FriendStatus>) -> Result<()> {
+        tx.notify(Notice::Friend { player: other, status }.row(own, self.now));
+        queries::set_status(tx, own, other, status, self.now)
+    }
+
+    fn post(&self, tx: &mut Tx, kind: &'static str) {
         let data = FriendData { player_id: self.player, friend_id: self.other };
-        let message = FriendMessage { r#type: kind, timestamp: Time(self.now), data };
-        messages.outbox.extend(self.outbox.webhook(&message, self.now));
+        self.outbox.webhook(tx, &FriendMessage { r#type: kind, timestamp: Time(self.now), data }, self.now);
     }
 }

@@ -3,7 +3,7 @@
 use actix_web::web::{Data, Path};
 use actix_web::{HttpRequest, HttpResponse};
 use serde::Serialize;
-use talon_engine::id::Id;
+use talon_engine::id::PlayerId;
 use utoipa::ToSchema;
 
 use super::{Friend, Friends};
@@ -52,9 +52,14 @@ pub async fn add_friend(
 /// Remove a friend, or decline or withdraw a request.
 ///
 /// The other's list changes too.
-#[utoipa::path(delete, path = "/v1/players/me/friends/{player_id}", tag = "players", params(("player_id" = Id, Path)),
+#[utoipa::path(delete, path = "/v1/players/me/friends/{player_id}", tag = "players", params(("player_id" = PlayerId, Path)),
     responses((status = 204, description = "Nothing is left between the two.")))]
-pub async fn remove_friend(friends: Data<Friends>, caller: Caller, PathId(other): PathId) -> Result<HttpResponse> {
-    friends.remove(caller.player, other).await?;
+pub async fn remove_friend(
+    friends: Data<Friends>,
+    caller: Caller,
+    PathId(other): PathId<PlayerId>,
+) -> Result<HttpResponse> {
+    let store = friends.base.store.clone();
+    store.write(move |tx| friends.part(tx, caller.player, other)).await?;
     Ok(no_content())
 }

@@ -1,145 +1,141 @@
-//! The one way that games change: draft the next version, and commit it if no other change came first.
+//! The one way that games change: in a transaction, lock them, draft their next versions, and save those.
+//! `moves.rs` is a short cut for the commonest change.
 
 use std::sync::Arc;
 
-use talon_engine::id::Id;
-use talon_engine::rules::MoveInput;
-use talon_engine::table::{Draft, Game, ResignReason, Setup, Version};
+use talon_engine::id::{GameId, PlayerId};
+use talon_engine::table::{Change, Draft, Game, ResignReason, Setup};
 
 use super::calls::{Call, Reply};
-use super::{Games, rows};
-use crate::error::{Error, Outage, Result};
-use crate::ids::{fresh_id, fresh_invite_code, fresh_stamp, is_own_stamp};
-use crate::store::{Commit, Landing};
-
-/// Each lost race means that someone else got through, so this many in a row is overload.
-const ATTEMPTS: usize = 32;
-
-/// What the engine says to an edit. An edit may be run more than once.
-type Verdict = talon_engine::Result<()>;
+use super::{Games, LONGEST_CHAIN, rows, seating};
+use crate::base::{Actor, IdempotencyKey, Receipt};
+use crate::error::{Error, Result};
+use crate::ids::{fresh_id, fresh_invite_code};
+use crate::random;
+use crate::store::{Tx, games};
 
 impl Games {
-    pub async fn play(&self, call: &Call, id: Id, input: &MoveInput<'_>) -> Result<Reply> {
-        let play = |draft: &mut Draft| {
-            draft.play(draft.game.seat_of(call.player)?, input).map(|()| draft.facts.extend(call.key_for_the_log()))
-        };
-        match self.change(call, id, play).await {
-            Err(error) if !error.is_unavailable() => Box::pin(self.logged_reply(call, id)).await?.ok_or(error),
-            outcome => outcome,
-        }
+    pub async fn resign(self: &Arc<Self>, call: &Call, id: GameId) -> Result<Reply> {
+        let player = call.player;
+        self.change(call, id, move |draft| draft.resign(draft.game.seat_of(player)?, ResignReason::Choice)).await
     }
 
-    pub async fn resign(&self, call: &Call, id: Id) -> Result<Reply> {
-        self.change(call, id, |draft| draft.resign(draft.game.seat_of(call.player)?, ResignReason::Choice)).await
-    }
-
-    pub async fn change(&self, call: &Call, id: Id, edit: impl Fn(&mut Draft) -> Verdict) -> Result<Reply> {
-        // Starting from the cache, and letting the commit confirm it, saves a read. With other instances about, only that
-        // read tells at which version a move arrived, unless the caller has said.
-        let cached = self.cache.get(&id).filter(|_| self.base.store.seems_alone() || call.versions.is_some());
-        let draft =
-            cached.and_then(|game| self.edited(call, game.version, game, &edit).ok()).filter(|it| !it.facts.is_empty());
-        let cached_version = draft.as_ref().map(|draft| draft.asked_at);
-        let first_try = match draft {
-            Some(draft) => self.commit(call, draft).await,
-            None => Ok(None),
-        };
-        let outcome = match first_try.transpose() {
-            Some(outcome) => outcome,
-            None => Box::pin(self.race(call, || self.load_for(call.player, id), cached_version, edit)).await,
-        };
-        self.or_first_answer(call, outcome).await
-    }
-
-    /// Like [`Games::change`], for a game that is new, or is not known by its id. `find` is asked for each attempt.
-    pub async fn find_and_change<F: Future<Output = Result<Arc<Game>>>>(
-        &self,
+    /// For a request that changes one of the caller's games, and needs nothing else.
+    pub async fn change(
+        self: &Arc<Self>,
         call: &Call,
-        find: impl Fn() -> F,
-        edit: impl Fn(&mut Draft) -> Verdict,
+        id: GameId,
+        edit: impl Fn(&mut Draft) -> talon_engine::Result<()> + Send + 'static,
     ) -> Result<Reply> {
-        self.or_first_answer(call, self.race(call, find, None, edit).await).await
+        let own_call = call.clone();
+        let change = move |games: &Arc<Games>, tx: &mut Tx| {
+            let mut draft = games.lock_for(tx, own_call.player, id)?;
+            own_call.check_version(&draft.game)?;
+            edit(&mut draft)?;
+            games.save_for(tx, own_call.player, draft)
+        };
+        self.transact(call.player, &call.key, change).await
     }
 
-    /// Starts again from the stored game for as long as other changes come first. A move is for the turn in which it
-    /// arrived, so each draft is told the version of that moment.
-    async fn race<F: Future<Output = Result<Arc<Game>>>>(
-        &self,
-        call: &Call,
-        find: impl Fn() -> F,
-        cached_version: Option<Version>,
-        edit: impl Fn(&mut Draft) -> Verdict,
+    /// Runs `work` in a transaction, once for that key. A repeat gets the first answer.
+    pub async fn transact(
+        self: &Arc<Self>,
+        actor: impl Into<Actor>,
+        key: &IdempotencyKey,
+        work: impl Fn(&Arc<Games>, &mut Tx) -> Result<Reply> + Send + 'static,
     ) -> Result<Reply> {
-        let mut asked_at = None;
-        for _ in 0..ATTEMPTS {
-            let game = find().await?;
-            // If another instance wrote last, the cache was merely out of date, and says nothing of that moment.
-            let on_arrival = cached_version.filter(|_| is_own_stamp(game.stamp)).unwrap_or(game.version);
-            let draft = self.edited(call, *asked_at.get_or_insert(on_arrival), game, &edit)?;
-            if let Some(reply) = self.commit(call, draft).await? {
-                return Ok(reply);
-            }
+        let (games, key, actor) = (self.clone(), key.clone(), actor.into());
+        let write = self.base.store.write(move |tx| {
+            let mut reply = None;
+            let receipt = key.once(tx, |tx| Ok(Receipt::of_game(&reply.insert(work(&games, tx)?).game)))?;
+            Ok((reply, receipt))
+        });
+        match write.await? {
+            (Some(reply), _) => Ok(reply),
+            (None, receipt) => self.reply_again(actor, receipt).await,
         }
-        Err(Outage::Overload.into())
     }
 
-    fn edited(
-        &self,
-        call: &Call,
-        asked_at: Version,
-        game: Arc<Game>,
-        edit: &impl Fn(&mut Draft) -> Verdict,
-    ) -> Result<Draft> {
-        call.check_version(&game)?;
-        call.check_key(&game)?;
-        let mut draft = self.draft(game);
-        draft.asked_at = asked_at;
-        Ok(edit(&mut draft).map(|()| draft)?)
+    /// Locks a game, and starts a draft of its next version.
+    pub fn lock(&self, tx: &mut Tx, id: GameId) -> Result<Draft> {
+        tx.lock([id])?;
+        Ok(self.draft(self.decode(&games::find(tx, id)?.ok_or(Error::NoSuchGame)?)?))
     }
 
-    /// `None` if another change came first.
-    pub async fn commit(&self, call: &Call, mut draft: Draft) -> Result<Option<Reply>> {
-        let mut commit = Box::<Commit>::default();
-        if draft.outcome().game.status() != draft.outcome().before.status() {
-            for consequence in &self.consequences {
-                consequence.prepare(self, &mut draft, &mut commit).await?;
-            }
+    /// One that is damaged is left out, so that it holds up no other. Its own job reports it.
+    pub fn lock_all(&self, tx: &mut Tx, ids: &[GameId]) -> Result<Vec<Draft>> {
+        if ids.is_empty() {
+            return Ok(Vec::new());
         }
-        let (shown, keys_expire_at) = (draft.outcome().before.clone(), draft.now + self.base.key_lifetime);
-        let changes = draft.seal();
-        rows::add_changes(&changes, keys_expire_at, &mut commit);
-        for change in &changes {
-            self.consequences.iter().for_each(|consequence| consequence.write(change, &mut commit));
-        }
-        let reply = call.reply(shown, &changes);
-        call.use_up(&reply, keys_expire_at, &mut commit);
-
-        match if commit.is_empty() { Landing::Committed } else { self.base.store.commit(commit).await? } {
-            Landing::Committed => {}
-            Landing::Overtaken => return Ok(None),
-            Landing::Repeated => return Err(Error::KeyReused),
-            Landing::NoRoom => return Err(Error::TooManyGames),
-        }
-        for change in &changes {
-            self.remember(&change.game);
-            self.consequences.iter().for_each(|consequence| consequence.committed(change));
-        }
-        Ok(Some(reply))
+        tx.lock(ids.iter().copied())?;
+        Ok(games::find_all(tx, ids)?.iter().flat_map(|row| self.decode(row)).map(|game| self.draft(game)).collect())
     }
 
-    /// An empty table. `rand::random` is ChaCha, seeded by the operating system.
-    pub fn blank(&self, setup: &Setup) -> Arc<Game> {
-        self.blank_with_id(fresh_id(), setup)
+    /// Follows a player whom the matchmaker has moved to another table.
+    pub fn lock_for(&self, tx: &mut Tx, player: PlayerId, id: GameId) -> Result<Draft> {
+        self.lock_last(tx, id, |game| game.forwarding(player))
     }
 
-    pub fn blank_with_id(&self, id: Id, setup: &Setup) -> Arc<Game> {
-        let (seed, code, now) = (rand::random(), fresh_invite_code(), self.base.clock.now());
-        Game::blank(id, setup.clone(), seed, code, now, self.lifetimes).into()
+    /// `id` may be that of any match of a series.
+    pub fn lock_latest_match(&self, tx: &mut Tx, id: GameId) -> Result<Draft> {
+        self.lock_last(tx, id, |game| game.series()?.next_id)
+    }
+
+    fn lock_last(&self, tx: &mut Tx, mut id: GameId, next_of: impl Fn(&Game) -> Option<GameId>) -> Result<Draft> {
+        for _ in 0..LONGEST_CHAIN {
+            let draft = self.lock(tx, id)?;
+            let Some(next) = next_of(&draft.game) else { return Ok(draft) };
+            id = next;
+        }
+        Err(Error::NoSuchGame)
+    }
+
+    /// The draft of a new, empty table.
+    pub fn open_table(&self, setup: &Setup) -> Draft {
+        self.open_table_with(setup, random::any())
+    }
+
+    /// `secret` decides its deals.
+    pub fn open_table_with(&self, setup: &Setup, secret: [u8; 32]) -> Draft {
+        let (code, now) = (fresh_invite_code(), self.base.clock.now());
+        self.draft(Game::blank(fresh_id(), setup.clone(), secret, code, now, self.lifetimes).into())
     }
 
     pub fn draft(&self, game: Arc<Game>) -> Draft {
         let mut draft = Draft::of(game, self.base.clock.now(), self.lifetimes);
-        draft.game.stamp = fresh_stamp();
+        draft.game.stamp = i64::from(self.own_mark) << 32 | i64::from(random::any::<u32>());
         draft
+    }
+
+    /// Saves one draft, and gives the answer to whoever asked for it.
+    pub fn save_for(self: &Arc<Self>, tx: &mut Tx, actor: impl Into<Actor>, draft: Draft) -> Result<Reply> {
+        Ok(Reply::to(actor, draft.before.clone(), &self.save(tx, vec![draft])?))
+    }
+
+    /// Stores each draft in which something has happened, with all that follows from it. Its game must be locked, or new.
+    pub fn save(self: &Arc<Self>, tx: &mut Tx, mut drafts: Vec<Draft>) -> Result<Vec<Change>> {
+        drafts.retain(|draft| !draft.facts.is_empty());
+        tx.lock(drafts.iter().flat_map(|draft| draft.game.player_ids().chain(draft.before.player_ids())))?;
+        seating::check_newcomers(tx, &drafts)?;
+        self.consequences.iter().try_for_each(|consequence| consequence.prepare(self, tx, &mut drafts))?;
+        let changes: Vec<_> = drafts.into_iter().filter_map(Draft::seal).collect();
+        rows::write_games(tx, &changes)?;
+        self.write_consequences(tx, &Vec::from_iter(&changes))?;
+        let (games, committed) = (self.clone(), changes.clone());
+        tx.after_commit(move || committed.iter().for_each(|change| games.committed(change)));
+        Ok(changes)
+    }
+
+    pub(super) fn write_consequences(&self, tx: &mut Tx, changes: &[&Change]) -> Result<()> {
+        rows::write_logs_and_duties(tx, changes)?;
+        for change in changes {
+            self.consequences.iter().try_for_each(|consequence| consequence.write(tx, change))?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn committed(&self, change: &Change) {
+        self.remember(&change.game);
+        self.consequences.iter().for_each(|consequence| consequence.committed(change));
     }
 }

@@ -3,9 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use diesel::QueryResult;
 use talon_engine::games::Kind;
-use talon_engine::id::Id;
+use talon_engine::id::{GameId, PlayerId};
 use talon_engine::table::{Game, Status};
 use talon_engine::time::Millis;
 
@@ -30,101 +29,102 @@ pub struct GameQuery {
 }
 
 /// When a game last changed, and its id.
-pub type Activity = (Millis, i64);
+pub type Activity = (Millis, GameId);
 
 pub struct ActivityQuery {
     pub game: Option<Kind>,
     /// Empty for any.
     pub statuses: Vec<Status>,
-    pub opponent: Option<Id>,
+    pub opponent: Option<PlayerId>,
     pub before: Option<Activity>,
     pub limit: usize,
-}
-
-fn activity(game: &Game) -> Activity {
-    (game.progress.updated_at, game.id.0)
 }
 
 /// Up to `most` of a player's games that are over, and where the reading stopped if there may be more.
 fn read_over(
     conn: &mut Conn,
-    player: Id,
-    opponent: Option<Id>,
+    player: PlayerId,
+    opponent: Option<PlayerId>,
     before: Activity,
     most: usize,
-) -> QueryResult<(Vec<GameRow>, Option<Activity>)> {
+) -> Result<(Vec<(Activity, Game)>, Option<Activity>)> {
     let span = if opponent.is_some() { SCANNED_FOR_AN_OPPONENT } else { most };
-    let mut found = games::over_for_player(conn, player.0, before, span as i64)?;
+    let mut found = games::over_for_player(conn, player, before, span as i64)?;
     let (end_of_span, ids) =
         (found.get(span - 1).copied(), |found: &[Activity]| Vec::from_iter(found.iter().map(|it| it.1)));
     if let Some(opponent) = opponent {
-        let shared = games::played_by(conn, opponent.0, &ids(&found))?;
+        let shared = games::played_by(conn, opponent, &ids(&found))?;
         found.retain(|(_, id)| shared.contains(id));
         found.truncate(most);
     }
-    Ok((games::find_all(conn, &ids(&found))?, found.get(most - 1).copied().or(end_of_span)))
+    // A game that goes on without the player stands where they went out of it.
+    let dated = |game: Game| Some((*found.iter().find(|(_, id)| *id == game.id)?, game));
+    let over = games::find_all(conn, &ids(&found))?.iter().flat_map(game_of).filter_map(dated).collect();
+    Ok((over, found.get(most - 1).copied().or(end_of_span)))
 }
 
 impl Games {
     /// A page of the player's games, the latest changed first. A filter may leave it short.
-    pub async fn by_activity(&self, player: Id, query: ActivityQuery) -> Result<(Vec<Game>, Option<Activity>)> {
+    pub async fn by_activity(&self, player: PlayerId, query: ActivityQuery) -> Result<(Vec<Game>, Option<Activity>)> {
         let ActivityQuery { game: kind, statuses, opponent, before, limit } = query;
-        let before = before.unwrap_or((Millis::MAX, i64::MAX));
+        let before = before.unwrap_or((Millis::MAX, GameId(i64::MAX)));
         let [wants_open, wants_over] =
             [false, true].map(|is_over| statuses.is_empty() || statuses.iter().any(|it| it.is_over() == is_over));
         let scanned = if kind.is_none() && statuses.is_empty() { limit + 1 } else { SCANNED };
         let read = move |conn: &mut Conn| {
             let limit = limits::MOST_OPEN_GAMES;
             let all = games::Filter { is_open: true, status: None, my_turn: None, before: i64::MAX, limit };
-            let open = if wants_open { games::of_player(conn, player.0, all)? } else { Vec::new() };
+            let open = if wants_open { games::of_player(conn, player, all)? } else { Vec::new() };
             let (over, read_down_to) =
                 if wants_over { read_over(conn, player, opponent, before, scanned)? } else { (Vec::new(), None) };
-            let decoded = |rows: &[GameRow]| rows.iter().flat_map(game_of).collect::<Vec<_>>();
-            Ok((decoded(&open), decoded(&over), read_down_to))
+            let open = open.iter().flat_map(game_of).map(|game| ((game.progress.updated_at, game.id), game));
+            Ok((Vec::from_iter(over.into_iter().chain(open)), read_down_to))
         };
-        let (open, over, read_down_to) = self.base.store.read(read).await?;
+        let (mut games, read_down_to) = self.base.store.bulk().read(read).await?;
         let mut seen = HashSet::new();
-        let mut games: Vec<_> = over.into_iter().chain(open).filter(|game| seen.insert(game.id)).collect();
-        games.retain(|game| activity(game) < before && Some(activity(game)) >= read_down_to);
-        games.retain(|game| {
-            kind.is_none_or(|it| it == game.kind()) && (statuses.is_empty() || statuses.contains(&game.status()))
+        let has_status =
+            |game: &Game| statuses.contains(&game.status()) && (game.status().is_over() || game.is_open_for(player));
+        games.retain(|(activity, game)| {
+            seen.insert(game.id)
+                && (*activity < before && Some(*activity) >= read_down_to)
+                && kind.is_none_or(|it| it == game.kind())
+                && (statuses.is_empty() || has_status(game))
+                && opponent.is_none_or(|opponent| opponent != player && game.seat_of(opponent).is_ok())
         });
-        games.retain(|game| opponent.is_none_or(|opponent| opponent != player && game.seat_of(opponent).is_ok()));
-        games.sort_by_key(|game| Reverse(activity(game)));
-        let cursor = if games.len() > limit { Some(activity(&games[limit - 1])) } else { read_down_to };
-        games.truncate(limit);
-        Ok((games, cursor))
+        games.sort_by_key(|(activity, _)| Reverse(*activity));
+        let cursor = if games.len() > limit { Some(games[limit - 1].0) } else { read_down_to };
+        Ok((games.into_iter().take(limit).map(|(_, game)| game).collect(), cursor))
     }
 
     /// A page of the player's games, and the cursor of the next.
-    pub async fn of_player(&self, player: Id, query: GameQuery) -> Result<(Vec<Game>, Option<Id>)> {
+    pub async fn of_player(&self, player: PlayerId, query: GameQuery) -> Result<Page<Game>> {
         let GameQuery { status, my_turn, paging } = query;
         let may_match = move |is_open: &bool| {
             status.is_none_or(|status| status.is_over() != *is_open) && (*is_open || my_turn != Some(true))
         };
         let status = status.map(|status| status as i16);
         self.page(paging, [true, false].into_iter().filter(may_match).collect(), move |conn, is_open, before, limit| {
-            games::of_player(conn, player.0, games::Filter { is_open, status, my_turn, before, limit })
+            games::of_player(conn, player, games::Filter { is_open, status, my_turn, before, limit })
         })
         .await
     }
 
-    pub async fn count_open(&self, player: Id) -> Result<usize> {
-        Ok(self.base.store.look_up(move |conn| games::count_open(conn, &[player.0])).await?.values().sum::<i64>()
-            as usize)
+    #[cfg(test)]
+    pub async fn count_open(&self, player: PlayerId) -> Result<usize> {
+        Ok(self.base.store.read(move |conn| games::count_open(conn, &[player])).await?.values().sum::<i64>() as usize)
     }
 
-    pub async fn open_tables(&self, player: Id, kind: Option<Kind>, paging: Paging) -> Result<Page<Game>> {
+    pub async fn open_tables(&self, player: PlayerId, kind: Option<Kind>, paging: Paging) -> Result<Page<Game>> {
         self.listed(player, kind, paging, |kind| kind.name().to_owned()).await
     }
 
-    pub async fn watchable(&self, player: Id, kind: Option<Kind>, paging: Paging) -> Result<Page<Game>> {
+    pub async fn watchable(&self, player: PlayerId, kind: Option<Kind>, paging: Paging) -> Result<Page<Game>> {
         self.listed(player, kind, paging, rows::watch_list).await
     }
 
     async fn listed(
         &self,
-        player: Id,
+        player: PlayerId,
         kind: Option<Kind>,
         paging: Paging,
         list: fn(Kind) -> String,
@@ -141,14 +141,15 @@ impl Games {
         &self,
         paging: Paging,
         ranges: Vec<R>,
-        query: impl Fn(&mut Conn, R, i64, i64) -> QueryResult<Vec<GameRow>> + Send + 'static,
-    ) -> Result<(Vec<Game>, Option<Id>)> {
+        query: impl Fn(&mut Conn, R, i64, i64) -> Result<Vec<GameRow>> + Send + 'static,
+    ) -> Result<Page<Game>> {
         let each = move |conn: &mut Conn, before, limit| {
-            let found: QueryResult<Vec<_>> = ranges.iter().map(|range| query(conn, *range, before, limit)).collect();
+            let found: Result<Vec<_>> = ranges.iter().map(|range| query(conn, *range, before, limit)).collect();
             // A game that ends meanwhile is found twice, and its later reading is the one to keep.
             Ok(found?.into_iter().rev().flatten().collect())
         };
-        let (games, cursor) = paging.read(&self.base.store, each, |row: &GameRow| row.id, |row| game_of(&row)).await?;
+        let (games, cursor) =
+            paging.read(&self.base.store, each, |row: &GameRow| row.id.0, |row| game_of(&row)).await?;
         Ok((games.into_iter().flatten().collect(), cursor))
     }
 }

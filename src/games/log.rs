@@ -2,12 +2,11 @@
 
 use std::sync::Arc;
 
-use talon_engine::id::Id;
 use talon_engine::stored::Stored;
 use talon_engine::table::{Entry, Game, LogPage, Version};
 
 use super::Games;
-use crate::base::Lane;
+use crate::base::{Actor, Lane};
 use crate::error::{Error, Result};
 use crate::store::games;
 
@@ -28,9 +27,9 @@ impl Games {
     }
 
     async fn stored_entries(&self, game: &Game, after: Version, last: Version) -> Result<Vec<(Version, Entry)>> {
-        let (id, from, to) = (game.id.0, LogPage::start_for(after + 1), last.min(game.progress.recent.first - 1));
+        let (id, from, to) = (game.id, LogPage::start_for(after + 1), last.min(game.progress.recent.first - 1));
         let mut entries = Vec::new();
-        for bytes in self.base.store.read(move |conn| games::pages(conn, id, from, to)).await? {
+        for bytes in self.base.store.bulk().read(move |conn| games::pages(conn, id, from, to)).await? {
             entries.extend(LogPage::decode(&bytes)?.entries_after(after)?);
         }
         Ok([entries, game.progress.recent.entries_after(after)?].concat())
@@ -42,20 +41,20 @@ impl Games {
 
     /// The stored bytes of every page before the recent one.
     pub async fn full_pages(&self, game: &Game) -> Result<Vec<Vec<u8>>> {
-        let (id, last) = (game.id.0, game.progress.recent.first - 1);
-        Ok(self.base.store.read(move |conn| games::pages(conn, id, 1, last)).await?)
+        let (id, last) = (game.id, game.progress.recent.first - 1);
+        self.base.store.bulk().read(move |conn| games::pages(conn, id, 1, last)).await
     }
 
     /// Runs `work` on a game's whole log. A long one is read and worked on away from the threads that serve moves.
     pub async fn with_whole_log<T: Send + 'static>(
         &self,
-        player: Id,
+        payer: impl Into<Actor>,
         game: Arc<Game>,
         work: impl FnOnce(&Game, &[(Version, Entry)]) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let pages = self.full_pages(&game).await?;
         let is_long = game.version > SHORT_LOG;
         let work = move |_| work(&game, &game.whole_log(&pages)?);
-        if is_long { self.base.thinkers.run(Lane::Records, player, work).await? } else { work(1) }
+        if is_long { self.base.thinkers.run(Lane::Records, payer, work).await? } else { work(1) }
     }
 }

@@ -3,88 +3,105 @@
 mod calls;
 mod change;
 mod consequence;
-mod follow_ups;
 mod listing;
 mod log;
-mod logged_keys;
+mod moves;
 mod rows;
+mod seating;
+mod traffic;
 
+use std::borrow::Borrow;
 use std::sync::Arc;
 
 pub use calls::{Call, Reply};
 pub use consequence::Consequence;
-pub use follow_ups::FollowUps;
 pub use listing::{Activity, ActivityQuery, GameQuery};
 use quick_cache::sync::Cache;
-pub use rows::game_of;
-use talon_engine::id::Id;
+pub use rows::{BOT_LEASE, game_of, match_key};
+pub use seating::person;
+use talon_engine::id::{GameId, PlayerId};
 use talon_engine::rules::Seat;
-use talon_engine::table::{Game, Lifetimes, Person};
+use talon_engine::table::{Game, Lifetimes};
 
 use crate::base::Base;
 use crate::error::{Error, Result};
-use crate::store::{Fetched, blocks, players};
+use crate::random;
+use crate::store::schema::GameRow;
+use crate::store::{blocks, games};
 
 const CACHED_GAMES: usize = 20_000;
+/// More games than one id can lead through, by a series' next matches or by the matchmaker's moves.
+pub const LONGEST_CHAIN: usize = 32;
 
 pub struct Games {
     pub base: Base,
-    lifetimes: Lifetimes,
+    pub lifetimes: Lifetimes,
     consequences: Vec<Arc<dyn Consequence>>,
     /// Nothing is answered from it until a read or a commit has found the same version and stamp in the database.
-    cache: Cache<Id, Arc<Game>>,
+    cache: Cache<GameId, Arc<Game>>,
+    /// The upper half of every stamp that this instance draws.
+    own_mark: i32,
+    moves: moves::Queue,
 }
 
 impl Games {
     pub fn new(base: Base, lifetimes: Lifetimes, consequences: Vec<Arc<dyn Consequence>>) -> Games {
-        Games { base, lifetimes, consequences, cache: Cache::new(CACHED_GAMES) }
+        let (cache, own_mark) = (Cache::new(CACHED_GAMES), random::any());
+        Games { base, lifetimes, consequences, cache, own_mark, moves: moves::Queue::default() }
     }
 
     /// The game as the database has it now.
-    pub async fn load(&self, id: Id) -> Result<Arc<Game>> {
+    pub async fn load(&self, id: GameId) -> Result<Arc<Game>> {
         let cached = self.cache.get(&id);
-        let fetched = self.base.store.fetch_game(id.0, cached.as_ref().map(|game| (game.version, game.stamp))).await?;
-        match (fetched, cached) {
-            (Fetched::Unchanged, Some(game)) => Ok(game),
-            (Fetched::Row(row), _) => {
-                let game = Arc::new(game_of(&row)?);
-                self.remember(&game);
-                Ok(game)
-            }
-            _ => Err(Error::NoSuchGame),
-        }
-    }
-
-    /// Like [`Games::load`], but follows a player whom the matchmaker has moved to another table.
-    pub async fn load_for(&self, player: Id, id: Id) -> Result<Arc<Game>> {
-        let mut game = self.load(id).await?;
-        while let Some(next) = game.forwarding(player) {
-            game = Box::pin(self.load(next)).await?;
+        let read = self.base.store.read(move |conn| match &cached {
+            Some(game) if games::identity(conn, id)? == Some((game.version, game.stamp)) => Ok((game.clone(), false)),
+            _ => Ok((game_of(&games::find(conn, id)?.ok_or(Error::NoSuchGame)?)?.into(), true)),
+        });
+        let (game, is_fresh) = read.await?;
+        if is_fresh {
+            self.remember(&game);
         }
         Ok(game)
     }
 
+    /// In order of id. One that is damaged or deleted is left out.
+    pub async fn load_all(&self, ids: Vec<GameId>) -> Result<Vec<Arc<Game>>> {
+        if ids.is_empty() {
+            return Ok(Vec::new());
+        }
+        let rows = self.base.store.read(move |conn| games::find_all(conn, &ids)).await?;
+        Ok(rows.iter().flat_map(|row| self.decode(row)).inspect(|game| self.remember(game)).collect())
+    }
+
+    fn decode(&self, row: &GameRow) -> Result<Arc<Game>> {
+        let cached = self.cache.get(&row.id).filter(|game| (game.version, game.stamp) == (row.version, row.stamp));
+        cached.map_or_else(|| game_of(row).map(Arc::new), Ok)
+    }
+
+    /// Like [`Games::load`], but follows a player whom the matchmaker has moved to another table.
+    async fn load_for(&self, player: PlayerId, mut id: GameId) -> Result<Arc<Game>> {
+        for _ in 0..LONGEST_CHAIN {
+            let game = self.load(id).await?;
+            let Some(next) = game.forwarding(player) else { return Ok(game) };
+            id = next;
+        }
+        Err(Error::NoSuchGame)
+    }
+
     /// A game and the caller's seat in it.
-    pub async fn seat(&self, player: Id, id: Id) -> Result<(Arc<Game>, Seat)> {
+    pub async fn seat(&self, player: PlayerId, id: GameId) -> Result<(Arc<Game>, Seat)> {
         let game = self.load_for(player, id).await?;
         Ok(game.seat_of(player).map(|seat| (game, seat))?)
     }
 
     /// Those of `tables` that have no block between `player` and anyone at them. To either, the others are not there.
-    pub async fn open_to<G: std::borrow::Borrow<Game>>(&self, player: Id, mut tables: Vec<G>) -> Result<Vec<G>> {
-        let people: Vec<_> = tables.iter().flat_map(|table| table.borrow().player_ids()).map(|id| id.0).collect();
+    pub async fn open_to<G: Borrow<Game>>(&self, player: PlayerId, mut tables: Vec<G>) -> Result<Vec<G>> {
+        let people: Vec<_> = tables.iter().flat_map(|table| table.borrow().player_ids()).collect();
         if !people.is_empty() {
-            let avoided = self.base.store.look_up(move |conn| blocks::among(conn, player.0, &people)).await?;
-            tables.retain(|table| table.borrow().player_ids().all(|id| !avoided.contains(&id.0)));
+            let avoided = self.base.store.read(move |conn| blocks::among(conn, player, &people)).await?;
+            tables.retain(|table| table.borrow().player_ids().all(|id| !avoided.contains(&id)));
         }
         Ok(tables)
-    }
-
-    /// The players whom a challenge names, and who have no seat at it.
-    pub async fn invitees(&self, game: &Game) -> Result<Vec<Person>> {
-        let ids: Vec<_> = game.invitees().map(|player| player.0).collect();
-        let rows = self.base.store.look_up(move |conn| players::players(conn, &ids)).await?;
-        Ok(game.invitees().filter_map(|id| Some(rows.iter().find(|row| row.id == id.0)?.person(None))).collect())
     }
 
     fn remember(&self, game: &Arc<Game>) {
@@ -95,7 +112,7 @@ impl Games {
         }
     }
 
-    pub fn forget(&self, id: Id) {
+    pub fn forget(&self, id: GameId) {
         self.cache.remove(&id);
     }
 

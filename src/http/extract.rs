@@ -15,9 +15,10 @@ use futures_util::future::LocalBoxFuture;
 use serde::de::DeserializeOwned;
 use sha2::{Digest, Sha256};
 use talon_engine::games::Kind;
-use talon_engine::id::Id;
+use talon_engine::id::{Cursor, parse_number};
 use talon_engine::refusal::pick;
 use talon_engine::table::Version;
+use talon_engine::time::SECOND;
 use utoipa::IntoParams;
 
 use super::Site;
@@ -25,7 +26,7 @@ use super::connection::{Line, Phase};
 use super::reader::Reader;
 use super::throttle::{Admission, Cost, Purpose, Throttle};
 use crate::auth::{Caller, Gate, Grant};
-use crate::base::{IdempotencyKey, Paging};
+use crate::base::{Actor, Base, IdempotencyKey, Paging};
 use crate::error::{Error, Fault, Result};
 use crate::games::Call;
 use crate::words::find_language;
@@ -82,10 +83,10 @@ pub async fn admit(request: &HttpRequest, grant: Grant) -> Result<Grant> {
         request.extensions_mut().insert(language);
     }
     let purpose = if request.path().ends_with("/moves") { Purpose::Moves } else { Purpose::Other };
-    take_share(request, grant.caller.player, purpose).await.map(|()| grant)
+    take_share(request, grant.caller.player.into(), purpose).await.map(|()| grant)
 }
 
-async fn take_share(request: &HttpRequest, caller: Id, purpose: Purpose) -> Result<()> {
+async fn take_share(request: &HttpRequest, caller: Actor, purpose: Purpose) -> Result<()> {
     if let Some(admission) = shared::<Throttle>(request).admit(caller, purpose).await? {
         request.extensions_mut().insert(admission);
     }
@@ -95,21 +96,21 @@ async fn take_share(request: &HttpRequest, caller: Id, purpose: Purpose) -> Resu
 extractor!(for Grant, async |request, _payload| authenticate(&request).await);
 extractor!(for Caller, async |request, _payload| Ok(authenticate(&request).await?.caller));
 
-/// A caller with no token. Their address has a share of its own, under an id that no player has.
-pub struct Stranger(pub Id);
+/// A caller with no token. Their address has a share of its own.
+pub struct Stranger(pub Actor);
 
-async fn admit_stranger(request: &HttpRequest) -> Result<Id> {
-    let id = shared::<Throttle>(request).id_for_address(request);
-    take_share(request, id, Purpose::Other).await.map(|()| id)
+async fn admit_stranger(request: &HttpRequest) -> Result<Actor> {
+    let stranger = shared::<Throttle>(request).stranger(request);
+    take_share(request, stranger, Purpose::Other).await.map(|()| stranger)
 }
 
 extractor!(for Stranger, async |request, _payload| admit_stranger(&request).await.map(Stranger));
 
 /// A player if the request has a token, and otherwise a [`Stranger`].
-pub struct Anyone(pub Id);
+pub struct Anyone(pub Actor);
 
 extractor!(for Anyone, async |request, _payload| match bearer_token(&request) {
-    Some(_) => Ok(Anyone(authenticate(&request).await?.caller.player)),
+    Some(_) => Ok(Anyone(authenticate(&request).await?.caller.player.into())),
     None => admit_stranger(&request).await.map(Anyone),
 });
 
@@ -127,22 +128,29 @@ fn check_operator(request: &HttpRequest) -> Result<Operator, Fault> {
 
 /// The id in the path. One that is not an id is passed on as one that nothing has, so that the token is
 /// checked first and the answer is the same 404.
-pub struct PathId(pub Id);
+pub struct PathId<I>(pub I);
 
-fn path_id(request: &HttpRequest) -> Id {
-    request.match_info().iter().next().and_then(|(_, id)| Id::parse(id)).unwrap_or(Id(-1))
+fn path_id<I: From<i64>>(request: &HttpRequest) -> I {
+    request.match_info().iter().next().and_then(|(_, id)| parse_number(id)).unwrap_or(-1).into()
 }
 
-extractor!(for PathId, |request| Ok(PathId(path_id(request))));
+impl<I: From<i64>> FromRequest for PathId<I> {
+    type Error = Error;
+    type Future = Ready<Result<Self>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        ready(Ok(PathId(path_id(request))))
+    }
+}
 
 #[derive(IntoParams)]
 #[into_params(names("id"), parameter_in = Path)]
-pub struct GameId(
+pub struct GamePath(
     /// The game's id.
-    pub Id,
+    pub talon_engine::id::GameId,
 );
 
-extractor!(for GameId, |request| Ok(GameId(path_id(request))));
+extractor!(for GamePath, |request| Ok(GamePath(path_id(request))));
 
 /// The versions in an `If-Match` or `If-None-Match` header; `None` if it is absent or `*`.
 pub fn versions(request: &HttpRequest, header: HeaderName) -> Option<Vec<Version>> {
@@ -190,7 +198,7 @@ pub fn page_size(limit: Option<u32>) -> Result<u32> {
     within("limit", limit, 20, 1..=limits::PAGE_SIZE)
 }
 
-pub fn paging(cursor: Option<Id>, limit: Option<u32>) -> Result<Paging> {
+pub fn paging(cursor: Option<Cursor>, limit: Option<u32>) -> Result<Paging> {
     Ok(Paging { before: cursor, limit: page_size(limit)? })
 }
 
@@ -199,7 +207,7 @@ pub fn paging(cursor: Option<Id>, limit: Option<u32>) -> Result<Paging> {
 #[into_params(parameter_in = Query)]
 pub struct PageQuery {
     /// The `next_cursor` of the page before.
-    pub cursor: Option<Id>,
+    pub cursor: Option<Cursor>,
     /// 20 by default.
     #[param(minimum = 1, maximum = 100)]
     pub limit: Option<u32>,
@@ -211,29 +219,21 @@ pub struct Body<T>(pub T);
 extractor!(<T> for Body<T>, async |request, payload| read_json(&read_bytes(&request, payload).await?).map(Body));
 
 /// The body of a sign-up, with any idempotency key. Nothing else guards the answer to a repeat, so it must be long.
-pub struct SignUp<T>(pub T, pub Option<IdempotencyKey>);
+pub struct SignUp<T>(pub T, pub IdempotencyKey);
 
 extractor!(<T> for SignUp<T>, async |request, payload| {
     let bytes = read_bytes(&request, payload).await?;
-    Ok(SignUp(read_json(&bytes)?, idempotency_key(&request, &bytes, limits::SIGN_UP_KEY_BYTES)?))
+    let stranger = shared::<Throttle>(&request).stranger(&request);
+    Ok(SignUp(read_json(&bytes)?, idempotency_key(&request, stranger, &bytes)?))
 });
 
-/// A JSON body, which is read only if it comes from the operator.
-pub struct OperatorBody<T>(pub T);
-
-extractor!(<T> for OperatorBody<T>, async |request, payload| {
-    check_operator(&request)?;
-    read_json(&read_bytes(&request, payload).await?).map(OperatorBody)
-});
-
-/// Like [`OperatorBody`], with any idempotency key.
-pub struct OperatorCommand<T>(pub Call, pub T);
+/// A JSON body, which is read only if it comes from the operator, with any idempotency key.
+pub struct OperatorCommand<T>(pub IdempotencyKey, pub T);
 
 extractor!(<T> for OperatorCommand<T>, async |request, payload| {
     check_operator(&request)?;
     let bytes = read_bytes(&request, payload).await?;
-    let call = Call { key: idempotency_key(&request, &bytes, 1)?, ..Call::by(Call::OPERATOR) };
-    Ok(OperatorCommand(call, read_json(&bytes)?))
+    Ok(OperatorCommand(idempotency_key(&request, Actor::Operator, &bytes)?, read_json(&bytes)?))
 });
 
 /// The body of a request that takes none.
@@ -249,12 +249,12 @@ extractor!(<T> for SignedBody<T>, async |request, payload| {
     Ok(SignedBody(caller, read_json(&bytes)?))
 });
 
-/// A signed-in player's request to change a game: like [`SignedBody`], with any idempotency key.
+/// A signed-in player's request to change something: like [`SignedBody`], with any idempotency key.
 pub struct Command<T>(pub Call, pub T);
 
 extractor!(<T> for Command<T>, async |request, payload| {
     let (Caller { player, .. }, bytes) = signed_bytes(&request, payload).await?;
-    Ok(Command(Call { key: idempotency_key(&request, &bytes, 1)?, ..Call::by(player) }, read_json(&bytes)?))
+    Ok(Command(Call { key: idempotency_key(&request, player.into(), &bytes)?, ..Call::by(player) }, read_json(&bytes)?))
 });
 
 async fn signed_bytes(request: &HttpRequest, payload: Payload) -> Result<(Caller, BytesMut)> {
@@ -263,15 +263,17 @@ async fn signed_bytes(request: &HttpRequest, payload: Payload) -> Result<(Caller
     Ok((caller, bytes))
 }
 
-fn idempotency_key(request: &HttpRequest, body: &[u8], least: usize) -> Result<Option<IdempotencyKey>> {
-    let Some(header) = request.headers().get(IDEMPOTENCY_KEY) else { return Ok(None) };
-    let most = limits::IDEMPOTENCY_KEY_BYTES;
-    let text = header
-        .to_str()
-        .ok()
-        .map(|text| text.trim().trim_matches('"'))
-        .filter(|text| (least..=most).contains(&text.len()));
-    Ok(Some(IdempotencyKey::new(text.ok_or(Fault::WrongIdempotencyKey { least })?, request.path(), body)))
+fn idempotency_key(request: &HttpRequest, actor: Actor, body: &[u8]) -> Result<IdempotencyKey> {
+    let Some(header) = request.headers().get(IDEMPOTENCY_KEY) else { return Ok(IdempotencyKey::default()) };
+    let base = shared::<Base>(request);
+    let (least, lifetime) = match actor {
+        Actor::Stranger(_) => (limits::SIGN_UP_KEY_BYTES, limits::SIGN_UP_KEY_SECONDS * SECOND),
+        _ => (1, base.key_lifetime),
+    };
+    let text = header.to_str().ok().map(|text| text.trim().trim_matches('"'));
+    let text = text.filter(|text| (least..=limits::IDEMPOTENCY_KEY_BYTES).contains(&text.len()));
+    let text = text.ok_or(Fault::WrongIdempotencyKey { least })?;
+    Ok(IdempotencyKey::new(actor, text, (request.path(), body), base.clock.now() + lifetime))
 }
 
 async fn read_bytes(request: &HttpRequest, mut payload: Payload) -> Result<BytesMut> {
@@ -303,7 +305,7 @@ pub struct TablesQuery {
     #[param(value_type = Option<Kind>)]
     pub game: Option<String>,
     /// The `next_cursor` of the page before.
-    pub cursor: Option<Id>,
+    pub cursor: Option<Cursor>,
     /// 20 by default.
     #[param(minimum = 1, maximum = 100)]
     pub limit: Option<u32>,

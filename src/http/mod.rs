@@ -11,8 +11,8 @@ mod respond;
 mod throttle;
 
 pub use extract::{
-    Anyone, Body, Command, GameId, IfMatch, Nothing, Operator, OperatorBody, OperatorCommand, PageQuery, PathId, Query,
-    SignUp, SignedBody, Stranger, TablesQuery, admit, authenticate, game_filter, page_size, paging, shared, versions,
+    Anyone, Body, Command, GamePath, IfMatch, Nothing, Operator, OperatorCommand, PageQuery, PathId, Query, SignUp,
+    SignedBody, Stranger, TablesQuery, admit, authenticate, game_filter, page_size, paging, shared, versions,
     wait_time, within,
 };
 pub use gzip::Gzip;

@@ -3,8 +3,8 @@
 use actix_web::http::Method;
 use actix_web::http::header::HeaderName;
 use actix_web::{HttpMessage, HttpRequest};
-use talon_engine::id::Id;
-use talon_engine::table::BotNames;
+use talon_engine::id::PlayerId;
+use talon_engine::table::{BotNames, Game, Names};
 use talon_engine::words::Language;
 
 use super::Site;
@@ -12,6 +12,9 @@ use super::extract::shared;
 use super::gzip::Gzip;
 use super::language::language_of;
 use super::throttle::{Admission, Cost, Meter, Throttle};
+
+use crate::base::Base;
+use crate::error::Result;
 
 const PREFER: HeaderName = HeaderName::from_static("prefer");
 
@@ -31,6 +34,11 @@ impl Reader {
 
     pub fn bots(&self) -> &'static BotNames {
         &self.language().bots
+    }
+
+    /// What the people and the bots of those games are called.
+    pub async fn names<'a>(&self, games: impl IntoIterator<Item = &'a Game>) -> Result<Names> {
+        shared::<Base>(&self.0).names(games.into_iter().flat_map(Game::named_players), self.bots()).await
     }
 
     pub fn gzip(&self) -> Option<Gzip> {
@@ -57,7 +65,7 @@ impl Reader {
     }
 
     /// `None` with rate limits off.
-    pub fn meter(&self, player: Id) -> Option<Meter> {
+    pub fn meter(&self, player: PlayerId) -> Option<Meter> {
         shared::<Throttle>(&self.0).meter(player)
     }
 

@@ -87,12 +87,13 @@ pub fn minimal(reply: Reply, reader: &Reader) -> HttpResponse {
 }
 
 /// The answer to a change.
-pub fn changed(reply: Reply, reader: &Reader) -> Result<HttpResponse> {
+pub async fn changed(reply: Reply, reader: &Reader) -> Result<HttpResponse> {
     reader.charge(Cost::Change(&reply));
-    view(&reply.game, reply.seat.ok_or(Error::NoSuchGame)?, reader)
+    view(&reply.game, reply.seat.ok_or(Error::NoSuchGame)?, reader).await
 }
 
-pub fn view(game: &Game, seat: Seat, reader: &Reader) -> Result<HttpResponse> {
-    let view = game.view(seat, reader.bots())?;
+pub async fn view(game: &Game, seat: Seat, reader: &Reader) -> Result<HttpResponse> {
+    let names = reader.names([game]).await?;
+    let view = game.view(seat, &names)?;
     Ok(with_json(private(StatusCode::OK).insert_header((ETAG, format!("\"{}\"", game.version))), &view))
 }

@@ -1,57 +1,83 @@
-//! Getting to a table: creating one, and joining by its code.
+//! Getting to a table: creating one, joining by its code, and leaving.
 
 pub mod arranged;
-mod entrant;
 pub mod routes;
 
 use std::sync::Arc;
 
-pub use entrant::Entrant;
-use talon_engine::id::{Id, InviteCode};
-use talon_engine::table::{Draft, Game, NewGame};
+use talon_engine::bots::Level;
+use talon_engine::id::{InviteCode, PlayerId};
+use talon_engine::table::{Draft, Game, NewGame, Status, read_entropy};
 
+use crate::base::Actor;
 use crate::error::{Error, Result};
-use crate::games::{Call, Games, Reply, game_of};
-use crate::store::games;
+use crate::games::{Call, Games, Reply, game_of, person};
+use crate::store::{Conn, Tx, blocks, games};
 
-pub async fn create(games: &Games, call: &Call, request: &NewGame) -> Result<Reply> {
-    let (setup, bots) = request.settle()?;
-    let creator = Entrant::new(games, call.player, request.entropy.as_deref()).await?;
-    games.find_and_change(call, || async { Ok(games.blank(&setup)) }, |draft| creator.sit(draft, &bots)).await
+/// A player who asks for a seat.
+#[derive(Clone)]
+pub struct Guest {
+    pub player: PlayerId,
+    entropy: String,
 }
 
-/// Blocks hide a public table, but whoever is given the code of a private one is wanted there.
-async fn invited_table(games: &Games, player: Id, code: &str) -> Result<Arc<Game>> {
-    let code = InviteCode::parse(code).ok_or(Error::NoSuchInvite)?;
-    let row = games.base.store.look_up(move |conn| games::by_invite_code(conn, code.0)).await?;
-    let table = Arc::new(game_of(&row.ok_or(Error::NoSuchInvite)?)?);
-    if table.seat_of(player).is_ok() || !(table.setup().public || table.setup().quick_match) {
-        return Ok(table);
+impl Guest {
+    pub fn new(player: PlayerId, entropy: Option<&str>) -> Result<Guest> {
+        Ok(Guest { player, entropy: read_entropy(entropy)?.to_owned() })
     }
-    games.open_to(player, vec![table]).await?.pop().ok_or(Error::NoSuchInvite)
-}
 
-/// The table that [`join`] would seat the player at.
-async fn invitation(games: &Games, player: Id, code: &str) -> Result<Arc<Game>> {
-    let table = invited_table(games, player, code).await?;
-    Ok(table.seat_of(player).map(drop).or_else(|_| table.unless_waiting()).map(|()| table)?)
-}
-
-pub async fn join(games: &Games, call: &Call, code: &str, entropy: Option<&str>) -> Result<Reply> {
-    let entrant = Entrant::new(games, call.player, entropy).await?;
-    let join = |draft: &mut Draft| {
-        entrant.sit(draft, &[])?;
-        draft.game.progress.was_joined_by_code |= !draft.facts.is_empty();
+    /// Takes a seat, unless they have one. `bots` take the last seats.
+    pub fn sit(&self, conn: &mut Conn, draft: &mut Draft, bots: &[Level]) -> Result<()> {
+        if draft.game.seat_of(self.player).is_err() {
+            draft.join(person(conn, self.player, draft.game.kind())?, &self.entropy, bots)?;
+        }
         Ok(())
-    };
-    games.find_and_change(call, || invited_table(games, call.player, code), join).await
+    }
 }
 
-/// Takes a player from a table, if they are still waiting there.
-pub async fn stop_waiting(games: &Games, player: Id, table: Id) -> Result<()> {
-    let leave = |draft: &mut Draft| {
-        draft.stop_waiting(player);
-        Ok(())
+pub async fn create(games: &Arc<Games>, call: &Call, request: &NewGame) -> Result<Reply> {
+    let (setup, bots) = request.settle()?;
+    let creator = Guest::new(call.player, request.entropy.as_deref())?;
+    let create = move |games: &Arc<Games>, tx: &mut Tx| {
+        let mut table = games.open_table(&setup);
+        creator.sit(tx, &mut table, &bots)?;
+        games.save_for(tx, creator.player, table)
     };
-    games.change(&Call::SERVER, table, leave).await.map(drop)
+    games.transact(call.player, &call.key, create).await
+}
+
+/// The table that [`join`] would seat the caller at. Blocks hide one that strangers can find.
+fn invitation(conn: &mut Conn, caller: Actor, code: &str) -> Result<Game> {
+    let code = InviteCode::parse(code).ok_or(Error::NoSuchInvite)?;
+    let table = game_of(&games::by_invite_code(conn, code.0)?.ok_or(Error::NoSuchInvite)?)?;
+    if let Some(player) = caller.player() {
+        if table.seat_of(player).is_ok() {
+            return Ok(table);
+        }
+        let is_among_strangers = table.setup().public || table.setup().quick_match;
+        if is_among_strangers && !blocks::among(conn, player, &Vec::from_iter(table.player_ids()))?.is_empty() {
+            return Err(Error::NoSuchInvite);
+        }
+    }
+    Ok(table.unless_waiting().map(|()| table)?)
+}
+
+pub async fn join(games: &Arc<Games>, call: &Call, code: &str, entropy: Option<&str>) -> Result<Reply> {
+    let (guest, code) = (Guest::new(call.player, entropy)?, code.to_owned());
+    let join = move |games: &Arc<Games>, tx: &mut Tx| {
+        let id = invitation(tx, guest.player.into(), &code)?.id;
+        let mut table = games.lock(tx, id)?;
+        guest.sit(tx, &mut table, &[])?;
+        table.game.progress.was_joined_by_code |= !table.facts.is_empty();
+        games.save_for(tx, guest.player, table)
+    };
+    games.transact(call.player, &call.key, join).await
+}
+
+/// Takes a player from each table at which they wait, if it `is_meant`.
+pub fn stop_waiting(games: &Arc<Games>, tx: &mut Tx, player: PlayerId, is_meant: impl Fn(&Game) -> bool) -> Result<()> {
+    let ids = games::open_for_any(tx, &[player], Status::Waiting)?;
+    let mut tables = games.lock_all(tx, &ids)?;
+    tables.iter_mut().filter(|table| is_meant(&table.game)).for_each(|table| table.stop_waiting(player));
+    games.save(tx, tables).map(drop)
 }

@@ -6,7 +6,7 @@ use actix_web::web::{Data, Path};
 use actix_web::{HttpRequest, HttpResponse};
 use serde::{Deserialize, Serialize};
 use talon_engine::bots::Level;
-use talon_engine::id::Id;
+use talon_engine::id::Cursor;
 use talon_engine::table::{Draft, GameView, NewGame, OpenTable, read_entropy, read_level};
 use utoipa::ToSchema;
 
@@ -14,7 +14,7 @@ use crate::auth::Caller;
 use crate::error::{Fault, Result};
 use crate::games::Games;
 use crate::http::{
-    Anyone, Command, Cost, GameId, Nothing, Query, Reader, TablesQuery, Throttle, changed, game_filter, ok, packed,
+    Anyone, Command, Cost, GamePath, Nothing, Query, Reader, TablesQuery, Throttle, changed, game_filter, ok, packed,
     paging,
 };
 
@@ -39,7 +39,7 @@ pub async fn create_game(
 ) -> Result<HttpResponse> {
     let reply = super::create(&games, &call, &game).await?;
     let location = format!("{}/v1/games/{}", reader.prefix(), reply.game.id);
-    let mut response = changed(reply, &reader)?;
+    let mut response = changed(reply, &reader).await?;
     *response.status_mut() = StatusCode::CREATED;
     response.headers_mut().insert(LOCATION, location.try_into().map_err(|_| Fault::Internal)?);
     Ok(response)
@@ -72,7 +72,7 @@ pub async fn join_game(
     Command(call, invitation): Command<Invitation>,
 ) -> Result<HttpResponse> {
     let joining = super::join(&games, &call, &invitation.invite_code, invitation.entropy.as_deref());
-    changed(throttle.invite_guess(&request, call.player, joining).await?, &reader)
+    changed(throttle.invite_guess(&request, call.player, joining).await?, &reader).await
 }
 
 /// See the table that an invite code leads to, before taking a seat.
@@ -91,8 +91,9 @@ pub async fn get_invite(
     request: HttpRequest,
     code: Path<String>,
 ) -> Result<HttpResponse> {
-    let table = throttle.invite_guess(&request, caller, super::invitation(&games, caller, &code)).await?;
-    Ok(ok(&table.as_open_table(reader.bots())))
+    let invitation = games.base.store.read(move |conn| super::invitation(conn, caller, &code));
+    let table = throttle.invite_guess(&request, caller, invitation).await?;
+    Ok(ok(&table.as_open_table(&reader.names([&table]).await?)))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -109,7 +110,7 @@ pub struct BotsWanted {
 /// Fill a waiting table's empty seats with bots, and start.
 ///
 /// Only the creator may. A game with bots is not rated.
-#[utoipa::path(post, path = "/v1/games/{id}/bots", tag = "lobby", params(GameId), request_body = BotsWanted,
+#[utoipa::path(post, path = "/v1/games/{id}/bots", tag = "lobby", params(GamePath), request_body = BotsWanted,
     responses(
         (status = 200, description = "The new view.", body = GameView),
         (status = 409, description = "`not_the_creator`, `game_full`, `game_not_active`"),
@@ -117,20 +118,20 @@ pub struct BotsWanted {
 pub async fn fill_with_bots(
     games: Data<Games>,
     reader: Reader,
-    GameId(id): GameId,
+    GamePath(id): GamePath,
     Command(call, wanted): Command<BotsWanted>,
 ) -> Result<HttpResponse> {
     let level = wanted.level.as_deref().map_or(Ok(Level::Regular), |name| read_level("/level", name))?;
-    let entropy = read_entropy(wanted.entropy.as_deref())?;
-    let fill = |draft: &mut Draft| draft.fill_with_bots(draft.game.seat_of(call.player)?, level, entropy);
-    changed(games.change(&call, id, fill).await?, &reader)
+    let entropy = read_entropy(wanted.entropy.as_deref())?.to_owned();
+    let fill = move |draft: &mut Draft| draft.fill_with_bots(draft.game.seat_of(call.player)?, level, &entropy);
+    changed(games.change(&call, id, fill).await?, &reader).await
 }
 
 #[derive(Serialize, ToSchema)]
 pub struct TableList<'a> {
     /// Newest first.
     tables: Vec<OpenTable<'a>>,
-    next_cursor: Option<Id>,
+    next_cursor: Option<Cursor>,
 }
 
 /// List the public tables that are waiting for players.
@@ -147,8 +148,9 @@ pub async fn list_tables(
     let kind = game_filter(query.game.as_deref())?;
     let (games, next_cursor) = games.open_tables(caller.player, kind, paging(query.cursor, query.limit)?).await?;
     reader.charge(Cost::Listed(games.len()));
+    let names = reader.names(&games).await?;
     Ok(packed(
-        &TableList { tables: games.iter().map(|game| game.as_open_table(reader.bots())).collect(), next_cursor },
+        &TableList { tables: games.iter().map(|game| game.as_open_table(&names)).collect(), next_cursor },
         &reader,
     ))
 }
@@ -157,13 +159,13 @@ pub async fn list_tables(
 ///
 /// Unlike resigning, this never gives up a game that has started in the meantime. If the creator leaves, the table is
 /// called off.
-#[utoipa::path(post, path = "/v1/games/{id}/leave", tag = "lobby", params(GameId),
+#[utoipa::path(post, path = "/v1/games/{id}/leave", tag = "lobby", params(GamePath),
     responses((status = 200, description = "A last view of the table.", body = GameView), (status = 409, description = "`already_started`")))]
 pub async fn leave(
     games: Data<Games>,
     reader: Reader,
-    GameId(id): GameId,
+    GamePath(id): GamePath,
     Command(call, _): Command<Nothing>,
 ) -> Result<HttpResponse> {
-    changed(games.change(&call, id, |draft| draft.leave_unless_started(call.player)).await?, &reader)
+    changed(games.change(&call, id, move |draft| draft.leave_unless_started(call.player)).await?, &reader).await
 }

@@ -1,5 +1,6 @@
 //! Which table a caller of a quick match is given.
 
+use talon_engine::id::PlayerId;
 use talon_engine::time::{Millis, SECOND};
 
 /// The gap in rating that anyone accepts at once, and how much more for each second of waiting.
@@ -56,11 +57,11 @@ pub fn choose<'a>(seeker: &Seeker, tables: impl Iterator<Item = &'a [Seeker]>, s
 
 /// The latest callers for one kind of match.
 #[derive(Clone, Default)]
-pub struct Traffic(Vec<(i64, Millis)>);
+pub struct Traffic(Vec<(PlayerId, Millis)>);
 
 impl Traffic {
     /// Notes a call, and says whether the pool is busy.
-    pub fn is_busy_with(&mut self, caller: i64, now: Millis) -> bool {
+    pub fn is_busy_with(&mut self, caller: PlayerId, now: Millis) -> bool {
         self.0.retain(|(earlier, at)| *earlier != caller && now - at < BUSY_SPAN);
         self.0.insert(0, (caller, now));
         self.0.truncate(BUSY_CALLERS);
@@ -114,7 +115,7 @@ mod tests {
             }
             // Close to normal, with a deviation of 300.
             let rating = 1500.0 + 300.0 * ((0..12).map(|_| dice.random::<f64>()).sum::<f64>() - 6.0);
-            let minds_rating = traffic.is_busy_with(caller, now) && !is_first_come;
+            let minds_rating = traffic.is_busy_with(PlayerId(caller), now) && !is_first_come;
             seat(seeker(rating, 0, true), &mut waiting, Standards { minds_rating, ..PICKY });
         }
         (waited as f64 / (SECOND * CALLERS) as f64, gaps / CALLERS as f64)

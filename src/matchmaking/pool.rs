@@ -1,10 +1,9 @@
 //! A pool's waiting tables, with all that pairing needs to know of the people at them.
 
 use std::collections::HashSet;
-use std::sync::Arc;
 
-use talon_engine::id::Id;
-use talon_engine::table::{Game, Wait};
+use talon_engine::id::PlayerId;
+use talon_engine::table::{Draft, Game, Status, Wait};
 use talon_engine::time::Millis;
 
 use super::pairing::{Seeker, Standards};
@@ -12,23 +11,26 @@ use super::{Matchmaker, pairing, queries};
 use crate::error::Result;
 use crate::games::game_of;
 use crate::news::GRACE;
-use crate::ratings::Rating;
-use crate::store::blocks;
+use crate::ratings::{Rating, ratings_of};
+use crate::store::{Conn, Lock, Tx, blocks};
 
 pub struct Table {
-    pub game: Arc<Game>,
+    pub draft: Draft,
     /// One for each person.
     pub seekers: Vec<Seeker>,
-    pub people: Vec<Id>,
+}
+
+impl Table {
+    pub fn has_room(&self) -> bool {
+        self.draft.game.status() == Status::Waiting
+    }
 }
 
 pub struct Pool {
     /// Oldest first.
     pub tables: Vec<Table>,
-    /// Of every table, even one that cannot be read.
-    pub numbers_taken: Vec<u8>,
     /// The pairs of players of whom one has blocked the other, both ways round.
-    blocks: HashSet<(Id, Id)>,
+    blocks: HashSet<(PlayerId, PlayerId)>,
 }
 
 pub fn seeker(rating: &Rating, waited: Millis, is_connected: bool) -> Seeker {
@@ -39,13 +41,13 @@ impl Pool {
     /// The place of the table that suits a caller best, among those that `is_open` and that no block keeps them from.
     pub fn choose(
         &self,
-        player: Id,
+        player: PlayerId,
         seeker: &Seeker,
         standards: Standards,
         is_open: impl Fn(usize, &Table) -> bool,
     ) -> Option<usize> {
         let is_welcome = |table: &Table| {
-            table.people.iter().all(|other| *other != player && !self.blocks.contains(&(player, *other)))
+            table.draft.game.player_ids().all(|other| other != player && !self.blocks.contains(&(player, other)))
         };
         let open: Vec<_> = self
             .tables
@@ -60,30 +62,27 @@ impl Pool {
 
 impl Matchmaker {
     /// Reads a pool, and the blocks among its people and `newcomers`. A table that cannot be read is left out.
-    pub(super) async fn pool(&self, pool_key: Vec<u8>, newcomers: Vec<Id>) -> Result<Pool> {
-        let (store, now) = (&self.games.base.store, self.games.base.clock.now());
-        let number_at = pool_key.len();
-        let rows = store.look_up(move |conn| queries::in_pool(conn, &pool_key)).await?;
-        let numbers_taken = rows.iter().filter_map(|row| row.match_key.as_ref()?.get(number_at).copied()).collect();
-        let games: Vec<_> = rows.iter().flat_map(game_of).collect();
+    pub(super) fn read_pool(&self, conn: &mut Conn, pool_key: &[u8], newcomers: &[PlayerId]) -> Result<Pool> {
+        let games: Vec<_> = queries::in_pool(conn, pool_key)?.iter().flat_map(game_of).collect();
         let waiting: Vec<_> = games.iter().flat_map(Game::player_ids).collect();
-        let everyone: Vec<_> = waiting.iter().chain(&newcomers).map(|player| player.0).collect();
-        let blocks = store.look_up(move |conn| blocks::between(conn, &everyone)).await?;
-        let blocks = blocks.into_iter().flat_map(|(one, other)| [(Id(one), Id(other)), (Id(other), Id(one))]).collect();
-        let Some(kind) = games.first().map(Game::kind) else {
-            return Ok(Pool { tables: Vec::new(), numbers_taken, blocks });
-        };
-
-        let connected = self.presence.among(waiting.clone()).await?;
-        let mut ratings = self.ratings.of(kind, waiting).await?.into_iter();
+        let blocks = blocks::between(conn, &[&waiting, newcomers].concat())?;
+        let blocks = blocks.into_iter().flat_map(|(one, other)| [(one, other), (other, one)]).collect();
+        let Some(kind) = games.first().map(Game::kind) else { return Ok(Pool { tables: Vec::new(), blocks }) };
+        let (connected, now) = (self.presence.read_among(conn, &waiting)?, self.games.base.clock.now());
+        let mut ratings = ratings_of(conn, kind, &waiting)?.into_iter();
         let table = |game: Game| {
             let each = |(wait, rating): (Wait, _)| seeker(&rating, now - wait.since, connected.contains(&wait.player));
-            Table {
-                seekers: game.waits().zip(&mut ratings).map(each).collect(),
-                people: game.player_ids().collect(),
-                game: game.into(),
-            }
+            Table { seekers: game.waits().zip(&mut ratings).map(each).collect(), draft: self.games.draft(game.into()) }
         };
-        Ok(Pool { tables: games.into_iter().map(table).collect(), numbers_taken, blocks })
+        Ok(Pool { tables: games.into_iter().map(table).collect(), blocks })
+    }
+
+    /// Like [`Matchmaker::read_pool`], with the pool, its tables and all those people locked.
+    pub(super) fn lock_pool(&self, tx: &mut Tx, pool_key: &[u8], newcomers: &[PlayerId]) -> Result<Pool> {
+        tx.lock([Lock::pool(pool_key)])?;
+        let ids: Vec<_> = queries::in_pool(tx, pool_key)?.iter().map(|row| row.id).collect();
+        let tables = self.games.lock_all(tx, &ids)?;
+        tx.lock(tables.iter().flat_map(|table| table.game.player_ids()).chain(newcomers.iter().copied()))?;
+        self.read_pool(tx, pool_key, newcomers)
     }
 }

@@ -23,5 +23,5 @@ pub async fn quick_match(
     reader: Reader,
     Command(call, wanted): Command<QuickMatch>,
 ) -> Result<HttpResponse> {
-    changed(matchmaker.quick_match(&call, &wanted).await?, &reader)
+    changed(matchmaker.quick_match(&call, &wanted).await?, &reader).await
 }

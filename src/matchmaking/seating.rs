@@ -1,34 +1,29 @@
-//! Seats a pool's callers a batch at a time: one reading of the pool, one plan, and then all its tables at once.
+//! Seats a pool's callers a batch at a time, each batch in one transaction.
 
+use std::collections::HashSet;
 use std::collections::hash_map::Entry;
-use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
-use futures_util::future::join_all;
-use talon_engine::id::Id;
-use talon_engine::table::{Game, Person, Setup, Wait};
-use talon_engine::time::{Millis, SECOND};
+use talon_engine::table::{Person, Setup, Status, Wait};
+use talon_engine::time::Millis;
 use tokio::spawn;
 use tokio::sync::oneshot;
 use tokio::time::timeout;
 
-use super::pairing::Standards;
-use super::pool::{Table, seeker};
-use super::walkouts::unless_cooling_off;
+use super::pairing::{Seeker, Standards};
+use super::pool::{Pool, Table, seeker};
 use super::{Matchmaker, walkouts};
+use crate::base::Receipt;
 use crate::error::{Denial, Error, Outage, Result};
-use crate::games::{Call, Reply};
+use crate::games::{Call, Reply, game_of};
 use crate::limits;
-use crate::store::schema::PlayerRow;
-use crate::store::{Conn, players};
+use crate::ratings::ratings_of;
+use crate::store::{Conn, Tx, games, players};
 
-const BATCH: usize = 256;
+/// Few enough that moves hardly feel the transaction.
+const BATCH: usize = 32;
 /// In one pool. With that many, a caller takes any.
-const MOST_TABLES: u8 = 32;
-/// Each lost race means that another instance got through, so this many in a row is overload.
-const ATTEMPTS: u8 = 16;
-/// For this long, a table that another instance's batch is filling is left to it.
-const FILLING_TIME: Millis = 2 * SECOND;
+const MOST_TABLES: usize = 32;
 
 pub struct Request {
     pub call: Call,
@@ -37,29 +32,30 @@ pub struct Request {
     pub patience: Option<Millis>,
     /// How long they count as having waited already.
     pub waited: Millis,
+    /// False if the server asks for them, after a match that was walked out of.
+    pub has_asked: bool,
 }
 
 /// A caller who is still to be seated.
 pub struct Arrival {
     request: Request,
-    attempts: u8,
-    answer: oneshot::Sender<Result<Reply>>,
+    answer: oneshot::Sender<Result<Seating>>,
 }
 
-/// A caller who has been given a table.
-struct Guest {
-    arrival: Arrival,
-    person: Person,
-    wait: Wait,
+pub enum Seating {
+    Seated(Reply),
+    Repeat(Receipt),
+    /// They have not asked, and a short clock runs for them in another game.
+    Busy,
 }
 
 impl Matchmaker {
-    pub(super) async fn seat(self: &Arc<Self>, setup: Setup, request: Request) -> Result<Reply> {
+    pub(super) async fn seat(self: &Arc<Self>, setup: Setup, request: Request) -> Result<Seating> {
         let (answer, answered) = oneshot::channel();
         match self.arrivals.lock().entry(setup.pool_key()) {
-            Entry::Occupied(mut pool) => pool.get_mut().push(Arrival { request, attempts: 0, answer }),
+            Entry::Occupied(mut pool) => pool.get_mut().push(Arrival { request, answer }),
             Entry::Vacant(pool) => {
-                pool.insert(vec![Arrival { request, attempts: 0, answer }]);
+                pool.insert(vec![Arrival { request, answer }]);
                 spawn(self.clone().seat_everyone(setup));
             }
         }
@@ -67,146 +63,106 @@ impl Matchmaker {
     }
 
     async fn seat_everyone(self: Arc<Self>, setup: Setup) {
-        let mut batch = Vec::new();
-        while self.fill_batch(&setup.pool_key(), &mut batch) {
-            match self.plan(&setup, &mut batch).await {
-                Ok(plan) => batch.extend(
-                    join_all(plan.into_iter().map(|(game, guests)| self.seat_at(game, guests)))
-                        .await
-                        .into_iter()
-                        .flatten(),
-                ),
-                Err(error) => batch.drain(..).for_each(|arrival| drop(arrival.answer.send(Err(error.clone())))),
+        while let Some(batch) = self.next_batch(&setup.pool_key()) {
+            let (requests, answers): (Vec<_>, Vec<_>) = batch.into_iter().map(|it| (it.request, it.answer)).unzip();
+            let (matchmaker, setup) = (self.clone(), setup.clone());
+            match self.games.base.store.write(move |tx| matchmaker.seat_batch(tx, &setup, &requests)).await {
+                Ok(seatings) => {
+                    answers.into_iter().zip(seatings).for_each(|(answer, seating)| drop(answer.send(seating)))
+                }
+                Err(error) => answers.into_iter().for_each(|answer| drop(answer.send(Err(error.clone())))),
             }
         }
     }
 
-    /// False if there is nobody left to seat, which ends the pool's task.
-    fn fill_batch(&self, pool_key: &[u8], batch: &mut Vec<Arrival>) -> bool {
-        let mut pools = self.arrivals.lock();
-        batch.retain(|arrival| arrival.attempts < ATTEMPTS);
-        if let Some(waiting) = pools.get_mut(pool_key) {
-            waiting.retain(|arrival| !arrival.answer.is_closed());
-            batch.extend(waiting.drain(..waiting.len().min(BATCH - batch.len())));
-        }
+    /// It has each player once. `None` if there is nobody left to seat, which ends the pool's task.
+    fn next_batch(&self, pool_key: &[u8]) -> Option<Vec<Arrival>> {
+        let (mut pools, mut players) = (self.arrivals.lock(), HashSet::new());
+        let waiting = pools.get_mut(pool_key)?;
+        waiting.retain(|arrival| !arrival.answer.is_closed());
+        let batch: Vec<_> = waiting.extract_if(.., |it| players.insert(it.request.call.player)).take(BATCH).collect();
         if batch.is_empty() {
             pools.remove(pool_key);
         }
-        !batch.is_empty()
+        Some(batch).filter(|batch| !batch.is_empty())
     }
 
     /// Gives each caller the table at which they wait already, else the one that suits them best, else a new one.
-    /// Those who are left in `batch` are to be planned for again.
-    async fn plan(&self, setup: &Setup, batch: &mut Vec<Arrival>) -> Result<Vec<(Arc<Game>, Vec<Guest>)>> {
-        let (base, players): (_, Vec<_>) =
-            (&self.games.base, batch.iter().map(|arrival| arrival.request.call.player).collect());
-        let (accounts, ratings) =
-            (self.accounts_of_the_welcome(&players).await?, self.ratings.of(setup.kind(), players.clone()).await?);
-        let connected = self
-            .presence
-            .among(batch.iter().filter(|it| it.request.waited > 0).map(|it| it.request.call.player).collect::<Vec<_>>())
-            .await?;
-        let (mut pool, now) = (self.pool(setup.pool_key(), players).await?, base.clock.now());
-        let mut traffic = self.traffic.get(&setup.pool_key()).unwrap_or_default();
-        let has_room = |table: &Table| {
-            let is_spoken_for = table.game.setup().table_number == Setup::FILLED_AT_ONCE
-                && now - table.game.origin.created_at < FILLING_TIME;
-            table.people.len() < setup.seats && !is_spoken_for
-        };
-
-        let (mut guests, mut planned) = (BTreeMap::<usize, Vec<Guest>>::new(), HashSet::new());
-        for ((arrival, account), rating) in std::mem::take(batch).into_iter().zip(accounts).zip(ratings) {
-            let Request { call: Call { player, .. }, patience, waited, .. } = arrival.request;
-            let person = match account {
-                Ok(account) if planned.insert(player) => account.person(rating.earned()),
-                Ok(_) => {
-                    batch.push(arrival);
-                    continue;
+    fn seat_batch(&self, tx: &mut Tx, setup: &Setup, requests: &[Request]) -> Result<Vec<Result<Seating>>> {
+        let callers: Vec<_> = requests.iter().map(|request| request.call.player).collect();
+        let (mut pool, now) = (self.lock_pool(tx, &setup.pool_key(), &callers)?, self.games.base.clock.now());
+        let (accounts, open_games) = (players::players(tx, &callers)?, games::count_open(tx, &callers)?);
+        let (walkouts, connected) = (walkouts::recent(tx, &callers, now)?, self.presence.read_among(tx, &callers)?);
+        let mut settled = Vec::new();
+        for (request, rating) in requests.iter().zip(ratings_of(tx, setup.kind(), &callers)?) {
+            let player = request.call.player;
+            let is_waiting = pool.tables.iter().any(|table| table.draft.game.seat_of(player).is_ok());
+            let account = accounts.iter().find(|account| account.id == player);
+            // `None` for someone who has a seat in the pool, whose answer is known once the tables are saved.
+            settled.push(match (request.call.key.receipt(tx), account) {
+                (Err(failure), _) if !failure.is_refusal() => return Err(failure),
+                (Err(refusal), _) => Some(Err(refusal)),
+                (Ok(Some(receipt)), _) => Some(Ok(Seating::Repeat(receipt))),
+                (_, None) => Some(Err(Denial::AccountDeleted.into())),
+                (_, Some(account)) if account.suspended_at.is_some() => Some(Err(Error::Suspended)),
+                (_, Some(account)) if account.is_bot => Some(Err(Error::BotAccount)),
+                _ if let Err(refusal) = walkouts::unless_cooling_off(player, &walkouts, now) => Some(Err(refusal)),
+                _ if is_waiting => None,
+                _ if open_games.get(&player) >= Some(&limits::OPEN_GAMES) => Some(Err(Error::TooManyGames)),
+                _ if !request.has_asked && is_busy(tx, request, setup)? => Some(Ok(Seating::Busy)),
+                _ => {
+                    let person =
+                        Person { rating: rating.earned().map(|it| it.round() as i32), ..Person::unrated(player) };
+                    let seeker = seeker(&rating, request.waited, connected.contains(&player));
+                    self.find_seat(&mut pool, setup, request, person, seeker)?;
+                    None
                 }
-                Err(error) => {
-                    arrival.answer.send(Err(error)).ok();
-                    continue;
-                }
-            };
-            let seeker = seeker(&rating, waited, connected.contains(&player));
-            let is_crowded = pool.tables.iter().filter(|table| has_room(table)).count() >= usize::from(MOST_TABLES);
-            let standards = Standards {
-                minds_rating: traffic.is_busy_with(player.0, now) && !is_crowded,
-                minds_absence: setup.has_short_clock() && !is_crowded,
-            };
-            let own = pool.tables.iter().position(|table| table.people.contains(&player));
-            let place = own
-                .or_else(|| pool.choose(player, &seeker, standards, |_, table| has_room(table)))
-                .unwrap_or_else(|| {
-                    pool.tables.push(Table {
-                        game: self.games.blank(&Setup { table_number: 0, ..setup.clone() }),
-                        seekers: Vec::new(),
-                        people: Vec::new(),
-                    });
-                    pool.tables.len() - 1
-                });
-            if own.is_none() {
-                // Someone with no patience has bots in the other seats at once.
-                let seats_taken = if patience == Some(0) { setup.seats } else { 1 };
-                pool.tables[place].people.extend(std::iter::repeat_n(player, seats_taken));
-                pool.tables[place].seekers.push(seeker);
-            }
-            let bots = patience.map(|span| (now + span, setup.kind().bot_nearest_to(rating.value)));
-            guests.entry(place).or_default().push(Guest {
-                arrival,
-                person,
-                wait: Wait::new(player, now - waited, bots),
             });
         }
+        let tables: Vec<_> = pool
+            .tables
+            .iter()
+            .map(|it| (it.draft.before.clone(), Vec::from_iter(it.draft.game.player_ids())))
+            .collect();
+        let changes = self.games.save(tx, pool.tables.into_iter().map(|table| table.draft).collect())?;
+        let mut answer = |Request { call, .. }: &Request| {
+            let (table, _) =
+                tables.iter().find(|(_, people)| people.contains(&call.player)).ok_or(Error::NoSuchGame)?;
+            let reply = Reply::to(call.player, table.clone(), &changes);
+            call.key.keep(tx, Receipt::of_game(&reply.game)).map(|()| Ok(Seating::Seated(reply)))
+        };
+        requests.iter().zip(settled).map(|(request, settled)| settled.map_or_else(|| answer(request), Ok)).collect()
+    }
+
+    fn find_seat(
+        &self,
+        pool: &mut Pool,
+        setup: &Setup,
+        request: &Request,
+        person: Person,
+        seeker: Seeker,
+    ) -> Result<()> {
+        let now = self.games.base.clock.now();
+        let mut traffic = self.traffic.get(&setup.pool_key()).unwrap_or_default();
+        let is_crowded = pool.tables.iter().filter(|table| table.has_room()).count() >= MOST_TABLES;
+        let standards = Standards {
+            minds_rating: traffic.is_busy_with(person.id, now) && !is_crowded,
+            minds_absence: setup.has_short_clock() && !is_crowded,
+        };
         self.traffic.insert(setup.pool_key(), traffic);
-
-        let mut free = (0..Setup::FILLED_AT_ONCE).filter(|number| !pool.numbers_taken.contains(number));
-        let with_its_table = |(place, guests): (usize, Vec<Guest>)| {
-            let Table { game, people, .. } = &pool.tables[place];
-            if game.version > 0 {
-                return (game.clone(), guests);
-            }
-            let table_number =
-                (people.len() < setup.seats).then(|| free.next()).flatten().unwrap_or(Setup::FILLED_AT_ONCE);
-            (self.games.blank(&Setup { table_number, ..setup.clone() }), guests)
-        };
-        Ok(guests.into_iter().map(with_its_table).collect())
+        let place = pool.choose(person.id, &seeker, standards, |_, table| table.has_room()).unwrap_or_else(|| {
+            pool.tables.push(Table { draft: self.games.open_table(setup), seekers: Vec::new() });
+            pool.tables.len() - 1
+        });
+        let Table { draft, seekers } = &mut pool.tables[place];
+        let bots = request.patience.map(|span| (draft.now + span, setup.kind().bot_nearest_to(seeker.rating)));
+        seekers.push(seeker);
+        Ok(draft.await_others(Wait::new(person.id, draft.now - request.waited, bots), person, &request.entropy)?)
     }
+}
 
-    /// Each player's account, or why they may not have a quick match.
-    async fn accounts_of_the_welcome(&self, players: &[Id]) -> Result<Vec<Result<PlayerRow>>> {
-        let (ids, now): (Vec<_>, _) = (players.iter().map(|player| player.0).collect(), self.games.base.clock.now());
-        let read = move |conn: &mut Conn| Ok((players::players(conn, &ids)?, walkouts::recent(conn, &ids, now)?));
-        let (accounts, walkouts) = self.games.base.store.look_up(read).await?;
-        let account = |player: &Id| match accounts.iter().find(|row| row.id == player.0) {
-            None => Err(Denial::AccountDeleted.into()),
-            Some(row) if row.suspended_at.is_some() => Err(Error::Suspended),
-            Some(row) if row.is_bot => Err(Error::BotAccount),
-            Some(row) => unless_cooling_off(*player, &walkouts, now).map(|()| row.clone()),
-        };
-        Ok(players.iter().map(account).collect())
-    }
-
-    /// Seats them in turn, and returns those whom another change has got ahead of.
-    async fn seat_at(&self, mut game: Arc<Game>, guests: Vec<Guest>) -> Vec<Arrival> {
-        let mut overtaken = Vec::new();
-        for Guest { arrival, person, wait } in guests {
-            let mut draft = self.games.draft(game.clone());
-            let is_seated = game.seat_of(wait.player).is_ok()
-                || draft.await_others(wait, &person, &arrival.request.entropy).is_ok();
-            let outcome = if is_seated && overtaken.is_empty() {
-                self.games.commit(&arrival.request.call, draft).await
-            } else {
-                Ok(None)
-            };
-            match outcome.transpose() {
-                Some(answer) => {
-                    game = answer.as_ref().map_or(game, |reply| reply.game.clone());
-                    arrival.answer.send(answer).ok();
-                }
-                None => overtaken.push(Arrival { attempts: arrival.attempts + 1, ..arrival }),
-            }
-        }
-        overtaken
-    }
+fn is_busy(conn: &mut Conn, request: &Request, setup: &Setup) -> Result<bool> {
+    let in_play = games::open_for_any(conn, &[request.call.player], Status::Active)?;
+    let mut others = games::find_all(conn, &in_play)?.into_iter().flat_map(|row| game_of(&row));
+    Ok(setup.has_short_clock() && others.any(|game| game.setup().has_short_clock()))
 }

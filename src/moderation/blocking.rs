@@ -1,40 +1,43 @@
 //! A player's blocks. `Games::open_to` acts on them.
 
-use talon_engine::id::Id;
+use talon_engine::id::PlayerId;
 
 use super::Moderation;
 use crate::accounts::Player;
 use crate::base::{Page, Paging};
 use crate::error::{Error, Result};
-use crate::limits;
 use crate::store::schema::BlockRow;
-use crate::store::{Conn, blocks, games, players};
+use crate::store::{Conn, Tx, blocks, players};
+use crate::{challenges, limits, lobby};
 
 impl Moderation {
-    pub async fn block(&self, player: Id, other: Id) -> Result<()> {
-        let block = move |conn: &mut Conn, _| {
-            Ok(Err(if player == other {
-                Error::Oneself
-            } else if players::player(conn, other.0)?.is_none() {
-                Error::NoSuchPlayer
-            } else if blocks::count(conn, player.0, other.0)? >= limits::BLOCKS {
-                Error::TooManyBlocks
-            } else {
-                games::drop_offers_from(conn, player.0, other.0)?;
-                games::drop_offers_from(conn, other.0, player.0)?;
-                return blocks::add(conn, &BlockRow { player_id: player.0, blocked_id: other.0 }).map(Ok);
-            }))
+    /// It also ends what is under way between the two: a friendship, their offers, and a wait at one quick match.
+    pub async fn block(&self, player: PlayerId, other: PlayerId) -> Result<()> {
+        if player == other {
+            return Err(Error::Oneself);
+        }
+        let (games, friends) = (self.games.clone(), self.friends.clone());
+        let block = move |tx: &mut Tx| {
+            tx.lock([player, other])?;
+            players::begin_own_change(tx, player)?;
+            players::player(tx, other)?.ok_or(Error::NoSuchPlayer)?;
+            if blocks::count(tx, player, other)? >= limits::BLOCKS {
+                return Err(Error::TooManyBlocks);
+            }
+            blocks::add(tx, &BlockRow { player_id: player, blocked_id: other })?;
+            friends.part(tx, player, other)?;
+            challenges::part_by_block(&games, tx, player, other)?;
+            lobby::stop_waiting(&games, tx, player, |table| table.setup().quick_match && table.seat_of(other).is_ok())
         };
-        self.gate.change_own_account(player, block).await?;
-        self.friends.remove(player, other).await
+        self.base.store.write(block).await
     }
 
-    pub async fn unblock(&self, player: Id, other: Id) -> Result<()> {
-        Ok(self.base.store.write(move |conn| blocks::remove(conn, player.0, other.0)).await?)
+    pub async fn unblock(&self, player: PlayerId, other: PlayerId) -> Result<()> {
+        self.base.store.write(move |tx| blocks::remove(tx, player, other)).await
     }
 
-    pub async fn blocked_by(&self, player: Id, paging: Paging) -> Result<Page<Player>> {
-        let query = move |conn: &mut Conn, before, limit| blocks::listed(conn, player.0, before, limit);
-        paging.read(&self.base.store, query, |row| row.id, Player::public).await
+    pub async fn blocked_by(&self, player: PlayerId, paging: Paging) -> Result<Page<Player>> {
+        let query = move |conn: &mut Conn, before, limit| blocks::listed(conn, player, before, limit);
+        paging.read(&self.base.store, query, |row| row.id.0, Player::public).await
     }
 }

@@ -10,39 +10,39 @@ pub mod routes;
 use std::sync::Arc;
 
 use actions::Deed;
+pub use actions::Order;
 pub use reports::ReportMessage;
-use talon_engine::id::Id;
-use talon_engine::table::{Draft, Game};
+use talon_engine::id::GameId;
+use talon_engine::table::Game;
 
-use crate::accounts::Accounts;
 use crate::auth::Gate;
 use crate::base::Base;
 use crate::error::Result;
 use crate::friends::Friends;
-use crate::games::{Call, Games};
+use crate::games::Games;
 use crate::outbox::Outbox;
+use crate::store::Tx;
+use crate::tournaments::Tournaments;
 
 pub struct Moderation {
     pub base: Base,
     pub games: Arc<Games>,
     pub gate: Arc<Gate>,
-    pub accounts: Arc<Accounts>,
     pub friends: Arc<Friends>,
+    pub tournaments: Arc<Tournaments>,
     pub outbox: Arc<Outbox>,
 }
 
 impl Moderation {
     /// A game that is over stays as it is.
-    pub async fn abort(&self, id: Id, note: &str) -> Result<Arc<Game>> {
-        let action = self.action(Deed::Abort, id, note)?;
-        // Recorded first, so that no crash leaves it done and unrecorded.
-        if !self.games.load(id).await?.status().is_over() {
-            self.base.store.write(move |conn| queries::add_action(conn, &action)).await?;
-        }
-        let abort = |draft: &mut Draft| {
+    pub async fn abort(&self, id: GameId, order: Order) -> Result<Arc<Game>> {
+        let games = self.games.clone();
+        let abort = move |tx: &mut Tx| {
+            let mut draft = games.lock(tx, id)?;
             draft.abort_by_operator();
-            Ok(())
+            Ok(!games.save(tx, vec![draft])?.is_empty())
         };
-        Ok(self.games.change(&Call::SERVER, id, abort).await?.game)
+        self.carry_out(Deed::Abort, id, order, abort).await?;
+        self.games.load(id).await
     }
 }

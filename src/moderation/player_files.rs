@@ -1,27 +1,26 @@
 //! Finding, renaming, suspending and restoring players.
 
 use serde::Serialize;
-use talon_engine::id::Id;
-use talon_engine::table::Status;
+use talon_engine::id::PlayerId;
+
 use talon_engine::text::printable;
 use talon_engine::time::Time;
 use utoipa::ToSchema;
 
-use super::actions::Deed;
+use super::actions::{Deed, Order};
 use super::{Moderation, queries};
 use crate::accounts::ProfileChange;
 use crate::base::{Page, Paging};
 use crate::error::{Error, Result};
-use crate::games::GameQuery;
-use crate::limits;
+
 use crate::lobby::stop_waiting;
 use crate::store::schema::PlayerRow;
-use crate::store::{Conn, boards, players};
+use crate::store::{Conn, Tx, boards, players};
 
 /// A player as the operator sees them.
 #[derive(Serialize, ToSchema)]
 pub struct PlayerFile {
-    id: Id,
+    id: PlayerId,
     name: String,
     avatar: Option<String>,
     /// Null unless suspended.
@@ -29,56 +28,43 @@ pub struct PlayerFile {
 }
 
 fn file_of(row: PlayerRow) -> PlayerFile {
-    PlayerFile { id: Id(row.id), name: row.name, avatar: row.avatar, suspended_at: row.suspended_at.map(Time) }
+    PlayerFile { id: row.id, name: row.name, avatar: row.avatar, suspended_at: row.suspended_at.map(Time) }
 }
 
 impl Moderation {
-    pub async fn player(&self, id: Id) -> Result<PlayerFile> {
-        let row = self.base.store.look_up(move |conn| players::player(conn, id.0)).await?;
+    pub async fn player(&self, id: PlayerId) -> Result<PlayerFile> {
+        let row = self.base.store.read(move |conn| players::player(conn, id)).await?;
         row.map(file_of).ok_or(Error::NoSuchPlayer)
     }
 
     pub async fn players_named(&self, part: &str, paging: Paging) -> Result<Page<PlayerFile>> {
         let part = printable(part.trim());
         let query = move |conn: &mut Conn, before, limit| queries::players_named(conn, &part, before, limit);
-        paging.read(&self.base.store, query, |row| row.id, file_of).await
+        paging.read(&self.base.store, query, |row| row.id.0, file_of).await
     }
 
-    pub async fn rename(&self, id: Id, name: String, note: &str) -> Result<PlayerFile> {
-        let (action, change) =
-            (self.action(Deed::Rename, id, note)?, ProfileChange { name: Some(name), ..Default::default() });
-        let row = self.accounts.change_profile_and(id, change, move |conn| queries::add_action(conn, &action));
-        row.await?.map(file_of).ok_or(Error::NoSuchPlayer)
+    pub async fn rename(&self, id: PlayerId, name: String, order: Order) -> Result<PlayerFile> {
+        let change = ProfileChange { name: Some(name), ..Default::default() }.checked(&self.gate.names)?;
+        let now = self.base.clock.now();
+        let rename = move |tx: &mut Tx| change.apply(tx, id, now)?.map(|_| true).ok_or(Error::NoSuchPlayer);
+        self.carry_out(Deed::Rename, id, order, rename).await?;
+        self.player(id).await
     }
 
     /// Their games in play are left to the clock, or to the operator, in case they are restored.
-    pub async fn suspend(&self, id: Id, note: &str) -> Result<PlayerFile> {
-        let file = self.set_suspended(Deed::Suspend, id, note).await?;
-        let paging = Paging { before: None, limit: limits::MOST_OPEN_GAMES as u32 };
-        for table in
-            self.games.of_player(id, GameQuery { status: Some(Status::Waiting), my_turn: None, paging }).await?.0
-        {
-            stop_waiting(&self.games, id, table.id).await?;
-        }
-        Ok(file)
-    }
-
-    pub async fn restore(&self, id: Id, note: &str) -> Result<PlayerFile> {
-        self.set_suspended(Deed::Restore, id, note).await
-    }
-
-    async fn set_suspended(&self, deed: Deed, id: Id, note: &str) -> Result<PlayerFile> {
-        let action = self.action(deed, id, note)?;
-        let suspended_at = (deed == Deed::Suspend).then_some(action.taken_at);
-        let set = move |conn: &mut Conn, old: PlayerRow| {
-            if old.suspended_at.is_some() == suspended_at.is_some() {
-                return Ok(old);
+    pub async fn set_suspended(&self, id: PlayerId, is_suspended: bool, order: Order) -> Result<PlayerFile> {
+        let (games, tournaments, now) = (self.games.clone(), self.tournaments.clone(), self.base.clock.now());
+        let set = move |tx: &mut Tx| {
+            let old = players::begin_change(tx, id)?.ok_or(Error::NoSuchPlayer)?;
+            if old.suspended_at.is_some() == is_suspended {
+                return Ok(false);
             }
-            let new = PlayerRow { suspended_at, ..old };
-            players::update_player(conn, &new)?;
-            boards::set_listed(conn, new.id, suspended_at.is_none())?;
-            queries::add_action(conn, &action).map(|()| new)
+            players::update_player(tx, &PlayerRow { suspended_at: is_suspended.then_some(now), ..old })?;
+            boards::set_listed(tx, id, !is_suspended)?;
+            tournaments.set_suspended(tx, id, is_suspended)?;
+            stop_waiting(&games, tx, id, |_| is_suspended).map(|()| true)
         };
-        self.gate.change_account(id, set).await?.map(file_of).ok_or(Error::NoSuchPlayer)
+        self.carry_out(if is_suspended { Deed::Suspend } else { Deed::Restore }, id, order, set).await?;
+        self.player(id).await
     }
 }

@@ -1,32 +1,31 @@
 //! What players report of each other.
 
-use diesel::QueryResult;
 use serde::Serialize;
-use talon_engine::id::Id;
+use talon_engine::id::{GameId, PlayerId, ReportId};
 use talon_engine::time::{Millis, SECOND, Time};
 use utoipa::ToSchema;
 
-use super::actions::Deed;
+use super::actions::{Deed, Order};
 use super::{Moderation, queries};
-use crate::base::{Page, Paging};
+use crate::base::{Page, Paging, Receipt};
 use crate::error::{Error, Result};
-use crate::games::Call;
+use crate::games::{Call, Games};
 use crate::ids::fresh_id;
 use crate::limits;
-use crate::outbox::post;
-use crate::store::schema::{OutboxRow, ReplyRow, ReportRow};
-use crate::store::{Conn, players, replies};
+use crate::outbox::Outbox;
+use crate::store::schema::ReportRow;
+use crate::store::{Conn, Tx, players};
 
 pub const REASONS: &[&str] = &["name", "stalling", "cheating", "other"];
 const DAY: Millis = 86_400 * SECOND;
 
 #[derive(Serialize, ToSchema)]
 pub struct Report {
-    id: Id,
-    reporter_id: Id,
+    id: ReportId,
+    reporter_id: PlayerId,
     /// The player who is reported.
-    player_id: Id,
-    game_id: Id,
+    player_id: PlayerId,
+    game_id: GameId,
     reason: String,
     created_at: Time,
     /// Null while it is open.
@@ -44,10 +43,10 @@ pub struct ReportMessage {
 
 fn report_of(row: ReportRow) -> Report {
     Report {
-        id: Id(row.id),
-        reporter_id: Id(row.reporter_id),
-        player_id: Id(row.player_id),
-        game_id: Id(row.game_id),
+        id: row.id,
+        reporter_id: row.reporter_id,
+        player_id: row.player_id,
+        game_id: row.game_id,
         reason: row.reason,
         created_at: Time(row.created_at),
         resolved_at: row.resolved_at.map(Time),
@@ -58,67 +57,52 @@ fn message_for(row: &ReportRow) -> ReportMessage {
     ReportMessage { r#type: "report.created", timestamp: Time(row.created_at), data: report_of(row.clone()) }
 }
 
-/// The same complaint again is the same report.
-fn file(conn: &mut Conn, row: &ReportRow, message: Option<&OutboxRow>) -> QueryResult<Result<Id>> {
-    players::lock_player(conn, row.reporter_id)?;
-    if let Some(earlier) = queries::same_report(conn, row)? {
-        return Ok(Ok(Id(earlier)));
+/// The same complaint again is the same report. Both must have a seat in the game.
+fn file(tx: &mut Tx, row: &ReportRow, games: &Games, outbox: &Outbox) -> Result<ReportId> {
+    let table = games.lock_for(tx, row.reporter_id, row.game_id)?.game;
+    if table.seat_of(row.reporter_id)? == table.seat_of(row.player_id).map_err(|_| Error::NoSuchPlayer)? {
+        return Err(Error::Oneself);
     }
-    if queries::count_reports_since(conn, row.reporter_id, row.created_at - DAY)? >= limits::REPORTS_A_DAY {
-        return Ok(Err(Error::TooManyReports));
+    players::lock_caller(tx, row.reporter_id)?;
+    players::player(tx, row.player_id)?.ok_or(Error::NoSuchPlayer)?;
+    if let Some(earlier) = queries::same_report(tx, row)? {
+        return Ok(earlier);
     }
-    queries::add_report(conn, row)?;
-    message.map_or(Ok(()), |message| post(conn, message)).map(|()| Ok(Id(row.id)))
+    if queries::count_reports_since(tx, row.reporter_id, row.created_at - DAY)? >= limits::REPORTS_A_DAY {
+        return Err(Error::TooManyReports);
+    }
+    outbox.webhook(tx, &message_for(row), row.created_at);
+    queries::add_report(tx, row).map(|()| row.id)
 }
 
 impl Moderation {
-    /// Both must have a seat in the game.
-    pub async fn report(&self, call: &Call, player: Id, game: Id, reason: &str) -> Result<Id> {
-        let (store, now) = (&self.base.store, self.base.clock.now());
-        if let Some(key) = &call.key
-            && let Some(kept) = key.kept(store, call.player).await?
-        {
-            return Ok(Id(kept.game_id));
-        }
-        let (table, own_seat) = self.games.seat(call.player, game).await?;
-        if table.seat_of(player).map_err(|_| Error::NoSuchPlayer)? == own_seat {
-            return Err(Error::Oneself);
-        }
+    pub async fn report(&self, call: Call, player_id: PlayerId, game_id: GameId, reason: &str) -> Result<ReportId> {
         let row = ReportRow {
-            id: fresh_id().0,
-            reporter_id: call.player.0,
-            player_id: player.0,
-            game_id: game.0,
+            id: fresh_id(),
+            reporter_id: call.player,
+            player_id,
+            game_id,
             reason: reason.to_owned(),
-            created_at: now,
+            created_at: self.base.clock.now(),
             resolved_at: None,
         };
-        let message = self.outbox.webhook(&message_for(&row), now);
-        let reply =
-            call.key.as_ref().map(|key| key.rows(call.player, now + self.base.key_lifetime, ReplyRow::default()));
-        let file_and_keep = move |conn: &mut Conn| {
-            let filed = file(conn, &row, message.as_ref())?;
-            if let (Ok(id), Some((key, reply))) = (&filed, reply.clone()) {
-                replies::add(conn, &(key, ReplyRow { game_id: id.0, ..reply }))?;
-            }
-            Ok(filed)
-        };
-        store.write(file_and_keep).await?
+        let (games, outbox) = (self.games.clone(), self.outbox.clone());
+        let file_once = move |tx: &mut Tx| call.key.once(tx, |tx| file(tx, &row, &games, &outbox).map(Receipt::of));
+        Ok(self.base.store.write(file_once).await?.subject.into())
     }
 
     pub async fn reports(&self, is_resolved: bool, paging: Paging) -> Result<Page<Report>> {
         let query = move |conn: &mut Conn, before, limit| queries::list_reports(conn, is_resolved, before, limit);
-        paging.read(&self.base.store, query, |row| row.id, report_of).await
+        paging.read(&self.base.store, query, |row| row.id.0, report_of).await
     }
 
-    pub async fn resolve(&self, id: Id, note: &str) -> Result<Report> {
-        let action = self.action(Deed::Resolve, id, note)?;
-        let resolve = move |conn: &mut Conn| {
-            if queries::resolve_report(conn, id.0, action.taken_at)? {
-                queries::add_action(conn, &action)?;
-            }
-            queries::report(conn, id.0)
+    pub async fn resolve(&self, id: ReportId, order: Order) -> Result<Report> {
+        let now = self.base.clock.now();
+        let resolve = move |tx: &mut Tx| {
+            queries::report(tx, id)?.ok_or(Error::NoSuchReport)?;
+            queries::resolve_report(tx, id, now)
         };
-        self.base.store.write(resolve).await?.map(report_of).ok_or(Error::NoSuchReport)
+        self.carry_out(Deed::Resolve, id, order, resolve).await?;
+        self.base.store.read(move |conn| queries::report(conn, id)).await?.map(report_of).ok_or(Error::NoSuchReport)
     }
 }

@@ -11,31 +11,60 @@ use futures_util::stream;
 use serde::Serialize;
 use tokio::time::{Instant, Sleep, sleep, timeout_at};
 
-use super::hub::Listener;
-use crate::error::Result;
+use super::News;
+use super::access::Role;
+use super::feed::{Feed, Item};
+use super::hub::Waking;
+use crate::auth::Grant;
+use crate::error::{Error, Outage, Result};
 use crate::http::{Gzip, Meter, Reader, write_json};
+use std::sync::Arc;
+use talon_engine::id::GameId;
+use talon_engine::table::{Game, Version};
 
 /// OkHttp gives up after ten silent seconds.
 const KEEP_ALIVE: Duration = Duration::from_secs(7);
 
-/// Follows something for one reader, and knows how much of it they have been told.
-pub trait Feed: 'static {
-    fn listener(&self) -> &Listener;
-
-    /// Takes in the listener's mail. It fails once the reader may no longer follow.
-    async fn refresh(&mut self) -> Result<()>;
-
-    fn has_news(&self) -> bool;
+/// Waits for mail and takes it in. False if none has come by then.
+pub async fn await_mail(feed: &mut Feed, reader: &Reader, until: Instant) -> Result<bool> {
+    reader.step_aside();
+    if Instant::now() >= until || timeout_at(until, feed.listener.rung()).await.is_err() {
+        return Ok(false);
+    }
+    feed.refresh().await.map(|()| true)
 }
 
-/// Returns once the feed has news, or `wait` is over.
-pub async fn long_poll(feed: &mut impl Feed, reader: &Reader, wait: Duration) -> Result<()> {
-    let until = Instant::now() + wait;
-    reader.step_aside();
-    while !feed.has_news() && timeout_at(until, feed.listener().rung()).await.is_ok() {
-        feed.refresh().await?;
+impl News {
+    /// The game once it is past version `after`, which by default is the present one, or as it stands after `wait`.
+    pub async fn await_game(
+        self: &Arc<Self>,
+        reader: &Reader,
+        (grant, role): (Grant, Role),
+        id: GameId,
+        after: Option<Version>,
+        wait: Duration,
+    ) -> Result<Arc<Game>> {
+        let long_poll = async {
+            let (until, listener) = (Instant::now() + wait, self.listen(grant, Waking::of(role, false))?);
+            let (mut feed, mut game) = Feed::of_game(self, listener, (role, id), None, reader.bots()).await?;
+            let (id, after) = (game.id, after.unwrap_or(game.version));
+            while game.id == id && game.version <= after {
+                match feed.next().await? {
+                    Some(Item::Game(news)) => game = news.game,
+                    _ if await_mail(&mut feed, reader, until).await? => {}
+                    _ => break,
+                }
+            }
+            Ok(game)
+        };
+        if !wait.is_zero() {
+            match Box::pin(long_poll).await {
+                Err(Error::Unavailable(Outage::Shutdown)) => {}
+                outcome => return outcome,
+            }
+        }
+        self.look_at(grant.caller.player, role, id).await
     }
-    Ok(())
 }
 
 /// Ends a message of a stream.
@@ -45,8 +74,8 @@ pub fn write_data(out: &mut Vec<u8>, data: &impl Serialize) {
     out.extend_from_slice(b"\n\n");
 }
 
-struct Stream<F, W> {
-    feed: F,
+struct Stream<W> {
+    feed: Feed,
     /// Writes some of the feed's news, and says whether the stream goes on.
     write: W,
     gzip: Option<Gzip>,
@@ -58,15 +87,15 @@ struct Stream<F, W> {
     clear_at: Instant,
 }
 
-impl<F: Feed, W: AsyncFnMut(&mut F, &mut Vec<u8>) -> Result<bool>> Stream<F, W> {
+impl<W: AsyncFnMut(&mut Feed, &mut Vec<u8>) -> Result<bool>> Stream<W> {
     /// `None` ends the stream. After a failure the client reconnects, and resumes where it was.
     async fn text(&mut self) -> Option<Vec<u8>> {
         let mut out = self.opening.take().unwrap_or_default();
         while out.is_empty() && self.goes_on {
-            if !self.feed.has_news() {
+            if self.feed.backlog() == 0 {
                 tokio::select! {
                     biased;
-                    () = self.feed.listener().rung() => {}
+                    () = self.feed.listener.rung() => {}
                     () = &mut self.keep_alive => {
                         self.keep_alive.as_mut().reset(Instant::now() + KEEP_ALIVE);
                         out.extend_from_slice(b": keep-alive\n\n");
@@ -74,7 +103,7 @@ impl<F: Feed, W: AsyncFnMut(&mut F, &mut Vec<u8>) -> Result<bool>> Stream<F, W> 
                 }
                 self.feed.refresh().await.ok()?;
             }
-            if self.feed.has_news() {
+            if self.feed.backlog() > 0 {
                 self.goes_on = (self.write)(&mut self.feed, &mut out).await.ok()?;
             }
         }
@@ -101,11 +130,11 @@ impl<F: Feed, W: AsyncFnMut(&mut F, &mut Vec<u8>) -> Result<bool>> Stream<F, W> 
 }
 
 /// Sends `opening`, and then, if the stream `goes_on`, whatever `write` makes of the feed's news.
-pub fn stream_of<F: Feed>(
+pub fn stream_of(
     reader: &Reader,
-    feed: F,
+    feed: Feed,
     (opening, goes_on): (&[u8], bool),
-    write: impl AsyncFnMut(&mut F, &mut Vec<u8>) -> Result<bool> + 'static,
+    write: impl AsyncFnMut(&mut Feed, &mut Vec<u8>) -> Result<bool> + 'static,
 ) -> HttpResponse {
     reader.step_aside();
     let (gzip, goes_on) = (reader.gzip(), goes_on && reader.wants_body());
@@ -115,7 +144,7 @@ pub fn stream_of<F: Feed>(
         response.insert_header((CONTENT_ENCODING, "gzip"));
     }
     let (keep_alive, opening) = (Box::pin(sleep(KEEP_ALIVE)), Some([b"retry: 1000\n\n", opening].concat()));
-    let (meter, clear_at) = (reader.meter(feed.listener().player()), Instant::now());
+    let (meter, clear_at) = (reader.meter(feed.listener.player()), Instant::now());
     let stream = Box::new(Stream { feed, write, gzip, keep_alive, opening, goes_on, meter, clear_at });
     let chunks = stream::unfold(stream, async |mut stream| {
         Some((Ok::<_, Infallible>(Bytes::from(stream.chunk().await?)), stream))

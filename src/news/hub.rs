@@ -1,18 +1,20 @@
 //! The one fan-out: from a topic to the mailboxes of the streams and long polls that wait on it.
 
+use crate::random;
 use std::collections::hash_map::Entry;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use futures_util::FutureExt;
 use parking_lot::Mutex;
-use talon_engine::id::Id;
+use talon_engine::id::PlayerId;
 use talon_engine::table::Game;
 use tokio::sync::Notify;
 use tokio::time::sleep;
 
+use super::access::Role;
 use super::presence::Connection;
 use crate::auth::{Gate, Grant};
 use crate::error::{Outage, Result};
@@ -30,6 +32,16 @@ pub enum Waking {
     NowAndThen,
 }
 
+impl Waking {
+    pub fn of(role: Role, defers_own: bool) -> Waking {
+        match role {
+            Role::Spectator => Waking::NowAndThen,
+            Role::Player if defers_own => Waking::UnlessOwnMove,
+            Role::Player => Waking::Always,
+        }
+    }
+}
+
 /// What waits for one listener. It holds only the latest version of each game, so a slow reader costs no memory.
 #[derive(Default)]
 pub struct Mail {
@@ -40,7 +52,7 @@ pub struct Mail {
 }
 
 struct Mailbox {
-    player: Id,
+    player: PlayerId,
     waking: Waking,
     mail: Mutex<Option<Mail>>,
     bell: Notify,
@@ -71,7 +83,7 @@ impl Hub {
     }
 
     /// `mover` is the player whose own request has just made this version.
-    pub(super) fn deliver(&self, game: &Arc<Game>, mover: Option<Id>) {
+    pub(super) fn deliver(&self, game: &Arc<Game>, mover: Option<PlayerId>) {
         let has_passed_on = mover.filter(|_| game.progress.turn.is_some() && game.person_to_move() != mover);
         self.each(Topic::Game(game.id), |mailbox| {
             mailbox.put(game);
@@ -98,7 +110,7 @@ impl Hub {
     }
 
     pub(super) fn topics(&self) -> Vec<Topic> {
-        self.mailboxes.lock().keys().copied().collect()
+        Vec::from_iter(BTreeSet::from_iter(self.mailboxes.lock().keys().copied()))
     }
 
     /// Ends every stream and long poll. Their clients connect again.
@@ -122,7 +134,7 @@ pub struct Listener {
     gate: Arc<Gate>,
     grant: Grant,
     mailbox: Arc<Mailbox>,
-    topics: HashSet<Topic>,
+    topics: BTreeSet<Topic>,
     _connection: Connection,
 }
 
@@ -137,7 +149,7 @@ impl Listener {
         let player = grant.caller.player;
         let mailbox =
             Mailbox { player, waking, mail: Mutex::default(), bell: Notify::new(), is_closed: false.into() }.into();
-        let mut listener = Listener { hub, gate, grant, mailbox, topics: HashSet::new(), _connection: connection };
+        let mut listener = Listener { hub, gate, grant, mailbox, topics: BTreeSet::new(), _connection: connection };
         listener.listen_to(Topic::Account(player));
         if !listener.gate.trusts(&grant) {
             listener.hub.ring(Topic::Account(player));
@@ -145,21 +157,18 @@ impl Listener {
         if listener.hub.is_shut_down.load(Ordering::SeqCst) { Err(Outage::Shutdown.into()) } else { Ok(listener) }
     }
 
-    pub fn player(&self) -> Id {
+    pub fn player(&self) -> PlayerId {
         self.mailbox.player
     }
 
-    /// Returns whether the topic is a new one.
-    pub fn listen_to(&mut self, topic: Topic) -> bool {
-        let is_new = self.topics.insert(topic);
-        if is_new {
+    pub fn listen_to(&mut self, topic: Topic) {
+        if self.topics.insert(topic) {
             self.hub.mailboxes.lock().entry(topic).or_default().push(self.mailbox.clone());
         }
-        is_new
     }
 
     pub fn keep_topics(&mut self, is_wanted: impl Fn(&Topic) -> bool) {
-        for topic in self.topics.extract_if(|topic| !is_wanted(topic)) {
+        for topic in self.topics.extract_if(.., |topic| !is_wanted(topic)) {
             let mut mailboxes = self.hub.mailboxes.lock();
             if mailboxes.len() < mailboxes.capacity() / 8 {
                 mailboxes.shrink_to(1024);
@@ -185,7 +194,7 @@ impl Listener {
             return self.mailbox.bell.notified().await;
         }
         while self.mailbox.bell.notified().now_or_never().is_none() {
-            sleep(Duration::from_millis(rand::random_range(LOOK_EVERY))).await;
+            sleep(Duration::from_millis(random::within(LOOK_EVERY))).await;
         }
     }
 

@@ -3,12 +3,13 @@
 //! A change is put into the mailboxes of the [`Hub`], by its commit or, from another instance, by the relay. A feed
 //! empties one mailbox and reads the rest from the database: a game's log, or a player's numbered notices.
 
+mod access;
 mod delivery;
 mod emotes;
-mod game_feed;
+mod feed;
 mod hub;
 mod notices;
-mod player_feed;
+mod position;
 mod presence;
 mod relay;
 pub mod routes;

@@ -1,12 +1,12 @@
-//! Brings to the hub what no commit of this instance has: changes by other instances, and changes to accounts.
+//! Brings to the hub all but this instance's own changes to games, which are handed to it directly.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 use std::time::Duration;
 
 use diesel::prelude::*;
-use futures_util::{StreamExt, stream};
-use talon_engine::id::Id;
+
+use talon_engine::id::{GameId, PlayerId};
 use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::sleep;
 
@@ -16,7 +16,7 @@ use crate::store::schema::{games, players};
 use crate::store::{Conn, Signal, Topic, on};
 
 const RETRY_PAUSE: Duration = Duration::from_millis(250);
-const LOADS_AT_ONCE: usize = 128;
+
 const TOPICS_AT_ONCE: usize = 500;
 
 /// For each topic, a number that changes when it does.
@@ -32,19 +32,15 @@ impl News {
             } else if signals.recv_many(&mut heard, usize::MAX).await == 0 {
                 return;
             }
-            let mut changed = HashSet::new();
+            let mut changed = BTreeSet::new();
             for signal in heard.drain(..) {
                 match signal {
                     Signal::Changed(topic) => {
                         marks.remove(&topic);
                         changed.insert(topic);
                     }
-                    Signal::Missed => {
-                        self.gate.doubt_all();
-                        is_behind = true;
-                    }
+                    Signal::Missed => is_behind = true,
                     Signal::Rewound => {
-                        self.gate.doubt_all();
                         self.games.forget_all();
                         self.hub.close_all();
                     }
@@ -54,27 +50,18 @@ impl News {
         }
     }
 
-    async fn pass_on(&self, topics: HashSet<Topic>) -> Result<()> {
-        let mut loads = Vec::new();
+    async fn pass_on(&self, topics: BTreeSet<Topic>) -> Result<()> {
+        let mut watched = Vec::new();
         for topic in topics {
-            match topic {
-                Topic::Game(id) => {
-                    self.games.forget(id);
-                    loads.extend(self.hub.has_listeners(topic).then(|| self.games.load(id)));
-                    continue;
-                }
-                Topic::Account(player) => self.gate.doubt(player),
-                Topic::Inbox(_) | Topic::Presence(_) => {}
+            if let Topic::Game(id) = topic {
+                self.games.forget(id);
+                watched.extend(self.hub.has_listeners(topic).then_some(id));
+            } else {
+                self.hub.ring(topic);
             }
-            self.hub.ring(topic);
         }
-        let mut loads = stream::iter(loads).buffer_unordered(LOADS_AT_ONCE);
-        while let Some(loaded) = loads.next().await {
-            match loaded {
-                Ok(game) => self.hub.deliver(&game, None),
-                Err(error) if error.is_unavailable() => return Err(error),
-                Err(_) => {}
-            }
+        for ids in watched.chunks(TOPICS_AT_ONCE) {
+            self.games.load_all(ids.to_vec()).await?.iter().for_each(|game| self.hub.deliver(game, None));
         }
         Ok(())
     }
@@ -83,7 +70,7 @@ impl News {
     async fn catch_up(&self, marks: &mut Marks) -> Result<()> {
         let (before, mut now) = (std::mem::take(marks), Marks::new());
         for topics in self.hub.topics().chunks(TOPICS_AT_ONCE).map(<[Topic]>::to_vec) {
-            now.extend(self.games.base.store.read(move |conn| read_marks(conn, &topics)).await?);
+            now.extend(self.games.base.store.bulk().read(move |conn| read_marks(conn, &topics)).await?);
         }
         self.pass_on(
             now.iter().filter(|(topic, mark)| before.get(topic) != Some(mark)).map(|(topic, _)| *topic).collect(),
@@ -94,27 +81,27 @@ impl News {
     }
 }
 
-fn read_marks(conn: &mut Conn, topics: &[Topic]) -> QueryResult<Marks> {
+fn read_marks(conn: &mut Conn, topics: &[Topic]) -> Result<Marks> {
     let (mut game_ids, mut player_ids) = (Vec::new(), Vec::new());
     for topic in topics {
         match topic {
-            Topic::Game(id) => game_ids.push(id.0),
-            Topic::Inbox(id) | Topic::Account(id) | Topic::Presence(id) => player_ids.push(id.0),
+            Topic::Game(id) => game_ids.push(*id),
+            Topic::Inbox(id) | Topic::Account(id) | Topic::Presence(id) => player_ids.push(*id),
         }
     }
     let versions = games::table.filter(games::id.eq_any(&game_ids)).select((games::id, games::version));
-    let mut marks: Marks = on!(conn, versions.load::<(i64, i64)>(conn))?
+    let mut marks: Marks = on!(conn, versions.load::<(GameId, i64)>(conn))?
         .into_iter()
-        .map(|(id, version)| (Topic::Game(Id(id)), version))
+        .map(|(id, version)| (Topic::Game(id), version))
         .collect();
     let accounts = players::table.filter(players::id.eq_any(&player_ids)).select((
         players::id,
         players::revision,
         players::last_notice,
     ));
-    for (id, revision, last_notice) in on!(conn, accounts.load::<(i64, i64, i64)>(conn))? {
-        marks.extend([(Topic::Account(Id(id)), revision), (Topic::Inbox(Id(id)), last_notice)]);
+    for (id, revision, last_notice) in on!(conn, accounts.load::<(PlayerId, i64, i64)>(conn))? {
+        marks.extend([(Topic::Account(id), revision), (Topic::Inbox(id), last_notice)]);
     }
-    marks.extend(presence::queries::among(conn, &player_ids)?.into_iter().map(|id| (Topic::Presence(Id(id)), 1)));
+    marks.extend(presence::queries::among(conn, &player_ids)?.into_iter().map(|id| (Topic::Presence(id), 1)));
     Ok(topics.iter().map(|topic| (*topic, marks.get(topic).copied().unwrap_or(0))).collect())
 }

@@ -3,18 +3,19 @@
 use actix_web::HttpResponse;
 use actix_web::web::{Bytes, Data};
 use quick_cache::sync::Cache;
-use talon_engine::id::Id;
+use talon_engine::id::GameId;
 use talon_engine::rules::Seat;
 use talon_engine::table::{Hint, Review, Version};
+use talon_engine::time::Millis;
 
 use crate::auth::Caller;
 use crate::base::Lane;
 use crate::error::Result;
 use crate::games::Games;
-use crate::http::{Cost, GameId, Reader, ok, packed_json, to_json};
+use crate::http::{Cost, GamePath, Reader, ok, packed_json, to_json};
 
-/// A game's id, version and stamp, a seat and a language.
-type ReviewKey = (Id, Version, i64, Seat, &'static str);
+/// A game's id, version and stamp, a seat, a language, and when each of its people took their name.
+type ReviewKey = (GameId, Version, i64, Seat, &'static str, Vec<Millis>);
 
 #[derive(Clone)]
 struct ByLength;
@@ -26,17 +27,27 @@ impl quick_cache::Weighter<ReviewKey, Bytes> for ByLength {
 }
 
 /// The latest reviews, up to 16 MB of them.
-static REVIEWS: std::sync::LazyLock<Cache<ReviewKey, Bytes, ByLength>> =
-    std::sync::LazyLock::new(|| Cache::with_weighter(1000, 16 << 20, ByLength));
+pub struct Reviews(Cache<ReviewKey, Bytes, ByLength>);
+
+impl Default for Reviews {
+    fn default() -> Reviews {
+        Reviews(Cache::with_weighter(1000, 16 << 20, ByLength))
+    }
+}
 
 /// Ask what the master bot would do in the caller's place, and how good each legal move is.
 ///
 /// The game must have `hints`, and it must be the caller's turn. The master sees only what the caller can.
-#[utoipa::path(get, path = "/v1/games/{id}/hint", tag = "games", params(GameId),
+#[utoipa::path(get, path = "/v1/games/{id}/hint", tag = "games", params(GamePath),
     responses(
         (status = 200, description = "The best move, and each move's chance of winning.", body = Hint),
         (status = 409, description = "`hints_off`, `not_your_turn`, `game_not_active`")))]
-pub async fn get_hint(games: Data<Games>, reader: Reader, caller: Caller, GameId(id): GameId) -> Result<HttpResponse> {
+pub async fn get_hint(
+    games: Data<Games>,
+    reader: Reader,
+    caller: Caller,
+    GamePath(id): GamePath,
+) -> Result<HttpResponse> {
     reader.charge(Cost::Hint);
     let (game, seat) = games.seat(caller.player, id).await?;
     game.unless_hints_are_on()?;
@@ -47,20 +58,23 @@ pub async fn get_hint(games: Data<Games>, reader: Reader, caller: Caller, GameId
 /// Review the caller's decisions in a game that is over.
 ///
 /// This needs no `hints`, and gives the same answer each time.
-#[utoipa::path(get, path = "/v1/games/{id}/review", tag = "games", params(GameId),
+#[utoipa::path(get, path = "/v1/games/{id}/review", tag = "games", params(GamePath),
     responses(
         (status = 200, description = "Each decision, and what it cost.", body = Review),
         (status = 409, description = "`game_not_over`")))]
 pub async fn get_review(
     games: Data<Games>,
+    reviews: Data<Reviews>,
     reader: Reader,
     caller: Caller,
-    GameId(id): GameId,
+    GamePath(id): GamePath,
 ) -> Result<HttpResponse> {
     let (game, seat) = games.seat(caller.player, id).await?;
     game.unless_over()?;
-    let (key, bots) = ((game.id, game.version, game.stamp, seat, reader.language().tag), reader.bots());
-    if let Some(json) = REVIEWS.get(&key) {
+    let names = reader.names([&*game]).await?;
+    let named_at = names.people.values().map(|profile| profile.changed_at).collect();
+    let key = (game.id, game.version, game.stamp, seat, reader.language().tag, named_at);
+    if let Some(json) = reviews.0.get(&key) {
         reader.charge(Cost::BodyBytes(json.len() / 8));
         return Ok(packed_json(json, &reader));
     }
@@ -69,8 +83,8 @@ pub async fn get_review(
     let pages = games.full_pages(&game).await?;
     // It is kept even if the caller has stopped waiting, so that their next try finds it.
     let review = move |_| {
-        REVIEWS.get_or_insert_with(&key, || {
-            Review::of(&game, &game.whole_log(&pages)?, seat, bots).map(|review| to_json(&review))
+        reviews.0.get_or_insert_with(&key, || {
+            Review::of(&game, &game.whole_log(&pages)?, seat, &names).map(|review| to_json(&review))
         })
     };
     Ok(packed_json(games.base.thinkers.run(Lane::Reviews, caller.player, review).await??, &reader))

@@ -7,18 +7,18 @@ use talon_engine::table::{Record, ScoreSheet};
 use crate::auth::Caller;
 use crate::error::Result;
 use crate::games::Games;
-use crate::http::{Cost, GameId, Reader, ok, rendered, to_json};
+use crate::http::{Cost, GamePath, Reader, ok, rendered, to_json};
 
 /// Get the score sheet so far.
 ///
 /// It has a line for each deal or round that is over, with what each seat scored and why.
-#[utoipa::path(get, path = "/v1/games/{id}/scores", tag = "events", params(GameId),
+#[utoipa::path(get, path = "/v1/games/{id}/scores", tag = "events", params(GamePath),
     responses((status = 200, description = "One line for each deal or round.", body = ScoreSheet)))]
 pub async fn get_scores(
     games: Data<Games>,
     reader: Reader,
     caller: Caller,
-    GameId(id): GameId,
+    GamePath(id): GamePath,
 ) -> Result<HttpResponse> {
     let (game, _) = games.seat(caller.player, id).await?;
     reader.charge(Cost::VersionsRead(game.version));
@@ -29,18 +29,19 @@ pub async fn get_scores(
 /// Get everything needed to replay and verify a game that is over.
 ///
 /// It reveals the seed and every deck, so that anyone can check that the deals were not rigged.
-#[utoipa::path(get, path = "/v1/games/{id}/record", tag = "events", params(GameId),
+#[utoipa::path(get, path = "/v1/games/{id}/record", tag = "events", params(GamePath),
     responses((status = 200, description = "The record.", body = Record), (status = 409, description = "`game_not_over`")))]
 pub async fn get_record(
     games: Data<Games>,
     reader: Reader,
     caller: Caller,
-    GameId(id): GameId,
+    GamePath(id): GamePath,
 ) -> Result<HttpResponse> {
     let (game, _) = games.seat(caller.player, id).await?;
     game.unless_over()?;
     reader.charge(Cost::VersionsRead(game.version));
-    let bots = reader.bots();
-    let record = games.with_whole_log(caller.player, game, |game, log| Ok(to_json(&Record::of(game, log, bots)?)));
+    let names = reader.names([&*game]).await?;
+    let record =
+        games.with_whole_log(caller.player, game, move |game, log| Ok(to_json(&Record::of(game, log, &names)?)));
     Ok(rendered(record.await?))
 }

@@ -6,7 +6,7 @@ use actix_web::HttpResponse;
 use actix_web::web::Data;
 use serde::{Deserialize, Serialize};
 use talon_engine::games::Kind;
-use talon_engine::id::Id;
+use talon_engine::id::{Cursor, GameId, PlayerId};
 use talon_engine::table::{Game, GameLine, GameView, Status};
 use talon_engine::time::Time;
 use utoipa::{IntoParams, ToSchema};
@@ -27,7 +27,7 @@ pub struct ListQuery {
     /// Only the games in which it is, or is not, the caller's turn.
     my_turn: Option<bool>,
     /// The `next_cursor` of the page before.
-    cursor: Option<Id>,
+    cursor: Option<Cursor>,
     /// 20 by default.
     #[param(minimum = 1, maximum = 100)]
     limit: Option<u32>,
@@ -37,7 +37,7 @@ pub struct ListQuery {
 pub struct GameList<'a> {
     /// Newest first.
     games: Vec<GameView<'a>>,
-    next_cursor: Option<Id>,
+    next_cursor: Option<Cursor>,
 }
 
 /// List the caller's games.
@@ -54,7 +54,8 @@ pub async fn list_games(
     let query = GameQuery { status: query.status, my_turn: query.my_turn, paging: paging(query.cursor, query.limit)? };
     let (games, next_cursor) = games.of_player(caller.player, query).await?;
     reader.charge(Cost::Listed(games.len()));
-    let views = games.iter().filter_map(|game| game.view(game.seat_of(caller.player).ok()?, reader.bots()).ok());
+    let names = reader.names(&games).await?;
+    let views = games.iter().filter_map(|game| game.view(game.seat_of(caller.player).ok()?, &names).ok());
     Ok(packed(&GameList { games: views.collect(), next_cursor }, &reader))
 }
 
@@ -74,7 +75,7 @@ pub struct LinesQuery {
     #[param(minimum = 1, maximum = 100)]
     limit: Option<u32>,
     /// Only games with this player.
-    opponent: Option<Id>,
+    opponent: Option<PlayerId>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -93,7 +94,7 @@ fn read_statuses(text: Option<&str>) -> Result<Vec<Status>> {
 }
 
 fn read_activity(text: &str) -> Result<Activity> {
-    let activity = text.split_once('-').and_then(|(time, id)| Some((time.parse().ok()?, Id::parse(id)?.0)));
+    let activity = text.split_once('-').and_then(|(time, id)| Some((time.parse().ok()?, GameId::parse(id)?)));
     Ok(activity.ok_or(Fault::WrongCursor)?)
 }
 
@@ -117,20 +118,21 @@ pub async fn list_game_lines(
     };
     reader.charge(Cost::Listed(limits::PAGE_SIZE as usize));
     let ((games, cursor), now) = (games.by_activity(caller.player, query).await?, games.base.clock.now());
-    let games = games.iter().flat_map(|game| game.line(caller.player, now, reader.bots())).collect();
-    Ok(packed(&GameLines { games, next_cursor: cursor.map(|(time, id)| format!("{time}-{}", Id(id))) }, &reader))
+    let names = reader.names(&games).await?;
+    let games = games.iter().flat_map(|game| game.line(caller.player, now, &names)).collect();
+    Ok(packed(&GameLines { games, next_cursor: cursor.map(|(time, id)| format!("{time}-{id}")) }, &reader))
 }
 
 #[derive(Serialize, ToSchema)]
 pub struct Opponent {
     player: Player,
     /// The latest game with them.
-    game_id: Id,
+    game_id: GameId,
     played_at: Time,
 }
 
 /// The people in the player's latest games, other than those whom they have blocked.
-async fn opponents(games: &Games, player: Id) -> Result<Vec<Opponent>> {
+async fn opponents(games: &Games, player: PlayerId) -> Result<Vec<Opponent>> {
     let latest = ActivityQuery {
         game: None,
         statuses: Vec::new(),
@@ -141,11 +143,11 @@ async fn opponents(games: &Games, player: Id) -> Result<Vec<Opponent>> {
     let ((latest, _), mut seen) = (games.by_activity(player, latest).await?, HashSet::from([player]));
     let met = latest.iter().filter(|it| it.has_started()).flat_map(|game| game.people().map(move |(_, id)| (id, game)));
     let met: Vec<_> = met.filter(|(id, _)| seen.insert(*id)).take(limits::PAGE_SIZE as usize).collect();
-    let ids: Vec<_> = met.iter().map(|(id, _)| id.0).collect();
-    let read = move |conn: &mut Conn| Ok((players::players(conn, &ids)?, blocks::made_by(conn, player.0, &ids)?));
+    let ids: Vec<_> = met.iter().map(|(id, _)| *id).collect();
+    let read = move |conn: &mut Conn| Ok((players::players(conn, &ids)?, blocks::made_by(conn, player, &ids)?));
     let (rows, blocked) = games.base.store.read(read).await?;
-    let opponent = |(id, game): (Id, &Game)| {
-        let row = rows.iter().find(|row| row.id == id.0 && !blocked.contains(&id.0))?;
+    let opponent = |(id, game): (PlayerId, &Game)| {
+        let row = rows.iter().find(|row| row.id == id && !blocked.contains(&id))?;
         Some(Opponent {
             player: Player::public(row.clone()),
             game_id: game.id,

@@ -8,13 +8,13 @@ use talon_engine::table::GameView;
 
 use crate::error::Result;
 use crate::games::{Call, Games};
-use crate::http::{Command, GameId, IfMatch, Nothing, Reader, changed, minimal};
+use crate::http::{Command, GamePath, IfMatch, Nothing, Reader, changed, minimal};
 
 /// Make a move.
 ///
 /// Take one of the `legal_moves` of the game's view, and send it exactly as it stands there: the examples are legal
 /// only now and then. The answer comes before any bot's turn, so get the game again for your next moves.
-#[utoipa::path(post, path = "/v1/games/{id}/moves", tag = "games", params(GameId),
+#[utoipa::path(post, path = "/v1/games/{id}/moves", tag = "games", params(GamePath),
     request_body(content = AnyMove, examples(
         ("A dealer's pass" = (value = json!({"type": "pass"}))),
         ("Chinchón: discard" = (value = json!({"type": "discard", "card": "5-cups"}))),
@@ -28,29 +28,29 @@ use crate::http::{Command, GameId, IfMatch, Nothing, Reader, changed, minimal};
         (status = 422, description = "One code for each rule: `card_not_in_hand`, `must_follow_suit`, `cannot_close`, …")))]
 pub async fn make_move(
     games: Data<Games>,
-    GameId(id): GameId,
+    GamePath(id): GamePath,
     IfMatch(versions): IfMatch,
     reader: Reader,
     Command(call, input): Command<MoveInput<'static>>,
 ) -> Result<HttpResponse> {
-    let reply = games.play(&Call { versions, ..call }, id, &input).await?;
-    if reader.prefers_minimal() { Ok(minimal(reply, &reader)) } else { changed(reply, &reader) }
+    let reply = games.play(&Call { versions, ..call }, id, input).await?;
+    if reader.prefers_minimal() { Ok(minimal(reply, &reader)) } else { changed(reply, &reader).await }
 }
 
 /// Give up, or leave a game that has not started.
 ///
 /// At a larger table the others play on. To cancel a search, use `leave`, which cannot cost a game that has just begun.
-#[utoipa::path(post, path = "/v1/games/{id}/resign", tag = "games", params(GameId),
+#[utoipa::path(post, path = "/v1/games/{id}/resign", tag = "games", params(GamePath),
     responses(
         (status = 200, description = "The new view.", body = GameView),
         (status = 409, description = "`game_not_active`, `already_out`"),
         (status = 412, description = "`version_mismatch`")))]
 pub async fn resign(
     games: Data<Games>,
-    GameId(id): GameId,
+    GamePath(id): GamePath,
     IfMatch(versions): IfMatch,
     reader: Reader,
     Command(call, _): Command<Nothing>,
 ) -> Result<HttpResponse> {
-    changed(games.resign(&Call { versions, ..call }, id).await?, &reader)
+    changed(games.resign(&Call { versions, ..call }, id).await?, &reader).await
 }

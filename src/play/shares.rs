@@ -1,19 +1,20 @@
 //! Links to finished games, which need no token.
 
+use crate::random;
 use actix_web::HttpResponse;
 use actix_web::web::{Data, Path};
 use diesel::prelude::*;
 use serde::{Deserialize, Serialize};
-use talon_engine::id::Id;
+
 use talon_engine::table::{Replay, Status};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::auth::Caller;
 use crate::error::{Error, Result};
 use crate::games::Games;
-use crate::http::{Cost, GameId, Query, Reader, Stranger, no_content, ok, packed_json};
+use crate::http::{Cost, GamePath, Query, Reader, Stranger, no_content, ok, packed_json};
 use crate::store::schema::{ShareRow, shares};
-use crate::store::{Conn, on, players};
+use crate::store::{Conn, Tx, on, players};
 
 #[derive(Serialize, ToSchema)]
 pub struct Share {
@@ -24,17 +25,17 @@ pub struct Share {
 /// Share a finished game by a link.
 ///
 /// Whoever has the code sees the game as the caller saw it. Asking again gives the same code, until it is taken back.
-#[utoipa::path(put, path = "/v1/games/{id}/share", tag = "events", params(GameId),
+#[utoipa::path(put, path = "/v1/games/{id}/share", tag = "events", params(GamePath),
     responses((status = 200, description = "Its code.", body = Share), (status = 409, description = "`game_not_over`, `game_not_active`")))]
-pub async fn share_game(games: Data<Games>, caller: Caller, GameId(id): GameId) -> Result<HttpResponse> {
+pub async fn share_game(games: Data<Games>, caller: Caller, GamePath(id): GamePath) -> Result<HttpResponse> {
     let (game, _) = games.seat(caller.player, id).await?;
     game.unless_over()?;
     if game.status() != Status::Finished {
         return Err(Error::NothingToShare);
     }
-    let row =
-        ShareRow { game_id: game.id.0, player_id: caller.player.0, code: hex::encode(rand::random::<[u8; 16]>()) };
-    let share = move |conn: &mut Conn| {
+    let row = ShareRow { game_id: game.id, player_id: caller.player, code: hex::encode(random::any::<[u8; 16]>()) };
+    let share = move |conn: &mut Tx| {
+        players::lock_caller(conn, row.player_id)?;
         on!(conn, diesel::insert_into(shares::table).values(&row).on_conflict_do_nothing().execute(conn))?;
         on!(conn, shares::table.find((row.game_id, row.player_id)).select(shares::code).get_result(conn))
     };
@@ -44,10 +45,10 @@ pub async fn share_game(games: Data<Games>, caller: Caller, GameId(id): GameId) 
 /// Take back the link to a game.
 ///
 /// Its code stops working at once. A link that another player has made is theirs to take back.
-#[utoipa::path(delete, path = "/v1/games/{id}/share", tag = "events", params(GameId),
+#[utoipa::path(delete, path = "/v1/games/{id}/share", tag = "events", params(GamePath),
     responses((status = 204, description = "It is not shared.")))]
-pub async fn unshare_game(games: Data<Games>, caller: Caller, GameId(id): GameId) -> Result<HttpResponse> {
-    let key = (games.seat(caller.player, id).await?.0.id.0, caller.player.0);
+pub async fn unshare_game(games: Data<Games>, caller: Caller, GamePath(id): GamePath) -> Result<HttpResponse> {
+    let key = (games.seat(caller.player, id).await?.0.id, caller.player);
     games.base.store.write(move |conn| on!(conn, diesel::delete(shares::table.find(key)).execute(conn))).await?;
     Ok(no_content())
 }
@@ -62,8 +63,8 @@ pub struct ReplayQuery {
 }
 
 /// The link of a suspended player is out of use, like the rest of their account.
-fn find(conn: &mut Conn, code: &str) -> QueryResult<Option<ShareRow>> {
-    let found = on!(conn, shares::table.filter(shares::code.eq(code)).get_result::<ShareRow>(conn)).optional()?;
+fn find(conn: &mut Conn, code: &str) -> Result<Option<ShareRow>> {
+    let found = on!(conn, shares::table.filter(shares::code.eq(code)).get_result::<ShareRow>(conn).optional())?;
     let Some(row) = found else { return Ok(None) };
     Ok(players::player(conn, row.player_id)?.filter(|sharer| sharer.suspended_at.is_none()).map(|_| row))
 }
@@ -86,10 +87,12 @@ pub async fn get_replay(
     Query(query): Query<ReplayQuery>,
 ) -> Result<HttpResponse> {
     let code = hex::encode(hex::decode(code.trim()).map_err(|_| Error::NoSuchReplay)?);
-    let share = games.base.store.look_up(move |conn| find(conn, &code)).await?.ok_or(Error::NoSuchReplay)?;
-    let ((game, seat), bots) = (games.seat(Id(share.player_id), Id(share.game_id)).await?, reader.bots());
+    let share = games.base.store.read(move |conn| find(conn, &code)).await?.ok_or(Error::NoSuchReplay)?;
+    let (game, seat) = games.seat(share.player_id, share.game_id).await?;
+    let names = reader.names([&*game]).await?;
     reader.charge(Cost::VersionsRead(game.version));
-    let replay = games
-        .with_whole_log(stranger, game, move |game, log| Ok(game.replay(log, seat, query.at.map(i64::from), bots)?));
+    let replay = games.with_whole_log(stranger, game, move |game, log| {
+        Ok(game.replay(log, seat, query.at.map(i64::from), &names)?)
+    });
     Ok(packed_json(replay.await?.into(), &reader))
 }

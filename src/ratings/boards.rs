@@ -2,11 +2,10 @@
 
 use std::cmp::Reverse;
 
-use diesel::QueryResult;
 use jiff::Timestamp;
 use serde::Serialize;
 use talon_engine::games::Kind;
-use talon_engine::id::Id;
+use talon_engine::id::PlayerId;
 use talon_engine::time::Millis;
 use utoipa::ToSchema;
 
@@ -18,7 +17,7 @@ use crate::store::boards::{Position, SCORE_OF_A_POINT, Side};
 use crate::store::schema::BoardEntryRow;
 use crate::store::{Conn, boards, players};
 
-const TOP: Position = (i64::MAX, i64::MAX);
+const TOP: Position = (i64::MAX, PlayerId(i64::MAX));
 
 #[derive(Serialize, ToSchema)]
 pub struct Leader {
@@ -43,8 +42,8 @@ pub struct BoardQuery {
     /// Like `2027-01`.
     pub month: Option<String>,
     /// Only these players.
-    pub among: Option<Vec<i64>>,
-    pub around: Option<Id>,
+    pub among: Option<Vec<PlayerId>>,
+    pub around: Option<PlayerId>,
     pub after: Option<Position>,
     pub limit: usize,
 }
@@ -58,12 +57,12 @@ fn score_of(rating: &Rating) -> i64 {
 }
 
 pub fn read_cursor(text: &str) -> Result<Position> {
-    let position = text.split_once('_').and_then(|(score, id)| Some((score.parse().ok()?, Id::parse(id)?.0)));
+    let position = text.split_once('_').and_then(|(score, id)| Some((score.parse().ok()?, PlayerId::parse(id)?)));
     Ok(position.ok_or(Fault::WrongCursor)?)
 }
 
 /// Puts a ranked player's new rating on the main board, and on this month's.
-pub(super) fn enter(conn: &mut Conn, game: Kind, rating: &Rating, now: Millis) -> QueryResult<()> {
+pub(super) fn enter(conn: &mut Conn, game: Kind, rating: &Rating, now: Millis) -> Result<()> {
     let Some(account) = players::player(conn, rating.player)? else { return Ok(()) };
     let month = Timestamp::from_millisecond(now).unwrap_or_default().strftime("%Y-%m").to_string();
     [None, Some(month.as_str())].into_iter().try_for_each(|month| {
@@ -74,14 +73,14 @@ pub(super) fn enter(conn: &mut Conn, game: Kind, rating: &Rating, now: Millis) -
 
 impl BoardQuery {
     /// Where the page is centred. Someone who is not on the board stands where their rating would put them.
-    fn centre(&self, conn: &mut Conn, board: &str) -> QueryResult<Option<Position>> {
-        let Some(Id(player)) = self.around.filter(|_| self.after.is_none()) else { return Ok(None) };
+    fn centre(&self, conn: &mut Conn, board: &str) -> Result<Option<Position>> {
+        let Some(player) = self.around.filter(|_| self.after.is_none()) else { return Ok(None) };
         let rating = Rating::of(&queries::standings_of(conn, &[player], self.game.name())?[0]);
         Ok(boards::positions_of(conn, board, &[player])?.pop().or(Some((score_of(&rating), player))))
     }
 
     /// How many stand before the page, and the page with one more if there is one.
-    fn page(&self, conn: &mut Conn) -> QueryResult<(usize, Vec<Position>)> {
+    fn page(&self, conn: &mut Conn) -> Result<(usize, Vec<Position>)> {
         let board = &board_name(self.game, self.month.as_deref());
         let (centre, after, half) = (self.centre(conn, board)?, self.after.unwrap_or(TOP), self.limit / 2);
         if let Some(players) = &self.among {
@@ -103,7 +102,7 @@ impl BoardQuery {
         Ok((page.first().map_or(Ok(0), |first| boards::count_ahead(conn, board, *first))?, page))
     }
 
-    fn read(&self, conn: &mut Conn) -> QueryResult<Leaderboard> {
+    fn read(&self, conn: &mut Conn) -> Result<Leaderboard> {
         let (ahead, mut page) = self.page(conn)?;
         let last = page.get(self.limit).map(|_| page[self.limit - 1]);
         page.truncate(self.limit);
@@ -117,28 +116,28 @@ impl BoardQuery {
         };
         Ok(Leaderboard {
             leaders: page.into_iter().zip(&rows).zip(ahead + 1..).filter_map(leader).collect(),
-            next_cursor: last.map(|(score, player)| format!("{score}_{}", Id(player))),
+            next_cursor: last.map(|(score, player)| format!("{score}_{player}")),
         })
     }
 }
 
 impl Ratings {
     pub async fn leaderboard(&self, query: BoardQuery) -> Result<Leaderboard> {
-        Ok(self.base.store.read(move |conn| query.read(conn)).await?)
+        self.base.store.bulk().read(move |conn| query.read(conn)).await
     }
 
     /// On the main board.
-    pub(super) async fn rank(&self, game: Kind, player: Id) -> Result<Option<usize>> {
+    pub(super) async fn rank(&self, game: Kind, player: PlayerId) -> Result<Option<usize>> {
         let rank = move |conn: &mut Conn| {
-            let own = boards::positions_of(conn, game.name(), &[player.0])?.pop();
+            let own = boards::positions_of(conn, game.name(), &[player])?.pop();
             own.map(|own| Ok(boards::count_ahead(conn, game.name(), own)? + 1)).transpose()
         };
-        Ok(self.base.store.read(rank).await?)
+        self.base.store.bulk().read(rank).await
     }
 
     /// Keeps ranks quick to count. Returns whether there may be more to do.
     pub async fn tidy_boards(&self) -> Result<bool> {
         let store = &self.base.store;
-        Ok(store.read(boards::has_moves).await? && store.write(boards::fold_moves).await?)
+        Ok(store.read(boards::has_moves).await? && store.write(|tx| boards::fold_moves(tx)).await?)
     }
 }

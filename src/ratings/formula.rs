@@ -8,6 +8,7 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
+use talon_engine::id::PlayerId;
 use talon_engine::stored::{Stored, Upgrade, with_field};
 use talon_engine::time::{Millis, SECOND};
 
@@ -26,25 +27,25 @@ const REPEATS: usize = 3;
 const REPEAT_SPAN: Millis = 7 * 86_400 * SECOND;
 const REMEMBERED: usize = 24;
 /// Stands for the opponent, in points that no opponent can prove. They fade as the player meets others.
-const NOBODY: i64 = 0;
+const NOBODY: PlayerId = PlayerId(0);
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 struct Meetings {
     /// Opponents, and when they were met, newest first.
-    latest: Vec<(i64, Millis)>,
+    latest: Vec<(PlayerId, Millis)>,
     /// The first few opponents who were no newcomers.
-    witnesses: Vec<i64>,
+    witnesses: Vec<PlayerId>,
     /// Points of the rating, with the newcomer who lost them, oldest first.
-    unproven: Vec<(i64, f64)>,
+    unproven: Vec<(PlayerId, f64)>,
 }
 
 impl Stored for Meetings {
-    const UPGRADES: &[Upgrade] = &[|old| with_field(old, (Vec::<i64>::new(), Vec::<(i64, f64)>::new()))];
+    const UPGRADES: &[Upgrade] = &[|old| with_field(old, (Vec::<PlayerId>::new(), Vec::<(PlayerId, f64)>::new()))];
 }
 
 #[derive(Clone)]
 pub struct Rating {
-    pub(super) player: i64,
+    pub(super) player: PlayerId,
     pub value: f64,
     pub uncertainty: f64,
     games: i64,
@@ -62,11 +63,10 @@ impl Rating {
         }
     }
 
-    /// False unless this rating is exactly one game further than the row's.
-    pub(super) fn write_over(&self, row: &mut StandingRow) -> bool {
+    pub(super) fn write_over(&self, row: &mut StandingRow) {
         (row.rating, row.uncertainty, row.meetings) =
             (Some(self.value), Some(self.uncertainty), Some(self.meetings.encode()));
-        std::mem::replace(&mut row.rated_games, self.games) + 1 == self.games
+        row.rated_games = self.games;
     }
 
     /// `None` before the first rated game.
@@ -88,7 +88,7 @@ impl Rating {
     }
 
     /// The newcomers whose later games could prove some of this rating.
-    pub(super) fn awaited(&self) -> impl Iterator<Item = i64> {
+    pub(super) fn awaited(&self) -> impl Iterator<Item = PlayerId> {
         self.meetings.unproven.iter().map(|(player, _)| *player).filter(|player| *player != NOBODY)
     }
 
@@ -99,18 +99,18 @@ impl Rating {
         self.meetings.unproven.retain(|(player, _)| !is_proven(*player));
     }
 
-    fn is_newcomer_to(&self, opponent: i64) -> bool {
+    fn is_newcomer_to(&self, opponent: PlayerId) -> bool {
         let met = self.meetings.latest.iter().map(|(player, _)| *player).filter(|player| *player != opponent);
         self.is_provisional() && met.collect::<HashSet<_>>().len() < OTHERS_MET
     }
 
     fn has_often_met(&self, other: &Rating, now: Millis) -> bool {
-        let is_recent = |(player, at): &&(i64, Millis)| *player == other.player && now - at < REPEAT_SPAN;
+        let is_recent = |(player, at): &&(PlayerId, Millis)| *player == other.player && now - at < REPEAT_SPAN;
         self.meetings.latest.iter().filter(is_recent).count() >= REPEATS
     }
 
     /// Makes the unproven points add up to `total`. Any that are new were won from `losers`.
-    fn set_unproven(&mut self, total: f64, losers: &[i64]) {
+    fn set_unproven(&mut self, total: f64, losers: &[PlayerId]) {
         let (before, unproven) = (self.unproven(), &mut self.meetings.unproven);
         if total < before {
             unproven.iter_mut().for_each(|(_, points)| *points *= total / before);

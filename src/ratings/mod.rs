@@ -9,8 +9,8 @@ pub mod routes;
 mod simulation;
 mod standings;
 
-pub use formula::{NEWCOMER, Rating};
-pub use results::recount_against_bots;
+pub use formula::Rating;
+pub use results::{ratings_of, recount_against_bots};
 pub use standings::Stats;
 
 use crate::base::Base;

@@ -1,24 +1,21 @@
 //! Wins, losses and ratings.
 
+use crate::error::Result;
 use diesel::prelude::*;
+use talon_engine::id::PlayerId;
 
 use crate::store::schema::{StandingRow, standings};
 use crate::store::{Conn, on};
 
 /// Changes a player's standing in one game, which is made if need be. Its row stays locked until the transaction ends.
-pub fn update(
-    conn: &mut Conn,
-    player: i64,
-    game: &str,
-    change: impl FnOnce(&mut StandingRow) -> QueryResult<()>,
-) -> QueryResult<()> {
+pub fn update(conn: &mut Conn, player: PlayerId, game: &str, change: impl FnOnce(&mut StandingRow)) -> Result<()> {
     let first = StandingRow { player_id: player, game: game.to_owned(), ..StandingRow::default() };
     let mut row: StandingRow = on!(conn, {
         let conflict =
             diesel::insert_into(standings::table).values(&first).on_conflict((standings::player_id, standings::game));
         conflict.do_update().set(standings::wins.eq(standings::wins)).get_result(conn)
     })?;
-    change(&mut row)?;
+    change(&mut row);
     let changes = (
         (standings::wins.eq(row.wins), standings::losses.eq(row.losses), standings::rated_games.eq(row.rated_games)),
         (
@@ -34,15 +31,15 @@ pub fn update(
     on!(conn, diesel::update(standings::table.find((player, game))).set(changes).execute(conn)).map(drop)
 }
 
-pub fn of_player(conn: &mut Conn, player: i64) -> QueryResult<Vec<StandingRow>> {
+pub fn of_player(conn: &mut Conn, player: PlayerId) -> Result<Vec<StandingRow>> {
     on!(conn, standings::table.filter(standings::player_id.eq(player)).load(conn))
 }
 
 /// In the order of `players`, with a blank one for whoever has none.
-pub fn standings_of(conn: &mut Conn, players: &[i64], game: &str) -> QueryResult<Vec<StandingRow>> {
+pub fn standings_of(conn: &mut Conn, players: &[PlayerId], game: &str) -> Result<Vec<StandingRow>> {
     let theirs = standings::table.filter(standings::player_id.eq_any(players).and(standings::game.eq(game)));
     let rows: Vec<StandingRow> = on!(conn, theirs.load(conn))?;
     let blank = |player| StandingRow { player_id: player, ..StandingRow::default() };
-    let row = |player: &i64| rows.iter().find(|row| row.player_id == *player).cloned().unwrap_or(blank(*player));
+    let row = |player: &PlayerId| rows.iter().find(|row| row.player_id == *player).cloned().unwrap_or(blank(*player));
     Ok(players.iter().map(row).collect())
 }

@@ -4,7 +4,7 @@ use actix_web::HttpResponse;
 use actix_web::web::{Data, Path};
 use serde::Deserialize;
 use talon_engine::games::Kind;
-use talon_engine::id::Id;
+use talon_engine::id::PlayerId;
 use talon_engine::refusal::pick;
 use utoipa::IntoParams;
 
@@ -19,9 +19,9 @@ use crate::http::{Cost, PathId, Query, Reader, ok, packed, page_size};
 /// Get any player's public profile.
 ///
 /// It has their name, avatar and results, but no rank.
-#[utoipa::path(get, path = "/v1/players/{id}", tag = "players", params(("id" = Id, Path)),
+#[utoipa::path(get, path = "/v1/players/{id}", tag = "players", params(("id" = PlayerId, Path)),
     responses((status = 200, description = "The profile.", body = Profile), (status = 404, description = "`not_found`")))]
-pub async fn get_profile(ratings: Data<Ratings>, _: Caller, PathId(id): PathId) -> Result<HttpResponse> {
+pub async fn get_profile(ratings: Data<Ratings>, _: Caller, PathId(id): PathId<PlayerId>) -> Result<HttpResponse> {
     Ok(ok(&ratings.profile(id).await?))
 }
 

@@ -3,6 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
+use talon_engine::id::PlayerId;
 use talon_engine::time::{Millis, SECOND};
 
 use super::formula::{NEWCOMER, Rating, SKILL_CLASS, after_game};
@@ -29,7 +30,7 @@ impl League {
     }
 
     fn sign_up(&mut self) -> usize {
-        let player_id = self.ratings.len() as i64 + 1;
+        let player_id = PlayerId(self.ratings.len() as i64 + 1);
         self.ratings.push(Rating::of(&StandingRow { player_id, ..Default::default() }));
         self.ratings.len() - 1
     }
@@ -38,7 +39,7 @@ impl League {
         self.now += 60 * SECOND;
         let before = [winner, loser].map(|player| {
             let mut rating = self.ratings[player].clone();
-            let awaited: Vec<_> = rating.awaited().map(|id| self.ratings[id as usize - 1].clone()).collect();
+            let awaited: Vec<_> = rating.awaited().map(|id| self.ratings[id.0 as usize - 1].clone()).collect();
             rating.prove_by(&awaited);
             rating
         });
@@ -137,7 +138,12 @@ fn only_three_wins_a_week_over_one_accomplice_count() {
 #[test]
 fn the_last_place_loses_however_low_its_rating_and_each_better_place_does_better() {
     let rated = |(player_id, rating)| {
-        Rating::of(&StandingRow { player_id, rating: Some(rating), uncertainty: Some(100.0), ..Default::default() })
+        Rating::of(&StandingRow {
+            player_id: PlayerId(player_id),
+            rating: Some(rating),
+            uncertainty: Some(100.0),
+            ..Default::default()
+        })
     };
     let before = [(1, 1500.0), (2, 1500.0), (3, 1500.0), (4, 1100.0)].map(rated);
     let after = after_game(&before, &[1, 2, 3, 4], 0);

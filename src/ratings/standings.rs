@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use talon_engine::games::Kind;
-use talon_engine::id::Id;
+use talon_engine::id::PlayerId;
 use utoipa::ToSchema;
 
 use super::formula::Rating;
@@ -44,7 +44,7 @@ pub struct Results {
 /// What any player may see of another.
 #[derive(Serialize, ToSchema)]
 pub struct Profile {
-    id: Id,
+    id: PlayerId,
     name: String,
     /// A short id, which the app draws.
     avatar: Option<String>,
@@ -83,9 +83,9 @@ impl Standing {
 }
 
 impl Ratings {
-    async fn standings(&self, player: Id, with_ranks: bool) -> Result<Vec<Standing>> {
+    async fn standings(&self, player: PlayerId, with_ranks: bool) -> Result<Vec<Standing>> {
         let (rows, mut standings) =
-            (self.base.store.look_up(move |conn| queries::of_player(conn, player.0)).await?, Vec::new());
+            (self.base.store.read(move |conn| queries::of_player(conn, player)).await?, Vec::new());
         for game in Kind::ALL {
             let row = rows.iter().find(|row| row.game == game.name()).cloned().unwrap_or_default();
             let standing = Standing::of(*game, &row);
@@ -95,12 +95,12 @@ impl Ratings {
         Ok(standings)
     }
 
-    pub async fn stats(&self, player: Id) -> Result<Stats> {
+    pub async fn stats(&self, player: PlayerId) -> Result<Stats> {
         Ok(Stats { standings: self.standings(player, true).await? })
     }
 
-    pub async fn profile(&self, id: Id) -> Result<Profile> {
-        let row = self.base.store.look_up(move |conn| players::player(conn, id.0)).await?.ok_or(Error::NoSuchPlayer)?;
+    pub async fn profile(&self, id: PlayerId) -> Result<Profile> {
+        let row = self.base.store.read(move |conn| players::player(conn, id)).await?.ok_or(Error::NoSuchPlayer)?;
         let standings = self.standings(id, false).await?;
         Ok(Profile { id, name: row.name, avatar: row.avatar, bot: row.is_bot.then_some(true), standings })
     }

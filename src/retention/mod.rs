@@ -6,7 +6,6 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::Duration;
 
-use talon_engine::id::Id;
 use talon_engine::table::Game;
 use talon_engine::time::Millis;
 use tokio::time::sleep;
@@ -16,8 +15,8 @@ use crate::auth::identities;
 use crate::base::Base;
 use crate::error::Result;
 use crate::games::game_of;
-use crate::store::schema::PlayerRow;
-use crate::store::{Conn, games, players, replies};
+
+use crate::store::{Tx, games, keys, players};
 
 const GAMES_AT_ONCE: i64 = 32;
 const KEYS_AT_ONCE: usize = 1000;
@@ -49,7 +48,7 @@ impl Janitor {
     pub async fn expire_games(self: Arc<Self>) -> Result<bool> {
         let Some(cutoff) = self.retention.games.map(|span| self.base.clock.now() - span) else { return Ok(false) };
         let (store, last) = (&self.base.store, self.last_game.load(Ordering::Relaxed));
-        let rows = store.read(move |conn| games::after(conn, last, GAMES_AT_ONCE)).await?;
+        let rows = store.read(move |conn| games::after(conn, last.into(), GAMES_AT_ONCE)).await?;
         let games: Vec<_> = rows.iter().flat_map(game_of).collect();
         let is_expired = |game: &&Game| game.status().is_over() && game.progress.updated_at < cutoff;
         let expired: Vec<_> = games.iter().filter(is_expired).cloned().collect();
@@ -57,7 +56,7 @@ impl Janitor {
             store.write(move |conn| expired.iter().try_for_each(|game| queries::remove_game(conn, game))).await?;
         }
         let next = rows.last().filter(|_| games.iter().all(|game| game.origin.created_at < cutoff));
-        self.last_game.store(next.map_or(0, |row| row.id), Ordering::Relaxed);
+        self.last_game.store(next.map_or(0, |row| row.id.0), Ordering::Relaxed);
         sleep(PAUSE).await;
         Ok(next.is_some())
     }
@@ -65,7 +64,7 @@ impl Janitor {
     /// Idempotency keys always expire, with the answers kept for them. Returns whether there may be more.
     pub async fn expire_keys(self: Arc<Self>) -> Result<bool> {
         let now = self.base.clock.now();
-        Ok(self.base.store.write(move |conn| replies::purge(conn, now, KEYS_AT_ONCE)).await?)
+        self.base.store.write(move |tx| keys::purge(tx, now, KEYS_AT_ONCE)).await
     }
 
     /// A guest is a player with no identity at a provider. Returns whether there may be more.
@@ -74,15 +73,16 @@ impl Janitor {
         let Some(cutoff) = self.retention.guests.map(|span| now - span) else { return Ok(false) };
         let absent = self.base.store.read(move |conn| queries::unseen_since(conn, cutoff, GUESTS_AT_ONCE)).await?;
         for &id in &absent {
-            let is_absent_guest = move |conn: &mut Conn, row: &PlayerRow| {
-                let is_absent = row.seen_at.is_some_and(|at| at < cutoff);
-                let is_guest = identities::of_player(conn, id)?.is_empty();
-                if is_absent && !is_guest {
-                    players::set_seen_at(conn, id, None)?;
+            let accounts = self.accounts.clone();
+            let expire = move |tx: &mut Tx| {
+                tx.lock([id])?;
+                match players::player(tx, id)?.and_then(|row| row.seen_at) {
+                    Some(seen_at) if seen_at >= cutoff => Ok(()),
+                    Some(_) if identities::of_player(tx, id)?.is_empty() => accounts.delete_in(tx, id),
+                    _ => players::set_seen_at(tx, id, None),
                 }
-                Ok(is_absent && is_guest)
             };
-            self.accounts.delete_if(Id(id), is_absent_guest).await?;
+            self.base.store.write(expire).await?;
             sleep(PAUSE).await;
         }
         Ok(!absent.is_empty())

@@ -1,14 +1,16 @@
 //! Removing what has been kept for long enough.
 
+use crate::error::Result;
 use diesel::prelude::*;
+use talon_engine::id::PlayerId;
 use talon_engine::table::Game;
 
 use crate::store::schema::{games, pages, players, seats, shares};
 use crate::store::{Conn, on};
 
 /// Leaves a game that has changed since it was read, or is being changed.
-pub fn remove_game(conn: &mut Conn, game: &Game) -> QueryResult<()> {
-    let (id, version) = (game.id.0, game.version);
+pub fn remove_game(conn: &mut Conn, game: &Game) -> Result<()> {
+    let (id, version) = (game.id, game.version);
     let unchanged = games::table.find(id).filter(games::version.eq(version));
     if let Conn::Postgres(conn) = conn
         && unchanged.select(games::id).for_update().skip_locked().load::<i64>(&mut **conn)?.is_empty()
@@ -21,11 +23,11 @@ pub fn remove_game(conn: &mut Conn, game: &Game) -> QueryResult<()> {
     on!(conn, diesel::delete(pages::table.filter(pages::game_id.eq(id))).execute(conn))?;
     on!(conn, diesel::delete(shares::table.filter(shares::game_id.eq(id))).execute(conn))?;
     game.player_ids().try_for_each(|player| {
-        on!(conn, diesel::delete(seats::table.find((player.0, false, id))).execute(conn)).map(drop)
+        on!(conn, diesel::delete(seats::table.find((player, false, id))).execute(conn)).map(drop)
     })
 }
 
-pub fn unseen_since(conn: &mut Conn, time: i64, limit: i64) -> QueryResult<Vec<i64>> {
+pub fn unseen_since(conn: &mut Conn, time: i64, limit: i64) -> Result<Vec<PlayerId>> {
     let absent = players::table.filter(players::seen_at.lt(time)).order(players::seen_at);
     on!(conn, absent.limit(limit).select(players::id).load(conn))
 }

@@ -4,67 +4,70 @@ pub mod routes;
 
 use std::sync::Arc;
 
-use talon_engine::id::Id;
-use talon_engine::table::{Draft, Game, ResignReason, limits as table_limits};
+use talon_engine::id::GameId;
+use talon_engine::table::{Change, ResignReason, limits as table_limits};
 use talon_engine::time::{Millis, SECOND};
 
-use crate::error::{Error, Outage, Result};
-use crate::games::{Call, FollowUps, Games, Reply};
-use crate::limits;
-use crate::lobby::Entrant;
-use crate::store::{Conn, games};
+use crate::error::{Error, Result};
+use crate::games::{Call, Consequence, Games, Reply};
+use crate::ids::{fresh_id, fresh_invite_code};
+use crate::store::jobs::Job;
+use crate::store::{Tx, games, players};
+use crate::{limits, random};
 
 /// Between two matches.
 pub const PAUSE: Millis = table_limits::READING_SECONDS * SECOND;
 
-/// Its follow-up is [`start_next_match`].
-pub fn follow_ups() -> FollowUps {
-    FollowUps::new("next_match", |change| {
-        Vec::from_iter(change.game.awaits_next_match().then_some(Call::SERVER.player))
-    })
-    .delayed_by(PAUSE)
-}
+/// When a match ends and its series does not, a job starts the next.
+pub struct NextMatches;
 
-/// A player who cannot be seated gives the series up: one who is deleted or suspended, or has too many open games.
-pub async fn start_next_match(games: &Games, call: Call, last: Arc<Game>) -> Result<()> {
-    let (players, needs_room): (Vec<_>, _) = (last.player_ids().collect(), last.setup().tournament.is_none());
-    let read = move |conn: &mut Conn| {
-        let mut available = Entrant::available(conn, &players)?;
-        let open = games::count_open(conn, &Vec::from_iter(players.iter().map(|player| player.0)))?;
-        available.retain(|player, _| !needs_room || open.get(&player.0) < Some(&limits::OPEN_GAMES));
-        Ok(available)
-    };
-    let available = games.base.store.look_up(read).await?;
-    let bots: Vec<_> = last.bots().map(|(_, level)| level).collect();
-    let go_on = |draft: &mut Draft| {
-        let mut people = Vec::new();
-        for seat in 0..last.setup().seats - bots.len() {
-            match last.person_at(seat).and_then(|player| available.get(&player)) {
-                Some(entrant) => people.push(entrant.person(last.kind())),
-                None => return draft.resign_series(seat, ResignReason::Choice),
-            }
+impl Consequence for NextMatches {
+    fn write(&self, tx: &mut Tx, change @ Change { game, .. }: &Change) -> Result<()> {
+        if change.ends_game() && game.awaits_next_match() {
+            tx.enqueue(Job::NextMatch(game.id), game.progress.updated_at + PAUSE);
         }
-        let mut next = games.draft(games.blank(&last.setup_of_next_match()));
-        next.seat_all(&people, &bots)?;
-        draft.start_next_match(next);
         Ok(())
-    };
-    match games.change(&call, last.id, go_on).await {
-        // Another game took their last place just now. The next attempt will see that.
-        Err(Error::TooManyGames) => Err(Outage::Overload.into()),
-        outcome => outcome.map(drop),
     }
 }
 
-/// `id` may be that of any of its matches.
-async fn resign(games: &Games, call: &Call, id: Id) -> Result<Reply> {
-    let latest = || async {
-        let (mut game, _) = games.seat(call.player, id).await?;
-        while let Some(next) = game.series().and_then(|series| series.next_id) {
-            game = games.load(next).await?;
-        }
-        Ok(game)
+/// A player who cannot be seated gives the series up: one who is deleted or suspended, or has too many open games.
+pub fn start_next_match(games: &Arc<Games>, tx: &mut Tx, id: GameId) -> Result<()> {
+    let mut last = match games.lock(tx, id) {
+        Ok(last) if last.game.awaits_next_match() => last,
+        Ok(_) | Err(Error::NoSuchGame) => return Ok(()),
+        Err(error) => return Err(error),
     };
-    let resign = |draft: &mut Draft| draft.resign_series(draft.game.seat_of(call.player)?, ResignReason::Choice);
-    games.find_and_change(call, latest, resign).await
+    let players: Vec<_> = last.game.player_ids().collect();
+    tx.lock(players.iter().copied())?;
+    let (mut available, open) = (players::available(tx, &players, last.game.kind())?, games::count_open(tx, &players)?);
+    if last.game.setup().tournament.is_none() {
+        available.retain(|player, _| open.get(player) < Some(&limits::OPEN_GAMES));
+    }
+    let bots: Vec<_> = last.game.bots().map(|(_, level)| level).collect();
+    let mut people = Vec::new();
+    for seat in 0..last.game.setup().seats - bots.len() {
+        let Some(person) = last.game.person_at(seat).and_then(|player| available.get(&player)) else {
+            last.resign_series(seat, ResignReason::Choice)?;
+            return games.save(tx, vec![last]).map(drop);
+        };
+        people.push(*person);
+    }
+    let now = games.base.clock.now();
+    let blank = last.game.blank_next_match(fresh_id(), random::any(), fresh_invite_code(), now, games.lifetimes);
+    let mut next = games.draft(blank.into());
+    next.seat_all(&people, &bots, &last.game.entropy());
+    last.start_next_match(next.game.id);
+    games.save(tx, vec![last, next]).map(drop)
+}
+
+/// `id` may be that of any of its matches.
+async fn resign(games: &Arc<Games>, call: &Call, id: GameId) -> Result<Reply> {
+    let player = call.player;
+    let resign = move |games: &Arc<Games>, tx: &mut Tx| {
+        let own = games.lock_for(tx, player, id)?.game.id;
+        let mut latest = games.lock_latest_match(tx, own)?;
+        latest.resign_series(latest.game.seat_of(player)?, ResignReason::Choice)?;
+        games.save_for(tx, player, latest)
+    };
+    games.transact(player, &call.key, resign).await
 }

@@ -6,20 +6,20 @@ use talon_engine::table::GameView;
 
 use crate::error::Result;
 use crate::games::Games;
-use crate::http::{Command, GameId, Nothing, Reader, changed};
+use crate::http::{Command, GamePath, Nothing, Reader, changed};
 
 /// Give up a whole series.
 ///
 /// It resigns the match that is in play, if there is one, and no other follows. The id may be that of any of its matches.
-#[utoipa::path(post, path = "/v1/games/{id}/resign-series", tag = "games", params(GameId),
+#[utoipa::path(post, path = "/v1/games/{id}/resign-series", tag = "games", params(GamePath),
     responses(
         (status = 200, description = "The caller's view of its last match.", body = GameView),
         (status = 409, description = "`game_not_active`")))]
 pub async fn resign_series(
     games: Data<Games>,
     reader: Reader,
-    GameId(id): GameId,
+    GamePath(id): GamePath,
     Command(call, _): Command<Nothing>,
 ) -> Result<HttpResponse> {
-    changed(super::resign(&games, &call, id).await?, &reader)
+    changed(super::resign(&games, &call, id).await?, &reader).await
 }

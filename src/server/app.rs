@@ -29,6 +29,7 @@ pub fn provide(service: &Arc<Service>, config: &mut web::ServiceConfig) {
         .app_data(Data::from(service.news.gate.clone()))
         .app_data(Data::from(service.news.clone()))
         .app_data(Data::from(service.accounts.clone()))
+        .app_data(Data::from(service.reviews.clone()))
         .app_data(Data::from(service.ratings.clone()))
         .app_data(Data::from(service.matchmaker.clone()))
         .app_data(Data::from(service.friends.clone()))

@@ -10,7 +10,8 @@ use actix_http::HttpService;
 use actix_server::Server;
 use actix_service::{IntoServiceFactory, ServiceFactoryExt, fn_service, map_config};
 use actix_web::App;
-use actix_web::dev::AppConfig;
+use actix_web::body::MessageBody;
+use actix_web::dev::{AppConfig, ServiceFactory, ServiceRequest, ServiceResponse};
 use actix_web::middleware::from_fn;
 use actix_web::rt::net::TcpStream;
 use actix_web::web::Data;
@@ -51,6 +52,26 @@ pub struct Http {
 }
 
 impl Http {
+    pub fn app(
+        &self,
+    ) -> App<
+        impl ServiceFactory<
+            ServiceRequest,
+            Config = (),
+            Response = ServiceResponse<impl MessageBody + use<>>,
+            Error = actix_web::Error,
+            InitError = (),
+        > + use<>,
+    > {
+        App::new()
+            .app_data(self.site.clone())
+            .app_data(self.throttle.clone())
+            .configure(|config| provide(&self.service, config))
+            .configure(routes::register)
+            .wrap(cors(&self.site.cors_origins))
+            .wrap(from_fn(observe))
+    }
+
     /// After `stop`, the requests under way have some seconds to finish.
     pub async fn serve(
         self,
@@ -68,14 +89,7 @@ impl Http {
             let (http, stopping) = shared.clone();
             server = server.listen("talon", listener, move || {
                 let (capacity, stopping) = (http.capacity.clone(), stopping.clone());
-                let app = App::new()
-                    .app_data(http.site.clone())
-                    .app_data(http.throttle.clone())
-                    .configure(|config| provide(&http.service, config))
-                    .configure(routes::register)
-                    .wrap(cors(&http.site.cors_origins))
-                    .wrap(from_fn(observe))
-                    .into_factory();
+                let app = http.app().into_factory();
                 let exchanges = HttpService::build()
                     .client_request_timeout(limits::HEAD_TIME)
                     .client_disconnect_timeout(LINGER)

@@ -1,4 +1,4 @@
-//! The loops that every instance runs. Due work is a row that any of them can claim.
+//! What every instance does by itself: the jobs that are due, and a few chores that need no memory of what is owed.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -7,13 +7,18 @@ use tokio::spawn;
 use tokio::time::sleep;
 
 use super::{Bells, Service};
-use crate::duties::Duties;
+use crate::duties::MOST_ATTENDED;
 use crate::error::Result;
+use crate::jobs::{Outcome, Worker};
+use crate::matchmaking::Matchmaker;
 use crate::news::Presence;
 use crate::retention::Janitor;
 use crate::series;
+use crate::store::jobs::Job;
 use crate::store::stay_private;
-use crate::tournaments::Tournaments;
+
+/// Of each kind of job that is one transaction. More would only queue for the database, ahead of players' requests.
+const TRANSACTIONS_AT_ONCE: usize = 16;
 
 const OFTEN: Duration = Duration::from_millis(250);
 const EACH_SECOND: Duration = Duration::from_secs(1);
@@ -40,26 +45,22 @@ fn repeat<T: Send + Sync + 'static, F: Future<Output = Result<bool>> + Send>(
 impl Service {
     /// They run on the current runtime, for as long as that does.
     pub fn start_loops(self: &Arc<Self>, Bells { signals, due_games }: Bells) {
-        let Service { news, accounts, matchmaker, duties, janitor, outbox, ratings, tournaments, .. } = &**self;
+        let Service { news, matchmaker, duties, janitor, ratings, runner, .. } = &**self;
         spawn(news.clone().relay(signals));
         spawn(duties.clone().answer(due_games));
-        repeat(OFTEN, duties, Duties::sweep);
+        spawn(runner.clone().run_for_ever(self.clone()));
+        repeat(OFTEN, duties, async |duties| duties.beat().await.map(|()| false));
         repeat(OFTEN, &news.presence, Presence::report);
         repeat(NOW_AND_THEN, &news.presence, Presence::bury_the_dead);
-        repeat(EACH_SECOND, matchmaker, async |matchmaker| matchmaker.merge_tables().await);
-        repeat(OFTEN, self, async |service| service.waits_to_renew.paced(service.renew_waits().await?).await);
-        repeat(OFTEN, self, async |service| service.series_to_continue.paced(service.continue_series().await?).await);
-        repeat(OFTEN, self, async |service| service.tournaments_to_wake.paced(service.wake_tournaments().await?).await);
-        repeat(OFTEN, tournaments, Tournaments::direct_due);
+        repeat(EACH_SECOND, matchmaker, Matchmaker::merge_tables);
         repeat(EACH_SECOND, ratings, async |ratings| ratings.tidy_boards().await);
-        repeat(NOW_AND_THEN, accounts, async |accounts| accounts.update_due_seats().await);
         repeat(NOW_AND_THEN, &news.gate, async |gate| {
             gate.providers.renew_old_keys().await;
             Ok(false)
         });
         repeat(NOW_AND_THEN, janitor, Janitor::expire_keys);
-        repeat(NOW_AND_THEN, &self.games.base.store, async |store| {
-            Ok(store.read(stay_private).await.map(|()| false)?)
+        repeat(NOW_AND_THEN, &self.games, async |games| {
+            games.base.store.bulk().read(stay_private).await.map(|()| false)
         });
         repeat(SELDOM, janitor, Janitor::expire_games);
         repeat(SELDOM, janitor, Janitor::expire_guests);
@@ -68,23 +69,33 @@ impl Service {
             drop(std::hint::black_box(Vec::<u8>::with_capacity(1 << 20)));
             Ok(false)
         });
-        for courier in &outbox.couriers {
-            let news = news.clone();
-            repeat(OFTEN, courier, move |courier| courier.deliver_due(news.clone()));
+    }
+}
+
+impl Worker for Service {
+    fn room_for(&self, kind: &str) -> usize {
+        match kind {
+            "duty" => MOST_ATTENDED,
+            "webhook" => self.outbox.room_for_webhooks(),
+            "push" => self.outbox.room_for_pushes(),
+            _ => TRANSACTIONS_AT_ONCE,
         }
     }
 
-    pub(super) async fn renew_waits(&self) -> Result<bool> {
-        self.waits_to_renew.do_due(&self.games, |call, aborted| self.matchmaker.wait_again(call, aborted)).await
-    }
-
-    pub(super) async fn continue_series(&self) -> Result<bool> {
-        self.series_to_continue
-            .do_due(&self.games, |call, last| series::start_next_match(&self.games, call, last))
-            .await
-    }
-
-    pub(super) async fn wake_tournaments(&self) -> Result<bool> {
-        self.tournaments_to_wake.do_due(&self.games, |call, _| self.tournaments.wake(call.player)).await
+    async fn run(self: Arc<Self>, job: Job, attempts: usize) -> Result<Outcome> {
+        let (store, games, accounts) = (&self.games.base.store, self.games.clone(), self.accounts.clone());
+        match job {
+            Job::Duty(game) => self.duties.run_job(game).await,
+            Job::NextMatch(last) => {
+                store.write(move |tx| series::start_next_match(&games, tx, last)).await.map(|()| Outcome::Done)
+            }
+            Job::WaitAgain(aborted, player) => {
+                self.matchmaker.wait_again(aborted, player).await.map(|()| Outcome::Done)
+            }
+            Job::Tournament(id) => self.tournaments.run_job(id).await,
+            Job::Forget(player) => store.write(move |tx| accounts.forget(tx, player)).await,
+            Job::Webhook { id, body } => self.outbox.deliver_webhook(&self.news, id, &body, attempts).await,
+            Job::Push { id, player, note } => self.outbox.deliver_push(&self.news, (id, player), &note, attempts).await,
+        }
     }
 }

@@ -17,7 +17,7 @@ use std::sync::Arc;
 
 pub use listen::{Http, bind};
 use status::Readiness;
-use talon_engine::table::Lifetimes;
+use talon_engine::table::{Game, Lifetimes};
 use talon_engine::time::Millis;
 use tokio::sync::mpsc;
 use tokio::sync::mpsc::UnboundedReceiver;
@@ -26,25 +26,24 @@ pub use upgrade::upgrade;
 use crate::accounts::Accounts;
 use crate::auth::{Apple, Gate, NameFilter, Providers, Tokens};
 use crate::base::{Base, Thinkers};
-use crate::challenges::SentChallenges;
+use crate::challenges::{PendingOffers, SentChallenges};
 use crate::clock::Clock;
-use crate::duties::{DueGame, Duties, DutyBell};
+use crate::duties::{Duties, DutyBell};
 use crate::friends::Friends;
-use crate::games::{Consequence, FollowUps, Games};
-use crate::matchmaking::{Matchmaker, OtherWaits, Walkouts, left_in_the_lurch};
+use crate::games::{Consequence, Games};
+use crate::jobs::Runner;
+use crate::matchmaking::{Matchmaker, OtherWaits, Walkouts};
 use crate::moderation::Moderation;
 use crate::news::{Hub, News, Presence};
 use crate::outbox::{Outbox, TurnPushes};
+use crate::play::coach::Reviews;
 use crate::ratings::Ratings;
 use crate::retention::{Janitor, Retention};
-use crate::store::{Location, Signal, Store};
-use crate::tournaments::Tournaments;
-use crate::{series, tournaments};
+use crate::series::NextMatches;
+use crate::store::{Signal, Store};
+use crate::tournaments::{TournamentGames, Tournaments};
 
 pub struct Settings {
-    pub database: Location,
-    /// The same PostgreSQL database, past any pooler.
-    pub direct_database: Option<Location>,
     pub clock: Clock,
     pub tokens: Tokens,
     pub providers: Providers,
@@ -63,6 +62,7 @@ pub struct Service {
     games: Arc<Games>,
     pub news: Arc<News>,
     accounts: Arc<Accounts>,
+    reviews: Arc<Reviews>,
     ratings: Arc<Ratings>,
     matchmaker: Arc<Matchmaker>,
     moderation: Arc<Moderation>,
@@ -71,75 +71,79 @@ pub struct Service {
     outbox: Arc<Outbox>,
     friends: Arc<Friends>,
     tournaments: Arc<Tournaments>,
-    waits_to_renew: Arc<FollowUps>,
-    series_to_continue: Arc<FollowUps>,
-    tournaments_to_wake: Arc<FollowUps>,
+    runner: Arc<Runner>,
     readiness: Readiness,
 }
 
 /// What the loops listen to.
 pub struct Bells {
     signals: UnboundedReceiver<Signal>,
-    due_games: UnboundedReceiver<DueGame>,
+    due_games: UnboundedReceiver<Arc<Game>>,
 }
 
 impl Service {
     /// It does nothing by itself until its loops are started.
-    pub fn new(settings: Settings) -> anyhow::Result<(Arc<Service>, Bells)> {
+    pub fn new(
+        settings: Settings,
+        store: Store,
+        signals: UnboundedReceiver<Signal>,
+    ) -> anyhow::Result<(Arc<Service>, Bells)> {
         let Settings { clock, tokens, providers, outbox, names, lifetimes, retention, key_lifetime, .. } = settings;
-        let (store, signals) = Store::start(&settings.database, settings.direct_database.as_ref());
-        let thinkers = Thinkers::start(settings.bot_threads)?.into();
-        let base = Base { store: store.into(), clock, metrics: Arc::default(), thinkers, key_lifetime };
 
-        let (hub, outbox, ratings) =
-            (Arc::new(Hub::default()), Arc::new(outbox), Arc::new(Ratings { base: base.clone() }));
-        let waits_to_renew = Arc::new(FollowUps::new("wait_again", left_in_the_lurch));
-        let (series_to_continue, tournaments_to_wake) =
-            (Arc::new(series::follow_ups()), Arc::new(tournaments::follow_ups()));
-        let ((duty_bell, due_games), presence) = (mpsc::unbounded_channel(), Presence::new(base.clone()));
+        let thinkers = Thinkers::start(settings.bot_threads)?.into();
+        let base = Base { store, profiles: Arc::default(), clock, metrics: Arc::default(), thinkers, key_lifetime };
+        let (hub, outbox, presence) = (Arc::new(Hub::default()), Arc::new(outbox), Presence::new(base.clone()));
+        let ratings = Arc::new(Ratings { base: base.clone() });
+        let (duty_bell, due_games) = mpsc::unbounded_channel();
         let consequences: Vec<Arc<dyn Consequence>> = vec![
+            Arc::new(PendingOffers),
             hub.clone(),
             Arc::new(DutyBell(duty_bell)),
             outbox.clone(),
             Arc::new(TurnPushes::new(outbox.clone(), presence.clone())),
-            ratings.clone(),
             Arc::new(OtherWaits),
+            ratings.clone(),
             Arc::new(Walkouts),
             Arc::new(SentChallenges),
-            waits_to_renew.clone(),
-            series_to_continue.clone(),
-            tournaments_to_wake.clone(),
+            Arc::new(NextMatches),
+            Arc::new(TournamentGames),
             base.metrics.clone(),
         ];
         let games = Arc::new(Games::new(base.clone(), lifetimes, consequences));
-
         let gate = Arc::new(Gate::new(base.clone(), tokens, providers, names));
-        let accounts = Arc::new(Accounts::new(games.clone(), gate.clone(), settings.apple));
         let friends = Arc::new(Friends { base: base.clone(), presence: presence.clone(), outbox: outbox.clone() });
+        let tournaments = Arc::new(Tournaments { games: games.clone(), gate: gate.clone(), outbox: outbox.clone() });
+        let accounts = Arc::new(Accounts {
+            base: base.clone(),
+            gate: gate.clone(),
+            games: games.clone(),
+            friends: friends.clone(),
+            tournaments: tournaments.clone(),
+            apple: settings.apple,
+        });
+        let moderation = Arc::new(Moderation {
+            base: base.clone(),
+            games: games.clone(),
+            gate: gate.clone(),
+            friends: friends.clone(),
+            tournaments: tournaments.clone(),
+            outbox: outbox.clone(),
+        });
         let service = Service {
-            matchmaker: Matchmaker::new(games.clone(), ratings.clone(), presence.clone()).into(),
-            news: News { games: games.clone(), gate: gate.clone(), hub, presence }.into(),
+            matchmaker: Matchmaker::new(games.clone(), presence.clone()).into(),
+            news: News { games: games.clone(), gate, hub, presence }.into(),
             duties: Duties::new(games.clone()).into(),
             janitor: Janitor::new(base.clone(), accounts.clone(), retention).into(),
-            tournaments: Tournaments { games: games.clone(), gate: gate.clone(), outbox: outbox.clone() }.into(),
-            moderation: Moderation {
-                base,
-                games: games.clone(),
-                gate,
-                accounts: accounts.clone(),
-                friends: friends.clone(),
-                outbox: outbox.clone(),
-            }
-            .into(),
+            runner: Runner::new(base),
             readiness: Readiness::default(),
+            reviews: Arc::default(),
             games,
             accounts,
             ratings,
+            moderation,
             outbox,
             friends,
-            waits_to_renew,
-            series_to_continue,
-            tournaments_to_wake,
+            tournaments,
         };
         Ok((service.into(), Bells { signals, due_games }))
     }

@@ -1,5 +1,6 @@
 //! What happens around every request: its id, its language, its log line and its metrics.
 
+use crate::error::Result;
 use std::cell::Cell;
 use std::pin::Pin;
 use std::rc::Rc;
@@ -13,7 +14,7 @@ use actix_web::http::{ConnectionType, Uri};
 use actix_web::middleware::Next;
 use actix_web::web::{Bytes, Data};
 use actix_web::{Error, HttpMessage};
-use talon_engine::id::Id;
+use talon_engine::id::GameId;
 
 use super::routes::as_label;
 use crate::base::Base;
@@ -45,7 +46,7 @@ struct Exchange {
     id: HeaderValue,
     labels: RequestLabels,
     routed: Routed,
-    game: Option<Id>,
+    game: Option<GameId>,
     cause: Option<String>,
 }
 
@@ -154,7 +155,7 @@ pub async fn observe<B: MessageBody + Unpin + 'static>(
     if is_problem {
         let problem = problem_of(&response);
         response = worded(response, &problem);
-        exchange.game = response.request().match_info().get("id").and_then(Id::parse);
+        exchange.game = response.request().match_info().get("id").and_then(GameId::parse);
         exchange.cause = problem.cause;
     }
     if is_problem || exchange.routed.0.get().is_some_and(|route| route.starts_with("/v1/")) {

@@ -35,8 +35,8 @@ impl Readiness {
     async fn check(&self, Base { store, clock, .. }: &Base) -> Result<()> {
         let (mut last, now) = (self.0.lock().await, clock.now());
         if now.abs_diff(last.0) >= SECOND as u64 {
-            let outcome = store.check(move |conn| settings::try_writing(conn, now)).await;
-            *last = (clock.now(), outcome.err().map(Into::into));
+            let outcome = store.urgent().write(move |tx| settings::try_writing(tx, now)).await;
+            *last = (clock.now(), outcome.err());
         }
         last.1.clone().map_or(Ok(()), Err)
     }

@@ -4,7 +4,9 @@
 //! entries of one narrow band. A commit only adds rows to `board_moves`, so that no two wait for one count.
 //! [`fold_moves`] takes those into the counts.
 
+use crate::error::Result;
 use std::collections::BTreeMap;
+use talon_engine::id::PlayerId;
 
 use diesel::prelude::*;
 use diesel::sql_types::{BigInt, Text};
@@ -22,14 +24,14 @@ const WIDE: i64 = 16;
 const MOVES_AT_ONCE: usize = 200;
 
 /// A score and a player. A board has the greatest first.
-pub type Position = (i64, i64);
+pub type Position = (i64, PlayerId);
 
 #[derive(QueryableByName)]
 struct Entry {
     #[diesel(sql_type = BigInt)]
     score: i64,
     #[diesel(sql_type = BigInt)]
-    player_id: i64,
+    player_id: PlayerId,
 }
 
 #[derive(QueryableByName)]
@@ -48,32 +50,32 @@ struct Moved {
     players: i64,
 }
 
-fn note_move(conn: &mut Conn, entry: &BoardEntryRow, players: i64) -> QueryResult<()> {
+fn note_move(conn: &mut Conn, entry: &BoardEntryRow, players: i64) -> Result<()> {
     if !entry.is_listed {
         return Ok(());
     }
-    let row = BoardMoveRow { board: entry.board.clone(), band: entry.score >> NARROW, id: fresh_id().0, players };
+    let row = BoardMoveRow { board: entry.board.clone(), band: entry.score >> NARROW, id: fresh_id(), players };
     on!(conn, diesel::insert_into(board_moves::table).values(&row).execute(conn)).map(drop)
 }
 
 /// The player's row must be locked.
-pub fn put(conn: &mut Conn, entry: &BoardEntryRow) -> QueryResult<()> {
+pub fn put(conn: &mut Conn, entry: &BoardEntryRow) -> Result<()> {
     let own = diesel::delete(board_entries::table.find((entry.player_id, &entry.board)));
-    let old: Option<BoardEntryRow> = on!(conn, own.get_result(conn)).optional()?;
+    let old: Option<BoardEntryRow> = on!(conn, own.get_result(conn).optional())?;
     old.iter().try_for_each(|old| note_move(conn, old, -1))?;
     on!(conn, diesel::insert_into(board_entries::table).values(entry).execute(conn))?;
     note_move(conn, entry, 1)
 }
 
 /// On every board. The player's row must be locked.
-pub fn set_listed(conn: &mut Conn, player: i64, is_listed: bool) -> QueryResult<()> {
+pub fn set_listed(conn: &mut Conn, player: PlayerId, is_listed: bool) -> Result<()> {
     let entries: Vec<BoardEntryRow> =
         on!(conn, board_entries::table.filter(board_entries::player_id.eq(player)).load(conn))?;
     entries.into_iter().try_for_each(|entry| put(conn, &BoardEntryRow { is_listed, ..entry }))
 }
 
 /// Of those of `players` who are listed.
-pub fn positions_of(conn: &mut Conn, board: &str, players: &[i64]) -> QueryResult<Vec<Position>> {
+pub fn positions_of(conn: &mut Conn, board: &str, players: &[PlayerId]) -> Result<Vec<Position>> {
     let theirs = board_entries::table.filter(board_entries::player_id.eq_any(players));
     let entries: Vec<BoardEntryRow> = on!(conn, theirs.filter(board_entries::board.eq(board)).load(conn))?;
     Ok(entries.iter().filter(|entry| entry.is_listed).map(|entry| (entry.score, entry.player_id)).collect())
@@ -86,7 +88,7 @@ pub enum Side {
 }
 
 /// The nearest first.
-pub fn next_to(conn: &mut Conn, board: &str, from: Position, side: Side, limit: usize) -> QueryResult<Vec<Position>> {
+pub fn next_to(conn: &mut Conn, board: &str, from: Position, side: Side, limit: usize) -> Result<Vec<Position>> {
     let (beyond, order) = if matches!(side, Side::Ahead) { (">", "ASC") } else { ("<", "DESC") };
     let query = diesel::sql_query(format!(
         "SELECT score, player_id FROM board_entries WHERE board = $1 AND is_listed \
@@ -97,7 +99,7 @@ pub fn next_to(conn: &mut Conn, board: &str, from: Position, side: Side, limit: 
 }
 
 /// It is one statement, so that it sees no move twice.
-pub fn count_ahead(conn: &mut Conn, board: &str, (score, player): Position) -> QueryResult<usize> {
+pub fn count_ahead(conn: &mut Conn, board: &str, (score, PlayerId(player)): Position) -> Result<usize> {
     let (wide, narrow) = (score >> WIDE, score >> NARROW);
     let (next_wide, next_narrow) = ((wide + 1) << (WIDE - NARROW), (narrow + 1) << NARROW);
     let sum = |rows: String| format!("(SELECT coalesce(sum(players), 0) FROM {rows} AND board = $1)");
@@ -115,12 +117,12 @@ pub fn count_ahead(conn: &mut Conn, board: &str, (score, player): Position) -> Q
     Ok(on!(conn, query.bind::<Text, _>(board).get_result::<Count>(conn))?.players as usize)
 }
 
-pub fn has_moves(conn: &mut Conn) -> QueryResult<bool> {
+pub fn has_moves(conn: &mut Conn) -> Result<bool> {
     on!(conn, diesel::select(diesel::dsl::exists(board_moves::table.select(board_moves::id))).get_result(conn))
 }
 
 /// Returns whether there may be more.
-pub fn fold_moves(conn: &mut Conn) -> QueryResult<bool> {
+pub fn fold_moves(conn: &mut Conn) -> Result<bool> {
     let delete = conn.deletion_of_some("board_moves", "board, band, id", "TRUE", MOVES_AT_ONCE);
     let moves = on!(conn, diesel::sql_query(format!("{delete} RETURNING board, band, players")).load::<Moved>(conn))?;
     // In order, so that two instances cannot each hold a count that the other needs.

@@ -90,8 +90,8 @@ fn mark_as_ours(conn: &mut Conn) -> Result<()> {
 }
 
 /// Takes back any rights that a host's public roles have been given since the start.
-pub fn stay_private(conn: &mut Conn) -> QueryResult<()> {
-    if let Conn::Postgres(postgres) = conn { keep_others_out(postgres).map(drop) } else { Ok(()) }
+pub fn stay_private(conn: &mut Conn) -> crate::error::Result<()> {
+    if let Conn::Postgres(postgres) = conn { Ok(keep_others_out(postgres).map(drop)?) } else { Ok(()) }
 }
 
 /// The digits before the name, which is what diesel records.

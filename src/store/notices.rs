@@ -1,6 +1,8 @@
 //! Players' inboxes.
 
+use crate::error::Result;
 use std::collections::BTreeMap;
+use talon_engine::id::PlayerId;
 
 use diesel::prelude::*;
 
@@ -13,17 +15,18 @@ const KEPT: i64 = 1000;
 const DELETED_AT_ONCE: i64 = 100;
 
 /// Gives each row its player's next number. Their rows must be locked, so numbers are committed in order.
-pub fn add_all<'a>(conn: &mut Conn, rows: impl Iterator<Item = &'a NoticeRow>) -> QueryResult<()> {
-    let mut by_player = BTreeMap::<i64, Vec<&NoticeRow>>::new();
+pub fn add_all<'a>(conn: &mut Conn, rows: impl Iterator<Item = &'a NoticeRow>) -> Result<()> {
+    let mut by_player = BTreeMap::<PlayerId, Vec<&NoticeRow>>::new();
     rows.for_each(|row| by_player.entry(row.player_id).or_default().push(row));
-    let mut by_count = BTreeMap::<i64, Vec<i64>>::new();
+    let mut by_count = BTreeMap::<i64, Vec<PlayerId>>::new();
     by_player.iter().for_each(|(player, rows)| by_count.entry(rows.len() as i64).or_default().push(*player));
 
     let mut numbered = Vec::new();
     for (count, ids) in by_count {
-        let raise = diesel::update(players::table.filter(players::id.eq_any(ids)))
+        let raise = diesel::update(players::table.filter(players::id.eq_any(ids).and(players::erase_at.is_null())))
             .set(players::last_notice.eq(players::last_notice + count));
-        for (player, last) in on!(conn, raise.returning((players::id, players::last_notice)).load::<(i64, i64)>(conn))?
+        for (player, last) in
+            on!(conn, raise.returning((players::id, players::last_notice)).load::<(PlayerId, i64)>(conn))?
         {
             numbered.extend(
                 by_player[&player]
@@ -41,12 +44,12 @@ pub fn add_all<'a>(conn: &mut Conn, rows: impl Iterator<Item = &'a NoticeRow>) -
 }
 
 /// The number of a player's latest notice.
-pub fn last(conn: &mut Conn, player: i64) -> QueryResult<i64> {
-    Ok(on!(conn, players::table.find(player).select(players::last_notice).get_result(conn)).optional()?.unwrap_or(0))
+pub fn last(conn: &mut Conn, player: PlayerId) -> Result<i64> {
+    Ok(on!(conn, players::table.find(player).select(players::last_notice).get_result(conn).optional())?.unwrap_or(0))
 }
 
 /// Those after that number, in order. `None` if some of them are no longer kept, or the number was never reached.
-pub fn after(conn: &mut Conn, player: i64, number: i64) -> QueryResult<Option<Vec<NoticeRow>>> {
+pub fn after(conn: &mut Conn, player: PlayerId, number: i64) -> Result<Option<Vec<NoticeRow>>> {
     let later = notices::table.filter(notices::player_id.eq(player).and(notices::number.gt(number)));
     let rows: Vec<NoticeRow> = on!(conn, later.order(notices::number).load(conn))?;
     let is_whole = match rows.first() {
@@ -56,6 +59,6 @@ pub fn after(conn: &mut Conn, player: i64, number: i64) -> QueryResult<Option<Ve
     Ok(is_whole.then_some(rows))
 }
 
-pub fn since(conn: &mut Conn, player: i64, time: i64) -> QueryResult<Vec<NoticeRow>> {
+pub fn since(conn: &mut Conn, player: PlayerId, time: i64) -> Result<Vec<NoticeRow>> {
     on!(conn, notices::table.filter(notices::player_id.eq(player).and(notices::created_at.gt(time))).load(conn))
 }

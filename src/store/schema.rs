@@ -1,13 +1,14 @@
 //! The tables, which are the same on both databases, and a struct for the rows of each.
 
 use diesel::prelude::*;
+use talon_engine::id::{ActionId, GameId, PlayerId, ReportId, SessionId, TournamentId};
 
 /// Declares a table and its row together, so that the columns are listed once.
 macro_rules! tables {
     ($($(#[$doc:meta])* $table:ident ($($key:ident),+) as $row:ident { $($column:ident: $sql:ty => $rust:ty,)+ })+) => {
         /// Calls a macro with every table and its row.
         macro_rules! with_each_table { ($callback:ident) => { $callback!($($table: $row),+); } }
-        pub(super) use with_each_table;
+        pub(crate) use with_each_table;
         pub const TABLES: &[&str] = &[$(stringify!($table)),+];
 
         $(
@@ -27,14 +28,13 @@ tables! {
         value: Binary => Vec<u8>,
     }
 
-    /// `erase_at` marks a deleted account. At `seats_due_at` its games are gone through, to carry a new name or the
-    /// deletion to every seat. `seen_at` is when it last took tokens, if it may be a guest. `revision` grows with each
-    /// change to the account, its sign-ins or its blocks.
+    /// `erase_at` marks a deleted account, which has a row until its last game is over. `seen_at` is when it last took
+    /// tokens, if it may be a guest. `revision` grows with each change to the account, its sign-ins or its blocks.
     players (id) as PlayerRow {
-        id: BigInt => i64,
+        id: BigInt => PlayerId,
         name: Text => String,
         erase_at: Nullable<BigInt> => Option<i64>,
-        seats_due_at: Nullable<BigInt> => Option<i64>,
+
         language: Nullable<Text> => Option<String>,
         avatar: Nullable<Text> => Option<String>,
         recovery_hash: Nullable<Binary> => Option<Vec<u8>>,
@@ -44,68 +44,69 @@ tables! {
         last_notice: BigInt => i64,
         is_bot: Bool => bool,
         friend_code: Nullable<BigInt> => Option<i64>,
+        renamed_at: BigInt => i64,
     }
 
     /// How one player stands to another. Each side has a row, unless a block has kept a request from arriving.
     friends (player_id, friend_id) as FriendRow {
-        player_id: BigInt => i64,
-        friend_id: BigInt => i64,
+        player_id: BigInt => PlayerId,
+        friend_id: BigInt => PlayerId,
         status: Text => String,
         since: BigInt => i64,
     }
 
     /// A request of the last day, whatever came of it.
     friend_requests (sender_id, id) as FriendRequestRow {
-        sender_id: BigInt => i64,
+        sender_id: BigInt => PlayerId,
         id: BigInt => i64,
-        player_id: BigInt => i64,
+        player_id: BigInt => PlayerId,
         sent_at: BigInt => i64,
     }
 
     /// A link to a finished game, as that player saw it.
     shares (game_id, player_id) as ShareRow {
-        game_id: BigInt => i64,
-        player_id: BigInt => i64,
+        game_id: BigInt => GameId,
+        player_id: BigInt => PlayerId,
         code: Text => String,
     }
 
-    /// All of a tournament that a list shows. At `due_at` some instance looks at it and at its games.
+    /// All of a tournament that a list shows.
     tournaments (id) as TournamentRow {
-        id: BigInt => i64,
+        id: BigInt => TournamentId,
         version: BigInt => i64,
         status: SmallInt => i16,
         name: Text => String,
-        organiser_id: Nullable<BigInt> => Option<i64>,
+        organiser_id: Nullable<BigInt> => Option<PlayerId>,
         invite_code: BigInt => i64,
         is_listed: Bool => bool,
         entrants: BigInt => i64,
-        due_at: Nullable<BigInt> => Option<i64>,
         terms: Binary => Vec<u8>,
     }
 
     /// A tournament's entrants, rounds and results.
     contests (tournament_id) as ContestRow {
-        tournament_id: BigInt => i64,
+        tournament_id: BigInt => TournamentId,
         body: Binary => Vec<u8>,
     }
 
     /// Finds the tournaments that a player holds or has entered.
     tournament_members (player_id, tournament_id) as MemberRow {
-        player_id: BigInt => i64,
-        tournament_id: BigInt => i64,
+        player_id: BigInt => PlayerId,
+        tournament_id: BigInt => TournamentId,
         is_open: Bool => bool,
+        entropy: Text => String,
     }
 
     blocks (player_id, blocked_id) as BlockRow {
-        player_id: BigInt => i64,
-        blocked_id: BigInt => i64,
+        player_id: BigInt => PlayerId,
+        blocked_id: BigInt => PlayerId,
     }
 
     reports (id) as ReportRow {
-        id: BigInt => i64,
-        reporter_id: BigInt => i64,
-        player_id: BigInt => i64,
-        game_id: BigInt => i64,
+        id: BigInt => ReportId,
+        reporter_id: BigInt => PlayerId,
+        player_id: BigInt => PlayerId,
+        game_id: BigInt => GameId,
         reason: Text => String,
         created_at: BigInt => i64,
         resolved_at: Nullable<BigInt> => Option<i64>,
@@ -113,7 +114,7 @@ tables! {
 
     /// Something that the operator did to a player, a game or a report.
     actions (id) as ActionRow {
-        id: BigInt => i64,
+        id: BigInt => ActionId,
         taken_at: BigInt => i64,
         deed: Text => String,
         subject_id: BigInt => i64,
@@ -122,23 +123,23 @@ tables! {
 
     /// One sign-in: a family of refresh tokens. `generation` is that of the newest one used.
     sessions (id) as SessionRow {
-        id: BigInt => i64,
-        player_id: BigInt => i64,
+        id: BigInt => SessionId,
+        player_id: BigInt => PlayerId,
         salt: Binary => Vec<u8>,
         generation: BigInt => i64,
     }
 
     refresh_tokens (hash) as RefreshTokenRow {
         hash: Binary => Vec<u8>,
-        session_id: BigInt => i64,
+        session_id: BigInt => SessionId,
         generation: BigInt => i64,
     }
 
     /// An account at an identity provider. The row outlives its player, to refuse tokens from before `revoked_at`.
     identities (hash) as IdentityRow {
         hash: Binary => Vec<u8>,
-        player_id: Nullable<BigInt> => Option<i64>,
-        session_id: Nullable<BigInt> => Option<i64>,
+        player_id: Nullable<BigInt> => Option<PlayerId>,
+        session_id: Nullable<BigInt> => Option<SessionId>,
         revoked_at: Nullable<BigInt> => Option<i64>,
         issuer: Nullable<Text> => Option<String>,
     }
@@ -146,53 +147,49 @@ tables! {
     /// `origin`, `seating` and `progress` are the game; the others repeat what queries need. `listed_as` and
     /// `match_key` are set only while a public table or a quick match waits, or a game can be watched.
     ///
-    /// `due_at` is the deadline for the server's next duty. It may be early, never late, so a move that only puts it
-    /// off leaves its index alone. Until `leased_until`, one instance is seeing to that duty and the others keep off.
-    ///
     /// `stamp` is drawn afresh for each version. After a failover or a restore, one version can name two states.
     games (id) as GameRow {
-        id: BigInt => i64,
+        id: BigInt => GameId,
         version: BigInt => i64,
         status: SmallInt => i16,
-        turn_player: Nullable<BigInt> => Option<i64>,
-        due_at: Nullable<BigInt> => Option<i64>,
+        turn_player: Nullable<BigInt> => Option<PlayerId>,
         invite_code: BigInt => i64,
         listed_as: Nullable<Text> => Option<String>,
         match_key: Nullable<Binary> => Option<Vec<u8>>,
         origin: Binary => Vec<u8>,
         seating: Binary => Vec<u8>,
         progress: Binary => Vec<u8>,
-        leased_until: Nullable<BigInt> => Option<i64>,
         stamp: BigInt => i64,
     }
 
     /// A full page of a game's log. Written once.
     pages (game_id, first_version) as PageRow {
-        game_id: BigInt => i64,
+        game_id: BigInt => GameId,
         first_version: BigInt => i64,
         entries: Binary => Vec<u8>,
     }
 
-    /// Finds a player's games. `changed_at` is kept only once the game is over, so that no move writes it.
+    /// Finds a player's games. A seat is open while its player waits or plays. `changed_at` is kept only after that, so
+    /// that no move writes it.
     seats (player_id, is_open, game_id) as SeatRow {
-        player_id: BigInt => i64,
+        player_id: BigInt => PlayerId,
         is_open: Bool => bool,
-        game_id: BigInt => i64,
+        game_id: BigInt => GameId,
         changed_at: Nullable<BigInt> => Option<i64>,
     }
 
     /// Finds the open challenges and rematches that a player has made or been offered.
     pending_offers (player_id, game_id) as OfferRow {
-        player_id: BigInt => i64,
-        game_id: BigInt => i64,
+        player_id: BigInt => PlayerId,
+        game_id: BigInt => GameId,
     }
 
     /// A challenge that has not been accepted, and how much it counts against sending more. It has `terms` while a
     /// challenge in the other direction could meet it.
     sent_challenges (sender_id, player_id, game_id) as SentChallengeRow {
-        sender_id: BigInt => i64,
-        player_id: BigInt => i64,
-        game_id: BigInt => i64,
+        sender_id: BigInt => PlayerId,
+        player_id: BigInt => PlayerId,
+        game_id: BigInt => GameId,
         sent_at: BigInt => i64,
         weight: BigInt => i64,
         terms: Nullable<Binary> => Option<Vec<u8>>,
@@ -200,25 +197,29 @@ tables! {
 
     /// A player's inbox. Each player's rows are numbered from 1, with no gap.
     notices (player_id, number) as NoticeRow {
-        player_id: BigInt => i64,
+        player_id: BigInt => PlayerId,
         number: BigInt => i64,
         created_at: BigInt => i64,
         body: Binary => Vec<u8>,
     }
 
-    /// Something that is still to be done because a game has ended. `player_id` is whom it is for, or the tournament.
-    follow_ups (task, game_id, player_id) as FollowUpRow {
-        task: Text => String,
-        game_id: BigInt => i64,
-        player_id: BigInt => i64,
+    /// Work that the server owes, as `jobs.rs` spells it. An instance that takes it up sets `lease` to a number of its
+    /// own, and keeps putting `due_at` off for as long as it works.
+    jobs (kind, subject_id, player_id) as JobRow {
+        kind: Text => String,
+        subject_id: BigInt => i64,
+        player_id: BigInt => PlayerId,
         due_at: BigInt => i64,
+        lease: BigInt => i64,
+        attempts: Integer => i32,
+        payload: Text => String,
     }
 
     /// Where to push to, for as long as the sign-in that registered it lasts. With no `kinds`, it takes all.
     devices (token) as DeviceRow {
         token: Text => String,
-        player_id: BigInt => i64,
-        session_id: BigInt => i64,
+        player_id: BigInt => PlayerId,
+        session_id: BigInt => SessionId,
         language: Text => String,
         registered_at: BigInt => i64,
         kinds: Nullable<Text> => Option<String>,
@@ -226,7 +227,7 @@ tables! {
 
     /// `wins` and `losses` include those against bots. `meetings` has what a rank rests on: who has been met.
     standings (player_id, game) as StandingRow {
-        player_id: BigInt => i64,
+        player_id: BigInt => PlayerId,
         game: Text => String,
         wins: BigInt => i64,
         losses: BigInt => i64,
@@ -240,7 +241,7 @@ tables! {
 
     /// A ranked player's score on one leaderboard. It is not listed while they are suspended.
     board_entries (player_id, board) as BoardEntryRow {
-        player_id: BigInt => i64,
+        player_id: BigInt => PlayerId,
         board: Text => String,
         score: BigInt => i64,
         is_listed: Bool => bool,
@@ -262,34 +263,16 @@ tables! {
         players: BigInt => i64,
     }
 
-    /// An idempotency key that has been used. A move's has the version that it made; any other has 0, and a reply.
+    /// An idempotency key that has been used, and what its request made: a game at a version, or something else by its
+    /// id. `player_id` is `Actor::key_owner`. Only a recovery code has a `salt`.
     request_keys (player_id, key_hash) as KeyRow {
         player_id: BigInt => i64,
-        game_id: BigInt => i64,
+        subject_id: BigInt => i64,
         expires_at: BigInt => i64,
         version: Integer => i32,
         key_hash: Binary => Vec<u8>,
         fingerprint: Binary => Vec<u8>,
-    }
-
-    /// The answer given to a request with an idempotency key. For a report, a tournament or a sign-up,
-    /// `game_id` is the id of that or of the session. For a recovery code, `snapshot` is a salt.
-    replies (player_id, key_hash) as ReplyRow {
-        player_id: BigInt => i64,
-        key_hash: Binary => Vec<u8>,
-        fingerprint: Binary => Vec<u8>,
-        game_id: BigInt => i64,
-        expires_at: BigInt => i64,
-        snapshot: Binary => Vec<u8>,
-    }
-
-    /// The name that a player had in a game before `until_version`, for as long as a kept answer may show it.
-    former_names (player_id, game_id, until_version) as FormerNameRow {
-        player_id: BigInt => i64,
-        game_id: BigInt => i64,
-        until_version: BigInt => i64,
-        name: Text => String,
-        expires_at: BigInt => i64,
+        salt: Nullable<Binary> => Option<Vec<u8>>,
     }
 
     /// A time during which no instance served.
@@ -300,8 +283,8 @@ tables! {
 
     /// A quick match that was aborted because this player left, or never came.
     walkouts (player_id, game_id) as WalkoutRow {
-        player_id: BigInt => i64,
-        game_id: BigInt => i64,
+        player_id: BigInt => PlayerId,
+        game_id: BigInt => GameId,
         walked_at: BigInt => i64,
     }
 
@@ -313,17 +296,8 @@ tables! {
 
     /// A player who is connected to an instance.
     presence (player_id, instance_id) as PresenceRow {
-        player_id: BigInt => i64,
+        player_id: BigInt => PlayerId,
         instance_id: BigInt => i64,
-    }
-
-    /// A webhook or, with a `player_id`, a push message, not yet delivered.
-    outbox (id) as OutboxRow {
-        id: BigInt => i64,
-        attempts: Integer => i32,
-        due_at: BigInt => i64,
-        payload: Text => String,
-        player_id: Nullable<BigInt> => Option<i64>,
     }
 }
 

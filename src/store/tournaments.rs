@@ -1,11 +1,14 @@
 //! What other features need to know of tournaments.
 
+use crate::error::Result;
 use diesel::prelude::*;
 use serde::{Deserialize, Serialize};
+use talon_engine::id::PlayerId;
+use talon_engine::id::TournamentId;
 use utoipa::ToSchema;
 
 use super::schema::{TournamentRow, tournament_members as members, tournaments};
-use super::{Conn, on};
+use super::{Conn, Tx, on};
 
 /// It is stored by its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -30,23 +33,26 @@ impl TournamentRow {
     }
 }
 
-pub fn find(conn: &mut Conn, id: i64) -> QueryResult<Option<TournamentRow>> {
-    on!(conn, tournaments::table.find(id).get_result(conn)).optional()
+pub fn find(conn: &mut Conn, id: TournamentId) -> Result<Option<TournamentRow>> {
+    on!(conn, tournaments::table.find(id).get_result(conn).optional())
 }
 
 /// Whether the player holds it or has entered it.
-pub fn has_member(conn: &mut Conn, id: i64, player: i64) -> QueryResult<bool> {
+pub fn has_member(conn: &mut Conn, id: TournamentId, player: PlayerId) -> Result<bool> {
     on!(conn, diesel::select(diesel::dsl::exists(members::table.find((player, id)))).get_result(conn))
 }
 
-/// Has each of a deleted player's tournaments looked at, which erases them from it.
-pub fn forget_member(conn: &mut Conn, player: i64) -> QueryResult<()> {
-    let theirs = members::table.filter(members::player_id.eq(player));
-    let ids: Vec<i64> = on!(conn, theirs.order(members::tournament_id).select(members::tournament_id).load(conn))?;
-    ids.into_iter().try_for_each(|id| set_due_at(conn, id, 0))?;
-    on!(conn, diesel::delete(theirs).execute(conn)).map(drop)
+/// Those that the player holds or has entered.
+pub fn ids_of_member(conn: &mut Conn, player: PlayerId, only_open: bool) -> Result<Vec<TournamentId>> {
+    let theirs = members::table.filter(members::player_id.eq(player).and(members::is_open.ge(only_open)));
+    on!(conn, theirs.order(members::tournament_id).select(members::tournament_id).load(conn))
 }
 
-pub fn set_due_at(conn: &mut Conn, id: i64, time: i64) -> QueryResult<()> {
-    on!(conn, diesel::update(tournaments::table.find(id)).set(tournaments::due_at.eq(time)).execute(conn)).map(drop)
+/// A tournament shows its entrants' present names, so its version must tell of a new one. Returns how many there are.
+pub fn raise_versions_for(tx: &mut Tx, player: PlayerId) -> Result<usize> {
+    let ids = ids_of_member(tx, player, false)?;
+    tx.lock(ids.iter().copied())?;
+    let theirs = members::table.filter(members::player_id.eq(player)).select(members::tournament_id);
+    let raise = diesel::update(tournaments::table.filter(tournaments::id.eq_any(theirs)));
+    on!(tx, raise.set(tournaments::version.eq(tournaments::version + 1)).execute(tx))
 }

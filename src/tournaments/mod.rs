@@ -10,29 +10,29 @@ mod terms;
 mod tournament;
 mod view;
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use contest::Contest;
-use diesel::QueryResult;
-pub use director::follow_ups;
+pub use director::TournamentGames;
 pub use messages::TournamentMessage;
-use talon_engine::id::{Id, InviteCode};
+use talon_engine::id::{InviteCode, PlayerId, TournamentId};
 use talon_engine::stored::Stored;
+use talon_engine::table::read_entropy;
 pub use terms::NewTournament;
 use tournament::Tournament;
 
 use crate::auth::Gate;
-use crate::base::{Page, Paging};
-use crate::error::{Denial, Error, Result};
+use crate::base::{Actor, IdempotencyKey, Page, Paging, Receipt};
+use crate::error::{Error, Result};
 use crate::games::{Call, Games};
 use crate::ids::{fresh_id, fresh_invite_code};
 use crate::limits;
-use crate::lobby::Entrant;
 use crate::outbox::Outbox;
-use crate::store::schema::{ReplyRow, TournamentRow};
-use crate::store::tournaments::TournamentStatus;
-use crate::store::{Conn, Messages, Store, StoreError, blocks, players, replies};
+use crate::store::jobs::{self, Job};
+use crate::store::schema::TournamentRow;
+use crate::store::tournaments::{self, TournamentStatus};
+use crate::store::{Conn, Store, Tx, blocks, players};
 
 pub struct Tournaments {
     pub games: Arc<Games>,
@@ -40,24 +40,42 @@ pub struct Tournaments {
     pub outbox: Arc<Outbox>,
 }
 
-/// Locks the player's row, so that their requests count one after another.
-fn unless_no_room(conn: &mut Conn, player: Id) -> QueryResult<Result<()>> {
-    players::lock_all(conn, &[player.0])?;
-    let has_room = queries::count_open(conn, player.0)? < limits::OPEN_TOURNAMENTS;
-    Ok(has_room.then_some(()).ok_or(Error::TooManyTournaments))
+fn load(conn: &mut Conn, id: TournamentId) -> Result<Tournament> {
+    Tournament::decode(queries::load(conn, id)?.ok_or(Error::NoSuchTournament)?)
+}
+
+/// The player's row must be locked, so that their requests count one after another.
+fn check_room(conn: &mut Conn, player: PlayerId) -> Result<()> {
+    if queries::count_open(conn, player)? < limits::OPEN_TOURNAMENTS { Ok(()) } else { Err(Error::TooManyTournaments) }
 }
 
 /// A block with its organiser hides a public tournament.
-fn is_hidden(conn: &mut Conn, row: &TournamentRow, player: Id) -> QueryResult<bool> {
-    Ok(!blocks::among(conn, player.0, row.organiser_id.as_slice())?.is_empty())
+fn is_hidden(conn: &mut Conn, row: &TournamentRow, actor: Actor) -> Result<bool> {
+    let Some(player) = actor.player() else { return Ok(false) };
+    Ok(!blocks::among(conn, player, row.organiser_id.as_slice())?.is_empty())
 }
 
-/// Why a player may not act on a tournament as its organiser. The operator may on any.
-fn unless_in_charge(tournament: &Tournament, player: Id) -> Result<()> {
-    match tournament.organiser() {
-        organiser if player == Call::OPERATOR || organiser == Some(player) => Ok(()),
-        _ if tournament.terms.is_public || tournament.has_member(player) => Err(Error::NotTheOrganiser),
+fn check_visible(conn: &mut Conn, tournament: &Tournament, actor: Actor) -> Result<()> {
+    let may_see = actor.player().is_none_or(|player| tournament.has_member(player))
+        || tournament.terms.is_public && !is_hidden(conn, &tournament.row, actor)?;
+    if may_see { Ok(()) } else { Err(Error::NoSuchTournament) }
+}
+
+/// The operator may act on any tournament as its organiser does.
+fn check_in_charge(tournament: &Tournament, actor: Actor) -> Result<()> {
+    match actor.player() {
+        player if actor == Actor::Operator || player == tournament.organiser() => Ok(()),
+        Some(player) if tournament.terms.is_public || tournament.has_member(player) => Err(Error::NotTheOrganiser),
         _ => Err(Error::NoSuchTournament),
+    }
+}
+
+/// Whoever is given the code of a private one is wanted there.
+fn invitation(conn: &mut Conn, caller: Actor, code: &str) -> Result<TournamentRow> {
+    let code = InviteCode::parse(code).ok_or(Error::NoSuchTournamentInvite)?;
+    match queries::by_invite_code(conn, code.0)? {
+        Some(row) if !(row.is_listed && is_hidden(conn, &row, caller)?) => Ok(row),
+        _ => Err(Error::NoSuchTournamentInvite),
     }
 }
 
@@ -66,170 +84,200 @@ impl Tournaments {
         &self.games.base.store
     }
 
-    async fn load(&self, id: Id) -> Result<Tournament> {
-        Tournament::decode(
-            self.store().read(move |conn| queries::load(conn, id.0)).await?.ok_or(Error::NoSuchTournament)?,
-        )
-    }
-
-    /// The one way that a tournament changes. `edit` is given it with its row locked, and may be run more than once.
-    async fn change(
+    /// The one way that a tournament changes. Its games follow, in the same transaction.
+    fn change(
         &self,
-        id: Id,
-        edit: impl Fn(&mut Conn, &mut Tournament) -> QueryResult<Result<()>> + Send + 'static,
+        tx: &mut Tx,
+        id: TournamentId,
+        edit: impl FnOnce(&mut Tx, &mut Tournament) -> Result<()>,
     ) -> Result<Tournament> {
-        let (outbox, now) = (self.outbox.clone(), self.games.base.clock.now());
-        let change = move |conn: &mut Conn, messages: &mut Messages| {
-            queries::lock(conn, id.0)?;
-            let before = match queries::load(conn, id.0)?.ok_or(Error::NoSuchTournament).and_then(Tournament::decode) {
-                Ok(before) => before,
-                failure => return Ok(failure),
-            };
-            let mut after = before.clone();
-            if let Err(refusal) = edit(conn, &mut after)? {
-                return Ok(Err(refusal));
-            }
-            if (&after.row, &after.contest) != (&before.row, &before.contest) {
-                (after.row.version, after.row.entrants) = (before.row.version + 1, after.contest.entries.len() as i64);
-                queries::save(conn, &after.row, &after.contest.encode())?;
-                update_members(conn, &before, &after)?;
-                messages::tell(&before, &after, &outbox, now, messages);
-            }
-            Ok(Ok(after))
-        };
-        self.store().write_and_tell(change).await?
+        tx.lock([id])?;
+        let before = load(tx, id)?;
+        let mut after = before.clone();
+        edit(tx, &mut after)?;
+        self.direct(tx, &mut after)?;
+        if (&after.row, &after.contest) != (&before.row, &before.contest) {
+            (after.row.version, after.row.entrants) = (before.row.version + 1, after.contest.entries.len() as i64);
+            queries::save(tx, &after.row, &after.contest.encode())?;
+            update_members(tx, &before, &after)?;
+            messages::tell(tx, &before, &after, &self.outbox, self.games.base.clock.now())?;
+        }
+        Ok(after)
     }
 
-    pub async fn create(&self, call: &Call, request: NewTournament) -> Result<Tournament> {
-        let (store, now, organiser) =
-            (self.store(), self.games.base.clock.now(), Some(call.player).filter(|it| *it != Call::OPERATOR));
-        let first_answer = async || match &call.key {
-            Some(key) => key.kept(store, call.player).await,
-            None => Ok(None),
+    /// Does `work` once for that key, and gives the tournament as it then stands.
+    async fn request(
+        self: &Arc<Self>,
+        key: IdempotencyKey,
+        work: impl Fn(&Tournaments, &mut Tx) -> Result<Tournament> + Send + 'static,
+    ) -> Result<Tournament> {
+        let tournaments = self.clone();
+        let write = move |tx: &mut Tx| {
+            let mut changed = None;
+            let receipt = key.once(tx, |tx| Ok(Receipt::of(changed.insert(work(&tournaments, tx)?).id())))?;
+            changed.map_or_else(|| load(tx, receipt.subject.into()), Ok)
         };
-        if let Some(kept) = first_answer().await? {
-            return self.load(Id(kept.game_id)).await;
-        }
+        self.store().write(write).await
+    }
+
+    pub async fn create(
+        self: &Arc<Self>,
+        actor: Actor,
+        key: IdempotencyKey,
+        request: NewTournament,
+    ) -> Result<Tournament> {
+        self.request(key, move |tournaments, tx| tournaments.add(tx, actor.player(), &request)).await
+    }
+
+    fn add(&self, tx: &mut Tx, organiser: Option<PlayerId>, request: &NewTournament) -> Result<Tournament> {
         if request.rated == Some(true) && organiser.is_some() {
             return Err(Error::RatedByPlayer);
         }
-        let (id, name, mut terms) = (fresh_id(), self.gate.names.read(&request.name)?, request.settle(now)?);
+        let (id, name) = (fresh_id(), self.gate.names.read(&request.name)?);
+        let mut terms = request.settle(self.games.base.clock.now())?;
         terms.setup.tournament = Some(id);
+        if let Some(organiser) = organiser {
+            players::lock_caller(tx, organiser)?;
+            check_room(tx, organiser)?;
+            queries::add_member(tx, id, organiser)?;
+        }
         let row = TournamentRow {
-            id: id.0,
+            id,
             version: 1,
             status: TournamentStatus::Waiting as i16,
             name,
-            organiser_id: organiser.map(|player| player.0),
+            organiser_id: organiser,
             invite_code: fresh_invite_code().0,
             is_listed: terms.is_public,
             entrants: 0,
-            due_at: Some(terms.waits_until()),
             terms: terms.encode(),
         };
         let contest = Contest { plan: terms.plan, entries: Vec::new(), rounds: Vec::new() };
-        let (expires_at, answer) =
-            (now + self.games.base.key_lifetime, ReplyRow { game_id: id.0, ..ReplyRow::default() });
-        let (reply, new) = (
-            call.key.as_ref().map(|key| key.rows(call.player, expires_at, answer)),
-            Tournament { row, terms, contest },
-        );
-        let add = move |conn: &mut Conn| {
-            if let Some(organiser) = organiser {
-                if let Err(refusal) = unless_no_room(conn, organiser)? {
-                    return Ok(Err(refusal));
-                }
-                queries::add_member(conn, id.0, organiser.0)?;
+        queries::add(tx, &row, contest.encode())?;
+        tx.enqueue(Job::Tournament(id), terms.waits_until());
+        Ok(Tournament { row, terms, contest })
+    }
+
+    /// Entering again changes nothing.
+    pub async fn join(self: &Arc<Self>, call: Call, code: String, entropy: Option<&str>) -> Result<Tournament> {
+        let (player, entropy) = (call.player, read_entropy(entropy)?.to_owned());
+        let join = move |tournaments: &Tournaments, tx: &mut Tx| {
+            let (id, mut is_new) = (invitation(tx, player.into(), &code)?.id, false);
+            let tournament = tournaments.change(tx, id, |tx, tournament| {
+                is_new = tournament.contest.seed_of(player).is_none();
+                if is_new { enter(tx, tournament, player) } else { Ok(()) }
+            })?;
+            if is_new {
+                queries::set_entropy(tx, id, player, &entropy)?;
             }
-            reply.iter().try_for_each(|reply| replies::add(conn, reply))?;
-            queries::add(conn, &new.row, new.contest.encode()).map(|()| Ok(new.clone()))
+            Ok(tournament)
         };
-        match store.write(add).await {
-            Err(StoreError::Conflict) if let Some(kept) = first_answer().await? => self.load(Id(kept.game_id)).await,
-            added => added?,
-        }
+        self.request(call.key, join).await
     }
 
-    /// Whoever is given the code of a private one is wanted there.
-    async fn invitation(&self, player: Id, code: &str) -> Result<TournamentRow> {
-        let code = InviteCode::parse(code).ok_or(Error::NoSuchTournamentInvite)?;
-        let find = move |conn: &mut Conn| match queries::by_invite_code(conn, code.0)? {
-            Some(row) if row.is_listed && is_hidden(conn, &row, player)? => Ok(None),
-            found => Ok(found),
+    pub async fn withdraw(self: &Arc<Self>, Call { player, key, .. }: Call, id: TournamentId) -> Result<Tournament> {
+        let withdraw = move |tx: &mut Tx, tournament: &mut Tournament| {
+            check_visible(tx, tournament, player.into())?;
+            tournament.take_results(tx).map(|()| tournament.withdraw(player))
         };
-        self.store().look_up(find).await?.ok_or(Error::NoSuchTournamentInvite)
+        self.request(key, move |tournaments, tx| tournaments.change(tx, id, withdraw)).await
     }
 
-    /// It may be repeated.
-    pub async fn join(&self, player: Id, code: &str) -> Result<Tournament> {
-        let enter = move |conn: &mut Conn, tournament: &mut Tournament| {
-            if tournament.contest.seed_of(player).is_some() {
-                return Ok(Ok(()));
+    /// Starting again changes nothing.
+    pub async fn start(self: &Arc<Self>, actor: Actor, key: IdempotencyKey, id: TournamentId) -> Result<Tournament> {
+        let start = move |tx: &mut Tx, tournament: &mut Tournament| {
+            check_in_charge(tournament, actor)?;
+            if tournament.contest.rounds.is_empty() { tournament.start(tx) } else { Ok(()) }
+        };
+        self.request(key, move |tournaments, tx| tournaments.change(tx, id, start)).await
+    }
+
+    pub async fn cancel(self: &Arc<Self>, actor: Actor, key: IdempotencyKey, id: TournamentId) -> Result<Tournament> {
+        let cancel = move |tx: &mut Tx, tournament: &mut Tournament| {
+            check_in_charge(tournament, actor)?;
+            // If its last game is over, it is too late.
+            tournament.take_results(tx)?;
+            tournament.cancel()
+        };
+        self.request(key, move |tournaments, tx| tournaments.change(tx, id, cancel)).await
+    }
+
+    /// A suspended player is withdrawn for good. What they hold goes on, and is unlisted until they are restored.
+    pub fn set_suspended(&self, tx: &mut Tx, player: PlayerId, is_suspended: bool) -> Result<()> {
+        self.change_each_of(tx, player, |tournament| {
+            if is_suspended {
+                tournament.withdraw(player);
             }
-            let room = if tournament.organiser() == Some(player) { Ok(()) } else { unless_no_room(conn, player)? };
-            Ok(match players::player(conn, player.0)? {
-                None => Err(Denial::AccountDeleted.into()),
-                Some(account) if account.is_bot && tournament.terms.setup.rated => Err(Error::BotAccount),
-                Some(_) => room.and_then(|()| tournament.enter(player)),
-            })
-        };
-        self.change(Id(self.invitation(player, code).await?.id), enter).await
-    }
-
-    pub async fn withdraw(self: &Arc<Self>, player: Id, id: Id) -> Result<Tournament> {
-        self.see(player, id).await?;
-        self.change_and_direct(id, move |_, tournament| {
-            tournament.withdraw(player);
-            Ok(Ok(()))
+            if tournament.organiser() == Some(player) && !tournament.status().is_over() {
+                tournament.row.is_listed = tournament.terms.is_public && !is_suspended;
+            }
+            Ok(())
         })
-        .await
     }
 
-    /// It may be repeated.
-    pub async fn start(self: &Arc<Self>, player: Id, id: Id) -> Result<Tournament> {
-        let start = move |conn: &mut Conn, tournament: &mut Tournament| {
-            Ok(match unless_in_charge(tournament, player) {
-                Ok(()) if tournament.contest.rounds.is_empty() => {
-                    tournament.start(&Entrant::available(conn, &Vec::from_iter(tournament.entrants()))?)
-                }
-                verdict => verdict,
-            })
+    /// For a deleted account. Its results stand, and what it holds but has not started is cancelled.
+    pub fn forget(&self, tx: &mut Tx, player: PlayerId) -> Result<()> {
+        self.change_each_of(tx, player, |tournament| {
+            tournament.withdraw(player);
+            let is_theirs = tournament.organiser() == Some(player);
+            if is_theirs && tournament.status() == TournamentStatus::Waiting { tournament.cancel() } else { Ok(()) }
+        })?;
+        tournaments::raise_versions_for(tx, player)?;
+        queries::erase_organiser(tx, player)
+    }
+
+    /// Each tournament of the player's that is not over. It takes its results first, so that those stand.
+    fn change_each_of(
+        &self,
+        tx: &mut Tx,
+        player: PlayerId,
+        edit: impl Fn(&mut Tournament) -> Result<()>,
+    ) -> Result<()> {
+        for id in tournaments::ids_of_member(tx, player, true)? {
+            self.change(tx, id, |tx, tournament| tournament.take_results(tx).and_then(|()| edit(tournament)))?;
+        }
+        Ok(())
+    }
+
+    pub async fn see(&self, actor: Actor, id: TournamentId) -> Result<Tournament> {
+        let see = move |conn: &mut Conn| {
+            let tournament = load(conn, id)?;
+            check_visible(conn, &tournament, actor).map(|()| tournament)
         };
-        self.change_and_direct(id, start).await
+        self.store().bulk().read(see).await
     }
 
-    pub async fn cancel(self: &Arc<Self>, player: Id, id: Id) -> Result<Tournament> {
-        let cancel =
-            move |_: &mut Conn, it: &mut Tournament| Ok(unless_in_charge(it, player).and_then(|()| it.cancel()));
-        self.change_and_direct(id, cancel).await
-    }
-
-    pub async fn see(&self, player: Id, id: Id) -> Result<Tournament> {
-        let tournament = self.load(id).await?;
-        let row = tournament.row.clone();
-        let may_see = player == Call::OPERATOR
-            || tournament.has_member(player)
-            || tournament.terms.is_public && !self.store().look_up(move |conn| is_hidden(conn, &row, player)).await?;
-        may_see.then_some(tournament).ok_or(Error::NoSuchTournament)
-    }
-
-    async fn public(&self, player: Id, paging: Paging) -> Result<Page<TournamentRow>> {
-        let (mut rows, cursor) = paging.read(self.store(), queries::listed, |row| row.id, |row| row).await?;
+    async fn public(&self, player: PlayerId, paging: Paging) -> Result<Page<TournamentRow>> {
+        let (mut rows, cursor) = paging.read(self.store(), queries::listed, |row| row.id.0, |row| row).await?;
         let organisers: Vec<_> = rows.iter().filter_map(|row| row.organiser_id).collect();
-        let avoided = self.store().look_up(move |conn| blocks::among(conn, player.0, &organisers)).await?;
+        let avoided = self.store().read(move |conn| blocks::among(conn, player, &organisers)).await?;
         rows.retain(|row| row.organiser_id.is_none_or(|organiser| !avoided.contains(&organiser)));
         Ok((rows, cursor))
     }
 
-    async fn of_member(&self, player: Id, paging: Paging) -> Result<Page<TournamentRow>> {
-        let theirs = move |conn: &mut Conn, before, limit| queries::of_member(conn, player.0, before, limit);
-        paging.read(self.store(), theirs, |row| row.id, |row| row).await
+    async fn of_member(&self, player: PlayerId, paging: Paging) -> Result<Page<TournamentRow>> {
+        let theirs = move |conn: &mut Conn, before, limit| queries::of_member(conn, player, before, limit);
+        paging.read(self.store(), theirs, |row| row.id.0, |row| row).await
     }
 }
 
-fn update_members(conn: &mut Conn, before: &Tournament, after: &Tournament) -> QueryResult<()> {
-    let [old, new] = [before, after].map(|tournament| HashSet::<Id>::from_iter(tournament.members()));
-    old.difference(&new).try_for_each(|player| queries::remove_member(conn, after.row.id, player.0))?;
-    new.difference(&old).try_for_each(|player| queries::add_member(conn, after.row.id, player.0))?;
-    if after.status().is_over() { queries::close_memberships(conn, after.row.id) } else { Ok(()) }
+fn enter(tx: &mut Tx, tournament: &mut Tournament, player: PlayerId) -> Result<()> {
+    if players::lock_caller(tx, player)?.is_bot && tournament.terms.setup.rated {
+        return Err(Error::BotAccount);
+    }
+    if tournament.organiser() != Some(player) {
+        check_room(tx, player)?;
+    }
+    tournament.enter(player)
+}
+
+fn update_members(conn: &mut Conn, before: &Tournament, after: &Tournament) -> Result<()> {
+    let [old, new] = [before, after].map(|tournament| BTreeSet::from_iter(tournament.members()));
+    old.difference(&new).try_for_each(|player| queries::remove_member(conn, after.id(), *player))?;
+    new.difference(&old).try_for_each(|player| queries::add_member(conn, after.id(), *player))?;
+    if !after.status().is_over() {
+        return Ok(());
+    }
+    jobs::remove(conn, Job::Tournament(after.id()))?;
+    queries::close_memberships(conn, after.id())
 }

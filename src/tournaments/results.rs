@@ -1,22 +1,17 @@
 //! What becomes of a pairing, given what has become of its game.
 
 use std::collections::HashMap;
-use std::sync::Arc;
 
-use talon_engine::id::Id;
-use talon_engine::table::{AbortReason, Game};
+use talon_engine::id::GameId;
+use talon_engine::table::{AbortReason, Game, Status};
 
 use super::contest::{Entry, Outcome, Pairing, PairingState};
+use super::queries;
 use super::tournament::Tournament;
+use crate::error::Result;
+use crate::games::{LONGEST_CHAIN, game_of};
 use crate::store::tournaments::TournamentStatus::Cancelled;
-
-/// A pairing's game, as it was found.
-pub enum Found {
-    InPlay,
-    Over(Arc<Game>),
-    /// It was started, and has since been deleted or damaged.
-    Lost,
-}
+use crate::store::{Conn, games};
 
 /// By the result of the series if there is one, or else of the match. Whoever has no seat in it has forfeited.
 fn outcomes(game: &Game, pairing: &Pairing, entries: &[Entry]) -> Vec<Outcome> {
@@ -33,38 +28,58 @@ fn outcomes(game: &Game, pairing: &Pairing, entries: &[Entry]) -> Vec<Outcome> {
     pairing.seeds.iter().map(|seed| seat_of(seed).map(outcome).unwrap_or_default()).collect()
 }
 
+/// `None` if it has been deleted or damaged.
+fn read_game(conn: &mut Conn, id: GameId) -> Result<Option<Game>> {
+    let report = |error: &crate::error::Error| tracing::error!(game = %id, cause = error.loggable(), "a tournament's game is lost");
+    Ok(games::find(conn, id)?.and_then(|row| game_of(&row).inspect_err(report).ok()))
+}
+
+impl Pairing {
+    /// Its latest game, to which it follows its series.
+    fn latest_game(&mut self, conn: &mut Conn, mut id: GameId) -> Result<Option<Game>> {
+        for _ in 0..LONGEST_CHAIN {
+            let game = read_game(conn, id)?;
+            let Some(next) = game.as_ref().and_then(|game| game.series()?.next_id) else { return Ok(game) };
+            self.games.push(next);
+            id = next;
+        }
+        Ok(None)
+    }
+
+    fn state_after(&mut self, game: Option<&Game>, entries: &[Entry], is_cancelled: bool) -> PairingState {
+        let all_forfeit = PairingState::Decided(vec![Outcome::default(); self.seeds.len()]);
+        match game.map(|game| (game, game.progress.abort_reason)) {
+            Some((game, _)) if game.status() == Status::Active || game.awaits_next_match() => PairingState::Playing,
+            Some((game, None)) if game.series().is_none_or(|series| series.winner.is_some()) => {
+                PairingState::Decided(outcomes(game, self, entries))
+            }
+            Some((_, Some(AbortReason::Abandoned))) => all_forfeit,
+            _ if is_cancelled => all_forfeit,
+            _ if !std::mem::replace(&mut self.was_replayed, true) => PairingState::NeedsGame,
+            Some((game, _)) => PairingState::Decided(outcomes(game, self, entries)),
+            None => all_forfeit,
+        }
+    }
+}
+
 impl Tournament {
-    /// `found` may be out of date, since it changes only a pairing that is still waiting for that very game.
-    pub fn take_results(&mut self, found: &HashMap<Id, Found>) {
+    /// Brings each pairing of the present round up to date with its games, and goes on to the next round if all are decided.
+    pub fn take_results(&mut self, conn: &mut Conn) -> Result<()> {
+        let awaited: Vec<_> = self.contest.pairings().iter().filter_map(Pairing::awaited_game).collect();
+        let statuses = HashMap::<_, _>::from_iter(queries::game_statuses(conn, &awaited)?);
         let (is_cancelled, contest) = (self.status() == Cancelled, &mut self.contest);
         for pairing in contest.rounds.last_mut().into_iter().flat_map(|round| &mut round.pairings) {
-            let Some(id) = pairing.awaited_game() else { continue };
-            if pairing.state != PairingState::Playing && found.contains_key(&id) {
-                pairing.games.push(id);
+            if let PairingState::Planned(id) = pairing.state {
+                let was_made = statuses.contains_key(&id);
+                pairing.games.extend(was_made.then_some(id));
+                pairing.state = if was_made { PairingState::Playing } else { PairingState::NeedsGame };
             }
-            let all_forfeit = PairingState::Decided(vec![Outcome::default(); pairing.seeds.len()]);
-            let game = match found.get(&id) {
-                None if is_cancelled && pairing.state != PairingState::Playing => None,
-                None => continue,
-                Some(Found::InPlay) => {
-                    pairing.state = PairingState::Playing;
-                    continue;
-                }
-                Some(Found::Over(game)) => Some(game),
-                Some(Found::Lost) => None,
-            };
-            pairing.state = match game.map(|game| (game, game.progress.abort_reason)) {
-                Some((game, None)) if game.series().is_some_and(|series| !series.is_over) => {
-                    pairing.games.extend(game.series().and_then(|series| series.next_id));
-                    PairingState::Playing
-                }
-                Some((game, None)) => PairingState::Decided(outcomes(game, pairing, &contest.entries)),
-                Some((_, Some(AbortReason::Abandoned))) => all_forfeit,
-                _ if is_cancelled => all_forfeit,
-                _ if !std::mem::replace(&mut pairing.was_replayed, true) => PairingState::NeedsGame,
-                Some((game, _)) => PairingState::Decided(outcomes(game, pairing, &contest.entries)),
-                None => all_forfeit,
-            };
+            if let Some(id) = pairing.awaited_game().filter(|id| statuses.get(id) != Some(&(Status::Active as i16))) {
+                let game = pairing.latest_game(conn, id)?;
+                pairing.state = pairing.state_after(game.as_ref(), &contest.entries, is_cancelled);
+            }
         }
+        self.advance();
+        Ok(())
     }
 }

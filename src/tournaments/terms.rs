@@ -9,7 +9,8 @@ use talon_engine::time::{Millis, SECOND, Time};
 
 use super::contest::{Format, Plan};
 use crate::error::{Error, Fault, Result};
-use crate::limits;
+use crate::{limits, random};
+use sha2::{Digest, Sha256};
 
 /// Without a clock, one player could keep everyone waiting for ever.
 const TURN_SECONDS: u32 = 60;
@@ -65,11 +66,26 @@ pub struct Terms {
     pub max_entrants: usize,
     pub starts_at: Option<Millis>,
     pub created_at: Millis,
+    /// The seeds of all its games follow from this. A tournament from an earlier release has none.
+    pub secret: Option<[u8; 32]>,
 }
 
-impl Stored for Terms {}
+impl Stored for Terms {
+    const UPGRADES: &[stored::Upgrade] = &[|old| stored::with_field(old, None::<[u8; 32]>)];
+}
 
 impl Terms {
+    /// What decides the deals at one table, as `docs/fair-deals.md` gives it. Opening that reveals no other table's.
+    pub fn secret_of_table(&self, round: usize, table: usize, earlier_games: usize) -> [u8; 32] {
+        let Some(secret) = self.secret else { return random::any() };
+        let place = [round, table, earlier_games].map(|number| (number as u32).to_be_bytes());
+        Sha256::new_with_prefix("talon-table-v1")
+            .chain_update(secret)
+            .chain_update(place.as_flattened())
+            .finalize()
+            .into()
+    }
+
     /// When it starts or, with no time set, is called off.
     pub fn waits_until(&self) -> Millis {
         self.starts_at.unwrap_or(self.created_at + LONGEST_WAIT)
@@ -77,7 +93,7 @@ impl Terms {
 }
 
 impl NewTournament {
-    pub fn settle(self, now: Millis) -> Result<Terms> {
+    pub fn settle(&self, now: Millis) -> Result<Terms> {
         let (is_public, turn_seconds) = (self.public == Some(true), self.turn_seconds.or(Some(TURN_SECONDS)));
         let watchable = Some(is_public || self.watchable == Some(true));
         let request = NewGame { turn_seconds, watchable, ..self.new_game() };
@@ -97,6 +113,6 @@ impl NewTournament {
         if starts_at.is_some_and(|time| !(now..=now + LONGEST_WAIT).contains(&time)) {
             return Err(Error::WrongStartTime);
         }
-        Ok(Terms { setup, plan, is_public, max_entrants, starts_at, created_at: now })
+        Ok(Terms { setup, plan, is_public, max_entrants, starts_at, created_at: now, secret: Some(random::any()) })
     }
 }

@@ -2,18 +2,18 @@
 
 use std::collections::HashMap;
 
-use talon_engine::id::Id;
+use talon_engine::id::{PlayerId, TournamentId};
 use talon_engine::stored::Stored;
 
 use super::contest::{Contest, Entry};
 use super::terms::Terms;
 use crate::error::{Error, Result};
-use crate::ids::fresh_id;
+
 use crate::limits;
-use crate::lobby::Entrant;
-use crate::ratings::NEWCOMER;
+use crate::ratings::ratings_of;
 use crate::store::schema::TournamentRow;
 use crate::store::tournaments::TournamentStatus::{self, Active, Cancelled, Finished, Waiting};
+use crate::store::{Conn, players};
 
 #[derive(Clone)]
 pub struct Tournament {
@@ -27,28 +27,28 @@ impl Tournament {
         Ok(Tournament { terms: Terms::decode(&row.terms)?, contest: Contest::decode(&contest)?, row })
     }
 
-    pub fn id(&self) -> Id {
-        Id(self.row.id)
+    pub fn id(&self) -> TournamentId {
+        self.row.id
     }
 
     pub fn status(&self) -> TournamentStatus {
         self.row.status()
     }
 
-    pub fn organiser(&self) -> Option<Id> {
-        self.row.organiser_id.map(Id)
+    pub fn organiser(&self) -> Option<PlayerId> {
+        self.row.organiser_id
     }
 
-    pub fn entrants(&self) -> impl Iterator<Item = Id> {
+    pub fn entrants(&self) -> impl Iterator<Item = PlayerId> {
         self.contest.entries.iter().filter_map(|entry| entry.player)
     }
 
     /// The entrants, and the organiser.
-    pub fn members(&self) -> Vec<Id> {
+    pub fn members(&self) -> Vec<PlayerId> {
         self.entrants().chain(self.organiser().filter(|organiser| self.contest.seed_of(*organiser).is_none())).collect()
     }
 
-    pub fn has_member(&self, player: Id) -> bool {
+    pub fn has_member(&self, player: PlayerId) -> bool {
         self.organiser() == Some(player) || self.contest.seed_of(player).is_some()
     }
 
@@ -65,7 +65,7 @@ impl Tournament {
         }
     }
 
-    pub fn enter(&mut self, player: Id) -> Result<()> {
+    pub fn enter(&mut self, player: PlayerId) -> Result<()> {
         self.unless_waiting()?;
         if self.contest.entries.len() >= self.terms.max_entrants {
             return Err(Error::TournamentFull { limit: self.terms.max_entrants });
@@ -75,7 +75,7 @@ impl Tournament {
     }
 
     /// Before the start, that leaves no trace. After the end, it changes nothing.
-    pub fn withdraw(&mut self, player: Id) {
+    pub fn withdraw(&mut self, player: PlayerId) {
         match (self.contest.seed_of(player), self.status()) {
             (Some(seed), Waiting) => drop(self.contest.entries.remove(seed)),
             (Some(seed), Active) => self.contest.withdraw(seed),
@@ -83,26 +83,13 @@ impl Tournament {
         }
     }
 
-    /// For a deleted account. The name is its organiser's own text, so it goes with them.
-    pub fn erase(&mut self, player: Id) {
-        self.withdraw(player);
-        if let Some(seed) = self.contest.seed_of(player) {
-            self.contest.entries[seed].player = None;
-        }
-        if self.organiser() == Some(player) {
-            (self.row.organiser_id, self.row.name) = (None, String::new());
-            if self.status() == Waiting {
-                self.set_status(Cancelled);
-            }
-        }
-    }
-
-    /// Seeds those who are `available` by rating, and equal ones in the order that they entered.
-    pub fn start(&mut self, available: &HashMap<Id, Entrant>) -> Result<()> {
+    /// Seeds the entrants by rating, and equal ones in the order that they entered.
+    pub fn start(&mut self, conn: &mut Conn) -> Result<()> {
         self.unless_waiting()?;
-        let rating = |entry: &Entry| {
-            Some(available.get(&entry.player?)?.rating(self.terms.setup.kind()).unwrap_or(NEWCOMER.rating))
-        };
+        let (entrants, kind) = (Vec::from_iter(self.entrants()), self.terms.setup.kind());
+        let available = Vec::from_iter(players::available(conn, &entrants, kind)?.into_keys());
+        let ratings = HashMap::<_, _>::from_iter(available.iter().zip(ratings_of(conn, kind, &available)?));
+        let rating = |entry: &Entry| Some(ratings.get(&entry.player?)?.value);
         let mut rated: Vec<_> =
             self.contest.entries.iter().filter_map(|entry| Some((rating(entry)?, entry.clone()))).collect();
         if rated.len() < *limits::ENTRANTS.start() {
@@ -116,7 +103,7 @@ impl Tournament {
     }
 
     pub fn advance(&mut self) {
-        if self.status() == Active && self.contest.advance(fresh_id) {
+        if self.status() == Active && self.contest.advance() {
             self.set_status(Finished);
         }
     }

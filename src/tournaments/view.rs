@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 
 use serde::Serialize;
+use talon_engine::cards::Chance;
 use talon_engine::games::{AnyOptions, Kind};
-use talon_engine::id::{Id, InviteCode};
+use talon_engine::id::{GameId, InviteCode, PlayerId, TournamentId};
 use talon_engine::stored::Stored;
 use talon_engine::time::Time;
 use utoipa::ToSchema;
@@ -19,11 +20,11 @@ use crate::store::tournaments::TournamentStatus;
 /// A tournament without its entrants and rounds.
 #[derive(Serialize, ToSchema)]
 pub struct TournamentLine {
-    id: Id,
+    id: TournamentId,
     /// Empty once its organiser has deleted their account.
     name: String,
     /// Null if the operator holds it, or the account is deleted.
-    organiser_id: Option<Id>,
+    organiser_id: Option<PlayerId>,
     status: TournamentStatus,
     /// Starts at 1, and grows with every change.
     version: i64,
@@ -57,6 +58,10 @@ pub struct TournamentLine {
     /// Null if it starts on its organiser's word.
     starts_at: Option<Time>,
     created_at: Time,
+    /// SHA-256 of the secret that the seeds of all its games follow from, in hexadecimal. Null for an old tournament.
+    commitment: Option<String>,
+    /// That secret, once it is over.
+    seed: Option<String>,
 }
 
 /// A tournament with its standings and rounds.
@@ -75,7 +80,7 @@ pub struct TournamentView<'a> {
 #[derive(Serialize, ToSchema)]
 struct TournamentStanding<'a> {
     /// Null, like the name, for a deleted account.
-    player_id: Option<Id>,
+    player_id: Option<PlayerId>,
     name: Option<&'a str>,
     /// A short id, which the app draws.
     avatar: Option<&'a str>,
@@ -119,9 +124,9 @@ struct TournamentRound<'a> {
 #[derive(Serialize, ToSchema)]
 struct TournamentPairing<'a> {
     /// One alone has a bye. Null for a deleted account.
-    player_ids: Vec<Option<Id>>,
+    player_ids: Vec<Option<PlayerId>>,
     /// Its matches so far, the latest last.
-    game_ids: &'a [Id],
+    game_ids: &'a [GameId],
     /// From 1. Null in the knockout.
     group: Option<usize>,
     /// It is the match for third place.
@@ -134,12 +139,12 @@ struct TournamentPairing<'a> {
 
 impl TournamentLine {
     pub fn of(row: &TournamentRow) -> Result<TournamentLine> {
-        let Terms { setup, plan, is_public, max_entrants, starts_at, created_at } = Terms::decode(&row.terms)?;
+        let Terms { setup, plan, is_public, max_entrants, starts_at, created_at, secret } = Terms::decode(&row.terms)?;
         let has_groups = plan.format == Format::Groups;
         Ok(TournamentLine {
-            id: Id(row.id),
+            id: row.id,
             name: row.name.clone(),
-            organiser_id: row.organiser_id.map(Id),
+            organiser_id: row.organiser_id,
             status: row.status(),
             version: row.version,
             invite_code: (row.status() == TournamentStatus::Waiting).then(|| InviteCode(row.invite_code).to_string()),
@@ -159,6 +164,8 @@ impl TournamentLine {
             max_entrants,
             starts_at: starts_at.map(Time),
             created_at: Time(created_at),
+            commitment: secret.map(|secret| hex::encode(Chance::commitment(&secret))),
+            seed: secret.filter(|_| row.status().is_over()).map(hex::encode),
         })
     }
 }
@@ -180,11 +187,10 @@ impl GroupStanding {
 impl Tournament {
     /// `accounts` are those of its entrants that are not deleted.
     pub fn view<'a>(&'a self, accounts: &'a [PlayerRow]) -> Result<TournamentView<'a>> {
-        let (contest, by_id): (_, HashMap<_, _>) =
-            (&self.contest, accounts.iter().map(|row| (Id(row.id), row)).collect());
+        let (contest, by_id): (_, HashMap<_, _>) = (&self.contest, accounts.iter().map(|row| (row.id, row)).collect());
         let account = |seed: usize| by_id.get(&contest.entries[seed].player?).copied();
         let standing = |Standing { seed, place, group }| TournamentStanding {
-            player_id: account(seed).map(|row| Id(row.id)),
+            player_id: account(seed).map(|row| row.id),
             name: account(seed).map(|row| row.name.as_str()),
             avatar: account(seed).and_then(|row| row.avatar.as_deref()),
             place,
@@ -193,7 +199,7 @@ impl Tournament {
             group: group.map(GroupStanding::of),
         };
         let pairing = |pairing: &'a Pairing| TournamentPairing {
-            player_ids: pairing.seeds.iter().map(|seed| account(*seed).map(|row| Id(row.id))).collect(),
+            player_ids: pairing.seeds.iter().map(|seed| account(*seed).map(|row| row.id)).collect(),
             game_ids: &pairing.games,
             group: pairing.group.map(|group| group + 1),
             third_place: pairing.is_for_third,

@@ -34,6 +34,7 @@ OPERATIONS = {
     for path, methods in DOCUMENT["paths"].items()
     for method, operation in methods.items()
 }
+BINARY = Path(sys.argv[1]).resolve()
 IS_RECORDING = "--record" in sys.argv
 ADMIN = base64.b64encode(b"the operator's own token").decode()
 KEY = ec.generate_private_key(ec.SECP256R1())
@@ -356,7 +357,7 @@ flags = ["--listen", "127.0.0.1:0", "--rate-limit", "off", "--admin-token", ADMI
 flags += ["--oidc-providers", f"https://id.example=cards=http://127.0.0.1:{provider.server_port}/"]
 with (
     tempfile.TemporaryDirectory() as folder,
-    subprocess.Popen([sys.argv[1], *flags], cwd=folder, env={}, stderr=subprocess.PIPE, text=True) as talon,
+    subprocess.Popen([BINARY, *flags], cwd=folder, env={}, stderr=subprocess.PIPE, text=True) as talon,
 ):
     try:
         assert talon.stderr

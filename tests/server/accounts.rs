@@ -121,7 +121,7 @@ fn a_name_is_any_short_printable_text_and_follows_the_player_into_open_games() {
     }
     let (game, name) = (Game::snapszer(&server), "<b>Zoë'); DROP TABLE games;--");
     assert_eq!(game.players[0].send("PATCH", ME, json!({"name": format!(" {name} ")}).to_string()).ok()["name"], name);
-    assert_eq!([&game.view(1)["seats"][0]["name"], &game.events(1).last().unwrap()["name"]], [name; 2]);
+    assert_eq!([&game.view(1)["seats"][0]["name"], &game.events(1)[0]["name"]], [name; 2]);
 }
 
 #[test]

@@ -61,10 +61,8 @@ fn a_bot_that_cannot_read_the_deal_moves_all_the_same_and_says_why() {
     let options = json!({"close_max_cards": 0, "jokers": 0, "out_at": 1000});
     let game =
         Game::start(&server, json!({"game": "chinchon", "bots": ["novice"], "first_dealer": 1, "options": options}));
-    // Renames fill the log, so that the deal is on a page that is no longer the latest.
-    for number in 0..14 {
-        game.players[0].send("PATCH", "/v1/players/me", json!({"name": format!("Anna {number}")}).to_string()).ok();
-    }
+    // So that the deal is on a page that is no longer the latest.
+    game.dawdle(14);
     server.database.execute("UPDATE pages SET entries = (SELECT seating FROM games)");
     server.restart();
     game.dawdle(3);

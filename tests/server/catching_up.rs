@@ -97,7 +97,10 @@ fn a_cold_start_after_a_restart_gives_each_open_games_view_and_repeats_nothing()
 fn a_cursor_whose_notices_are_not_kept_starts_afresh() {
     let server = Server::start();
     let game = Game::snapszer(&server);
-    for cursor in ["999", "19b7c3a41f0.0-e9a63d9ad4f3fc.1"] {
+    game.players[0]
+        .get("/v1/players/me/updates?cursor=19b7c3a41f0.0-e9a63d9ad4f3fc.1")
+        .problem(400, "malformed_request");
+    for cursor in ["999", "999-0-e9a63d9ad4f3fc.1"] {
         let updates = poll(&game.players[0], &mut cursor.to_owned(), "");
         assert!(covers(&updates.into(), &json!([{"game_id": game.id}, {"type": "ready", "fresh": true}])));
     }

@@ -28,15 +28,15 @@ fn a_deadline_fires_once_after_a_restart_with_no_client_connected() {
 
 #[test]
 #[ignore = "needs PostgreSQL"]
-fn the_sweep_waits_for_no_game_that_is_being_changed() {
+fn a_job_that_is_being_changed_holds_up_no_other() {
     let server = Server::on(&Database::postgres(), &[]);
     let [free, busy] = [(); 2].map(|()| Game::snapszer(&server).row());
     let mut mover = server.database.session();
-    // Both fall due in a second: the sweep comes to the free one first, as a deadlock with a batch of moves needs.
+    // Both fall due in a second: the runner comes to the free one first, as a deadlock with a batch of moves needs.
     let soon = jiff::Timestamp::now().as_millisecond() + 1000;
-    server.database.execute(&format!("UPDATE games SET due_at = {soon} + (id = {busy})::int"));
-    mover.run(&format!("BEGIN; SELECT 1 FROM games WHERE id = {busy} FOR UPDATE"));
-    let is_put_off = format!("SELECT due_at > {soon} + 60000 FROM games WHERE id = {free}");
+    server.database.execute(&format!("UPDATE jobs SET due_at = {soon} + (subject_id = {busy})::int"));
+    mover.run(&format!("BEGIN; SELECT 1 FROM jobs WHERE subject_id = {busy} FOR UPDATE"));
+    let is_put_off = format!("SELECT due_at > {soon} + 60000 FROM jobs WHERE subject_id = {free}");
     eventually("the free one is seen to", || (mover.run(&is_put_off) == "t").then_some(()));
 }
 

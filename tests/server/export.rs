@@ -29,13 +29,13 @@ fn an_export_has_every_game_and_record_and_deleting_the_account_removes_them() {
     anna.delete("/v1/players/me").ok();
     server.anyone().get(&format!("/v1/replays/{}", text(&code))).problem(404, "not_found");
     assert_eq!(bela.get("/v1/players/me/friends").ok()["friends"], json!([]));
-    server.database.execute("UPDATE players SET seats_due_at = 0 WHERE seats_due_at IS NOT NULL");
+
     let tables = ["board_entries", "friends", "friend_requests", "shares", "tournament_members"];
     let rows = tables.map(|table| format!("(SELECT count(*) FROM {table})")).join(" + ");
     let none_left = format!(
         "DROP TABLE IF EXISTS rest; CREATE TABLE rest (n BIGINT CHECK (n = 0)); INSERT INTO rest SELECT {rows}"
     );
-    eventually("the rows are gone", || server.database.try_execute(&none_left).ok());
+    server.database.execute(&none_left);
     eventually("the texts are gone", || {
         ["rare-fox", "Harvest cup"].iter().all(|it| !server.database.holds(it)).then_some(())
     });

@@ -191,13 +191,12 @@ fn one_unreadable_game_fails_alone() {
     let server = Server::start();
     let (broken, sound) = (Game::snapszer(&server), Game::snapszer(&server));
     let id = broken.row();
-    server
-        .database
-        .execute(&format!("UPDATE games SET progress = seating, version = version + 1, due_at = 1 WHERE id = {id}"));
+    server.database.execute(&format!("UPDATE games SET progress = seating, version = version + 1 WHERE id = {id}"));
+    server.database.execute(&format!("UPDATE jobs SET due_at = 1 WHERE subject_id = {id}"));
     broken.get(0, "").problem(500, "game_unreadable");
     broken.pass().problem(500, "game_unreadable");
     assert_eq!(broken.players[0].get("/v1/games").ok()["games"], json!([]));
-    eventually("the sweep has met it", || server.log().contains("cannot attend").then_some(()));
+    eventually("its job has met it", || server.log().contains("a job failed").then_some(()));
     assert!(server.log().lines().filter(|line| line.contains("ERROR")).all(|line| line.contains("Progress: ")));
     sound.play_out();
     broken.players[0].send("DELETE", "/v1/players/me", "").ok();

@@ -39,7 +39,10 @@ impl App {
                     self.heard.push(format!("{} {id}", text(&update["change"])));
                 }
                 self.take_events(&id, update);
-                self.views.extend(update.get("view").map(|view| (id, view.clone())));
+                self.views.extend(update.get("view").map(|view| (id.clone(), view.clone())));
+                if update["open"] == false {
+                    self.views.remove(&id);
+                }
             }
             "left" => {
                 self.views.remove(&id);
@@ -53,13 +56,13 @@ impl App {
         }
     }
 
-    /// Fetches by version what was not replayed, which a stream that has caught up never leaves it to do.
+    /// Fetches by version what was not replayed, which a stream that has caught up never leaves it to do in an open game.
     fn take_events(&mut self, id: &str, update: &Value) {
         let version = |it: &Value| it["version"].as_i64().unwrap();
         let (known, told) = (self.events.entry(id.to_owned()).or_default(), items(&update["events"]));
         let (has, first) = (known.last().map_or(0, version), told.first().map_or(version(update) + 1, version));
         if first > has + 1 {
-            assert!(self.stream.is_none(), "a gap before {update}");
+            assert!(self.stream.is_none() || update["open"] == false, "a gap before {update}");
             let page = self.player.get(&format!("/v1/games/{id}/events?after={has}&limit=500")).ok();
             known.extend(items(&page["events"]).iter().filter(|event| version(event) < first).cloned());
         }
@@ -104,11 +107,7 @@ impl App {
         let games: BTreeMap<_, _> = self.open_games().into_iter().map(by_id).collect();
         let challenges: BTreeSet<_> =
             items(&self.player.get("/v1/challenges").ok()["challenges"]).iter().map(|it| by_id(it.clone()).0).collect();
-        let is_open = |(_, view): &(&String, &Value)| matches!(text(&view["status"]), "waiting" | "active");
-        while !(self.views.iter().filter(is_open).eq(&games)
-            && self.challenges == challenges
-            && self.heard.len() >= self.owed.len())
-        {
+        while !(self.views == games && self.challenges == challenges && self.heard.len() >= self.owed.len()) {
             let (id, update) = self.stream.as_mut().unwrap().next().unwrap();
             self.take(&update);
             self.cursor = id;
@@ -206,7 +205,9 @@ fn whatever_drops_and_restarts_each_app_ends_with_the_servers_picture() {
         app.converge();
         assert!(["started", "ended", "emote"].iter().all(|kind| app.heard.iter().any(|it| it.starts_with(kind))));
         for (id, events) in &app.events {
-            assert!(*events == Game::of(&json!({"id": id}), &[&app.player]).events(0), "{id}");
+            let game = Game::of(&json!({"id": id}), &[&app.player]);
+            let (all, is_out) = (game.events(0), game.view(0)["status"] == "active" && !app.views.contains_key(id));
+            assert!(*events == all || is_out && all.starts_with(events), "{id}");
         }
     }
 }

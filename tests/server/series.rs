@@ -13,7 +13,7 @@ fn the_next_match_comes_by_itself_after_a_restart_and_a_series_can_be_given_up()
     bela.post(&format!("/v1/challenges/{}/accept", first.id), json!({})).ok();
     assert_eq!(first.resign(0)["series"]["wins"], json!([0, 1]));
     full.server.kill();
-    full.server.database.execute("UPDATE follow_ups SET due_at = 0");
+    full.server.database.execute("UPDATE jobs SET due_at = 0 WHERE kind = 'next_match'");
     full.server.launch();
 
     let next = eventually("the next match", || first.view(0)["series"]["next_id"].as_str().map(str::to_owned));

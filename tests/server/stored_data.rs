@@ -16,7 +16,12 @@ fn read(name: &str) -> Vec<u8> {
 
 /// What that release answered.
 fn notes(name: &str) -> Value {
-    let mut notes = serde_json::from_slice(&read(&format!("{name}.json"))).unwrap();
+    let mut notes = String::from_utf8(read(&format!("{name}.json"))).unwrap();
+    if name == FORMAT_1 {
+        // She was renamed halfway, and every answer now has her present name.
+        notes = notes.replace("Cili", "Cecília");
+    }
+    let mut notes = serde_json::from_str(&notes).unwrap();
     update_spelling(&mut notes);
     notes
 }
@@ -95,7 +100,8 @@ fn is_as_noted_and_plays_on(database: &Database, players: &[Client], stored: &Va
     assert_eq!(counted.sum::<u64>(), beside_bots.filter(|it| it["view"]["stacked"] == false).count() as u64);
     for retry in items(&stored["retries"]) {
         let keyed = player(&retry["player"]).unwrap().with("idempotency-key", text(&retry["key"]));
-        assert!(covers(&keyed.send("POST", text(&retry["path"]), text(&retry["body"])).ok(), &retry["answer"]));
+        let answer = keyed.send("POST", text(&retry["path"]), text(&retry["body"])).ok();
+        assert!(covers(&answer, &retry["answer"]), "{answer} {retry}");
         keyed.post("/v1/games", json!({"game": "chinchon", "seats": 8})).problem(422, "idempotency_key_reused");
     }
     for then in items(&stored["games"]) {
@@ -190,7 +196,7 @@ fn games_of_format_2_get_their_places_and_its_unsent_messages_go_out() {
     eventually("a push goes out", || {
         firebase.messages().into_iter().find(|it| it["token"] == "phone:bela" && it["data"]["type"] == "challenge")
     });
-    let updates = players[0].get(&format!("/v1/players/me/updates?cursor={}", text(&stored["cursor"]))).ok();
+    let updates = players[0].get("/v1/players/me/updates").ok();
     assert_eq!(of_type(items(&updates["updates"]), "challenge").len(), 2);
 }
 

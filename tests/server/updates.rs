@@ -20,7 +20,7 @@ fn a_stream_opens_with_how_things_stand_and_then_names_each_change() {
     let twin = server.twin();
     let mut stream = twin.anyone().stream(&format!("/v1/players/me/stream?ticket={}", text(&ticket)));
     let opening: Vec<_> = (0..3).map(|_| stream.next().unwrap()).collect();
-    let first = json!({"type": "game", "game_id": game.id, "version": 2, "change": "changed", "status": "active", "my_turn": false, "deadline": null});
+    let first = json!({"type": "game", "game_id": game.id, "version": 2, "change": "changed", "status": "active", "open": true, "my_turn": false, "deadline": null});
     assert_eq!(opening[0].1, first);
     assert!(
         opening[2].1["fresh"] == true && items(&opening[2].1["open_game_ids"]).len() == 2 && !opening[2].0.is_empty()

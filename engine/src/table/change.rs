@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::log::AbortReason;
 use super::{Fact, Game, Offer, Status};
-use crate::id::Id;
+use crate::id::PlayerId;
 
 /// What a sealed [`Draft`](super::Draft) has made of a game.
 #[derive(Clone)]
@@ -21,7 +21,15 @@ impl Change {
     /// False for an ordinary move, which touches neither the seats nor the status.
     pub fn is_rare(&self) -> bool {
         let has_same_seats = Arc::ptr_eq(&self.before.seating, &self.game.seating);
-        self.before.status() != self.game.status() || self.before.status().is_over() || !has_same_seats
+        self.before.status() != self.game.status()
+            || self.before.status().is_over()
+            || !has_same_seats
+            || self.before.progress.seats_out != self.game.progress.seats_out
+    }
+
+    /// Whether the player is out of the game by this change, although it goes on.
+    pub fn puts_out(&self, player: PlayerId) -> bool {
+        self.game.status() == Status::Active && self.before.is_open_for(player) && !self.game.is_open_for(player)
     }
 
     /// Whether the game starts or ends, or something is to follow it.
@@ -44,7 +52,7 @@ impl Change {
     }
 
     /// The person to whom the turn has passed from another seat.
-    pub fn passes_turn_to(&self) -> Option<Id> {
+    pub fn passes_turn_to(&self) -> Option<PlayerId> {
         self.game.person_to_move().filter(|_| self.game.progress.turn != self.before.progress.turn)
     }
 
@@ -57,7 +65,7 @@ impl Change {
 impl Game {
     /// The person whose leaving or absence aborted this quick match before it had got going.
     /// `facts` are those of the version that ended it.
-    pub fn deserter(&self, facts: &[Fact]) -> Option<Id> {
+    pub fn deserter(&self, facts: &[Fact]) -> Option<PlayerId> {
         use AbortReason::{LeftEarly, NoShow};
         match *facts {
             [Fact::Left { seat } | Fact::TimedOut { seat, .. }, Fact::Aborted { reason: LeftEarly | NoShow }] => {

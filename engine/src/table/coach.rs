@@ -5,7 +5,7 @@ use serde_json::value::{RawValue, to_raw_value};
 
 use super::record::RecordStep;
 use super::replay::{against_the_rules, opening, take_step};
-use super::{BotNames, Entry, Fact, Game, GameView, Version};
+use super::{Entry, Fact, Game, GameView, Names, Version};
 use crate::bots::{Advice, Haste, Sight, Tactics, advise};
 use crate::error::{Error, Result};
 use crate::games::with_rules;
@@ -148,7 +148,7 @@ fn steps<'a>(
 }
 
 impl Review {
-    pub fn of(game: &Game, log: &[(Version, Entry)], seat: Seat, bots: &BotNames) -> Result<Review> {
+    pub fn of(game: &Game, log: &[(Version, Entry)], seat: Seat, names: &Names) -> Result<Review> {
         if !game.has_started() {
             return Ok(Review::default());
         }
@@ -159,7 +159,7 @@ impl Review {
             decision.mattered = rank < MOST_MARKED && decision.cost >= LEAST_MARKED_COST;
             if decision.mattered {
                 let then = game.as_at(log, decision.version - 1)?;
-                let view: GameView = then.view(seat, bots)?;
+                let view: GameView = then.view(seat, names)?;
                 decision.view = Some(to_raw_value(&view).map_err(|_| Error::damaged("a view cannot be written"))?);
             } else {
                 decision.chances.clear();

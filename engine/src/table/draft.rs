@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use super::game::Seating;
 use super::log::AbortReason;
+use super::series::Sequel;
 use super::{Entry, Fact, Game, Status, Version};
+use crate::id::PlayerId;
 use crate::table::Change;
 use crate::time::Millis;
 
@@ -22,8 +24,6 @@ pub struct Draft {
     pub game: Game,
     /// What has happened in this change. With none, there is no change.
     pub facts: Vec<Fact>,
-    /// Other games that are created or changed along with this one.
-    pub companions: Vec<Draft>,
     /// The version that the game was at when this change was asked for.
     pub asked_at: Version,
     pub now: Millis,
@@ -35,28 +35,34 @@ impl Draft {
         let game = Game { mover: None, latest: None, ..Game::clone(&before) };
         // Instances' clocks differ, but a log's times never go back.
         let now = now.max(game.progress.updated_at);
-        Draft { asked_at: game.version, before, game, facts: Vec::new(), companions: Vec::new(), now, lifetimes }
+        Draft { asked_at: game.version, before, game, facts: Vec::new(), now, lifetimes }
     }
 
-    /// Ends the drafting. Each game to which something happened becomes its next version: this one first, then its companions.
-    pub fn seal(mut self) -> Vec<Change> {
+    /// Ends the drafting. If anything has happened, that is the game's next version.
+    pub fn seal(mut self) -> Option<Change> {
         if self.facts.is_empty() {
-            return Vec::new();
+            return None;
         }
         self.game.version += 1;
         self.settle_offer();
-        let Draft { before, mut game, facts, companions, now, .. } = self;
+        let Draft { before, mut game, facts, now, .. } = self;
+        let idle = &mut game.progress.versions_without_play;
+        *idle = if matches!(facts[..], [Fact::Turn { .. }]) { idle.saturating_add(1) } else { 0 };
         let entry = Entry { at: now, facts: facts.into() };
         if let Some(full) = game.progress.recent.push(game.version, &entry) {
             game.earlier = Some(full.into());
         }
         (game.progress.updated_at, game.latest) = (now, Some(entry));
-        [Change { before, game: game.into() }].into_iter().chain(companions.into_iter().flat_map(Draft::seal)).collect()
+        Some(Change { before, game: game.into() })
     }
 
-    /// The game that this change is about: one that it creates on the side, or else its own.
-    pub fn outcome(&self) -> &Draft {
-        self.companions.iter().find(|companion| companion.before.version == 0).unwrap_or(self)
+    pub fn starts_play(&self) -> bool {
+        !self.before.has_started() && self.game.has_started()
+    }
+
+    /// Those who take a seat in this change.
+    pub fn newcomers(&self) -> impl Iterator<Item = PlayerId> {
+        self.game.player_ids().filter(|player| self.before.seat_of(*player).is_err())
     }
 
     pub(super) fn seating(&mut self) -> &mut Seating {
@@ -73,9 +79,13 @@ impl Draft {
         }
     }
 
+    /// Ends the game, and any series that it is part of, with no result.
     pub fn call_off(&mut self) {
         if !self.game.status().is_over() {
             self.abort(AbortReason::Cancelled);
+        } else if self.game.awaits_next_match() {
+            self.game.progress.sequel = Some(Sequel::CalledOff);
+            self.facts.push(Fact::SeriesCalledOff);
         }
     }
 

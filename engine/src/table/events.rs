@@ -3,11 +3,11 @@
 use serde::Serialize;
 
 use super::log::AbortReason;
-use super::{BotNames, Entry, Fact, Game, ResignReason, Version};
+use super::{Entry, Fact, Game, Names, ResignReason, Version};
 use crate::bots::Level;
 use crate::error::Result;
 use crate::games::{AnyEvent, with_rules};
-use crate::id::Id;
+use crate::id::GameId;
 use crate::rules::{Rules, Viewer};
 use crate::table::Ranking;
 use crate::time::Time;
@@ -26,7 +26,7 @@ enum TableEvent<'a> {
     },
     /// Someone left before play started or, in a quick match, before everyone had moved.
     PlayerLeft { seat: usize },
-    /// Someone changed their name or their avatar or, if `name` is null, deleted their account.
+    /// Only in games of earlier releases: someone changed their name or their avatar, or deleted their account.
     PlayerRenamed { seat: usize, name: Option<&'a str> },
     /// Every seat is taken.
     GameStarted {
@@ -59,11 +59,13 @@ enum TableEvent<'a> {
     /// The game ended without a result.
     GameAborted { reason: AbortReason },
     /// A player opened a new table for the same players.
-    RematchOffered { seat: usize, game_id: Id },
+    RematchOffered { seat: usize, game_id: GameId },
     /// The next match of the series began.
-    NextMatchStarted { game_id: Id },
+    NextMatchStarted { game_id: GameId },
     /// A player gave up the rest of the series.
     SeriesResigned { seat: usize },
+    /// The rest of the series was called off, with its tournament.
+    SeriesCalledOff,
 }
 
 #[derive(Serialize)]
@@ -118,7 +120,7 @@ impl Game {
         &'a self,
         log: &'a [(Version, Entry)],
         viewer: Viewer,
-        bots: &'a BotNames,
+        names: &'a Names,
     ) -> Result<Vec<Event<'a>>> {
         let mut events = Vec::new();
         for (version, entry) in log {
@@ -130,7 +132,7 @@ impl Game {
                     with_rules!(self.kind(), R => for fact in facts.get::<Vec<<R as Rules>::Fact>>(|facts| facts)? {
                         tell(Happening::Engine(R::event(&self.setup().options.of::<R>(), fact, viewer).into()));
                     });
-                } else if let Some(event) = TableEvent::of(fact, self, bots) {
+                } else if let Some(event) = TableEvent::of(fact, self, names) {
                     tell(Happening::Table(event));
                 }
             }
@@ -140,9 +142,8 @@ impl Game {
 }
 
 impl<'a> TableEvent<'a> {
-    /// The log holds no names, so that deleting an account has only the seats to erase.
-    fn of(fact: &'a Fact, game: &'a Game, bots: &'a BotNames) -> Option<Self> {
-        let name = |seat| game.seat_views(bots).nth(seat).and_then(|view| view.name);
+    fn of(fact: &'a Fact, game: &'a Game, names: &'a Names) -> Option<Self> {
+        let name = |seat| game.seat_views(names).nth(seat).and_then(|view| view.name);
         Some(match *fact {
             Fact::Joined { seat, player } => {
                 let name = name(seat).filter(|_| game.person_at(seat) == Some(player));
@@ -163,6 +164,7 @@ impl<'a> TableEvent<'a> {
             Fact::RematchOffered { seat, game } => TableEvent::RematchOffered { seat, game_id: game },
             Fact::NextMatch { game } => TableEvent::NextMatchStarted { game_id: game },
             Fact::SeriesResigned { seat } => TableEvent::SeriesResigned { seat },
+            Fact::SeriesCalledOff => TableEvent::SeriesCalledOff,
             Fact::BotTookOver { seat } => TableEvent::BotTookOver { seat, bot: game.bot_at(seat)? },
             Fact::Moved { .. } | Fact::BotGaveUp { .. } | Fact::Keyed { .. } | Fact::Engine(_) => return None,
         })

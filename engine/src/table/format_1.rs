@@ -1,9 +1,7 @@
 //! The upgrades from format 1 that do more than add a field. This describes bytes that exist, so it never changes.
 
-use super::snapshot::nameless;
-use super::{Occupant, Version};
 use crate::games::{Kind, StoredOptions, with_rules};
-use crate::id::Id;
+
 use crate::rules::Rules;
 use crate::rules::format_1::take_options;
 use crate::stored::{Blob, Damage, append, take};
@@ -28,23 +26,4 @@ pub(super) fn origin_with_nested_setup(mut old: &[u8]) -> Result<Vec<u8>, Damage
     let mut new = Vec::new();
     append(&first_version(&(options, preset, rest_of_setup), &[]), &mut new);
     Ok([&new, old].concat())
-}
-
-type SnapshotHead = (Version, usize, Vec<Occupant>, Option<Id>);
-
-/// A snapshot had names, and ended with a progress that had no version and no page.
-pub(super) fn snapshot_without_names(mut old: &[u8]) -> Result<Vec<u8>, Damage> {
-    const EMPTY_PAGE: [u8; 2] = [0, 0];
-    let (version, seat, occupants, rematch): SnapshotHead = take(&mut old)?;
-    let occupants: Vec<_> = occupants.iter().map(nameless).collect();
-    let mut new = Vec::new();
-    append(&(version, seat, occupants, rematch, first_version(&(), &[old, &EMPTY_PAGE].concat())), &mut new);
-    Ok(new)
-}
-
-/// The names in a stored snapshot, if it is of format 1.
-pub fn names_in_snapshot(stored: &[u8]) -> Option<Vec<(Id, String)>> {
-    let (_, _, occupants, _): SnapshotHead = take(&mut stored.strip_prefix(&[1])?).ok()?;
-    let name = |occupant| if let Occupant::Person { id, name } = occupant { Some((id, name)) } else { None };
-    Some(occupants.into_iter().filter_map(name).collect())
 }

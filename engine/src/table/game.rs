@@ -6,14 +6,14 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::log::AbortReason;
-use super::series::Sequel;
+use super::series::{self, Sequel};
 use super::waiting::Wait;
-use super::{Badge, Lifetimes, LogPage, Offer, Setup, format_1};
+use super::{Lifetimes, LogPage, Offer, Person, Setup, format_1, format_3};
 use crate::bots::Level;
 use crate::cards::Chance;
 use crate::error::Result;
 use crate::games::{Kind, with_rules};
-use crate::id::{Id, InviteCode};
+use crate::id::{GameId, InviteCode, PlayerId};
 use crate::refusal::Refusal;
 use crate::rules::{Places, Rules, Seat};
 use crate::stored::{
@@ -47,12 +47,9 @@ impl Status {
 pub enum Occupant {
     #[default]
     Nobody,
-    Person {
-        id: Id,
-        name: String,
-    },
+    Person(Person),
     Bot(Level),
-    /// Someone who has since deleted their account.
+    /// Someone whose account was deleted by a release that then took their id out of their games.
     Erased,
 }
 
@@ -70,6 +67,8 @@ pub struct Origin {
     pub(super) seed: [u8; 32],
     pub invite_code: InviteCode,
     pub created_at: Millis,
+    /// In a series: the secret that the seeds of all its matches follow from.
+    pub(super) series_secret: Option<[u8; 32]>,
     /// Of the seed, in hexadecimal, once it has been worked out.
     #[serde(skip)]
     commitment: OnceLock<String>,
@@ -79,28 +78,29 @@ pub struct Origin {
 }
 
 impl Stored for Origin {
-    const UPGRADES: &[Upgrade] = &[format_1::origin_with_nested_setup];
+    const UPGRADES: &[Upgrade] = &[format_1::origin_with_nested_setup, |old| with_field(old, None::<[u8; 32]>)];
 }
 
 /// The part that seldom changes.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Seating {
     pub chairs: Vec<Chair>,
-    pub rematch: Option<Id>,
+    pub rematch: Option<GameId>,
     /// The mix of seed and entropy, fixed when play starts.
     pub(super) key: [u8; 32],
     /// Of a quick match's callers, past and present.
     pub(super) waits: Vec<Wait>,
     pub(super) offer: Option<Offer>,
-    /// Of the people who are seated.
-    pub(super) badges: Vec<(Id, Badge)>,
+    /// Once play has started: when the table would have stopped waiting.
+    pub(super) would_have_lapsed_at: Option<Millis>,
 }
 
 impl Stored for Seating {
     const UPGRADES: &[Upgrade] = &[
         |old| with_field(old, Vec::<Wait>::new()),
         |old| with_field(old, None::<Offer>),
-        |old| with_field(old, Vec::<(Id, Badge)>::new()),
+        |old| with_field(old, Vec::<()>::new()),
+        format_3::seating_without_names,
     ];
 }
 
@@ -139,6 +139,10 @@ pub struct Progress {
     pub(super) sequel: Option<Sequel>,
     /// Each seat that a bot has taken over, and the version in which it did.
     pub(super) stand_ins: Vec<(Seat, Version)>,
+    /// A bit for each seat that has resigned or been knocked out, while the others play on.
+    pub(super) seats_out: u8,
+    /// How many of the latest versions did nothing but give time back.
+    pub(super) versions_without_play: u8,
 }
 
 /// The result used to be one seat, stored after the turn. It now follows from the state.
@@ -156,12 +160,13 @@ impl Stored for Progress {
         without_winner,
         |old| with_field(old, None::<Sequel>),
         |old| with_field(old, Vec::<(Seat, Version)>::new()),
+        |old| with_field(old, (0_u8, 0_u8)),
     ];
 }
 
 #[derive(Clone)]
 pub struct Game {
-    pub id: Id,
+    pub id: GameId,
     pub version: Version,
     pub origin: Arc<Origin>,
     pub seating: Arc<Seating>,
@@ -174,7 +179,7 @@ pub struct Game {
     /// Whoever stores the game sets it.
     pub stamp: i64,
     /// Who made this version by a move of their own. Not stored, so only the instance that took the move knows.
-    pub mover: Option<Id>,
+    pub mover: Option<PlayerId>,
 }
 
 /// What the server owes a game.
@@ -187,8 +192,17 @@ pub enum Duty {
 }
 
 impl Game {
-    /// An empty table at version 0, which exists only to be drafted on.
-    pub fn blank(id: Id, setup: Setup, seed: [u8; 32], code: InviteCode, now: Millis, lifetimes: Lifetimes) -> Game {
+    /// An empty table at version 0, which exists only to be drafted on. `secret` decides its deals.
+    pub fn blank(
+        id: GameId,
+        setup: Setup,
+        secret: [u8; 32],
+        code: InviteCode,
+        now: Millis,
+        lifetimes: Lifetimes,
+    ) -> Game {
+        let series_secret = setup.series.map(|_| secret);
+        let seed = series_secret.map_or(secret, series::first_seed);
         let seating = Seating { chairs: vec![Chair::default(); setup.seats], ..Seating::default() };
         let patience = if setup.quick_match { lifetimes.waiting.min(QUICK_MATCH_PATIENCE) } else { lifetimes.waiting };
         let progress = Progress { expires_at: now + patience, recent: LogPage::starting_at(1), ..Progress::default() };
@@ -197,19 +211,20 @@ impl Game {
             seed,
             invite_code: code,
             created_at: now,
+            series_secret,
             commitment: OnceLock::new(),
             options_json: OnceLock::new(),
         };
         Game::of_parts(id, 0, origin.into(), seating, progress)
     }
 
-    pub fn decode(id: Id, version: Version, origin: &[u8], seating: &[u8], progress: &[u8]) -> Result<Game> {
+    pub fn decode(id: GameId, version: Version, origin: &[u8], seating: &[u8], progress: &[u8]) -> Result<Game> {
         let origin = Origin::decode(origin)?.into();
         Ok(Game::of_parts(id, version, origin, Seating::decode(seating)?, Progress::decode(progress)?))
     }
 
     pub(super) fn of_parts(
-        id: Id,
+        id: GameId,
         version: Version,
         origin: Arc<Origin>,
         seating: Seating,
@@ -217,11 +232,6 @@ impl Game {
     ) -> Game {
         let seating = seating.into();
         Game { id, version, origin, seating, progress, earlier: None, latest: None, stamp: 0, mover: None }
-    }
-
-    /// Whether this was drafted, step by step, from that very copy. One read from the database descends from none.
-    pub fn descends_from(&self, earlier: &Game) -> bool {
-        self.version > earlier.version && Arc::ptr_eq(&self.origin, &earlier.origin)
     }
 
     pub fn setup(&self) -> &Setup {
@@ -258,7 +268,7 @@ impl Game {
     }
 
     /// The person whose turn it is.
-    pub fn person_to_move(&self) -> Option<Id> {
+    pub fn person_to_move(&self) -> Option<PlayerId> {
         self.person_at(self.progress.turn.filter(|seat| self.bot_at(*seat).is_none())?)
     }
 
@@ -274,25 +284,29 @@ impl Game {
         self.seating.chairs.iter().map(|chair| &chair.occupant).enumerate()
     }
 
-    pub fn person_at(&self, seat: Seat) -> Option<Id> {
-        match self.seating.chairs.get(seat)?.occupant {
-            Occupant::Person { id, .. } => Some(id),
-            _ => None,
-        }
+    pub fn person_at(&self, seat: Seat) -> Option<PlayerId> {
+        self.person(seat).map(|person| person.id)
     }
 
-    pub fn name_of(&self, player: Id) -> Option<&str> {
-        self.occupants().find_map(|(_, occupant)| match occupant {
-            Occupant::Person { id, name } if *id == player => Some(name.as_str()),
-            _ => None,
-        })
+    pub(super) fn person(&self, seat: Seat) -> Option<Person> {
+        if let Occupant::Person(person) = self.seating.chairs.get(seat)?.occupant { Some(person) } else { None }
     }
 
-    pub fn people(&self) -> impl Iterator<Item = (Seat, Id)> {
+    /// Whether the player waits or plays here. Someone who is out of a game that goes on does neither.
+    pub fn is_open_for(&self, player: PlayerId) -> bool {
+        !self.status().is_over() && self.seat_of(player).is_ok_and(|seat| self.progress.seats_out & (1 << seat) == 0)
+    }
+
+    /// Whether the play is as it was at `version`, so that a move chosen then is still good.
+    pub fn is_unchanged_since(&self, version: Version) -> bool {
+        (self.version - Version::from(self.progress.versions_without_play)..=self.version).contains(&version)
+    }
+
+    pub fn people(&self) -> impl Iterator<Item = (Seat, PlayerId)> {
         (0..self.seating.chairs.len()).filter_map(|seat| Some((seat, self.person_at(seat)?)))
     }
 
-    pub fn player_ids(&self) -> impl Iterator<Item = Id> {
+    pub fn player_ids(&self) -> impl Iterator<Item = PlayerId> {
         self.people().map(|(_, id)| id)
     }
 
@@ -301,7 +315,7 @@ impl Game {
             .filter_map(|(seat, who)| if let Occupant::Bot(level) = who { Some((seat, *level)) } else { None })
     }
 
-    pub fn seat_of(&self, player: Id) -> Result<Seat> {
+    pub fn seat_of(&self, player: PlayerId) -> Result<Seat> {
         self.people().find(|(_, id)| *id == player).map(|(seat, _)| seat).ok_or_else(|| Refusal::NoSeat.into())
     }
 
@@ -311,7 +325,8 @@ impl Game {
 
     pub fn is_rated(&self) -> bool {
         let setup = self.setup();
-        let has_bots = self.bots().next().is_some() || self.seating.badges.iter().any(|(_, it)| it.is_bot_account);
+        let has_bots = self.bots().next().is_some()
+            || (0..setup.seats).filter_map(|seat| self.person(seat)).any(|it| it.is_bot_account);
         (setup.rated || setup.quick_match && setup.plain)
             && !(self.progress.was_joined_by_code || has_bots || self.is_stacked())
     }

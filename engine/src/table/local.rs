@@ -6,17 +6,16 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::{
-    Draft, Duty, Entry, Event, Game, GameChange, GameView, Hint, Lifetimes, NewGame, Person, Record, ResignReason,
-    Review, ScoreSheet, Version, read_entropy,
+    Draft, Duty, Entry, Event, Game, GameChange, GameView, Hint, Lifetimes, Names, NewGame, Person, Profile, Record,
+    ResignReason, Review, ScoreSheet, Version, format_3, read_entropy,
 };
 use crate::cards::Chance;
 use crate::error::Result;
-use crate::id::{Id, InviteCode};
+use crate::id::{GameId, InviteCode, PlayerId};
 use crate::refusal::Refusal;
 use crate::rules::{MoveInput, Seat, Viewer};
-use crate::stored::{Blob, Stored};
+use crate::stored::{Blob, Stored, Upgrade};
 use crate::time::Millis;
-use crate::words::Language;
 
 /// Nobody else is kept waiting, so only an endless match is called off.
 const LIFETIMES: Lifetimes = Lifetimes { waiting: Millis::MAX / 2, idle: Millis::MAX / 2, moves: 20_000 };
@@ -25,8 +24,8 @@ const LIFETIMES: Lifetimes = Lifetimes { waiting: Millis::MAX / 2, idle: Millis:
 pub struct LocalMatch {
     game: Arc<Game>,
     log: Vec<(Version, Entry)>,
-    /// What views and events call the bots.
-    pub language: &'static Language,
+    /// What views and events call the people and the bots.
+    pub names: Names,
     /// The time that the next change is given.
     pub now: Millis,
 }
@@ -34,14 +33,30 @@ pub struct LocalMatch {
 /// Its parts have versions of their own, as on a server, so a match that was saved opens in any later release.
 #[derive(Serialize, Deserialize)]
 struct SavedMatch {
-    id: Id,
+    id: GameId,
     origin: Blob,
     seating: Blob,
     progress: Blob,
     log: Vec<Blob>,
+    /// By seat.
+    people: Vec<String>,
 }
 
-impl Stored for SavedMatch {}
+impl Stored for SavedMatch {
+    const UPGRADES: &[Upgrade] = &[format_3::saved_match_with_names];
+}
+
+fn player_in(seat: Seat) -> PlayerId {
+    PlayerId(seat as i64 + 1)
+}
+
+fn names_of(people: &[impl ToString]) -> Names {
+    let profile = |name: &dyn ToString| Arc::new(Profile { name: name.to_string(), ..Profile::default() });
+    Names {
+        people: people.iter().enumerate().map(|(seat, name)| (player_in(seat), profile(name))).collect(),
+        ..Names::default()
+    }
+}
 
 impl LocalMatch {
     /// Seats `people` in order, and the request's bots after them. `seed` decides every deal, so it should be random.
@@ -49,12 +64,12 @@ impl LocalMatch {
         let ((setup, bots), entropy) = (request.settle()?, read_entropy(request.entropy.as_deref())?);
         let wanted = setup.seats - bots.len();
         Refusal::unless_within("/people", people.len(), wanted..=wanted)?;
-        let id = Id(i64::from_be_bytes(Chance::commitment(&seed).as_chunks().0[0]));
+        let id = GameId(i64::from_be_bytes(Chance::commitment(&seed).as_chunks().0[0]));
         let game = Game::blank(id, setup, seed, InviteCode(0), now, LIFETIMES).into();
-        let mut local = LocalMatch { game, log: Vec::new(), language: Language::english(), now };
-        for (seat, name) in people.iter().enumerate() {
+        let mut local = LocalMatch { game, log: Vec::new(), names: names_of(people), now };
+        for seat in 0..people.len() {
             let (entropy, bots) = if seat == 0 { (entropy, &bots[..]) } else { ("", &[][..]) };
-            local.change(|draft| draft.join(&Person::named(Id(seat as i64 + 1), name), entropy, bots))?;
+            local.change(|draft| draft.join(Person::unrated(player_in(seat)), entropy, bots))?;
         }
         Ok(local)
     }
@@ -69,21 +84,22 @@ impl LocalMatch {
             seating: Blob::of(&**seating),
             progress: Blob::of(progress),
             log,
+            people: self.names.people.values().map(|profile| profile.name.clone()).collect(),
         }
         .encode()
     }
 
     pub fn resume(saved: &[u8], now: Millis) -> Result<LocalMatch> {
-        let SavedMatch { id, origin, seating, progress, log } = SavedMatch::decode(saved)?;
+        let SavedMatch { id, origin, seating, progress, log, people } = SavedMatch::decode(saved)?;
         let log: Vec<_> = (1..).zip(log).map(|(version, entry)| Ok((version, entry.open()?))).collect::<Result<_>>()?;
         let game = Game::decode(id, log.len() as Version, &origin.0, &seating.0, &progress.0)?.into();
-        Ok(LocalMatch { game, log, language: Language::english(), now })
+        Ok(LocalMatch { game, log, names: names_of(&people), now })
     }
 
     fn change(&mut self, edit: impl FnOnce(&mut Draft) -> Result<()>) -> Result<()> {
         let mut draft = Draft::of(self.game.clone(), self.now, LIFETIMES);
         edit(&mut draft)?;
-        for change in draft.seal() {
+        if let Some(change) = draft.seal() {
             self.log.extend(change.game.latest.clone().map(|entry| (change.game.version, entry)));
             self.game = change.game;
         }
@@ -127,7 +143,7 @@ impl LocalMatch {
 
     pub fn view(&self, seat: Seat) -> Result<GameView<'_>> {
         self.check_seat(seat)?;
-        self.game.view(seat, &self.language.bots)
+        self.game.view(seat, &self.names)
     }
 
     /// For the views of an earlier version.
@@ -138,7 +154,7 @@ impl LocalMatch {
     /// What `seat` may know of the versions after `after`.
     pub fn events(&self, seat: Seat, after: Version) -> Result<Vec<Event<'_>>> {
         self.check_seat(seat)?;
-        self.game.events(self.log_after(after), Viewer::Seat(seat), &self.language.bots)
+        self.game.events(self.log_after(after), Viewer::Seat(seat), &self.names)
     }
 
     /// The chief thing that happened to `seat` in those versions.
@@ -157,12 +173,12 @@ impl LocalMatch {
 
     pub fn review(&self, seat: Seat) -> Result<Review> {
         self.check_seat(seat).and_then(|()| self.game.unless_over())?;
-        Review::of(&self.game, &self.log, seat, &self.language.bots)
+        Review::of(&self.game, &self.log, seat, &self.names)
     }
 
     pub fn record(&self) -> Result<Record> {
         self.game.unless_over()?;
-        Record::of(&self.game, &self.log, &self.language.bots)
+        Record::of(&self.game, &self.log, &self.names)
     }
 
     fn log_after(&self, after: Version) -> &[(Version, Entry)] {

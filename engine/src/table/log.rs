@@ -8,7 +8,7 @@ use super::{Game, Version};
 use crate::bots::Level;
 use crate::cards::hungarian::Suit;
 use crate::error::{Error, Result};
-use crate::id::Id;
+use crate::id::{GameId, PlayerId};
 use crate::rules::{MoveInput, Rules, Seat};
 use crate::stored::{
     Blob, CachedBlob, Stored, {self},
@@ -31,7 +31,7 @@ impl Stored for Entry {}
 pub enum Fact {
     Joined {
         seat: Seat,
-        player: Id,
+        player: PlayerId,
     },
     BotJoined {
         seat: Seat,
@@ -40,6 +40,7 @@ pub enum Fact {
     Left {
         seat: Seat,
     },
+    /// Only earlier releases logged this.
     Renamed {
         seat: Seat,
     },
@@ -74,14 +75,14 @@ pub enum Fact {
     },
     RematchOffered {
         seat: Seat,
-        game: Id,
+        game: GameId,
     },
     /// No person was left in the game.
     BotGaveUp {
         seat: Seat,
     },
     NextMatch {
-        game: Id,
+        game: GameId,
     },
     SeriesResigned {
         seat: Seat,
@@ -89,11 +90,12 @@ pub enum Fact {
     BotTookOver {
         seat: Seat,
     },
-    /// Digests of the key that this version's move was sent under, and of its request, by which a repeat is known.
+    /// Only format 3 logged this: digests of a move's idempotency key, and of its request.
     Keyed {
         key: [u8; 8],
         request: [u8; 4],
     },
+    SeriesCalledOff,
 }
 
 /// A move by its canonical words, which the contract keeps stable: its type, its card, and its pile or suit.
@@ -189,12 +191,6 @@ impl Game {
             }
             _ => None,
         })
-    }
-
-    /// Whether the entries at hand have a [`Fact::Keyed`] with this key. Its bytes are looked for, which saves decoding them.
-    pub fn has_lately_logged(&self, key: [u8; 8]) -> bool {
-        let has_key = |page: &LogPage| page.entries.0.windows(key.len()).any(|bytes| bytes == key);
-        has_key(&self.progress.recent) || self.earlier.as_deref().is_some_and(has_key)
     }
 
     /// `pages` are the stored bytes of every page before the recent one.

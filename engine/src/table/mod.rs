@@ -7,7 +7,8 @@ mod change;
 mod coach;
 mod draft;
 mod events;
-pub mod format_1;
+mod format_1;
+mod format_3;
 mod game;
 pub mod limits;
 mod local;
@@ -21,7 +22,7 @@ mod replay;
 mod seats;
 mod series;
 mod setup;
-mod snapshot;
+
 mod stand_in;
 mod terms;
 #[cfg(test)]
@@ -38,11 +39,11 @@ pub use local::LocalMatch;
 pub use log::{AbortReason, Entry, Fact, LogPage, ResignReason, engine_facts};
 pub use offer::{Challenge, Offer, OfferStatus};
 pub use past::Replay;
-pub use person::{Badge, Person};
+pub use person::{BotNames, Names, Person, Profile};
 pub use record::{Record, ScoreSheet};
 pub use replay::{Narration, audit, verify};
 pub use series::SeriesView;
 pub use setup::{NewChallenge, NewGame, QuickMatch, Setup, read_entropy, read_level};
-pub use snapshot::Snapshot;
-pub use view::{BotNames, GameLine, GameSummary, GameView, OpenTable, Ranking, WatchView};
+
+pub use view::{GameLine, GameSummary, GameView, OpenTable, Ranking, WatchView};
 pub use waiting::Wait;

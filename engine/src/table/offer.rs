@@ -5,22 +5,22 @@ use serde::{Deserialize, Serialize};
 use super::log::AbortReason;
 use super::series::Series;
 use super::view::{SeatView, Terms};
-use super::{BotNames, Draft, Game, Person, Setup, Status, Version};
+use super::{Draft, Game, Names, Occupant, Setup, Status, Version};
 use crate::bots::Level;
 use crate::error::Result;
-use crate::id::Id;
+use crate::id::{GameId, PlayerId};
 use crate::refusal::Refusal;
 use crate::rules::Seat;
 use crate::time::{Millis, Time};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Offer {
-    pub from: Id,
-    pub to: Vec<Id>,
+    pub from: PlayerId,
+    pub to: Vec<PlayerId>,
     /// Those of `to` who never learn of it, so that its sender never learns why not.
-    unheard: Vec<Id>,
-    pub rematch_of: Option<Id>,
-    pub declined_by: Option<Id>,
+    unheard: Vec<PlayerId>,
+    pub rematch_of: Option<GameId>,
+    pub declined_by: Option<PlayerId>,
     /// The version in which the table stopped waiting, and how.
     settled: Option<(Version, OfferStatus)>,
 }
@@ -47,31 +47,38 @@ pub struct Challenge<'a> {
     terms: Terms<'a>,
     status: OfferStatus,
     /// The sender, who has seat 0.
-    from: Id,
+    from: PlayerId,
     /// The players who are invited.
-    to: &'a [Id],
-    declined_by: Option<Id>,
+    to: &'a [PlayerId],
+    declined_by: Option<PlayerId>,
     /// The game that it is a rematch of.
-    rematch_of: Option<Id>,
+    rematch_of: Option<GameId>,
     /// Only while it is pending.
     expires_at: Option<Time>,
 }
 
+impl Challenge<'_> {
+    /// As someone sees it whom a block has parted from it.
+    pub fn withdrawn(self) -> Self {
+        Challenge { status: OfferStatus::Withdrawn, declined_by: None, expires_at: None, ..self }
+    }
+}
+
 impl Offer {
-    pub fn new(from: Id, to: Vec<Id>, unheard: Vec<Id>, rematch_of: Option<Id>) -> Offer {
+    pub fn new(from: PlayerId, to: Vec<PlayerId>, unheard: Vec<PlayerId>, rematch_of: Option<GameId>) -> Offer {
         Offer { from, to, unheard, rematch_of, declined_by: None, settled: None }
     }
 
-    pub fn recipients(&self) -> impl Iterator<Item = Id> {
+    pub fn recipients(&self) -> impl Iterator<Item = PlayerId> {
         self.to.iter().copied().filter(|player| !self.unheard.contains(player))
     }
 
-    pub fn parties(&self) -> impl Iterator<Item = Id> {
+    pub fn parties(&self) -> impl Iterator<Item = PlayerId> {
         [self.from].into_iter().chain(self.recipients())
     }
 
     /// The sender, then all whom it names, whether or not they have heard of it.
-    pub(super) fn parties_in_order(&self) -> impl Iterator<Item = Id> {
+    pub(super) fn parties_in_order(&self) -> impl Iterator<Item = PlayerId> {
         [self.from].into_iter().chain(self.to.iter().copied())
     }
 
@@ -99,11 +106,17 @@ impl Game {
 
     /// The setup, the other people and the bots of a rematch that `seat` offers. That player takes seat 0, the other people
     /// follow in their old order and the bots come last. The first deal passes to whoever sat after the first dealer.
-    pub fn rematch_by(&self, seat: Seat) -> (Setup, Vec<Id>, Vec<Level>) {
+    /// Bots take the seats of those who are gone, unless nobody else is left to ask.
+    pub fn rematch_by(&self, seat: Seat, is_there: impl Fn(PlayerId) -> bool) -> (Setup, Vec<PlayerId>, Vec<Level>) {
         let old = self.setup();
         let in_order = || (0..old.seats).map(|step| (seat + step) % old.seats);
-        let people: Vec<_> = in_order().filter_map(|seat| Some((seat, self.person_at(seat)?))).collect();
-        let bots: Vec<_> = in_order().filter_map(|seat| self.bots().find(|(own, _)| *own == seat)).collect();
+        let people: Vec<(Seat, PlayerId)> =
+            in_order().filter_map(|seat| Some((seat, self.person_at(seat).filter(|id| is_there(*id))?))).collect();
+        let bot_in = |seat: Seat| match self.seating.chairs[seat].occupant {
+            Occupant::Bot(level) => Some((seat, level)),
+            _ => (people.len() > 1 && people.iter().all(|(taken, _)| *taken != seat)).then_some((seat, Level::Regular)),
+        };
+        let bots: Vec<_> = in_order().filter_map(bot_in).collect();
         let next_dealer =
             if self.has_started() { Some((self.first_dealer() + 1) % old.seats) } else { old.first_dealer };
         let as_bot = || Some(old.seats - bots.len() + bots.iter().position(|(seat, _)| Some(*seat) == next_dealer)?);
@@ -119,26 +132,35 @@ impl Game {
             labels: None,
             ..old.clone()
         };
-        (setup, people[1..].iter().map(|(_, player)| *player).collect(), bots.iter().map(|(_, level)| *level).collect())
+        (
+            setup,
+            people.iter().skip(1).map(|(_, player)| *player).collect(),
+            bots.iter().map(|(_, level)| *level).collect(),
+        )
     }
 
-    pub fn offer_known_to(&self, player: Id) -> Result<&Offer> {
+    pub fn offer_known_to(&self, player: PlayerId) -> Result<&Offer> {
         self.offer()
             .filter(|offer| offer.parties().any(|party| party == player))
             .ok_or_else(|| Refusal::NoSuchChallenge.into())
     }
 
+    /// Everyone whose name a view of it may show.
+    pub fn named_players(&self) -> impl Iterator<Item = PlayerId> {
+        self.player_ids().chain(self.invitees())
+    }
+
     /// Those whom its offer names, and who have no seat.
-    pub fn invitees(&self) -> impl Iterator<Item = Id> {
+    fn invitees(&self) -> impl Iterator<Item = PlayerId> {
         self.offer().into_iter().flat_map(|offer| &offer.to).copied().filter(|player| self.seat_of(*player).is_err())
     }
 
-    /// `invitees` are shown in the empty seats.
-    pub fn as_challenge<'a>(&'a self, player: Id, invitees: &'a [Person], bots: &'a BotNames) -> Result<Challenge<'a>> {
+    /// Those who have not yet accepted are shown in the empty seats.
+    pub fn as_challenge<'a>(&'a self, player: PlayerId, names: &'a Names) -> Result<Challenge<'a>> {
         let offer @ Offer { from, to, declined_by, rematch_of, .. } = self.offer_known_to(player)?;
-        let mut terms = self.terms(bots);
-        for (seat, Person { name, badge, .. }) in self.empty_seats().into_iter().zip(invitees) {
-            terms.seats[seat] = SeatView::named(seat, name, Some(badge));
+        let mut terms = self.terms(names);
+        for (seat, invitee) in self.empty_seats().into_iter().zip(self.invitees()) {
+            terms.seats[seat] = SeatView::showing(seat, names.people.get(&invitee));
         }
         Ok(Challenge {
             terms,
@@ -163,7 +185,7 @@ impl Draft {
     }
 
     /// One refusal ends it for all. It may be repeated.
-    pub fn decline(&mut self, player: Id) -> Result<()> {
+    pub fn decline(&mut self, player: PlayerId) -> Result<()> {
         let offer = self.game.offer_known_to(player)?;
         if offer.from == player {
             return Err(Refusal::OwnChallenge.into());
@@ -177,7 +199,7 @@ impl Draft {
     }
 
     /// It may be repeated.
-    pub fn withdraw(&mut self, player: Id) -> Result<()> {
+    pub fn withdraw(&mut self, player: PlayerId) -> Result<()> {
         let offer = self.game.offer_known_to(player)?;
         if offer.from != player {
             return Err(Refusal::NotTheCreator.into());

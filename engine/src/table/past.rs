@@ -7,7 +7,7 @@ use super::game::{Chair, Progress, Seating};
 use super::replay::replay;
 use super::series::Sequel;
 use super::view::SeatView;
-use super::{BotNames, Entry, Event, Fact, Game, Occupant, Ranking, Status, Version};
+use super::{Entry, Event, Fact, Game, Names, Occupant, Person, Ranking, Status, Version};
 use crate::error::Result;
 use crate::games::{AnyView, Kind, with_rules};
 use crate::refusal::Refusal;
@@ -46,22 +46,23 @@ pub struct Replay<'a> {
 }
 
 impl Game {
-    /// `log` is the whole log. The result is good only for views. The log holds no names, so people have their present
-    /// ones, and whoever has left has none.
+    /// `log` is the whole log. The result is good only for views.
     pub fn as_at(&self, log: &[(Version, Entry)], version: Version) -> Result<Game> {
         Refusal::unless_within("/at", version, 1..=self.version)?;
         let log = &log[..version as usize];
         let facts = || log.iter().flat_map(|(_, entry)| entry.facts.iter().map(|fact| (fact, &entry.facts)));
-        let mut seating = Seating { rematch: None, ..Seating::clone(&self.seating) };
-        let mut progress = Progress { was_joined_by_code: self.progress.was_joined_by_code, ..Progress::default() };
+        let offer = self.offer().map(|offer| offer.as_at(version));
+        let mut seating = Seating { rematch: None, offer, ..Seating::clone(&self.seating) };
+        let expires_at = self.seating.would_have_lapsed_at.unwrap_or(self.progress.expires_at);
+        let mut progress =
+            Progress { was_joined_by_code: self.progress.was_joined_by_code, expires_at, ..Progress::default() };
         seating.chairs.fill(Chair::default());
         for (fact, of_its_version) in facts() {
             let is_called_off = of_its_version.iter().any(|fact| matches!(fact, Fact::Aborted { .. }));
             match *fact {
                 Fact::Joined { seat, player } => {
-                    let name = self.name_of(player).map(str::to_owned);
-                    seating.chairs[seat].occupant =
-                        name.map_or(Occupant::Erased, |name| Occupant::Person { id: player, name });
+                    let still_there = self.person(seat).filter(|person| person.id == player);
+                    seating.chairs[seat].occupant = Occupant::Person(still_there.unwrap_or(Person::unrated(player)));
                 }
                 Fact::BotJoined { seat, level } => seating.chairs[seat].occupant = Occupant::Bot(level),
                 Fact::Left { seat } if !is_called_off => seating.chairs[seat] = Chair::default(),
@@ -73,6 +74,7 @@ impl Game {
                 }
                 Fact::RematchOffered { game, .. } => seating.rematch = Some(game),
                 Fact::NextMatch { game } => progress.sequel = Some(Sequel::NextMatch(game)),
+                Fact::SeriesCalledOff => progress.sequel = Some(Sequel::CalledOff),
                 Fact::SeriesResigned { seat } => progress.sequel = Some(Sequel::GivenUpBy(seat)),
                 _ => {}
             }
@@ -86,13 +88,7 @@ impl Game {
     }
 
     /// A [`Replay`] of this finished game, as JSON. What came after its end is left out, since that names other games.
-    pub fn replay(
-        &self,
-        log: &[(Version, Entry)],
-        seat: Seat,
-        at: Option<Version>,
-        bots: &BotNames,
-    ) -> Result<Vec<u8>> {
+    pub fn replay(&self, log: &[(Version, Entry)], seat: Seat, at: Option<Version>, names: &Names) -> Result<Vec<u8>> {
         let ends = |(_, entry): &&(_, Entry)| entry.facts.iter().any(|fact| matches!(fact, Fact::Finished { .. }));
         let last_version = log.iter().find(ends).ok_or(Refusal::GameNotOver)?.0;
         let version = at.unwrap_or(last_version);
@@ -103,7 +99,7 @@ impl Game {
             game: self.kind(),
             preset: &self.setup().preset,
             options: self.options_json(),
-            seats: then.seat_views(bots).map(|seat| SeatView { player_id: None, ..seat }).collect(),
+            seats: then.seat_views(names).map(|seat| SeatView { player_id: None, ..seat }).collect(),
             seat,
             version,
             last_version,
@@ -111,7 +107,7 @@ impl Game {
             turn: then.progress.turn,
             ranking: Ranking::of(&then)?,
             state: then.has_started().then(state).transpose()?,
-            events: self.events(&log[first as usize - 1..version as usize], Viewer::Seat(seat), bots)?,
+            events: self.events(&log[first as usize - 1..version as usize], Viewer::Seat(seat), names)?,
         };
         Ok(serde_json::to_vec(&replay).expect("a replay is plain data"))
     }

@@ -1,39 +1,52 @@
-//! Someone who takes a seat, and what is shown beside their name.
+//! The people at a table. A game holds only their ids, and is given their names whenever it is shown.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Game;
-use crate::id::Id;
+use crate::bots::Level;
+use crate::id::PlayerId;
+use crate::time::Millis;
+use crate::words::Language;
 
-#[derive(Clone)]
+/// Someone who takes a seat, as they are at that moment. It is stored inside a game's seating.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Person {
-    pub id: Id,
-    pub name: String,
-    pub badge: Badge,
-}
-
-/// It is stored inside a game's seating, so a new field needs an upgrade of that.
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Badge {
-    pub avatar: Option<String>,
-    /// As it was when they sat down.
+    pub id: PlayerId,
     pub rating: Option<i32>,
     /// They said at sign-up that they are a program.
     pub is_bot_account: bool,
 }
 
 impl Person {
-    pub fn named(id: Id, name: &str) -> Person {
-        Person { id, name: name.to_owned(), badge: Badge::default() }
+    pub fn unrated(id: PlayerId) -> Person {
+        Person { id, ..Person::default() }
     }
 }
 
-impl Game {
-    pub(super) fn badge_of(&self, player: Id) -> Option<&Badge> {
-        self.seating.badges.iter().find(|(id, _)| *id == player).map(|(_, badge)| badge)
-    }
+/// How a player is shown.
+#[derive(Clone, Default, PartialEq)]
+pub struct Profile {
+    pub name: String,
+    pub avatar: Option<String>,
+    pub is_bot_account: bool,
+    /// When the name or the avatar last changed.
+    pub changed_at: Millis,
+}
 
-    pub(super) fn person(&self, id: Id) -> Option<Person> {
-        Some(Person { badge: self.badge_of(id).cloned().unwrap_or_default(), ..Person::named(id, self.name_of(id)?) })
+/// What each level of bot is called in one language.
+pub type BotNames = [String; Level::ALL.len()];
+
+/// What everyone in some games is now called. Whoever has no profile has deleted their account.
+#[derive(Clone, PartialEq)]
+pub struct Names {
+    pub bots: &'static BotNames,
+    pub people: BTreeMap<PlayerId, Arc<Profile>>,
+}
+
+impl Default for Names {
+    fn default() -> Names {
+        Names { bots: &Language::english().bots, people: BTreeMap::new() }
     }
 }

@@ -54,6 +54,7 @@ impl Draft {
     pub(super) fn start(&mut self) {
         let entropy = self.game.seating.chairs.iter().map(|chair| chair.entropy.as_str());
         self.seating().key = Chance::key(&self.game.origin.seed, entropy);
+        self.seating().would_have_lapsed_at = Some(self.game.progress.expires_at);
         if self.game.setup().quick_match && self.game.bots().next().is_none() {
             self.game.progress.yet_to_move = self.game.people().map(|(seat, _)| 1 << seat).sum();
         }
@@ -90,7 +91,7 @@ impl Draft {
 
     /// The loser of a race for one turn must not have its move counted towards the seat's next turn.
     fn unless_turn_was_taken(&self, seat: Seat) -> Result<()> {
-        if self.game.version == self.asked_at {
+        if self.game.is_unchanged_since(self.asked_at) {
             return Ok(());
         }
         let recent = &self.game.progress.recent;
@@ -175,6 +176,9 @@ impl Draft {
         }
 
         progress.expires_at = self.now + self.lifetimes.idle;
+        let contenders = state.contenders();
+        progress.seats_out =
+            (0..state.scores().len()).filter(|seat| !contenders.contains(seat)).map(|seat| 1 << seat).sum();
         let turn_before = std::mem::replace(&mut progress.turn, state.turn());
         if let Some(places) = state.places() {
             (progress.status, progress.deadline) = (Status::Finished, None);

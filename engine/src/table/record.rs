@@ -4,12 +4,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::view::SeatView;
-use super::{BotNames, Entry, Fact, Game, Version, engine_facts};
+use super::{Entry, Fact, Game, Names, Version, engine_facts};
 use crate::bots::Level;
 use crate::cards::{Chance, Named};
 use crate::error::Result;
 use crate::games::{Kind, by_name, with_rules};
-use crate::id::Id;
+use crate::id::{GameId, PlayerId};
 use crate::rules::{MoveInput, Rules, ScoreLine, score_sheet};
 use crate::table::Ranking;
 
@@ -36,7 +36,7 @@ impl ScoreSheet {
 pub struct Record {
     /// The version of this document's format.
     pub format: u32,
-    pub id: Id,
+    pub id: GameId,
     pub game: Kind,
     /// The named set of rules that it was created from.
     pub preset: String,
@@ -68,7 +68,7 @@ pub struct Record {
 #[serde(deny_unknown_fields)]
 pub struct RecordSeat {
     pub name: Option<String>,
-    pub player_id: Option<Id>,
+    pub player_id: Option<PlayerId>,
     /// Its level, if a bot sat here.
     pub bot: Option<Level>,
     /// Empty if none was given.
@@ -105,7 +105,7 @@ pub(super) fn deck_names<R: Rules>(options: &R::Options, chance: &Chance, number
 
 impl Record {
     /// This reveals the seed, so it refuses a game that is not over.
-    pub fn of(game: &Game, log: &[(Version, Entry)], bots: &BotNames) -> Result<Record> {
+    pub fn of(game: &Game, log: &[(Version, Entry)], names: &Names) -> Result<Record> {
         game.unless_over()?;
         let setup = game.setup();
         let (decks, deals) = with_rules!(setup.kind(), R => {
@@ -128,7 +128,7 @@ impl Record {
             game: setup.kind(),
             preset: setup.preset.clone(),
             options: by_name(&setup.options),
-            seats: game.seat_views(bots).zip(entropy).map(seat).collect(),
+            seats: game.seat_views(names).zip(entropy).map(seat).collect(),
             commitment: game.commitment().to_owned(),
             seed: hex::encode(game.origin.seed),
             first_dealer: setup.first_dealer,

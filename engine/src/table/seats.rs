@@ -2,10 +2,10 @@
 
 use super::game::Chair;
 use super::log::AbortReason;
-use super::{Badge, Draft, Fact, Game, Occupant, Person, Status, limits};
+use super::{Draft, Fact, Game, Occupant, Person, Status, limits};
 use crate::bots::Level;
 use crate::error::Result;
-use crate::id::Id;
+use crate::id::{GameId, PlayerId};
 use crate::refusal::Refusal;
 use crate::rules::Seat;
 use crate::time::SECOND;
@@ -13,6 +13,11 @@ use crate::time::SECOND;
 impl Game {
     pub(super) fn empty_seats(&self) -> Vec<Seat> {
         self.occupants().filter(|(_, who)| **who == Occupant::Nobody).map(|(seat, _)| seat).collect()
+    }
+
+    /// By seat.
+    pub fn entropy(&self) -> Vec<String> {
+        self.seating.chairs.iter().map(|chair| chair.entropy.clone()).collect()
     }
 
     pub fn unless_waiting(&self) -> Result<()> {
@@ -26,7 +31,7 @@ impl Game {
 
 impl Draft {
     /// Seats a person in the first empty chair, and `bots` in the last ones.
-    pub fn join(&mut self, person: &Person, entropy: &str, bots: &[Level]) -> Result<()> {
+    pub fn join(&mut self, person: Person, entropy: &str, bots: &[Level]) -> Result<()> {
         self.game.unless_waiting()?;
         // In a rematch everyone has their own chair, so that the order of play stays as it was.
         let rematch = self.game.offer().filter(|offer| offer.rematch_of.is_some());
@@ -35,36 +40,33 @@ impl Draft {
             self.game.empty_seats(),
         );
         let seat = own.filter(|seat| empty.contains(seat)).unwrap_or(empty[0]);
-        self.seating().chairs[seat].entropy = entropy.to_owned();
-        self.seat(seat, person);
+        self.seating().chairs[seat] = Chair { occupant: Occupant::Person(person), entropy: entropy.to_owned() };
+        // If the matchmaker once took them from here, this table's id no longer leads them elsewhere.
+        self.seating().waits.retain(|wait| wait.player != person.id);
         self.facts.push(Fact::Joined { seat, player: person.id });
         self.seat_bots(bots, "");
         Ok(())
     }
 
     /// Fills a new table at once, for people who have not asked for it. So their first clock starts a little late.
-    pub fn seat_all(&mut self, people: &[Person], bots: &[Level]) -> Result<()> {
+    /// `entropy` is by seat.
+    pub fn seat_all(&mut self, people: &[Person], bots: &[Level], entropy: &[String]) {
         self.game.progress.reading_until = self.now + limits::READING_SECONDS * SECOND;
-        let bots_of = |place| if place == 0 { bots } else { &[] };
-        people.iter().enumerate().try_for_each(|(place, person)| self.join(person, "", bots_of(place)))
-    }
-
-    fn seat(&mut self, seat: Seat, Person { id, name, badge }: &Person) {
-        self.replace(seat, Occupant::Person { id: *id, name: name.clone() });
-        self.seating().badges.push((*id, badge.clone()));
-    }
-
-    /// Whoever had the seat takes their badge with them.
-    fn replace(&mut self, seat: Seat, occupant: Occupant) {
-        let leaver = self.game.person_at(seat);
-        self.seating().badges.retain(|(player, _)| Some(*player) != leaver);
-        self.seating().chairs[seat].occupant = occupant;
+        for (seat, person) in people.iter().enumerate() {
+            self.seating().chairs[seat].occupant = Occupant::Person(*person);
+            self.facts.push(Fact::Joined { seat, player: person.id });
+        }
+        for (seat, &level) in (people.len()..).zip(bots) {
+            self.seating().chairs[seat].occupant = Occupant::Bot(level);
+            self.facts.push(Fact::BotJoined { seat, level });
+        }
+        self.seating().chairs.iter_mut().zip(entropy).for_each(|(chair, entropy)| chair.entropy.clone_from(entropy));
+        self.start();
     }
 
     /// Returns the entropy that went with the seat.
     pub(super) fn vacate(&mut self, seat: Seat) -> String {
-        self.replace(seat, Occupant::Nobody);
-        std::mem::take(&mut self.seating().chairs[seat].entropy)
+        std::mem::take(&mut self.seating().chairs[seat]).entropy
     }
 
     /// `entropy` goes with the bots' seats: the only way for a lone player to add some after seeing the commitment.
@@ -105,7 +107,7 @@ impl Draft {
     }
 
     /// Stops waiting. Unlike resigning, it can never cost a game that has just begun.
-    pub fn leave_unless_started(&mut self, player: Id) -> Result<()> {
+    pub fn leave_unless_started(&mut self, player: PlayerId) -> Result<()> {
         self.game.seat_of(player)?;
         if self.game.has_started() {
             return Err(Refusal::AlreadyStarted.into());
@@ -114,29 +116,9 @@ impl Draft {
         Ok(())
     }
 
-    /// Shows a player's new name or avatar.
-    pub fn rename(&mut self, player: Id, name: &str, avatar: Option<&str>) -> Result<()> {
-        let (seat, old) = (self.game.seat_of(player)?, self.game.badge_of(player).cloned().unwrap_or_default());
-        if self.game.name_of(player) != Some(name) || old.avatar.as_deref() != avatar {
-            let badge = Badge { avatar: avatar.map(str::to_owned), ..old };
-            self.seat(seat, &Person { badge, ..Person::named(player, name) });
-            self.facts.push(Fact::Renamed { seat });
-        }
-        Ok(())
-    }
-
-    /// Leaves nothing of a player in their seat.
-    pub fn erase(&mut self, player: Id) -> Result<()> {
-        let seat = self.game.seat_of(player)?;
-        self.replace(seat, Occupant::Erased);
-        self.facts.push(Fact::Renamed { seat });
-        Ok(())
-    }
-
-    /// `rematch` is the new table, which is committed along with this change.
-    pub fn offer_rematch(&mut self, seat: Seat, rematch: Draft) {
-        self.seating().rematch = Some(rematch.game.id);
-        self.facts.push(Fact::RematchOffered { seat, game: rematch.game.id });
-        self.companions.push(rematch);
+    /// `rematch` is the new table, which must be stored along with this change.
+    pub fn offer_rematch(&mut self, seat: Seat, rematch: GameId) {
+        self.seating().rematch = Some(rematch);
+        self.facts.push(Fact::RematchOffered { seat, game: rematch });
     }
 }

@@ -1,26 +1,34 @@
 //! Matches between two seats, played until one has won most of them. Each match is a game of its own.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Draft, Fact, Game, ResignReason, Setup, Status};
+use super::{Draft, Fact, Game, Lifetimes, ResignReason, Setup, Status};
+use crate::cards::Chance;
 use crate::error::Result;
-use crate::id::Id;
+use crate::id::{GameId, InviteCode};
 use crate::refusal::Refusal;
 use crate::rules::{Seat, sole_winner};
+use crate::time::Millis;
+
+/// More than any series has matches. `docs/fair-deals.md` has this number, so it never changes.
+const SEEDS: usize = 16;
 
 /// How a series stood when one of its matches was set up.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Series {
     pub best_of: u8,
     wins: [u8; 2],
-    pub(super) previous: Option<Id>,
+    pub(super) previous: Option<GameId>,
 }
 
 /// What came of the series after a match.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Sequel {
-    NextMatch(Id),
+    NextMatch(GameId),
     GivenUpBy(Seat),
+    CalledOff,
 }
 
 /// A series, as of this match.
@@ -35,9 +43,19 @@ pub struct SeriesView {
     pub is_over: bool,
     /// The seat that has won the series.
     pub winner: Option<usize>,
-    previous_id: Option<Id>,
+    previous_id: Option<GameId>,
     /// The next match, once it has started.
-    pub next_id: Option<Id>,
+    pub next_id: Option<GameId>,
+}
+
+/// A secret, its SHA-256, the SHA-256 of that, and so on. The matches of a series take these as their seeds, from the
+/// last. So the first match's commitment binds the server for all, and a seed that is opened reveals no later one.
+fn seeds(secret: [u8; 32]) -> impl Iterator<Item = [u8; 32]> {
+    std::iter::successors(Some(secret), |seed| Some(Chance::commitment(seed))).take(SEEDS + 1)
+}
+
+pub(super) fn first_seed(secret: [u8; 32]) -> [u8; 32] {
+    seeds(secret).last().unwrap_or(secret)
 }
 
 impl Series {
@@ -64,9 +82,11 @@ impl Game {
         let (winner, next_id) = match self.progress.sequel {
             Some(Sequel::GivenUpBy(seat)) => (Some(1 - seat), None),
             Some(Sequel::NextMatch(id)) => (None, Some(id)),
+            Some(Sequel::CalledOff) => (None, None),
             None => (wins.iter().position(|wins| *wins > best_of / 2), None),
         };
-        let is_over = winner.is_some() || self.status() == Status::Aborted;
+        let is_over =
+            winner.is_some() || self.status() == Status::Aborted || self.progress.sequel == Some(Sequel::CalledOff);
         Some(SeriesView { best_of, wins, is_over, winner, previous_id: previous, next_id })
     }
 
@@ -75,22 +95,35 @@ impl Game {
         self.status() == Status::Finished && self.series().is_some_and(|it| !it.is_over && it.next_id.is_none())
     }
 
-    /// Everyone keeps their seat, and the other one deals first.
-    pub fn setup_of_next_match(&self) -> Setup {
+    /// The empty table of the next match, at which the other seat deals first. `spare_secret` is for a series that has
+    /// no seed left, as one from an earlier release.
+    pub fn blank_next_match(
+        &self,
+        id: GameId,
+        spare_secret: [u8; 32],
+        code: InviteCode,
+        now: Millis,
+        lifetimes: Lifetimes,
+    ) -> Game {
         let series = self.series().map(|it| Series { best_of: it.best_of, wins: it.wins, previous: Some(self.id) });
-        let first_dealer = Some(1 - self.first_dealer());
-        Setup { series, first_dealer, decks: Vec::new(), public: false, ..self.setup().clone() }
+        let (first_dealer, rated) = (Some(1 - self.first_dealer()), self.is_rated());
+        let setup = Setup { series, first_dealer, rated, decks: Vec::new(), public: false, ..self.setup().clone() };
+        let mut next = Game::blank(id, setup, spare_secret, code, now, lifetimes);
+        let secret = self.origin.series_secret;
+        let seed =
+            secret.and_then(|secret| seeds(secret).skip(1).find(|seed| Chance::commitment(seed) == self.origin.seed));
+        if let Some((origin, seed)) = Arc::get_mut(&mut next.origin).zip(seed) {
+            (origin.seed, origin.series_secret) = (seed, secret);
+        }
+        next
     }
 }
 
 impl Draft {
-    /// `next` is committed along with this change.
-    pub fn start_next_match(&mut self, next: Draft) {
-        if self.game.awaits_next_match() {
-            self.game.progress.sequel = Some(Sequel::NextMatch(next.game.id));
-            self.facts.push(Fact::NextMatch { game: next.game.id });
-            self.companions.push(next);
-        }
+    /// `next` must be stored along with this change.
+    pub fn start_next_match(&mut self, next: GameId) {
+        self.game.progress.sequel = Some(Sequel::NextMatch(next));
+        self.facts.push(Fact::NextMatch { game: next });
     }
 
     /// Resigns this match, unless it is finished, and all that would follow it.

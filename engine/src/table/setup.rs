@@ -8,7 +8,7 @@ use super::series::Series;
 use crate::bots::Level;
 use crate::error::Result;
 use crate::games::{AnyOptions, Kind, StoredOptions, read_decks, read_options, with_rules};
-use crate::id::Id;
+use crate::id::{PlayerId, TournamentId};
 use crate::refusal::{Refusal, pick};
 use crate::rules::{Rules, Seat};
 use crate::stored::{
@@ -63,7 +63,7 @@ table_request! {
     pub struct NewChallenge {
         /// The players to invite, by id.
         #[schema(min_items = 1, max_items = 7)]
-        pub to: Vec<Id>,
+        pub to: Vec<PlayerId>,
         game,
         preset,
         options,
@@ -92,13 +92,13 @@ pub struct Setup {
     pub quick_match: bool,
     /// No option differs from the preset.
     pub plain: bool,
-    /// Tells apart the quick matches that wait in one pool, for callers who do not suit each other.
-    pub table_number: u8,
+    /// No longer used. It keeps its place in the stored bytes.
+    pub unused: u8,
     pub watchable: bool,
     /// It is rated although it is no quick match.
     pub rated: bool,
     pub series: Option<Series>,
-    pub tournament: Option<Id>,
+    pub tournament: Option<TournamentId>,
     /// A JSON object of the operator's own, which no player sees.
     pub labels: Option<String>,
 }
@@ -107,7 +107,7 @@ impl Stored for Setup {
     const UPGRADES: &[Upgrade] = &[
         |old| with_field(old, 0_u8),
         |old| with_field(old, false),
-        |old| with_field(old, (false, None::<Series>, None::<Id>, None::<String>)),
+        |old| with_field(old, (false, None::<Series>, None::<TournamentId>, None::<String>)),
     ];
 }
 
@@ -140,7 +140,7 @@ impl NewGame {
             public: self.public.unwrap_or(false),
             quick_match: false,
             plain,
-            table_number: 0,
+            unused: 0,
             watchable: self.watchable.unwrap_or(false),
             rated: false,
             series: Series::read(self.best_of, seats)?,
@@ -179,9 +179,6 @@ impl NewChallenge {
 }
 
 impl Setup {
-    /// The `table_number` of a quick match whose callers have all come together, and so need not be found by others.
-    pub const FILLED_AT_ONCE: u8 = u8::MAX;
-
     pub fn kind(&self) -> Kind {
         self.options.kind()
     }
@@ -205,12 +202,6 @@ impl Setup {
 
     pub fn has_short_clock(&self) -> bool {
         self.turn_seconds.is_some_and(|seconds| seconds <= limits::SHORT_CLOCK_SECONDS)
-    }
-
-    /// No two quick matches wait under one key, so callers who come at once cannot miss each other.
-    pub fn match_key(&self, game: Id) -> Vec<u8> {
-        let own = if self.table_number == Setup::FILLED_AT_ONCE { &game.0.to_be_bytes()[..] } else { &[] };
-        [&self.pool_key()[..], &[self.table_number], own].concat()
     }
 
     /// Equal for quick matches that could share a table.

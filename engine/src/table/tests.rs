@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::games::conformance::Dice;
-use crate::id::{Id, InviteCode};
+use crate::id::{GameId, InviteCode, PlayerId};
 use crate::rules::MoveInput;
 
 const LIFETIMES: Lifetimes = Lifetimes { waiting: 1000, idle: 100_000, moves: 120 };
@@ -24,20 +24,20 @@ impl Table {
     fn lasting(moves: u32, request: Value) -> Table {
         let lifetimes = Lifetimes { moves, ..LIFETIMES };
         let (setup, _) = serde_json::from_value::<NewGame>(request).unwrap().settle().unwrap();
-        let blank = Game::blank(Id(1), setup, [3; 32], InviteCode(1), 0, lifetimes);
+        let blank = Game::blank(GameId(1), setup, [3; 32], InviteCode(1), 0, lifetimes);
         let mut draft = Draft::of(blank.into(), 0, lifetimes);
-        draft.join(&Person::named(Id(10), "Anna"), "heads", &[]).unwrap();
-        draft.join(&Person::named(Id(11), "Béla"), "tails", &[]).unwrap();
-        let game = Game::clone(&draft.seal()[0].game);
+        draft.join(Person::unrated(PlayerId(10)), "heads", &[]).unwrap();
+        draft.join(Person::unrated(PlayerId(11)), "tails", &[]).unwrap();
+        let game = Game::clone(&draft.seal().unwrap().game);
         Table { log: game.progress.recent.entries_after(0).unwrap(), game, lifetimes }
     }
 
     fn change(&mut self, now: i64, edit: impl FnOnce(&mut Draft, usize, &[MoveInput]) -> crate::error::Result<()>) {
         let (mut draft, seat) =
             (Draft::of(self.game.clone().into(), now, self.lifetimes), self.game.progress.turn.unwrap());
-        let view = json!(self.game.view(seat, &BotNames::default()).unwrap());
+        let view = json!(self.game.view(seat, &Names::default()).unwrap());
         edit(&mut draft, seat, &serde_json::from_value::<Vec<_>>(view["legal_moves"].clone()).unwrap()).unwrap();
-        self.game = Game::clone(&draft.seal()[0].game);
+        self.game = Game::clone(&draft.seal().unwrap().game);
         self.log.extend(self.game.progress.recent.entries_after(self.game.version - 1).unwrap());
     }
 
@@ -115,7 +115,7 @@ fn a_damaged_record_never_panics_and_never_verifies_with_other_cards_or_results(
     ] {
         let table = Table::played_out(request, dice);
         let (record, mut paths) = (
-            serde_json::to_value(Record::of(&table.game, &table.log, &BotNames::default()).unwrap()).unwrap(),
+            serde_json::to_value(Record::of(&table.game, &table.log, &Names::default()).unwrap()).unwrap(),
             Vec::new(),
         );
         let is_verified = |text: &str| serde_json::from_str(text).is_ok_and(|record| verify(&record, |_| {}).is_ok());
@@ -137,7 +137,7 @@ fn a_damaged_record_never_panics_and_never_verifies_with_other_cards_or_results(
 }
 
 fn review(table: &Table, seat: usize) -> Value {
-    json!(Review::of(&table.game, &table.log, seat, &BotNames::default()).unwrap())
+    json!(Review::of(&table.game, &table.log, seat, &Names::default()).unwrap())
 }
 
 #[test]

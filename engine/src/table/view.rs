@@ -1,27 +1,26 @@
 //! What a player, or a passer-by, may see of a game.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::game::Progress;
 use super::log::AbortReason;
 use super::play::EndReason;
-use super::{Badge, Game, Occupant, SeriesView, Status};
+use super::{Game, Names, Occupant, Profile, SeriesView, Status};
 use crate::bots::Level;
 use crate::error::Result;
 use crate::games::{AnyMove, AnyTable, AnyView, Kind, with_rules};
-use crate::id::Id;
+use crate::id::{GameId, PlayerId, TournamentId};
 use crate::rules::{Moves, Rules, Seat, sole_winner, winners};
 use crate::time::{Millis, SECOND, Time};
-
-/// What each level of bot is called in the reader's language.
-pub type BotNames = [String; Level::ALL.len()];
 
 /// What anyone who may see a table knows of it.
 #[derive(Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub(super) struct Terms<'a> {
-    id: Id,
+    id: GameId,
     game: Kind,
     /// The named set of rules that it was created from.
     preset: &'a str,
@@ -41,11 +40,11 @@ pub(super) struct Terms<'a> {
     /// Whether any player may follow it, without the hidden cards.
     watchable: bool,
     /// The game that someone has offered as a rematch.
-    rematch_id: Option<Id>,
+    rematch_id: Option<GameId>,
     /// Null for a single match.
     series: Option<SeriesView>,
     /// The tournament that it is part of.
-    tournament_id: Option<Id>,
+    tournament_id: Option<TournamentId>,
     /// SHA-256 of the secret seed, in hexadecimal.
     commitment: &'a str,
     created_at: Time,
@@ -128,7 +127,7 @@ pub struct WatchView<'a> {
 #[derive(Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct GameLine<'a> {
-    id: Id,
+    id: GameId,
     game: Kind,
     status: Status,
     /// Starts at 1, and grows with every change.
@@ -156,7 +155,7 @@ pub struct GameLine<'a> {
     /// Null for a single match.
     series: Option<SeriesView>,
     /// The tournament that it is part of.
-    tournament_id: Option<Id>,
+    tournament_id: Option<TournamentId>,
 }
 
 /// A public table that is waiting for players.
@@ -197,7 +196,7 @@ pub struct SeatView<'a> {
     /// From 0.
     pub(super) seat: usize,
     pub(super) name: Option<&'a str>,
-    pub(super) player_id: Option<Id>,
+    pub(super) player_id: Option<PlayerId>,
     /// Its level, if one of Talon's bots plays here. With a `player_id`, it stands in for that player, who has left.
     pub(super) bot: Option<Level>,
     /// A short id, which the app draws.
@@ -212,30 +211,30 @@ pub struct SeatView<'a> {
 }
 
 impl<'a> SeatView<'a> {
-    pub(super) fn named(seat: Seat, name: &'a str, badge: Option<&'a Badge>) -> Self {
+    pub(super) fn showing(seat: Seat, profile: Option<&'a Arc<Profile>>) -> Self {
         SeatView {
             seat,
-            name: Some(name),
-            avatar: badge.and_then(|badge| badge.avatar.as_deref()),
-            rating: badge.and_then(|badge| badge.rating),
-            bot_account: badge.and_then(|badge| badge.is_bot_account.then_some(true)),
+            name: profile.map(|profile| profile.name.as_str()),
+            avatar: profile.and_then(|profile| profile.avatar.as_deref()),
+            bot_account: profile.and_then(|profile| profile.is_bot_account.then_some(true)),
             ..SeatView::default()
         }
     }
 }
 
 impl Game {
-    pub(super) fn seat_views<'a>(&'a self, bots: &'a BotNames) -> impl Iterator<Item = SeatView<'a>> {
-        self.occupants().map(|(seat, occupant)| match occupant {
-            Occupant::Nobody | Occupant::Erased => SeatView { seat, bot: self.bot_at(seat), ..SeatView::default() },
-            Occupant::Person { id, name } => SeatView {
-                player_id: Some(*id),
-                bot: self.bot_at(seat),
-                ..SeatView::named(seat, name, self.badge_of(*id))
-            },
-            Occupant::Bot(level) => {
-                SeatView { bot: Some(*level), ..SeatView::named(seat, &bots[*level as usize], None) }
-            }
+    pub(super) fn seat_views<'a>(&'a self, names: &'a Names) -> impl Iterator<Item = SeatView<'a>> {
+        self.occupants().map(|(seat, occupant)| {
+            let view = match occupant {
+                Occupant::Person(person) if let profile @ Some(_) = names.people.get(&person.id) => {
+                    SeatView { player_id: Some(person.id), rating: person.rating, ..SeatView::showing(seat, profile) }
+                }
+                Occupant::Bot(level) => {
+                    SeatView { seat, name: Some(&names.bots[*level as usize]), ..SeatView::default() }
+                }
+                _ => SeatView::showing(seat, None),
+            };
+            SeatView { bot: self.bot_at(seat), ..view }
         })
     }
 
@@ -245,7 +244,7 @@ impl Game {
         Ok(self.has_started().then(scores).transpose()?.unwrap_or_default())
     }
 
-    pub(super) fn terms<'a>(&'a self, bots: &'a BotNames) -> Terms<'a> {
+    pub(super) fn terms<'a>(&'a self, names: &'a Names) -> Terms<'a> {
         let setup = self.setup();
         Terms {
             id: self.id,
@@ -253,7 +252,7 @@ impl Game {
             preset: &setup.preset,
             options: self.options_json(),
             stacked: self.is_stacked(),
-            seats: self.seat_views(bots).collect(),
+            seats: self.seat_views(names).collect(),
             turn_seconds: setup.turn_seconds,
             hints: setup.hints,
             rated: self.is_rated(),
@@ -266,7 +265,7 @@ impl Game {
         }
     }
 
-    pub fn view<'a>(&'a self, seat: Seat, bots: &'a BotNames) -> Result<GameView<'a>> {
+    pub fn view<'a>(&'a self, seat: Seat, names: &'a Names) -> Result<GameView<'a>> {
         let progress = &self.progress;
         let (legal_moves, state) = with_rules!(self.kind(), R => {
             let is_playing = progress.status == Status::Active && self.bot_at(seat).is_none();
@@ -275,7 +274,7 @@ impl Game {
             (legal_moves.into_iter().map(AnyMove::from).collect(), state)
         });
         Ok(GameView {
-            terms: self.terms(bots),
+            terms: self.terms(names),
             status: progress.status,
             version: self.version,
             updated_at: Time(progress.updated_at),
@@ -292,9 +291,9 @@ impl Game {
         })
     }
 
-    pub fn summary<'a>(&'a self, bots: &'a BotNames) -> Result<GameSummary<'a>> {
+    pub fn summary<'a>(&'a self, names: &'a Names) -> Result<GameSummary<'a>> {
         let Progress { status, updated_at, turn, abort_reason, .. } = self.progress;
-        let (terms, updated_at) = (self.terms(bots), Time(updated_at));
+        let (terms, updated_at) = (self.terms(names), Time(updated_at));
         Ok(GameSummary {
             terms,
             status,
@@ -306,17 +305,17 @@ impl Game {
         })
     }
 
-    pub fn watch_view<'a>(&'a self, bots: &'a BotNames) -> Result<WatchView<'a>> {
+    pub fn watch_view<'a>(&'a self, names: &'a Names) -> Result<WatchView<'a>> {
         let table = || with_rules!(self.kind(), R => self.state::<R>().map(|state| state.table().into()));
         Ok(WatchView {
-            summary: self.summary(bots)?,
+            summary: self.summary(names)?,
             deadline: self.progress.deadline.map(Time),
             end_reason: self.end_reason()?,
             state: self.has_started().then(table).transpose()?,
         })
     }
 
-    pub fn line<'a>(&'a self, player: Id, now: Millis, bots: &'a BotNames) -> Result<GameLine<'a>> {
+    pub fn line<'a>(&'a self, player: PlayerId, now: Millis, names: &'a Names) -> Result<GameLine<'a>> {
         let (seat, Progress { status, updated_at, turn, deadline, .. }) = (self.seat_of(player)?, &self.progress);
         Ok(GameLine {
             id: self.id,
@@ -325,7 +324,7 @@ impl Game {
             version: self.version,
             updated_at: Time(*updated_at),
             seat,
-            opponents: self.seat_views(bots).filter(|other| other.seat != seat).collect(),
+            opponents: self.seat_views(names).filter(|other| other.seat != seat).collect(),
             scores: self.scores()?,
             turn: *turn,
             seconds_left: deadline.map(|at| (at - now).max(0) / SECOND),
@@ -338,7 +337,7 @@ impl Game {
         })
     }
 
-    pub fn as_open_table<'a>(&'a self, bots: &'a BotNames) -> OpenTable<'a> {
-        OpenTable { terms: self.terms(bots), invite_code: self.origin.invite_code.to_string() }
+    pub fn as_open_table<'a>(&'a self, names: &'a Names) -> OpenTable<'a> {
+        OpenTable { terms: self.terms(names), invite_code: self.origin.invite_code.to_string() }
     }
 }

@@ -6,22 +6,22 @@ use super::log::AbortReason;
 use super::{Draft, Fact, Game, Person, Status};
 use crate::bots::Level;
 use crate::error::Result;
-use crate::id::Id;
+use crate::id::{GameId, PlayerId};
 use crate::refusal::Refusal;
 use crate::time::Millis;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Wait {
-    pub player: Id,
+    pub player: PlayerId,
     pub since: Millis,
     /// When they would rather play bots than wait on, and which.
     pub bots: Option<(Millis, Level)>,
     /// The table that the matchmaker took them to.
-    moved_to: Option<Id>,
+    moved_to: Option<GameId>,
 }
 
 impl Wait {
-    pub fn new(player: Id, since: Millis, bots: Option<(Millis, Level)>) -> Wait {
+    pub fn new(player: PlayerId, since: Millis, bots: Option<(Millis, Level)>) -> Wait {
         Wait { player, since, bots, moved_to: None }
     }
 }
@@ -33,12 +33,17 @@ impl Game {
 
     /// One for each person seated.
     pub fn waits(&self) -> impl Iterator<Item = Wait> {
-        let known = |player| self.seating.waits.iter().find(|wait| wait.player == player).copied();
-        self.people().map(move |(_, player)| known(player).unwrap_or(Wait::new(player, self.origin.created_at, None)))
+        self.player_ids().map(|player| self.wait_of(player))
+    }
+
+    /// They may have left since.
+    pub fn wait_of(&self, player: PlayerId) -> Wait {
+        let known = self.seating.waits.iter().find(|wait| wait.player == player);
+        known.copied().unwrap_or(Wait::new(player, self.origin.created_at, None))
     }
 
     /// For that player, this game's id now stands for that one.
-    pub fn forwarding(&self, player: Id) -> Option<Id> {
+    pub fn forwarding(&self, player: PlayerId) -> Option<GameId> {
         let wait = self.seating.waits.iter().find(|wait| wait.player == player)?;
         wait.moved_to.filter(|_| self.seat_of(player).is_err())
     }
@@ -50,7 +55,7 @@ impl Game {
 
 impl Draft {
     /// Seats a caller of a quick match.
-    pub fn await_others(&mut self, wait: Wait, person: &Person, entropy: &str) -> Result<()> {
+    pub fn await_others(&mut self, wait: Wait, person: Person, entropy: &str) -> Result<()> {
         self.join(person, entropy, &[])?;
         self.note(wait);
         if let Some((_, level)) = self.game.bots_due().filter(|(at, _)| *at <= self.now) {
@@ -64,22 +69,22 @@ impl Draft {
         self.seating().waits.push(wait);
     }
 
-    /// Brings a caller over from another table, whose change is committed along with this one.
-    pub fn take_over(&mut self, wait: Wait, mut from: Draft) -> Result<()> {
+    /// Brings a caller over from another table, whose change must be stored along with this one.
+    pub fn take_over(&mut self, wait: Wait, from: &mut Draft) -> Result<()> {
         let seat = from.game.seat_of(wait.player)?;
-        let person = from.game.person(wait.player).ok_or(Refusal::NoSeat)?;
-        self.await_others(wait, &person, &from.vacate(seat))?;
+        let person = from.game.person(seat).ok_or(Refusal::NoSeat)?;
+        self.await_others(wait, person, &from.vacate(seat))?;
         from.note(Wait { moved_to: Some(self.game.id), ..wait });
         from.facts.push(Fact::Left { seat });
         if from.game.people().next().is_none() {
             from.abort(AbortReason::Cancelled);
         }
-        self.companions.push(from);
+
         Ok(())
     }
 
     /// Ends a caller's wait, if they are still waiting here.
-    pub fn stop_waiting(&mut self, player: Id) {
+    pub fn stop_waiting(&mut self, player: PlayerId) {
         if let (Ok(seat), Status::Waiting) = (self.game.seat_of(player), self.game.status()) {
             self.leave(seat);
         }

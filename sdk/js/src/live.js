@@ -87,7 +87,7 @@ export class Live {
   #take(update, opening) {
     switch (update.type) {
       case "game":
-        return update.view && put(this.games, update.game_id, isOver(update.view) ? null : update.view);
+        return update.view && put(this.games, update.game_id, update.open ? update.view : null);
       case "left":
         return put(this.games, update.game_id, null);
       case "challenge":

@@ -111,7 +111,8 @@ export class Follower {
       } else if (update.type === "game" && update.game_id === this.id) {
         for (const event of update.events ?? [])
           this.#heard.set(event.version, [...(this.#heard.get(event.version) ?? []).slice(0, event.index), event]);
-        if (update.view && update.view.version > view.version) view = update.view;
+        // A new name comes with no new version.
+        if (update.view && update.view.version >= view.version) view = update.view;
       }
     }
     return view;

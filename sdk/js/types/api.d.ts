@@ -284,7 +284,8 @@ export class Api {
      */
     getMe(): Promise<models.Player>;
     /**
-     * Change the caller's name, avatar or language. A new name or avatar shows in their open games too.
+     * Change the caller's name, avatar or language. A new name or avatar shows in all their games, and changes the
+     * version of none.
      * @param {models.PlayerChange} body
      * @returns {Promise<models.Player>}
      */
@@ -419,7 +420,8 @@ export class Api {
     }): Promise<models.TournamentList>;
     /**
      * Get the same messages as the stream's, by long polling. Pass each answer's `cursor` to the next request. An
-     * answer has every open game, and comes at once if anything has changed.
+     * answer has every open game, and comes at once if anything has changed. With `events`, it has all those since the
+     * cursor.
      * @param {{ cursor?: string, wait?: number, events?: boolean, views?: string }} [query]
      * @returns {Promise<models.UpdatePage>}
      */
@@ -622,7 +624,7 @@ export class OperatorApi {
         limit?: number;
     }): Promise<models.GameSummaryList>;
     /**
-     * Rename a player, in their open games too. Games that are over keep the old name.
+     * Rename a player. The new name shows in all their games, those that are over included.
      * @param {string} id
      * @param {models.Renaming} body
      * @returns {Promise<models.PlayerFile>}
@@ -636,8 +638,8 @@ export class OperatorApi {
      */
     restorePlayer(id: string, body: models.Grounds): Promise<models.PlayerFile>;
     /**
-     * Suspend a player. Their requests get `suspended`, their streams end, and they leave waiting tables and
-     * leaderboards.
+     * Suspend a player. Their requests get `suspended`, their streams end, and they leave waiting tables, tournaments
+     * and leaderboards.
      * @param {string} id
      * @param {models.Grounds} body
      * @returns {Promise<models.PlayerFile>}

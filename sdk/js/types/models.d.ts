@@ -1074,6 +1074,8 @@ export type ChinchonTable = {
 export type ChinchonTournament = {
   /** 1 for single matches. */
   best_of: number;
+  /** SHA-256 of the secret that the seeds of all its games follow from, in hexadecimal. Null for an old tournament. */
+  commitment?: string | null;
   /** A moment, in RFC 3339 and UTC. */
   created_at: string;
   /** How many have entered. */
@@ -1105,6 +1107,8 @@ export type ChinchonTournament = {
   rounds: TournamentRound[];
   /** At a full table. */
   seats: number;
+  /** That secret, once it is over. */
+  seed?: string | null;
   /** Every entrant, the best first. */
   standings: TournamentStanding[];
   /** Null if it starts on its organiser's word. */
@@ -1122,6 +1126,8 @@ export type ChinchonTournament = {
 export type ChinchonTournamentLine = {
   /** 1 for single matches. */
   best_of: number;
+  /** SHA-256 of the secret that the seeds of all its games follow from, in hexadecimal. Null for an old tournament. */
+  commitment?: string | null;
   /** A moment, in RFC 3339 and UTC. */
   created_at: string;
   /** How many have entered. */
@@ -1151,6 +1157,8 @@ export type ChinchonTournamentLine = {
   rated: boolean;
   /** At a full table. */
   seats: number;
+  /** That secret, once it is over. */
+  seed?: string | null;
   /** Null if it starts on its organiser's word. */
   starts_at?: string | null;
   status: TournamentStatus;
@@ -1434,6 +1442,7 @@ export type Event =
   | ResignedEvent
   | RoundEndedEvent
   | RoundStartedEvent
+  | SeriesCalledOffEvent
   | SeriesResignedEvent
   | SnapszerDeclaredEvent
   | StayedOutEvent
@@ -1701,7 +1710,7 @@ export type GameSummaryList = {
   next_cursor?: string | null;
 };
 
-/** One of the caller's games has reached `version`. */
+/** One of the caller's games has reached `version`. The same version comes again if a name or an avatar changes. */
 export type GameUpdate = {
   change: GameChange;
   /** A moment, in RFC 3339 and UTC. */
@@ -1711,7 +1720,9 @@ export type GameUpdate = {
   /** An identifier: sixteen hexadecimal digits. */
   game_id: string;
   my_turn: boolean;
-  /** This and the next two are as the game now stands. */
+  /** False once it is over, or the caller is out of it. */
+  open: boolean;
+  /** This and the next three are as the game now stands. */
   status: Status;
   type: "game";
   version: number;
@@ -2259,7 +2270,7 @@ export type PlayerLeftEvent = {
   version: number;
 };
 
-/** Someone changed their name or their avatar or, if `name` is null, deleted their account. */
+/** Only in games of earlier releases: someone changed their name or their avatar, or deleted their account. */
 export type PlayerRenamedEvent = {
   /** A moment, in RFC 3339 and UTC. */
   at: string;
@@ -2327,11 +2338,11 @@ export type UnknownQuickMatch = {
   turn_seconds?: number | null;
 };
 
-/** The caller has caught up. Any game that is not in `open_game_ids` is over, or has no seat of theirs. */
+/** The caller has caught up. Any game that is not in `open_game_ids` is over, or they are out of it. */
 export type ReadyUpdate = {
   /** Nothing that was missed has been told: there was no cursor, or it was too old. */
   fresh: boolean;
-  /** The games that are waiting or active. */
+  /** The games in which the caller waits or plays. */
   open_game_ids: string[];
   type: "ready";
 };
@@ -2620,6 +2631,17 @@ export type Series = {
   winner?: number | null;
   /** By seat. This match counts once it is finished. */
   wins: number[];
+};
+
+/** The rest of the series was called off, with its tournament. */
+export type SeriesCalledOffEvent = {
+  /** A moment, in RFC 3339 and UTC. */
+  at: string;
+  /** Its place among the events of that version, from 0. */
+  index: number;
+  type: "series_called_off";
+  /** The version of the game that this event is part of. */
+  version: number;
 };
 
 /** A player gave up the rest of the series. */
@@ -3269,6 +3291,8 @@ export type Snapszer3Replay = {
 export type Snapszer3Tournament = {
   /** 1 for single matches. */
   best_of: number;
+  /** SHA-256 of the secret that the seeds of all its games follow from, in hexadecimal. Null for an old tournament. */
+  commitment?: string | null;
   /** A moment, in RFC 3339 and UTC. */
   created_at: string;
   /** How many have entered. */
@@ -3300,6 +3324,8 @@ export type Snapszer3Tournament = {
   rounds: TournamentRound[];
   /** At a full table. */
   seats: number;
+  /** That secret, once it is over. */
+  seed?: string | null;
   /** Every entrant, the best first. */
   standings: TournamentStanding[];
   /** Null if it starts on its organiser's word. */
@@ -3317,6 +3343,8 @@ export type Snapszer3Tournament = {
 export type Snapszer3TournamentLine = {
   /** 1 for single matches. */
   best_of: number;
+  /** SHA-256 of the secret that the seeds of all its games follow from, in hexadecimal. Null for an old tournament. */
+  commitment?: string | null;
   /** A moment, in RFC 3339 and UTC. */
   created_at: string;
   /** How many have entered. */
@@ -3346,6 +3374,8 @@ export type Snapszer3TournamentLine = {
   rated: boolean;
   /** At a full table. */
   seats: number;
+  /** That secret, once it is over. */
+  seed?: string | null;
   /** Null if it starts on its organiser's word. */
   starts_at?: string | null;
   status: TournamentStatus;
@@ -3893,6 +3923,8 @@ export type Snapszer4Replay = {
 export type Snapszer4Tournament = {
   /** 1 for single matches. */
   best_of: number;
+  /** SHA-256 of the secret that the seeds of all its games follow from, in hexadecimal. Null for an old tournament. */
+  commitment?: string | null;
   /** A moment, in RFC 3339 and UTC. */
   created_at: string;
   /** How many have entered. */
@@ -3924,6 +3956,8 @@ export type Snapszer4Tournament = {
   rounds: TournamentRound[];
   /** At a full table. */
   seats: number;
+  /** That secret, once it is over. */
+  seed?: string | null;
   /** Every entrant, the best first. */
   standings: TournamentStanding[];
   /** Null if it starts on its organiser's word. */
@@ -3941,6 +3975,8 @@ export type Snapszer4Tournament = {
 export type Snapszer4TournamentLine = {
   /** 1 for single matches. */
   best_of: number;
+  /** SHA-256 of the secret that the seeds of all its games follow from, in hexadecimal. Null for an old tournament. */
+  commitment?: string | null;
   /** A moment, in RFC 3339 and UTC. */
   created_at: string;
   /** How many have entered. */
@@ -3970,6 +4006,8 @@ export type Snapszer4TournamentLine = {
   rated: boolean;
   /** At a full table. */
   seats: number;
+  /** That secret, once it is over. */
+  seed?: string | null;
   /** Null if it starts on its organiser's word. */
   starts_at?: string | null;
   status: TournamentStatus;
@@ -4635,6 +4673,8 @@ export type SnapszerTable = {
 export type SnapszerTournament = {
   /** 1 for single matches. */
   best_of: number;
+  /** SHA-256 of the secret that the seeds of all its games follow from, in hexadecimal. Null for an old tournament. */
+  commitment?: string | null;
   /** A moment, in RFC 3339 and UTC. */
   created_at: string;
   /** How many have entered. */
@@ -4666,6 +4706,8 @@ export type SnapszerTournament = {
   rounds: TournamentRound[];
   /** At a full table. */
   seats: number;
+  /** That secret, once it is over. */
+  seed?: string | null;
   /** Every entrant, the best first. */
   standings: TournamentStanding[];
   /** Null if it starts on its organiser's word. */
@@ -4683,6 +4725,8 @@ export type SnapszerTournament = {
 export type SnapszerTournamentLine = {
   /** 1 for single matches. */
   best_of: number;
+  /** SHA-256 of the secret that the seeds of all its games follow from, in hexadecimal. Null for an old tournament. */
+  commitment?: string | null;
   /** A moment, in RFC 3339 and UTC. */
   created_at: string;
   /** How many have entered. */
@@ -4712,6 +4756,8 @@ export type SnapszerTournamentLine = {
   rated: boolean;
   /** At a full table. */
   seats: number;
+  /** That secret, once it is over. */
+  seed?: string | null;
   /** Null if it starts on its organiser's word. */
   starts_at?: string | null;
   status: TournamentStatus;
@@ -4916,6 +4962,8 @@ export type UnknownTournament = {
   game: Later;
   /** 1 for single matches. */
   best_of: number;
+  /** SHA-256 of the secret that the seeds of all its games follow from, in hexadecimal. Null for an old tournament. */
+  commitment?: string | null;
   /** A moment, in RFC 3339 and UTC. */
   created_at: string;
   /** How many have entered. */
@@ -4944,6 +4992,8 @@ export type UnknownTournament = {
   rounds: TournamentRound[];
   /** At a full table. */
   seats: number;
+  /** That secret, once it is over. */
+  seed?: string | null;
   /** Every entrant, the best first. */
   standings: TournamentStanding[];
   /** Null if it starts on its organiser's word. */
@@ -4958,6 +5008,8 @@ export type UnknownTournament = {
 };
 
 export type TournamentInvitation = {
+  /** Any text of up to 256 bytes, mixed into every shuffle of the caller's games. */
+  entropy?: string | null;
   /** In any letter case, with or without dashes and spaces. */
   invite_code: string;
 };
@@ -4975,6 +5027,8 @@ export type UnknownTournamentLine = {
   game: Later;
   /** 1 for single matches. */
   best_of: number;
+  /** SHA-256 of the secret that the seeds of all its games follow from, in hexadecimal. Null for an old tournament. */
+  commitment?: string | null;
   /** A moment, in RFC 3339 and UTC. */
   created_at: string;
   /** How many have entered. */
@@ -5001,6 +5055,8 @@ export type UnknownTournamentLine = {
   rated: boolean;
   /** At a full table. */
   seats: number;
+  /** That secret, once it is over. */
+  seed?: string | null;
   /** Null if it starts on its organiser's word. */
   starts_at?: string | null;
   status: TournamentStatus;

@@ -101,7 +101,7 @@ impl Request {
             });
         }
         let mut table = if is_new { self.create()? } else { LocalMatch::resume(&self.saved, self.now)? };
-        table.language = language;
+        table.names.bots = &language.bots;
         let before = if is_new { 0 } else { table.game().version };
         if self.version.is_some_and(|seen| seen != before) {
             return Err(Problem(412, Message::new("version_mismatch").number("version", before)));
@@ -114,7 +114,7 @@ impl Request {
         }
         let (game, view) = (table.game(), to_value(table.view(seat)?)?);
         let body = match self.action.as_str() {
-            "view" if let Some(version) = self.at => to_value(table.as_at(version)?.view(seat, &language.bots)?)?,
+            "view" if let Some(version) = self.at => to_value(table.as_at(version)?.view(seat, &table.names)?)?,
             "create" | "moves" | "resign" | "bot" | "view" => view.clone(),
             "events" => {
                 let events = to_value(table.events(seat, self.after.unwrap_or(0))?)?;
@@ -128,8 +128,8 @@ impl Request {
         };
         let update = json!({
             "type": "game", "game_id": game.id, "version": game.version, "change": table.change_after(seat, before),
-            "status": game.status(), "my_turn": game.progress.turn == Some(seat), "deadline": view["deadline"],
-            "events": to_value(table.events(seat, before)?)?, "view": view,
+            "status": game.status(), "open": !game.status().is_over(), "my_turn": game.progress.turn == Some(seat),
+            "deadline": view["deadline"], "events": to_value(table.events(seat, before)?)?, "view": view,
         });
         let saved = (game.version != before).then(|| hex::encode(table.save()));
         Ok(json!({"body": body, "update": update, "saved": saved, "is_bots_turn": table.is_bots_turn()}))

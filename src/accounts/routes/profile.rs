@@ -11,7 +11,7 @@ use crate::accounts::profile::{Player, ProfileChange};
 use crate::accounts::sign_in::Credentials;
 use crate::auth::Caller;
 use crate::error::{Fault, Result};
-use crate::games::Games;
+
 use crate::http::{Cost, Query, Reader, SignUp, SignedBody, Throttle, created, no_content, ok};
 use crate::words::{find_language, languages};
 
@@ -89,22 +89,24 @@ pub async fn get_me(accounts: Data<Accounts>, caller: Caller) -> Result<HttpResp
 
 /// Change the caller's name, avatar or language.
 ///
-/// A new name or avatar shows in their open games too.
+/// A new name or avatar shows in all their games, and changes the version of none.
 #[utoipa::path(patch, path = "/v1/players/me", tag = "players", request_body = PlayerChange,
     responses(
         (status = 200, description = "The caller.", body = Player),
         (status = 422, description = "`invalid_name`, `invalid_avatar`, `unknown_language`")))]
 pub async fn rename_me(
     accounts: Data<Accounts>,
-    games: Data<Games>,
+
     reader: Reader,
     SignedBody(caller, change): SignedBody<PlayerChange>,
 ) -> Result<HttpResponse> {
     let change = change.read()?;
-    if change.shows_at_tables() {
-        reader.charge(Cost::SeatsRenamed(games.count_open(caller.player).await?));
+    let is_shown = change.shows_at_tables();
+    let (player, tournaments) = accounts.change_profile(caller.player, change).await?;
+    if is_shown {
+        reader.charge(Cost::Renamed { tournaments });
     }
-    Ok(ok(&accounts.change_profile(caller.player, change).await?))
+    Ok(ok(&player))
 }
 
 #[derive(Deserialize, IntoParams)]

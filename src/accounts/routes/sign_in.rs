@@ -3,7 +3,7 @@
 use actix_web::HttpResponse;
 use actix_web::web::Data;
 use serde::{Deserialize, Serialize};
-use talon_engine::id::Id;
+use talon_engine::id::IdentityId;
 use utoipa::ToSchema;
 
 use crate::accounts::Accounts;
@@ -49,7 +49,7 @@ pub async fn refresh_tokens(
         (None, None, Some(code)) => accounts.prove_by_recovery_code(&code).await?,
         _ => return Err(Fault::NotOneCredential { valid: &["refresh_token", "id_token", "recovery_code"] }.into()),
     };
-    let _admission = throttle.admit(proof.player, Purpose::Other).await?;
+    let _admission = throttle.admit(proof.player.into(), Purpose::Other).await?;
     Ok(ok(&accounts.sign_in(proof).await?))
 }
 
@@ -78,7 +78,7 @@ pub async fn create_recovery_code(
     accounts: Data<Accounts>,
     Command(call, _): Command<Nothing>,
 ) -> Result<HttpResponse> {
-    Ok(ok(&Recovery { recovery_code: accounts.new_recovery_code(&call).await?.text() }))
+    Ok(ok(&Recovery { recovery_code: accounts.new_recovery_code(call).await?.text() }))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -122,12 +122,16 @@ pub async fn list_identities(accounts: Data<Accounts>, caller: Caller) -> Result
 /// Unlink one of the caller's identities.
 ///
 /// The last way to sign in cannot be unlinked.
-#[utoipa::path(delete, path = "/v1/players/me/identities/{id}", tag = "players", params(("id" = Id, Path)),
+#[utoipa::path(delete, path = "/v1/players/me/identities/{id}", tag = "players", params(("id" = IdentityId, Path)),
     responses(
         (status = 204, description = "Its tokens no longer stand for this player."),
         (status = 404, description = "`not_found`"),
         (status = 409, description = "`last_sign_in`: take a recovery code, or link another identity, first.")))]
-pub async fn unlink_identity(accounts: Data<Accounts>, caller: Caller, PathId(id): PathId) -> Result<HttpResponse> {
+pub async fn unlink_identity(
+    accounts: Data<Accounts>,
+    caller: Caller,
+    PathId(id): PathId<IdentityId>,
+) -> Result<HttpResponse> {
     accounts.unlink(caller.player, id).await?;
     Ok(no_content())
 }

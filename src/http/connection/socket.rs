@@ -38,8 +38,13 @@ pub struct Line {
 pub struct InPhase(Rc<Line>, Phase);
 
 impl Line {
+    pub fn new(occupancy: Occupancy) -> Rc<Line> {
+        Line { occupancy, phase: Cell::default(), reader: Cell::default() }.into()
+    }
+
+    /// A simulation has no sockets, and gives its app one line for all requests.
     pub fn of(request: &HttpRequest) -> &Rc<Line> {
-        request.conn_data().expect("every request comes through a socket")
+        request.conn_data().or_else(|| request.app_data()).expect("every request comes through a socket")
     }
 
     pub fn enter(self: &Rc<Self>, phase: Phase) -> InPhase {
@@ -73,8 +78,7 @@ impl Socket {
 
         #[cfg(target_os = "linux")]
         rustix::net::sockopt::set_tcp_user_timeout(&stream, crate::limits::STALLED_CONNECTION.as_millis() as u32).ok();
-        let line = Line { occupancy, phase: Cell::default(), reader: Cell::default() };
-        Socket { stream, line: line.into(), ahead: 0, unseen: 0 }
+        Socket { stream, line: Line::new(occupancy), ahead: 0, unseen: 0 }
     }
 }
 

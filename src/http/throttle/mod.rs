@@ -6,6 +6,7 @@ use std::hash::{BuildHasher, Hash, RandomState};
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::time::{Duration, Instant};
 
+use crate::base::Actor;
 use actix_web::HttpRequest;
 use actix_web::http::header::X_FORWARDED_FOR;
 use actix_web::web::Data;
@@ -15,7 +16,7 @@ use ipnet::IpNet;
 use quick_cache::sync::Cache;
 use shares::Shares;
 pub use shares::{Admission, Cost, Meter, Purpose};
-use talon_engine::id::Id;
+use talon_engine::id::PlayerId;
 
 use crate::error::{Error, Fault, Result};
 use crate::limits;
@@ -29,10 +30,10 @@ pub struct Throttle {
     address_hasher: RandomState,
     shares: Shares,
     sign_ups: DefaultKeyedRateLimiter<IpAddr>,
-    wrong_guesses: DefaultKeyedRateLimiter<Id>,
+    wrong_guesses: DefaultKeyedRateLimiter<Actor>,
     wrong_guesses_by_address: DefaultKeyedRateLimiter<IpAddr>,
     /// Players who may not try any invite code, right or wrong, until the time given.
-    barred: Cache<Id, Instant>,
+    barred: Cache<Actor, Instant>,
 }
 
 fn limiter<K: Clone + Eq + Hash>(rate: Rate) -> DefaultKeyedRateLimiter<K> {
@@ -68,13 +69,13 @@ impl Throttle {
         }
     }
 
-    pub async fn admit(&self, player: Id, purpose: Purpose) -> Result<Option<Admission>> {
+    pub async fn admit(&self, player: Actor, purpose: Purpose) -> Result<Option<Admission>> {
         if self.is_on { Box::pin(self.shares.admit(player, purpose)).await.map(Some) } else { Ok(None) }
     }
 
     /// `None` with rate limits off.
-    pub fn meter(&self, player: Id) -> Option<Meter> {
-        self.is_on.then(|| self.shares.meter(player))
+    pub fn meter(&self, player: PlayerId) -> Option<Meter> {
+        self.is_on.then(|| self.shares.meter(player.into()))
     }
 
     pub fn sign_up(&self, request: &HttpRequest) -> Result<()> {
@@ -87,9 +88,10 @@ impl Throttle {
     pub async fn invite_guess<T>(
         &self,
         request: &HttpRequest,
-        player: Id,
+        guesser: impl Into<Actor>,
         guess: impl Future<Output = Result<T>>,
     ) -> Result<T> {
+        let player = guesser.into();
         if let Some(wait) = self.barred.get(&player).and_then(|until| until.checked_duration_since(Instant::now())) {
             return Err(Fault::TooManyGuesses { wait: seconds(wait) }.into());
         }
@@ -105,9 +107,8 @@ impl Throttle {
         outcome
     }
 
-    /// Players' ids are positive.
-    pub fn id_for_address(&self, request: &HttpRequest) -> Id {
-        Id(self.address_hasher.hash_one(self.address(request)) as i64 | i64::MIN)
+    pub fn stranger(&self, request: &HttpRequest) -> Actor {
+        Actor::Stranger(self.address_hasher.hash_one(self.address(request)))
     }
 
     /// The nearest hop that is not a trusted proxy: whatever stands before it in `X-Forwarded-For` is hearsay.

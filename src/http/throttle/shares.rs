@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use crate::base::Actor;
 use parking_lot::Mutex;
-use talon_engine::id::Id;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::error::{Fault, Result};
@@ -20,7 +20,10 @@ pub enum Cost<'a> {
     VersionsRead(i64),
     Listed(usize),
     RanksFound,
-    SeatsRenamed(usize),
+    /// It wakes every stream at the player's tables, and changes each of their tournaments.
+    Renamed {
+        tournaments: usize,
+    },
     Challenged(usize),
     Hint,
     Review,
@@ -38,7 +41,7 @@ impl Cost<'_> {
             Cost::VersionsRead(versions) => versions.max(0) as usize / 40,
             Cost::Listed(items) => items / 4,
             Cost::RanksFound => 5,
-            Cost::SeatsRenamed(seats) => 2 * seats,
+            Cost::Renamed { tournaments } => 20 + tournaments / 4,
             Cost::Challenged(players) => 20 * players,
             Cost::Hint => 20,
             Cost::Review | Cost::Export | Cost::TournamentHeld | Cost::OtherServerAsked => 100,
@@ -110,20 +113,20 @@ impl Meter {
 }
 
 #[derive(Default)]
-pub struct Shares(Mutex<HashMap<(Id, Purpose), Arc<Share>>>);
+pub struct Shares(Mutex<HashMap<(Actor, Purpose), Arc<Share>>>);
 
 impl Shares {
-    fn share(&self, player: Id, purpose: Purpose) -> Arc<Share> {
+    fn share(&self, player: Actor, purpose: Purpose) -> Arc<Share> {
         let fresh = || Share { paid_at: Instant::now().into(), running: Semaphore::new(limits::AT_ONCE).into() }.into();
         self.0.lock().entry((player, purpose)).or_insert_with(fresh).clone()
     }
 
-    pub fn meter(&self, player: Id) -> Meter {
+    pub fn meter(&self, player: Actor) -> Meter {
         Meter(self.share(player, Purpose::Streams))
     }
 
     /// A player's further requests wait here, behind their own, so no queue further in holds many of one player's.
-    pub async fn admit(&self, player: Id, purpose: Purpose) -> Result<Admission> {
+    pub async fn admit(&self, player: Actor, purpose: Purpose) -> Result<Admission> {
         let share = self.share(player, purpose);
         share.unless_in_debt(0)?;
         share.charge(limits::WORK.period);
@@ -150,12 +153,12 @@ mod tests {
     #[tokio::test]
     async fn further_requests_wait_behind_a_players_own_and_are_refused_if_those_cost_much() {
         let shares = Shares::default();
-        let admit = |player| shares.admit(Id(player), Purpose::Other).now_or_never().map(Result::unwrap);
+        let admit = |player| shares.admit(Actor::Stranger(player), Purpose::Other).now_or_never().map(Result::unwrap);
         let mut running: Vec<_> = (0..limits::AT_ONCE).map(|_| admit(1).unwrap()).collect();
         assert!(admit(1).is_none() && admit(2).is_some());
-        let mut waiting = Box::pin(shares.admit(Id(1), Purpose::Other));
+        let mut waiting = Box::pin(shares.admit(Actor::Stranger(1), Purpose::Other));
         assert!((&mut waiting).now_or_never().is_none());
-        running[0].charge(Cost::SeatsRenamed(100_000));
+        running[0].charge(Cost::Listed(1_000_000));
         running[0].step_aside();
         assert_eq!(waiting.await.err().map(|error| Problem::from(error).status), Some(429));
     }
@@ -163,13 +166,14 @@ mod tests {
     #[tokio::test]
     async fn a_players_streams_share_one_allowance_and_neither_they_nor_reading_cost_a_move() {
         let shares = Shares::default();
-        let [first, second, anothers] = [1, 1, 2].map(|player| shares.meter(Id(player)));
+        let [first, second, anothers] = [1, 1, 2].map(|player| shares.meter(Actor::Stranger(player)));
         assert!(first.charge(3000, true) <= Instant::now());
         first.charge(100_000_000, false);
         assert!(second.charge(1, false) > Instant::now() && anothers.charge(1, false) <= Instant::now());
-        shares.admit(Id(1), Purpose::Other).await.unwrap().charge(Cost::VersionsRead(10_000_000));
+        shares.admit(Actor::Stranger(1), Purpose::Other).await.unwrap().charge(Cost::VersionsRead(10_000_000));
         assert!(
-            shares.admit(Id(1), Purpose::Other).await.is_err() && shares.admit(Id(1), Purpose::Moves).await.is_ok()
+            shares.admit(Actor::Stranger(1), Purpose::Other).await.is_err()
+                && shares.admit(Actor::Stranger(1), Purpose::Moves).await.is_ok()
         );
     }
 }

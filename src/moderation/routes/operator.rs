@@ -3,17 +3,17 @@
 use actix_web::HttpResponse;
 use actix_web::web::Data;
 use serde::{Deserialize, Serialize};
-use talon_engine::id::Id;
+use talon_engine::id::{Cursor, GameId, PlayerId, ReportId};
 use talon_engine::table::GameSummary;
 use utoipa::{IntoParams, ToSchema};
 
 use crate::error::Result;
 use crate::games::GameQuery;
-use crate::http::{Operator, OperatorBody, PageQuery, PathId, Query, Reader, ok, paging};
-use crate::moderation::Moderation;
+use crate::http::{Operator, OperatorCommand, PageQuery, PathId, Query, Reader, ok, paging};
 use crate::moderation::actions::Action;
 use crate::moderation::player_files::PlayerFile;
 use crate::moderation::reports::Report;
+use crate::moderation::{Moderation, Order};
 
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
@@ -22,7 +22,7 @@ pub struct PlayerSearch {
     /// Any part of the name.
     name: Option<String>,
     /// The `next_cursor` of the page before.
-    cursor: Option<Id>,
+    cursor: Option<Cursor>,
     /// 20 by default.
     #[param(minimum = 1, maximum = 100)]
     limit: Option<u32>,
@@ -31,7 +31,7 @@ pub struct PlayerSearch {
 #[derive(Serialize, ToSchema)]
 pub struct PlayerFileList {
     players: Vec<PlayerFile>,
-    next_cursor: Option<Id>,
+    next_cursor: Option<Cursor>,
 }
 
 /// Find players by name.
@@ -53,33 +53,38 @@ pub async fn find_players(
 ///
 /// Unlike a public profile, this says whether they are suspended.
 #[utoipa::path(get, path = "/v1/admin/players/{id}", tag = "operator", security(("operator" = [])),
-    params(("id" = Id, Path)), responses((status = 200, description = "The player.", body = PlayerFile)))]
-pub async fn get_player_file(moderation: Data<Moderation>, _: Operator, PathId(id): PathId) -> Result<HttpResponse> {
+    params(("id" = PlayerId, Path)), responses((status = 200, description = "The player.", body = PlayerFile)))]
+pub async fn get_player_file(
+    moderation: Data<Moderation>,
+    _: Operator,
+    PathId(id): PathId<PlayerId>,
+) -> Result<HttpResponse> {
     Ok(ok(&moderation.player(id).await?))
 }
 
 #[derive(Serialize, ToSchema)]
 pub struct GameSummaryList<'a> {
     games: Vec<GameSummary<'a>>,
-    next_cursor: Option<Id>,
+    next_cursor: Option<Cursor>,
 }
 
 /// List a player's games, without their cards.
 ///
 /// The hidden cards stay hidden from the operator too.
 #[utoipa::path(get, path = "/v1/admin/players/{id}/games", tag = "operator", security(("operator" = [])),
-    params(("id" = Id, Path), PageQuery), responses((status = 200, description = "A page of games.", body = GameSummaryList)))]
+    params(("id" = PlayerId, Path), PageQuery), responses((status = 200, description = "A page of games.", body = GameSummaryList)))]
 pub async fn list_players_games(
     moderation: Data<Moderation>,
     _: Operator,
     reader: Reader,
-    PathId(id): PathId,
+    PathId(id): PathId<PlayerId>,
     Query(query): Query<PageQuery>,
 ) -> Result<HttpResponse> {
     moderation.player(id).await?;
     let all = GameQuery { status: None, my_turn: None, paging: paging(query.cursor, query.limit)? };
     let (games, next_cursor) = moderation.games.of_player(id, all).await?;
-    Ok(ok(&GameSummaryList { games: games.iter().flat_map(|game| game.summary(reader.bots())).collect(), next_cursor }))
+    let names = reader.names(&games).await?;
+    Ok(ok(&GameSummaryList { games: games.iter().flat_map(|game| game.summary(&names)).collect(), next_cursor }))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -92,19 +97,19 @@ pub struct Renaming {
     note: Option<String>,
 }
 
-/// Rename a player, in their open games too.
+/// Rename a player.
 ///
-/// Games that are over keep the old name.
+/// The new name shows in all their games, those that are over included.
 #[utoipa::path(post, path = "/v1/admin/players/{id}/rename", tag = "operator", security(("operator" = [])),
-    params(("id" = Id, Path)), request_body = Renaming,
+    params(("id" = PlayerId, Path)), request_body = Renaming,
     responses((status = 200, description = "The player.", body = PlayerFile),
         (status = 422, description = "`invalid_name`")))]
 pub async fn rename_player(
     moderation: Data<Moderation>,
-    PathId(id): PathId,
-    OperatorBody(order): OperatorBody<Renaming>,
+    PathId(id): PathId<PlayerId>,
+    OperatorCommand(key, Renaming { name, note }): OperatorCommand<Renaming>,
 ) -> Result<HttpResponse> {
-    Ok(ok(&moderation.rename(id, order.name, &order.note.unwrap_or_default()).await?))
+    Ok(ok(&moderation.rename(id, name, Order { key, note }).await?))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -116,53 +121,48 @@ pub struct Grounds {
     note: Option<String>,
 }
 
-impl Grounds {
-    fn note(&self) -> &str {
-        self.note.as_deref().unwrap_or_default()
-    }
-}
-
 /// Suspend a player.
 ///
-/// Their requests get `suspended`, their streams end, and they leave waiting tables and leaderboards.
+/// Their requests get `suspended`, their streams end, and they leave waiting tables, tournaments and leaderboards.
 #[utoipa::path(post, path = "/v1/admin/players/{id}/suspend", tag = "operator", security(("operator" = [])),
-    params(("id" = Id, Path)), request_body = Grounds,
+    params(("id" = PlayerId, Path)), request_body = Grounds,
     responses((status = 200, description = "The player.", body = PlayerFile)))]
 pub async fn suspend_player(
     moderation: Data<Moderation>,
-    PathId(id): PathId,
-    OperatorBody(why): OperatorBody<Grounds>,
+    PathId(id): PathId<PlayerId>,
+    OperatorCommand(key, Grounds { note }): OperatorCommand<Grounds>,
 ) -> Result<HttpResponse> {
-    Ok(ok(&moderation.suspend(id, why.note()).await?))
+    Ok(ok(&moderation.set_suspended(id, true, Order { key, note }).await?))
 }
 
 /// End a suspension. The player's tokens work again.
 ///
 /// Games that timed out meanwhile stay lost.
 #[utoipa::path(post, path = "/v1/admin/players/{id}/restore", tag = "operator", security(("operator" = [])),
-    params(("id" = Id, Path)), request_body = Grounds,
+    params(("id" = PlayerId, Path)), request_body = Grounds,
     responses((status = 200, description = "The player.", body = PlayerFile)))]
 pub async fn restore_player(
     moderation: Data<Moderation>,
-    PathId(id): PathId,
-    OperatorBody(why): OperatorBody<Grounds>,
+    PathId(id): PathId<PlayerId>,
+    OperatorCommand(key, Grounds { note }): OperatorCommand<Grounds>,
 ) -> Result<HttpResponse> {
-    Ok(ok(&moderation.restore(id, why.note()).await?))
+    Ok(ok(&moderation.set_suspended(id, false, Order { key, note }).await?))
 }
 
 /// Abort a game, which then counts for nothing. One that is over stays as it is.
 ///
 /// Its `abort_reason` becomes `by_operator`.
 #[utoipa::path(post, path = "/v1/admin/games/{id}/abort", tag = "operator", security(("operator" = [])),
-    params(("id" = Id, Path)), request_body = Grounds,
+    params(("id" = GameId, Path)), request_body = Grounds,
     responses((status = 200, description = "The game.", body = GameSummary)))]
 pub async fn abort_game(
     moderation: Data<Moderation>,
     reader: Reader,
-    PathId(id): PathId,
-    OperatorBody(why): OperatorBody<Grounds>,
+    PathId(id): PathId<GameId>,
+    OperatorCommand(key, Grounds { note }): OperatorCommand<Grounds>,
 ) -> Result<HttpResponse> {
-    Ok(ok(&moderation.abort(id, why.note()).await?.summary(reader.bots())?))
+    let game = moderation.abort(id, Order { key, note }).await?;
+    Ok(ok(&game.summary(&reader.names([&*game]).await?)?))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -172,7 +172,7 @@ pub struct ReportQuery {
     /// By default, the open ones.
     resolved: Option<bool>,
     /// The `next_cursor` of the page before.
-    cursor: Option<Id>,
+    cursor: Option<Cursor>,
     /// 20 by default.
     #[param(minimum = 1, maximum = 100)]
     limit: Option<u32>,
@@ -181,7 +181,7 @@ pub struct ReportQuery {
 #[derive(Serialize, ToSchema)]
 pub struct ReportList {
     reports: Vec<Report>,
-    next_cursor: Option<Id>,
+    next_cursor: Option<Cursor>,
 }
 
 /// List reports.
@@ -203,20 +203,20 @@ pub async fn list_reports(
 ///
 /// This does nothing to the player: rename or suspend them for that.
 #[utoipa::path(post, path = "/v1/admin/reports/{id}/resolve", tag = "operator", security(("operator" = [])),
-    params(("id" = Id, Path)), request_body = Grounds,
+    params(("id" = ReportId, Path)), request_body = Grounds,
     responses((status = 200, description = "The report.", body = Report)))]
 pub async fn resolve_report(
     moderation: Data<Moderation>,
-    PathId(id): PathId,
-    OperatorBody(why): OperatorBody<Grounds>,
+    PathId(id): PathId<ReportId>,
+    OperatorCommand(key, Grounds { note }): OperatorCommand<Grounds>,
 ) -> Result<HttpResponse> {
-    Ok(ok(&moderation.resolve(id, why.note()).await?))
+    Ok(ok(&moderation.resolve(id, Order { key, note }).await?))
 }
 
 #[derive(Serialize, ToSchema)]
 pub struct ActionList {
     actions: Vec<Action>,
-    next_cursor: Option<Id>,
+    next_cursor: Option<Cursor>,
 }
 
 /// List what the operator has done.

@@ -3,7 +3,7 @@
 use actix_web::HttpResponse;
 use actix_web::web::Data;
 use serde::{Deserialize, Serialize};
-use talon_engine::id::Id;
+use talon_engine::id::{Cursor, GameId, PlayerId, ReportId};
 use talon_engine::refusal::pick;
 use utoipa::ToSchema;
 
@@ -18,13 +18,17 @@ use crate::moderation::reports::REASONS;
 ///
 /// The two are never again paired, shown each other's public tables or given a rematch, and are friends no
 /// more. The other is not told.
-#[utoipa::path(put, path = "/v1/players/me/blocks/{player_id}", tag = "players", params(("player_id" = Id, Path)),
+#[utoipa::path(put, path = "/v1/players/me/blocks/{player_id}", tag = "players", params(("player_id" = PlayerId, Path)),
     responses(
         (status = 204, description = "Blocked."),
         (status = 404, description = "`not_found`"),
         (status = 409, description = "`too_many_blocks`"),
         (status = 422, description = "`not_another_player`")))]
-pub async fn block_player(moderation: Data<Moderation>, caller: Caller, PathId(other): PathId) -> Result<HttpResponse> {
+pub async fn block_player(
+    moderation: Data<Moderation>,
+    caller: Caller,
+    PathId(other): PathId<PlayerId>,
+) -> Result<HttpResponse> {
     moderation.block(caller.player, other).await?;
     Ok(no_content())
 }
@@ -32,12 +36,12 @@ pub async fn block_player(moderation: Data<Moderation>, caller: Caller, PathId(o
 /// Undo a block.
 ///
 /// If the other player has blocked the caller too, that block stays.
-#[utoipa::path(delete, path = "/v1/players/me/blocks/{player_id}", tag = "players", params(("player_id" = Id, Path)),
+#[utoipa::path(delete, path = "/v1/players/me/blocks/{player_id}", tag = "players", params(("player_id" = PlayerId, Path)),
     responses((status = 204, description = "Not blocked.")))]
 pub async fn unblock_player(
     moderation: Data<Moderation>,
     caller: Caller,
-    PathId(other): PathId,
+    PathId(other): PathId<PlayerId>,
 ) -> Result<HttpResponse> {
     moderation.unblock(caller.player, other).await?;
     Ok(no_content())
@@ -46,7 +50,7 @@ pub async fn unblock_player(
 #[derive(Serialize, ToSchema)]
 pub struct BlockList {
     players: Vec<Player>,
-    next_cursor: Option<Id>,
+    next_cursor: Option<Cursor>,
 }
 
 /// List the players whom the caller has blocked.
@@ -68,9 +72,9 @@ pub async fn list_blocks(
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewReport {
-    player_id: Id,
+    player_id: PlayerId,
     /// A game in which both have a seat.
-    game_id: Id,
+    game_id: GameId,
     /// `name`, `stalling`, `cheating` or `other`.
     #[schema(examples("name"))]
     reason: String,
@@ -78,7 +82,7 @@ pub struct NewReport {
 
 #[derive(Serialize, ToSchema)]
 pub struct Receipt {
-    id: Id,
+    id: ReportId,
 }
 
 /// Report a player to the operator.
@@ -94,5 +98,5 @@ pub async fn report_player(
     Command(call, report): Command<NewReport>,
 ) -> Result<HttpResponse> {
     let reason = pick("/reason", &report.reason, REASONS, |reason| reason).map_err(Fault::UnknownReason)?;
-    Ok(created(&Receipt { id: moderation.report(&call, report.player_id, report.game_id, reason).await? }))
+    Ok(created(&Receipt { id: moderation.report(call, report.player_id, report.game_id, reason).await? }))
 }

@@ -6,17 +6,17 @@ use crate::store::Signal;
 
 pub(super) mod queries;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use parking_lot::Mutex;
-use talon_engine::id::Id;
+use talon_engine::id::PlayerId;
 use talon_engine::time::{Millis, SECOND};
 
 use crate::base::Base;
 use crate::error::{Error, Result};
 use crate::limits;
-use crate::store::Topic;
+use crate::store::{Conn, Topic};
 
 pub const GRACE: Millis = limits::GRACE_SECONDS * SECOND;
 /// An instance reports at least this often, and is given up for dead after [`GRACE`] without.
@@ -25,7 +25,7 @@ const BATCH: usize = 1000;
 
 pub struct Presence {
     base: Base,
-    visits: Mutex<HashMap<Id, Visit>>,
+    visits: Mutex<BTreeMap<PlayerId, Visit>>,
     enrolment: Mutex<Option<Enrolment>>,
 }
 
@@ -44,7 +44,7 @@ impl Visit {
 }
 
 /// A stream or a long poll.
-pub struct Connection(Arc<Presence>, Id);
+pub struct Connection(Arc<Presence>, PlayerId);
 
 impl Drop for Connection {
     fn drop(&mut self) {
@@ -58,14 +58,14 @@ impl Presence {
         Presence { base, visits: Mutex::default(), enrolment: Mutex::default() }.into()
     }
 
-    fn update<T>(&self, player: Id, change: impl FnOnce(&mut Visit) -> T) -> T {
+    fn update<T>(&self, player: PlayerId, change: impl FnOnce(&mut Visit) -> T) -> T {
         let mut visits = self.visits.lock();
         let visit = visits.entry(player).or_default();
         visit.seen_at = self.base.clock.now();
         change(visit)
     }
 
-    pub fn connect(self: &Arc<Self>, player: Id) -> Result<Connection> {
+    pub fn connect(self: &Arc<Self>, player: PlayerId) -> Result<Connection> {
         self.update(player, |visit| {
             (visit.connections < limits::WATCHES).then(|| visit.connections += 1).ok_or(Error::TooManyWatches)
         })?;
@@ -74,24 +74,30 @@ impl Presence {
     }
 
     /// For a player who shows that they are there by polling.
-    pub fn touch(&self, player: Id) {
+    pub fn touch(&self, player: PlayerId) {
         self.update(player, |_| ());
     }
 
     /// Whether they are connected to this instance.
-    pub fn is_here(&self, player: Id) -> bool {
+    pub fn is_here(&self, player: PlayerId) -> bool {
         self.visits.lock().get(&player).is_some_and(|visit| !visit.is_over(self.base.clock.now()))
     }
 
     /// Those of `players` who are connected.
-    pub async fn among(&self, players: impl IntoIterator<Item = Id>) -> Result<HashSet<Id>> {
-        let (mut present, elsewhere): (HashSet<_>, HashSet<_>) = players.into_iter().partition(|it| self.is_here(*it));
-        let elsewhere: Vec<_> = elsewhere.into_iter().map(|player| player.0).collect();
-        for players in elsewhere.chunks(BATCH).map(<[i64]>::to_vec) {
-            present
-                .extend(self.base.store.look_up(move |conn| queries::among(conn, &players)).await?.into_iter().map(Id));
+    pub async fn among(self: &Arc<Self>, players: Vec<PlayerId>) -> Result<BTreeSet<PlayerId>> {
+        if players.iter().all(|player| self.is_here(*player)) {
+            return Ok(BTreeSet::from_iter(players));
         }
-        Ok(present)
+        let presence = self.clone();
+        self.base.store.read(move |conn| presence.read_among(conn, &players)).await
+    }
+
+    pub fn read_among(&self, conn: &mut Conn, players: &[PlayerId]) -> Result<BTreeSet<PlayerId>> {
+        let (mut present, elsewhere): (Vec<_>, Vec<_>) = players.iter().copied().partition(|it| self.is_here(*it));
+        for players in elsewhere.chunks(BATCH) {
+            present.extend(queries::among(conn, players)?);
+        }
+        Ok(BTreeSet::from_iter(present))
     }
 
     /// Tells the database who has come and gone, and so finds out if it has gone back in time.
@@ -105,8 +111,11 @@ impl Presence {
             return Ok(false);
         }
         let arrivals = came.len();
-        let topics = changed.iter().map(|player| Topic::Presence(Id(*player))).collect();
-        if !store.write_to(topics, move |conn| queries::report(conn, &last, now, &came, &went)).await? {
+        let report = store.write(move |tx| {
+            came.iter().chain(&went).for_each(|player| tx.announce(Topic::Presence(*player)));
+            queries::report(tx, &last, now, &came, &went)
+        });
+        if !report.await? {
             store.tell_self(Signal::Rewound);
             *self.enrolment.lock() = None;
             return Ok(true);
@@ -114,9 +123,9 @@ impl Presence {
         self.enrolment.lock().iter_mut().for_each(|last| last.row.seen_at = now);
         let mut visits = self.visits.lock();
         for (place, player) in changed.iter().enumerate() {
-            visits.entry(Id(*player)).or_default().is_reported = place < arrivals;
-            if visits[&Id(*player)].is_over(now) && place >= arrivals {
-                visits.remove(&Id(*player));
+            visits.entry(*player).or_default().is_reported = place < arrivals;
+            if visits[player].is_over(now) && place >= arrivals {
+                visits.remove(player);
             }
         }
         Ok(changed.len() == BATCH)
@@ -124,17 +133,17 @@ impl Presence {
 
     async fn enrol(&self) -> Result<()> {
         let now = self.base.clock.now();
-        let enrolment = self.base.store.write(move |conn| queries::enrol(conn, now)).await?;
+        let enrolment = self.base.store.write(move |tx| queries::enrol(tx, now)).await?;
         *self.enrolment.lock() = Some(enrolment);
         self.visits.lock().values_mut().for_each(|visit| visit.is_reported = false);
         Ok(())
     }
 
-    fn unreported(&self, now: Millis) -> (Vec<i64>, Vec<i64>) {
+    fn unreported(&self, now: Millis) -> (Vec<PlayerId>, Vec<PlayerId>) {
         let (mut came, mut went) = (Vec::new(), Vec::new());
         let visits = self.visits.lock();
         for (player, visit) in visits.iter().filter(|(_, visit)| !visit.is_reported || visit.is_over(now)).take(BATCH) {
-            if visit.is_over(now) { &mut went } else { &mut came }.push(player.0);
+            if visit.is_over(now) { &mut went } else { &mut came }.push(*player);
         }
         (came, went)
     }
@@ -146,8 +155,11 @@ impl Presence {
             return Ok(false);
         };
         let players = store.read(move |conn| queries::players_at(conn, instance, BATCH)).await?;
-        let topics = players.iter().map(|player| Topic::Presence(Id(*player))).collect();
-        store.write_to(topics, move |conn| queries::bury(conn, instance, &players)).await?;
+        let bury = store.write(move |tx| {
+            players.iter().for_each(|player| tx.announce(Topic::Presence(*player)));
+            queries::bury(tx, instance, &players)
+        });
+        bury.await?;
         Ok(true)
     }
 }

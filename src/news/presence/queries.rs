@@ -1,8 +1,10 @@
 //! Who is connected to which instance.
 
+use crate::error::Result;
 use diesel::dsl;
 use diesel::prelude::*;
 use diesel::sql_types::Text;
+use talon_engine::id::PlayerId;
 
 use crate::ids::fresh_id;
 use crate::store::schema::{InstanceRow, PresenceRow, instances, presence};
@@ -11,7 +13,7 @@ use crate::store::{Conn, insert_all, on};
 const DEAD: i64 = 0;
 
 /// Those of `players` who are connected anywhere.
-pub fn among(conn: &mut Conn, players: &[i64]) -> QueryResult<Vec<i64>> {
+pub fn among(conn: &mut Conn, players: &[PlayerId]) -> Result<Vec<PlayerId>> {
     on!(conn, presence::table.filter(presence::player_id.eq_any(players)).select(presence::player_id).load(conn))
 }
 
@@ -23,19 +25,21 @@ pub struct Enrolment {
 }
 
 /// PostgreSQL's start time, which another server, such as a promoted standby, does not share.
-fn database_started(conn: &mut Conn) -> QueryResult<String> {
+fn database_started(conn: &mut Conn) -> Result<String> {
     let Conn::Postgres(conn) = conn else { return Ok(String::new()) };
-    diesel::select(dsl::sql::<Text>("extract(epoch FROM pg_postmaster_start_time())::text")).get_result(&mut **conn)
+    diesel::select(dsl::sql::<Text>("extract(epoch FROM pg_postmaster_start_time())::text"))
+        .get_result(&mut **conn)
+        .map_err(Into::into)
 }
 
-pub fn enrol(conn: &mut Conn, now: i64) -> QueryResult<Enrolment> {
-    let row = InstanceRow { id: fresh_id().0, seen_at: now };
+pub fn enrol(conn: &mut Conn, now: i64) -> Result<Enrolment> {
+    let row = InstanceRow { id: fresh_id(), seen_at: now };
     on!(conn, diesel::insert_into(instances::table).values(&row).execute(conn))?;
     Ok(Enrolment { row, database_started: database_started(conn)? })
 }
 
 /// False if the database is not as the instance left it: another one, an older one, or one that has given it up for dead.
-pub fn report(conn: &mut Conn, last: &Enrolment, now: i64, came: &[i64], went: &[i64]) -> QueryResult<bool> {
+pub fn report(conn: &mut Conn, last: &Enrolment, now: i64, came: &[PlayerId], went: &[PlayerId]) -> Result<bool> {
     let instance = last.row.id;
     let own = instances::table.find(instance).filter(instances::seen_at.ge(last.row.seen_at));
     if database_started(conn)? != last.database_started
@@ -49,7 +53,7 @@ pub fn report(conn: &mut Conn, last: &Enrolment, now: i64, came: &[i64], went: &
     insert_all!(conn, presence::table, rows.collect::<Vec<_>>()).map(|()| true)
 }
 
-fn remove(conn: &mut Conn, instance: i64, players: &[i64]) -> QueryResult<()> {
+fn remove(conn: &mut Conn, instance: i64, players: &[PlayerId]) -> Result<()> {
     if players.is_empty() {
         return Ok(());
     }
@@ -57,17 +61,17 @@ fn remove(conn: &mut Conn, instance: i64, players: &[i64]) -> QueryResult<()> {
     on!(conn, diesel::delete(theirs).execute(conn)).map(drop)
 }
 
-pub fn silent_since(conn: &mut Conn, time: i64) -> QueryResult<Option<i64>> {
-    on!(conn, instances::table.filter(instances::seen_at.lt(time)).select(instances::id).first(conn)).optional()
+pub fn silent_since(conn: &mut Conn, time: i64) -> Result<Option<i64>> {
+    on!(conn, instances::table.filter(instances::seen_at.lt(time)).select(instances::id).first(conn).optional())
 }
 
-pub fn players_at(conn: &mut Conn, instance: i64, limit: usize) -> QueryResult<Vec<i64>> {
+pub fn players_at(conn: &mut Conn, instance: i64, limit: usize) -> Result<Vec<PlayerId>> {
     let theirs = presence::table.filter(presence::instance_id.eq(instance)).select(presence::player_id);
     on!(conn, theirs.limit(limit as i64).load(conn))
 }
 
 /// Gives an instance up for dead, and removes some of its players. Once it has none, it goes too.
-pub fn bury(conn: &mut Conn, instance: i64, players: &[i64]) -> QueryResult<()> {
+pub fn bury(conn: &mut Conn, instance: i64, players: &[PlayerId]) -> Result<()> {
     on!(conn, diesel::update(instances::table.find(instance)).set(instances::seen_at.eq(DEAD)).execute(conn))?;
     remove(conn, instance, players)?;
     if players_at(conn, instance, 1)?.is_empty() {

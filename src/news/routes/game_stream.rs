@@ -6,16 +6,20 @@ use actix_web::web::Data;
 use actix_web::{HttpRequest, HttpResponse};
 use serde::Deserialize;
 use talon_engine::rules::Viewer;
-use talon_engine::table::{BotNames, Version};
+use talon_engine::table::Version;
 use utoipa::IntoParams;
 
 use super::Views;
 use super::tickets::Opening;
 use crate::error::{Fault, Result};
-use crate::http::{Cost, GameId, Query, Reader, no_content};
+use crate::http::{Cost, GamePath, Query, Reader, no_content};
 use crate::news::News;
-use crate::news::delivery::{Feed, stream_of, write_data};
-use crate::news::game_feed::{GameFeed, Role};
+use crate::news::access::Role;
+use crate::news::delivery::{stream_of, write_data};
+use crate::news::feed::{Feed, GameNews, Item};
+use crate::news::hub::Waking;
+use std::sync::Arc;
+use talon_engine::id::GameId;
 
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
@@ -39,84 +43,66 @@ pub struct StreamQuery {
     polyfills_last_id: Option<String>,
 }
 
-/// What a reader has: every event up to `version`, and the first `partial` events of the next.
-#[derive(Clone, Copy)]
-struct Position {
-    version: Version,
-    partial: usize,
-}
-
-impl Position {
-    /// Event ids are `<version>.<index>`.
-    fn after_event(id: &str) -> Result<Position> {
-        let parsed = id
-            .trim()
-            .split_once('.')
-            .and_then(|(version, index)| version.parse::<u32>().ok().zip(index.parse::<u16>().ok()));
-        let (version, index) = parsed.filter(|(version, _)| *version > 0).ok_or(Fault::WrongEventId)?;
-        Ok(Position { version: Version::from(version) - 1, partial: usize::from(index) + 1 })
-    }
-
-    fn of(opening: &Opening, after: Option<u32>) -> Result<Position> {
-        opening
-            .last_id
-            .as_deref()
-            .map_or(Ok(Position { version: after.unwrap_or(0).into(), partial: 0 }), Position::after_event)
-    }
+/// The version and the index of the first event that the reader lacks. Event ids are `<version>.<index>`.
+fn first_wanted(opening: &Opening, after: Option<u32>) -> Result<(Version, usize)> {
+    let Some(id) = &opening.last_id else { return Ok((Version::from(after.unwrap_or(0)) + 1, 0)) };
+    let parts = id.trim().split_once('.');
+    let parsed = parts.and_then(|(version, index)| version.parse::<u32>().ok().zip(index.parse::<u16>().ok()));
+    let (version, index) = parsed.filter(|(version, _)| *version > 0).ok_or(Fault::WrongEventId)?;
+    Ok((version.into(), usize::from(index) + 1))
 }
 
 /// Writes a game's events, each followed by its view if that is wanted.
 struct EventWriter {
-    bots: &'static BotNames,
+    role: Role,
     views: Option<Views>,
-    /// The version and index of the first event that the reader lacks.
     first: (Version, usize),
     id_suffix: String,
 }
 
 impl EventWriter {
     /// Returns whether the stream goes on.
-    async fn write(&self, feed: &mut GameFeed, out: &mut Vec<u8>) -> Result<bool> {
+    async fn write(&self, feed: &mut Feed, out: &mut Vec<u8>) -> Result<bool> {
+        let Some(Item::Game(GameNews { game, names, version, log })) = feed.next().await? else { return Ok(true) };
         out.reserve(if self.views.is_some() { 3072 } else { 512 });
-        let (viewer, log) = (feed.viewer()?, feed.next_entries().await?);
-        let game = &feed.game;
-        for event in
-            game.events(&log, viewer, self.bots)?.iter().filter(|event| (event.version, event.index) >= self.first)
-        {
+        let viewer = self.role.viewer(&game, feed.listener.player())?;
+        for event in game.events(&log, viewer, &names)?.iter().filter(|it| (it.version, it.index) >= self.first) {
             writeln!(out, "id: {}.{}{}", event.version, event.index, self.id_suffix).ok();
             write_data(out, event);
         }
-        if feed.has_news() {
+        if version < game.version {
             return Ok(true);
         }
         let (is_over, is_to_move) = (game.status().is_over(), game.progress.turn.map(Viewer::Seat) == Some(viewer));
         if self.views.is_some_and(|it| it == Views::All || is_to_move || is_over) && !(is_over && out.is_empty()) {
             out.extend_from_slice(b"event: view\n");
             match viewer {
-                Viewer::Seat(seat) => write_data(out, &game.view(seat, self.bots)?),
-                Viewer::Watcher => write_data(out, &game.watch_view(self.bots)?),
+                Viewer::Seat(seat) => write_data(out, &game.view(seat, &names)?),
+                Viewer::Watcher => write_data(out, &game.watch_view(&names)?),
             }
         }
         Ok(!is_over)
     }
 }
 
-async fn respond(
-    mut feed: GameFeed,
-    opening: Opening,
+/// What a request asks to follow, and how.
+struct Wish {
+    id: GameId,
+    role: Role,
     after: Option<u32>,
     views: Option<Views>,
-    reader: &Reader,
-) -> Result<HttpResponse> {
-    let position = Position::of(&opening, after)?;
-    // A reader is ahead if the database has gone back in time. They go on from where it is.
-    let Position { version, partial } =
-        if position.version < feed.told { position } else { Position { version: feed.told, partial: 0 } };
-    reader.charge(Cost::VersionsRead(feed.told - version));
-    feed.told = version;
+    defers_own: bool,
+}
+
+async fn respond(news: &Arc<News>, opening: Opening, wish: Wish, reader: &Reader) -> Result<HttpResponse> {
+    let Wish { id, role, after, views, defers_own } = wish;
+    let (wanted, listener) =
+        (first_wanted(&opening, after)?, news.listen(opening.grant, Waking::of(role, defers_own))?);
+    let (mut feed, game) = Feed::of_game(news, listener, (role, id), Some(wanted.0 - 1), reader.bots()).await?;
+    let first = wanted.min((game.version + 1, 0));
+    reader.charge(Cost::VersionsRead(game.version - first.0));
     let (greeting, mut backlog) = (opening.greeting(), Vec::new());
-    let writer =
-        EventWriter { bots: reader.bots(), views, first: (version + 1, partial), id_suffix: opening.id_suffix };
+    let writer = EventWriter { role, views, first, id_suffix: opening.id_suffix };
     let goes_on = writer.write(&mut feed, &mut backlog).await?;
     if !goes_on && backlog.is_empty() {
         return Ok(no_content());
@@ -130,23 +116,29 @@ async fn respond(
 ///
 /// Each message's `data` is one `Event`. The stream ends with the game.
 #[utoipa::path(get, path = "/v1/games/{id}/stream", tag = "events",
-    params(GameId, StreamQuery, ("Last-Event-ID" = Option<String>, Header, description = "Resume after this event.")),
+    params(GamePath, StreamQuery, ("Last-Event-ID" = Option<String>, Header, description = "Resume after this event.")),
     responses(
         (status = 200, description = "Server-Sent Events. The schema and the examples are of one message's `data`.",
         content_type = "text/event-stream", body = String),
         (status = 204, description = "The game is over and the caller has every event. An `EventSource` stops here.")))]
 pub async fn stream_events(
     news: Data<News>,
-    GameId(id): GameId,
+    GamePath(id): GamePath,
     Query(query): Query<StreamQuery>,
     reader: Reader,
     request: HttpRequest,
 ) -> Result<HttpResponse> {
-    let opening =
-        Opening::of(&news.gate, &request, query.ticket.as_deref(), id, query.polyfills_last_id.or(query.last_event_id))
-            .await?;
-    let feed = GameFeed::open(&news, opening.grant, Role::Player, id, query.defer_own.unwrap_or(false)).await?;
-    respond(feed, opening, query.after, query.views, &reader).await
+    let opening = Opening::of(
+        &news.gate,
+        &request,
+        query.ticket.as_deref(),
+        Some(id),
+        query.polyfills_last_id.or(query.last_event_id),
+    )
+    .await?;
+    let defers_own = query.defer_own == Some(true);
+    let wish = Wish { id, role: Role::Player, after: query.after, views: query.views, defers_own };
+    respond(&news, opening, wish, &reader).await
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -166,19 +158,19 @@ pub struct WatchStreamQuery {
 ///
 /// Each message's `data` is one `Event`, with no hand in it. The `WatchView` follows changes, as a message named `view`.
 #[utoipa::path(get, path = "/v1/games/{id}/watch/stream", tag = "watching",
-    params(GameId, WatchStreamQuery, ("Last-Event-ID" = Option<String>, Header, description = "Resume after this event.")),
+    params(GamePath, WatchStreamQuery, ("Last-Event-ID" = Option<String>, Header, description = "Resume after this event.")),
     responses(
         (status = 200, description = "Server-Sent Events. The schema and the examples are of one message's `data`.",
         content_type = "text/event-stream", body = String),
         (status = 204, description = "The game is over and the caller has every event.")))]
 pub async fn stream_to_watcher(
     news: Data<News>,
-    GameId(id): GameId,
+    GamePath(id): GamePath,
     Query(query): Query<WatchStreamQuery>,
     reader: Reader,
     request: HttpRequest,
 ) -> Result<HttpResponse> {
-    let opening = Opening::of(&news.gate, &request, query.ticket.as_deref(), id, query.polyfills_last_id).await?;
-    let feed = GameFeed::open(&news, opening.grant, Role::Spectator, id, false).await?;
-    respond(feed, opening, query.after, Some(Views::All), &reader).await
+    let opening = Opening::of(&news.gate, &request, query.ticket.as_deref(), Some(id), query.polyfills_last_id).await?;
+    let wish = Wish { id, role: Role::Spectator, after: query.after, views: Some(Views::All), defers_own: false };
+    respond(&news, opening, wish, &reader).await
 }

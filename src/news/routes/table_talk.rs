@@ -3,30 +3,30 @@
 use actix_web::HttpResponse;
 use actix_web::web::Data;
 use serde::{Deserialize, Serialize};
-use talon_engine::id::Id;
+use talon_engine::id::PlayerId;
 use talon_engine::refusal::pick;
 use utoipa::ToSchema;
 
 use crate::auth::Caller;
 use crate::error::{Fault, Result};
-use crate::http::{Command, GameId, no_content, ok};
+use crate::http::{Command, GamePath, no_content, ok};
 use crate::news::emotes::EMOTES;
 use crate::news::{News, emotes};
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Presence)]
 pub struct TablePresence {
-    connected_player_ids: Vec<Id>,
+    connected_player_ids: Vec<PlayerId>,
 }
 
 /// Get who at the table is connected.
 ///
 /// That is whoever has had a stream or a long poll open in the last ten seconds. The player's stream tells of changes.
-#[utoipa::path(get, path = "/v1/games/{id}/presence", tag = "games", params(GameId),
+#[utoipa::path(get, path = "/v1/games/{id}/presence", tag = "games", params(GamePath),
     responses((status = 200, description = "The players, by seat.", body = TablePresence)))]
-pub async fn get_presence(news: Data<News>, caller: Caller, GameId(id): GameId) -> Result<HttpResponse> {
+pub async fn get_presence(news: Data<News>, caller: Caller, GamePath(id): GamePath) -> Result<HttpResponse> {
     let (game, _) = news.games.seat(caller.player, id).await?;
-    let connected = news.presence.among(game.player_ids()).await?;
+    let connected = news.presence.among(game.player_ids().collect()).await?;
     Ok(ok(&TablePresence { connected_player_ids: game.player_ids().filter(|id| connected.contains(id)).collect() }))
 }
 
@@ -41,14 +41,14 @@ pub struct NewEmote {
 /// Send an emote to the streams of the players at the table.
 ///
 /// `GET /v1/rules` lists the emotes. One changes nothing in the game, and raises no version.
-#[utoipa::path(post, path = "/v1/games/{id}/emotes", tag = "games", params(GameId), request_body = NewEmote,
+#[utoipa::path(post, path = "/v1/games/{id}/emotes", tag = "games", params(GamePath), request_body = NewEmote,
     responses((status = 204, description = "Sent."), (status = 422, description = "`unknown_emote`")))]
 pub async fn send_emote(
     news: Data<News>,
-    GameId(id): GameId,
+    GamePath(id): GamePath,
     Command(call, sent): Command<NewEmote>,
 ) -> Result<HttpResponse> {
     let emote = pick("/emote", &sent.emote, EMOTES, |emote| emote).map_err(Fault::UnknownEmote)?;
-    emotes::send(&news.games, &call, id, emote).await?;
+    emotes::send(&news.games, call, id, emote).await?;
     Ok(no_content())
 }

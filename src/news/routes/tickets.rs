@@ -3,14 +3,14 @@
 use actix_web::web::Data;
 use actix_web::{HttpRequest, HttpResponse};
 use serde::Serialize;
-use talon_engine::id::Id;
+use talon_engine::id::GameId;
 use utoipa::ToSchema;
 
 use crate::auth::{Caller, Gate, Grant, TICKET_SECONDS};
 use crate::error::Result;
-use crate::http::{GameId, admit, authenticate, ok};
+use crate::http::{GamePath, admit, authenticate, ok};
 use crate::news::News;
-use crate::news::game_feed::Role;
+use crate::news::access::Role;
 
 #[derive(Serialize, ToSchema)]
 pub struct Ticket {
@@ -21,7 +21,7 @@ pub struct Ticket {
 }
 
 impl Ticket {
-    fn issue(gate: &Gate, caller: Caller, subject: Id) -> Ticket {
+    fn issue(gate: &Gate, caller: Caller, subject: Option<GameId>) -> Ticket {
         Ticket { ticket: gate.tokens.issue_ticket(caller, subject), expires_in: TICKET_SECONDS }
     }
 }
@@ -29,17 +29,14 @@ impl Ticket {
 /// Get a short-lived ticket that opens this game's stream, or its watchers', and nothing else.
 ///
 /// For a browser's `EventSource`, which cannot send a header.
-#[utoipa::path(get, path = "/v1/games/{id}/ticket", tag = "events", params(GameId),
+#[utoipa::path(get, path = "/v1/games/{id}/ticket", tag = "events", params(GamePath),
     responses((status = 200, description = "Pass it to the stream as `?ticket=`.", body = Ticket)))]
-pub async fn get_ticket(news: Data<News>, caller: Caller, GameId(id): GameId) -> Result<HttpResponse> {
+pub async fn get_ticket(news: Data<News>, caller: Caller, GamePath(id): GamePath) -> Result<HttpResponse> {
     if let Err(no_seat) = news.look_at(caller.player, Role::Player, id).await {
         news.look_at(caller.player, Role::Spectator, id).await.map_err(|_| no_seat)?;
     }
-    Ok(ok(&Ticket::issue(&news.gate, caller, id)))
+    Ok(ok(&Ticket::issue(&news.gate, caller, Some(id))))
 }
-
-/// What a ticket for the player's own stream is issued for. No game has this id.
-pub(super) const OWN_STREAM: Id = Id(0);
 
 /// Get a short-lived ticket that opens the caller's stream and nothing else.
 ///
@@ -47,7 +44,7 @@ pub(super) const OWN_STREAM: Id = Id(0);
 #[utoipa::path(get, path = "/v1/players/me/ticket", tag = "events",
     responses((status = 200, description = "Pass it to the stream as `?ticket=`.", body = Ticket)))]
 pub async fn get_own_ticket(news: Data<News>, caller: Caller) -> HttpResponse {
-    ok(&Ticket::issue(&news.gate, caller, OWN_STREAM))
+    ok(&Ticket::issue(&news.gate, caller, None))
 }
 
 /// Who opens a stream, and where they had got to.
@@ -61,12 +58,12 @@ pub(super) struct Opening {
 }
 
 impl Opening {
-    /// By a ticket for `subject`, or else by the bearer token. `in_query` is for a client that cannot set `Last-Event-ID`.
+    /// By a ticket for that game or, with none, for the player's own stream; or else by the bearer token. `in_query` is for a client that cannot set `Last-Event-ID`.
     pub async fn of(
         gate: &Gate,
         request: &HttpRequest,
         ticket: Option<&str>,
-        subject: Id,
+        subject: Option<GameId>,
         in_query: Option<String>,
     ) -> Result<Opening> {
         let header =

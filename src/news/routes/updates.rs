@@ -5,40 +5,44 @@ use std::io::Write;
 use actix_web::web::Data;
 use actix_web::{HttpRequest, HttpResponse};
 use serde::{Deserialize, Serialize};
-use talon_engine::id::Id;
+use talon_engine::id::{GameId, PlayerId, TournamentId};
 use talon_engine::rules::Viewer;
-use talon_engine::table::{BotNames, Challenge, Entry, Event, Game, GameChange, GameView, Status, Version};
+use talon_engine::table::{Challenge, Event, GameChange, GameView, Status};
 use talon_engine::time::Time;
 use tokio::time::Instant;
 use utoipa::{IntoParams, ToSchema};
 
 use super::Views;
-use super::tickets::{OWN_STREAM, Opening};
+use super::tickets::Opening;
 use crate::auth::Grant;
-use crate::error::{Fault, Result};
+use crate::error::Result;
 use crate::http::{Cost, Query, Reader, packed, wait_time};
-use crate::news::delivery::{Feed, long_poll, stream_of, write_data};
+use crate::news::access::Role;
+use crate::news::delivery::{await_mail, stream_of, write_data};
+use crate::news::feed::{Feed, GameNews, Item};
 use crate::news::hub::Waking;
-use crate::news::player_feed::{Item, PlayerFeed};
+use crate::news::position::Position;
 use crate::news::{FriendStatus, News, Notice};
 use crate::store::tournaments::TournamentStatus;
 
 /// A stream writes about this much at a time.
 const CHUNK_BYTES: usize = 16 * 1024;
-/// A long poll answers with about this many notices at most.
-const PAGE_NOTICES: usize = 200;
+/// A long poll answers with about this many notices and versions at most.
+const PAGE_WEIGHT: usize = 200;
 
 /// One message of a player's stream.
 #[derive(Serialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 enum Update<'a> {
-    /// One of the caller's games has reached `version`.
+    /// One of the caller's games has reached `version`. The same version comes again if a name or an avatar changes.
     Game {
-        game_id: Id,
+        game_id: GameId,
         version: i64,
         change: GameChange,
-        /// This and the next two are as the game now stands.
+        /// This and the next three are as the game now stands.
         status: Status,
+        /// False once it is over, or the caller is out of it.
+        open: bool,
         my_turn: bool,
         deadline: Option<Time>,
         /// If asked for: those that led to `version`. Any that were missed while away are to be had by version.
@@ -49,35 +53,35 @@ enum Update<'a> {
         view: Option<Box<GameView<'a>>>,
     },
     /// The caller no longer waits at this table. The matchmaker may have moved them to another.
-    Left { game_id: Id, moved_to: Option<Id> },
+    Left { game_id: GameId, moved_to: Option<GameId> },
     /// A challenge or a rematch, by the caller or to them, was made or answered.
-    Challenge { game_id: Id, challenge: Box<Challenge<'a>> },
+    Challenge { game_id: GameId, challenge: Box<Challenge<'a>> },
     /// Someone at one of the caller's tables, or the caller, sent an emote.
     Emote {
-        game_id: Id,
-        player_id: Id,
+        game_id: GameId,
+        player_id: PlayerId,
         /// One of the `emotes` of `GET /v1/rules`.
         emote: &'a str,
     },
     /// A friend request was made, accepted or withdrawn, or a friendship ended.
     Friend {
-        player_id: Id,
+        player_id: PlayerId,
         /// Null if nothing is left between the two.
         status: Option<FriendStatus>,
     },
     /// One of the caller's tournaments has begun a round or a match of theirs, or is over.
     Tournament {
-        tournament_id: Id,
+        tournament_id: TournamentId,
         status: TournamentStatus,
         /// Where the caller is to play. Null if they have no game in this round.
-        game_id: Option<Id>,
+        game_id: Option<GameId>,
     },
     /// All the others at the caller's tables who are connected.
-    Presence { connected_player_ids: &'a [Id] },
-    /// The caller has caught up. Any game that is not in `open_game_ids` is over, or has no seat of theirs.
+    Presence { connected_player_ids: &'a [PlayerId] },
+    /// The caller has caught up. Any game that is not in `open_game_ids` is over, or they are out of it.
     Ready {
-        /// The games that are waiting or active.
-        open_game_ids: &'a [Id],
+        /// The games in which the caller waits or plays.
+        open_game_ids: &'a [GameId],
         /// Nothing that was missed has been told: there was no cursor, or it was too old.
         fresh: bool,
     },
@@ -86,14 +90,13 @@ enum Update<'a> {
 /// What the caller wants to be told.
 #[derive(Clone, Copy)]
 struct Subscription {
-    player: Id,
+    player: PlayerId,
     events: bool,
     views: Option<Views>,
-    bots: &'static BotNames,
 }
 
 impl Subscription {
-    fn of_game<'a>(&self, game: &'a Game, version: Version, log: &'a [(Version, Entry)]) -> Result<Update<'a>> {
+    fn of_game<'a>(&self, &GameNews { ref game, ref names, version, ref log }: &'a GameNews) -> Result<Update<'a>> {
         let (seat, my_turn) = (game.seat_of(self.player)?, game.person_to_move() == Some(self.player));
         let change = GameChange::of(log, my_turn);
         let wants_view = self.views.is_some_and(|it| it == Views::All || my_turn || game.status().is_over());
@@ -102,11 +105,12 @@ impl Subscription {
             version,
             change,
             status: game.status(),
+            open: game.is_open_for(self.player),
             my_turn,
             deadline: game.progress.deadline.map(Time),
-            events: self.events.then(|| game.events(log, Viewer::Seat(seat), self.bots)).transpose()?,
+            events: self.events.then(|| game.events(log, Viewer::Seat(seat), names)).transpose()?,
             view: (wants_view && (version == game.version || matches!(change, GameChange::Ended)))
-                .then(|| game.view(seat, self.bots).map(Box::new))
+                .then(|| game.view(seat, names).map(Box::new))
                 .transpose()?,
         })
     }
@@ -114,11 +118,14 @@ impl Subscription {
     /// `None` for a game that cannot be read, which must not keep the caller from the others.
     fn update<'a>(&self, item: &'a Item) -> Option<Update<'a>> {
         Some(match item {
-            Item::Game { game, version, log } => self.of_game(game, *version, log).ok()?,
-            Item::Challenge(game, invitees) => Update::Challenge {
-                game_id: game.id,
-                challenge: game.as_challenge(self.player, invitees, self.bots).ok()?.into(),
-            },
+            Item::Game(news) => self.of_game(news).ok()?,
+            Item::Challenge { game, names, is_gone } => {
+                let challenge = game.as_challenge(self.player, names).ok()?;
+                Update::Challenge {
+                    game_id: game.id,
+                    challenge: if *is_gone { challenge.withdrawn() } else { challenge }.into(),
+                }
+            }
             Item::Notice(notice) => match *notice {
                 Notice::Left { game, moved_to, .. } => Update::Left { game_id: game, moved_to },
                 Notice::Emote { game, sender, ref emote } => Update::Emote { game_id: game, player_id: sender, emote },
@@ -126,7 +133,10 @@ impl Subscription {
                 Notice::Tournament { tournament, status, game } => {
                     Update::Tournament { tournament_id: tournament, status, game_id: game }
                 }
-                Notice::Seated { .. } | Notice::Milestone { .. } | Notice::Challenge { .. } => return None,
+                Notice::Seated { .. }
+                | Notice::Milestone { .. }
+                | Notice::Challenge { .. }
+                | Notice::ChallengeGone { .. } => return None,
             },
             Item::Presence(players) => Update::Presence { connected_player_ids: players },
             Item::Ready { open, is_fresh } => Update::Ready { open_game_ids: open, fresh: *is_fresh },
@@ -134,40 +144,40 @@ impl Subscription {
     }
 
     /// Writes about a chunk of the feed's news.
-    async fn write(&self, feed: &mut PlayerFeed, id_suffix: &str, out: &mut Vec<u8>) -> Result<()> {
+    async fn write(&self, feed: &mut Feed, id_suffix: &str, out: &mut Vec<u8>) -> Result<()> {
         while out.len() < CHUNK_BYTES
             && let Some(item) = feed.next().await?
         {
             let Some(update) = self.update(&item) else { continue };
             out.reserve(3072);
-            writeln!(out, "id: {}{id_suffix}", feed.cursor).ok();
+            writeln!(out, "id: {}{id_suffix}", feed.position.notice).ok();
             write_data(out, &update);
         }
         Ok(())
     }
 }
 
-/// A cursor is the number of a notice. A long poll's has a digest after it, which says whether anything else has moved.
-/// One that looks like a cursor, but has no such number, counts as too old.
-fn read_cursor(text: Option<&str>) -> Result<Option<i64>> {
-    let Some(text) = text.and_then(|text| text.trim().split('~').next()) else { return Ok(None) };
-    if !text.bytes().all(|byte| byte.is_ascii_hexdigit() || b".-".contains(&byte)) {
-        return Err(Fault::WrongCursor.into());
+fn cursor_of(feed: &Feed) -> String {
+    feed.position.as_cursor(feed.digest())
+}
+
+/// About how many versions' worth of work it is. How things stand weighs nothing, so that it always fits on a page.
+fn weight_of(item: &Item) -> usize {
+    match item {
+        Item::Game(news) => news.log.len(),
+        Item::Notice(_) => 1,
+        Item::Challenge { game, .. } => game.status().is_over().into(),
+        Item::Presence(_) | Item::Ready { .. } => 0,
     }
-    Ok(text.split('-').next().and_then(|number| number.parse().ok()))
 }
 
-fn poll_cursor(feed: &PlayerFeed) -> String {
-    if feed.has_news() { feed.cursor.to_string() } else { format!("{}-{:x}", feed.cursor, feed.digest()) }
-}
-
-/// All of the feed's news, or else a page of its notices.
-async fn page_of(feed: &mut PlayerFeed) -> Result<Vec<Item>> {
+/// All of the feed's news, or else a page of it.
+async fn page_of(feed: &mut Feed) -> Result<Vec<Item>> {
     let (mut page, mut weight) = (Vec::new(), 0);
-    while (weight < PAGE_NOTICES || !feed.is_between_notices())
+    while weight < PAGE_WEIGHT
         && let Some(item) = feed.next().await?
     {
-        weight += item.weight();
+        weight += weight_of(&item);
         page.push(item);
     }
     Ok(page)
@@ -207,22 +217,17 @@ pub async fn stream_updates(
     reader: Reader,
     request: HttpRequest,
 ) -> Result<HttpResponse> {
-    let opening = Opening::of(
-        &news.gate,
-        &request,
-        query.ticket.as_deref(),
-        OWN_STREAM,
-        query.polyfills_last_id.or(query.cursor),
-    )
-    .await?;
+    let opening =
+        Opening::of(&news.gate, &request, query.ticket.as_deref(), None, query.polyfills_last_id.or(query.cursor))
+            .await?;
     let grant = opening.grant;
     let (player, events) = (grant.caller.player, query.events.unwrap_or(false));
-    let subscription = Subscription { player, events, views: query.views, bots: reader.bots() };
-    let cursor = read_cursor(opening.last_id.as_deref())?;
-    let waking = if query.defer_own == Some(true) { Waking::UnlessOwnMove } else { Waking::Always };
-    let (feed, greeting) = (PlayerFeed::open(&news, grant, cursor, events, waking).await?, opening.greeting());
+    let subscription = Subscription { player, events, views: query.views };
+    let from = opening.last_id.as_deref().map(Position::read).transpose()?;
+    let listener = news.listen(grant, Waking::of(Role::Player, query.defer_own == Some(true)))?;
+    let (feed, greeting) = (Feed::of_player(&news, listener, from, events, reader.bots()).await?, opening.greeting());
     reader.charge(Cost::Listed(feed.backlog()));
-    let write = async move |feed: &mut PlayerFeed, out: &mut Vec<u8>| {
+    let write = async move |feed: &mut Feed, out: &mut Vec<u8>| {
         subscription.write(feed, &opening.id_suffix, out).await.map(|()| true)
     };
     Ok(stream_of(&reader, feed, (&greeting, true), write))
@@ -255,7 +260,7 @@ pub struct UpdatePage<'a> {
 /// Get the same messages as the stream's, by long polling.
 ///
 /// Pass each answer's `cursor` to the next request. An answer has every open game, and comes at once if anything has
-/// changed.
+/// changed. With `events`, it has all those since the cursor.
 #[utoipa::path(get, path = "/v1/players/me/updates", tag = "events", params(UpdatesQuery),
     responses((status = 200, description = "The notices since the cursor, and how things stand.", body = UpdatePage)))]
 pub async fn list_updates(
@@ -264,22 +269,19 @@ pub async fn list_updates(
     reader: Reader,
     grant: Grant,
 ) -> Result<HttpResponse> {
-    let (cursor, events, wait) =
-        (read_cursor(query.cursor.as_deref())?, query.events.unwrap_or(false), wait_time(query.wait)?);
-    let mut feed = PlayerFeed::open(&news, grant, cursor, events, Waking::Always).await?;
+    let (from, events) = (query.cursor.as_deref().map(Position::read).transpose()?, query.events.unwrap_or(false));
+    let (until, listener) = (Instant::now() + wait_time(query.wait)?, news.listen(grant, Waking::Always)?);
+    let mut feed = Feed::of_player(&news, listener, from, events, reader.bots()).await?;
     let mut items = page_of(&mut feed).await?;
-    let until = Instant::now() + wait;
-    while query.cursor.as_deref() == Some(&poll_cursor(&feed))
-        && let Some(left) = until.checked_duration_since(Instant::now())
-    {
-        long_poll(&mut feed, &reader, left).await?;
+    while query.cursor == Some(cursor_of(&feed)) && await_mail(&mut feed, &reader, until).await? {
         let later = page_of(&mut feed).await?;
         // So far the items only say how things stood, which is no use for a game that has moved on.
-        items.retain(|item| item.game_id().is_none_or(|id| later.iter().all(|it| it.game_id() != Some(id))));
+        let has_moved_on = |id| later.iter().any(|item| matches!(item, Item::Game(news) if news.game.id == id));
+        items.retain(|item| !matches!(item, Item::Game(news) if has_moved_on(news.game.id)));
         items.extend(later);
     }
-    reader.charge(Cost::Listed(items.iter().map(Item::weight).sum()));
-    let subscription = Subscription { player: grant.caller.player, events, views: query.views, bots: reader.bots() };
+    reader.charge(Cost::Listed(items.iter().map(|item| weight_of(item).max(1)).sum()));
+    let subscription = Subscription { player: grant.caller.player, events, views: query.views };
     let updates = items.iter().filter_map(|item| subscription.update(item)).collect();
-    Ok(packed(&UpdatePage { updates, cursor: poll_cursor(&feed) }, &reader))
+    Ok(packed(&UpdatePage { updates, cursor: cursor_of(&feed) }, &reader))
 }

@@ -4,17 +4,19 @@ use actix_web::http::header::IF_NONE_MATCH;
 use actix_web::web::Data;
 use actix_web::{HttpRequest, HttpResponse};
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 use talon_engine::rules::Viewer;
-use talon_engine::table::{Event, Game, GameView, Version};
+use talon_engine::table::{Event, Game, GameView, Names, Profile, Version};
+use talon_engine::time::{Millis, SECOND};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::auth::Grant;
 use crate::error::Result;
 use crate::games::Games;
-use crate::http::{Cost, GameId, Query, Reader, not_modified, packed, versions, view, wait_time, within};
+use crate::http::{Cost, GamePath, Query, Reader, not_modified, packed, versions, view, wait_time, within};
 use crate::limits;
 use crate::news::News;
-use crate::news::game_feed::Role;
+use crate::news::access::Role;
 
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
@@ -30,17 +32,25 @@ pub struct OwnViewQuery {
     at: Option<u32>,
 }
 
+/// A new name raises no version, so whoever holds this version may have an old one.
+fn has_newer_names(game: &Game, names: &Names) -> bool {
+    // Another instance may have shown the old name for a moment after the change.
+    const MARGIN: Millis = 10 * SECOND;
+    let is_old = |profile: &Arc<Profile>| profile.changed_at + MARGIN < game.progress.updated_at;
+    !game.player_ids().all(|player| names.people.get(&player).is_some_and(is_old))
+}
+
 /// Get the caller's view, or wait for it to change.
 ///
 /// A view has all that a screen needs: the caller's cards, the table and their `legal_moves`. With `after` and `wait`, the
 /// answer is held until the game is past that version, or the time is up.
 #[utoipa::path(get, path = "/v1/games/{id}", tag = "games",
-    params(GameId, OwnViewQuery, ("If-None-Match" = Option<String>, Header, description = "The `ETag` of the view that the caller has.")),
-    responses((status = 200, description = "The view.", body = GameView), (status = 304, description = "The version is unchanged.")))]
+    params(GamePath, OwnViewQuery, ("If-None-Match" = Option<String>, Header, description = "The `ETag` of the view that the caller has.")),
+    responses((status = 200, description = "The view.", body = GameView), (status = 304, description = "The view is unchanged.")))]
 pub async fn get_game(
     news: Data<News>,
     grant: Grant,
-    GameId(id): GameId,
+    GamePath(id): GamePath,
     Query(query): Query<OwnViewQuery>,
     reader: Reader,
     request: HttpRequest,
@@ -50,17 +60,18 @@ pub async fn get_game(
         let version = within("at", query.at, 1, 1..=game.version as u32)?.into();
         reader.charge(Cost::VersionsRead(game.version));
         let then = news.games.with_whole_log(grant.caller.player, game, move |game, log| Ok(game.as_at(log, version)?));
-        return view(&then.await?, seat, &reader);
+        return view(&then.await?, seat, &reader).await;
     }
     let held = versions(&request, IF_NONE_MATCH);
     let holds_any = held.is_none() && request.headers().contains_key(IF_NONE_MATCH);
     let held = held.unwrap_or_default();
     let after = query.after.map(Version::from).or(held.first().copied());
     let game = news.await_game(&reader, (grant, Role::Player), id, after, wait_time(query.wait)?).await?;
-    if query.wait.is_none() && (holds_any || held.contains(&game.version)) {
+    let may_be_held = query.wait.is_none() && (holds_any || held.contains(&game.version));
+    if may_be_held && !has_newer_names(&game, &reader.names([&*game]).await?) {
         return Ok(not_modified(game.version));
     }
-    view(&game, game.seat_of(grant.caller.player)?, &reader)
+    view(&game, game.seat_of(grant.caller.player)?, &reader).await
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -102,7 +113,8 @@ pub async fn event_page(
 ) -> Result<HttpResponse> {
     let log = games.log(game, after, limit).await?;
     reader.charge(Cost::VersionsRead(log.len() as i64));
-    let events = game.events(&log, viewer, reader.bots())?;
+    let names = reader.names([game]).await?;
+    let events = game.events(&log, viewer, &names)?;
     let next_after = log.last().map_or(after, |(version, _)| *version);
     Ok(packed(&EventPage { events, next_after, has_more: next_after < game.version }, reader))
 }
@@ -110,13 +122,13 @@ pub async fn event_page(
 /// List what happened after a version, as the caller may see it.
 ///
 /// Each version has one or more events. Ask again with `next_after` for as long as `has_more`.
-#[utoipa::path(get, path = "/v1/games/{id}/events", tag = "events", params(GameId, EventsQuery),
+#[utoipa::path(get, path = "/v1/games/{id}/events", tag = "events", params(GamePath, EventsQuery),
     responses((status = 200, description = "A page of events, oldest first.", body = EventPage)))]
 pub async fn list_events(
     news: Data<News>,
     grant: Grant,
     reader: Reader,
-    GameId(id): GameId,
+    GamePath(id): GamePath,
     Query(query): Query<EventsQuery>,
 ) -> Result<HttpResponse> {
     let (after, limit) = query.range()?;

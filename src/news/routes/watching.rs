@@ -3,7 +3,7 @@
 use actix_web::HttpResponse;
 use actix_web::web::Data;
 use serde::{Deserialize, Serialize};
-use talon_engine::id::Id;
+use talon_engine::id::Cursor;
 use talon_engine::rules::Viewer;
 use talon_engine::table::{Version, WatchView};
 use utoipa::{IntoParams, ToSchema};
@@ -11,9 +11,9 @@ use utoipa::{IntoParams, ToSchema};
 use super::viewing::{EventPage, EventsQuery, event_page};
 use crate::auth::{Caller, Grant};
 use crate::error::Result;
-use crate::http::{Cost, GameId, Query, Reader, TablesQuery, game_filter, ok, packed, paging, wait_time};
+use crate::http::{Cost, GamePath, Query, Reader, TablesQuery, game_filter, ok, packed, paging, wait_time};
 use crate::news::News;
-use crate::news::game_feed::Role;
+use crate::news::access::Role;
 
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
@@ -30,31 +30,31 @@ pub struct ViewQuery {
 ///
 /// Any player may, with or without a seat. So may a tournament's organiser and entrants, for its games.
 /// It shows only what every seat knows.
-#[utoipa::path(get, path = "/v1/games/{id}/watch", tag = "watching", params(GameId, ViewQuery),
+#[utoipa::path(get, path = "/v1/games/{id}/watch", tag = "watching", params(GamePath, ViewQuery),
     responses((status = 200, description = "What every seat knows.", body = WatchView)))]
 pub async fn watch_game(
     news: Data<News>,
     grant: Grant,
     reader: Reader,
-    GameId(id): GameId,
+    GamePath(id): GamePath,
     Query(query): Query<ViewQuery>,
 ) -> Result<HttpResponse> {
     let game = news
         .await_game(&reader, (grant, Role::Spectator), id, query.after.map(Version::from), wait_time(query.wait)?)
         .await?;
-    Ok(ok(&game.watch_view(reader.bots())?))
+    Ok(ok(&game.watch_view(&reader.names([&*game]).await?)?))
 }
 
 /// List what happened after a version, as every seat knows it.
 ///
 /// The same pages as a player's events, with no hidden card.
-#[utoipa::path(get, path = "/v1/games/{id}/watch/events", tag = "watching", params(GameId, EventsQuery),
+#[utoipa::path(get, path = "/v1/games/{id}/watch/events", tag = "watching", params(GamePath, EventsQuery),
     responses((status = 200, description = "A page of events, oldest first. Each `hand` is empty.", body = EventPage)))]
 pub async fn watch_events(
     news: Data<News>,
     grant: Grant,
     reader: Reader,
-    GameId(id): GameId,
+    GamePath(id): GamePath,
     Query(query): Query<EventsQuery>,
 ) -> Result<HttpResponse> {
     let (after, limit) = query.range()?;
@@ -66,7 +66,7 @@ pub async fn watch_events(
 pub struct WatchList<'a> {
     /// Newest first.
     games: Vec<WatchView<'a>>,
-    next_cursor: Option<Id>,
+    next_cursor: Option<Cursor>,
 }
 
 /// List the games in play that can be watched.
@@ -83,6 +83,7 @@ pub async fn list_watchable(
     let (kind, paging) = (game_filter(query.game.as_deref())?, paging(query.cursor, query.limit)?);
     let (games, next_cursor) = news.games.watchable(caller.player, kind, paging).await?;
     reader.charge(Cost::Listed(games.len()));
-    let games = games.iter().flat_map(|game| game.watch_view(reader.bots())).collect();
+    let names = reader.names(&games).await?;
+    let games = games.iter().flat_map(|game| game.watch_view(&names)).collect();
     Ok(packed(&WatchList { games, next_cursor }, &reader))
 }

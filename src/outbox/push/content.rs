@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use talon_engine::games::with_rules;
-use talon_engine::id::Id;
+use talon_engine::id::{AnyId, PlayerId};
 use talon_engine::message::Message;
 use talon_engine::rules::Rules;
 use talon_engine::table::{Fact, Game, OfferStatus, Status, Version};
@@ -12,7 +12,7 @@ use talon_engine::time::{Millis, SECOND};
 use super::note::{Note, Occasion};
 use crate::error::Result;
 use crate::games::Games;
-use crate::outbox::courier::Outcome;
+use crate::outbox::Delivery;
 use crate::store::{Conn, blocks, players, tournaments};
 
 /// A connected app shows the news itself. But a suspended one seems connected too, so what still stands after this long,
@@ -30,35 +30,35 @@ pub struct Content {
     pub subject_name: &'static str,
     pub lifetime: Millis,
     /// What becomes of the first attempt, if the player seems connected. `None` sends it now.
-    pub if_connected: Option<Outcome>,
+    pub if_connected: Option<Delivery>,
 }
 
 impl Note {
     /// `None` if later changes have outdated it.
-    pub async fn content(&self, player: Id, games: &Games) -> Result<Option<Content>> {
-        let (store, Id(subject)) = (&games.base.store, self.subject);
+    pub async fn content(&self, player: PlayerId, games: &Games) -> Result<Option<Content>> {
+        let (store, AnyId(subject)) = (&games.base.store, self.subject);
         let (title, text, subject_name) = match self.occasion {
             Occasion::FriendRequest | Occasion::FriendAccepted => {
                 let name = move |conn: &mut Conn| {
-                    let is_welcome = blocks::among(conn, player.0, &[subject])?.is_empty();
-                    Ok(players::name(conn, subject)?.filter(|_| is_welcome))
+                    let is_welcome = blocks::among(conn, player, &[subject.into()])?.is_empty();
+                    Ok(players::name(conn, subject.into())?.filter(|_| is_welcome))
                 };
                 let is_request = self.occasion == Occasion::FriendRequest;
                 let text = Message::new(if is_request { "push.friend_request" } else { "push.friend_accepted" });
-                (store.look_up(name).await?, text, "player_id")
+                (store.read(name).await?, text, "player_id")
             }
             Occasion::TournamentOver(place) => {
                 let text = place.map(|place| Message::new("push.tournament_finished").number("place", place));
-                let name = store.look_up(move |conn| tournaments::find(conn, subject)).await?.map(|row| row.name);
+                let name = store.read(move |conn| tournaments::find(conn, subject.into())).await?.map(|row| row.name);
                 (name, text.unwrap_or_else(|| Message::new("push.tournament_cancelled")), "tournament_id")
             }
-            _ => return self.about_game(player, &games.load(self.subject).await?, games).await,
+            _ => return self.about_game(player, &games.load(subject.into()).await?, games).await,
         };
-        let if_connected = Some(Outcome::Skipped);
+        let if_connected = Some(Delivery::Skipped);
         Ok(title.map(|title| Content { title, text, subject_name, lifetime: LASTING, if_connected }))
     }
 
-    async fn about_game(&self, player: Id, game: &Arc<Game>, games: &Games) -> Result<Option<Content>> {
+    async fn about_game(&self, player: PlayerId, game: &Arc<Game>, games: &Games) -> Result<Option<Content>> {
         let (seat, progress) = (game.seat_of(player).ok(), &game.progress);
         let is_active = game.status() == Status::Active;
         let (text, until) = match self.occasion {
@@ -96,29 +96,33 @@ impl Note {
                 (Some(text), progress.updated_at + LASTING)
             }
         };
-        let (lifetime, sender) = (until - games.base.clock.now(), game.offer().and_then(|it| game.name_of(it.from)));
+        let lifetime = until - games.base.clock.now();
+        let sender = match game.offer().map(|offer| offer.from) {
+            Some(sender) => games.base.store.read(move |conn| players::name(conn, sender)).await?,
+            None => None,
+        };
         Ok(text.filter(|_| lifetime > 0).map(|text| Content {
             title: with_rules!(game.kind(), R => R::TITLE).to_owned(),
-            text: Message::new(text).text("name", sender.unwrap_or_default()),
+            text: Message::new(text).text("name", &sender.unwrap_or_default()),
             subject_name: "game_id",
             lifetime,
             if_connected: self.for_a_connected_player(game, lifetime),
         }))
     }
 
-    fn for_a_connected_player(&self, game: &Game, lifetime: Millis) -> Option<Outcome> {
+    fn for_a_connected_player(&self, game: &Game, lifetime: Millis) -> Option<Delivery> {
         let (created_at, progress) = (game.origin.created_at, &game.progress);
         match self.occasion {
-            Occasion::Turn | Occasion::Challenge => Some(Outcome::Postponed(BENEFIT_OF_THE_DOUBT.min(lifetime / 3))),
+            Occasion::Turn | Occasion::Challenge => Some(Delivery::Postponed(BENEFIT_OF_THE_DOUBT.min(lifetime / 3))),
             // It was over before the challenge itself could have been pushed.
             Occasion::ChallengeOver
                 if progress.updated_at - created_at
                     < BENEFIT_OF_THE_DOUBT.min((progress.expires_at - created_at) / 3) =>
             {
-                Some(Outcome::Skipped)
+                Some(Delivery::Skipped)
             }
             Occasion::ChallengeOver | Occasion::ResultInTurn => None,
-            _ => Some(Outcome::Skipped),
+            _ => Some(Delivery::Skipped),
         }
     }
 }

@@ -1,12 +1,14 @@
 //! The devices that push messages go to.
 
+use crate::error::Result;
 use diesel::prelude::*;
+use talon_engine::id::PlayerId;
 
 use crate::store::schema::{DeviceRow, devices};
 use crate::store::{Conn, on};
 
 /// A device belongs to whoever registered it last.
-pub fn put(conn: &mut Conn, row: &DeviceRow) -> QueryResult<()> {
+pub fn put(conn: &mut Conn, row: &DeviceRow) -> Result<()> {
     let owner = (devices::player_id.eq(row.player_id), devices::session_id.eq(row.session_id));
     let changes = (
         owner,
@@ -27,10 +29,10 @@ pub fn put(conn: &mut Conn, row: &DeviceRow) -> QueryResult<()> {
 }
 
 /// Newest first.
-pub fn of_player(conn: &mut Conn, player: i64) -> QueryResult<Vec<DeviceRow>> {
+pub fn of_player(conn: &mut Conn, player: PlayerId) -> Result<Vec<DeviceRow>> {
     on!(conn, devices::table.filter(devices::player_id.eq(player)).order(devices::registered_at.desc()).load(conn))
 }
 
-pub fn remove(conn: &mut Conn, player: i64, token: &str) -> QueryResult<()> {
+pub fn remove(conn: &mut Conn, player: PlayerId, token: &str) -> Result<()> {
     on!(conn, diesel::delete(devices::table.find(token).filter(devices::player_id.eq(player))).execute(conn)).map(drop)
 }

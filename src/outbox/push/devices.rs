@@ -1,14 +1,14 @@
 //! The devices that a player's push messages go to.
 
-use talon_engine::id::Id;
+use talon_engine::id::PlayerId;
 
 use super::device_queries;
 use crate::auth::Caller;
 use crate::base::Base;
-use crate::error::{Denial, Error, Result};
+use crate::error::{Error, Result};
 use crate::limits;
 use crate::store::schema::DeviceRow;
-use crate::store::{Conn, players};
+use crate::store::{Tx, players};
 
 pub const KINDS: &[&str] = &["turn", "challenge", "result", "friend", "tournament"];
 
@@ -33,32 +33,28 @@ pub async fn register(
 ) -> Result<()> {
     let row = DeviceRow {
         token: read_token(token)?,
-        player_id: player.0,
-        session_id: session.0,
+        player_id: player,
+        session_id: session,
         language: language.to_owned(),
         registered_at: base.clock.now(),
         kinds: kinds
             .map(|chosen| KINDS.iter().copied().filter(|kind| chosen.contains(kind)).collect::<Vec<_>>().join(",")),
     };
-    let register = move |conn: &mut Conn| {
-        if players::lock_player(conn, player.0)?.is_none() {
-            return Ok(Err(Denial::AccountDeleted.into()));
-        }
-        let others = device_queries::of_player(conn, player.0)?.into_iter().filter(|other| other.token != row.token);
-        others
-            .skip(limits::DEVICES - 1)
-            .try_for_each(|oldest| device_queries::remove(conn, player.0, &oldest.token))?;
-        device_queries::put(conn, &row).map(Ok)
+    let register = move |conn: &mut Tx| {
+        players::lock_caller(conn, player)?;
+        let others = device_queries::of_player(conn, player)?.into_iter().filter(|other| other.token != row.token);
+        others.skip(limits::DEVICES - 1).try_for_each(|oldest| device_queries::remove(conn, player, &oldest.token))?;
+        device_queries::put(conn, &row)
     };
-    base.store.write(register).await?
+    base.store.write(register).await
 }
 
-pub async fn remove(base: &Base, player: Id, token: &str) -> Result<()> {
+pub async fn remove(base: &Base, player: PlayerId, token: &str) -> Result<()> {
     let Ok(token) = read_token(token) else { return Ok(()) };
-    Ok(base.store.write(move |conn| device_queries::remove(conn, player.0, &token)).await?)
+    Ok(base.store.write(move |conn| device_queries::remove(conn, player, &token)).await?)
 }
 
 /// The newest first.
-pub async fn list(base: &Base, player: Id) -> Result<Vec<DeviceRow>> {
-    Ok(base.store.look_up(move |conn| device_queries::of_player(conn, player.0)).await?)
+pub async fn list(base: &Base, player: PlayerId) -> Result<Vec<DeviceRow>> {
+    Ok(base.store.read(move |conn| device_queries::of_player(conn, player)).await?)
 }

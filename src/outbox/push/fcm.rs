@@ -6,14 +6,14 @@ use anyhow::{Context, anyhow};
 use gcp_auth::{CustomServiceAccount, TokenProvider};
 use reqwest::header::{HeaderValue, RETRY_AFTER};
 use serde_json::{Value, json};
-use talon_engine::id::Id;
+use talon_engine::id::AnyId;
 use talon_engine::text::printable;
 use talon_engine::time::{Millis, SECOND};
 use tokio::sync::Mutex;
 use url::Url;
 
 use crate::outbound;
-use crate::outbox::courier::{Outcome, TIMEOUT};
+use crate::outbox::{Delivery, TIMEOUT};
 
 const SCOPE: &str = "https://www.googleapis.com/auth/firebase.messaging";
 /// What FCM asks for after a 429, and after a failure of its own, if it names no time.
@@ -36,7 +36,7 @@ pub struct Notification<'a> {
     pub body: String,
     pub kind: &'a str,
     /// What it is about, and the name of that in its data.
-    pub subject: (&'static str, Id),
+    pub subject: (&'static str, AnyId),
     pub has_sound: bool,
     pub now: Millis,
     /// After this long it is no use, and a phone that has been offline must not show it.
@@ -44,7 +44,7 @@ pub struct Notification<'a> {
 }
 
 pub enum Sent {
-    Ended(Outcome),
+    Ended(Delivery),
     /// With FCM's reason.
     ToDeadToken(String),
 }
@@ -63,7 +63,7 @@ impl Fcm {
         // The limit covers the wait behind others for an access token too.
         let sending = tokio::time::timeout(TIMEOUT, self.try_sending(notification)).await;
         let sent = sending.unwrap_or_else(|_| Err(anyhow!("no answer in time")));
-        sent.unwrap_or_else(|error| Sent::Ended(Outcome::Failed(error.to_string(), 0)))
+        sent.unwrap_or_else(|error| Sent::Ended(Delivery::Failed(error.to_string(), 0)))
     }
 
     async fn try_sending(&self, notification: Notification<'_>) -> anyhow::Result<Sent> {
@@ -88,17 +88,17 @@ impl Fcm {
         .trim()
         .to_owned();
         Ok(Sent::Ended(match status.as_u16() {
-            200..300 => Outcome::Delivered,
+            200..300 => Delivery::Delivered,
             // Any other refusal may as well mean a wrong key, project or message, for which no device must be dropped.
             _ if code == Some("UNREGISTERED") || fields == ["message.token"] => return Ok(Sent::ToDeadToken(why)),
             // With a code, it is about the keys that Firebase holds for Apple. Without, it is about our access token.
             401 if code.is_none() => {
                 *self.account.lock().await = CustomServiceAccount::from_json(&self.credentials)?;
-                Outcome::Failed(why, 0)
+                Delivery::Failed(why, 0)
             }
-            429 => Outcome::Failed(why, wait.unwrap_or(QUOTA_SECONDS)),
-            500.. => Outcome::Failed(why, wait.unwrap_or(FAILURE_SECONDS)),
-            _ => Outcome::Refused(why),
+            429 => Delivery::Failed(why, wait.unwrap_or(QUOTA_SECONDS)),
+            500.. => Delivery::Failed(why, wait.unwrap_or(FAILURE_SECONDS)),
+            _ => Delivery::Refused(why),
         }))
     }
 }

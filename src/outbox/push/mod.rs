@@ -11,38 +11,44 @@ mod turns;
 pub use fcm::Fcm;
 use fcm::{Notification, Sent};
 pub use note::{Note, Occasion, pushes_for};
-use talon_engine::id::Id;
+use talon_engine::id::PlayerId;
 pub use turns::TurnPushes;
 
-use super::courier::Outcome;
-use super::queries::post;
+use super::Delivery;
+
 use crate::error::{Error, Result};
 use crate::news::News;
-use crate::store::schema::{DeviceRow, OutboxRow};
-use crate::store::{Conn, players};
+use crate::store::schema::{DeviceRow, JobRow};
+use crate::store::{Conn, jobs, players};
 use crate::words::{find_language, languages};
 
 pub struct Push(pub Fcm);
 
 impl Push {
-    pub async fn attempt(&self, row: &OutboxRow, News { games, presence, .. }: &News) -> Result<Outcome> {
-        let (player, store, now) = (Id(row.player_id.unwrap_or_default()), &games.base.store, games.base.clock.now());
-        let note: Note = serde_json::from_str(&row.payload).map_err(|_| Error::damaged("a push message"))?;
+    pub async fn attempt(
+        &self,
+        player: PlayerId,
+        note: &str,
+        attempts: usize,
+        News { games, presence, .. }: &News,
+    ) -> Result<Delivery> {
+        let (store, now) = (&games.base.store, games.base.clock.now());
+        let note: Note = serde_json::from_str(note).map_err(|_| Error::damaged("a push message"))?;
         if let Occasion::TurnsUntil(until) = note.occasion {
             return turns::pick_standing_turn(&note, until, player, games).await;
         }
         let read =
-            move |conn: &mut Conn| Ok((players::player(conn, player.0)?, device_queries::of_player(conn, player.0)?));
-        let (account, mut devices) = store.look_up(read).await?;
+            move |conn: &mut Conn| Ok((players::player(conn, player)?, device_queries::of_player(conn, player)?));
+        let (account, mut devices) = store.read(read).await?;
         devices.retain(|device| {
             devices::takes(device, note.kind()) && note.device.as_ref().is_none_or(|only| *only == device.token)
         });
         let Some(account) = account.filter(|it| it.suspended_at.is_none() && !devices.is_empty()) else {
-            return Ok(Outcome::Skipped);
+            return Ok(Delivery::Skipped);
         };
-        let Some(content) = note.content(player, games).await? else { return Ok(Outcome::Skipped) };
-        if row.attempts == 0
-            && !presence.among([player]).await?.is_empty()
+        let Some(content) = note.content(player, games).await? else { return Ok(Delivery::Skipped) };
+        if attempts == 0
+            && !presence.among(vec![player]).await?.is_empty()
             && let Some(outcome) = content.if_connected
         {
             return Ok(outcome);
@@ -50,10 +56,11 @@ impl Push {
 
         let [device] = &devices[..] else {
             // Each device gets a message of its own, so that one which fails does not repeat the others.
-            let alone = |device: DeviceRow| OutboxRow { attempts: 1, ..note.for_only(device.token).row(player, now) };
+            let alone = |device: DeviceRow| JobRow { attempts: 1, ..note.for_only(device.token).job(player).row(now) };
             let rows: Vec<_> = devices.into_iter().map(alone).collect();
-            store.write(move |conn| rows.iter().try_for_each(|row| post(conn, row))).await?;
-            return Ok(Outcome::Split);
+            store.write(move |tx| rows.iter().try_for_each(|row| jobs::add_if_new(tx, row))).await?;
+            store.alarm().set(now);
+            return Ok(Delivery::Split);
         };
         let language = find_language(account.language.as_ref().unwrap_or(&device.language)).unwrap_or(&languages()[0]);
         let notification = Notification {
@@ -70,8 +77,8 @@ impl Push {
             Sent::Ended(outcome) => Ok(outcome),
             Sent::ToDeadToken(why) => {
                 let token = device.token.clone();
-                store.write(move |conn| device_queries::remove(conn, player.0, &token)).await?;
-                Ok(Outcome::Refused(format!("{why}, so the device is removed")))
+                store.write(move |conn| device_queries::remove(conn, player, &token)).await?;
+                Ok(Delivery::Refused(format!("{why}, so the device is removed")))
             }
         }
     }

@@ -1,12 +1,12 @@
 //! Which push messages a change calls for. `content.rs` words each when its time comes.
 
 use serde::{Deserialize, Serialize};
-use talon_engine::id::Id;
+use talon_engine::id::{AnyId, MessageId, PlayerId};
 use talon_engine::table::{Change, OfferStatus, Status, Version};
 use talon_engine::time::Millis;
 
 use crate::ids::fresh_id;
-use crate::store::schema::OutboxRow;
+use crate::store::jobs::Job;
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -34,7 +34,7 @@ pub struct Note {
     pub occasion: Occasion,
     /// The game, the tournament or the other player.
     #[serde(rename = "game")]
-    pub subject: Id,
+    pub subject: AnyId,
     /// Of the game.
     pub version: Version,
     /// The token of the one device that it is for, if it is not for all.
@@ -42,38 +42,39 @@ pub struct Note {
 }
 
 /// Other than those about a turn.
-pub fn pushes_for(change @ Change { before, game }: &Change) -> Vec<OutboxRow> {
-    let row = |occasion, player| {
-        Note { version: game.version, ..Note::new(occasion, game.id) }.row(player, game.progress.updated_at)
-    };
-    let mut rows = Vec::new();
+pub fn pushes_for(change @ Change { before, game }: &Change) -> Vec<Job> {
+    let job = |occasion, player| Note { version: game.version, ..Note::new(occasion, game.id) }.job(player);
+    let mut jobs = Vec::new();
     if let Some(offer) = change.offer_opened_or_settled() {
         let occasion =
             if offer.status() == OfferStatus::Pending { Occasion::Challenge } else { Occasion::ChallengeOver };
         let unanswered =
             offer.recipients().filter(|player| game.seat_of(*player).is_err() && offer.declined_by != Some(*player));
-        rows.extend(unanswered.map(|player| row(occasion, player)));
+        jobs.extend(unanswered.map(|player| job(occasion, player)));
     }
     if change.starts_play() && game.setup().is_arranged() {
         let others = game.player_ids().filter(|player| game.person_to_move() != Some(*player));
-        rows.extend(others.map(|player| row(Occasion::Seated, player)));
+        jobs.extend(others.map(|player| job(Occasion::Seated, player)));
     }
     if change.ends_game() && before.status() == Status::Active || change.ends_series() {
         let kept_waiting = before.person_to_move().filter(|player| game.mover != Some(*player));
         let occasion = |player| if kept_waiting == Some(player) { Occasion::ResultInTurn } else { Occasion::Result };
-        rows.extend(game.player_ids().map(|player| row(occasion(player), player)));
+        jobs.extend(game.player_ids().map(|player| job(occasion(player), player)));
     }
-    rows
+    jobs
 }
 
 impl Note {
-    pub fn new(occasion: Occasion, subject: Id) -> Note {
-        Note { occasion, subject, version: 0, device: None }
+    pub fn new(occasion: Occasion, subject: impl Into<i64>) -> Note {
+        Note { occasion, subject: AnyId(subject.into()), version: 0, device: None }
     }
 
-    pub fn row(&self, player: Id, due_at: Millis) -> OutboxRow {
-        let payload = serde_json::to_string(self).expect("a note is plain data");
-        OutboxRow { id: fresh_id().0, attempts: 0, due_at, payload, player_id: Some(player.0) }
+    pub fn job(&self, player: PlayerId) -> Job {
+        self.job_with_id(fresh_id(), player)
+    }
+
+    pub fn job_with_id(&self, id: MessageId, player: PlayerId) -> Job {
+        Job::Push { id, player, note: serde_json::to_string(self).expect("a note is plain data") }
     }
 
     pub fn for_only(&self, device: String) -> Note {

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use quick_cache::sync::Cache;
-use talon_engine::id::Id;
+use talon_engine::id::{GameId, MessageId, PlayerId};
 use talon_engine::table::{Change, Fact, Game, Version};
 use talon_engine::time::{Millis, SECOND};
 
@@ -13,18 +13,18 @@ use super::note::{Note, Occasion};
 use crate::error::Result;
 use crate::games::{Consequence, Games};
 use crate::news::Presence;
+use crate::outbox::Delivery;
 use crate::outbox::Outbox;
-use crate::outbox::courier::Outcome;
-use crate::outbox::queries::post_once;
-use crate::store::Commit;
-use crate::store::schema::OutboxRow;
+use crate::store::jobs::Job;
+use crate::store::schema::JobRow;
+use crate::store::{Tx, jobs};
 
 const REMEMBERED_GAMES: usize = 20_000;
 
 pub struct TurnPushes {
     outbox: Arc<Outbox>,
     presence: Arc<Presence>,
-    covered: Cache<Id, Covered>,
+    covered: Cache<GameId, Covered>,
 }
 
 /// By seat, until when a game's turns have a row. It holds only for the state with that stamp, and so only if that was
@@ -41,10 +41,10 @@ fn patience(game: &Game) -> Millis {
     third_of_clock.unwrap_or(Millis::MAX).min(BENEFIT_OF_THE_DOUBT)
 }
 
-/// Its id follows from the turn, so that no turn has two. Other rows' ids are positive.
-fn turn_row(game: Id, version: Version, player: Id, due_at: Millis) -> OutboxRow {
+/// Its id follows from the turn, so that no turn has two. Other messages' ids are positive.
+fn turn_job(game: GameId, version: Version, player: PlayerId) -> Job {
     let id = game.0.wrapping_mul(0x5851_f42d_4c95_7f2d).wrapping_add(version) | i64::MIN;
-    OutboxRow { id, ..Note { version, ..Note::new(Occasion::Turn, game) }.row(player, due_at) }
+    Note { version, ..Note::new(Occasion::Turn, game) }.job_with_id(MessageId(id), player)
 }
 
 impl TurnPushes {
@@ -54,47 +54,40 @@ impl TurnPushes {
 }
 
 impl Consequence for TurnPushes {
-    fn write(&self, change @ Change { before, game }: &Change, commit: &mut Commit) {
-        if self.outbox.push_courier().is_none() {
-            return;
+    fn write(&self, tx: &mut Tx, change @ Change { before, game }: &Change) -> Result<()> {
+        if self.outbox.push.is_none() {
+            return Ok(());
         }
         let (now, known) = (game.progress.updated_at, self.covered.get(&game.id));
         let mut until = known.filter(|known| known.stamp == before.stamp).unwrap_or_default().until;
         if let Some((player, seat)) = change.passes_turn_to().zip(game.progress.turn) {
             if !self.presence.is_here(player) {
-                commit.outbox.push(turn_row(game.id, game.version, player, now));
+                tx.enqueue(turn_job(game.id, game.version, player), now);
             } else if now >= until[seat] {
                 // It falls due once the last of those turns is surely committed, and before the first is to be told.
                 until[seat] = now + patience(game) / 2;
                 let note = Note { version: game.version, ..Note::new(Occasion::TurnsUntil(until[seat]), game.id) };
-                commit.outbox.push(note.row(player, now + patience(game) * 3 / 4));
+                tx.enqueue(note.job(player), now + patience(game) * 3 / 4);
             }
         }
         self.covered.insert(game.id, Covered { stamp: game.stamp, until });
-    }
-
-    fn committed(&self, change: &Change) {
-        if let Some((courier, player)) = self.outbox.push_courier().zip(change.passes_turn_to())
-            && !self.presence.is_here(player)
-        {
-            courier.wake();
-        }
+        Ok(())
     }
 }
 
 /// Gives a row of its own to a turn that `note` covers, if the player has not yet played it.
-pub async fn pick_standing_turn(note: &Note, until: Millis, player: Id, games: &Games) -> Result<Outcome> {
-    let game = games.load(note.subject).await?;
+pub async fn pick_standing_turn(note: &Note, until: Millis, player: PlayerId, games: &Games) -> Result<Delivery> {
+    let game = games.load(note.subject.0.into()).await?;
     if game.person_to_move() != Some(player) {
-        return Ok(Outcome::Skipped);
+        return Ok(Delivery::Skipped);
     }
     let log = games.log(&game, (game.version - LONGEST_TURN).max(note.version - 1), LONGEST_TURN).await?;
     let seat_to_move = |fact: &Fact| if let Fact::Turn { seat, .. } = fact { Some(*seat) } else { None };
     let turns = log.iter().filter_map(|(version, it)| Some((*version, it.at, it.facts.iter().find_map(seat_to_move)?)));
     let start = turns.rev().take_while(|(.., seat)| Some(*seat) == game.progress.turn).last();
-    let Some((version, at, _)) = start.filter(|(_, at, _)| *at < until) else { return Ok(Outcome::Skipped) };
+    let Some((version, at, _)) = start.filter(|(_, at, _)| *at < until) else { return Ok(Delivery::Skipped) };
     // Its first attempt would be put off once more.
-    let row = OutboxRow { attempts: 1, ..turn_row(game.id, version, player, at + patience(&game)) };
-    games.base.store.write(move |conn| post_once(conn, &row)).await?;
-    Ok(Outcome::Split)
+    let row = JobRow { attempts: 1, ..turn_job(game.id, version, player).row(at + patience(&game)) };
+    games.base.store.write(move |tx| jobs::add_if_new(tx, &row)).await?;
+    Ok(Delivery::Split)
 }

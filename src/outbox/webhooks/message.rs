@@ -1,17 +1,19 @@
 //! What a webhook says. It is built from seats, times and scores, never from the cards.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use talon_engine::games::Kind;
-use talon_engine::id::Id;
+use talon_engine::id::{GameId, PlayerId, TournamentId};
 use talon_engine::table::{Change, Fact, Game, Offer, OfferStatus, Ranking, SeriesView, Status};
-use talon_engine::time::{Millis, Time};
+use talon_engine::time::Time;
 use utoipa::ToSchema;
 
 use crate::error::{Error, Result};
 use crate::ids::fresh_id;
 use crate::news::Presence;
-use crate::store::schema::OutboxRow;
+use crate::store::jobs::Job;
 
 /// It may arrive twice, or out of order.
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -38,15 +40,15 @@ enum Occasion {
 #[derive(Serialize, Deserialize, ToSchema)]
 #[schema(as = WebhookData)]
 struct Data {
-    game_id: Id,
+    game_id: GameId,
     game: Kind,
     version: i64,
     status: Status,
     /// By seat; null where there is no person.
-    player_ids: Vec<Option<Id>>,
+    player_ids: Vec<Option<PlayerId>>,
     turn: Option<usize>,
     /// The person whose turn it is.
-    player_id: Option<Id>,
+    player_id: Option<PlayerId>,
     deadline: Option<Time>,
     /// The seat in first place, if there is just one.
     winner: Option<usize>,
@@ -58,7 +60,7 @@ struct Data {
     scores: Option<Vec<i32>>,
     /// Null for a single match.
     series: Option<SeriesView>,
-    tournament_id: Option<Id>,
+    tournament_id: Option<TournamentId>,
     /// Those of `POST /v1/admin/games`, if the game was made there.
     labels: Option<Map<String, Value>>,
     /// Whether `player_id` is connected, as of this attempt.
@@ -68,7 +70,7 @@ struct Data {
     /// Those of `player_ids` who are.
     #[serde(default)]
     #[schema(required)]
-    connected_player_ids: Vec<Id>,
+    connected_player_ids: Vec<PlayerId>,
 }
 
 /// A challenge or a rematch was made or settled. It may arrive twice, or out of order.
@@ -83,28 +85,28 @@ pub struct ChallengeMessage {
 #[derive(Serialize, Deserialize, ToSchema)]
 struct ChallengeData {
     /// That of the challenge too.
-    game_id: Id,
+    game_id: GameId,
     game: Kind,
     version: i64,
     /// The sender, then those whom it has reached.
-    player_ids: Vec<Id>,
-    declined_by: Option<Id>,
-    rematch_of: Option<Id>,
+    player_ids: Vec<PlayerId>,
+    declined_by: Option<PlayerId>,
+    rematch_of: Option<GameId>,
     /// Those of `player_ids` who are connected, as of this attempt.
     #[serde(default)]
     #[schema(required)]
-    connected_player_ids: Vec<Id>,
+    connected_player_ids: Vec<PlayerId>,
 }
 
 fn text_of(message: &impl Serialize) -> String {
     serde_json::to_string(message).expect("a message is plain data")
 }
 
-pub fn row_of(message: &impl Serialize, now: Millis) -> OutboxRow {
-    OutboxRow { id: fresh_id().0, attempts: 0, due_at: now, payload: text_of(message), player_id: None }
+pub fn job_of(message: &impl Serialize) -> Job {
+    Job::Webhook { id: fresh_id(), body: text_of(message) }
 }
 
-fn challenge_row(offer: &Offer, game: &Game) -> OutboxRow {
+fn challenge_job(offer: &Offer, game: &Game) -> Job {
     let r#type = match offer.status() {
         OfferStatus::Pending => "challenge.created",
         OfferStatus::Accepted => "challenge.accepted",
@@ -121,15 +123,12 @@ fn challenge_row(offer: &Offer, game: &Game) -> OutboxRow {
         rematch_of: offer.rematch_of,
         connected_player_ids: Vec::new(),
     };
-    row_of(
-        &ChallengeMessage { r#type: r#type.to_owned(), timestamp: Time(game.progress.updated_at), data },
-        game.progress.updated_at,
-    )
+    job_of(&ChallengeMessage { r#type: r#type.to_owned(), timestamp: Time(game.progress.updated_at), data })
 }
 
 /// Fills in who is connected, which is known only when a message is sent.
-pub async fn with_presence(payload: &str, presence: &Presence) -> Result<String> {
-    let connected = async |mut players: Vec<Id>| {
+pub async fn with_presence(payload: &str, presence: &Arc<Presence>) -> Result<String> {
+    let connected = async |mut players: Vec<PlayerId>| {
         let connected = presence.among(players.clone()).await?;
         players.retain(|player| connected.contains(player));
         Ok::<_, Error>(players)
@@ -145,7 +144,7 @@ pub async fn with_presence(payload: &str, presence: &Presence) -> Result<String>
     Ok(text_of(&message))
 }
 
-pub fn webhooks_for(change @ Change { before, game }: &Change) -> Vec<OutboxRow> {
+pub fn webhooks_for(change @ Change { before, game }: &Change) -> Vec<Job> {
     let occasion = |fact: &Fact| match *fact {
         Fact::Started { .. } => Some(Occasion::Started),
         Fact::Turn { seat, .. } if before.progress.turn != Some(seat) => game.person_at(seat).map(|_| Occasion::Turn),
@@ -153,7 +152,7 @@ pub fn webhooks_for(change @ Change { before, game }: &Change) -> Vec<OutboxRow>
         _ => None,
     };
     let progress = &game.progress;
-    let row = |occasion| {
+    let job = |occasion| {
         let Ranking { winner, winners, places } = Ranking::of(game).unwrap_or_default();
         let data = Data {
             game_id: game.id,
@@ -174,13 +173,10 @@ pub fn webhooks_for(change @ Change { before, game }: &Change) -> Vec<OutboxRow>
             connected: false,
             connected_player_ids: Vec::new(),
         };
-        row_of(
-            &WebhookMessage { r#type: occasion, timestamp: Time(progress.updated_at), data },
-            game.progress.updated_at,
-        )
+        job_of(&WebhookMessage { r#type: occasion, timestamp: Time(progress.updated_at), data })
     };
-    let challenge = change.offer_opened_or_settled().map(|offer| challenge_row(offer, game));
+    let challenge = change.offer_opened_or_settled().map(|offer| challenge_job(offer, game));
     let occasions =
         change.facts().iter().filter_map(occasion).chain(change.ends_series().then_some(Occasion::SeriesEnded));
-    challenge.into_iter().chain(occasions.map(row)).collect()
+    challenge.into_iter().chain(occasions.map(job)).collect()
 }

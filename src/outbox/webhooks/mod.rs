@@ -6,18 +6,17 @@ use anyhow::{Context, ensure};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use hmac::{Hmac, KeyInit, Mac};
-pub use message::{ChallengeMessage, WebhookMessage, row_of, webhooks_for};
+pub use message::{ChallengeMessage, WebhookMessage, job_of, webhooks_for};
 use reqwest::StatusCode;
 use sha2::Sha256;
-use talon_engine::id::Id;
+use talon_engine::id::MessageId;
 use talon_engine::time::SECOND;
 use url::Url;
 
-use super::courier::{Outcome, TIMEOUT};
+use super::{Delivery, TIMEOUT};
 use crate::error::Result;
 use crate::news::News;
 use crate::outbound;
-use crate::store::schema::OutboxRow;
 
 const SHORTEST_KEY: usize = 24;
 
@@ -25,7 +24,13 @@ pub struct Webhooks {
     url: Url,
     signer: Hmac<Sha256>,
     client: reqwest::Client,
+    #[cfg(test)]
+    simulated: Option<SimulatedReceiver>,
 }
+
+/// It is given each message's id and body, and says whether it has taken it.
+#[cfg(test)]
+type SimulatedReceiver = Box<dyn Fn(&str, &str) -> bool + Send + Sync>;
 
 impl Webhooks {
     pub fn new(url: Url, secret: &str) -> anyhow::Result<Webhooks> {
@@ -35,21 +40,39 @@ impl Webhooks {
         ensure!(key.len() >= SHORTEST_KEY, advice);
         ensure!(matches!(url.scheme(), "http" | "https"), "the webhook URL must be http or https");
         let client = outbound::client(TIMEOUT).redirect(reqwest::redirect::Policy::none()).build()?;
-        Ok(Webhooks { url, signer: Hmac::new_from_slice(&key)?, client })
+        Ok(Webhooks {
+            url,
+            signer: Hmac::new_from_slice(&key)?,
+            client,
+            #[cfg(test)]
+            simulated: None,
+        })
     }
 
-    pub async fn attempt(&self, row: &OutboxRow, news: &News) -> Result<Outcome> {
-        let body = message::with_presence(&row.payload, &news.presence).await?;
-        let (id, timestamp) = (format!("msg_{}", Id(row.id)), news.games.base.clock.now() / SECOND);
+    /// A socket would answer in real time, which no seed could repeat.
+    #[cfg(test)]
+    pub fn simulated(receiver: SimulatedReceiver) -> Webhooks {
+        static CLIENT: std::sync::LazyLock<reqwest::Client> = std::sync::LazyLock::new(reqwest::Client::new);
+        let (url, signer) = ("http://127.0.0.1:1".parse().unwrap(), Hmac::new_from_slice(&[]).unwrap());
+        Webhooks { url, signer, client: CLIENT.clone(), simulated: Some(receiver) }
+    }
+
+    pub async fn attempt(&self, id: MessageId, body: &str, news: &News) -> Result<Delivery> {
+        let body = message::with_presence(body, &news.presence).await?;
+        let (id, timestamp) = (format!("msg_{id}"), news.games.base.clock.now() / SECOND);
+        #[cfg(test)]
+        if let Some(receive) = &self.simulated {
+            return Ok(if receive(&id, &body) { Delivery::Delivered } else { Delivery::Failed(String::new(), 0) });
+        }
         let signature = self.signer.clone().chain_update(format!("{id}.{timestamp}.{body}")).finalize();
         let request = self.client.post(self.url.clone()).header("content-type", "application/json");
         let request = request.header("webhook-id", &id).header("webhook-timestamp", timestamp);
         let request = request.header("webhook-signature", format!("v1,{}", STANDARD.encode(signature.into_bytes())));
         Ok(match request.body(body).send().await.map(|response| response.status()) {
-            Ok(status) if status.is_success() => Outcome::Delivered,
-            Ok(status @ StatusCode::GONE) => Outcome::Refused(status.to_string()),
-            Ok(status) => Outcome::Failed(status.to_string(), 0),
-            Err(error) => Outcome::Failed(error.without_url().to_string(), 0),
+            Ok(status) if status.is_success() => Delivery::Delivered,
+            Ok(status @ StatusCode::GONE) => Delivery::Refused(status.to_string()),
+            Ok(status) => Delivery::Failed(status.to_string(), 0),
+            Err(error) => Delivery::Failed(error.without_url().to_string(), 0),
         })
     }
 }

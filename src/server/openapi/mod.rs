@@ -12,7 +12,7 @@ pub use examples::with_examples;
 pub use mobile::for_mobile;
 use serde_json::Value;
 use talon_engine::games::Kind;
-use talon_engine::id::Id;
+use talon_engine::id::{Cursor, GameId, IdentityId, PlayerId, ReportId, TournamentId};
 use talon_engine::table::Status;
 use utoipa::OpenApi;
 
@@ -39,7 +39,8 @@ use crate::tournaments::TournamentMessage;
         (name = "server", description = "Rules and health"),
         (name = "operator", description = "Moderation, and games for a team's own server. Off unless the server has an `--admin-token`"),
     ),
-    components(schemas(ProblemBody, WebhookMessage, ChallengeMessage, TournamentMessage, FriendMessage, ReportMessage, Kind, Id, Status))
+    components(schemas(ProblemBody, WebhookMessage, ChallengeMessage, TournamentMessage, FriendMessage, ReportMessage, Kind, Status,
+        Cursor, GameId, IdentityId, PlayerId, ReportId, TournamentId))
 )]
 struct Front;
 

@@ -23,7 +23,7 @@ pub fn complete(document: &mut Value) {
     let mut links = json!({});
     for (path, methods) in paths.as_object_mut().into_iter().flatten() {
         for (method, operation) in methods.as_object_mut().into_iter().flatten() {
-            add_parameters(method, operation);
+            add_parameters(path, method, operation);
             add_errors(path, method, operation);
             if let (true, Some(name)) = (path.starts_with(ONE_GAME), operation["operationId"].as_str()) {
                 links[name] = json!({"operationId": name, "parameters": {"id": "$response.body#/id"}});
@@ -60,7 +60,7 @@ fn takes_token(operation: &Value) -> bool {
     operation.get("security").is_none_or(|choices| items(choices).iter().any(|it| it.get("bearer").is_some()))
 }
 
-fn add_parameters(method: &str, operation: &mut Value) {
+fn add_parameters(path: &str, method: &str, operation: &mut Value) {
     let header = |name, description| json!({"name": name, "in": "header", "description": description, "schema": {"type": "string"}});
     let mut parameters = Vec::new();
     for mut parameter in operation["parameters"].as_array().cloned().unwrap_or_default() {
@@ -70,7 +70,7 @@ fn add_parameters(method: &str, operation: &mut Value) {
         }
         parameters.push(parameter);
     }
-    if method == "post" && takes_token(operation) {
+    if method == "post" && (takes_token(operation) || path.starts_with(OPERATOR)) {
         parameters.push(header(
             "Idempotency-Key",
             "A repeat with the same key does nothing more, and answers as the first did.",
@@ -103,7 +103,7 @@ fn add_errors(path: &str, method: &str, operation: &mut Value) {
         ("404", path.starts_with(ONE_GAME), "`not_found`: there is no such game, or it is not the caller's to see."),
         ("408", has_body, "`request_timeout`"),
         ("413", has_body, "`too_large`"),
-        ("422", has_token && method == "post", "`idempotency_key_reused`"),
+        ("422", (has_token || is_operators) && method == "post", "`idempotency_key_reused`"),
         ("429", has_token, "`rate_limited`"),
         ("500", path.starts_with("/v1/games/"), "`game_unreadable`"),
         ("503", has_token || is_operators || has_body || path == "/readyz", "`unavailable`"),

@@ -1,4 +1,3 @@
-use talon_engine::id::Id;
 use talon_engine::table::Status;
 use talon_engine::time::SECOND;
 
@@ -6,7 +5,7 @@ use super::*;
 use crate::base::Paging;
 use crate::error::{Denial, Error};
 
-async fn clocked(rig: &Rig) -> Id {
+async fn clocked(rig: &Rig) -> GameId {
     let players = [rig.player("Anna").await, rig.player("Béla").await];
     rig.table(&players, json!({"game": "snapszer", "turn_seconds": 5, "first_dealer": 0})).await
 }
@@ -38,19 +37,16 @@ async fn a_move_puts_the_deadline_off() {
 }
 
 #[tokio::test]
-async fn a_lease_keeps_others_off_until_it_lapses_and_delays_no_later_deadline() {
+async fn a_lease_keeps_others_off_until_it_lapses() {
     let rig = Rig::new();
     let id = clocked(&rig).await;
-    let claim_after = async |span| {
-        *rig.time.lock() += span;
-        rig.service.duties.claim().await.unwrap().0
+    let timeouts_after = async |span| {
+        rig.wait(span).await;
+        rig.events(id, "timed_out").await.len()
     };
-    assert_eq!(claim_after(5 * SECOND).await, [(id, 2)]);
-    assert_eq!(claim_after(5 * SECOND - 1).await, []);
-    assert_eq!(claim_after(1).await, [(id, 2)]);
-    rig.execute("UPDATE games SET leased_until = leased_until + 3600000");
-    rig.play(id).await;
-    assert_eq!(claim_after(5 * SECOND).await, [(id, 3)]);
+    // Another instance has taken the job up, and died.
+    rig.execute(&format!("UPDATE jobs SET lease = 1, due_at = due_at + {}", 5 * SECOND));
+    assert_eq!((timeouts_after(10 * SECOND - 1).await, timeouts_after(1).await), (0, 1));
 }
 
 #[tokio::test]
@@ -89,9 +85,10 @@ async fn a_game_that_could_not_be_read_goes_on_soon_after_it_can() {
 #[tokio::test]
 async fn keys_and_access_tokens_expire() {
     let rig = Rig::new();
-    let credentials = json!(rig.service.accounts.sign_up(named("Anna"), false, None).await.unwrap());
+    let credentials = json!(rig.service.accounts.sign_up(named("Anna"), false, no_key()).await.unwrap());
     let sign_in = async || rig.service.news.gate.authenticate(credentials["access_token"].as_str().unwrap()).await;
-    let keyed = call(sign_in().await.unwrap().caller.player, "key");
+    let player = sign_in().await.unwrap().caller.player;
+    let keyed = Call { key: IdempotencyKey::new(player.into(), "key", ("", b""), 1001 * HOUR), ..call(player) };
     let create = async || {
         crate::lobby::create(&rig.service.games, &keyed, &parsed(json!({"game": "snapszer"}))).await.unwrap().game.id
     };
@@ -148,9 +145,8 @@ async fn time_lost_to_an_outage_is_given_back_once() {
 async fn a_quick_match_that_never_gets_going_is_aborted_and_one_who_keeps_causing_that_waits() {
     let rig = Rig::new();
     let (games, players) = (&rig.service.games, [rig.player("Anna").await, rig.player("Béla").await]);
-    let ask = async |player| {
-        rig.service.matchmaker.quick_match(&call(player, ""), &parsed(json!({"game": "snapszer"}))).await
-    };
+    let ask =
+        async |player| rig.service.matchmaker.quick_match(&call(player), &parsed(json!({"game": "snapszer"}))).await;
     for reason in ["no_show", "left_early", "no_show"] {
         ask(players[0]).await.unwrap();
         let mut game = ask(players[1]).await.unwrap().game;
@@ -158,7 +154,7 @@ async fn a_quick_match_that_never_gets_going_is_aborted_and_one_who_keeps_causin
             game = rig.play(game.id).await;
         }
         if reason == "left_early" {
-            games.resign(&call(players[1], ""), game.id).await.unwrap();
+            games.resign(&call(players[1]), game.id).await.unwrap();
         }
         rig.wait(60 * SECOND).await;
         assert_eq!(view(&*rig.game(game.id).await, 0)["abort_reason"], reason);

@@ -1,17 +1,15 @@
-use talon_engine::id::Id;
 use talon_engine::table::{Game, Status};
 use talon_engine::time::SECOND;
 
 use super::*;
-use crate::error::Outage;
 
-async fn ask(rig: &Rig, player: Id, seats: usize) -> Arc<Game> {
+async fn ask(rig: &Rig, player: PlayerId, seats: usize) -> Arc<Game> {
     let request = parsed(json!({"game": "chinchon", "seats": seats}));
-    rig.service.matchmaker.quick_match(&call(player, ""), &request).await.unwrap().game
+    rig.service.matchmaker.quick_match(&call(player), &request).await.unwrap().game
 }
 
 async fn merge(rig: &Rig) {
-    while rig.service.matchmaker.merge_tables().await.unwrap() {}
+    while rig.service.matchmaker.clone().merge_tables().await.unwrap() {}
 }
 
 #[tokio::test]
@@ -77,9 +75,9 @@ async fn a_game_against_bots_ends_a_wait_too_if_its_clock_is_short() {
     let short = against_bots(600).await;
     assert_eq!(rig.game(waiting).await.status(), Status::Aborted);
 
-    games.resign(&call(anna, ""), short).await.unwrap();
+    games.resign(&call(anna), short).await.unwrap();
     let waiting = ask(&rig, anna, 2).await.id;
-    crate::challenges::rematch(games, &call(anna, ""), short, None).await.unwrap();
+    crate::challenges::rematch(games, &call(anna), short, None).await.unwrap();
     assert_eq!(rig.game(waiting).await.status(), Status::Aborted);
 }
 
@@ -88,25 +86,14 @@ async fn whoever_is_left_in_the_lurch_waits_again_exactly_once_however_often_tha
     let rig = Rig::new();
     let (games, anna, bela) = (&rig.service.games, rig.player("Anna").await, rig.player("Béla").await);
     ask(&rig, anna, 2).await;
-    games.resign(&call(bela, ""), ask(&rig, bela, 2).await.id).await.unwrap();
-
-    // An instance takes it up and fails. Another does it, and a third, which had read it too, is too late.
-    let follow_ups = &rig.service.waits_to_renew;
-    let stalled = Mutex::new(None);
-    let stall = |call, game| {
-        *stalled.lock() = Some((call, game));
-        async { Err(Outage::Database.into()) }
-    };
-    assert!(follow_ups.do_due(games, stall).await.is_err());
-    rig.service.renew_waits().await.unwrap();
-    assert_eq!(games.count_open(anna).await, Ok(0));
-    *rig.time.lock() += 5 * SECOND;
-    rig.service.renew_waits().await.unwrap();
+    let aborted = ask(&rig, bela, 2).await.id;
+    games.resign(&call(bela), aborted).await.unwrap();
+    rig.wait(0).await;
     assert_eq!((games.count_open(anna).await, games.count_open(bela).await), (Ok(1), Ok(0)));
 
-    games.resign(&call(anna, ""), ask(&rig, anna, 2).await.id).await.unwrap();
-    let (call, game) = stalled.into_inner().unwrap();
-    assert!(rig.service.matchmaker.wait_again(call, game).await.is_err());
+    // Another instance had taken the job up too, and has stalled until now.
+    games.resign(&call(anna), ask(&rig, anna, 2).await.id).await.unwrap();
+    rig.service.matchmaker.wait_again(aborted, anna).await.unwrap();
     assert_eq!(games.count_open(anna).await, Ok(0));
 }
 

@@ -7,7 +7,7 @@ use crate::store::schema::NoticeRow;
 #[tokio::test]
 async fn an_inbox_keeps_its_last_thousand_notices_and_knows_when_a_cursor_is_older() {
     let rig = Rig::new();
-    let (anna, store) = (rig.player("Anna").await.0, &rig.service.games.base.store);
+    let (anna, store) = (rig.player("Anna").await, &rig.service.games.base.store);
     let rows = vec![NoticeRow { player_id: anna, ..NoticeRow::default() }; 35];
     for rows in std::iter::repeat_n(rows, 40) {
         store.write(move |conn| notices::add_all(conn, rows.iter())).await.unwrap();

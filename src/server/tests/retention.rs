@@ -13,7 +13,7 @@ async fn a_game_goes_whole_a_day_after_its_end_and_its_result_stays() {
     while rig.play(ended[0]).await.version < 30 {}
     *rig.time.lock() += HOUR;
     for id in &ended {
-        games.resign(&call(players[0], ""), *id).await.unwrap();
+        games.resign(&call(players[0]), *id).await.unwrap();
     }
     let tidy_after = async |span| {
         *rig.time.lock() += span;
@@ -36,7 +36,8 @@ async fn expired_keys_are_found_in_however_many_rounds_it_takes() {
     let rig = Rig::new();
     rig.execute(
         "WITH RECURSIVE counted (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM counted LIMIT 3000)
-         INSERT INTO request_keys SELECT n % 2, 0, iif(n % 100, 1 << 60, 0), 1, randomblob(8),
+         INSERT INTO request_keys (player_id, subject_id, expires_at, version, key_hash, fingerprint)
+         SELECT n % 2, 0, iif(n % 100, 1 << 60, 0), 1, randomblob(8),
              CAST(iif(n % 100, 'key-live', 'key-dead') AS BLOB) FROM counted",
     );
     for _ in 0..4 {

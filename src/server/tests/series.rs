@@ -4,11 +4,11 @@ use super::*;
 use crate::series::PAUSE;
 
 impl Rig {
-    async fn series(&self, id: Id) -> Value {
+    async fn series(&self, id: GameId) -> Value {
         view(&*self.game(id).await, 0)["series"].take()
     }
 
-    async fn next_match(&self, id: Id) -> Id {
+    async fn next_match(&self, id: GameId) -> GameId {
         self.wait(PAUSE).await;
         parsed(self.series(id).await["next_id"].take())
     }
@@ -66,4 +66,22 @@ async fn a_bot_plays_on_and_whoever_cannot_be_seated_gives_the_series_up() {
         assert_eq!(json!([series["wins"], series["winner"], series["next_id"]]), json!([[0, 1], 0, null]));
         assert_eq!(rig.events(id, "series_resigned").await[0]["seat"], 1);
     }
+}
+
+#[tokio::test]
+async fn a_next_match_that_fails_is_logged_and_tried_again() {
+    let rig = Rig::new();
+    let log = rig.file.with_extension("log");
+    let _logging = tracing::subscriber::set_default(
+        tracing_subscriber::fmt().with_writer(std::fs::File::create(&log).unwrap()).finish(),
+    );
+    let players = [rig.player("Anna").await, rig.player("Béla").await];
+    let first = rig.table(&players, json!({"game": "snapszer", "best_of": 3})).await;
+    rig.resign(players[1], first).await;
+    rig.damage(first);
+    rig.wait(PAUSE).await;
+    let lines = std::fs::read_to_string(log).unwrap();
+    assert!(lines.lines().any(|it| it.contains("a job failed") && it.contains(&first.to_string())), "{lines}");
+    rig.repair();
+    assert_eq!(rig.game(rig.next_match(first).await).await.status(), Status::Active);
 }

@@ -1,16 +1,18 @@
 //! A tournament finishes with nobody's help, whatever its entrants do.
 
+use talon_engine::id::TournamentId;
 use talon_engine::table::Status;
 
 use super::*;
+use crate::moderation::Order;
 use crate::series::PAUSE;
 
 struct Evening {
     rig: Rig,
-    id: Id,
-    organiser: Id,
+    id: TournamentId,
+    organiser: PlayerId,
     /// By seed.
-    players: Vec<Id>,
+    players: Vec<PlayerId>,
 }
 
 impl Evening {
@@ -19,24 +21,24 @@ impl Evening {
         (request["name"], request["game"]) =
             (json!("Club night"), request.get("game").cloned().unwrap_or(json!("snapszer")));
         let (tournaments, organiser) = (&rig.service.tournaments, rig.player("Zsuzsa").await);
-        let row = tournaments.create(&call(organiser, ""), parsed(request)).await.unwrap().row;
+        let row = tournaments.create(organiser.into(), no_key(), parsed(request)).await.unwrap().row;
         let mut players = Vec::new();
         for _ in 0..entrants {
             players.push(rig.player("Anna").await);
             let code = talon_engine::id::InviteCode(row.invite_code).to_string();
-            tournaments.join(players[players.len() - 1], &code).await.unwrap();
+            tournaments.join(call(players[players.len() - 1]), code, None).await.unwrap();
         }
-        Evening { rig, id: Id(row.id), organiser, players }
+        Evening { rig, id: row.id, organiser, players }
     }
 
     async fn start(entrants: usize, request: Value) -> Evening {
         let evening = Evening::open(entrants, request).await;
-        evening.rig.service.tournaments.start(evening.organiser, evening.id).await.unwrap();
+        evening.rig.service.tournaments.start(evening.organiser.into(), no_key(), evening.id).await.unwrap();
         evening
     }
 
     async fn view(&self) -> Value {
-        let tournament = self.rig.service.tournaments.see(Call::OPERATOR, self.id).await.unwrap();
+        let tournament = self.rig.service.tournaments.see(Actor::Operator, self.id).await.unwrap();
         json!(tournament.view(&[]).unwrap())
     }
 
@@ -51,14 +53,14 @@ impl Evening {
         let (view, mut games) = (self.view().await, Vec::new());
         for pairing in view["rounds"].as_array().unwrap().iter().flat_map(|round| round["pairings"].as_array().unwrap())
         {
-            for id in parsed::<Vec<Id>>(pairing["game_ids"].clone()) {
+            for id in parsed::<Vec<GameId>>(pairing["game_ids"].clone()) {
                 games.extend(Some(self.rig.game(id).await).filter(|game| game.status() == Status::Active));
             }
         }
         games
     }
 
-    async fn game_of(&self, seed: usize) -> Id {
+    async fn game_of(&self, seed: usize) -> GameId {
         self.games_in_play().await.iter().find(|game| game.seat_of(self.players[seed]).is_ok()).unwrap().id
     }
 
@@ -68,7 +70,7 @@ impl Evening {
             let mut seated: Vec<_> = game.player_ids().collect();
             seated.sort_unstable();
             for player in seated[1..].iter().rev() {
-                self.rig.service.games.resign(&call(*player, ""), game.id).await.ok();
+                self.rig.service.games.resign(&call(*player), game.id).await.ok();
             }
         }
         self.rig.wait(0).await;
@@ -131,16 +133,14 @@ async fn the_favourite_withdraws_or_is_suspended_or_deleted_in_any_round() {
             evening.play_matches().await;
         }
         match way {
-            0 => drop(service.tournaments.withdraw(favourite, evening.id).await.unwrap()),
-            1 => drop(service.moderation.suspend(favourite, "").await.unwrap()),
+            0 => drop(service.tournaments.withdraw(call(favourite), evening.id).await.unwrap()),
+            1 => drop(service.moderation.set_suspended(favourite, true, Order::default()).await.unwrap()),
             _ => service.accounts.delete(favourite).await.unwrap(),
         }
         evening.rig.wait(31 * SECOND).await;
         assert_eq!(service.games.count_open(favourite).await, Ok(0), "{way} {matches_before}");
         let places = evening.play_out().await;
-        // A deleted account forfeits its semi-final, so there is no match for third, and the place is shared.
-        let after_semi_final = if way == 2 { 3 } else { 4 };
-        assert_eq!(places[..2], [[6, 6, 6, after_semi_final, 2][matches_before], 1], "{way} {matches_before}");
+        assert_eq!(places[..2], [[6, 6, 6, 4, 2][matches_before], 1], "{way} {matches_before}");
     }
 }
 
@@ -148,7 +148,7 @@ async fn the_favourite_withdraws_or_is_suspended_or_deleted_in_any_round() {
 async fn whoever_withdraws_between_two_matches_loses_the_series() {
     let evening = Evening::start(3, json!({"format": "knockout", "best_of": 3})).await;
     evening.play_matches().await;
-    evening.rig.service.tournaments.withdraw(evening.players[1], evening.id).await.unwrap();
+    evening.rig.service.tournaments.withdraw(call(evening.players[1]), evening.id).await.unwrap();
     assert_eq!(evening.play_out().await, [1, 3, 2]);
 }
 
@@ -159,7 +159,7 @@ async fn a_match_that_the_operator_aborts_is_played_again_once() {
     rig.resign(evening.players[1], evening.game_of(1).await).await;
     rig.wait(PAUSE + SECOND).await;
     for _ in 0..2 {
-        let game = rig.service.moderation.abort(evening.game_of(1).await, "").await.unwrap();
+        let game = rig.service.moderation.abort(evening.game_of(1).await, Order::default()).await.unwrap();
         assert_eq!(view(&game, 0)["series"]["wins"], json!([0, 1]));
         rig.wait(0).await;
     }
@@ -175,7 +175,7 @@ async fn entrants_play_although_they_have_a_block_or_are_busy_elsewhere() {
         rig.table(&players[..1], json!({"game": "snapszer"})).await;
     }
     rig.table(&[players[0], rig.player("Béla").await], json!({"game": "snapszer", "turn_seconds": 600})).await;
-    rig.service.tournaments.start(evening.organiser, evening.id).await.unwrap();
+    rig.service.tournaments.start(evening.organiser.into(), no_key(), evening.id).await.unwrap();
     assert_eq!(evening.play_out().await, [1, 2, 3]);
     assert_eq!(json!(rig.service.ratings.stats(players[0]).await.unwrap())["standings"][0]["wins"], 2);
 }
@@ -199,7 +199,7 @@ async fn it_starts_at_its_time_or_is_cancelled_for_want_of_entrants() {
 async fn cancelling_calls_off_its_games_and_the_series_between_matches() {
     let evening = Evening::start(4, json!({"format": "knockout", "best_of": 3})).await;
     evening.rig.resign(evening.players[3], evening.game_of(3).await).await;
-    evening.rig.service.tournaments.cancel(evening.organiser, evening.id).await.unwrap();
+    evening.rig.service.tournaments.cancel(evening.organiser.into(), no_key(), evening.id).await.unwrap();
     evening.rig.wait(PAUSE + SECOND).await;
     for player in &evening.players {
         assert_eq!(evening.rig.service.games.count_open(*player).await, Ok(0));
@@ -207,13 +207,17 @@ async fn cancelling_calls_off_its_games_and_the_series_between_matches() {
 }
 
 #[tokio::test]
-async fn a_round_whose_seating_fails_halfway_is_seated_once() {
+async fn a_round_is_seated_whole_or_not_at_all() {
     let evening = Evening::open(16, json!({"format": "knockout"})).await;
     let rig = &evening.rig;
     rig.execute("CREATE TRIGGER fail BEFORE INSERT ON games WHEN (SELECT count(*) FROM games) > 4 BEGIN SELECT RAISE(FAIL, 'cut short'); END");
-    assert!(rig.service.tournaments.start(evening.organiser, evening.id).await.is_err());
+    assert!(rig.service.tournaments.start(evening.organiser.into(), no_key(), evening.id).await.is_err());
     rig.execute("DROP TRIGGER fail");
-    rig.wait(5 * SECOND).await;
+    assert_eq!(
+        (evening.view().await["status"].take(), rig.service.games.count_open(evening.players[0]).await),
+        (json!("waiting"), Ok(0))
+    );
+    rig.service.tournaments.start(evening.organiser.into(), no_key(), evening.id).await.unwrap();
     for player in &evening.players {
         assert_eq!(rig.service.games.count_open(*player).await, Ok(1));
     }
@@ -227,7 +231,6 @@ async fn a_deleted_account_leaves_nothing_in_a_tournament_that_is_over() {
         service.accounts.delete(player).await.unwrap();
     }
     evening.rig.wait(10 * SECOND).await;
-    let tournament = service.tournaments.see(Call::OPERATOR, evening.id).await.unwrap();
-    assert_eq!((tournament.members(), evening.places().await), (evening.players[1..].to_vec(), places));
+    assert_eq!((evening.view().await["organiser_id"].take(), evening.places().await), (Value::Null, places));
     assert!(!evening.rig.holds("Club night"));
 }

@@ -15,8 +15,11 @@ async fn an_access_token_still_passes_and_a_quick_match_still_fills() {
     let anna =
         rig.service.news.gate.authenticate(stored["players"][0]["access_token"].as_str().unwrap()).await.unwrap();
     let request = parsed(json!({"game": "chinchon", "preset": "conga"}));
-    let game = rig.service.matchmaker.quick_match(&call(anna.caller.player, ""), &request).await.unwrap().game;
-    assert_eq!((game.status(), &view(&game, 1)["seats"][0]["name"]), (Status::Active, &json!("Dani")));
+    let game = rig.service.matchmaker.quick_match(&call(anna.caller.player), &request).await.unwrap().game;
+    assert_eq!(
+        (game.status(), json!(game.person_at(0))),
+        (Status::Active, stored["players"][3]["player"]["id"].clone())
+    );
 }
 
 #[tokio::test]

@@ -2,28 +2,33 @@
 
 mod queries;
 
-use diesel::QueryResult;
-use talon_engine::stored::Stored;
-use talon_engine::table::{Snapshot, format_1};
+use talon_engine::id::GameId;
+use talon_engine::stored::{self, Stored};
+use talon_engine::table::{Entry, Fact, Game, Version};
+use talon_engine::time::{Millis, SECOND};
 
-use crate::games::game_of;
+use crate::clock::Clock;
+use crate::error::Result;
+use crate::games::{game_of, match_key};
 use crate::ratings::recount_against_bots;
-use crate::store::schema::FormerNameRow;
-use crate::store::{Conn, games, players, replies, settings};
+use crate::store::schema::{GameRow, KeyRow};
+use crate::store::{Conn, games, keys, settings};
 
+const DAY: Millis = 86_400 * SECOND;
 const BATCH: i64 = 1000;
 const DONE: i64 = i64::MAX;
 
 /// Does one batch of work, from after a key, and returns the last key that it reached.
-type Step = fn(&mut Conn, i64) -> QueryResult<i64>;
+type Step = fn(&mut Conn, i64) -> Result<i64>;
 
 /// Each keeps its place under its name in the settings, so instances share the work and a crash loses none.
 const STEPS: &[(&str, Step)] = &[
-    ("names_out_of_replies", take_names_out_of_replies),
     ("match_keys", renew_match_keys),
     ("results_against_bots", count_results_against_bots),
     ("seats_changed_at", date_seats),
     ("exit_order", note_exit_order),
+    ("versions_of_keys", give_keys_their_versions),
+    ("names_and_keys_out_of_games", take_names_and_keys_out_of_games),
 ];
 
 pub fn upgrade(conn: &mut Conn) -> anyhow::Result<()> {
@@ -40,58 +45,90 @@ pub fn upgrade(conn: &mut Conn) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn take_names_out_of_replies(conn: &mut Conn, after: i64) -> QueryResult<i64> {
-    let rows = queries::replies_after(conn, after, BATCH)?;
-    for row in &rows {
-        let (Some(names), Ok(snapshot)) = (format_1::names_in_snapshot(&row.snapshot), Snapshot::decode(&row.snapshot))
-        else {
-            continue;
-        };
-        for (player, name) in names {
-            let (game_id, until_version, expires_at) = (row.game_id, snapshot.version + 1, row.expires_at);
-            if players::name(conn, player.0)?.is_some() {
-                let former = FormerNameRow { player_id: player.0, game_id, until_version, name, expires_at };
-                replies::add_former_name(conn, &former)?;
-            }
-        }
-        queries::set_snapshot(conn, row, &snapshot.encode())?;
+/// Does `work` on the next batch of games. One that cannot be read is passed over.
+fn each_game(conn: &mut Conn, after: i64, work: fn(&mut Conn, &GameRow, Game) -> Result<()>) -> Result<i64> {
+    let rows = games::after(conn, GameId(after), BATCH)?;
+    for (row, game) in rows.iter().filter_map(|row| Some((row, game_of(row).ok()?))) {
+        work(conn, row, game)?;
     }
-    Ok(rows.last().map_or(DONE, |row| row.player_id))
+    Ok(rows.last().map_or(DONE, |row| row.id.0))
 }
 
-fn renew_match_keys(conn: &mut Conn, _: i64) -> QueryResult<i64> {
+/// `None` if it is damaged.
+fn whole_log(conn: &mut Conn, game: &Game) -> Result<Option<Vec<(Version, Entry)>>> {
+    Ok(game.whole_log(&games::pages(conn, game.id, 1, game.progress.recent.first - 1)?).ok())
+}
+
+fn renew_match_keys(conn: &mut Conn, _: i64) -> Result<i64> {
     for game in queries::quick_matches(conn)?.iter().flat_map(game_of) {
-        queries::set_match_key(conn, game.id.0, &game.setup().match_key(game.id))?;
+        queries::set_match_key(conn, game.id, match_key(&game))?;
     }
     Ok(DONE)
 }
 
-fn count_results_against_bots(conn: &mut Conn, after: i64) -> QueryResult<i64> {
-    let rows = games::after(conn, after, BATCH)?;
-    rows.iter().flat_map(game_of).try_for_each(|game| recount_against_bots(conn, &game))?;
-    Ok(rows.last().map_or(DONE, |row| row.id))
+fn count_results_against_bots(conn: &mut Conn, after: i64) -> Result<i64> {
+    each_game(conn, after, |conn, _, game| recount_against_bots(conn, &game))
 }
 
-fn date_seats(conn: &mut Conn, after: i64) -> QueryResult<i64> {
-    let rows = games::after(conn, after, BATCH)?;
-    for game in rows.iter().flat_map(game_of).filter(|game| game.status().is_over()) {
-        game.people()
-            .try_for_each(|(_, id)| queries::set_changed_at(conn, id.0, game.id.0, game.progress.updated_at))?;
-    }
-    Ok(rows.last().map_or(DONE, |row| row.id))
+fn date_seats(conn: &mut Conn, after: i64) -> Result<i64> {
+    each_game(conn, after, |conn, _, game| {
+        let mut people = game.player_ids().filter(|_| game.status().is_over());
+        people.try_for_each(|player| queries::set_changed_at(conn, player, game.id, game.progress.updated_at))
+    })
 }
 
 /// Places follow from the order in which players went out, which states with more than two seats did not keep.
-fn note_exit_order(conn: &mut Conn, after: i64) -> QueryResult<i64> {
-    let rows = games::after(conn, after, BATCH)?;
-    for row in &rows {
-        let Some(mut game) = game_of(row).ok().filter(|game| game.has_started() && game.setup().seats > 2) else {
-            continue;
-        };
-        let pages = games::pages(conn, row.id, 1, game.progress.recent.first - 1)?;
-        if game.whole_log(&pages).and_then(|log| game.rebuild_state(&log)).is_ok() {
+fn note_exit_order(conn: &mut Conn, after: i64) -> Result<i64> {
+    each_game(conn, after, |conn, row, mut game| {
+        let needs_order = game.has_started() && game.setup().seats > 2;
+        if needs_order && whole_log(conn, &game)?.is_some_and(|log| game.rebuild_state(&log).is_ok()) {
             queries::set_progress(conn, row, &game.progress.encode())?;
         }
+        Ok(())
+    })
+}
+
+/// A request about a game used to keep a snapshot, which started with a byte for its format and then the game's version.
+/// The migration has put that where only a recovery code's salt belongs.
+fn give_keys_their_versions(conn: &mut Conn, after: i64) -> Result<i64> {
+    let rows = queries::salted_keys_after(conn, after, BATCH)?;
+    for row in rows.iter().filter(|row| row.subject_id != 0) {
+        let snapshot = row.salt.as_deref().unwrap_or_default();
+        let version = stored::take::<(u8, Version)>(&mut &*snapshot).map_or(0, |(_, version)| version as i32);
+        keys::remove(conn, row)?;
+        keys::add(conn, &KeyRow { version, salt: None, ..row.clone() })?;
     }
-    Ok(rows.last().map_or(DONE, |row| row.id))
+    Ok(rows.last().map_or(DONE, |row| row.player_id))
+}
+
+/// A seating is written anew, since its old bytes have names. A move's key used to be in its log entry, where it never
+/// expired. It now gets a row for a day, unless its game has been over for longer than that.
+fn take_names_and_keys_out_of_games(conn: &mut Conn, after: i64) -> Result<i64> {
+    each_game(conn, after, |conn, row, game| {
+        queries::set_seating(conn, row, &game.seating.encode())?;
+        let now = Clock::System.now();
+        if game.status().is_over() && game.progress.updated_at < now - DAY {
+            return Ok(());
+        }
+        let log = whole_log(conn, &game)?.unwrap_or_default();
+        let rows: Vec<_> =
+            log.iter().filter_map(|(version, entry)| logged_key(&game, *version, entry, now + DAY)).collect();
+        rows.chunks(BATCH as usize).try_for_each(|rows| keys::add_if_new(conn, rows.iter().collect()).map(drop))
+    })
+}
+
+/// The logged digest was mixed with the mover's id.
+fn logged_key(game: &Game, version: Version, entry: &Entry, expires_at: Millis) -> Option<KeyRow> {
+    let [Fact::Moved { seat, .. }, .., Fact::Keyed { key, request }] = entry.facts[..] else { return None };
+    let (player_id, subject_id) = (game.person_at(seat)?.0, game.id.0);
+    let key_hash = (i64::from_le_bytes(key) ^ player_id).to_le_bytes().into();
+    Some(KeyRow {
+        player_id,
+        subject_id,
+        expires_at,
+        version: version as i32,
+        key_hash,
+        fingerprint: request.into(),
+        salt: None,
+    })
 }

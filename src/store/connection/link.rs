@@ -2,13 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use diesel::QueryResult;
-use diesel::result::{DatabaseErrorKind, Error};
-
 use super::Conn;
 use super::location::Location;
 use super::postgres::{Server, ThisThread};
-use crate::store::StoreError;
+use crate::error::{Error, Outage, Result};
 /// After a failed attempt to connect, work fails at once for this long rather than queueing behind more attempts.
 const RECONNECT_PAUSE: Duration = Duration::from_millis(200);
 
@@ -43,46 +40,40 @@ impl Link {
         }
     }
 
-    fn attempt<T>(&mut self, work: impl FnOnce(&mut Conn) -> QueryResult<T>) -> Result<T, StoreError> {
-        work(self.conn.as_mut().ok_or(StoreError::Unavailable)?).map_err(|error| {
-            let is_conflict = matches!(
-                error,
-                Error::RollbackTransaction | Error::DatabaseError(DatabaseErrorKind::UniqueViolation, _)
-            );
-            if is_conflict && self.conn.as_mut().is_some_and(|conn| conn.run("ROLLBACK").is_ok()) {
-                return StoreError::Conflict;
-            }
-            tracing::warn!(%error, "database error");
+    fn attempt<T>(&mut self, work: impl FnOnce(&mut Conn) -> Result<T>) -> Result<T> {
+        let outcome = work(self.conn.as_mut().ok_or(Outage::Database)?);
+        if outcome.as_ref().is_err_and(Error::is_database_failure) {
             if let Some(server) = self.location.server().filter(|_| ThisThread::has_given_up()) {
                 server.doubt_connections();
             }
             self.disconnect();
-            StoreError::Unavailable
-        })
+        }
+        outcome
     }
 
     /// A connection may have died while idle.
-    fn attempt_twice<T>(&mut self, work: impl Fn(&mut Conn) -> QueryResult<T>) -> Result<T, StoreError> {
+    fn attempt_twice<T>(&mut self, mut work: impl FnMut(&mut Conn) -> Result<T>) -> Result<T> {
         self.connect();
-        match self.attempt(&work) {
-            Err(StoreError::Unavailable) => {
+        match self.attempt(&mut work) {
+            Err(error) if error.is_database_failure() => {
                 self.connect();
-                self.attempt(&work)
+                self.attempt(&mut work)
             }
             result => result,
         }
     }
 
-    pub fn read<T>(&mut self, work: impl Fn(&mut Conn) -> QueryResult<T>) -> Result<T, StoreError> {
+    pub fn read<T>(&mut self, work: impl Fn(&mut Conn) -> Result<T>) -> Result<T> {
         if self.location.server().is_some_and(Server::is_pooled) {
             return self.attempt_twice(|conn| conn.reading(&work));
         }
         self.attempt_twice(work)
     }
 
-    /// Runs `work` in a transaction. A failed commit is never tried again, since it may have taken effect.
-    pub fn write<T>(&mut self, work: impl Fn(&mut Conn) -> QueryResult<T>) -> Result<T, StoreError> {
-        let value = self.attempt_twice(|conn| conn.begin().and_then(|()| work(conn)))?;
+    /// Runs `work` in a transaction. It may fail only as the database does, which ends the transaction with the
+    /// connection. A failed commit is never tried again, since it may have taken effect.
+    pub(in crate::store) fn write<T>(&mut self, mut work: impl FnMut(&mut Conn) -> Result<T>) -> Result<T> {
+        let value = self.attempt_twice(|conn| conn.run(conn.beginning()).and_then(|()| work(conn)))?;
         self.attempt(|conn| conn.run("COMMIT")).map(|()| value)
     }
 }

@@ -8,11 +8,26 @@ mod volume;
 use anyhow::Context;
 use diesel::connection::SimpleConnection;
 use diesel::prelude::*;
-use diesel::result::Error;
+use diesel::result::DatabaseErrorKind;
 pub use link::Link;
 pub use location::Location;
 use postgres::Server;
 pub use volume::check_volume;
+
+use crate::error::{Error, Outage, Result};
+
+/// PostgreSQL takes 65,535 values in one statement.
+pub const ROWS_AT_ONCE: usize = 2000;
+
+impl From<diesel::result::Error> for Error {
+    fn from(error: diesel::result::Error) -> Error {
+        if let diesel::result::Error::DatabaseError(DatabaseErrorKind::UniqueViolation, _) = error {
+            return Error::Conflict;
+        }
+        tracing::warn!(%error, "database error");
+        Outage::Database.into()
+    }
+}
 
 pub enum Conn {
     Sqlite(SqliteConnection),
@@ -22,40 +37,35 @@ pub enum Conn {
 /// Runs one diesel expression on whichever database `conn` is. It is written once and type-checked for both.
 macro_rules! on {
     ($conn:ident, $query:expr) => {
-        match &mut *$conn {
+        match $crate::store::Conn::itself($conn) {
             $crate::store::Conn::Sqlite($conn) => $query,
             $crate::store::Conn::Postgres(boxed) => {
                 let $conn = &mut **boxed;
                 $query
             }
         }
+        .map_err($crate::error::Error::from)
     };
 }
-
 pub(crate) use on;
 
 /// Inserts a `Vec` of rows: in one round trip on PostgreSQL, and with one cached statement on SQLite.
 macro_rules! insert_all {
     ($conn:expr, $table:expr, $rows:expr) => {{
         let rows = $rows;
-        match &mut *$conn {
-            _ if rows.is_empty() => Ok(()),
-            $crate::store::Conn::Postgres(conn) if rows.len() > 1 => {
-                diesel::insert_into($table).values(rows).execute(&mut **conn).map(drop)
-            }
+        match $crate::store::Conn::itself($conn) {
+            $crate::store::Conn::Postgres(conn) if rows.len() > 1 => rows
+                .chunks($crate::store::ROWS_AT_ONCE)
+                .try_for_each(|rows| diesel::insert_into($table).values(rows).execute(&mut **conn).map(drop))
+                .map_err($crate::error::Error::from),
             conn => rows
-                .into_iter()
+                .iter()
                 .try_for_each(|row| on!(conn, diesel::insert_into($table).values(row).execute(conn)).map(drop)),
         }
     }};
 }
 
 pub(crate) use insert_all;
-
-/// Undoes the transaction, as a [`StoreError::Conflict`], unless what it has read still holds.
-pub fn unless_changed(is_unchanged: bool) -> QueryResult<()> {
-    is_unchanged.then_some(()).ok_or(Error::RollbackTransaction)
-}
 
 impl Location {
     pub fn server(&self) -> Option<&Server> {
@@ -81,7 +91,12 @@ impl Location {
 }
 
 impl Conn {
-    pub fn run(&mut self, sql: &str) -> QueryResult<()> {
+    /// Lets the macros take a transaction too.
+    pub fn itself(&mut self) -> &mut Conn {
+        self
+    }
+
+    pub fn run(&mut self, sql: &str) -> Result<()> {
         let conn = self;
         on!(conn, conn.batch_execute(sql))
     }
@@ -95,13 +110,13 @@ impl Conn {
     }
 
     /// SQLite takes its write lock at once, since waiting for it halfway through is not allowed.
-    pub fn begin(&mut self) -> QueryResult<()> {
-        self.run(if matches!(self, Conn::Sqlite(_)) { "BEGIN IMMEDIATE" } else { postgres::BEGIN })
+    pub fn beginning(&self) -> &'static str {
+        if matches!(self, Conn::Sqlite(_)) { "BEGIN IMMEDIATE" } else { postgres::BEGIN }
     }
 
     /// A transaction with no time limit, for maintenance.
     pub fn at_length<T>(&mut self, work: impl FnOnce(&mut Conn) -> anyhow::Result<T>) -> anyhow::Result<T> {
-        self.begin()?;
+        self.run(self.beginning())?;
         if matches!(self, Conn::Postgres(_)) {
             self.run("SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = '10min'")?;
         }
@@ -110,9 +125,9 @@ impl Conn {
     }
 
     /// Reads that must share a session, which behind a pooler only a transaction gives.
-    pub fn reading<T>(&mut self, work: impl FnOnce(&mut Conn) -> QueryResult<T>) -> QueryResult<T> {
+    pub fn reading<T>(&mut self, work: impl FnOnce(&mut Conn) -> Result<T>) -> Result<T> {
         self.run("BEGIN")?;
-        let value = work(self)?;
-        self.run("COMMIT").map(|()| value)
+        let outcome = work(self);
+        self.run("COMMIT").and(outcome)
     }
 }

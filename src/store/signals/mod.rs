@@ -3,16 +3,19 @@
 pub mod listening;
 pub mod sqlite_file;
 
-use std::sync::atomic::AtomicBool;
+use crate::error::Result;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, LazyLock};
 
 use diesel::prelude::*;
 use diesel::sql_types::Text;
-use talon_engine::id::Id;
+use talon_engine::id::{GameId, PlayerId, parse_number};
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 
 use super::connection::Conn;
+use super::jobs::Alarm;
 
+const ACCOUNT_COUNTERS: usize = 4096;
 const CHANNEL: &str = "talon";
 /// PostgreSQL takes 8,000 bytes.
 const FULL_PAYLOAD: usize = 7500;
@@ -21,15 +24,15 @@ const FULL_PAYLOAD: usize = 7500;
 static SENDER: LazyLock<String> = LazyLock::new(|| format!("{:x}", rand::random::<u64>()));
 
 /// Something that can change, and that streams wait on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Topic {
-    Game(Id),
+    Game(GameId),
     /// A player's notices.
-    Inbox(Id),
+    Inbox(PlayerId),
     /// A player's profile, sign-ins and blocks.
-    Account(Id),
+    Account(PlayerId),
     /// Whether a player is connected.
-    Presence(Id),
+    Presence(PlayerId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +47,7 @@ pub enum Signal {
 diesel::define_sql_function!(fn pg_notify(channel: Text, payload: Text));
 
 /// Sends a transaction's signals in as few messages as hold them, as part of it: they go out exactly if it commits.
-pub fn announce(conn: &mut Conn, topics: impl IntoIterator<Item = Topic>) -> QueryResult<()> {
+pub fn announce(conn: &mut Conn, topics: &[Topic]) -> Result<()> {
     let Conn::Postgres(conn) = conn else { return Ok(()) };
     let mut send = |payload: &str| diesel::select(pg_notify(CHANNEL, payload)).execute(&mut **conn).map(drop);
     let mut payload = SENDER.clone();
@@ -59,19 +62,19 @@ pub fn announce(conn: &mut Conn, topics: impl IntoIterator<Item = Topic>) -> Que
             Topic::Presence(id) => format!(" p{id}"),
         };
     }
-    send(&payload)
+    Ok(send(&payload)?)
 }
 
 /// The signals in a message, or `None` if it is this instance's own.
 fn read(payload: &str) -> Option<impl Iterator<Item = Signal>> {
     let topic = |word: &str| {
         let (kind, id) = word.split_at_checked(1)?;
-        let id = Id::parse(id)?;
+        let id = parse_number(id)?;
         match kind {
-            "g" => Some(Topic::Game(id)),
-            "i" => Some(Topic::Inbox(id)),
-            "a" => Some(Topic::Account(id)),
-            "p" => Some(Topic::Presence(id)),
+            "g" => Some(Topic::Game(id.into())),
+            "i" => Some(Topic::Inbox(id.into())),
+            "a" => Some(Topic::Account(id.into())),
+            "p" => Some(Topic::Presence(id.into())),
             _ => None,
         }
     };
@@ -79,9 +82,12 @@ fn read(payload: &str) -> Option<impl Iterator<Item = Signal>> {
     (words.next() != Some(&SENDER)).then(|| words.map(move |word| topic(word).map_or(Signal::Missed, Signal::Changed)))
 }
 
-/// The other instances on the database, as far as this one can tell.
+/// What this instance has heard of changes, and of the other instances on the database.
 pub struct Neighbours {
     signals: UnboundedSender<Signal>,
+    /// Each counter is shared by some players.
+    account_changes: Vec<AtomicU64>,
+    pub alarm: Alarm,
     pub may_exist: AtomicBool,
     /// Their signals are known not to arrive.
     pub is_deaf: AtomicBool,
@@ -90,10 +96,29 @@ pub struct Neighbours {
 impl Neighbours {
     pub fn new() -> (Arc<Neighbours>, UnboundedReceiver<Signal>) {
         let (signals, received) = unbounded_channel();
-        (Neighbours { signals, may_exist: false.into(), is_deaf: false.into() }.into(), received)
+        let account_changes = (0..ACCOUNT_COUNTERS).map(|_| AtomicU64::new(0)).collect();
+        let neighbours = Neighbours {
+            signals,
+            account_changes,
+            alarm: Alarm::default(),
+            may_exist: false.into(),
+            is_deaf: false.into(),
+        };
+        (neighbours.into(), received)
     }
 
+    pub fn account_changes(&self, player: PlayerId) -> &AtomicU64 {
+        &self.account_changes[player.0 as usize % ACCOUNT_COUNTERS]
+    }
+
+    /// Caches of accounts are outdated at once, so that the very next request sees a change.
     pub fn pass_on(&self, signal: Signal) {
+        let count = |counter: &AtomicU64| _ = counter.fetch_add(1, Ordering::SeqCst);
+        match signal {
+            Signal::Changed(Topic::Account(player)) => count(self.account_changes(player)),
+            Signal::Changed(_) => {}
+            Signal::Missed | Signal::Rewound => self.account_changes.iter().for_each(count),
+        }
         self.signals.send(signal).ok();
     }
 }

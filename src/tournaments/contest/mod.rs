@@ -9,7 +9,7 @@ mod tests;
 pub use groups::{FULL_POINT, GroupRecord};
 use serde::{Deserialize, Serialize};
 pub use standings::Standing;
-use talon_engine::id::Id;
+use talon_engine::id::{GameId, PlayerId};
 use talon_engine::stored::Stored;
 use utoipa::ToSchema;
 
@@ -39,8 +39,8 @@ pub struct Plan {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
-    /// `None` once their account is deleted.
-    pub player: Option<Id>,
+    /// `None` for an account that an earlier release has deleted.
+    pub player: Option<PlayerId>,
     /// How many rounds had begun when they withdrew.
     pub withdrew_in: Option<usize>,
 }
@@ -68,7 +68,7 @@ pub struct Pairing {
     pub group: Option<usize>,
     pub is_for_third: bool,
     /// The matches that have been started.
-    pub games: Vec<Id>,
+    pub games: Vec<GameId>,
     /// A match of it has been called off, and played again.
     pub was_replayed: bool,
     pub state: PairingState,
@@ -78,8 +78,8 @@ pub struct Pairing {
 pub enum PairingState {
     #[default]
     NeedsGame,
-    /// The id is stored before the game is made, so that no crash and no second instance can make it twice.
-    Planned(Id),
+    /// Only format 3 stored this, between choosing a game's id and making the game.
+    Planned(GameId),
     /// In the last of its games.
     Playing,
     /// For each of its seeds.
@@ -106,7 +106,7 @@ impl Pairing {
     }
 
     /// The game that it is waiting for.
-    pub fn awaited_game(&self) -> Option<Id> {
+    pub fn awaited_game(&self) -> Option<GameId> {
         match self.state {
             PairingState::Planned(game) => Some(game),
             PairingState::Playing => self.games.last().copied(),
@@ -126,7 +126,7 @@ fn snake(count: usize, lots: usize) -> Vec<Vec<usize>> {
 }
 
 impl Contest {
-    pub fn seed_of(&self, player: Id) -> Option<Seed> {
+    pub fn seed_of(&self, player: PlayerId) -> Option<Seed> {
         self.entries.iter().position(|entry| entry.player == Some(player))
     }
 
@@ -134,25 +134,28 @@ impl Contest {
         self.entries[seed].withdrew_in.get_or_insert(self.rounds.len());
     }
 
+    /// For the pairing in that place of the latest round.
+    pub fn begin_game(&mut self, place: usize, game: GameId) {
+        if let Some(pairing) = self.rounds.last_mut().map(|round| &mut round.pairings[place]) {
+            pairing.games.push(game);
+            pairing.state = PairingState::Playing;
+        }
+    }
+
     /// Those of the latest round.
     pub fn pairings(&self) -> &[Pairing] {
         self.rounds.last().map_or(&[], |round| &round.pairings)
     }
 
-    /// Plans a game for each pairing that needs one, and begins each round as the last is decided.
-    /// Returns whether all are.
-    pub fn advance(&mut self, mut fresh_id: impl FnMut() -> Id) -> bool {
+    /// Decides each pairing that is a walkover, and begins each round as the last is decided. Returns whether all are.
+    pub fn advance(&mut self) -> bool {
         loop {
             for pairing in self.rounds.last_mut().into_iter().flat_map(|round| &mut round.pairings) {
                 let is_there = |seed: &Seed| self.entries[*seed].withdrew_in.is_none();
                 let is_walkover = pairing.seeds.iter().filter(|seed| is_there(seed)).count() < 2;
-                match pairing.state {
-                    PairingState::NeedsGame | PairingState::Planned(_) if is_walkover => {
-                        let outcome = |seed| Outcome { place: is_there(seed).then_some(1), wins: 0 };
-                        pairing.state = PairingState::Decided(pairing.seeds.iter().map(outcome).collect());
-                    }
-                    PairingState::NeedsGame => pairing.state = PairingState::Planned(fresh_id()),
-                    _ => {}
+                if is_walkover && pairing.state == PairingState::NeedsGame {
+                    let outcome = |seed| Outcome { place: is_there(seed).then_some(1), wins: 0 };
+                    pairing.state = PairingState::Decided(pairing.seeds.iter().map(outcome).collect());
                 }
             }
             if self.pairings().iter().any(|pairing| pairing.outcomes().is_none()) {

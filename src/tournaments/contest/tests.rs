@@ -8,13 +8,13 @@ use super::*;
 
 fn contest(format: Format, entrants: usize, seats: usize) -> Contest {
     let plan = Plan { format, seats, group_size: 6, qualifiers: 2, has_match_for_third: true };
-    let entries = (0..entrants).map(|seed| Entry { player: Some(Id(seed as i64)), withdrew_in: None }).collect();
+    let entries = (0..entrants).map(|seed| Entry { player: Some(PlayerId(seed as i64)), withdrew_in: None }).collect();
     Contest { plan, entries, rounds: Vec::new() }
 }
 
 /// `places` gives those of each table that has a game.
 fn play_round(contest: &mut Contest, mut places: impl FnMut(&[Seed]) -> Vec<Option<u8>>) -> bool {
-    if contest.advance(|| Id(1)) {
+    if contest.advance() {
         return false;
     }
     for pairing in contest.rounds.last_mut().unwrap().pairings.iter_mut().filter(|it| it.outcomes().is_none()) {

@@ -4,7 +4,7 @@ use actix_web::http::header::IF_NONE_MATCH;
 use actix_web::web::{Data, Path};
 use actix_web::{HttpRequest, HttpResponse};
 use serde::{Deserialize, Serialize};
-use talon_engine::id::Id;
+use talon_engine::id::{Cursor, TournamentId};
 use utoipa::ToSchema;
 
 use super::show;
@@ -16,14 +16,14 @@ use crate::http::{
     versions,
 };
 use crate::store::schema::TournamentRow;
-use crate::tournaments::Tournaments;
 use crate::tournaments::view::{TournamentLine, TournamentView};
+use crate::tournaments::{Tournaments, invitation};
 
 #[derive(Serialize, ToSchema)]
 pub struct TournamentList {
     /// Newest first.
     tournaments: Vec<TournamentLine>,
-    next_cursor: Option<Id>,
+    next_cursor: Option<Cursor>,
 }
 
 fn list((rows, next_cursor): Page<TournamentRow>, reader: &Reader) -> HttpResponse {
@@ -72,7 +72,8 @@ pub async fn get_tournament_invite(
     request: HttpRequest,
     code: Path<String>,
 ) -> Result<HttpResponse> {
-    Ok(ok(&TournamentLine::of(&throttle.invite_guess(&request, caller, tournaments.invitation(caller, &code)).await?)?))
+    let found = tournaments.store().read(move |conn| invitation(conn, caller, &code));
+    Ok(ok(&TournamentLine::of(&throttle.invite_guess(&request, caller, found).await?)?))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -80,6 +81,8 @@ pub async fn get_tournament_invite(
 pub struct TournamentInvitation {
     /// In any letter case, with or without dashes and spaces.
     invite_code: String,
+    /// Any text of up to 256 bytes, mixed into every shuffle of the caller's games.
+    entropy: Option<String>,
 }
 
 /// Enter a tournament by its invite code.
@@ -89,23 +92,25 @@ pub struct TournamentInvitation {
     responses(
         (status = 200, description = "The tournament.", body = TournamentView),
         (status = 404, description = "`not_found`"),
-        (status = 409, description = "`already_started`, `tournament_over`, `tournament_full`, `too_many_tournaments`, `bot_account`")))]
+        (status = 409, description = "`already_started`, `tournament_over`, `tournament_full`, `too_many_tournaments`, `bot_account`"),
+        (status = 422, description = "`invalid_entropy`")))]
 pub async fn join_tournament(
     tournaments: Data<Tournaments>,
     reader: Reader,
     throttle: Data<Throttle>,
     request: HttpRequest,
-    Command(call, invitation): Command<TournamentInvitation>,
+    Command(call, TournamentInvitation { invite_code, entropy }): Command<TournamentInvitation>,
 ) -> Result<HttpResponse> {
-    let joined = throttle.invite_guess(&request, call.player, tournaments.join(call.player, &invitation.invite_code));
-    show(&tournaments, joined.await?, call.player, &reader).await
+    let player = call.player;
+    let joined = throttle.invite_guess(&request, player, tournaments.join(call, invite_code, entropy.as_deref()));
+    show(&tournaments, joined.await?, player, &reader).await
 }
 
 /// Get a tournament's standings, its rounds and the ids of its games.
 ///
 /// Its organiser and entrants may, and any player if it is public. They may watch those games too.
 #[utoipa::path(get, path = "/v1/tournaments/{id}", tag = "tournaments",
-    params(("id" = Id, Path), ("If-None-Match" = Option<String>, Header, description = "The quoted `version` that the caller has.")),
+    params(("id" = TournamentId, Path), ("If-None-Match" = Option<String>, Header, description = "The quoted `version` that the caller has.")),
     responses(
         (status = 200, description = "The tournament.", body = TournamentView),
         (status = 304, description = "The version is unchanged."),
@@ -115,9 +120,9 @@ pub async fn get_tournament(
     reader: Reader,
     caller: Caller,
     request: HttpRequest,
-    PathId(id): PathId,
+    PathId(id): PathId<TournamentId>,
 ) -> Result<HttpResponse> {
-    let tournament = tournaments.see(caller.player, id).await?;
+    let tournament = tournaments.see(caller.player.into(), id).await?;
     if versions(&request, IF_NONE_MATCH).is_some_and(|held| held.contains(&tournament.row.version)) {
         reader.charge(Cost::Listed(tournament.contest.entries.len() / 32));
         return Ok(not_modified(tournament.row.version));
@@ -128,15 +133,15 @@ pub async fn get_tournament(
 /// Withdraw from a tournament.
 ///
 /// Once it has started, this resigns any game of it, and forfeits the rest. It cannot be undone then.
-#[utoipa::path(post, path = "/v1/tournaments/{id}/withdraw", tag = "tournaments", params(("id" = Id, Path)),
+#[utoipa::path(post, path = "/v1/tournaments/{id}/withdraw", tag = "tournaments", params(("id" = TournamentId, Path)),
     responses(
         (status = 200, description = "The tournament.", body = TournamentView),
         (status = 404, description = "`not_found`")))]
 pub async fn withdraw_from_tournament(
     tournaments: Data<Tournaments>,
     reader: Reader,
-    PathId(id): PathId,
+    PathId(id): PathId<TournamentId>,
     Command(call, _): Command<Nothing>,
 ) -> Result<HttpResponse> {
-    show(&tournaments, tournaments.withdraw(call.player, id).await?, call.player, &reader).await
+    show(&tournaments, tournaments.withdraw(call.clone(), id).await?, call.player, &reader).await
 }

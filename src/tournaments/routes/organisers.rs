@@ -3,22 +3,24 @@
 use actix_web::HttpResponse;
 use actix_web::http::StatusCode;
 use actix_web::web::Data;
-use talon_engine::id::Id;
+use talon_engine::id::TournamentId;
 
 use super::show;
+use crate::base::{Actor, IdempotencyKey};
 use crate::error::Result;
-use crate::games::Call;
 use crate::http::{Command, Cost, Nothing, Operator, OperatorCommand, PathId, Reader};
 use crate::tournaments::view::TournamentView;
 use crate::tournaments::{NewTournament, Tournaments};
+use std::sync::Arc;
 
 async fn create(
-    tournaments: &Tournaments,
-    call: &Call,
+    tournaments: &Arc<Tournaments>,
+    actor: Actor,
+    key: IdempotencyKey,
     request: NewTournament,
     reader: &Reader,
 ) -> Result<HttpResponse> {
-    let mut response = show(tournaments, tournaments.create(call, request).await?, call.player, reader).await?;
+    let mut response = show(tournaments, tournaments.create(actor, key, request).await?, actor, reader).await?;
     *response.status_mut() = StatusCode::CREATED;
     Ok(response)
 }
@@ -37,13 +39,13 @@ pub async fn create_tournament(
     Command(call, request): Command<NewTournament>,
 ) -> Result<HttpResponse> {
     reader.charge(Cost::TournamentHeld);
-    create(&tournaments, &call, request, &reader).await
+    create(&tournaments, call.player.into(), call.key, request, &reader).await
 }
 
 /// Start a tournament now.
 ///
 /// Only its organiser may. The answer comes once the first round is seated.
-#[utoipa::path(post, path = "/v1/tournaments/{id}/start", tag = "tournaments", params(("id" = Id, Path)),
+#[utoipa::path(post, path = "/v1/tournaments/{id}/start", tag = "tournaments", params(("id" = TournamentId, Path)),
     responses(
         (status = 200, description = "The tournament.", body = TournamentView),
         (status = 404, description = "`not_found`"),
@@ -51,16 +53,16 @@ pub async fn create_tournament(
 pub async fn start_tournament(
     tournaments: Data<Tournaments>,
     reader: Reader,
-    PathId(id): PathId,
+    PathId(id): PathId<TournamentId>,
     Command(call, _): Command<Nothing>,
 ) -> Result<HttpResponse> {
-    show(&tournaments, tournaments.start(call.player, id).await?, call.player, &reader).await
+    show(&tournaments, tournaments.start(call.player.into(), call.key, id).await?, call.player, &reader).await
 }
 
 /// Cancel a tournament.
 ///
 /// Only its organiser may. Its games in play are called off.
-#[utoipa::path(post, path = "/v1/tournaments/{id}/cancel", tag = "tournaments", params(("id" = Id, Path)),
+#[utoipa::path(post, path = "/v1/tournaments/{id}/cancel", tag = "tournaments", params(("id" = TournamentId, Path)),
     responses(
         (status = 200, description = "The tournament.", body = TournamentView),
         (status = 404, description = "`not_found`"),
@@ -68,70 +70,69 @@ pub async fn start_tournament(
 pub async fn cancel_tournament(
     tournaments: Data<Tournaments>,
     reader: Reader,
-    PathId(id): PathId,
+    PathId(id): PathId<TournamentId>,
     Command(call, _): Command<Nothing>,
 ) -> Result<HttpResponse> {
-    show(&tournaments, tournaments.cancel(call.player, id).await?, call.player, &reader).await
+    show(&tournaments, tournaments.cancel(call.player.into(), call.key, id).await?, call.player, &reader).await
 }
 
 /// Hold a tournament as the operator.
 ///
 /// It has no organiser among the players, and it may be `rated`.
 #[utoipa::path(post, path = "/v1/admin/tournaments", tag = "operator", security(("operator" = [])), request_body = NewTournament,
-    params(("Idempotency-Key" = Option<String>, Header, description = "A repeat with the same key makes no second one.")),
     responses(
         (status = 201, description = "The tournament.", body = TournamentView),
-        (status = 422, description = "`unknown_game`, `invalid_options`, `invalid_name`, `idempotency_key_reused`")))]
+        (status = 422, description = "`unknown_game`, `invalid_options`, `invalid_name`")))]
 pub async fn arrange_tournament(
     tournaments: Data<Tournaments>,
     reader: Reader,
-    OperatorCommand(call, request): OperatorCommand<NewTournament>,
+    OperatorCommand(key, request): OperatorCommand<NewTournament>,
 ) -> Result<HttpResponse> {
-    create(&tournaments, &call, request, &reader).await
+    create(&tournaments, Actor::Operator, key, request, &reader).await
 }
 
 /// Get any tournament.
 ///
 /// It is what its entrants see.
 #[utoipa::path(get, path = "/v1/admin/tournaments/{id}", tag = "operator", security(("operator" = [])),
-    params(("id" = Id, Path)), responses((status = 200, description = "The tournament.", body = TournamentView)))]
+    params(("id" = TournamentId, Path)), responses((status = 200, description = "The tournament.", body = TournamentView)))]
 pub async fn inspect_tournament(
     tournaments: Data<Tournaments>,
     _: Operator,
     reader: Reader,
-    PathId(id): PathId,
+    PathId(id): PathId<TournamentId>,
 ) -> Result<HttpResponse> {
-    show(&tournaments, tournaments.see(Call::OPERATOR, id).await?, Call::OPERATOR, &reader).await
+    show(&tournaments, tournaments.see(Actor::Operator, id).await?, Actor::Operator, &reader).await
 }
 
 /// Start any tournament now.
 ///
 /// The answer comes once the first round is seated.
-#[utoipa::path(post, path = "/v1/admin/tournaments/{id}/start", tag = "operator", security(("operator" = [])), params(("id" = Id, Path)),
+#[utoipa::path(post, path = "/v1/admin/tournaments/{id}/start", tag = "operator", security(("operator" = [])), params(("id" = TournamentId, Path)),
     responses(
         (status = 200, description = "The tournament.", body = TournamentView),
         (status = 409, description = "`too_few_entrants`, `tournament_over`")))]
 pub async fn start_any_tournament(
     tournaments: Data<Tournaments>,
     reader: Reader,
-    PathId(id): PathId,
-    OperatorCommand(call, _): OperatorCommand<Nothing>,
+    PathId(id): PathId<TournamentId>,
+    OperatorCommand(key, _): OperatorCommand<Nothing>,
 ) -> Result<HttpResponse> {
-    show(&tournaments, tournaments.start(call.player, id).await?, call.player, &reader).await
+    show(&tournaments, tournaments.start(Actor::Operator, key, id).await?, Actor::Operator, &reader).await
 }
 
 /// Cancel any tournament.
 ///
 /// Its games in play are called off.
-#[utoipa::path(post, path = "/v1/admin/tournaments/{id}/cancel", tag = "operator", security(("operator" = [])), params(("id" = Id, Path)),
+#[utoipa::path(post, path = "/v1/admin/tournaments/{id}/cancel", tag = "operator", security(("operator" = [])), params(("id" = TournamentId, Path)),
     responses(
         (status = 200, description = "The tournament.", body = TournamentView),
         (status = 409, description = "`tournament_over`")))]
 pub async fn cancel_any_tournament(
     tournaments: Data<Tournaments>,
     reader: Reader,
-    PathId(id): PathId,
-    OperatorCommand(call, _): OperatorCommand<Nothing>,
+    PathId(id): PathId<TournamentId>,
+    OperatorCommand(key, _): OperatorCommand<Nothing>,
 ) -> Result<HttpResponse> {
-    show(&tournaments, tournaments.cancel(call.player, id).await?, call.player, &reader).await
+    show(&tournaments, tournaments.cancel(Actor::Operator, key, id).await?, Actor::Operator, &reader).await
 }

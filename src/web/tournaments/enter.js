@@ -2,7 +2,7 @@
 
 import { el } from "../drawing/dom.js";
 import { form, nameField, submitRow } from "../drawing/forms.js";
-import { playAs, talon } from "../talon.js";
+import { entropy, playAs, talon } from "../talon.js";
 import { houseRules } from "../terms/rules.js";
 import { t } from "../words/language.js";
 import { heading } from "./heading.js";
@@ -13,7 +13,8 @@ export async function showEntry(code) {
   const entering = form(
     async ({ player }) => {
       await playAs(player);
-      location.replace(`#tournament=${(await talon.api.joinTournament({ invite_code: code })).id}`);
+      const { id } = await talon.api.joinTournament({ invite_code: code, entropy: entropy() });
+      location.replace(`#tournament=${id}`);
     },
     heading(tournament),
     nameField(),

@@ -2,7 +2,7 @@
 
 import { el } from "../drawing/dom.js";
 import { field, form, nameField, options, tick } from "../drawing/forms.js";
-import { playAs, talon } from "../talon.js";
+import { entropy, playAs, talon } from "../talon.js";
 import { TermsForm } from "../terms/form.js";
 import { t } from "../words/language.js";
 
@@ -23,7 +23,7 @@ async function hold(terms, fields) {
     starts_at: starts_at ? new Date(starts_at).toISOString() : null,
   });
   try {
-    if (fields.plays && invite_code) await talon.api.joinTournament({ invite_code });
+    if (fields.plays && invite_code) await talon.api.joinTournament({ invite_code, entropy: entropy() });
   } finally {
     // It is held even if entering has failed, and must not be held twice.
     location.hash = `tournament=${id}`;

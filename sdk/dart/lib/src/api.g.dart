@@ -224,7 +224,8 @@ class Api {
   /// Get the caller. This also shows whether a token is still good.
   Future<Player> getMe() async => Player.fromJson(await _call(Request('GET', '/v1/players/me')) as Json);
 
-  /// Change the caller's name, avatar or language. A new name or avatar shows in their open games too.
+  /// Change the caller's name, avatar or language. A new name or avatar shows in all their games, and changes the
+  /// version of none.
   Future<Player> renameMe(PlayerChange body) async =>
       Player.fromJson(await _call(Request('PATCH', '/v1/players/me', body: body.json)) as Json);
 
@@ -323,7 +324,8 @@ class Api {
   );
 
   /// Get the same messages as the stream's, by long polling. Pass each answer's `cursor` to the next request. An
-  /// answer has every open game, and comes at once if anything has changed.
+  /// answer has every open game, and comes at once if anything has changed. With `events`, it has all those since the
+  /// cursor.
   Future<UpdatePage> listUpdates({String? cursor, int? wait, bool? events, String? views}) async => UpdatePage.fromJson(
     await _call(
           Request(
@@ -464,7 +466,7 @@ class OperatorApi {
         as Json,
   );
 
-  /// Rename a player, in their open games too. Games that are over keep the old name.
+  /// Rename a player. The new name shows in all their games, those that are over included.
   Future<PlayerFile> renamePlayer(String id, Renaming body) async => PlayerFile.fromJson(
     await _call(Request('POST', '/v1/admin/players/${segment(id)}/rename', body: body.json)) as Json,
   );
@@ -474,8 +476,8 @@ class OperatorApi {
     await _call(Request('POST', '/v1/admin/players/${segment(id)}/restore', body: body.json)) as Json,
   );
 
-  /// Suspend a player. Their requests get `suspended`, their streams end, and they leave waiting tables and
-  /// leaderboards.
+  /// Suspend a player. Their requests get `suspended`, their streams end, and they leave waiting tables, tournaments
+  /// and leaderboards.
   Future<PlayerFile> suspendPlayer(String id, Grounds body) async => PlayerFile.fromJson(
     await _call(Request('POST', '/v1/admin/players/${segment(id)}/suspend', body: body.json)) as Json,
   );

@@ -71,8 +71,8 @@ class Live {
 
   void _take(Update update, List<Update> opening) {
     switch (update) {
-      case GameUpdate(:final gameId, :final view?):
-        games.put(gameId, view.status.isOver ? null : view);
+      case GameUpdate(:final gameId, :final open, :final view?):
+        games.put(gameId, open ? view : null);
       case LeftUpdate(:final gameId):
         games.put(gameId, null);
       case ChallengeUpdate(:final gameId, :final challenge):

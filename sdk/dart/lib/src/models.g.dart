@@ -1327,6 +1327,7 @@ sealed class Event extends Model {
     'resigned' => ResignedEvent.fromJson(json),
     'round_ended' => RoundEndedEvent.fromJson(json),
     'round_started' => RoundStartedEvent.fromJson(json),
+    'series_called_off' => SeriesCalledOffEvent.fromJson(json),
     'series_resigned' => SeriesResignedEvent.fromJson(json),
     'snapszer_declared' => SnapszerDeclaredEvent.fromJson(json),
     'stayed_out' => StayedOutEvent.fromJson(json),
@@ -1582,7 +1583,7 @@ final class PlayerLeftEvent extends Event {
   int get seat => json['seat'] as int;
 }
 
-/// Someone changed their name or their avatar or, if `name` is null, deleted their account.
+/// Only in games of earlier releases: someone changed their name or their avatar, or deleted their account.
 final class PlayerRenamedEvent extends Event {
   PlayerRenamedEvent.fromJson(super.json) : super._();
 
@@ -1650,6 +1651,11 @@ final class RoundStartedEvent extends Event {
   int get round => json['round'] as int;
 
   int get stockSize => json['stock_size'] as int;
+}
+
+/// The rest of the series was called off, with its tournament.
+final class SeriesCalledOffEvent extends Event {
+  SeriesCalledOffEvent.fromJson(super.json) : super._();
 }
 
 /// A player gave up the rest of the series.
@@ -4906,6 +4912,9 @@ sealed class Tournament extends Model {
   /// 1 for single matches.
   int get bestOf => json['best_of'] as int;
 
+  /// SHA-256 of the secret that the seeds of all its games follow from, in hexadecimal. Null for an old tournament.
+  String? get commitment => json['commitment'] as String?;
+
   /// A moment, in RFC 3339 and UTC.
   DateTime get createdAt => DateTime.parse(json['created_at'] as String);
 
@@ -4950,6 +4959,9 @@ sealed class Tournament extends Model {
 
   /// At a full table.
   int get seats => json['seats'] as int;
+
+  /// That secret, once it is over.
+  String? get seed => json['seed'] as String?;
 
   /// Every entrant, the best first.
   List<TournamentStanding> get standings => [
@@ -5009,9 +5021,13 @@ final class UnknownTournament extends Tournament {
 }
 
 final class TournamentInvitation extends Model {
-  TournamentInvitation({required String inviteCode}) : super(jsonOf({'invite_code': inviteCode}));
+  TournamentInvitation({String? entropy, required String inviteCode})
+    : super(jsonOf({'entropy': entropy, 'invite_code': inviteCode}));
 
   TournamentInvitation.fromJson(super.json);
+
+  /// Any text of up to 256 bytes, mixed into every shuffle of the caller's games.
+  String? get entropy => json['entropy'] as String?;
 
   /// In any letter case, with or without dashes and spaces.
   String get inviteCode => json['invite_code'] as String;
@@ -5033,6 +5049,9 @@ sealed class TournamentLine extends Model {
 
   /// 1 for single matches.
   int get bestOf => json['best_of'] as int;
+
+  /// SHA-256 of the secret that the seeds of all its games follow from, in hexadecimal. Null for an old tournament.
+  String? get commitment => json['commitment'] as String?;
 
   /// A moment, in RFC 3339 and UTC.
   DateTime get createdAt => DateTime.parse(json['created_at'] as String);
@@ -5073,6 +5092,9 @@ sealed class TournamentLine extends Model {
 
   /// At a full table.
   int get seats => json['seats'] as int;
+
+  /// That secret, once it is over.
+  String? get seed => json['seed'] as String?;
 
   /// Null if it starts on its organiser's word.
   DateTime? get startsAt => json['starts_at'] == null ? null : DateTime.parse(json['starts_at'] as String);
@@ -5272,7 +5294,7 @@ final class FriendUpdate extends Update {
   FriendStatus? get status => json['status'] == null ? null : FriendStatus.fromJson(json['status'] as String);
 }
 
-/// One of the caller's games has reached `version`.
+/// One of the caller's games has reached `version`. The same version comes again if a name or an avatar changes.
 final class GameUpdate extends Update {
   GameUpdate.fromJson(super.json) : super._();
 
@@ -5290,7 +5312,10 @@ final class GameUpdate extends Update {
 
   bool get myTurn => json['my_turn'] as bool;
 
-  /// This and the next two are as the game now stands.
+  /// False once it is over, or the caller is out of it.
+  bool get open => json['open'] as bool;
+
+  /// This and the next three are as the game now stands.
   Status get status => Status.fromJson(json['status'] as String);
 
   int get version => json['version'] as int;
@@ -5317,14 +5342,14 @@ final class PresenceUpdate extends Update {
   List<String> get connectedPlayerIds => [for (final item in json['connected_player_ids'] as List) item as String];
 }
 
-/// The caller has caught up. Any game that is not in `open_game_ids` is over, or has no seat of theirs.
+/// The caller has caught up. Any game that is not in `open_game_ids` is over, or they are out of it.
 final class ReadyUpdate extends Update {
   ReadyUpdate.fromJson(super.json) : super._();
 
   /// Nothing that was missed has been told: there was no cursor, or it was too old.
   bool get fresh => json['fresh'] as bool;
 
-  /// The games that are waiting or active.
+  /// The games in which the caller waits or plays.
   List<String> get openGameIds => [for (final item in json['open_game_ids'] as List) item as String];
 }
 

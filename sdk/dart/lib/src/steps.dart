@@ -96,7 +96,8 @@ class Follower {
         for (final event in events ?? <Event>[]) {
           _heard[event.version] = [...?_heard[event.version]?.take(event.index), event];
         }
-        return next != null && next.version > view.version ? next : view;
+        // A new name comes with no new version.
+        return next != null && next.version >= view.version ? next : view;
       default:
         return view;
     }

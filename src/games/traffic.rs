@@ -1,6 +1,9 @@
 //! Whether enough people are playing for a commit to be worth holding back.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use talon_engine::id::PlayerId;
+use tokio::time::Instant;
 
 /// The server is busy while this many players have had a turn in this time. It counts players, not games or moves, so
 /// that a few cannot make everyone wait by playing fast or at many tables.
@@ -10,11 +13,11 @@ const SPAN: Duration = Duration::from_millis(100);
 #[derive(Default)]
 pub struct Traffic {
     /// The last few players to have had a turn, and when: the latest last.
-    latest: Vec<(i64, Instant)>,
+    latest: Vec<(PlayerId, Instant)>,
 }
 
 impl Traffic {
-    pub fn is_busy_after(&mut self, players_to_move: impl Iterator<Item = i64>, now: Instant) -> bool {
+    pub fn is_busy_after(&mut self, players_to_move: impl Iterator<Item = PlayerId>, now: Instant) -> bool {
         for id in players_to_move.take(PLAYERS) {
             self.latest.retain(|(player, _)| *player != id);
             self.latest.push((id, now));
@@ -33,7 +36,7 @@ mod tests {
         let is_busy = |players: i64, millis_apart: u64| {
             let (mut traffic, start) = (Traffic::default(), Instant::now());
             let at = |turn: i64| start + Duration::from_millis(turn as u64 * millis_apart);
-            (0..1000).any(|turn| traffic.is_busy_after([turn % players].into_iter(), at(turn)))
+            (0..1000).any(|turn| traffic.is_busy_after([PlayerId(turn % players)].into_iter(), at(turn)))
         };
         assert_eq!([is_busy(32, 2), is_busy(31, 0), is_busy(1000, 10)], [true, false, false]);
     }

@@ -1,0 +1,215 @@
+//! Ordinary moves, which are most of a server's work. Each is drafted on the cached game, with no read and no lock, and
+//! many are stored in one write. A move that ends its game, or that loses a race, goes the usual way of `change.rs`.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use talon_engine::id::GameId;
+use talon_engine::rules::MoveInput;
+use talon_engine::table::{Change, Draft, Game};
+use tokio::sync::oneshot;
+use tokio::time::{Instant, sleep_until, timeout};
+
+use super::traffic::Traffic;
+use super::{Call, Games, Reply};
+use crate::base::{IdempotencyKey, Receipt};
+use crate::error::{Outage, Result};
+use crate::store::moves::{Advance, advance_all};
+use crate::store::schema::KeyRow;
+use crate::store::{PATIENCE, Signal, Topic, Tx, keys};
+
+const BATCH: usize = 256;
+/// The longest that a move waits for others to join its batch.
+const LONGEST_GATHERING: Duration = Duration::from_millis(3);
+/// A busy server starts its batches this far apart, so that many moves share the cost of each sync.
+const SPACING: Duration = Duration::from_millis(6);
+
+struct Move {
+    change: Change,
+    row: Advance,
+    key: Option<KeyRow>,
+}
+
+/// Says whether the move has been stored.
+type Answer = oneshot::Sender<Result<bool>>;
+
+#[derive(Default)]
+pub(super) struct Queue {
+    /// It is `Some` for as long as a task is storing them.
+    waiting: Mutex<Option<Vec<(Move, Answer)>>>,
+    traffic: Mutex<Traffic>,
+}
+
+impl Games {
+    pub async fn play(self: &Arc<Self>, call: &Call, id: GameId, input: MoveInput<'static>) -> Result<Reply> {
+        let player = call.player;
+        let drafted = |game: Arc<Game>| -> Result<Draft> {
+            call.check_version(&game)?;
+            let mut draft = self.draft(game);
+            Ok(draft.play(draft.game.seat_of(player)?, &input).map(|()| draft)?)
+        };
+        // With other instances about, only a read tells at which version a move arrived, unless the caller has said.
+        let cached = self.cache.get(&id).filter(|_| self.base.store.seems_alone() || call.versions.is_some());
+        let from_cache = cached.and_then(|game| drafted(game).ok());
+        let is_from_cache = from_cache.is_some();
+        let draft = match from_cache {
+            Some(draft) => draft,
+            None => match Box::pin(self.load_for(player, id)).await.and_then(drafted) {
+                Ok(draft) => draft,
+                Err(error) if error.is_unavailable() || !call.key.is_given() => return Err(error),
+                Err(refusal) => return Box::pin(self.first_answer(call)).await?.ok_or(refusal),
+            },
+        };
+        let before = draft.before.clone();
+        if let Some(change) = self.store_quickly(draft, &call.key).await? {
+            return Ok(Reply::to(player, before, &[change]));
+        }
+        let own_mark = i64::from(self.own_mark);
+        let play = move |draft: &mut Draft| {
+            // A move is for the turn in which it arrived. But if another instance wrote last, the cache was merely out
+            // of date, and says nothing of that moment.
+            if !is_from_cache || draft.before.stamp >> 32 == own_mark {
+                draft.asked_at = before.version;
+            }
+            draft.play(draft.game.seat_of(player)?, &input)
+        };
+        Box::pin(self.change(call, id, play)).await
+    }
+
+    async fn first_answer(&self, call: &Call) -> Result<Option<Reply>> {
+        let key = call.key.clone();
+        let Some(receipt) = self.base.store.read(move |conn| key.receipt(conn)).await? else { return Ok(None) };
+        self.reply_again(call.player.into(), receipt).await.map(Some)
+    }
+
+    /// The server's own change to that very version of a game. If the game has moved on, it does nothing.
+    pub async fn act_on(
+        self: &Arc<Self>,
+        game: Arc<Game>,
+        edit: impl Fn(&mut Draft) -> talon_engine::Result<()> + Send + 'static,
+    ) -> Result<()> {
+        let mut draft = self.draft(game.clone());
+        edit(&mut draft)?;
+        if self.store_quickly(draft, &IdempotencyKey::default()).await?.is_some() {
+            return Ok(());
+        }
+        let games = self.clone();
+        let change = move |tx: &mut Tx| {
+            let mut draft = games.lock(tx, game.id)?;
+            if (draft.before.version, draft.before.stamp) == (game.version, game.stamp) {
+                edit(&mut draft)?;
+            }
+            games.save(tx, vec![draft]).map(drop)
+        };
+        self.base.store.write(change).await
+    }
+
+    /// `None` if it is no ordinary move, if its key has been used, or if another change has come first.
+    async fn store_quickly(self: &Arc<Self>, draft: Draft, key: &IdempotencyKey) -> Result<Option<Change>> {
+        let Some(change) = draft.seal().filter(|change| !change.is_rare()) else { return Ok(None) };
+        let (row, key) = (super::rows::advance_of(&change), key.row(Receipt::of_game(&change.game)));
+        let (answer, answered) = oneshot::channel();
+        let start_storing = || {
+            tokio::spawn(self.clone().store_batches());
+            Vec::new()
+        };
+        self.moves
+            .waiting
+            .lock()
+            .get_or_insert_with(start_storing)
+            .push((Move { change: change.clone(), row, key }, answer));
+        let is_stored = timeout(PATIENCE, answered).await.ok().and_then(Result::ok).ok_or(Outage::Database)??;
+        Ok(is_stored.then_some(change))
+    }
+
+    async fn store_batches(self: Arc<Self>) {
+        while let Some(batch) = self.moves.next_batch().await {
+            let (started, is_full) = (Instant::now(), batch.len() == BATCH);
+            let players_to_move = batch.iter().filter_map(|(queued, _)| queued.row.turn_player);
+            let is_busy = self.moves.traffic.lock().is_busy_after(players_to_move, started);
+            let (moves, answers): (Vec<_>, Vec<_>) = batch.into_iter().unzip();
+            let moves: Arc<[Move]> = moves.into();
+            let outcome = self.store_batch(moves.clone()).await;
+            for (place, answer) in answers.into_iter().enumerate() {
+                let is_stored = outcome.as_ref().map(|stored| stored[place]).map_err(Clone::clone);
+                if is_stored == Ok(true) {
+                    self.committed(&moves[place].change);
+                }
+                answer.send(is_stored).ok();
+            }
+            if is_busy && !is_full {
+                sleep_until(started + SPACING).await;
+            }
+        }
+    }
+
+    async fn store_batch(self: &Arc<Self>, moves: Arc<[Move]>) -> Result<Vec<bool>> {
+        let has_given_up = Arc::new(AtomicBool::new(false));
+        let (games, batch, given_up) = (self.clone(), moves.clone(), has_given_up.clone());
+        let store = self.base.store.urgent();
+        let write = store.write(move |tx| {
+            let stored = write_moves(tx, &batch)?;
+            let changes = batch.iter().zip(&stored).filter(|(_, is_stored)| **is_stored).map(|(it, _)| &it.change);
+            games.write_consequences(tx, &Vec::from_iter(changes))?;
+            let (games, batch, given_up) = (games.clone(), batch.clone(), given_up.clone());
+            tx.after_commit(move || given_up.load(SeqCst).then(|| games.doubt(&batch)).unwrap_or_default());
+            Ok(stored)
+        });
+        // A write that seems to fail may have been committed, or may still be.
+        write.await.inspect_err(|_| {
+            has_given_up.store(true, SeqCst);
+            self.doubt(&moves);
+        })
+    }
+
+    /// Has those games read again, as if another instance had changed them.
+    fn doubt(&self, moves: &[Move]) {
+        for Move { row, .. } in moves {
+            self.forget(row.id);
+            self.base.store.tell_self(Signal::Changed(Topic::Game(row.id)));
+        }
+    }
+}
+
+impl Queue {
+    /// Lets this thread's other requests run for as long as they add to the batch. A quiet server thus waits for
+    /// nothing, and a busy one spreads the cost of a sync over many moves. `None` ends the task that stores them.
+    async fn next_batch(&self) -> Option<Vec<(Move, Answer)>> {
+        let (started, mut length) = (Instant::now(), 0);
+        let present_length = || self.waiting.lock().as_ref().map_or(0, Vec::len);
+        while std::mem::replace(&mut length, present_length()) < length && started.elapsed() < LONGEST_GATHERING {
+            tokio::task::yield_now().await;
+        }
+        let mut waiting = self.waiting.lock();
+        let mut moves = waiting.take().filter(|moves| !moves.is_empty())?;
+        *waiting = Some(moves.split_off(moves.len().min(BATCH)));
+        moves.retain(|(_, answer)| !answer.is_closed());
+        Some(moves)
+    }
+}
+
+/// Returns which of them are stored. Keys go first, since a move that has been written cannot be taken back alone.
+fn write_moves(tx: &mut Tx, moves: &[Move]) -> Result<Vec<bool>> {
+    let name = |key: &KeyRow| (key.player_id, key.key_hash.clone());
+    let (mut games_seen, mut keys_seen) = (HashSet::new(), HashSet::new());
+    let is_first =
+        |it: &Move| games_seen.insert(it.row.id) && it.key.as_ref().is_none_or(|key| keys_seen.insert(name(key)));
+    let mut is_stored: Vec<_> = moves.iter().map(is_first).collect();
+    let still_in = |is_stored: &[bool]| Vec::from_iter((0..moves.len()).filter(|place| is_stored[*place]));
+
+    let used =
+        keys::add_if_new(tx, still_in(&is_stored).into_iter().filter_map(|place| moves[place].key.as_ref()).collect())?;
+    for (place, Move { key, .. }) in moves.iter().enumerate().filter(|_| !used.is_empty()) {
+        is_stored[place] &= key.as_ref().is_none_or(|key| !used.contains(&name(key)));
+    }
+    let places = still_in(&is_stored);
+    let advanced = advance_all(tx, &Vec::from_iter(places.iter().map(|place| &moves[*place].row)))?;
+    for (place, _) in places.into_iter().zip(advanced).filter(|(_, has_advanced)| !has_advanced) {
+        is_stored[place] = false;
+        moves[place].key.iter().try_for_each(|key| keys::remove(tx, key))?;
+    }
+    Ok(is_stored)
+}

@@ -1,0 +1,202 @@
+//! One or two instances of the real server, and all that goes wrong with them.
+
+use std::cell::RefCell;
+use std::future::pending;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use actix_web::dev::{Service as _, ServiceResponse};
+use actix_web::test::init_service;
+use actix_web::web::Data;
+use futures_util::future::LocalBoxFuture;
+use parking_lot::Mutex;
+use talon_engine::table::Lifetimes;
+use talon_engine::time::{Millis, SECOND};
+use tokio::sync::Semaphore;
+
+use super::database::{Database, postgres};
+use super::{one_in, pause, pick};
+use crate::auth::{NameFilter, Providers, Tokens};
+use crate::clock::Clock;
+use crate::http::connection::{Capacity, Line};
+use crate::http::{Site, Throttle};
+use crate::outbox::{Outbox, Webhooks};
+use crate::random;
+use crate::retention::Retention;
+use crate::server::{Http, Service, Settings};
+use crate::store::{Signal, SimulatedWork, Store, Topic};
+
+pub const OPERATOR_TOKEN: &str = "the-operators-own-token";
+/// The first of January 2027.
+pub const START: Millis = 1_798_761_600_000;
+/// Short, so that tables and games expire within a run.
+const LIFETIMES: Lifetimes = Lifetimes { waiting: 90 * SECOND, idle: 90 * SECOND, moves: 400 };
+
+type Handler = Box<dyn Fn(actix_http::Request) -> LocalBoxFuture<'static, ServiceResponse>>;
+
+pub struct Instance {
+    pub handle: Handler,
+    /// Closed at its death. Unlike a `watch` channel, it wakes those who wait in a fixed order.
+    life: Arc<Semaphore>,
+}
+
+impl Instance {
+    pub async fn death(&self) {
+        self.life.acquire().await.ok();
+    }
+}
+
+/// What lies between the instances and the world.
+pub struct Network {
+    pub database: Database,
+    pub has_faults: AtomicBool,
+    /// By the place of their instance.
+    stores: Mutex<Vec<Option<Store>>>,
+    /// Each delivery's id and body.
+    pub webhooks: Mutex<Vec<(String, String)>>,
+}
+
+impl Network {
+    pub fn fails_one_in(&self, chances: u64) -> bool {
+        self.has_faults.load(Relaxed) && one_in(chances)
+    }
+
+    /// Mostly short. Now and then an instance stalls for longer than a lease, so that work is done late, and twice.
+    async fn delay(&self, life: &Semaphore) {
+        pause(match () {
+            () if self.fails_one_in(3000) => 1000..9000,
+            () if self.fails_one_in(30) => 20..300,
+            () => 1..4,
+        })
+        .await;
+        if life.is_closed() {
+            pending().await
+        }
+    }
+
+    /// Returns whether the instance hears the database's answer.
+    async fn carry(self: Arc<Self>, place: usize, life: Arc<Semaphore>, work: SimulatedWork) -> bool {
+        self.delay(&life).await;
+        if self.fails_one_in(1000) {
+            return false;
+        }
+        let topics = self.database.run(work).await;
+        if !topics.is_empty() {
+            tokio::spawn(self.clone().signal(place, topics));
+        }
+        self.delay(&life).await;
+        !self.fails_one_in(1000)
+    }
+
+    async fn signal(self: Arc<Self>, from: usize, topics: Vec<Topic>) {
+        pause(1..50).await;
+        let changes = topics.into_iter().map(Signal::Changed).collect();
+        let signals = if self.fails_one_in(200) { vec![Signal::Missed] } else { changes };
+        let stores = self.stores.lock().clone().into_iter().enumerate();
+        for store in stores.filter_map(|(place, store)| store.filter(|_| place != from)) {
+            signals.iter().for_each(|signal| store.tell_self(*signal));
+        }
+    }
+
+    /// The receiver may fail before it has taken a message, or after.
+    fn receive_webhook(&self, id: &str, body: &str) -> bool {
+        if self.fails_one_in(40) {
+            return false;
+        }
+        self.webhooks.lock().push((id.to_owned(), body.to_owned()));
+        !self.fails_one_in(40)
+    }
+}
+
+pub struct Cluster {
+    pub network: Arc<Network>,
+    pub clock: Clock,
+    instances: RefCell<Vec<Option<Rc<Instance>>>>,
+}
+
+impl Cluster {
+    pub async fn start() -> Cluster {
+        let size = if postgres().is_some() { 2 } else { random::within(1..3) };
+        let network = Network {
+            database: Database::new(),
+            has_faults: true.into(),
+            stores: vec![None; size].into(),
+            webhooks: Mutex::default(),
+        };
+        let cluster =
+            Cluster { network: network.into(), clock: Clock::simulated(START), instances: vec![None; size].into() };
+        cluster.revive_all().await;
+        cluster
+    }
+
+    /// `None` during an outage.
+    pub fn any_instance(&self) -> Option<Rc<Instance>> {
+        pick(&Vec::from_iter(self.instances.borrow().iter().flatten().cloned()))
+    }
+
+    pub fn size(&self) -> usize {
+        self.instances.borrow().len()
+    }
+
+    /// Its tasks stop for good at their next word with the database, and its clients are cut off.
+    pub fn kill(&self, place: usize) {
+        self.network.stores.lock()[place] = None;
+        self.instances.borrow_mut()[place].take().inspect(|instance| instance.life.close());
+    }
+
+    pub async fn revive_all(&self) {
+        for place in 0..self.size() {
+            if self.instances.borrow()[place].is_none() {
+                let instance = self.boot(place).await;
+                self.instances.borrow_mut()[place] = Some(instance.into());
+            }
+        }
+    }
+
+    async fn boot(&self, place: usize) -> Instance {
+        let life = Arc::new(Semaphore::new(0));
+        let (network, its_life) = (self.network.clone(), life.clone());
+        let carry = move |work| Box::pin(network.clone().carry(place, its_life.clone(), work)) as _;
+        let (store, signals) = Store::simulated(Box::new(carry), self.size() == 1);
+
+        self.network.stores.lock()[place] = Some(store.clone());
+        let (service, bells) = Service::new(self.settings(), store, signals).unwrap();
+        service.start_loops(bells);
+        let site = Site { prefix: String::new(), cors_origins: Vec::new(), admin_token: Some(OPERATOR_TOKEN.into()) };
+        let http = Http {
+            service,
+            throttle: Data::new(Throttle::new(false, 1, Vec::new())),
+            site: Data::new(site),
+            capacity: Capacity::of(1024).into(),
+            workers: 1,
+        };
+        let app = init_service(http.app().app_data(Line::new(http.capacity.occupy()))).await;
+        let handle = move |request| {
+            let answering = app.call(request);
+            Box::pin(async { answering.await.unwrap().map_into_boxed_body() }) as _
+        };
+        Instance { handle: Box::new(handle), life }
+    }
+
+    fn settings(&self) -> Settings {
+        let network = self.network.clone();
+        let webhooks = Webhooks::simulated(Box::new(move |id, body| network.receive_webhook(id, body)));
+        Settings {
+            tokens: Tokens::new(&[7; 32], &[], self.clock.clone()).unwrap(),
+            clock: self.clock.clone(),
+            providers: Providers::default(),
+            apple: None,
+            outbox: Outbox::new(Some(webhooks), None, 16),
+            names: NameFilter::default(),
+            lifetimes: LIFETIMES,
+            retention: Retention::default(),
+            key_lifetime: 86_400 * SECOND,
+            bot_threads: 1,
+        }
+    }
+
+    pub fn shut_down(&self) {
+        (0..self.size()).for_each(|place| self.kill(place));
+    }
+}

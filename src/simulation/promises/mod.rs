@@ -1,0 +1,97 @@
+//! What the manual promises. Each is a function that judges the history of a whole run.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde_json::{Value, json};
+use talon_engine::time::{Millis, SECOND};
+
+use super::choices::{NAME_MARK, QUICK_MATCH_CLOCKS};
+use super::following::FOLLOWING;
+use super::history::{Breach, Disagreement, Exchange, GameAtRest, History, Outcome, items, millis, objects_with, text};
+
+type Verdict = Result<(), Breach>;
+type Promise = fn(&History) -> Verdict;
+
+/// Breaks the promise unless the condition holds. The story of `subject` is then told.
+macro_rules! require {
+    ($condition:expr, $subject:expr, $($what:tt)+) => {
+        if !$condition {
+            return Err(Breach { subject: $subject.to_string(), what: format!($($what)+) });
+        }
+    };
+}
+
+macro_rules! promises {
+    ($($module:ident: [$($promise:ident,)+],)+) => {
+        pub const PROMISES: &[(&str, Promise)] = &[$($((stringify!($promise), $module::$promise)),+),+];
+    };
+}
+
+mod endings;
+mod requests;
+mod results;
+mod seating;
+mod secrets;
+mod updates;
+
+promises! {
+    requests: [
+        every_request_ends,
+        no_request_gets_a_500,
+        an_acknowledged_move_is_there_exactly_once,
+        a_repeat_gets_the_first_answer,
+        a_repeat_undoes_no_later_entry_or_withdrawal,
+        an_order_of_the_operators_is_carried_out_once,
+        no_background_work_is_left_over,
+        a_legal_move_lands_unless_the_play_has_moved_on,
+    ],
+    endings: [
+        every_game_series_and_tournament_ends,
+        no_game_outlives_its_tournament,
+        whoever_withdraws_is_out_of_its_games,
+        a_result_once_given_stands,
+        a_pairing_has_the_result_of_its_games,
+    ],
+    seating: [
+        no_game_starts_with_a_suspended_or_deleted_player,
+        no_one_is_paired_across_a_block,
+        no_one_is_paired_unasked_while_their_clock_runs_elsewhere,
+        a_suspension_withdraws_and_unlists_at_once,
+        an_offer_that_all_accept_starts,
+        whoever_resigns_is_free_to_go,
+        a_friend_request_arrives_unless_there_is_a_block,
+    ],
+    results: [
+        statistics_and_ratings_agree_with_the_games,
+        a_rated_game_moves_every_seat_by_its_place,
+        a_series_is_rated_throughout_or_not_at_all,
+        a_board_has_the_ranked_players_in_order,
+        each_end_has_one_webhook,
+        every_deal_has_its_players_entropy,
+        a_later_match_is_committed_to_by_the_seed_of_the_one_before,
+    ],
+    updates: [
+        an_app_shows_what_a_fresh_read_does,
+        an_app_gets_each_event_once,
+    ],
+    secrets: [
+        a_hand_is_shown_only_to_its_holder,
+        a_partner_is_secret_until_revealed,
+        a_seed_is_secret_until_its_game_is_over,
+        no_answer_shows_a_name_that_has_been_replaced_or_deleted,
+        nothing_of_a_deleted_player_is_stored,
+    ],
+}
+
+fn is_over(tournament: &Value) -> bool {
+    tournament["status"] == "finished" || tournament["status"] == "cancelled"
+}
+
+/// Each answer that is a whole tournament.
+fn tournament_answers(history: &History) -> impl Iterator<Item = &Exchange> {
+    history.exchanges.iter().map(|it| &**it).filter(|it| it.answer["rounds"].is_array())
+}
+
+fn started_games(history: &History) -> impl Iterator<Item = (&GameAtRest, Millis)> {
+    history.games.values().filter_map(|game| Some((game, game.started_at()?)))
+}
