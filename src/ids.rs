@@ -1,12 +1,12 @@
 //! New identifiers.
 
-use crate::random;
 use std::sync::atomic::{AtomicI64, Ordering};
 
 use talon_engine::id::InviteCode;
 use talon_engine::time::Millis;
 
 use crate::clock::Clock;
+use crate::random;
 
 const EPOCH_2026: Millis = 1_767_225_600_000;
 const RANDOM_BITS: u32 = 21;

@@ -1,9 +1,9 @@
 //! The queries for recovering, deleting and forgetting accounts.
 
-use crate::error::Result;
 use diesel::prelude::*;
 use talon_engine::id::PlayerId;
 
+use crate::error::Result;
 use crate::store::schema::players;
 use crate::store::{Conn, on};
 

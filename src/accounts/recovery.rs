@@ -1,13 +1,12 @@
 //! The code with which a guest gets back in, on any device.
 
-use crate::base::Receipt;
-use crate::random;
-
 use super::sign_in::Proof;
 use super::{Accounts, queries};
 use crate::auth::RecoveryCode;
+use crate::base::Receipt;
 use crate::error::{Denial, Result};
 use crate::games::Call;
+use crate::random;
 use crate::store::schema::PlayerRow;
 use crate::store::{Tx, players};
 

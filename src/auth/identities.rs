@@ -1,6 +1,5 @@
 //! Players' accounts at identity providers.
 
-use crate::error::Result;
 use diesel::prelude::*;
 use talon_engine::id::{PlayerId, SessionId};
 use talon_engine::time::Millis;
@@ -8,6 +7,7 @@ use talon_engine::time::Millis;
 use super::provider::Identity;
 use super::sessions;
 use super::tokens::Caller;
+use crate::error::Result;
 use crate::ids::fresh_id;
 use crate::store::schema::{IdentityRow, PlayerRow, identities};
 use crate::store::{Conn, Tx, on, players};

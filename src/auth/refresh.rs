@@ -1,9 +1,10 @@
 //! Refresh tokens.
 
-use crate::random;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use sha2::{Digest, Sha256};
+
+use crate::random;
 
 pub struct RefreshToken(pub String);
 

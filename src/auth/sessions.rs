@@ -1,11 +1,11 @@
 //! Sign-ins and their refresh tokens, in the database.
 
-use crate::error::Result;
-use crate::random;
 use diesel::prelude::*;
 use talon_engine::id::{PlayerId, SessionId};
 
+use crate::error::Result;
 use crate::ids::fresh_id;
+use crate::random;
 use crate::store::schema::{
     PlayerRow, RefreshTokenRow, SessionRow, devices, identities, players, refresh_tokens, sessions,
 };

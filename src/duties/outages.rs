@@ -1,9 +1,9 @@
 //! The times during which no instance served, found as gaps in their common pulse.
 
-use crate::error::Result;
 use diesel::prelude::*;
 use talon_engine::time::{Millis, SECOND};
 
+use crate::error::Result;
 use crate::store::schema::{OutageRow, outages};
 use crate::store::{Conn, on, settings};
 

@@ -1,12 +1,10 @@
 //! The changes that the server makes by itself: bots' turns, timed-out turns and expiry.
 
-use crate::random;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::Duration;
 
 use talon_engine::bots::Level;
-
 use talon_engine::rules::{MoveInput, Seat};
 use talon_engine::table::{Draft, Duty, Game};
 use tokio::time::{Instant, sleep_until};
@@ -15,6 +13,7 @@ use super::outages;
 use crate::base::{Actor, Lane};
 use crate::error::{Error, Result};
 use crate::games::Games;
+use crate::random;
 
 /// A game must go on even if its bot has a fault or cannot read the deal. Then the first legal move stands in.
 fn or_first_legal(

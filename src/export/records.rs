@@ -1,6 +1,5 @@
 //! The rows about a player that are not games.
 
-use crate::error::Result;
 use diesel::prelude::*;
 use diesel::sql_types::{BigInt, Nullable, Text};
 use serde::Serialize;
@@ -8,6 +7,7 @@ use talon_engine::id::{AnyId, PlayerId};
 use talon_engine::time::Time;
 use utoipa::ToSchema;
 
+use crate::error::Result;
 use crate::store::{Conn, on};
 
 /// A kind; the table and the column that has the player; and the columns for its subject, its time and its detail.

@@ -1,10 +1,10 @@
 //! Friendships and requests.
 
-use crate::error::Result;
 use diesel::prelude::*;
 use talon_engine::id::PlayerId;
 use talon_engine::table::Status;
 
+use crate::error::Result;
 use crate::ids::fresh_id;
 use crate::news::FriendStatus;
 use crate::store::schema::{FriendRequestRow, FriendRow, PlayerRow, friend_requests, friends, games, players, seats};

@@ -31,6 +31,8 @@ pub struct GameQuery {
 /// When a game last changed, and its id.
 pub type Activity = (Millis, GameId);
 
+type DatedGame = (Activity, Game);
+
 pub struct ActivityQuery {
     pub game: Option<Kind>,
     /// Empty for any.
@@ -47,7 +49,7 @@ fn read_over(
     opponent: Option<PlayerId>,
     before: Activity,
     most: usize,
-) -> Result<(Vec<(Activity, Game)>, Option<Activity>)> {
+) -> Result<(Vec<DatedGame>, Option<Activity>)> {
     let span = if opponent.is_some() { SCANNED_FOR_AN_OPPONENT } else { most };
     let mut found = games::over_for_player(conn, player, before, span as i64)?;
     let (end_of_span, ids) =

@@ -155,7 +155,11 @@ impl Games {
             let changes = batch.iter().zip(&stored).filter(|(_, is_stored)| **is_stored).map(|(it, _)| &it.change);
             games.write_consequences(tx, &Vec::from_iter(changes))?;
             let (games, batch, given_up) = (games.clone(), batch.clone(), given_up.clone());
-            tx.after_commit(move || given_up.load(SeqCst).then(|| games.doubt(&batch)).unwrap_or_default());
+            tx.after_commit(move || {
+                if given_up.load(SeqCst) {
+                    games.doubt(&batch);
+                }
+            });
             Ok(stored)
         });
         // A write that seems to fail may have been committed, or may still be.

@@ -12,7 +12,6 @@ use super::extract::shared;
 use super::gzip::Gzip;
 use super::language::language_of;
 use super::throttle::{Admission, Cost, Meter, Throttle};
-
 use crate::base::Base;
 use crate::error::Result;
 

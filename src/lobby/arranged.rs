@@ -1,5 +1,7 @@
 //! Games that a team's own server makes for named players, with the operator's token.
 
+use std::sync::Arc;
+
 use actix_web::HttpResponse;
 use actix_web::web::Data;
 use serde::Serialize;
@@ -17,7 +19,6 @@ use crate::games::Games;
 use crate::http::{Operator, OperatorCommand, PathId, Reader, created, ok, rendered, to_json};
 use crate::limits;
 use crate::store::{Tx, games, players};
-use std::sync::Arc;
 
 table_request! {
     /// A game that starts at once. It has a seat for each of `players`, and then for each of `bots`.

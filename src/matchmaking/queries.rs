@@ -1,9 +1,9 @@
 //! Finding the quick matches that wait.
 
-use crate::error::Result;
 use diesel::prelude::*;
 use diesel::sql_types::Binary;
 
+use crate::error::Result;
 use crate::store::schema::{GameRow, games};
 use crate::store::{Conn, on};
 /// The waiting quick matches of a pool, oldest first.

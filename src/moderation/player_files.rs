@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 use talon_engine::id::PlayerId;
-
 use talon_engine::text::printable;
 use talon_engine::time::Time;
 use utoipa::ToSchema;
@@ -12,7 +11,6 @@ use super::{Moderation, queries};
 use crate::accounts::ProfileChange;
 use crate::base::{Page, Paging};
 use crate::error::{Error, Result};
-
 use crate::lobby::stop_waiting;
 use crate::store::schema::PlayerRow;
 use crate::store::{Conn, Tx, boards, players};

@@ -1,11 +1,11 @@
 //! Reports, the record of the operator's actions, and the operator's searches. Lists are newest first.
 
-use crate::error::Result;
 use diesel::prelude::*;
 use diesel::sql_types::Text;
 use talon_engine::id::PlayerId;
 use talon_engine::id::ReportId;
 
+use crate::error::Result;
 use crate::store::schema::{ActionRow, PlayerRow, ReportRow, actions, players, reports};
 use crate::store::{Conn, on};
 

@@ -2,6 +2,7 @@
 
 use std::convert::Infallible;
 use std::pin::Pin;
+use std::sync::Arc;
 use std::time::Duration;
 
 use actix_web::HttpResponse;
@@ -9,6 +10,8 @@ use actix_web::http::header::{CACHE_CONTROL, CONTENT_ENCODING};
 use actix_web::web::Bytes;
 use futures_util::stream;
 use serde::Serialize;
+use talon_engine::id::GameId;
+use talon_engine::table::{Game, Version};
 use tokio::time::{Instant, Sleep, sleep, timeout_at};
 
 use super::News;
@@ -18,9 +21,6 @@ use super::hub::Waking;
 use crate::auth::Grant;
 use crate::error::{Error, Outage, Result};
 use crate::http::{Gzip, Meter, Reader, write_json};
-use std::sync::Arc;
-use talon_engine::id::GameId;
-use talon_engine::table::{Game, Version};
 
 /// OkHttp gives up after ten silent seconds.
 const KEEP_ALIVE: Duration = Duration::from_secs(7);

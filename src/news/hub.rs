@@ -1,6 +1,5 @@
 //! The one fan-out: from a topic to the mailboxes of the streams and long polls that wait on it.
 
-use crate::random;
 use std::collections::hash_map::Entry;
 use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
@@ -18,6 +17,7 @@ use super::access::Role;
 use super::presence::Connection;
 use crate::auth::{Gate, Grant};
 use crate::error::{Outage, Result};
+use crate::random;
 use crate::store::Topic;
 
 /// Milliseconds between a spectator's looks into their mailbox.

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use diesel::prelude::*;
-
 use talon_engine::id::{GameId, PlayerId};
 use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::sleep;

@@ -1,11 +1,9 @@
 //! Links to finished games, which need no token.
 
-use crate::random;
 use actix_web::HttpResponse;
 use actix_web::web::{Data, Path};
 use diesel::prelude::*;
 use serde::{Deserialize, Serialize};
-
 use talon_engine::table::{Replay, Status};
 use utoipa::{IntoParams, ToSchema};
 
@@ -13,6 +11,7 @@ use crate::auth::Caller;
 use crate::error::{Error, Result};
 use crate::games::Games;
 use crate::http::{Cost, GamePath, Query, Reader, Stranger, no_content, ok, packed_json};
+use crate::random;
 use crate::store::schema::{ShareRow, shares};
 use crate::store::{Conn, Tx, on, players};
 

@@ -1,9 +1,9 @@
 //! Wins, losses and ratings.
 
-use crate::error::Result;
 use diesel::prelude::*;
 use talon_engine::id::PlayerId;
 
+use crate::error::Result;
 use crate::store::schema::{StandingRow, standings};
 use crate::store::{Conn, on};
 

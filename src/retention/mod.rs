@@ -15,7 +15,6 @@ use crate::auth::identities;
 use crate::base::Base;
 use crate::error::Result;
 use crate::games::game_of;
-
 use crate::store::{Tx, games, keys, players};
 
 const GAMES_AT_ONCE: i64 = 32;

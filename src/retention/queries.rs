@@ -1,10 +1,10 @@
 //! Removing what has been kept for long enough.
 
-use crate::error::Result;
 use diesel::prelude::*;
 use talon_engine::id::PlayerId;
 use talon_engine::table::Game;
 
+use crate::error::Result;
 use crate::store::schema::{games, pages, players, seats, shares};
 use crate::store::{Conn, on};
 

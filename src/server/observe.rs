@@ -1,6 +1,5 @@
 //! What happens around every request: its id, its language, its log line and its metrics.
 
-use crate::error::Result;
 use std::cell::Cell;
 use std::pin::Pin;
 use std::rc::Rc;
@@ -18,6 +17,7 @@ use talon_engine::id::GameId;
 
 use super::routes::as_label;
 use crate::base::Base;
+use crate::error::Result;
 use crate::error::{Fault, Outage, Problem};
 use crate::http::connection::{Crowding, InPhase, Line, Phase};
 use crate::http::{Site, connection, language_of, shared};

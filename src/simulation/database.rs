@@ -14,7 +14,7 @@ use crate::error::Result;
 use crate::random;
 use crate::server::upgrade;
 use crate::store::schema::*;
-use crate::store::{Conn, Link, Location, maintenance, on};
+use crate::store::{Conn, Link, Location, ThisThread, maintenance, on};
 
 const POSTGRES_CONNECTIONS: usize = 6;
 
@@ -31,7 +31,11 @@ pub fn postgres() -> Option<String> {
 
 fn tell_postgres(server: &str, sql: String) {
     let location = Location::parse(server).unwrap();
-    thread::spawn(move || location.connect().unwrap().run(&sql).unwrap()).join().unwrap();
+    let tell = move || {
+        ThisThread::be_patient();
+        location.connect().unwrap().run(&sql).unwrap();
+    };
+    thread::spawn(tell).join().unwrap();
 }
 
 impl Database {
@@ -60,6 +64,7 @@ impl Database {
             let (location, queue, seeded) = (location.clone(), queue.clone(), random::Seeded::if_any().unwrap());
             thread::spawn(move || {
                 seeded.take_over_this_thread();
+                ThisThread::be_patient();
                 let mut link = Link::new(&location);
                 std::iter::from_fn(|| queue.lock().recv().ok()).for_each(|work| work(&mut link));
             });

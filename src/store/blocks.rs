@@ -1,13 +1,13 @@
 //! Who has blocked whom.
 
-use crate::error::Result;
 use std::collections::HashSet;
-use talon_engine::id::PlayerId;
 
 use diesel::prelude::*;
+use talon_engine::id::PlayerId;
 
 use super::connection::Conn;
 use super::schema::{BlockRow, PlayerRow};
+use crate::error::Result;
 use crate::store::on;
 use crate::store::schema::{blocks, players};
 

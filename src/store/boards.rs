@@ -4,16 +4,16 @@
 //! entries of one narrow band. A commit only adds rows to `board_moves`, so that no two wait for one count.
 //! [`fold_moves`] takes those into the counts.
 
-use crate::error::Result;
 use std::collections::BTreeMap;
-use talon_engine::id::PlayerId;
 
 use diesel::prelude::*;
 use diesel::sql_types::{BigInt, Text};
 use diesel::upsert::excluded;
+use talon_engine::id::PlayerId;
 
 use super::schema::{BoardCountRow, BoardEntryRow, BoardMoveRow, board_counts, board_entries, board_moves};
 use super::{Conn, on};
+use crate::error::Result;
 use crate::ids::fresh_id;
 
 /// A score is in these parts of a point, so that few are equal.

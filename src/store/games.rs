@@ -1,18 +1,18 @@
 //! Finding games and their logs.
 
-use crate::error::Result;
 use std::collections::{HashMap, HashSet};
-use talon_engine::id::GameId;
-use talon_engine::id::PlayerId;
 
 use diesel::prelude::*;
+use talon_engine::id::GameId;
+use talon_engine::id::PlayerId;
+use talon_engine::table::Status;
 
 use super::connection::Conn;
 use super::schema::GameRow;
+use crate::error::Result;
 use crate::limits;
 use crate::store::on;
 use crate::store::schema::{games, pages, pending_offers, seats};
-use talon_engine::table::Status;
 
 pub fn find(conn: &mut Conn, id: GameId) -> Result<Option<GameRow>> {
     on!(conn, games::table.find(id).get_result(conn).optional())

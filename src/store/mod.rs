@@ -26,9 +26,9 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-#[cfg(test)]
-pub use connection::Link;
 pub use connection::{Conn, Location, ROWS_AT_ONCE, check_volume};
+#[cfg(test)]
+pub use connection::{Link, postgres::ThisThread};
 pub(crate) use connection::{insert_all, on};
 pub use locks::Lock;
 pub use migration::stay_private;

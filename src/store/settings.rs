@@ -1,10 +1,10 @@
 //! Single values, by name.
 
-use crate::error::Result;
 use diesel::prelude::*;
 
 use super::connection::Conn;
 use super::schema::SettingRow;
+use crate::error::Result;
 use crate::store::on;
 use crate::store::schema::settings;
 /// The stored value of a setting; `first` becomes it if there is none. It stays locked until the transaction ends.

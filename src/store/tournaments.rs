@@ -1,6 +1,5 @@
 //! What other features need to know of tournaments.
 
-use crate::error::Result;
 use diesel::prelude::*;
 use serde::{Deserialize, Serialize};
 use talon_engine::id::PlayerId;
@@ -9,6 +8,7 @@ use utoipa::ToSchema;
 
 use super::schema::{TournamentRow, tournament_members as members, tournaments};
 use super::{Conn, Tx, on};
+use crate::error::Result;
 
 /// It is stored by its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]

@@ -1,11 +1,11 @@
 //! Tournaments' rows.
 
-use crate::error::Result;
 use diesel::prelude::*;
 use talon_engine::id::GameId;
 use talon_engine::id::PlayerId;
 use talon_engine::id::TournamentId;
 
+use crate::error::Result;
 use crate::store::schema::{
     ContestRow, MemberRow, TournamentRow, contests, games, tournament_members as members, tournaments,
 };

@@ -1,6 +1,7 @@
 //! What is settled when a tournament is created, and the request that settles it.
 
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 use talon_engine::refusal::{Refusal, pick};
 use talon_engine::stored::{self, Stored};
 use talon_engine::table::{NewGame, Setup};
@@ -10,7 +11,6 @@ use talon_engine::time::{Millis, SECOND, Time};
 use super::contest::{Format, Plan};
 use crate::error::{Error, Fault, Result};
 use crate::{limits, random};
-use sha2::{Digest, Sha256};
 
 /// Without a clock, one player could keep everyone waiting for ever.
 const TURN_SECONDS: u32 = 60;

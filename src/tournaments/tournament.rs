@@ -8,7 +8,6 @@ use talon_engine::stored::Stored;
 use super::contest::{Contest, Entry};
 use super::terms::Terms;
 use crate::error::{Error, Result};
-
 use crate::limits;
 use crate::ratings::ratings_of;
 use crate::store::schema::TournamentRow;

@@ -43,31 +43,23 @@ fn a_move_is_no_race_with_the_players_earlier_ones_on_another_instance() {
 
 #[test]
 #[ignore = "needs PostgreSQL"]
-fn a_batch_locks_its_games_in_order_so_that_two_cannot_deadlock() {
+fn a_write_that_waits_for_a_game_holds_no_later_lock_and_holds_up_no_other_games_move() {
     let server = Server::on(&Database::postgres(), &[]);
-    let _twin = server.twin();
-    let [first, second, gate] = [(); 3].map(|()| Game::snapszer(&server));
-    let lock = |game: &Game| format!("SELECT 1 FROM games WHERE id = {} FOR UPDATE SKIP LOCKED", game.row());
-    let [mut gatekeeper, mut other_batch] = [(); 2].map(|()| server.database.session());
-    gatekeeper.run(&format!("BEGIN; {}", lock(&gate)));
-    other_batch.run(&format!("BEGIN; {}", lock(&first)));
-    let await_blocking = |session: &mut Session| {
+    let [busy, free] = [(); 2].map(|()| Game::snapszer(&server));
+    let mut rival = server.database.session();
+    rival.run(&format!("BEGIN; SELECT 1 FROM games WHERE id = {} FOR UPDATE", busy.row()));
+    std::thread::scope(|scope| {
+        // A deletion locks its player before it knows their games.
+        scope.spawn(|| busy.players[0].delete("/v1/players/me").ok());
         let blocked =
             "SELECT count(*) FROM pg_locks WHERE NOT granted AND pg_backend_pid() = ANY (pg_blocking_pids(pid))";
-        eventually("a batch waits", || (session.run(blocked) == "1").then_some(()));
-    };
-    std::thread::scope(|scope| {
-        scope.spawn(|| gate.pass().ok());
-        await_blocking(&mut gatekeeper);
-        // Resigning is written before any move of its batch.
-        scope.spawn(|| second.resign(0));
-        scope.spawn(|| first.pass().ok());
-        eventually("both wait", || (server.metric("talon_queue_depth{queue=\"commits\"}") == 2.0).then_some(()));
-        drop(gatekeeper);
-        await_blocking(&mut other_batch);
-        assert_eq!(other_batch.run(&lock(&second)), "1");
-        drop(other_batch);
+        eventually("it waits", || (rival.run(blocked) == "1").then_some(()));
+        let player = i64::from_str_radix(text(busy.players[0].id()), 16).unwrap();
+        assert_eq!(rival.run(&format!("SELECT 1 FROM players WHERE id = {player} FOR UPDATE SKIP LOCKED")), "1");
+        free.pass().ok();
+        drop(rival);
     });
+    assert_eq!(busy.view(1)["winner"], 1);
 }
 
 #[test]

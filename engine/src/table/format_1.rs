@@ -1,7 +1,6 @@
 //! The upgrades from format 1 that do more than add a field. This describes bytes that exist, so it never changes.
 
 use crate::games::{Kind, StoredOptions, with_rules};
-
 use crate::rules::Rules;
 use crate::rules::format_1::take_options;
 use crate::stored::{Blob, Damage, append, take};

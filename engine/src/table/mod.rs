@@ -44,6 +44,5 @@ pub use record::{Record, ScoreSheet};
 pub use replay::{Narration, audit, verify};
 pub use series::SeriesView;
 pub use setup::{NewChallenge, NewGame, QuickMatch, Setup, read_entropy, read_level};
-
 pub use view::{GameLine, GameSummary, GameView, OpenTable, Ranking, WatchView};
 pub use waiting::Wait;

@@ -11,7 +11,6 @@ use crate::accounts::profile::{Player, ProfileChange};
 use crate::accounts::sign_in::Credentials;
 use crate::auth::Caller;
 use crate::error::{Fault, Result};
-
 use crate::http::{Cost, Query, Reader, SignUp, SignedBody, Throttle, created, no_content, ok};
 use crate::words::{find_language, languages};
 

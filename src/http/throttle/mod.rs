@@ -6,7 +6,6 @@ use std::hash::{BuildHasher, Hash, RandomState};
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::time::{Duration, Instant};
 
-use crate::base::Actor;
 use actix_web::HttpRequest;
 use actix_web::http::header::X_FORWARDED_FOR;
 use actix_web::web::Data;
@@ -18,6 +17,7 @@ use shares::Shares;
 pub use shares::{Admission, Cost, Meter, Purpose};
 use talon_engine::id::PlayerId;
 
+use crate::base::Actor;
 use crate::error::{Error, Fault, Result};
 use crate::limits;
 use crate::limits::Rate;

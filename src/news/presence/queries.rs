@@ -1,11 +1,11 @@
 //! Who is connected to which instance.
 
-use crate::error::Result;
 use diesel::dsl;
 use diesel::prelude::*;
 use diesel::sql_types::Text;
 use talon_engine::id::PlayerId;
 
+use crate::error::Result;
 use crate::ids::fresh_id;
 use crate::store::schema::{InstanceRow, PresenceRow, instances, presence};
 use crate::store::{Conn, insert_all, on};

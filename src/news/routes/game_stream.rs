@@ -1,10 +1,12 @@
 //! One game's events as Server-Sent Events, for a player or a watcher.
 
 use std::io::Write;
+use std::sync::Arc;
 
 use actix_web::web::Data;
 use actix_web::{HttpRequest, HttpResponse};
 use serde::Deserialize;
+use talon_engine::id::GameId;
 use talon_engine::rules::Viewer;
 use talon_engine::table::Version;
 use utoipa::IntoParams;
@@ -18,8 +20,6 @@ use crate::news::access::Role;
 use crate::news::delivery::{stream_of, write_data};
 use crate::news::feed::{Feed, GameNews, Item};
 use crate::news::hub::Waking;
-use std::sync::Arc;
-use talon_engine::id::GameId;
 
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]

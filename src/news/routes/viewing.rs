@@ -1,10 +1,11 @@
 //! A player's view of one game, and its events: now, or as soon as there are any.
 
+use std::sync::Arc;
+
 use actix_web::http::header::IF_NONE_MATCH;
 use actix_web::web::Data;
 use actix_web::{HttpRequest, HttpResponse};
 use serde::{Deserialize, Serialize};
-use std::sync::Arc;
 use talon_engine::rules::Viewer;
 use talon_engine::table::{Event, Game, GameView, Names, Profile, Version};
 use talon_engine::time::{Millis, SECOND};

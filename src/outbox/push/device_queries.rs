@@ -1,9 +1,9 @@
 //! The devices that push messages go to.
 
-use crate::error::Result;
 use diesel::prelude::*;
 use talon_engine::id::PlayerId;
 
+use crate::error::Result;
 use crate::store::schema::{DeviceRow, devices};
 use crate::store::{Conn, on};
 

@@ -51,10 +51,10 @@ pub async fn register(
 
 pub async fn remove(base: &Base, player: PlayerId, token: &str) -> Result<()> {
     let Ok(token) = read_token(token) else { return Ok(()) };
-    Ok(base.store.write(move |conn| device_queries::remove(conn, player, &token)).await?)
+    base.store.write(move |conn| device_queries::remove(conn, player, &token)).await
 }
 
 /// The newest first.
 pub async fn list(base: &Base, player: PlayerId) -> Result<Vec<DeviceRow>> {
-    Ok(base.store.read(move |conn| device_queries::of_player(conn, player)).await?)
+    base.store.read(move |conn| device_queries::of_player(conn, player)).await
 }

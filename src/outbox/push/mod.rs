@@ -15,7 +15,6 @@ use talon_engine::id::PlayerId;
 pub use turns::TurnPushes;
 
 use super::Delivery;
-
 use crate::error::{Error, Result};
 use crate::news::News;
 use crate::store::schema::{DeviceRow, JobRow};

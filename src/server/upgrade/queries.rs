@@ -1,10 +1,10 @@
 //! The queries that only an upgrade needs.
 
-use crate::error::Result;
 use diesel::prelude::*;
 use talon_engine::id::GameId;
 use talon_engine::id::PlayerId;
 
+use crate::error::Result;
 use crate::store::schema::{GameRow, KeyRow, games, request_keys, seats};
 use crate::store::{Conn, on};
 pub fn quick_matches(conn: &mut Conn) -> Result<Vec<GameRow>> {

@@ -3,7 +3,6 @@
 pub mod listening;
 pub mod sqlite_file;
 
-use crate::error::Result;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, LazyLock};
 
@@ -14,6 +13,7 @@ use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 
 use super::connection::Conn;
 use super::jobs::Alarm;
+use crate::error::Result;
 
 const ACCOUNT_COUNTERS: usize = 4096;
 const CHANNEL: &str = "talon";

@@ -1,5 +1,7 @@
 //! Holding a tournament, as a player or as the operator.
 
+use std::sync::Arc;
+
 use actix_web::HttpResponse;
 use actix_web::http::StatusCode;
 use actix_web::web::Data;
@@ -11,7 +13,6 @@ use crate::error::Result;
 use crate::http::{Command, Cost, Nothing, Operator, OperatorCommand, PathId, Reader};
 use crate::tournaments::view::TournamentView;
 use crate::tournaments::{NewTournament, Tournaments};
-use std::sync::Arc;
 
 async fn create(
     tournaments: &Arc<Tournaments>,
