@@ -33,6 +33,8 @@ pub enum Outcome {
     Done,
     /// It is not due until then.
     Later(Millis),
+    /// It has had its first attempt, and wants a second then. A push does, for a player who is connected for now.
+    Again(Millis),
     /// Another server has failed it, and may have said how many seconds to wait.
     Failed {
         cause: String,
@@ -76,7 +78,7 @@ impl Runner {
         let alarm = self.base.store.alarm();
         loop {
             alarm.next_look.store(self.base.clock.now() + IDLE_PAUSE.as_millis() as Millis, SeqCst);
-            // If a round fails, its leases lapse, and its jobs are done again.
+            // The store logs why a round fails. Its leases then lapse, and its jobs are done again.
             let started = self.round(&worker).await.map_or(0, |tasks| tasks.len());
             if started < BATCH {
                 sleep(ROUND_PAUSE).await;
@@ -132,7 +134,8 @@ impl Runner {
         };
         let due_at = match outcome {
             Outcome::Done => None,
-            Outcome::Later(time) => {
+            Outcome::Later(time) => Some(time),
+            Outcome::Again(time) => {
                 row.attempts = row.attempts.max(1);
                 Some(time)
             }

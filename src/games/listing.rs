@@ -84,8 +84,8 @@ impl Games {
         };
         let (mut games, read_down_to) = self.base.store.bulk().read(read).await?;
         let mut seen = HashSet::new();
-        let has_status =
-            |game: &Game| statuses.contains(&game.status()) && (game.status().is_over() || game.is_open_for(player));
+        let is_out = |game: &Game| game.status() == Status::Active && !game.is_open_for(player);
+        let has_status = |game: &Game| statuses.contains(&if is_out(game) { Status::Finished } else { game.status() });
         games.retain(|(activity, game)| {
             seen.insert(game.id)
                 && (*activity < before && Some(*activity) >= read_down_to)
@@ -104,7 +104,7 @@ impl Games {
         let may_match = move |is_open: &bool| {
             status.is_none_or(|status| status.is_over() != *is_open) && (*is_open || my_turn != Some(true))
         };
-        let status = status.map(|status| status as i16);
+
         self.page(paging, [true, false].into_iter().filter(may_match).collect(), move |conn, is_open, before, limit| {
             games::of_player(conn, player, games::Filter { is_open, status, my_turn, before, limit })
         })

@@ -2,8 +2,7 @@
 
 use diesel::prelude::*;
 use diesel::sql_types::Text;
-use talon_engine::id::PlayerId;
-use talon_engine::id::ReportId;
+use talon_engine::id::{PlayerId, ReportId};
 
 use crate::error::Result;
 use crate::store::schema::{ActionRow, PlayerRow, ReportRow, actions, players, reports};

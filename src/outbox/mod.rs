@@ -108,7 +108,7 @@ fn settle(
         Delivery::Delivered => ("delivered", Outcome::Done),
         Delivery::Skipped => ("skipped", Outcome::Done),
         Delivery::Split => ("split", Outcome::Done),
-        Delivery::Postponed(span) => ("postponed", Outcome::Later(news.games.base.clock.now() + span)),
+        Delivery::Postponed(span) => ("postponed", Outcome::Again(news.games.base.clock.now() + span)),
         Delivery::Failed(cause, least_seconds) if attempts < RETRY_SECONDS.len() => {
             ("retried", Outcome::Failed { cause, least_seconds })
         }

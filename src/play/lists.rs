@@ -23,6 +23,7 @@ use crate::store::{Conn, blocks, players};
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 pub struct ListQuery {
+    /// Only those with this one. A game that goes on without the caller counts as `finished`.
     status: Option<Status>,
     /// Only the games in which it is, or is not, the caller's turn.
     my_turn: Option<bool>,
@@ -67,6 +68,7 @@ pub struct LinesQuery {
     #[param(value_type = Option<Kind>)]
     game: Option<String>,
     /// Any of `waiting`, `active`, `finished` and `aborted`, separated by commas.
+    /// A game that goes on without the caller counts as `finished`.
     #[param(pattern = "^(waiting|active|finished|aborted)(,(waiting|active|finished|aborted))*$")]
     status: Option<String>,
     /// The `next_cursor` of the page before.

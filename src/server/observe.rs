@@ -17,8 +17,7 @@ use talon_engine::id::GameId;
 
 use super::routes::as_label;
 use crate::base::Base;
-use crate::error::Result;
-use crate::error::{Fault, Outage, Problem};
+use crate::error::{Fault, Outage, Problem, Result};
 use crate::http::connection::{Crowding, InPhase, Line, Phase};
 use crate::http::{Site, connection, language_of, shared};
 use crate::metrics::RequestLabels;

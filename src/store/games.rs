@@ -3,8 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use diesel::prelude::*;
-use talon_engine::id::GameId;
-use talon_engine::id::PlayerId;
+use talon_engine::id::{GameId, PlayerId};
 use talon_engine::table::Status;
 
 use super::connection::Conn;
@@ -46,7 +45,7 @@ pub fn listed(conn: &mut Conn, game: &str, before: i64, limit: i64) -> Result<Ve
 #[derive(Clone, Copy)]
 pub struct Filter {
     pub is_open: bool,
-    pub status: Option<i16>,
+    pub status: Option<Status>,
     pub my_turn: Option<bool>,
     pub before: i64,
     pub limit: i64,
@@ -64,7 +63,9 @@ pub fn of_player(conn: &mut Conn, player: PlayerId, filter: Filter) -> Result<Ve
             .limit(filter.limit)
             .into_boxed();
         if let Some(status) = filter.status {
-            query = query.filter(games::status.eq(status));
+            // To whoever is out of it, a game that goes on is finished.
+            let also = if status == Status::Finished { Status::Active } else { status };
+            query = query.filter(games::status.eq_any([status as i16, also as i16]));
         }
         match filter.my_turn {
             Some(true) => query.filter(games::turn_player.eq(player)),

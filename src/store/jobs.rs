@@ -1,7 +1,8 @@
 //! The one table of due work. A job is added in the transaction that causes it, and `src/jobs.rs` sees that it is done.
 
 use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicI64, Ordering::SeqCst};
+use std::sync::atomic::AtomicI64;
+use std::sync::atomic::Ordering::SeqCst;
 
 use diesel::prelude::*;
 use diesel::sql_types::{Array, BigInt, Integer, Nullable, Text};

@@ -2,8 +2,7 @@
 
 use diesel::prelude::*;
 use serde::{Deserialize, Serialize};
-use talon_engine::id::PlayerId;
-use talon_engine::id::TournamentId;
+use talon_engine::id::{PlayerId, TournamentId};
 use utoipa::ToSchema;
 
 use super::schema::{TournamentRow, tournament_members as members, tournaments};

@@ -1,9 +1,7 @@
 //! Tournaments' rows.
 
 use diesel::prelude::*;
-use talon_engine::id::GameId;
-use talon_engine::id::PlayerId;
-use talon_engine::id::TournamentId;
+use talon_engine::id::{GameId, PlayerId, TournamentId};
 
 use crate::error::Result;
 use crate::store::schema::{

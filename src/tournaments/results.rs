@@ -54,7 +54,11 @@ impl Pairing {
                 PairingState::Decided(outcomes(game, self, entries))
             }
             Some((_, Some(AbortReason::Abandoned))) => all_forfeit,
-            _ if is_cancelled => all_forfeit,
+            Some((game, _)) if is_cancelled => {
+                let unplaced = |outcome| Outcome { place: None, ..outcome };
+                PairingState::Decided(outcomes(game, self, entries).into_iter().map(unplaced).collect())
+            }
+            None if is_cancelled => all_forfeit,
             _ if !std::mem::replace(&mut self.was_replayed, true) => PairingState::NeedsGame,
             Some((game, _)) => PairingState::Decided(outcomes(game, self, entries)),
             None => all_forfeit,

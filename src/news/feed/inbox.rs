@@ -78,6 +78,12 @@ impl Feed {
         self.steps.extend(open.into_iter().map(Step::Game).chain([Step::Presence, ready]));
     }
 
+    /// A `ready` for how things stand now, unless there is more to tell.
+    pub fn ready(&self) -> Option<Item> {
+        let open = self.still_open(self.position.versions.keys().copied().collect());
+        self.steps.is_empty().then_some(Item::Ready { open, is_fresh: false })
+    }
+
     /// Those that were open at the start or have been shown as open since, less those that have ended.
     pub(super) fn still_open(&self, at_the_start: Vec<GameId>) -> Vec<GameId> {
         let is_open = |id: &GameId| match self.shown_games.get(id) {
@@ -146,7 +152,9 @@ impl Feed {
         let after = match self.position.versions.get(&id) {
             _ if !has_seat => return Ok(None),
             Some(&told) if told < version => told,
+            // The game's own versions have overtaken this notice, and told of it.
             Some(_) if !skips_moves => return Ok(None),
+            // The reader is catching up, or the game is not followed: only the notice's own news is told.
             _ => start,
         };
         let news = self.tell_game(game, after, version).await?;

@@ -48,7 +48,7 @@ pub struct GameNews {
 
 /// What is still to be told.
 enum Step {
-    /// While a stream catches up, a notice brings only its own version, and `skips_moves`.
+    /// `skips_moves` is set while a stream catches up. The notice then brings its own version, and none before it.
     Notice {
         row: NoticeRow,
         skips_moves: bool,

@@ -277,8 +277,11 @@ pub async fn list_updates(
         let later = page_of(&mut feed).await?;
         // So far the items only say how things stood, which is no use for a game that has moved on.
         let has_moved_on = |id| later.iter().any(|item| matches!(item, Item::Game(news) if news.game.id == id));
-        items.retain(|item| !matches!(item, Item::Game(news) if has_moved_on(news.game.id)));
-        items.extend(later);
+        items.retain(|item| match item {
+            Item::Game(news) => !has_moved_on(news.game.id),
+            item => !matches!(item, Item::Ready { .. }),
+        });
+        items.extend(later.into_iter().chain(feed.ready()));
     }
     reader.charge(Cost::Listed(items.iter().map(|item| weight_of(item).max(1)).sum()));
     let subscription = Subscription { player: grant.caller.player, events, views: query.views };

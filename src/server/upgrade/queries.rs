@@ -1,8 +1,7 @@
 //! The queries that only an upgrade needs.
 
 use diesel::prelude::*;
-use talon_engine::id::GameId;
-use talon_engine::id::PlayerId;
+use talon_engine::id::{GameId, PlayerId};
 
 use crate::error::Result;
 use crate::store::schema::{GameRow, KeyRow, games, request_keys, seats};

@@ -114,7 +114,8 @@ pub fn every_deal_has_its_players_entropy(history: &History) -> Verdict {
 pub fn a_later_match_is_committed_to_by_the_seed_of_the_one_before(history: &History) -> Verdict {
     for (earlier, later) in later_matches(history).filter(|(_, later)| later.started_at().is_some()) {
         // A tournament plays a match that was called off again, with a seed of its own.
-        let is_bound = later.record["commitment"] == earlier.record["seed"] || earlier.summary["status"] == "aborted";
+        let is_bound =
+            later.record["commitment"] == earlier.record["seed"] || earlier.summary["series"]["next_id"] != later.id;
         require!(is_bound, earlier.id, "the server was free to choose the seed of {}", later.id);
     }
     Ok(())

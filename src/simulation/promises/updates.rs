@@ -21,7 +21,8 @@ pub fn an_app_gets_each_event_once(history: &History) -> Verdict {
     for it in
         history.acknowledged(&["stream_updates", "list_updates"]).filter(|it| it.request.query.starts_with(FOLLOWING))
     {
-        let mut is_catching_up = it.answer.is_array();
+        let is_first_poll = it.request.query.contains("cursor=0&");
+        let mut is_catching_up = it.answer.is_array() || is_first_poll;
         for update in items(it.answer.get("updates").unwrap_or(&it.answer)) {
             let (player, id) = (it.who.as_str(), text(&update["game_id"]));
             is_catching_up &= update["type"] != "ready";

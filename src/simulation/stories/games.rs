@@ -56,6 +56,29 @@ fn a_poll_has_the_events_of_every_move_since_the_last() {
 }
 
 #[test]
+fn a_poll_that_is_woken_ends_with_the_games_that_are_then_open() {
+    tell(async |world| {
+        let players = world.players::<2>().await;
+        let game = world.table(&players, json!({"game": "snapszer"})).await;
+        world.poll(&players[1], &Value::Null).await;
+        wait(1).await;
+        let query = format!("wait=5&cursor={}", text(&world.poll(&players[0], &Value::Null).await["cursor"]));
+        let resign = async {
+            wait(1).await;
+            world.on(&players[1], "resign", &game).await
+        };
+        let (page, _) = tokio::join!(
+            world.answer(&players[0], Request { query, ..request("list_updates", "", Value::Null) }),
+            resign
+        );
+        assert_eq!(
+            items(&page["updates"]).last(),
+            Some(&json!({"type": "ready", "open_game_ids": [], "fresh": false}))
+        );
+    });
+}
+
+#[test]
 fn whoever_resigns_from_a_table_that_plays_on_is_free_to_go() {
     tell(async |world| {
         let ([anna, bela, cili], terms) =
@@ -65,6 +88,13 @@ fn whoever_resigns_from_a_table_that_plays_on_is_free_to_go() {
         world.on(&bela, "add_friend", &anna).await;
         assert_eq!(world.on(&anna, "resign", &game).await["status"], "active");
         assert_eq!((world.open_games(&anna).await, world.open_games(&bela).await), (vec![], vec![game]));
+        let listed = async |operation, status| {
+            let query = format!("status={status}");
+            items(&world.answer(&anna, Request { query, ..request(operation, "", Value::Null) }).await["games"]).len()
+        };
+        for operation in ["list_games", "list_game_lines"] {
+            assert_eq!((listed(operation, "active").await, listed(operation, "finished").await), (0, 1));
+        }
         let friend_plays = async |of: &str| world.on(of, "list_friends", "").await["friends"][0]["playing"] == true;
         wait(1).await;
         assert_eq!((friend_plays(&bela).await, friend_plays(&anna).await), (false, true));

@@ -49,7 +49,8 @@ fn a_cancellation_between_two_matches_ends_the_series() {
         let players = world.players::<4>().await;
         let tournament = world.started_tournament(&players, 3).await;
         let first = world.resign_only_game(&players[3]).await;
-        world.on(&players[0], "cancel_tournament", id(&tournament)).await;
+        let cancelled = world.on(&players[0], "cancel_tournament", id(&tournament)).await;
+        assert_eq!(cancelled["rounds"][0]["pairings"][0]["wins"], json!([1, 0]));
         wait(15).await;
         let series = &world.on(&players[3], "get_game", id(&first)).await["series"];
         assert_eq!(json!([series["is_over"], series["winner"], series["next_id"]]), json!([true, null, null]));

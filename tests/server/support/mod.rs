@@ -13,7 +13,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 pub use client::{Answer, Client, Stream};
-pub use database::{Cluster, Database, Session};
+pub use database::{Cluster, Database};
 pub use firebase::Firebase;
 pub use full_server::FullServer;
 pub use game::{Game, quick_chinchon, sensible_move};
