@@ -21,7 +21,7 @@ const POSTGRES_CONNECTIONS: usize = 6;
 type Work = Box<dyn FnOnce(&mut Link) + Send>;
 
 pub enum Database {
-    Sqlite { link: Mutex<Link>, _folder: TempDir },
+    Sqlite { link: Box<Mutex<Link>>, _folder: TempDir },
     Postgres { work: mpsc::Sender<Work>, server: String, name: String },
 }
 
@@ -50,7 +50,7 @@ impl Database {
         let mut link = Link::new(&location);
         // No power is cut here, and no other program has the file. Syncing and locking would take most of the time.
         link.read(|conn| conn.run("PRAGMA synchronous = OFF; PRAGMA locking_mode = EXCLUSIVE")).unwrap();
-        Database::Sqlite { link: link.into(), _folder: folder }
+        Database::Sqlite { link: Box::new(link.into()), _folder: folder }
     }
 
     fn on_postgres(server: String) -> Database {
