@@ -74,7 +74,7 @@ fn people_play_on_through_a_flood_of_bot_games_and_hints() {
     let server = Server::with(&["--bot-threads", "1"]);
     let flood = json!({"game": "chinchon", "seats": 8, "bots": vec!["master"; 7], "first_dealer": 0, "options": {"out_at": 1000}});
     let guest = server.player("Guest");
-    at_once(100, |_| guest.post("/v1/games", flood.clone()).ok());
+    at_once(100, |_| guest.post_until_answered("/v1/games", flood.clone()).ok());
     let hinted = Game::start(&server, json!({"game": "chinchon", "bots": ["novice"], "first_dealer": 1}));
     let statuses = at_once(100, |_| hinted.get(0, "/hint").status);
     assert_eq!(statuses, [200; 100]);

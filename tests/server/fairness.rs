@@ -48,8 +48,9 @@ fn a_long_record_is_charged_for_its_length() {
 fn a_burst_of_creates_stops_at_the_limit_on_any_number_of_instances() {
     let server = Server::start();
     let (anna, twin) = (server.player("Anna"), server.twin());
-    let create =
-        |number: usize| anna.at([&server, &twin][number % 2]).post("/v1/games", json!({"game": "snapszer"})).status;
+    let create = |number: usize| {
+        anna.at([&server, &twin][number % 2]).post_until_answered("/v1/games", json!({"game": "snapszer"})).status
+    };
     let statuses = at_once(80, |number| [(); 4].map(|()| create(number))).concat();
     assert_eq!([201, 409].map(|status| statuses.iter().filter(|it| **it == status).count()), [200, 120]);
 }

@@ -150,10 +150,17 @@ Future<void> main() async {
 
   await test('more than a page of missed events comes in order, to a player and to a watcher', () async {
     final (talon, fan) = (await guest(), await guest());
-    final id = (await talon.api.createGame(againstANovice())).id;
-    for (var change = 0; change < 520; change++) {
-      await talon.changeProfile(PlayerChange(name: 'Anna $change'));
+    final terms = {
+      'game': 'snapszer-3',
+      'options': {'match_points': 1},
+      'watchable': true,
+    };
+    final GameView(:id, :inviteCode) = await talon.api.createGame(NewGame.fromJson(terms));
+    for (var visit = 0; visit < 260; visit++) {
+      await fan.api.joinGame(Invitation(inviteCode: inviteCode!));
+      await fan.api.leave(id);
     }
+    await talon.api.fillWithBots(id, BotsWanted(level: BotLevel.novice));
     final steps = await play(talon, id);
     final events = steps.expand((step) => step.events);
     expect(

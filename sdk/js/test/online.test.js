@@ -96,8 +96,13 @@ test("a player who is moved to another table is followed there, and one who leav
 
 test("more than a page of missed events comes in order, to a player and to a watcher", async () => {
   const [{ talon }, fan] = [await guest(), await guest()];
-  const { id } = await talon.api.createGame({ game: "snapszer", bots: ["novice"], watchable: true, first_dealer: 0 });
-  for (let change = 0; change < 520; change++) await talon.changeProfile({ name: `Anna ${change}` });
+  const table = await talon.api.createGame({ game: "snapszer-3", options: { match_points: 1 }, watchable: true });
+  const { id } = table;
+  for (let visit = 0; visit < 260; visit++) {
+    await fan.talon.api.joinGame({ invite_code: table.invite_code ?? "" });
+    await fan.talon.api.leave(id);
+  }
+  await talon.api.fillWithBots(id, { level: "novice" });
   const steps = await play(talon, id);
   assert(steps[0].view.version > 500);
   const places = steps.flatMap(({ events }) => events).map(({ version, index }) => [version, index]);
@@ -106,6 +111,16 @@ test("more than a page of missed events comes in order, to a player and to a wat
   for await (const { events } of fan.talon.watch(id))
     watched.push(...events.map(({ version, index }) => [version, index]));
   assert.deepEqual(watched, places);
+});
+
+test("a new name reaches whoever follows a game, in the same version", async () => {
+  const { talon } = await guest();
+  const steps = talon.follow((await talon.api.createGame({ game: "snapszer" })).id);
+  await steps.next();
+  await eventually(() => talon.games.value.size === 1);
+  await talon.changeProfile({ name: "Panni" });
+  const step = (await steps.next()).value;
+  assert.deepEqual([step?.events, step?.view.version, step?.view.seats[0].name], [[], 1, "Panni"]);
 });
 
 test("a suspension reaches whoever follows a game", async () => {

@@ -94,6 +94,12 @@ impl Client {
         self.send("POST", path, body.to_string())
     }
 
+    /// As the manual says to: with a key, and again after a 503, which a burst may get from a busy machine.
+    pub fn post_until_answered(&self, path: &str, body: Value) -> Answer {
+        let keyed = self.with("idempotency-key", &rand::random::<u64>().to_string());
+        super::eventually("it is answered", || Some(keyed.post(path, body.clone())).filter(|it| it.status != 503))
+    }
+
     pub fn put(&self, path: &str) -> Answer {
         self.send("PUT", path, "")
     }
