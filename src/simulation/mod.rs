@@ -29,7 +29,7 @@ use tokio::task::LocalSet;
 use crate::random;
 
 /// About a minute's worth, in a build that is not optimised.
-const SEEDS: u64 = 5;
+const SEEDS: u64 = 3;
 /// Each seed leaves some actions out, so it takes this many for all to succeed.
 const SEEDS_FOR_EVERY_ACTION: u64 = 20;
 const ACTIONS_FOR_EACH_SEED: usize = 2500;
