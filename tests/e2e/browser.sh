@@ -6,4 +6,8 @@ set -euo pipefail
 talon=$(realpath "$1")
 cd "$(dirname "$0")"
 export PATH=$PWD/node_modules/.bin:$PATH
-find scenes -name '*.ts' -printf '%f\n' | sort | xargs -n 1 -P 2 tsx browser.ts "$talon" ../../target/e2e/screenshots
+failures=$(mktemp)
+# The failures come last, where the end of a log has them.
+trap 'cat "$failures" >&2; rm "$failures"' EXIT
+find scenes -name '*.ts' -printf '%f\n' | sort |
+  xargs -n 1 -P 2 tsx browser.ts "$talon" ../../target/e2e/screenshots 2>>"$failures"

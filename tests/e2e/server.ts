@@ -30,6 +30,9 @@ function start(address: string): Promise<string> {
 
 export const url = await start("127.0.0.1:0");
 
+/** Nothing more happens on the server until it is restarted. */
+export const freeze = () => server.kill("SIGSTOP");
+
 /** Kills it, as a crash would, and starts it again on the same port and database. */
 export async function restart() {
   server.kill("SIGKILL");

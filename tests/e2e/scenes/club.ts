@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import { snapszer, STRONG, WEAK } from "../decks.ts";
 import { atTable, button, confirm, DESKTOP, fits, hand, open, pair, PHONE, Player, shoot, told } from "../pages.ts";
-import { restart } from "../server.ts";
+import { freeze, restart } from "../server.ts";
 
 const gameAt = (page: Page) => ({ id: page.url().split("=")[1] });
 
@@ -48,9 +48,15 @@ export async function aSeriesShowsItsScoreAndGoesOnByItself() {
   const first = gameAt(annas);
   await confirm(belas, "Resign");
   await Promise.all([told(annas, "Series 1 : 0"), told(belas, "Series 0 : 1"), told(belas, "next match starts")]);
+  // So that the next match cannot start under the screenshot.
+  freeze();
   await fits(belas, "series");
-  await belas.reload();
   await restart();
+  await belas.reload();
+  // A page that opens only after the next match has started offers the way there.
+  const wayOn = belas.getByRole("link", { name: "Next match" });
+  await belas.locator(".hand").or(wayOn).waitFor();
+  if (await wayOn.isVisible()) await wayOn.click();
   await Promise.all([annas, belas].map((page) => page.locator(".hand").waitFor()));
   assert.notDeepEqual(gameAt(annas), first);
   assert.deepEqual(gameAt(annas), gameAt(belas));
