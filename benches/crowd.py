@@ -16,6 +16,7 @@ from typing import Any
 
 from rig import LOAD_CORE, SERVER_CORE, Server, free_port, output, pinned, serving
 
+METRICS_TOKEN = "the-token-for-metrics"
 # A round that cannot be closed goes on for as long as it is needed.
 ENDLESS = {"game": "chinchon", "first_dealer": 1, "options": {"close_max_cards": 0, "jokers": 0, "out_at": 1000}}
 
@@ -32,7 +33,7 @@ class Rig:
 
     def talon(self, *flags: object, limits: str = "off", database: object = None) -> AbstractContextManager[Server]:
         settings = ["--listen", "127.0.0.1:PORT", "--database", database or self.database, "--rate-limit", limits]
-        return serving(self.log, self.program, *settings, *flags)
+        return serving(self.log, self.program, *settings, "--metrics-token", METRICS_TOKEN, *flags)
 
 
 @contextmanager

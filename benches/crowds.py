@@ -34,7 +34,8 @@ def on_both(scenario: Callable[[Rig, str], Awaitable[Figures]]) -> Callable[[Rig
 
 def execute(database: str, script: str) -> None:
     if database.startswith("postgres"):
-        output(["psql", database, "--quiet", "--command", script, "--command", "VACUUM ANALYZE"])
+        commands = ["SET search_path = talon", script, "VACUUM ANALYZE"]
+        output(["psql", database, "--quiet", *(f"--command={command}" for command in commands)])
     else:
         with closing(sqlite3.connect(database)) as connection:
             connection.executescript(script)

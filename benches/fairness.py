@@ -53,14 +53,20 @@ async def bot_tables_kept(_: Player) -> Attack:
     return lambda guest: flood(guest, 200, 0.01, lambda it, _: it.send("POST", "/v1/games", table))
 
 
-async def records(guest: Player) -> Attack:
+async def long_game(guest: Player, moves: int = 20_000) -> str:
+    """Gives its path. After 20,000 moves the server calls it off."""
     players = [guest, await Player(guest.port).sign_up()]
     code = (await guest.ask("POST", "/v1/games", ENDLESS))["invite_code"]
     view = await players[1].ask("POST", "/v1/games/join", {"invite_code": code})
     path = f"/v1/games/{view['id']}"
-    while view["turn"] is not None:
+    while view["turn"] is not None and view["version"] < moves + 2:
         mover = players[view["turn"]]
         view = await mover.move(await mover.ask("POST", f"{path}/moves", {"type": "draw", "from": "stock"}))
+    return path
+
+
+async def records(guest: Player) -> Attack:
+    path = await long_game(guest)
     return lambda guest: flood(guest, 900, 0, lambda it, _: it.send("GET", f"{path}/record"))
 
 

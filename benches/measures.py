@@ -174,9 +174,14 @@ class Measures:
         with cluster() as url:
             self.run_talon(database=url)
             psql = ["psql", url, "--no-psqlrc", "--tuples-only", "--command"]
-            row_bytes = int(output([*psql, "SELECT avg(length(progress))::int FROM games"]))
+            row_bytes = int(output([*psql, "SELECT avg(length(progress))::int FROM talon.games"]))
             columns = "row_number() OVER () AS id, version, origin, seating, progress"
-            output([*psql, f"CREATE TABLE plain WITH (fillfactor = 80) AS SELECT {columns} FROM games LIMIT {TABLES}"])
+            output(
+                [
+                    *psql,
+                    f"CREATE TABLE plain WITH (fillfactor = 80) AS SELECT {columns} FROM talon.games LIMIT {TABLES}",
+                ]
+            )
             output([*psql, "ALTER TABLE plain ADD PRIMARY KEY (id)"])
             transaction = self.folder / "move.sql"
             transaction.write_text(

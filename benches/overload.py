@@ -50,7 +50,7 @@ async def webhooks(rig: Rig) -> dict[str, float]:
         await crowd(server.port, 175, ENDLESS | {"bots": ["novice"]}, 0.5, 30)
     receiver.close()
     with closing(sqlite3.connect(rig.database)) as database:
-        (backlog,) = database.execute("SELECT count(*) FROM outbox").fetchone()
+        (backlog,) = database.execute("SELECT count(*) FROM jobs WHERE kind = 'webhook'").fetchone()
     return {"last_10_s_rate": sum(20 <= at < 30 for at in answered) / 10, "backlog": backlog}
 
 

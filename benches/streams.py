@@ -11,7 +11,7 @@ from collections.abc import AsyncGenerator
 from contextlib import closing
 from typing import Any
 
-from crowd import ENDLESS, Player, Rig, Tally, percentile, run_scenarios
+from crowd import ENDLESS, METRICS_TOKEN, Player, Rig, Tally, percentile, run_scenarios
 from rig import output
 
 OWN_STREAM = "/v1/players/me/stream?events=true&views=all"
@@ -133,7 +133,7 @@ async def watchers(rig: Rig) -> dict[str, Any]:
         crowd.start()
         opened = f'watch/stream",status="200"}} {WATCHERS}'.encode()
         async with asyncio.timeout(60):
-            while opened not in (await players[0].send("GET", "/metrics") or b""):
+            while opened not in (await Player(server.port, METRICS_TOKEN).send("GET", "/metrics") or b""):
                 await asyncio.sleep(1)
         watched = await dawdle(players, view, turns=200, pause=0.05)
         crowd.kill()

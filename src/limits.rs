@@ -3,6 +3,11 @@
 use std::time::Duration;
 
 pub const BODY_BYTES: usize = 256 * 1024;
+/// The most from a caller with no token. An identity provider's token fits.
+pub const SMALL_BODY_BYTES: usize = 16 * 1024;
+/// Larger bodies that an instance reads at once.
+pub const LARGE_BODIES: usize = 64;
+pub const HEAD_BYTES: usize = 32 * 1024;
 pub const BODY_TIME: Duration = Duration::from_secs(10);
 pub const HEAD_TIME: Duration = Duration::from_secs(5);
 /// Google's load balancer keeps an idle connection for 600 seconds, and must be the one to close it.
@@ -21,6 +26,11 @@ pub const EMOTE_SECONDS: i64 = 15;
 /// A further one replaces the oldest.
 pub const DEVICES: usize = 10;
 pub const DEVICE_TOKEN_BYTES: usize = 1024;
+pub const CHANNEL_BYTES: usize = 100;
+/// Of one player. A further one ends that which has gone unused for longest.
+pub const SIGN_INS: usize = 50;
+/// Of push messages, and of webhooks about turns, that wait to be delivered. The oldest make room for new ones.
+pub const WAITING_MESSAGES: usize = 50_000;
 /// That wait for one player's answer.
 pub const CHALLENGES: usize = 50;
 /// From one player to another in a day, until one is accepted. A declined one counts twice.

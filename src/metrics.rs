@@ -27,6 +27,7 @@ pub struct Metrics {
     pub hearing: Gauge,
     pub queue_depth: Family<Label, Gauge>,
     pub webhooks: Results,
+    pub failed_webhooks: Gauge,
     pub pushes: Results,
 }
 
@@ -40,6 +41,7 @@ impl Default for Metrics {
             hearing: Gauge::default(),
             queue_depth: Family::default(),
             webhooks: Family::default(),
+            failed_webhooks: Gauge::default(),
             pushes: Family::default(),
         }
     }
@@ -53,8 +55,13 @@ impl Metrics {
         registry.register("games", "Games created, started, finished and aborted", self.games.clone());
         registry.register("streams", "Open streams and long polls", self.watches.clone());
         registry.register("hearing", "1 while other instances' notices arrive, 0 while it polls", self.hearing.clone());
-        registry.register("queue_depth", "Work waiting for the database or the bots", self.queue_depth.clone());
+        registry.register(
+            "queue_depth",
+            "Work waiting for the database, the bots or delivery",
+            self.queue_depth.clone(),
+        );
         registry.register("webhooks", "Webhook deliveries, by result", self.webhooks.clone());
+        registry.register("failed_webhooks", "Webhooks that have used up their tries", self.failed_webhooks.clone());
         registry.register("pushes", "Push messages, by result", self.pushes.clone());
         let mut out = String::new();
         text::encode(&mut out, &registry).expect("a String takes any text");

@@ -7,9 +7,11 @@ use talon_engine::id::PlayerId;
 use talon_engine::table::ResignReason;
 use talon_engine::time::{Millis, SECOND};
 
+use super::apple_revocation::Revocation;
 use super::{Accounts, queries};
-use crate::auth::{APPLE, identities, sessions};
-use crate::error::{Error, Result};
+use crate::auth::{identities, sessions};
+use crate::error::Result;
+use crate::ids::fresh_id;
 use crate::jobs::Outcome;
 use crate::store::jobs::Job;
 use crate::store::schema::PlayerRow;
@@ -19,14 +21,15 @@ use crate::store::{Tx, boards, games, players};
 const FORGETTING_PAUSE: Millis = 60 * SECOND;
 
 impl Accounts {
-    pub async fn revoke_at_apple(&self, code: &str) -> Result<()> {
-        let apple = self.apple.as_ref().ok_or(Error::NoAppleKey)?;
-        apple.revoke(code, self.gate.providers.audiences_of(APPLE), self.base.clock.now()).await
-    }
-
-    pub async fn delete(self: &Arc<Self>, player: PlayerId) -> Result<()> {
+    pub async fn delete(self: &Arc<Self>, player: PlayerId, at_apple: Option<Revocation>) -> Result<()> {
         let accounts = self.clone();
-        self.base.store.write(move |tx| accounts.delete_in(tx, player)).await
+        let delete = move |tx: &mut Tx| {
+            if let Some(revocation) = &at_apple {
+                tx.enqueue(revocation.job(fresh_id()), accounts.base.clock.now());
+            }
+            accounts.delete_in(tx, player)
+        };
+        self.base.store.write(delete).await
     }
 
     pub fn delete_in(&self, tx: &mut Tx, id: PlayerId) -> Result<()> {
@@ -35,9 +38,7 @@ impl Accounts {
         }
         let now = self.base.clock.now();
         players::update_player(tx, &PlayerRow { id, erase_at: Some(now), ..PlayerRow::default() })?;
-        for session in sessions::sessions_of(tx, id)? {
-            sessions::end_session(tx, id, session, now)?;
-        }
+        sessions::end_all(tx, id, now)?;
         for identity in identities::of_player(tx, id)? {
             identities::free(tx, &identity.hash, now)?;
         }

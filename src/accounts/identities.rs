@@ -57,7 +57,7 @@ impl Accounts {
             let has_code = players::begin_own_change(tx, player)?.recovery_hash.is_some();
             let linked = identities::of_player(tx, player)?;
             let row = linked.iter().find(|row| id_of(row) == id).ok_or(Error::NoSuchIdentity)?;
-            let has_session = sessions::sessions_of(tx, player)?.iter().any(|other| Some(*other) != row.session_id);
+            let has_session = sessions::sessions_of(tx, player)?.iter().any(|other| Some(other.id) != row.session_id);
             if !(has_code || has_session || linked.len() > 1) {
                 return Err(Error::LastWayIn);
             }

@@ -1,5 +1,6 @@
 //! Players' own accounts: signing in, their profiles, and their deletion.
 
+mod apple_revocation;
 mod deletion;
 mod identities;
 mod profile;

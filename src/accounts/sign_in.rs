@@ -1,13 +1,17 @@
 //! Signing up, in and out.
 
+use std::cmp::Reverse;
+
 use serde::Serialize;
-use talon_engine::id::PlayerId;
+use talon_engine::id::{PlayerId, SessionId};
+use talon_engine::time::Millis;
 use utoipa::ToSchema;
 
 use super::Accounts;
 use super::profile::Player;
-use crate::auth::{ACCESS_SECONDS, Caller, RefreshToken, sessions};
+use crate::auth::{ACCESS_SECONDS, Caller, RefreshToken, identities, sessions};
 use crate::error::{Denial, Result};
+use crate::limits;
 use crate::store::schema::{PlayerRow, RefreshTokenRow, SessionRow};
 use crate::store::{Conn, Tx, players};
 
@@ -21,7 +25,7 @@ pub struct Credentials {
     token_type: &'static str,
     /// Seconds until the access token expires.
     expires_in: i64,
-    /// Good until the refresh token issued in exchange for it has been used.
+    /// Good until this sign-in ends. Keep it secret.
     refresh_token: String,
 }
 
@@ -30,37 +34,41 @@ pub struct Credentials {
 pub struct Proof {
     pub player: PlayerId,
     /// Without this, the trade opens a new session.
-    refresh: Option<(RefreshToken, RefreshTokenRow, SessionRow)>,
+    refresh: Option<(SessionId, String)>,
 }
 
 impl Proof {
     pub(super) fn of(player: PlayerId) -> Proof {
         Proof { player, refresh: None }
     }
+
+    pub fn opens_session(&self) -> bool {
+        self.refresh.is_none()
+    }
 }
 
 pub(super) fn open_refreshable_session(
     conn: &mut Conn,
     player: PlayerId,
+    now: Millis,
     token: impl Fn(&SessionRow) -> RefreshToken,
 ) -> Result<(Caller, RefreshToken)> {
-    let session = sessions::open(conn, player)?;
+    let session = sessions::open(conn, player, now)?;
     let token = token(&session);
-    sessions::add_refresh_token(conn, &RefreshTokenRow { hash: token.hash(), session_id: session.id, generation: 0 })?;
+    sessions::add_refresh_token(conn, &RefreshTokenRow { hash: token.hash(), session_id: session.id })?;
     Ok((Caller { player, session: session.id }, token))
 }
 
-/// The token's successor, or `None` if that has been used itself.
-fn rotate(
-    conn: &mut Conn,
-    (token, row, session): &(RefreshToken, RefreshTokenRow, SessionRow),
-) -> Result<Option<RefreshToken>> {
-    if !sessions::use_refresh_token(conn, row)? {
-        return Ok(None);
+/// Ends the sign-ins that have gone unused for longest. A linked identity's own is not one of them.
+fn make_room_for_session(tx: &mut Tx, player: PlayerId, now: Millis) -> Result<()> {
+    let linked = identities::of_player(tx, player)?;
+    let mut others = sessions::sessions_of(tx, player)?;
+    others.retain(|session| linked.iter().all(|identity| identity.session_id != Some(session.id)));
+    others.sort_by_key(|session| Reverse((session.used_at, session.id)));
+    if others.len() >= limits::SIGN_INS {
+        players::begin_own_change(tx, player)?;
     }
-    let next = token.successor(&session.salt);
-    sessions::add_refresh_token(conn, &RefreshTokenRow { hash: next.hash(), generation: row.generation + 1, ..*row })?;
-    Ok(Some(next))
+    others.iter().skip(limits::SIGN_INS - 1).try_for_each(|session| sessions::end_session(tx, player, session.id, now))
 }
 
 impl Accounts {
@@ -77,27 +85,28 @@ impl Accounts {
     pub async fn prove_by_refresh_token(&self, token: &str) -> Result<Proof> {
         let token = RefreshToken(token.trim().to_owned());
         let hash = token.hash();
-        let found = self.base.store.read(move |conn| sessions::refresh_token(conn, &hash)).await?;
-        let (row, session) = found.ok_or(Denial::UnknownRefreshToken)?;
-        Ok(Proof { player: session.player_id, refresh: Some((token, row, session)) })
+        let found = self.base.store.read(move |conn| sessions::by_refresh_token(conn, &hash)).await?;
+        let session = found.ok_or(Denial::UnknownRefreshToken)?;
+        Ok(Proof { player: session.player_id, refresh: Some((session.id, token.0)) })
     }
 
+    /// A suspended player gets tokens too, with which they can sign out, export their data or delete their account.
     pub async fn sign_in(&self, Proof { player, refresh }: Proof) -> Result<Credentials> {
         let now = self.base.clock.now();
         let trade = move |tx: &mut Tx| {
-            let row = players::lock_caller(tx, player)?;
+            tx.lock([player])?;
+            let row = players::player(tx, player)?.ok_or(Denial::AccountDeleted)?;
             players::set_seen_at(tx, player, Some(now))?;
-            let Some(refresh @ (_, _, session)) = &refresh else {
-                return Ok(Some((row, open_refreshable_session(tx, player, |_| RefreshToken::fresh())?)));
+            let Some((session, token)) = refresh.clone() else {
+                make_room_for_session(tx, player, now)?;
+                return Ok((row, open_refreshable_session(tx, player, now, |_| RefreshToken::fresh())?));
             };
-            if let Some(next) = rotate(tx, refresh)? {
-                return Ok(Some((row, (Caller { player, session: session.id }, next))));
+            if !sessions::mark_used(tx, session, now)? {
+                return Err(Denial::UnknownRefreshToken.into());
             }
-            // Two parties hold this family, and one may be a thief. Its end must be stored, so this is no error yet.
-            players::begin_own_change(tx, player)?;
-            sessions::end_session(tx, player, session.id, now).map(|()| None)
+            Ok((row, (Caller { player, session }, RefreshToken(token))))
         };
-        let (row, session) = self.base.store.write(trade).await?.ok_or(Denial::ReplacedRefreshToken)?;
+        let (row, session) = self.base.store.write(trade).await?;
         Ok(self.credentials(row, session))
     }
 

@@ -1,7 +1,7 @@
 //! Making a guest, once for each idempotency key.
 //!
-//! A repeat is given tokens, so the key is a secret here. It must be long, it holds only briefly, and it is spent once
-//! the player has refreshed. The database cannot give the refresh token: that takes the key as well.
+//! A repeat is given tokens, so the key is a secret here. It must be long, and it holds only briefly. The database
+//! cannot give the refresh token: that takes the key as well.
 
 use super::Accounts;
 use super::profile::ProfileChange;
@@ -16,7 +16,7 @@ use crate::store::{Conn, Tx, players};
 type SignedUp = (PlayerRow, (Caller, RefreshToken));
 
 fn first_token(key: &IdempotencyKey, session: &SessionRow) -> RefreshToken {
-    key.secret().map_or_else(RefreshToken::fresh, |secret| RefreshToken(hex::encode(secret)).successor(&session.salt))
+    key.secret().map_or_else(RefreshToken::fresh, |secret| RefreshToken::from_secrets(&session.salt, &secret))
 }
 
 impl Accounts {
@@ -30,7 +30,7 @@ impl Accounts {
             let player = PlayerRow { id: fresh_id(), seen_at: Some(now), is_bot, friend_code, ..PlayerRow::default() };
             let player = profile.applied_to(player);
             players::add_player(tx, &player)?;
-            let (caller, token) = open_refreshable_session(tx, player.id, |session| first_token(&key, session))?;
+            let (caller, token) = open_refreshable_session(tx, player.id, now, |session| first_token(&key, session))?;
             key.keep(tx, Receipt::of(caller.session))?;
             Ok((player, (caller, token)))
         };
@@ -39,11 +39,9 @@ impl Accounts {
     }
 }
 
-/// `None` once the key is spent.
+/// `None` once that sign-in has ended.
 fn first_answer(conn: &mut Conn, key: &IdempotencyKey, used: &KeyRow) -> Result<Option<SignedUp>> {
     let Some(session) = sessions::find(conn, used.subject_id.into())? else { return Ok(None) };
     let (caller, token) = (Caller { player: session.player_id, session: session.id }, first_token(key, &session));
-    let is_unspent = sessions::refresh_token(conn, &token.hash())?.is_some()
-        && sessions::refresh_token(conn, &token.successor(&session.salt).hash())?.is_none();
-    Ok(players::player(conn, caller.player)?.filter(|_| is_unspent).map(|player| (player, (caller, token))))
+    Ok(players::player(conn, caller.player)?.map(|player| (player, (caller, token))))
 }

@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use anyhow::Context;
 use jsonwebtoken::{Algorithm, EncodingKey, Header};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use talon_engine::text::printable;
 use talon_engine::time::{Millis, SECOND};
 use url::Url;
 
 use super::provider::APPLE;
-use crate::error::{Error, Outage, Result};
+
 use crate::outbound;
 
 const TIMEOUT: Duration = Duration::from_secs(5);
@@ -26,9 +26,18 @@ pub struct Apple {
     client: reqwest::Client,
 }
 
-#[derive(Deserialize)]
-struct Granted {
-    refresh_token: String,
+/// It can be traded for a token once, within five minutes.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct AppleCode {
+    pub code: String,
+    /// Apple wants it again if the sign-in gave one, as those on the web and on Android do.
+    pub redirect_uri: Option<String>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct AppleToken {
+    client_id: String,
+    token: String,
 }
 
 impl Apple {
@@ -41,39 +50,51 @@ impl Apple {
         Ok(Apple { team_id: team_id.to_owned(), header, key, url, client: outbound::client(TIMEOUT).build()? })
     }
 
-    /// Trades a fresh authorization code for a token, and revokes that. The code is for one of `client_ids`.
-    pub async fn revoke(&self, code: &str, client_ids: &[String], now: Millis) -> Result<()> {
+    /// The code is for one of `client_ids`. `None` if Apple finds fault with the code itself. An error is Apple's or the
+    /// operator's, and never the player's.
+    pub async fn trade(
+        &self,
+        code: &AppleCode,
+        client_ids: &[String],
+        now: Millis,
+    ) -> anyhow::Result<Option<AppleToken>> {
+        let mut fields = vec![("grant_type", "authorization_code"), ("code", &code.code)];
+        fields.extend(code.redirect_uri.as_deref().map(|uri| ("redirect_uri", uri)));
+        let mut outcome = Ok(None);
         for client_id in client_ids {
-            let revoked = self.revoke_as(client_id, code, now / SECOND).await;
-            if revoked
-                .inspect_err(|error| tracing::warn!("cannot revoke a token at Apple: {error:#}"))
-                .map_err(|_| Outage::Apple)?
-            {
-                return Ok(());
+            let answer = self.post("auth/token", client_id, &fields, now).await?;
+            if answer.status() != reqwest::StatusCode::BAD_REQUEST {
+                let granted: Value = answer.error_for_status()?.json().await?;
+                let token = granted["refresh_token"].as_str().context("Apple's answer has no token")?.to_owned();
+                return Ok(Some(AppleToken { client_id: client_id.clone(), token }));
+            }
+            let why = printable(answer.json::<Value>().await?["error"].as_str().unwrap_or_default());
+            if why != "invalid_grant" {
+                outcome = Err(anyhow::anyhow!(
+                    "Apple says {why} for {client_id}: check --apple-key, and the app's redirect URI"
+                ));
             }
         }
-        Err(Error::InvalidAppleCode)
+        outcome
     }
 
-    /// False if Apple does not take the code from that client.
-    async fn revoke_as(&self, client_id: &str, code: &str, now: i64) -> anyhow::Result<bool> {
+    pub async fn revoke(&self, AppleToken { client_id, token }: &AppleToken, now: Millis) -> anyhow::Result<()> {
+        let fields = [("token_type_hint", "refresh_token"), ("token", token)];
+        Ok(self.post("auth/revoke", client_id, &fields, now).await?.error_for_status().map(drop)?)
+    }
+
+    async fn post(
+        &self,
+        path: &str,
+        client_id: &str,
+        fields: &[(&str, &str)],
+        now: Millis,
+    ) -> anyhow::Result<reqwest::Response> {
+        let issued = now / SECOND;
         let claims =
-            json!({"iss": self.team_id, "sub": client_id, "aud": APPLE, "iat": now, "exp": now + SECRET_SECONDS});
+            json!({"iss": self.team_id, "sub": client_id, "aud": APPLE, "iat": issued, "exp": issued + SECRET_SECONDS});
         let secret = jsonwebtoken::encode(&self.header, &claims, &self.key)?;
-        let post = async |path, fields: [(&str, &str); 2]| {
-            let form = [[("client_id", client_id), ("client_secret", &secret)], fields].concat();
-            anyhow::Ok(self.client.post(self.url.join(path)?).form(&form).send().await?)
-        };
-        let answer = post("auth/token", [("grant_type", "authorization_code"), ("code", code)]).await?;
-        if answer.status() == reqwest::StatusCode::BAD_REQUEST {
-            let why = printable(answer.json::<Value>().await?["error"].as_str().unwrap_or_default());
-            tracing::info!(client_id, why, "Apple refused an authorization code");
-            return Ok(false);
-        }
-        let Granted { refresh_token } = answer.error_for_status()?.json().await?;
-        post("auth/revoke", [("token_type_hint", "refresh_token"), ("token", &refresh_token)])
-            .await?
-            .error_for_status()?;
-        Ok(true)
+        let form = [&[("client_id", client_id), ("client_secret", &secret)], fields].concat();
+        Ok(self.client.post(self.url.join(path)?).form(&form).send().await?)
     }
 }

@@ -21,9 +21,16 @@ const NAMELESS: &str = "Player";
 pub struct Grant {
     pub caller: Caller,
     pub language: Option<ArrayString<14>>,
+    is_suspended: bool,
     expires_at: Millis,
     /// As the store counted them before that.
     account_changes: u64,
+}
+
+impl Grant {
+    fn require_not_suspended(self) -> Result<Grant> {
+        if self.is_suspended { Err(Error::Suspended) } else { Ok(self) }
+    }
 }
 
 pub struct Gate {
@@ -45,6 +52,10 @@ impl Gate {
     }
 
     pub async fn authenticate(&self, token: &str) -> Result<Grant> {
+        self.authenticate_even_if_suspended(token).await?.require_not_suspended()
+    }
+
+    pub async fn authenticate_even_if_suspended(&self, token: &str) -> Result<Grant> {
         match self.grants.get(token) {
             Some(grant) if grant.expires_at >= self.base.clock.now() && self.trusts(&grant) => Ok(grant),
             // Boxed to keep the future of the usual case small.
@@ -71,13 +82,13 @@ impl Gate {
         proof: Option<&str>,
     ) -> Result<Grant> {
         let (caller, expires_at) = self.tokens.check_ticket(ticket, subject, proof)?;
-        self.grant(caller, expires_at).await
+        self.grant(caller, expires_at).await?.require_not_suspended()
     }
 
     /// For streams, which outlive the check at their start. It asks the database only after the account has changed.
     pub async fn reconfirm(&self, grant: &mut Grant) -> Result<()> {
         if !self.trusts(grant) {
-            *grant = Box::pin(self.grant(grant.caller, grant.expires_at)).await?;
+            *grant = Box::pin(self.grant(grant.caller, grant.expires_at)).await?.require_not_suspended()?;
         }
         Ok(())
     }
@@ -86,11 +97,9 @@ impl Gate {
         let account_changes = self.base.store.account_changes(caller.player);
         let player = self.base.store.read(move |conn| sessions::player_of_session(conn, caller.session)).await?;
         let player = player.filter(|player| player.id == caller.player).ok_or(Denial::Revoked)?;
-        if player.suspended_at.is_some() {
-            return Err(Error::Suspended);
-        }
+
         let language = player.language.and_then(|tag| ArrayString::from(&tag).ok());
-        Ok(Grant { caller, language, expires_at, account_changes })
+        Ok(Grant { caller, language, is_suspended: player.suspended_at.is_some(), expires_at, account_changes })
     }
 
     /// The player behind a provider's token, who is signed up on first sight.

@@ -70,7 +70,7 @@ pub fn sign_in(tx: &mut Tx, identity: &Identity, name: &str, now: Millis) -> Res
     }
     let session = match row.session_id {
         Some(id) => id,
-        None => sessions::open(tx, player)?.id,
+        None => sessions::open(tx, player, now)?.id,
     };
     bind(tx, &identity.hash, &identity.issuer, player, Some(session))?;
     Ok(Some(Caller { player, session }))

@@ -11,7 +11,7 @@ mod refresh;
 pub mod sessions;
 mod tokens;
 
-pub use apple::Apple;
+pub use apple::{Apple, AppleCode, AppleToken};
 pub use gate::{Gate, Grant};
 pub use names::NameFilter;
 pub use provider::{APPLE, Provider, Providers};

@@ -1,4 +1,5 @@
-//! Refresh tokens.
+//! Refresh tokens. One lasts as long as its sign-in, and is never replaced: it may be a guest's only key, and must still
+//! fit when the database or the phone has gone back to a backup.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -18,9 +19,9 @@ impl RefreshToken {
         Sha256::digest(&self.0).to_vec()
     }
 
-    /// A token always has the same successor, so retries and concurrent refreshes cannot fork a family, and a
-    /// thief cannot keep a branch of their own. `salt` is the session's secret.
-    pub fn successor(&self, salt: &[u8]) -> RefreshToken {
-        RefreshToken(URL_SAFE_NO_PAD.encode(Sha256::new_with_prefix(salt).chain_update(&self.0).finalize()))
+    /// The same secrets give the same token.
+    pub fn from_secrets(salt: &[u8], secret: &[u8]) -> RefreshToken {
+        let digest = Sha256::new_with_prefix(salt).chain_update(hex::encode(secret)).finalize();
+        RefreshToken(URL_SAFE_NO_PAD.encode(digest))
     }
 }

@@ -10,11 +10,10 @@ use crate::store::schema::{
     PlayerRow, RefreshTokenRow, SessionRow, devices, identities, players, refresh_tokens, sessions,
 };
 use crate::store::{Conn, on};
-/// Spent refresh tokens are kept this many generations, to notice their reuse. Older ones are merely unknown.
-const GENERATIONS_KEPT: i64 = 50;
 
-pub fn open(conn: &mut Conn, player: PlayerId) -> Result<SessionRow> {
-    let row = SessionRow { id: fresh_id(), player_id: player, salt: random::any::<[u8; 32]>().into(), generation: 0 };
+pub fn open(conn: &mut Conn, player: PlayerId, now: i64) -> Result<SessionRow> {
+    let salt = random::any::<[u8; 32]>().into();
+    let row = SessionRow { id: fresh_id(), player_id: player, salt, used_at: Some(now) };
     on!(conn, diesel::insert_into(sessions::table).values(&row).execute(conn))?;
     Ok(row)
 }
@@ -25,31 +24,31 @@ pub fn player_of_session(conn: &mut Conn, id: SessionId) -> Result<Option<Player
     on!(conn, with_player.filter(sessions::id.eq(id)).select(players::all_columns).get_result(conn).optional())
 }
 
-pub fn sessions_of(conn: &mut Conn, player: PlayerId) -> Result<Vec<SessionId>> {
-    on!(
-        conn,
-        sessions::table.filter(sessions::player_id.eq(player)).order(sessions::id).select(sessions::id).load(conn)
-    )
+pub fn sessions_of(conn: &mut Conn, player: PlayerId) -> Result<Vec<SessionRow>> {
+    on!(conn, sessions::table.filter(sessions::player_id.eq(player)).order(sessions::id).load(conn))
 }
 
 pub fn add_refresh_token(conn: &mut Conn, token: &RefreshTokenRow) -> Result<()> {
-    on!(conn, diesel::insert_into(refresh_tokens::table).values(token).on_conflict_do_nothing().execute(conn)).map(drop)
+    on!(conn, diesel::insert_into(refresh_tokens::table).values(token).execute(conn)).map(drop)
 }
 
-pub fn refresh_token(conn: &mut Conn, hash: &[u8]) -> Result<Option<(RefreshTokenRow, SessionRow)>> {
+pub fn by_refresh_token(conn: &mut Conn, hash: &[u8]) -> Result<Option<SessionRow>> {
     let with_session =
         refresh_tokens::table.inner_join(sessions::table.on(sessions::id.eq(refresh_tokens::session_id)));
-    on!(conn, with_session.filter(refresh_tokens::hash.eq(hash)).get_result(conn).optional())
+    let found = with_session.filter(refresh_tokens::hash.eq(hash)).select(sessions::all_columns);
+    on!(conn, found.get_result(conn).optional())
 }
 
-/// Notes that `token` is being used, which spends those before it. False if it is spent itself.
-pub fn use_refresh_token(conn: &mut Conn, token: &RefreshTokenRow) -> Result<bool> {
-    let session = sessions::table.find(token.session_id).filter(sessions::generation.le(token.generation));
-    let is_good = on!(conn, diesel::update(session).set(sessions::generation.eq(token.generation)).execute(conn))? == 1;
-    let family = refresh_tokens::table.filter(refresh_tokens::session_id.eq(token.session_id));
-    let ancient = family.filter(refresh_tokens::generation.lt(token.generation - GENERATIONS_KEPT));
-    on!(conn, diesel::delete(ancient).execute(conn))?;
-    Ok(is_good)
+/// False if the session has ended.
+pub fn mark_used(conn: &mut Conn, id: SessionId, now: i64) -> Result<bool> {
+    Ok(on!(conn, diesel::update(sessions::table.find(id)).set(sessions::used_at.eq(now)).execute(conn))? == 1)
+}
+
+/// Returns whether there was any.
+pub fn end_all(conn: &mut Conn, player: PlayerId, now: i64) -> Result<bool> {
+    let all = sessions_of(conn, player)?;
+    all.iter().try_for_each(|session| end_session(conn, player, session.id, now))?;
+    Ok(!all.is_empty())
 }
 
 /// Kills a session's tokens. If the identity provider's tokens lead to it, those issued until `now` die too.

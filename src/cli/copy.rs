@@ -6,7 +6,7 @@ use crate::store::{Location, maintenance};
 
 #[derive(Args)]
 pub struct Copy {
-    /// The SQLite file. Stop its server first, or later moves stay behind
+    /// The SQLite file
     #[arg(long, value_name = "FILE")]
     from: String,
     /// A database with no players
@@ -16,8 +16,7 @@ pub struct Copy {
 
 impl Copy {
     pub fn run(self) -> anyhow::Result<()> {
-        let mut source = maintenance::open_existing(&Location::parse(&self.from)?)?;
-        let games = maintenance::copy(&mut source, &mut maintenance::open(&Location::parse(&self.to)?)?)?;
+        let games = maintenance::copy(&Location::parse(&self.from)?, &Location::parse(&self.to)?)?;
         println!("Copied {games} games, with their players and tokens");
         Ok(())
     }

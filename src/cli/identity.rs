@@ -55,13 +55,13 @@ impl Identity {
         Apple::new(team_id, key_id, &key, self.apple_url.clone()).map(Some)
     }
 
-    pub fn providers(&self) -> Result<Providers> {
+    pub fn providers(&self, clock: &Clock) -> Result<Providers> {
         let provider = |issuer: &String| {
             let entries = || self.oidc_providers.iter().filter(|entry| entry.issuer == *issuer);
             let mut urls: BTreeSet<_> = entries().filter_map(|entry| entry.keys_url.clone()).collect();
             ensure!(urls.len() <= 1, "--oidc-providers gives {issuer} more than one address for its keys");
             let audiences = entries().map(|entry| entry.audience.clone()).collect();
-            Provider::new(issuer.clone(), audiences, urls.pop_first(), Clock::System)
+            Provider::new(issuer.clone(), audiences, urls.pop_first(), clock.clone())
         };
         let issuers: BTreeSet<_> = self.oidc_providers.iter().map(|entry| &entry.issuer).collect();
         issuers.into_iter().map(provider).collect::<Result<_>>().map(Providers)

@@ -16,6 +16,7 @@ mod housekeeping;
 mod identity;
 mod logging;
 mod outbox;
+mod restore;
 mod serve;
 mod train;
 mod verify;
@@ -51,6 +52,8 @@ enum Command {
     Bench(bench::Bench),
     /// Copy a SQLite database, even while it is in use, to a new file
     Backup(backup::Backup),
+    /// Put a backup in the place of a SQLite database
+    Restore(restore::Restore),
     /// Move everything from a SQLite database into an empty PostgreSQL one
     Copy(copy::Copy),
     /// Replay every stored game, and compare it with its stored state
@@ -109,6 +112,7 @@ pub fn run() -> ExitCode {
         Command::Train(command) => command.run(),
         Command::Bench(command) => command.run(),
         Command::Backup(command) => command.run(),
+        Command::Restore(command) => command.run(),
         Command::Copy(command) => command.run(),
         Command::Audit(command) => command.run(),
         Command::Health(command) => command.run(),

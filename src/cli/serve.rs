@@ -22,12 +22,12 @@ use super::identity::Identity;
 use super::logging::Logging;
 use super::outbox::Outgoing;
 use crate::auth::Tokens;
-use crate::clock::Clock;
+use crate::clock::{Clock, DatabaseTime};
 use crate::http::connection::Capacity;
 use crate::http::{Site, Throttle};
 use crate::limits;
 use crate::server::{Bells, Http, Service, Settings, bind, upgrade};
-use crate::store::{Location, Store, maintenance, settings};
+use crate::store::{Location, Store, maintenance, settings, time, until_superseded};
 
 const FEW_CONNECTIONS: usize = 2000;
 
@@ -124,15 +124,36 @@ impl Serve {
             tracing::warn!("the limit on open files leaves room for only {} connections", capacity.connections);
         }
         let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        let (service, bells) = self.service(cores, &capacity)?;
-        rt::System::new().block_on(self.listen(service, bells, cores, capacity))
+        let (site, time) = (self.site()?, DatabaseTime::new());
+        let (service, bells) = self.service(cores, &capacity, &time)?;
+        let store = service.store().clone();
+        rt::System::new().block_on(async {
+            rt::spawn(time::keep_following(store.clone(), time));
+            tokio::select! {
+                served = self.listen(service, bells, site, cores, capacity) => served,
+                why = until_superseded(store.clone()) => Err(why),
+            }
+        })?;
+        store.close();
+        Ok(())
     }
 
-    fn service(&self, cores: usize, capacity: &Capacity) -> Result<(Arc<Service>, Bells)> {
+    fn site(&self) -> Result<Site> {
+        Ok(Site {
+            prefix: self.path_prefix.clone(),
+            cors_origins: self.cors_origins.clone(),
+            admin_token: self.housekeeping.admin_token()?,
+            metrics_token: self.housekeeping.metrics_token()?,
+        })
+    }
+
+    fn service(&self, cores: usize, capacity: &Capacity, time: &Arc<DatabaseTime>) -> Result<(Arc<Service>, Bells)> {
         // Checked here, since clap would print the value it refuses.
         let mut secrets = self.jwt_secret.iter().chain(&self.jwt_accepted_secrets);
         secrets.try_for_each(|secret| Tokens::check_secret(secret)).map_err(|why| anyhow!(why))?;
-        let providers = self.identity.providers()?;
+        let clock = Clock::Database(time.clone());
+        let names = self.housekeeping.names()?;
+        let providers = self.identity.providers(&clock)?;
         let apple = self.identity.apple(&providers)?;
         let outbox = self.outgoing.outbox(capacity.webhooks)?;
         let database = self.database.location()?;
@@ -147,20 +168,24 @@ impl Serve {
         }
         let secret = maintenance::with_database(&database, |conn| {
             upgrade(conn)?;
+            for flag in conn.at_length(|conn| Ok(outbox.declare_channels(conn, Clock::System.now())?))? {
+                tracing::warn!("this instance lacks {flag}, so those messages wait for one that has it");
+            }
             let generated = hex::encode(rand::random::<[u8; 32]>()).into_bytes();
             match &self.jwt_secret {
                 Some(secret) => Ok(secret.clone().into_bytes()),
                 None => conn.at_length(|conn| Ok(settings::get_or(conn, "jwt_secret", generated)?)),
             }
         })?;
+        time.set(time::at_start(&database)?);
         let millis = |seconds: u32| i64::from(seconds) * SECOND;
         let settings = Settings {
-            tokens: Tokens::new(&secret, &self.jwt_accepted_secrets, Clock::System)?,
-            clock: Clock::System,
+            tokens: Tokens::new(&secret, &self.jwt_accepted_secrets, clock.clone())?,
+            clock,
             providers,
             apple,
             outbox,
-            names: self.housekeeping.names()?,
+            names,
             retention: self.housekeeping.retention(),
             lifetimes: Lifetimes {
                 waiting: millis(self.waiting_seconds),
@@ -174,15 +199,20 @@ impl Serve {
         Service::new(settings, store, signals)
     }
 
-    async fn listen(self, service: Arc<Service>, bells: Bells, cores: usize, capacity: Arc<Capacity>) -> Result<()> {
-        let admin_token = self.housekeeping.admin_token()?;
-
+    async fn listen(
+        self,
+        service: Arc<Service>,
+        bells: Bells,
+        site: Site,
+        cores: usize,
+        capacity: Arc<Capacity>,
+    ) -> Result<()> {
         service.start_loops(bells);
         let hub = service.news.hub.clone();
         let throttle = Data::new(Throttle::new(self.rate_limit, self.sign_ups_at_once, self.trusted_proxies));
         rt::spawn(Throttle::keep_tidy(throttle.clone()));
         let stop_requested = stop_requested()?;
-        let site = Data::new(Site { prefix: self.path_prefix, cors_origins: self.cors_origins, admin_token });
+
         let (listen, workers) = (self.address.get(), self.workers.map_or(cores, NonZeroUsize::get));
         let advice = || format!("cannot listen on {listen}: choose another address with --listen");
         let listeners = bind(&listen).await.with_context(advice)?;
@@ -194,7 +224,7 @@ impl Serve {
             stop_requested.await;
             hub.shut_down();
         };
-        Ok(Http { service, throttle, site, capacity, workers }.serve(listeners, stop).await?)
+        Ok(Http { service, throttle, site: Data::new(site), capacity, workers }.serve(listeners, stop).await?)
     }
 }
 

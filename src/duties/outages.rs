@@ -10,6 +10,8 @@ use crate::store::{Conn, on, settings};
 const PULSE: &str = "served_at";
 /// Three missed beats, which leaves room for instances' clocks to differ a little.
 const SHORTEST: Millis = 3 * SECOND;
+/// A beat may wait this long for its write, while later ones overtake it.
+const LONGEST_DELAY: Millis = 15 * SECOND;
 /// No turn can have begun earlier than this before an outage's end, and still have something to claim from older ones.
 const KEPT: Millis = 2 * *talon_engine::table::limits::TURN_SECONDS.end() as Millis * SECOND;
 
@@ -23,7 +25,13 @@ pub fn beat(conn: &mut Conn, now: Millis) -> Result<()> {
             diesel::insert_into(outages::table).values(OutageRow { ended_at: now, began_at: last }).execute(conn)
         )?;
     }
-    settings::set(conn, PULSE, &now.max(last).to_be_bytes())
+    let is_from_the_future = last - now > LONGEST_DELAY;
+    if is_from_the_future {
+        // Left in place, its outage would be given back to every turn until that time.
+        tracing::warn!(seconds = (last - now) / SECOND, "the database was last served by a clock that was ahead");
+        on!(conn, diesel::delete(outages::table.filter(outages::ended_at.gt(now))).execute(conn))?;
+    }
+    settings::set(conn, PULSE, &if is_from_the_future { now } else { now.max(last) }.to_be_bytes())
 }
 
 /// How much time has been lost since then.

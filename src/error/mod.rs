@@ -80,11 +80,11 @@ errors! {
         InvalidNote => invalid("invalid_note").at("/note").number("limit", limits::NOTE_CHARS),
         InvalidAvatar => invalid("invalid_avatar").at("/avatar").number("limit", limits::AVATAR_CHARS),
         InvalidDeviceToken => invalid("invalid_device_token").at("/token").number("limit", limits::DEVICE_TOKEN_BYTES),
+        InvalidChannel => invalid("invalid_device_token.channel").at("/quiet_channel").number("limit", limits::CHANNEL_BYTES),
         Suspended => problem(403, "suspended"),
         /// A token that was sent to be linked, rather than to sign in with.
         InvalidIdToken(why: Denial) => Problem { status: 422, code: "invalid_id_token", ..why.into() }.at("/id_token"),
         InvalidAppleCode => invalid("invalid_apple_code"),
-        NoAppleKey => invalid("invalid_apple_code.no_key"),
         IdentityInUse => untimely("identity_in_use").at("/id_token"),
         /// Unlinking it would leave the player no way to sign in.
         LastWayIn => untimely("last_sign_in"),
@@ -125,8 +125,10 @@ errors! {
         NoToken => problem(401, "unauthenticated.no_token"),
         NotTheOperator => problem(401, "unauthenticated.operator"),
         NoOperator => problem(404, "not_found.operator"),
+        NotTheMetricsToken => problem(401, "unauthenticated.metrics"),
+        NoMetrics => problem(404, "not_found.metrics"),
         BodyEndedEarly => malformed("malformed_request.ended_early"),
-        BodyTooLarge => problem(413, "too_large").number("limit", limits::BODY_BYTES),
+        BodyTooLarge { limit: usize } => problem(413, "too_large").number("limit", limit),
         BodyTooSlow => problem(408, "request_timeout"),
         NotOneCredential { valid: &'static [&'static str] } => malformed("malformed_request.one_credential")
             .with("valid", Param::Names(valid.iter().map(ToString::to_string).collect())),
@@ -161,7 +163,6 @@ errors! {
         Revoked => problem(401, "unauthenticated.revoked"),
         AccountDeleted => problem(401, "unauthenticated.deleted"),
         UnknownRefreshToken => problem(401, "unauthenticated.unknown_refresh"),
-        ReplacedRefreshToken => problem(401, "unauthenticated.replaced_refresh"),
         UnknownRecoveryCode => problem(401, "unauthenticated.recovery_code"),
         NoProvider => problem(401, "unauthenticated.no_provider"),
         UnknownIssuer => problem(401, "unauthenticated.issuer"),
@@ -183,7 +184,6 @@ errors! {
         Overload => unavailable("unavailable"),
         Busy { seconds: u64 } => problem(503, "unavailable").number("retry_after", seconds),
         Shutdown => unavailable("unavailable.shutdown"),
-        Apple => unavailable("unavailable.apple"),
         ProviderKeys => unavailable("unavailable.provider"),
     }
 }

@@ -1,31 +1,30 @@
-//! All that is stored about a player, in one answer. It is sent a game at a time, at the pace of their streams.
+//! All that is stored about a player, in one answer.
 
 mod records;
+mod writer;
 
-use std::collections::VecDeque;
+use std::time::Duration;
 
 use actix_web::HttpResponse;
-use actix_web::http::header::CACHE_CONTROL;
-use actix_web::web::{Bytes, Data};
-use futures_util::{StreamExt, stream};
+use actix_web::http::header::{CACHE_CONTROL, CONTENT_ENCODING};
+use actix_web::web::Data;
+use futures_util::stream;
 use records::ExportedRecord;
 use serde::Serialize;
 use talon_engine::id::PlayerId;
-use talon_engine::rules::Viewer;
-use talon_engine::table::{BotNames, Event, Game, GameView};
+use talon_engine::table::{Event, GameView};
 use utoipa::ToSchema;
+use writer::Writer;
 
 use crate::accounts::{Accounts, Player};
-use crate::auth::Caller;
-use crate::base::Paging;
-use crate::error::Result;
-use crate::games::{GameQuery, Games};
-use crate::http::{Cost, Meter, Reader, to_json};
+use crate::base::Actor;
+use crate::error::{Error, Result};
+use crate::http::{AccountHolder, Admission, Cost, Operator, PathId, Purpose, Reader, Throttle};
 use crate::ratings::{Ratings, Stats};
+use crate::store::players;
 
-const GAMES_AT_ONCE: u32 = 20;
-/// What closes an [`Export`], after its last game.
-const ENDING: &[u8] = b"]}";
+/// Sending is the only part of an export that the threads which serve moves do.
+const BYTES_A_SECOND: f64 = 8e6;
 
 #[derive(Serialize, ToSchema)]
 pub struct Export<'a> {
@@ -44,73 +43,71 @@ pub struct ExportedGame<'a> {
     events: Vec<Event<'a>>,
 }
 
-/// Goes through a player's games.
-struct Exporter {
-    games: Data<Games>,
-    player: PlayerId,
-    bots: &'static BotNames,
-    meter: Option<Meter>,
-    page: VecDeque<Game>,
-    /// `None` once the last page has been read.
-    next_page: Option<Paging>,
-}
+type Sources = (Data<Accounts>, Data<Ratings>);
 
-impl Exporter {
-    async fn next_game(&mut self) -> Result<Option<Bytes>> {
-        let (player, bots) = (self.player, self.bots);
-        while self.page.is_empty()
-            && let Some(paging) = self.next_page
-        {
-            let (page, cursor) =
-                self.games.of_player(player, GameQuery { status: None, my_turn: None, paging }).await?;
-            (self.page, self.next_page) = (page.into(), cursor.map(|_| Paging { before: cursor, ..paging }));
+/// `admission` is held until the answer has been sent. Without one, there is no limit on its pace.
+async fn export(
+    (accounts, ratings): Sources,
+    reader: &Reader,
+    asker: Actor,
+    player: PlayerId,
+    admission: Option<Admission>,
+) -> Result<HttpResponse> {
+    let records = accounts.base.store.bulk().read(move |conn| records::of_player(conn, player)).await?;
+    let head = Export {
+        player: accounts.player(player).await?,
+        stats: ratings.stats(player).await?,
+        records,
+        games: Vec::new(),
+    };
+    let writer = Writer::new(accounts.games.clone(), asker, &head, reader.bots(), reader.accepts_gzip());
+    // A failure cuts the answer short, so that a part is never taken for the whole.
+    let body = stream::try_unfold((writer, admission), async |(mut writer, admission)| {
+        let Some(part) = writer.next_part().await? else { return Ok::<_, Error>(None) };
+        if admission.is_some() && !part.is_empty() {
+            tokio::time::sleep(Duration::from_secs_f64(part.len() as f64 / BYTES_A_SECOND)).await;
         }
-        let Some(game) = self.page.pop_front() else { return Ok(None) };
-        let names = self.games.base.names(game.named_players(), bots).await?;
-        let write = move |game: &Game, log: &[_]| {
-            let seat = game.seat_of(player)?;
-            Ok(to_json(&ExportedGame {
-                view: game.view(seat, &names)?,
-                events: game.events(log, Viewer::Seat(seat), &names)?,
-            }))
-        };
-        let json = self.games.with_whole_log(player, game.into(), write).await?;
-        if let Some(meter) = &self.meter {
-            tokio::time::sleep_until(meter.charge(json.len(), false).into()).await;
-        }
-        Ok(Some(json))
+        Ok(Some((part, (writer, admission))))
+    });
+    let mut response = HttpResponse::Ok();
+    if reader.accepts_gzip() {
+        response.insert_header((CONTENT_ENCODING, "gzip"));
     }
+    Ok(response
+        .content_type("application/json; charset=utf-8")
+        .insert_header((CACHE_CONTROL, "no-store"))
+        .streaming(body))
 }
 
 /// Get all that is stored about the caller.
 ///
-/// It has every game of theirs, with its events, so it may be long. It has no token, and no card that they could not see.
+/// It has every game of theirs, with its events, so it may be long: accept gzip. It has no token, and no card that they
+/// could not see. A suspended player may ask for it too.
 #[utoipa::path(get, path = "/v1/players/me/export", tag = "players",
     responses((status = 200, description = "The caller's data.", body = Export)))]
 pub async fn export_me(
-    (accounts, ratings, games): (Data<Accounts>, Data<Ratings>, Data<Games>),
+    sources: Sources,
+    throttle: Data<Throttle>,
     reader: Reader,
-    Caller { player, .. }: Caller,
+    AccountHolder(caller): AccountHolder,
 ) -> Result<HttpResponse> {
     reader.charge(Cost::Export);
-    let records = games.base.store.bulk().read(move |conn| records::of_player(conn, player)).await?;
-    let (own, stats) = (accounts.player(player).await?, ratings.stats(player).await?);
-    let mut opening = to_json(&Export { player: own, stats, records, games: Vec::new() });
-    opening.truncate(opening.len() - ENDING.len());
     reader.step_aside();
+    let admission = throttle.admit(caller.player.into(), Purpose::Exports).await?;
+    export(sources, &reader, caller.player.into(), caller.player, admission).await
+}
 
-    let next_page = Some(Paging { before: None, limit: GAMES_AT_ONCE });
-    let exporter =
-        Exporter { games, player, bots: reader.bots(), meter: reader.meter(player), page: VecDeque::new(), next_page };
-    // A failure cuts the answer short, so that a part is never taken for the whole.
-    let each =
-        stream::try_unfold(exporter, async |mut exporter| Ok(exporter.next_game().await?.map(|json| (json, exporter))));
-    let listed = each.enumerate().map(|(place, json): (_, Result<Bytes>)| {
-        json.map(|json| if place == 0 { json } else { [b",", &json[..]].concat().into() })
-    });
-    let body = stream::iter([Ok(opening)]).chain(listed).chain(stream::iter([Ok(Bytes::from_static(ENDING))]));
-    Ok(HttpResponse::Ok()
-        .content_type("application/json; charset=utf-8")
-        .insert_header((CACHE_CONTROL, "no-store"))
-        .streaming(body))
+/// Get all that is stored about a player, on their behalf.
+///
+/// It is what they would get themselves, without the games that are not yet over.
+#[utoipa::path(get, path = "/v1/admin/players/{id}/export", tag = "operator", security(("operator" = [])),
+    params(("id" = PlayerId, Path)), responses((status = 200, description = "The player's data.", body = Export)))]
+pub async fn export_player(
+    sources: Sources,
+    _: Operator,
+    reader: Reader,
+    PathId(id): PathId<PlayerId>,
+) -> Result<HttpResponse> {
+    sources.0.base.store.read(move |conn| players::player(conn, id)).await?.ok_or(Error::NoSuchPlayer)?;
+    export(sources, &reader, Actor::Operator, id, None).await
 }

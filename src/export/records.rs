@@ -13,7 +13,7 @@ use crate::store::{Conn, on};
 /// A kind; the table and the column that has the player; and the columns for its subject, its time and its detail.
 const KINDS: &[(&str, &str, &str, [&str; 3])] = &[
     ("last_seen", "players", "id", ["NULL", "seen_at", "NULL"]),
-    ("sign_in", "sessions", "player_id", ["NULL", "NULL", "NULL"]),
+    ("sign_in", "sessions", "player_id", ["NULL", "used_at", "NULL"]),
     ("identity", "identities", "player_id", ["NULL", "NULL", "issuer"]),
     ("device", "devices", "player_id", ["NULL", "registered_at", "token"]),
     ("friend", "friends", "player_id", ["friend_id", "since", "status"]),
@@ -23,6 +23,7 @@ const KINDS: &[(&str, &str, &str, [&str; 3])] = &[
     ("walkout", "walkouts", "player_id", ["game_id", "walked_at", "NULL"]),
     ("leaderboard", "board_entries", "player_id", ["NULL", "NULL", "board"]),
     ("tournament", "tournament_members", "player_id", ["tournament_id", "NULL", "NULLIF(entropy, '')"]),
+    ("tournament_held", "tournaments", "organiser_id", ["id", "NULL", "name"]),
     ("share", "shares", "player_id", ["game_id", "NULL", "code"]),
     ("report_made", "reports", "reporter_id", ["player_id", "created_at", "reason"]),
     // With no game and no time, either of which would give the reporter away.
@@ -37,7 +38,7 @@ pub struct ExportedRecord {
     /// The other player, the game or the tournament.
     subject_id: Option<AnyId>,
     at: Option<Time>,
-    /// Such as a provider, a device's token, a status or a reason.
+    /// Such as a provider, a device's token, a status, a reason or a tournament's name.
     detail: Option<String>,
 }
 
@@ -67,4 +68,40 @@ pub fn of_player(conn: &mut Conn, PlayerId(player): PlayerId) -> Result<Vec<Expo
         records.extend(on!(conn, query.load::<Row>(conn))?.into_iter().map(record));
     }
     Ok(records)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::schema::COLUMNS;
+
+    /// The columns that name a player and give no record, and why not.
+    const EXCEPTIONS: &[(&str, &str, &str)] = &[
+        ("standings", "player_id", "It is the export's `stats`."),
+        ("seats", "player_id", "It leads to the export's `games`."),
+        ("games", "turn_player", "It is in the game's view."),
+        ("pending_offers", "player_id", "It only finds the challenges that are open."),
+        ("friends", "friend_id", "It is the other player's row, and the player has their own."),
+        ("friend_requests", "player_id", "It is the sender's, and may be one that a block has kept back."),
+        ("sent_challenges", "player_id", "It is the sender's, and may be one that a block has kept back."),
+        ("blocks", "blocked_id", "Nobody is told who has blocked them."),
+        ("notices", "player_id", "It repeats news that is elsewhere in the export."),
+        ("jobs", "player_id", "It is work that is about to be done."),
+        ("request_keys", "player_id", "It is a hash that expires within a day."),
+        ("presence", "player_id", "It lasts only while the player is connected."),
+    ];
+
+    #[test]
+    fn each_column_that_names_a_player_is_exported_or_has_a_reason_not_to_be() {
+        let names_a_player = |column: &str, kind: &str| kind.contains("PlayerId") || column.contains("player_id");
+        let naming = COLUMNS.iter().filter(|(_, column, kind)| names_a_player(column, kind));
+        let mut naming: Vec<_> = naming.map(|(table, column, _)| (*table, *column)).collect();
+        // Its subject is a player, a game or a report.
+        naming.push(("actions", "subject_id"));
+        let exported = KINDS.iter().map(|(_, table, column, _)| (*table, *column));
+        let mut known: Vec<_> = exported.chain(EXCEPTIONS.iter().map(|(table, column, _)| (*table, *column))).collect();
+        naming.sort_unstable();
+        known.sort_unstable();
+        assert_eq!(naming, known);
+    }
 }

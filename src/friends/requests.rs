@@ -72,8 +72,8 @@ impl Pair {
         self.set(tx, (player, other), Some(own))?;
         if arrives {
             self.set(tx, (other, player), Some(theirs))?;
-            self.outbox.push(tx, &Note::new(occasion, player), other, self.now);
-            self.post(tx, kind);
+            self.outbox.push(tx, &Note::new(occasion, player), other, self.now)?;
+            self.post(tx, kind)?;
         }
         Ok(())
     }
@@ -86,7 +86,7 @@ impl Pair {
         self.set(tx, (self.player, self.other), None)?;
         if theirs.is_some() {
             self.set(tx, (self.other, self.player), None)?;
-            self.post(tx, "friend.removed");
+            self.post(tx, "friend.removed")?;
         }
         Ok(())
     }
@@ -124,8 +124,8 @@ impl Pair {
         queries::set_status(tx, own, other, status, self.now)
     }
 
-    fn post(&self, tx: &mut Tx, kind: &'static str) {
+    fn post(&self, tx: &mut Tx, kind: &'static str) -> Result<()> {
         let data = FriendData { player_id: self.player, friend_id: self.other };
-        self.outbox.webhook(tx, &FriendMessage { r#type: kind, timestamp: Time(self.now), data }, self.now);
+        self.outbox.webhook(tx, &FriendMessage { r#type: kind, timestamp: Time(self.now), data }, self.now)
     }
 }

@@ -45,7 +45,7 @@ pub async fn add_friend(
     request: HttpRequest,
     other: Path<String>,
 ) -> Result<HttpResponse> {
-    let other = throttle.invite_guess(&request, player, friends.find(&other)).await?;
+    let other = throttle.guess(&request, player, friends.find(&other)).await?;
     Ok(ok(&friends.ask(player, other).await?))
 }
 

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use actix_web::dev::Payload;
-use actix_web::http::header::{AUTHORIZATION, HeaderName, IF_MATCH};
+use actix_web::http::header::{AUTHORIZATION, CONTENT_LENGTH, HeaderName, IF_MATCH};
 use actix_web::web::{
     BytesMut, {self},
 };
@@ -27,7 +27,7 @@ use super::reader::Reader;
 use super::throttle::{Admission, Cost, Purpose, Throttle};
 use crate::auth::{Caller, Gate, Grant};
 use crate::base::{Actor, Base, IdempotencyKey, Paging};
-use crate::error::{Error, Fault, Result};
+use crate::error::{Error, Fault, Outage, Result};
 use crate::games::Call;
 use crate::words::find_language;
 use crate::{json, limits};
@@ -96,6 +96,15 @@ async fn take_share(request: &HttpRequest, caller: Actor, purpose: Purpose) -> R
 extractor!(for Grant, async |request, _payload| authenticate(&request).await);
 extractor!(for Caller, async |request, _payload| Ok(authenticate(&request).await?.caller));
 
+/// A caller who may be suspended. They can still sign out, export their data and delete their account.
+pub struct AccountHolder(pub Caller);
+
+extractor!(for AccountHolder, async |request, _payload| {
+    let token = bearer_token(&request).ok_or(Fault::NoToken)?;
+    let grant = shared::<Gate>(&request).authenticate_even_if_suspended(token).await?;
+    Ok(AccountHolder(admit(&request, grant).await?.caller))
+});
+
 /// A caller with no token. Their address has a share of its own.
 pub struct Stranger(pub Actor);
 
@@ -117,13 +126,31 @@ extractor!(for Anyone, async |request, _payload| match bearer_token(&request) {
 /// A caller who has shown the operator's token.
 pub struct Operator;
 
-extractor!(for Operator, |request| check_operator(request).map_err(Error::from));
+extractor!(for Operator, async |request, _payload| check_operator(&request).await.map(|()| Operator));
 
-fn check_operator(request: &HttpRequest) -> Result<Operator, Fault> {
-    let expected = shared::<Site>(request).admin_token.as_ref().ok_or(Fault::NoOperator)?;
+async fn check_operator(request: &HttpRequest) -> Result<()> {
+    let token = shared::<Site>(request).admin_token.as_ref().ok_or(Fault::NoOperator)?;
+    require_one_of(request, &[token], Fault::NotTheOperator).await
+}
+
+/// A caller who has shown the token for metrics, or the operator's.
+pub struct MetricsReader;
+
+extractor!(for MetricsReader, async |request, _payload| {
+    let Site { admin_token, metrics_token, .. } = &***shared::<Site>(&request);
+    let tokens: Vec<_> = metrics_token.iter().chain(admin_token).collect();
+    if tokens.is_empty() {
+        return Err(Fault::NoMetrics.into());
+    }
+    require_one_of(&request, &tokens, Fault::NotTheMetricsToken).await.map(|()| MetricsReader)
+});
+
+async fn require_one_of(request: &HttpRequest, tokens: &[&String], refusal: Fault) -> Result<()> {
+    let Some(shown) = bearer_token(request) else { return Err(refusal.into()) };
     // Digests are compared, so that the time taken says nothing of the token.
-    let is_right = bearer_token(request).is_some_and(|token| Sha256::digest(token) == Sha256::digest(expected));
-    is_right.then_some(Operator).ok_or(Fault::NotTheOperator)
+    let is_right = tokens.iter().any(|token| Sha256::digest(shown) == Sha256::digest(token));
+    let (throttle, verdict) = (shared::<Throttle>(request), is_right.then_some(()).ok_or(refusal.into()));
+    throttle.guess(request, throttle.stranger(request), ready(verdict)).await
 }
 
 /// The id in the path. One that is not an id is passed on as one that nothing has, so that the token is
@@ -213,17 +240,20 @@ pub struct PageQuery {
     pub limit: Option<u32>,
 }
 
-/// A JSON body, whatever its content type says.
+/// A small JSON body from anyone, whatever its content type says.
 pub struct Body<T>(pub T);
 
-extractor!(<T> for Body<T>, async |request, payload| read_json(&read_bytes(&request, payload).await?).map(Body));
+extractor!(<T> for Body<T>, async |request, payload| {
+    read_json(&read_bytes(&request, payload, limits::SMALL_BODY_BYTES).await?).map(Body)
+});
 
 /// The body of a sign-up, with any idempotency key. Nothing else guards the answer to a repeat, so it must be long.
 pub struct SignUp<T>(pub T, pub IdempotencyKey);
 
 extractor!(<T> for SignUp<T>, async |request, payload| {
-    let bytes = read_bytes(&request, payload).await?;
-    let stranger = shared::<Throttle>(&request).stranger(&request);
+    let throttle = shared::<Throttle>(&request);
+    throttle.sign_up(&request)?;
+    let (stranger, bytes) = (throttle.stranger(&request), read_bytes(&request, payload, limits::SMALL_BODY_BYTES).await?);
     Ok(SignUp(read_json(&bytes)?, idempotency_key(&request, stranger, &bytes)?))
 });
 
@@ -231,8 +261,8 @@ extractor!(<T> for SignUp<T>, async |request, payload| {
 pub struct OperatorCommand<T>(pub IdempotencyKey, pub T);
 
 extractor!(<T> for OperatorCommand<T>, async |request, payload| {
-    check_operator(&request)?;
-    let bytes = read_bytes(&request, payload).await?;
+    check_operator(&request).await?;
+    let bytes = read_bytes(&request, payload, limits::BODY_BYTES).await?;
     Ok(OperatorCommand(idempotency_key(&request, Actor::Operator, &bytes)?, read_json(&bytes)?))
 });
 
@@ -258,9 +288,8 @@ extractor!(<T> for Command<T>, async |request, payload| {
 });
 
 async fn signed_bytes(request: &HttpRequest, payload: Payload) -> Result<(Caller, BytesMut)> {
-    let (caller, bytes) = (authenticate(request).await?.caller, read_bytes(request, payload).await?);
-    request.extensions().get::<Admission>().inspect(|admission| admission.charge(Cost::BodyBytes(bytes.len())));
-    Ok((caller, bytes))
+    let caller = authenticate(request).await?.caller;
+    Ok((caller, read_bytes(request, payload, limits::BODY_BYTES).await?))
 }
 
 fn idempotency_key(request: &HttpRequest, actor: Actor, body: &[u8]) -> Result<IdempotencyKey> {
@@ -276,19 +305,32 @@ fn idempotency_key(request: &HttpRequest, actor: Actor, body: &[u8]) -> Result<I
     Ok(IdempotencyKey::new(actor, text, (request.path(), body), base.clock.now() + lifetime))
 }
 
-async fn read_bytes(request: &HttpRequest, mut payload: Payload) -> Result<BytesMut> {
-    let _phase = Line::of(request).enter(Phase::AwaitingBody);
+/// The caller is charged for what is read, whatever comes of it.
+async fn read_bytes(request: &HttpRequest, mut payload: Payload, limit: usize) -> Result<BytesMut> {
+    let announced = request.headers().get(CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse().ok());
+    if announced.is_some_and(|length: usize| length > limit) {
+        return Err(Fault::BodyTooLarge { limit }.into());
+    }
+    let (line, mut bytes) = (Line::of(request), BytesMut::new());
+    let _phase = line.enter(Phase::AwaitingBody);
     let reading = async {
-        let mut bytes = BytesMut::new();
+        let mut room = None;
         while let Some(chunk) = payload.next().await {
             bytes.extend_from_slice(&chunk.map_err(|_| Fault::BodyEndedEarly)?);
-            if bytes.len() > limits::BODY_BYTES {
-                return Err(Fault::BodyTooLarge.into());
+            if bytes.len() > limit {
+                return Err(Fault::BodyTooLarge { limit }.into());
+            }
+            if bytes.len() > limits::SMALL_BODY_BYTES && room.is_none() {
+                room = Some(line.occupancy.room_for_large_body().ok_or(Outage::Overload)?);
             }
         }
-        Ok(bytes)
+        Ok(())
     };
-    tokio::time::timeout(limits::BODY_TIME, reading).await.map_err(|_| Fault::BodyTooSlow)?
+    let read = tokio::time::timeout(limits::BODY_TIME, reading)
+        .await
+        .unwrap_or_else(|_| Err::<(), Error>(Fault::BodyTooSlow.into()));
+    request.extensions().get::<Admission>().inspect(|admission| admission.charge(Cost::BodyBytes(bytes.len())));
+    read.map(|()| bytes)
 }
 
 /// No body reads as `{}`.

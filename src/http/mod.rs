@@ -11,18 +11,18 @@ mod respond;
 mod throttle;
 
 pub use extract::{
-    Anyone, Body, Command, GamePath, IfMatch, Nothing, Operator, OperatorCommand, PageQuery, PathId, Query, SignUp,
-    SignedBody, Stranger, TablesQuery, admit, authenticate, game_filter, page_size, paging, shared, versions,
-    wait_time, within,
+    AccountHolder, Anyone, Body, Command, GamePath, IfMatch, MetricsReader, Nothing, Operator, OperatorCommand,
+    PageQuery, PathId, Query, SignUp, SignedBody, Stranger, TablesQuery, admit, authenticate, game_filter, page_size,
+    paging, shared, versions, wait_time, within,
 };
 pub use gzip::Gzip;
 pub use language::language_of;
 pub use problem::{PROBLEM_JSON, ProblemBody};
 pub use reader::Reader;
 pub use respond::{
-    changed, created, minimal, no_content, not_modified, ok, packed, packed_json, rendered, to_json, view, write_json,
+    Json, changed, created, minimal, no_content, not_modified, ok, packed, rendered, to_json, view, write_json,
 };
-pub use throttle::{Cost, Meter, Purpose, Throttle};
+pub use throttle::{Admission, Cost, Meter, Purpose, Throttle};
 
 /// How the server is reached.
 pub struct Site {
@@ -31,4 +31,6 @@ pub struct Site {
     pub cors_origins: Vec<String>,
     /// Without it, the operator's API is off.
     pub admin_token: Option<String>,
+    /// Opens `/metrics` and nothing else.
+    pub metrics_token: Option<String>,
 }

@@ -44,6 +44,10 @@ impl Reader {
         Gzip::if_accepted(&self.0)
     }
 
+    pub fn accepts_gzip(&self) -> bool {
+        self.gzip().is_some()
+    }
+
     pub fn wants_body(&self) -> bool {
         self.0.method() != Method::HEAD
     }

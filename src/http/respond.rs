@@ -56,20 +56,48 @@ pub fn ok(body: &impl Serialize) -> HttpResponse {
     with_json(&mut private(StatusCode::OK), body)
 }
 
-/// Like [`ok`], for an answer that may be long enough to be worth compressing.
+/// Like [`ok`], for a page of a list.
 pub fn packed(body: &impl Serialize, reader: &Reader) -> HttpResponse {
-    packed_json(to_json(body), reader)
+    Json::new(to_json(body), reader.accepts_gzip()).respond(reader)
 }
 
-pub fn packed_json(json: Bytes, reader: &Reader) -> HttpResponse {
-    if json.len() <= WORTH_PACKING || reader.gzip().is_none() {
-        return rendered(json);
+/// An answer that is ready to be sent. A long one takes milliseconds to compress, so make that away from the threads
+/// that serve moves.
+#[derive(Clone)]
+pub struct Json {
+    plain: Bytes,
+    gzipped: Option<Bytes>,
+}
+
+impl Json {
+    pub fn new(plain: Bytes, is_gzip_wanted: bool) -> Json {
+        let gzip = || {
+            let mut packed = Vec::new();
+            GzEncoder::new(&plain[..], Compression::default())
+                .read_to_end(&mut packed)
+                .expect("any bytes can be packed");
+            packed.into()
+        };
+        Json { gzipped: (is_gzip_wanted && plain.len() > WORTH_PACKING).then(gzip), plain }
     }
-    let mut packed = Vec::new();
-    GzEncoder::new(&json[..], Compression::default()).read_to_end(&mut packed).expect("any bytes can be packed");
-    let mut response = rendered(packed.into());
-    response.headers_mut().insert(CONTENT_ENCODING, HeaderValue::from_static("gzip"));
-    response
+
+    #[cfg(test)]
+    pub fn parsed(&self) -> serde_json::Value {
+        serde_json::from_slice(&self.plain).unwrap()
+    }
+
+    pub fn size(&self) -> usize {
+        self.plain.len() + self.gzipped.as_ref().map_or(0, Bytes::len)
+    }
+
+    pub fn respond(self, reader: &Reader) -> HttpResponse {
+        let gzipped = self.gzipped.filter(|_| reader.accepts_gzip());
+        reader.charge(Cost::BytesSent(gzipped.as_ref().unwrap_or(&self.plain).len()));
+        let Some(gzipped) = gzipped else { return rendered(self.plain) };
+        let mut response = rendered(gzipped);
+        response.headers_mut().insert(CONTENT_ENCODING, HeaderValue::from_static("gzip"));
+        response
+    }
 }
 
 pub fn no_content() -> HttpResponse {

@@ -72,7 +72,7 @@ pub async fn join_game(
     Command(call, invitation): Command<Invitation>,
 ) -> Result<HttpResponse> {
     let joining = super::join(&games, &call, &invitation.invite_code, invitation.entropy.as_deref());
-    changed(throttle.invite_guess(&request, call.player, joining).await?, &reader).await
+    changed(throttle.guess(&request, call.player, joining).await?, &reader).await
 }
 
 /// See the table that an invite code leads to, before taking a seat.
@@ -92,7 +92,7 @@ pub async fn get_invite(
     code: Path<String>,
 ) -> Result<HttpResponse> {
     let invitation = games.base.store.read(move |conn| super::invitation(conn, caller, &code));
-    let table = throttle.invite_guess(&request, caller, invitation).await?;
+    let table = throttle.guess(&request, caller, invitation).await?;
     Ok(ok(&table.as_open_table(&reader.names([&table]).await?)))
 }
 

@@ -14,21 +14,37 @@ use crate::limits;
 use crate::store::Tx;
 use crate::store::schema::ActionRow;
 
-/// Stored by name.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum Deed {
     Rename,
     Suspend,
     Restore,
+    SignOut,
+    Delete,
     Abort,
     Resolve,
+}
+
+impl Deed {
+    /// As it is stored and shown.
+    fn name(self) -> &'static str {
+        match self {
+            Deed::Rename => "rename",
+            Deed::Suspend => "suspend",
+            Deed::Restore => "restore",
+            Deed::SignOut => "sign_out",
+            Deed::Delete => "delete",
+            Deed::Abort => "abort",
+            Deed::Resolve => "resolve",
+        }
+    }
 }
 
 #[derive(Serialize, ToSchema)]
 pub struct Action {
     id: ActionId,
     taken_at: Time,
-    /// `rename`, `suspend` or `restore` for a player, `abort` for a game, `resolve` for a report.
+    /// `rename`, `suspend`, `restore`, `sign_out` or `delete` for a player, `abort` for a game, `resolve` for a report.
     action: String,
     /// That player, game or report.
     subject_id: AnyId,
@@ -56,7 +72,7 @@ impl Moderation {
         if note.chars().count() > limits::NOTE_CHARS || note.contains(is_unprintable) {
             return Err(Error::InvalidNote);
         }
-        let (taken_at, deed) = (self.base.clock.now(), format!("{deed:?}").to_lowercase());
+        let (taken_at, deed) = (self.base.clock.now(), deed.name().to_owned());
         let action = ActionRow { id: fresh_id(), taken_at, deed, subject_id: subject.into(), note };
         let work_and_record = move |tx: &mut Tx| {
             if work(tx)? {

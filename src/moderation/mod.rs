@@ -15,6 +15,7 @@ pub use reports::ReportMessage;
 use talon_engine::id::GameId;
 use talon_engine::table::Game;
 
+use crate::accounts::Accounts;
 use crate::auth::Gate;
 use crate::base::Base;
 use crate::error::Result;
@@ -26,6 +27,7 @@ use crate::tournaments::Tournaments;
 
 pub struct Moderation {
     pub base: Base,
+    pub accounts: Arc<Accounts>,
     pub games: Arc<Games>,
     pub gate: Arc<Gate>,
     pub friends: Arc<Friends>,

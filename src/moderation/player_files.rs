@@ -1,4 +1,4 @@
-//! Finding, renaming, suspending and restoring players.
+//! Finding players, and acting on their accounts.
 
 use serde::Serialize;
 use talon_engine::id::PlayerId;
@@ -9,6 +9,7 @@ use utoipa::ToSchema;
 use super::actions::{Deed, Order};
 use super::{Moderation, queries};
 use crate::accounts::ProfileChange;
+use crate::auth::sessions;
 use crate::base::{Page, Paging};
 use crate::error::{Error, Result};
 use crate::lobby::stop_waiting;
@@ -47,6 +48,26 @@ impl Moderation {
         let rename = move |tx: &mut Tx| change.apply(tx, id, now)?.map(|_| true).ok_or(Error::NoSuchPlayer);
         self.carry_out(Deed::Rename, id, order, rename).await?;
         self.player(id).await
+    }
+
+    /// Ends every sign-in. A recovery code or a linked identity can make a new one.
+    pub async fn sign_out(&self, id: PlayerId, order: Order) -> Result<PlayerFile> {
+        let now = self.base.clock.now();
+        let sign_out = move |tx: &mut Tx| {
+            players::begin_change(tx, id)?.ok_or(Error::NoSuchPlayer)?;
+            sessions::end_all(tx, id, now)
+        };
+        self.carry_out(Deed::SignOut, id, order, sign_out).await?;
+        self.player(id).await
+    }
+
+    pub async fn delete(&self, id: PlayerId) -> Result<()> {
+        let accounts = self.accounts.clone();
+        let delete = move |tx: &mut Tx| {
+            players::begin_change(tx, id)?.ok_or(Error::NoSuchPlayer)?;
+            accounts.delete_in(tx, id).map(|()| true)
+        };
+        self.carry_out(Deed::Delete, id, Order::default(), delete).await
     }
 
     /// Their games in play are left to the clock, or to the operator, in case they are restored.

@@ -71,7 +71,7 @@ fn file(tx: &mut Tx, row: &ReportRow, games: &Games, outbox: &Outbox) -> Result<
     if queries::count_reports_since(tx, row.reporter_id, row.created_at - DAY)? >= limits::REPORTS_A_DAY {
         return Err(Error::TooManyReports);
     }
-    outbox.webhook(tx, &message_for(row), row.created_at);
+    outbox.webhook(tx, &message_for(row), row.created_at)?;
     queries::add_report(tx, row).map(|()| row.id)
 }
 

@@ -1,10 +1,14 @@
 //! What is sent to other servers: webhooks and push messages. Each is a job, which is written along with its cause.
 
+mod backlog;
+mod channels;
 pub mod push;
-mod webhooks;
+pub mod webhooks;
 
 use std::time::Duration;
 
+pub use backlog::bound_backlog;
+use channels::Channel;
 pub use push::{Note, Occasion, TurnPushes};
 use push::{Push, pushes_for};
 use serde::Serialize;
@@ -20,6 +24,7 @@ use crate::jobs::{Outcome, RETRY_SECONDS};
 use crate::metrics::Results;
 use crate::news::News;
 use crate::store::Tx;
+use crate::store::schema::FailedWebhookRow;
 
 const TIMEOUT: Duration = Duration::from_secs(10);
 
@@ -61,22 +66,38 @@ impl Outbox {
     }
 
     /// Unless webhooks are off.
-    pub fn webhook(&self, tx: &mut Tx, message: &impl Serialize, now: Millis) {
-        if self.webhooks.is_some() {
+    pub fn webhook(&self, tx: &mut Tx, message: &impl Serialize, now: Millis) -> Result<()> {
+        if self.owes(tx, Channel::Webhooks, now)? {
             tx.enqueue(webhooks::job_of(message), now);
         }
+        Ok(())
     }
 
     /// Unless push is off.
-    pub fn push(&self, tx: &mut Tx, note: &Note, player: PlayerId, now: Millis) {
-        if self.push.is_some() {
+    pub fn push(&self, tx: &mut Tx, note: &Note, player: PlayerId, now: Millis) -> Result<()> {
+        if self.owes(tx, Channel::Push, now)? {
             tx.enqueue(note.job(player), now);
         }
+        Ok(())
     }
 
-    pub async fn deliver_webhook(&self, news: &News, id: MessageId, body: &str, attempts: usize) -> Result<Outcome> {
-        let delivery = self.webhooks.as_ref().ok_or(Outage::Shutdown)?.attempt(id, body, news).await;
-        settle(delivery, id, attempts, &news.games.base.metrics.webhooks, news)
+    pub async fn deliver_webhook(&self, news: &News, id: MessageId, body: String, attempts: usize) -> Result<Outcome> {
+        let (base, delivery) =
+            (&news.games.base, self.webhooks.as_ref().ok_or(Outage::Shutdown)?.attempt(id, &body, news).await);
+        match failure_as_delivery(delivery)? {
+            Delivery::Failed(cause, _) if attempts >= RETRY_SECONDS.len() => {
+                tracing::warn!(
+                    id = format!("msg_{id}"),
+                    cause,
+                    "a webhook has used up its tries, and is kept for the operator"
+                );
+                let row = FailedWebhookRow { id, failed_at: base.clock.now(), cause, body };
+                base.store.write(move |tx| webhooks::failed::keep(tx, &row)).await?;
+                base.metrics.webhooks.get_or_create(&[("result", "failed")]).inc();
+                Ok(Outcome::Done)
+            }
+            delivery => Ok(settle(delivery, id, attempts, &base.metrics.webhooks, news)),
+        }
     }
 
     pub async fn deliver_push(
@@ -87,23 +108,21 @@ impl Outbox {
         attempts: usize,
     ) -> Result<Outcome> {
         let delivery = self.push.as_ref().ok_or(Outage::Shutdown)?.attempt(player, note, attempts, news).await;
-        settle(delivery, id, attempts, &news.games.base.metrics.pushes, news)
+        Ok(settle(failure_as_delivery(delivery)?, id, attempts, &news.games.base.metrics.pushes, news))
+    }
+}
+
+/// An outage of this server's own is no attempt, and stays an error.
+fn failure_as_delivery(delivery: Result<Delivery>) -> Result<Delivery> {
+    match delivery {
+        Err(error) if error.is_refusal() => Ok(Delivery::Skipped),
+        Err(error) if !error.is_unavailable() => Ok(Delivery::Failed(error.loggable(), 0)),
+        other => other,
     }
 }
 
 /// Counts the attempt. Unlike other jobs, a message is given up once it has had each retry.
-fn settle(
-    delivery: Result<Delivery>,
-    id: MessageId,
-    attempts: usize,
-    counter: &Results,
-    news: &News,
-) -> Result<Outcome> {
-    let delivery = match delivery {
-        Err(error) if error.is_unavailable() => return Err(error),
-        Err(error) if error.is_refusal() => Delivery::Skipped,
-        other => other.unwrap_or_else(|error| Delivery::Failed(error.loggable(), 0)),
-    };
+fn settle(delivery: Delivery, id: MessageId, attempts: usize, counter: &Results, news: &News) -> Outcome {
     let (result, outcome) = match delivery {
         Delivery::Delivered => ("delivered", Outcome::Done),
         Delivery::Skipped => ("skipped", Outcome::Done),
@@ -118,14 +137,18 @@ fn settle(
         }
     };
     counter.get_or_create(&[("result", result)]).inc();
-    Ok(outcome)
+    outcome
 }
 
 impl Consequence for Outbox {
     fn write(&self, tx: &mut Tx, change: &Change) -> Result<()> {
-        let webhooks = self.webhooks.iter().flat_map(|_| webhooks_for(change));
-        let pushes = self.push.iter().flat_map(|_| pushes_for(change));
-        webhooks.chain(pushes).for_each(|job| tx.enqueue(job, change.game.progress.updated_at));
+        let now = change.game.progress.updated_at;
+        if self.owes(tx, Channel::Webhooks, now)? {
+            webhooks_for(change).into_iter().for_each(|job| tx.enqueue(job, now));
+        }
+        if self.owes(tx, Channel::Push, now)? {
+            pushes_for(change).into_iter().for_each(|job| tx.enqueue(job, now));
+        }
         Ok(())
     }
 }

@@ -1,7 +1,7 @@
 //! Hints and reviews.
 
 use actix_web::HttpResponse;
-use actix_web::web::{Bytes, Data};
+use actix_web::web::Data;
 use quick_cache::sync::Cache;
 use talon_engine::id::GameId;
 use talon_engine::rules::Seat;
@@ -12,7 +12,7 @@ use crate::auth::Caller;
 use crate::base::Lane;
 use crate::error::Result;
 use crate::games::Games;
-use crate::http::{Cost, GamePath, Reader, ok, packed_json, to_json};
+use crate::http::{Cost, GamePath, Json, Reader, ok, to_json};
 
 /// A game's id, version and stamp, a seat, a language, and when each of its people took their name.
 type ReviewKey = (GameId, Version, i64, Seat, &'static str, Vec<Millis>);
@@ -20,14 +20,14 @@ type ReviewKey = (GameId, Version, i64, Seat, &'static str, Vec<Millis>);
 #[derive(Clone)]
 struct ByLength;
 
-impl quick_cache::Weighter<ReviewKey, Bytes> for ByLength {
-    fn weight(&self, _: &ReviewKey, json: &Bytes) -> u64 {
-        json.len() as u64
+impl quick_cache::Weighter<ReviewKey, Json> for ByLength {
+    fn weight(&self, _: &ReviewKey, json: &Json) -> u64 {
+        json.size() as u64
     }
 }
 
 /// The latest reviews, up to 16 MB of them.
-pub struct Reviews(Cache<ReviewKey, Bytes, ByLength>);
+pub struct Reviews(Cache<ReviewKey, Json, ByLength>);
 
 impl Default for Reviews {
     fn default() -> Reviews {
@@ -75,8 +75,7 @@ pub async fn get_review(
     let named_at = names.people.values().map(|profile| profile.changed_at).collect();
     let key = (game.id, game.version, game.stamp, seat, reader.language().tag, named_at);
     if let Some(json) = reviews.0.get(&key) {
-        reader.charge(Cost::BodyBytes(json.len() / 8));
-        return Ok(packed_json(json, &reader));
+        return Ok(json.respond(&reader));
     }
     reader.charge(Cost::Review);
     reader.charge(Cost::VersionsRead(game.version));
@@ -84,8 +83,8 @@ pub async fn get_review(
     // It is kept even if the caller has stopped waiting, so that their next try finds it.
     let review = move |_| {
         reviews.0.get_or_insert_with(&key, || {
-            Review::of(&game, &game.whole_log(&pages)?, seat, &names).map(|review| to_json(&review))
+            Review::of(&game, &game.whole_log(&pages)?, seat, &names).map(|review| Json::new(to_json(&review), true))
         })
     };
-    Ok(packed_json(games.base.thinkers.run(Lane::Reviews, caller.player, review).await??, &reader))
+    Ok(games.base.thinkers.run(Lane::Reviews, caller.player, review).await??.respond(&reader))
 }

@@ -10,7 +10,7 @@ use utoipa::{IntoParams, ToSchema};
 use crate::auth::Caller;
 use crate::error::{Error, Result};
 use crate::games::Games;
-use crate::http::{Cost, GamePath, Query, Reader, Stranger, no_content, ok, packed_json};
+use crate::http::{Cost, GamePath, Json, Query, Reader, Stranger, no_content, ok};
 use crate::random;
 use crate::store::schema::{ShareRow, shares};
 use crate::store::{Conn, Tx, on, players};
@@ -90,8 +90,9 @@ pub async fn get_replay(
     let (game, seat) = games.seat(share.player_id, share.game_id).await?;
     let names = reader.names([&*game]).await?;
     reader.charge(Cost::VersionsRead(game.version));
+    let accepts_gzip = reader.accepts_gzip();
     let replay = games.with_whole_log(stranger, game, move |game, log| {
-        Ok(game.replay(log, seat, query.at.map(i64::from), &names)?)
+        Ok(Json::new(game.replay(log, seat, query.at.map(i64::from), &names)?.into(), accepts_gzip))
     });
-    Ok(packed_json(replay.await?.into(), &reader))
+    Ok(replay.await?.respond(&reader))
 }

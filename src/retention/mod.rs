@@ -1,4 +1,4 @@
-//! Deletes old games and absent guests, a few at a time, if the operator has asked for that.
+//! Deletes old games and tournaments, and absent guests, a few at a time, if the operator has asked for that.
 
 mod queries;
 
@@ -27,6 +27,7 @@ const PAUSE: Duration = Duration::from_millis(20);
 #[derive(Clone, Copy, Default)]
 pub struct Retention {
     pub games: Option<Millis>,
+    pub tournaments: Option<Millis>,
     pub guests: Option<Millis>,
 }
 
@@ -58,6 +59,16 @@ impl Janitor {
         self.last_game.store(next.map_or(0, |row| row.id.0), Ordering::Relaxed);
         sleep(PAUSE).await;
         Ok(next.is_some())
+    }
+
+    /// One at a time, as each may have a thousand entrants. Returns whether there may be more.
+    pub async fn expire_tournaments(self: Arc<Self>) -> Result<bool> {
+        let Some(cutoff) = self.retention.tournaments.map(|span| self.base.clock.now() - span) else {
+            return Ok(false);
+        };
+        let has_removed = self.base.store.write(move |tx| queries::remove_a_tournament(tx, cutoff)).await?;
+        sleep(PAUSE).await;
+        Ok(has_removed)
     }
 
     /// Idempotency keys always expire, with the answers kept for them. Returns whether there may be more.

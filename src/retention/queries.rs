@@ -1,12 +1,12 @@
 //! Removing what has been kept for long enough.
 
 use diesel::prelude::*;
-use talon_engine::id::PlayerId;
+use talon_engine::id::{PlayerId, TournamentId};
 use talon_engine::table::Game;
 
 use crate::error::Result;
-use crate::store::schema::{games, pages, players, seats, shares};
-use crate::store::{Conn, on};
+use crate::store::schema::{contests, games, pages, players, seats, shares, tournament_members, tournaments};
+use crate::store::{Conn, Tx, on};
 
 /// Leaves a game that has changed since it was read, or is being changed.
 pub fn remove_game(conn: &mut Conn, game: &Game) -> Result<()> {
@@ -25,6 +25,16 @@ pub fn remove_game(conn: &mut Conn, game: &Game) -> Result<()> {
     game.player_ids().try_for_each(|player| {
         on!(conn, diesel::delete(seats::table.find((player, false, id))).execute(conn)).map(drop)
     })
+}
+
+/// False if none ended before that time.
+pub fn remove_a_tournament(tx: &mut Tx, time: i64) -> Result<bool> {
+    let ended = tournaments::table.filter(tournaments::ended_at.lt(time)).select(tournaments::id);
+    let Some(id) = on!(tx, ended.first::<TournamentId>(tx).optional())? else { return Ok(false) };
+    tx.lock([id])?;
+    on!(tx, diesel::delete(tournament_members::table.filter(tournament_members::tournament_id.eq(id))).execute(tx))?;
+    on!(tx, diesel::delete(contests::table.find(id)).execute(tx))?;
+    on!(tx, diesel::delete(tournaments::table.find(id)).execute(tx)).map(|_| true)
 }
 
 pub fn unseen_since(conn: &mut Conn, time: i64, limit: i64) -> Result<Vec<PlayerId>> {

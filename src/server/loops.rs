@@ -12,10 +12,10 @@ use crate::error::Result;
 use crate::jobs::{Outcome, Worker};
 use crate::matchmaking::Matchmaker;
 use crate::news::Presence;
+use crate::outbox::bound_backlog;
 use crate::retention::Janitor;
 use crate::series;
 use crate::store::jobs::Job;
-use crate::store::stay_private;
 
 /// Of each kind of job that is one transaction. More would only queue for the database, ahead of players' requests.
 const TRANSACTIONS_AT_ONCE: usize = 16;
@@ -23,6 +23,7 @@ const TRANSACTIONS_AT_ONCE: usize = 16;
 const OFTEN: Duration = Duration::from_millis(250);
 const EACH_SECOND: Duration = Duration::from_secs(1);
 const NOW_AND_THEN: Duration = Duration::from_secs(2);
+const EVERY_FEW_SECONDS: Duration = Duration::from_secs(5);
 const SELDOM: Duration = Duration::from_secs(600);
 
 /// Runs `round` for ever: again at once if it says there is more to do, otherwise after `pause`.
@@ -59,9 +60,12 @@ impl Service {
             Ok(false)
         });
         repeat(NOW_AND_THEN, janitor, Janitor::expire_keys);
-        repeat(NOW_AND_THEN, &self.games, async |games| {
-            games.base.store.bulk().read(stay_private).await.map(|()| false)
+        repeat(EVERY_FEW_SECONDS, &self.games, async |games| bound_backlog(&games.base).await.map(|()| false));
+        repeat(SELDOM, self, async |service| {
+            let (outbox, now) = (service.outbox.clone(), service.games.base.clock.now());
+            service.store().write(move |tx| outbox.declare_channels(tx, now)).await.map(|_| false)
         });
+        repeat(SELDOM, janitor, Janitor::expire_tournaments);
         repeat(SELDOM, janitor, Janitor::expire_games);
         repeat(SELDOM, janitor, Janitor::expire_guests);
         repeat(NOW_AND_THEN, self, async |_| {
@@ -94,7 +98,8 @@ impl Worker for Service {
             }
             Job::Tournament(id) => self.tournaments.run_job(id).await,
             Job::Forget(player) => store.write(move |tx| accounts.forget(tx, player)).await,
-            Job::Webhook { id, body } => self.outbox.deliver_webhook(&self.news, id, &body, attempts).await,
+            Job::RevokeAtApple { id, step } => accounts.revoke_at_apple(id, &step, attempts).await,
+            Job::Webhook { id, body, .. } => self.outbox.deliver_webhook(&self.news, id, body, attempts).await,
             Job::Push { id, player, note } => self.outbox.deliver_push(&self.news, (id, player), &note, attempts).await,
         }
     }

@@ -112,7 +112,12 @@ impl Service {
         let games = Arc::new(Games::new(base.clone(), lifetimes, consequences));
         let gate = Arc::new(Gate::new(base.clone(), tokens, providers, names));
         let friends = Arc::new(Friends { base: base.clone(), presence: presence.clone(), outbox: outbox.clone() });
-        let tournaments = Arc::new(Tournaments { games: games.clone(), gate: gate.clone(), outbox: outbox.clone() });
+        let tournaments = Arc::new(Tournaments {
+            games: games.clone(),
+            gate: gate.clone(),
+            outbox: outbox.clone(),
+            pages: Default::default(),
+        });
         let accounts = Arc::new(Accounts {
             base: base.clone(),
             gate: gate.clone(),
@@ -123,6 +128,7 @@ impl Service {
         });
         let moderation = Arc::new(Moderation {
             base: base.clone(),
+            accounts: accounts.clone(),
             games: games.clone(),
             gate: gate.clone(),
             friends: friends.clone(),
@@ -146,5 +152,9 @@ impl Service {
             tournaments,
         };
         Ok((service.into(), Bells { signals, due_games }))
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.games.base.store
     }
 }

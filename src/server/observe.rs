@@ -1,19 +1,20 @@
 //! What happens around every request: its id, its language, its log line and its metrics.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll};
-use std::time::Instant;
+use std::time::{Duration, Instant, UNIX_EPOCH};
 
 use actix_web::body::{BodySize, EitherBody, MessageBody};
 use actix_web::dev::{ServiceRequest, ServiceResponse};
-use actix_web::http::header::{ALLOW, CONTENT_LANGUAGE, CONTENT_TYPE, HeaderName, HeaderValue};
+use actix_web::http::header::{ALLOW, CONTENT_LANGUAGE, CONTENT_TYPE, DATE, HeaderName, HeaderValue};
 use actix_web::http::{ConnectionType, Uri};
 use actix_web::middleware::Next;
 use actix_web::web::{Bytes, Data};
 use actix_web::{Error, HttpMessage};
 use talon_engine::id::GameId;
+use talon_engine::time::{Millis, SECOND};
 
 use super::routes::as_label;
 use crate::base::Base;
@@ -94,6 +95,18 @@ fn request_id(request: &ServiceRequest) -> HeaderValue {
     })
 }
 
+/// Apps count down to deadlines by it, so it must be by the clock that set those, and not by this machine's.
+fn date(now: Millis) -> HeaderValue {
+    thread_local!(static LAST: RefCell<(i64, HeaderValue)> = const { RefCell::new((-1, HeaderValue::from_static(""))) });
+    LAST.with_borrow_mut(|(second, header)| {
+        if std::mem::replace(second, now / SECOND) != *second {
+            let text = httpdate::fmt_http_date(UNIX_EPOCH + Duration::from_secs(*second as u64));
+            *header = text.try_into().expect("a date makes a header");
+        }
+        header.clone()
+    })
+}
+
 /// A handler's problem, or one for an error of the framework's own.
 fn problem_of<B>(response: &ServiceResponse<B>) -> Problem {
     let error = response.response().error();
@@ -162,6 +175,7 @@ pub async fn observe<B: MessageBody + Unpin + 'static>(
         response.headers_mut().insert(CONTENT_LANGUAGE, language);
     }
     response.headers_mut().insert(REQUEST_ID, exchange.id.clone());
+    response.headers_mut().insert(DATE, date(exchange.base.clock.now()));
 
     // actix-web hangs up on a client that offers an upgrade, as Java's offers HTTP/2, and would not say so.
     if crowding != Crowding::Roomy || response.request().head().upgrade() {

@@ -19,6 +19,7 @@ use crate::matchmaking::routes as matchmaking;
 use crate::moderation::routes::{operator, safety};
 use crate::news::routes::{game_stream, table_talk, tickets, updates, viewing, watching};
 use crate::outbox::push::routes as devices;
+use crate::outbox::webhooks::failed;
 use crate::play::{coach, history, lists, moves, shares};
 use crate::ratings::routes as ratings;
 use crate::series::routes as series;
@@ -118,6 +119,9 @@ operations![
     operator::rename_player,
     operator::suspend_player,
     operator::restore_player,
+    operator::sign_out_player,
+    operator::delete_player,
+    export::export_player,
     operator::abort_game,
     arranged::arrange_game,
     arranged::inspect_game,
@@ -130,6 +134,8 @@ operations![
     operator::list_reports,
     operator::resolve_report,
     operator::list_actions,
+    failed::list_failed_webhooks,
+    failed::resend_webhooks,
 ];
 
 type Handler = fn(Route) -> Route;

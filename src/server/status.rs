@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 use super::Service;
 use crate::base::Base;
 use crate::error::{Error, Result};
-use crate::http::ok;
+use crate::http::{MetricsReader, ok};
 use crate::store::settings;
 
 #[derive(Serialize, ToSchema)]
@@ -35,7 +35,8 @@ impl Readiness {
     async fn check(&self, Base { store, clock, .. }: &Base) -> Result<()> {
         let (mut last, now) = (self.0.lock().await, clock.now());
         if now.abs_diff(last.0) >= SECOND as u64 {
-            let outcome = store.urgent().write(move |tx| settings::try_writing(tx, now)).await;
+            // This fails if the disk is full, or the database is read-only.
+            let outcome = store.urgent().write(move |tx| settings::set(tx, "checked_at", &now.to_be_bytes())).await;
             *last = (clock.now(), outcome.err());
         }
         last.1.clone().map_or(Ok(()), Err)
@@ -52,7 +53,7 @@ pub async fn get_readiness(service: Data<Service>) -> Result<HttpResponse> {
 }
 
 /// For Prometheus rather than for apps, so it is not in the OpenAPI document.
-pub async fn get_metrics(base: Data<Base>) -> HttpResponse {
+pub async fn get_metrics(base: Data<Base>, _: MetricsReader) -> HttpResponse {
     for (queue, depth) in base.store.queue_depths().into_iter().chain(base.thinkers.queue_depths()) {
         base.metrics.queue_depth.get_or_create(&[("queue", queue)]).set(depth as i64);
     }

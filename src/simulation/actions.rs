@@ -15,6 +15,7 @@ use crate::random;
 pub const NOT_SIMULATED: &[(&str, &str)] = &[
     ("link_identity", "It needs an identity provider, and touches no game."),
     ("unlink_identity", "It needs a linked identity."),
+    ("sign_out_player", "It would leave a guest with no way back in. A story tells it."),
 ];
 
 /// Some faults need a long chain of steps at one table or tournament. A run with a theme does little else.
@@ -96,7 +97,7 @@ actions! {
     start_tournament 30 |me| on_id(me.tournament_that(|it| it["organiser_id"] == me.who && can_start(it))?),
     cancel_tournament 3 |me| on_id(me.tournament_that(|it| it["organiser_id"] == me.who)?),
     withdraw_from_tournament 5 |me| on_id(me.own_tournament()?),
-    get_tournament 15 |me| read_again(me.last_read("get_tournament")).or_else(|| on_id(me.own_tournament()?)),
+    get_tournament 15 |me| read_again(me.last_read("get_tournament")).or_else(|| ask(text(&me.own_tournament()?["id"]), pick(&["", "around=me"])?)),
     get_tournament_invite 1 |me| on(me.tournament_that(|_| true)?["invite_code"].as_str()?),
     list_tournaments 5 |_| on(""),
     list_own_tournaments 1 |_| on(""),
@@ -147,6 +148,10 @@ actions! {
     list_players_games 2 |me| on(me.other_player()?),
     list_reports 2 |_| on(""),
     list_actions 2 |_| on(""),
+    export_player 2 |me| on(me.other_player()?),
+    delete_player 1 |me| on(me.other_player()?),
+    list_failed_webhooks 1 |_| on(""),
+    resend_webhooks 2 |_| on(""),
 }
 
 fn on(subject: impl Into<String>) -> Option<Request> {

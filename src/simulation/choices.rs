@@ -8,7 +8,7 @@ use std::rc::Rc;
 use serde_json::{Value, json};
 
 use super::following::Picture;
-use super::history::{Exchange, Outcome, Request, items, text};
+use super::history::{Exchange, Request, items, text};
 use super::{one_in, pick};
 use crate::random;
 
@@ -68,8 +68,8 @@ impl Knowledge {
 
     pub fn learn(&mut self, exchange: &Rc<Exchange>) {
         let Exchange { who, request, answer, .. } = &**exchange;
-        if request.operation == "delete_me" && matches!(exchange.outcome, Outcome::Answered(204 | 401)) {
-            self.people.entry(who.clone()).or_default().is_deleted = true;
+        if let Some(player) = exchange.deleted_player() {
+            self.people.entry(player.to_owned()).or_default().is_deleted = true;
         }
         if !exchange.is_success() {
             return;

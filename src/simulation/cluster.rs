@@ -156,15 +156,22 @@ impl Cluster {
     }
 
     async fn boot(&self, place: usize) -> Instance {
-        let life = Arc::new(Semaphore::new(0));
+        let (life, settings) = (Arc::new(Semaphore::new(0)), self.settings(place));
+        let (outbox, now) = (self.outbox(place), self.clock.now());
+        self.network.database.query(move |conn| outbox.declare_channels(conn, now)).await;
         let (network, its_life) = (self.network.clone(), life.clone());
         let carry = move |work| Box::pin(network.clone().carry(place, its_life.clone(), work)) as _;
         let (store, signals) = Store::simulated(Box::new(carry), self.size() == 1);
 
         self.network.stores.lock()[place] = Some(store.clone());
-        let (service, bells) = Service::new(self.settings(), store, signals).unwrap();
+        let (service, bells) = Service::new(settings, store, signals).unwrap();
         service.start_loops(bells);
-        let site = Site { prefix: String::new(), cors_origins: Vec::new(), admin_token: Some(OPERATOR_TOKEN.into()) };
+        let site = Site {
+            prefix: String::new(),
+            cors_origins: Vec::new(),
+            admin_token: Some(OPERATOR_TOKEN.into()),
+            metrics_token: None,
+        };
         let http = Http {
             service,
             throttle: Data::new(Throttle::new(false, 1, Vec::new())),
@@ -180,15 +187,20 @@ impl Cluster {
         Instance { handle: Box::new(handle), life }
     }
 
-    fn settings(&self) -> Settings {
+    /// The second instance is often started without the flags for webhooks.
+    fn outbox(&self, place: usize) -> Outbox {
         let network = self.network.clone();
         let webhooks = Webhooks::simulated(Box::new(move |id, body| network.receive_webhook(id, body)));
+        Outbox::new((place == 0 || one_in(2)).then_some(webhooks), None, 16)
+    }
+
+    fn settings(&self, place: usize) -> Settings {
         Settings {
             tokens: Tokens::new(&[7; 32], &[], self.clock.clone()).unwrap(),
             clock: self.clock.clone(),
             providers: Providers::default(),
             apple: None,
-            outbox: Outbox::new(Some(webhooks), None, 16),
+            outbox: self.outbox(place),
             names: NameFilter::default(),
             lifetimes: LIFETIMES,
             retention: Retention::default(),

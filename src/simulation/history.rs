@@ -66,6 +66,15 @@ impl Exchange {
         self.request.first_sent.unwrap_or(self.sent)
     }
 
+    /// The player whose account it shows to be gone.
+    pub fn deleted_player(&self) -> Option<&str> {
+        match (self.request.operation, self.outcome) {
+            ("delete_me", Outcome::Answered(204 | 401)) => Some(&self.who),
+            ("delete_player", Outcome::Answered(204 | 404)) => Some(&self.request.subject),
+            _ => None,
+        }
+    }
+
     /// What its sender now takes to be true.
     pub fn shown(&self) -> &Value {
         if self.outcome == Outcome::Answered(304) { &self.request.seen } else { &self.answer }
@@ -193,10 +202,9 @@ impl History {
         })
     }
 
-    /// Those who were told that their accounts are gone, and when.
+    /// Those whose accounts are known to be gone, and since when.
     pub fn deletions(&self) -> BTreeMap<&str, Millis> {
-        let done = self.of(&["delete_me"]).filter(|it| matches!(it.outcome, Outcome::Answered(204 | 401)));
-        Vec::from_iter(done).into_iter().rev().map(|it| (it.who.as_str(), it.answered)).collect()
+        self.exchanges.iter().rev().filter_map(|it| Some((it.deleted_player()?, it.answered))).collect()
     }
 
     pub fn summary(&self) -> String {

@@ -13,6 +13,7 @@ use super::client::OPERATIONS;
 use super::cluster::Cluster;
 use super::history::{History, OPERATOR, Request, STRANGER, text};
 use super::{one_in, pause, pick};
+use crate::jobs::RETRY_SECONDS;
 use crate::random;
 use crate::store::on;
 use crate::store::schema::games;
@@ -60,6 +61,7 @@ impl World {
         self.spawn(self.clone().keep_acting(OPERATOR.to_owned()));
         self.spawn(self.clone().kill_instances());
         self.spawn(self.clone().damage_games());
+        self.spawn(self.clone().use_up_webhooks_tries());
         let next = || self.tasks.borrow_mut().pop();
         while let Some(task) = next() {
             task.await.unwrap();
@@ -98,8 +100,7 @@ impl World {
                 continue;
             };
             self.actions_left.set(self.actions_left.get() - 1);
-            // Two refreshes that overtake each other would look like a stolen token, and end the sign-in.
-            let is_in_a_hurry = one_in(5) && request.operation != "refresh_tokens";
+            let is_in_a_hurry = one_in(5);
             let sending = self.clone().send_unheeded(who.clone(), request);
             if is_in_a_hurry {
                 self.spawn(sending);
@@ -164,6 +165,16 @@ impl World {
             let sound = swap_origin(Vec::new()).await;
             pause(12_000..15_000).await;
             swap_origin(sound).await;
+        }
+    }
+
+    /// In place of the hours that their tries would take.
+    async fn use_up_webhooks_tries(self: Rc<Self>) {
+        while self.is_acting() {
+            pause(2_000..10_000).await;
+            let sql = format!("UPDATE jobs SET attempts = {} WHERE kind = 'webhook'", RETRY_SECONDS.len());
+            // On PostgreSQL it may lose a race for the rows.
+            self.cluster.network.database.run(move |link| link.read(|conn| conn.run(&sql))).await.ok();
         }
     }
 

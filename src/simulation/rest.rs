@@ -126,6 +126,9 @@ pub async fn play_to_the_end(world: &World) -> History {
             break;
         }
     }
+    while world.call(OPERATOR, "resend_webhooks", "", "").await["count"] != 0 {
+        pause(5_000..6_000).await;
+    }
     let history = world.note_how_things_stand().await;
     world.cluster.shut_down();
     history

@@ -28,8 +28,14 @@ pub enum Job {
     Tournament(TournamentId),
     /// Remove the last rows of a deleted account, once its games are over.
     Forget(PlayerId),
+    RevokeAtApple {
+        id: MessageId,
+        step: String,
+    },
     Webhook {
         id: MessageId,
+        /// Only for a webhook that tells of a turn.
+        player_to_move: Option<PlayerId>,
         body: String,
     },
     Push {
@@ -39,7 +45,8 @@ pub enum Job {
     },
 }
 
-pub const KINDS: [&str; 7] = ["duty", "next_match", "wait_again", "tournament", "forget", "webhook", "push"];
+pub const KINDS: [&str; 8] =
+    ["duty", "next_match", "wait_again", "tournament", "forget", "revoke_at_apple", "webhook", "push"];
 
 impl Job {
     pub fn row(self, due_at: Millis) -> JobRow {
@@ -50,7 +57,10 @@ impl Job {
             Job::WaitAgain(game, player_id) => JobRow { player_id, ..row("wait_again", game.0) },
             Job::Tournament(tournament) => row("tournament", tournament.0),
             Job::Forget(player_id) => JobRow { player_id, ..row("forget", 0) },
-            Job::Webhook { id, body } => JobRow { payload: body, ..row("webhook", id.0) },
+            Job::RevokeAtApple { id, step } => JobRow { payload: step, ..row("revoke_at_apple", id.0) },
+            Job::Webhook { id, player_to_move, body } => {
+                JobRow { player_id: player_to_move.unwrap_or_default(), payload: body, ..row("webhook", id.0) }
+            }
             Job::Push { id, player, note } => JobRow { player_id: player, payload: note, ..row("push", id.0) },
         }
     }
@@ -63,7 +73,11 @@ impl Job {
             "wait_again" => Job::WaitAgain(subject.into(), player),
             "tournament" => Job::Tournament(subject.into()),
             "forget" => Job::Forget(player),
-            "webhook" => Job::Webhook { id: subject.into(), body: row.payload.clone() },
+            "revoke_at_apple" => Job::RevokeAtApple { id: subject.into(), step: row.payload.clone() },
+            "webhook" => {
+                let player_to_move = (player != PlayerId::default()).then_some(player);
+                Job::Webhook { id: subject.into(), player_to_move, body: row.payload.clone() }
+            }
             "push" => Job::Push { id: subject.into(), player, note: row.payload.clone() },
             _ => return None,
         })

@@ -1,6 +1,6 @@
-//! Work on a whole database: opening, backing up and copying.
+//! Work on a whole database: opening, backing up, restoring and copying.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{fs, thread};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -10,7 +10,8 @@ use diesel::sql_types::Text;
 
 use super::connection::postgres::ThisThread;
 use super::connection::{Conn, Location};
-use super::migration::migrate;
+use super::in_use::{self, Lock};
+use super::migration::{migrate, newest_applied, require_no_newer_release};
 use super::schema::*;
 use crate::store::{insert_all, on};
 
@@ -35,10 +36,22 @@ pub fn open(location: &Location) -> Result<Conn> {
     migrate(&mut conn).map(|()| conn)
 }
 
-/// Opens the database for one piece of work, on a thread of its own so that no connection outlives it.
+/// So that no connection outlives the work.
+fn on_own_thread<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    thread::scope(|scope| scope.spawn(work).join()).unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+}
+
+/// Opens the database for one piece of work.
 pub fn with_database<T: Send>(location: &Location, work: impl FnOnce(&mut Conn) -> Result<T> + Send) -> Result<T> {
-    let finished = thread::scope(|scope| scope.spawn(|| work(&mut open(location)?)).join());
-    finished.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    on_own_thread(|| work(&mut open(location)?))
+}
+
+/// The same, for a database that is already up to date.
+pub(super) fn with_connection<T: Send>(
+    location: &Location,
+    work: impl FnOnce(&mut Conn) -> Result<T> + Send,
+) -> Result<T> {
+    on_own_thread(|| work(&mut location.connect()?))
 }
 
 /// Like [`open`], for commands that should not answer a mistyped path with a new, empty database.
@@ -65,18 +78,79 @@ pub fn back_up(location: &Location, target: &Path) -> Result<()> {
     written.inspect_err(|_| drop(fs::remove_file(target)))
 }
 
-/// Copies one snapshot of a SQLite database into another database that has no players, in one transaction.
-/// Returns the number of games.
-pub fn copy(source: &mut Conn, target: &mut Conn) -> Result<i64> {
-    source.run("BEGIN")?;
-    let Conn::Sqlite(source) = source else { bail!("the database to copy from must be a SQLite file") };
+fn with_suffix(file: &Path, suffix: &str) -> PathBuf {
+    let mut name = file.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+fn in_use(file: &Path) -> anyhow::Error {
+    anyhow::anyhow!("{} is in use: stop its server, and any other program that has it open", file.display())
+}
+
+#[derive(QueryableByName)]
+struct Integrity {
+    #[diesel(sql_type = Text)]
+    integrity_check: String,
+}
+
+fn check_backup(backup: &Location) -> Result<()> {
+    let conn = &mut backup.connect()?;
+    let Conn::Sqlite(sqlite) = conn else { bail!("restore PostgreSQL with pg_restore or psql") };
+    let Integrity { integrity_check } = diesel::sql_query("PRAGMA integrity_check(1)").get_result(sqlite)?;
+    ensure!(integrity_check == "ok", "it is damaged: {integrity_check}");
+    ensure!(pages::table.count().get_result::<i64>(sqlite).is_ok(), "it is not a database of Talon's");
+    require_no_newer_release(newest_applied(conn)?)
+}
+
+/// Puts a backup in the place of a SQLite database. Returns where that has been put aside, if there was one.
+pub fn restore(backup: &Path, location: &Location) -> Result<Option<PathBuf>> {
+    let Location::Sqlite(file) = location else { bail!("restore PostgreSQL with pg_restore or psql") };
+    let require_unused = || if in_use::is_open_elsewhere(file) { Err(in_use(file)) } else { Ok(()) };
+    require_unused()?;
+    let source = Location::Sqlite(backup.to_owned());
+    ensure_exists(&source)?;
+    check_backup(&source).with_context(|| format!("{} cannot be restored", backup.display()))?;
+
+    let time = jiff::Timestamp::now().strftime("%Y%m%d-%H%M%S%.3f");
+    let (copy, aside) =
+        (with_suffix(file, &format!(".restoring-{time}")), with_suffix(file, &format!(".replaced-{time}")));
+    back_up(&source, &copy)?;
+    // The copying may have taken long.
+    require_unused().inspect_err(|_| drop(fs::remove_file(&copy)))?;
+    let had_database = file.exists();
+    // A log belongs to its own database, and would damage any other.
+    for part in ["", "-wal", "-shm"].into_iter().filter(|part| with_suffix(file, part).exists()) {
+        fs::rename(with_suffix(file, part), with_suffix(&aside, part))?;
+    }
+    fs::rename(&copy, file)?;
+    Ok(had_database.then_some(aside))
+}
+
+/// Copies a SQLite database into another database that has no players, in one transaction. No server may be using
+/// either. Returns the number of games.
+pub fn copy(source: &Location, target: &Location) -> Result<i64> {
+    let Location::Sqlite(file) = source else { bail!("the database to copy from must be a SQLite file") };
+    ensure_exists(source)?;
+    let mut source = match in_use::lock(file) {
+        Lock::Held(conn) => Conn::Sqlite(conn),
+        Lock::OpenElsewhere => return Err(in_use(file)),
+        Lock::Failed(error) => return Err(error.context(format!("cannot open {}", file.display()))),
+    };
+    let mut target = open(target)?;
+    ensure!(!has_players(&mut target)?, "the database to copy into already has players");
+    ensure!(in_use::next_heartbeat(&mut target).is_none(), "the database to copy into is in use: stop its server");
+    migrate(&mut source)?;
+    let Conn::Sqlite(source) = &mut source else { unreachable!("it was opened as SQLite") };
     target.at_length(|target| copy_rows(source, target))?;
     Ok(games::table.count().get_result(source)?)
 }
 
+fn has_players(conn: &mut Conn) -> Result<bool> {
+    Ok(conn.reading(|conn| on!(conn, players::table.count().get_result::<i64>(conn)))? > 0)
+}
+
 fn copy_rows(source: &mut SqliteConnection, target: &mut Conn) -> Result<()> {
-    let players_there: i64 = on!(target, players::table.count().get_result(target))?;
-    ensure!(players_there == 0, "the database to copy into already has players");
     on!(target, diesel::delete(settings::table).execute(target))?;
     macro_rules! copy_tables {
         ($($table:ident: $row:ty),+) => {$(

@@ -7,6 +7,7 @@ pub mod blocks;
 pub mod boards;
 mod connection;
 pub mod games;
+mod in_use;
 pub mod jobs;
 pub mod keys;
 mod locks;
@@ -19,6 +20,7 @@ pub mod schema;
 pub mod settings;
 mod signals;
 mod threads;
+pub mod time;
 pub mod tournaments;
 mod transaction;
 
@@ -31,7 +33,7 @@ pub use connection::{Conn, Location, ROWS_AT_ONCE, check_volume};
 pub use connection::{Link, postgres::ThisThread};
 pub(crate) use connection::{insert_all, on};
 pub use locks::Lock;
-pub use migration::stay_private;
+pub use migration::until_superseded;
 use signals::Neighbours;
 pub use signals::{Signal, Topic};
 use talon_engine::id::PlayerId;
@@ -117,6 +119,16 @@ impl Store {
     /// as this is what it was before the reading.
     pub fn account_changes(&self, player: PlayerId) -> u64 {
         self.threads.neighbours.account_changes(player).load(std::sync::atomic::Ordering::SeqCst)
+    }
+
+    /// How often the database may have gone back in time. A version that was read before that may now name another state.
+    pub fn rewinds(&self) -> u64 {
+        self.threads.neighbours.rewinds.load(Relaxed)
+    }
+
+    /// Takes no more writes, and leaves a SQLite database whole in its one file.
+    pub fn close(&self) {
+        self.threads.close();
     }
 
     /// It is set by each job that this instance enqueues.

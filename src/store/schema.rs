@@ -1,7 +1,7 @@
 //! The tables, which are the same on both databases, and a struct for the rows of each.
 
 use diesel::prelude::*;
-use talon_engine::id::{ActionId, GameId, PlayerId, ReportId, SessionId, TournamentId};
+use talon_engine::id::{ActionId, GameId, MessageId, PlayerId, ReportId, SessionId, TournamentId};
 
 /// Declares a table and its row together, so that the columns are listed once.
 macro_rules! tables {
@@ -9,7 +9,9 @@ macro_rules! tables {
         /// Calls a macro with every table and its row.
         macro_rules! with_each_table { ($callback:ident) => { $callback!($($table: $row),+); } }
         pub(crate) use with_each_table;
-        pub const TABLES: &[&str] = &[$(stringify!($table)),+];
+        /// Each column's table, name and type.
+        #[cfg(test)]
+        pub const COLUMNS: &[(&str, &str, &str)] = &[$($((stringify!($table), stringify!($column), stringify!($rust)),)+)+];
 
         $(
             diesel::table! { $table ($($key),+) { $($column -> $sql,)+ } }
@@ -34,7 +36,6 @@ tables! {
         id: BigInt => PlayerId,
         name: Text => String,
         erase_at: Nullable<BigInt> => Option<i64>,
-
         language: Nullable<Text> => Option<String>,
         avatar: Nullable<Text> => Option<String>,
         recovery_hash: Nullable<Binary> => Option<Vec<u8>>,
@@ -81,6 +82,7 @@ tables! {
         is_listed: Bool => bool,
         entrants: BigInt => i64,
         terms: Binary => Vec<u8>,
+        ended_at: Nullable<BigInt> => Option<i64>,
     }
 
     /// A tournament's entrants, rounds and results.
@@ -121,18 +123,17 @@ tables! {
         note: Text => String,
     }
 
-    /// One sign-in: a family of refresh tokens. `generation` is that of the newest one used.
+    /// One sign-in. `used_at` is when it last took tokens, if that is known.
     sessions (id) as SessionRow {
         id: BigInt => SessionId,
         player_id: BigInt => PlayerId,
         salt: Binary => Vec<u8>,
-        generation: BigInt => i64,
+        used_at: Nullable<BigInt> => Option<i64>,
     }
 
     refresh_tokens (hash) as RefreshTokenRow {
         hash: Binary => Vec<u8>,
         session_id: BigInt => SessionId,
-        generation: BigInt => i64,
     }
 
     /// An account at an identity provider. The row outlives its player, to refuse tokens from before `revoked_at`.
@@ -215,6 +216,14 @@ tables! {
         payload: Text => String,
     }
 
+    /// A webhook that has used up its tries.
+    failed_webhooks (id) as FailedWebhookRow {
+        id: BigInt => MessageId,
+        failed_at: BigInt => i64,
+        cause: Text => String,
+        body: Text => String,
+    }
+
     /// Where to push to, for as long as the sign-in that registered it lasts. With no `kinds`, it takes all.
     devices (token) as DeviceRow {
         token: Text => String,
@@ -223,6 +232,7 @@ tables! {
         language: Text => String,
         registered_at: BigInt => i64,
         kinds: Nullable<Text> => Option<String>,
+        quiet_channel: Nullable<Text> => Option<String>,
     }
 
     /// `wins` and `losses` include those against bots. `meetings` has what a rank rests on: who has been met.

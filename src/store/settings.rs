@@ -7,6 +7,11 @@ use super::schema::SettingRow;
 use crate::error::Result;
 use crate::store::on;
 use crate::store::schema::settings;
+
+pub fn find(conn: &mut Conn, name: &str) -> Result<Option<Vec<u8>>> {
+    on!(conn, settings::table.find(name).select(settings::value).get_result(conn).optional())
+}
+
 /// The stored value of a setting; `first` becomes it if there is none. It stays locked until the transaction ends.
 pub fn get_or(conn: &mut Conn, name: &str, first: Vec<u8>) -> Result<Vec<u8>> {
     let row = SettingRow { name: name.to_owned(), value: first };
@@ -24,10 +29,6 @@ pub fn get_or(conn: &mut Conn, name: &str, first: Vec<u8>) -> Result<Vec<u8>> {
 }
 
 pub fn set(conn: &mut Conn, name: &str, value: &[u8]) -> Result<()> {
-    on!(conn, diesel::update(settings::table.find(name)).set(settings::value.eq(value)).execute(conn)).map(drop)
-}
-
-/// Fails if the disk is full, or the database is read-only.
-pub fn try_writing(conn: &mut Conn, now: i64) -> Result<()> {
-    get_or(conn, "checked_at", Vec::new()).and_then(|_| set(conn, "checked_at", &now.to_be_bytes()))
+    let insert = diesel::insert_into(settings::table).values((settings::name.eq(name), settings::value.eq(value)));
+    on!(conn, insert.on_conflict(settings::name).do_update().set(settings::value.eq(value)).execute(conn)).map(drop)
 }

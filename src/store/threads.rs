@@ -88,6 +88,7 @@ pub type Simulator = Box<dyn Fn(SimulatedWork) -> futures_util::future::BoxFutur
 pub struct Threads {
     pub neighbours: Arc<Neighbours>,
     inline_readers: Option<InlineReaders>,
+    sqlite_writer: Option<Arc<Mutex<Link>>>,
     reads: Arc<Queue<Read>>,
     bulk_reads: Arc<Queue<Read>>,
     writes: Arc<Queue<Box<dyn Work>>>,
@@ -117,6 +118,7 @@ impl Threads {
         Threads {
             neighbours,
             inline_readers: None,
+            sqlite_writer: None,
             reads: Queue::new(),
             bulk_reads: Queue::new(),
             writes: Queue::new(),
@@ -141,6 +143,7 @@ impl Threads {
                 let writer = new_link();
                 threads.spawn_writer(&threads.writes, writer.clone(), SQLITE_GROUP);
                 threads.urgent_writes = threads.writes.clone();
+                threads.sqlite_writer = Some(writer.clone());
                 threads.inline_readers = Some(InlineReaders { location: location.clone(), idle: Mutex::default() });
                 spawn("db-signals", move || sqlite_file::watch(&file, &writer, &neighbours));
             }
@@ -166,6 +169,14 @@ impl Threads {
             let group = queue.take(group_size);
             commit_together(&mut link.lock(), group, &neighbours);
         });
+    }
+
+    pub fn close(&self) {
+        if let Some(mut writer) = self.sqlite_writer.as_ref().map(|writer| writer.lock()) {
+            sqlite_file::empty_log(&mut writer);
+            // It stays locked, so that nothing is added to the log before the process ends.
+            std::mem::forget(writer);
+        }
     }
 
     pub fn inline_readers(&self) -> Option<&InlineReaders> {

@@ -9,9 +9,9 @@ use tokio::sync::oneshot;
 use super::connection::{Conn, Link};
 use super::jobs::{self, Job};
 use super::locks::{Lock, Locks};
-use super::notices;
 use super::schema::{JobRow, NoticeRow};
 use super::signals::{Neighbours, Signal, Topic, announce};
+use super::{notices, settings};
 use crate::error::{Error, Fault, Result};
 
 /// Each conflict means that someone else got through, so this many in a row is overload.
@@ -23,6 +23,7 @@ pub struct Tx<'a> {
     locks: &'a mut Locks,
     notices: Vec<NoticeRow>,
     jobs: Vec<JobRow>,
+    settings: Vec<(&'static str, Vec<u8>)>,
     aftermath: Aftermath,
 }
 
@@ -53,6 +54,15 @@ impl Tx<'_> {
     /// Until the transaction ends. Lock something before reading what a rule relies on.
     pub fn lock(&mut self, wanted: impl IntoIterator<Item = impl Into<Lock>>) -> Result<()> {
         self.locks.take(self.conn, wanted.into_iter().map(Into::into))
+    }
+
+    /// It is read once for the whole transaction, and is empty if it has never been set.
+    pub fn setting(&mut self, name: &'static str) -> Result<&[u8]> {
+        let known = self.settings.iter().position(|(read, _)| *read == name);
+        if known.is_none() {
+            self.settings.push((name, settings::find(self.conn, name)?.unwrap_or_default()));
+        }
+        Ok(&self.settings[known.unwrap_or(self.settings.len() - 1)].1)
     }
 
     /// Adds to a player's inbox.
@@ -129,8 +139,14 @@ fn attempt(conn: &mut Conn, work: &mut dyn Work, undo: &str) -> Result<Aftermath
     let mut locks = Locks::default();
     for _ in 0..ATTEMPTS {
         let outcome = locks.take_again(conn).and_then(|()| {
-            let mut tx =
-                Tx { conn, locks: &mut locks, notices: Vec::new(), jobs: Vec::new(), aftermath: Aftermath::default() };
+            let mut tx = Tx {
+                conn,
+                locks: &mut locks,
+                notices: Vec::new(),
+                jobs: Vec::new(),
+                settings: Vec::new(),
+                aftermath: Aftermath::default(),
+            };
             // A fault in one request must not stop the thread that serves them all.
             let outcome = catch_unwind(AssertUnwindSafe(|| work.run(&mut tx))).unwrap_or(Err(Fault::Internal.into()));
             outcome.and_then(|()| tx.flush())

@@ -38,7 +38,10 @@ impl Tournaments {
             let now = tournaments.games.base.clock.now();
             tournaments.change(tx, id, |tx, tournament| start_if_due(tx, tournament, now))
         });
-        let tournament = changed.await?;
+        let tournament = match changed.await {
+            Err(Error::NoSuchTournament) => return Ok(Outcome::Done),
+            changed => changed?,
+        };
         Ok(if tournament.status() == Waiting { Outcome::Later(tournament.terms.waits_until()) } else { Outcome::Done })
     }
 

@@ -69,7 +69,7 @@ pub fn tell(tx: &mut Tx, before: &Tournament, after: &Tournament, outbox: &Outbo
     let standings = contest.standings();
     for standing in standings.iter().filter(|it| status.is_over() && contest.entries[it.seed].withdrew_in.is_none()) {
         let note = Note::new(Occasion::TournamentOver((status == Finished).then_some(standing.place)), id);
-        contest.entries[standing.seed].player.into_iter().for_each(|player| outbox.push(tx, &note, player, now));
+        contest.entries[standing.seed].player.into_iter().try_for_each(|player| outbox.push(tx, &note, player, now))?;
     }
     let living = BTreeSet::from_iter(players::players(tx, &Vec::from_iter(after.entrants()))?.iter().map(|row| row.id));
     let data = TournamentData {
@@ -84,6 +84,5 @@ pub fn tell(tx: &mut Tx, before: &Tournament, after: &Tournament, outbox: &Outbo
             .collect(),
         places: standings.iter().map(|standing| standing.place).collect(),
     };
-    outbox.webhook(tx, &TournamentMessage { r#type: kind, timestamp: Time(now), data }, now);
-    Ok(())
+    outbox.webhook(tx, &TournamentMessage { r#type: kind, timestamp: Time(now), data }, now)
 }

@@ -1,8 +1,10 @@
 //! Tournaments. `contest/` decides who meets whom and who has won, and `director.rs` turns that into games.
 
+mod access;
 mod contest;
 mod director;
 mod messages;
+mod pages;
 mod queries;
 mod results;
 pub mod routes;
@@ -16,11 +18,12 @@ use std::sync::Arc;
 use contest::Contest;
 pub use director::TournamentGames;
 pub use messages::TournamentMessage;
-use talon_engine::id::{InviteCode, PlayerId, TournamentId};
+pub use pages::{Pages, WhichPage};
+use talon_engine::id::{PlayerId, TournamentId};
 use talon_engine::stored::Stored;
 use talon_engine::table::read_entropy;
 pub use terms::NewTournament;
-use tournament::Tournament;
+use tournament::{Tournament, require_waiting};
 
 use crate::auth::Gate;
 use crate::base::{Actor, IdempotencyKey, Page, Paging, Receipt};
@@ -38,6 +41,7 @@ pub struct Tournaments {
     pub games: Arc<Games>,
     pub gate: Arc<Gate>,
     pub outbox: Arc<Outbox>,
+    pub pages: Pages,
 }
 
 fn load(conn: &mut Conn, id: TournamentId) -> Result<Tournament> {
@@ -47,36 +51,6 @@ fn load(conn: &mut Conn, id: TournamentId) -> Result<Tournament> {
 /// The player's row must be locked, so that their requests count one after another.
 fn check_room(conn: &mut Conn, player: PlayerId) -> Result<()> {
     if queries::count_open(conn, player)? < limits::OPEN_TOURNAMENTS { Ok(()) } else { Err(Error::TooManyTournaments) }
-}
-
-/// A block with its organiser hides a public tournament.
-fn is_hidden(conn: &mut Conn, row: &TournamentRow, actor: Actor) -> Result<bool> {
-    let Some(player) = actor.player() else { return Ok(false) };
-    Ok(!blocks::among(conn, player, row.organiser_id.as_slice())?.is_empty())
-}
-
-fn check_visible(conn: &mut Conn, tournament: &Tournament, actor: Actor) -> Result<()> {
-    let may_see = actor.player().is_none_or(|player| tournament.has_member(player))
-        || tournament.terms.is_public && !is_hidden(conn, &tournament.row, actor)?;
-    if may_see { Ok(()) } else { Err(Error::NoSuchTournament) }
-}
-
-/// The operator may act on any tournament as its organiser does.
-fn check_in_charge(tournament: &Tournament, actor: Actor) -> Result<()> {
-    match actor.player() {
-        player if actor == Actor::Operator || player == tournament.organiser() => Ok(()),
-        Some(player) if tournament.terms.is_public || tournament.has_member(player) => Err(Error::NotTheOrganiser),
-        _ => Err(Error::NoSuchTournament),
-    }
-}
-
-/// Whoever is given the code of a private one is wanted there.
-fn invitation(conn: &mut Conn, caller: Actor, code: &str) -> Result<TournamentRow> {
-    let code = InviteCode::parse(code).ok_or(Error::NoSuchTournamentInvite)?;
-    match queries::by_invite_code(conn, code.0)? {
-        Some(row) if !(row.is_listed && is_hidden(conn, &row, caller)?) => Ok(row),
-        _ => Err(Error::NoSuchTournamentInvite),
-    }
 }
 
 impl Tournaments {
@@ -98,6 +72,9 @@ impl Tournaments {
         self.direct(tx, &mut after)?;
         if (&after.row, &after.contest) != (&before.row, &before.contest) {
             (after.row.version, after.row.entrants) = (before.row.version + 1, after.contest.entries.len() as i64);
+            if after.status().is_over() {
+                after.row.ended_at.get_or_insert(self.games.base.clock.now());
+            }
             queries::save(tx, &after.row, &after.contest.encode())?;
             update_members(tx, &before, &after)?;
             messages::tell(tx, &before, &after, &self.outbox, self.games.base.clock.now())?;
@@ -105,17 +82,16 @@ impl Tournaments {
         Ok(after)
     }
 
-    /// Does `work` once for that key, and gives the tournament as it then stands.
+    /// Does `work` once for that key, and gives the row of its tournament as that then stands.
     async fn request(
         self: &Arc<Self>,
         key: IdempotencyKey,
-        work: impl Fn(&Tournaments, &mut Tx) -> Result<Tournament> + Send + 'static,
-    ) -> Result<Tournament> {
+        work: impl Fn(&Tournaments, &mut Tx) -> Result<TournamentId> + Send + 'static,
+    ) -> Result<TournamentRow> {
         let tournaments = self.clone();
         let write = move |tx: &mut Tx| {
-            let mut changed = None;
-            let receipt = key.once(tx, |tx| Ok(Receipt::of(changed.insert(work(&tournaments, tx)?).id())))?;
-            changed.map_or_else(|| load(tx, receipt.subject.into()), Ok)
+            let receipt = key.once(tx, |tx| work(&tournaments, tx).map(Receipt::of))?;
+            access::find(tx, receipt.subject.into())
         };
         self.store().write(write).await
     }
@@ -125,11 +101,11 @@ impl Tournaments {
         actor: Actor,
         key: IdempotencyKey,
         request: NewTournament,
-    ) -> Result<Tournament> {
+    ) -> Result<TournamentRow> {
         self.request(key, move |tournaments, tx| tournaments.add(tx, actor.player(), &request)).await
     }
 
-    fn add(&self, tx: &mut Tx, organiser: Option<PlayerId>, request: &NewTournament) -> Result<Tournament> {
+    fn add(&self, tx: &mut Tx, organiser: Option<PlayerId>, request: &NewTournament) -> Result<TournamentId> {
         if request.rated == Some(true) && organiser.is_some() {
             return Err(Error::RatedByPlayer);
         }
@@ -151,55 +127,79 @@ impl Tournaments {
             is_listed: terms.is_public,
             entrants: 0,
             terms: terms.encode(),
+            ended_at: None,
         };
         let contest = Contest { plan: terms.plan, entries: Vec::new(), rounds: Vec::new() };
         queries::add(tx, &row, contest.encode())?;
         tx.enqueue(Job::Tournament(id), terms.waits_until());
-        Ok(Tournament { row, terms, contest })
+        Ok(id)
     }
 
     /// Entering again changes nothing.
-    pub async fn join(self: &Arc<Self>, call: Call, code: String, entropy: Option<&str>) -> Result<Tournament> {
+    pub async fn join(self: &Arc<Self>, call: Call, code: String, entropy: Option<&str>) -> Result<TournamentRow> {
         let (player, entropy) = (call.player, read_entropy(entropy)?.to_owned());
         let join = move |tournaments: &Tournaments, tx: &mut Tx| {
-            let (id, mut is_new) = (invitation(tx, player.into(), &code)?.id, false);
-            let tournament = tournaments.change(tx, id, |tx, tournament| {
+            let (row, mut is_new) = (access::invitation(tx, player.into(), &code)?, false);
+            if !tournaments::has_member(tx, row.id, player)? {
+                require_waiting(&row)?;
+            }
+            tournaments.change(tx, row.id, |tx, tournament| {
                 is_new = tournament.contest.seed_of(player).is_none();
                 if is_new { enter(tx, tournament, player) } else { Ok(()) }
             })?;
             if is_new {
-                queries::set_entropy(tx, id, player, &entropy)?;
+                queries::set_entropy(tx, row.id, player, &entropy)?;
             }
-            Ok(tournament)
+            Ok(row.id)
         };
         self.request(call.key, join).await
     }
 
-    pub async fn withdraw(self: &Arc<Self>, Call { player, key, .. }: Call, id: TournamentId) -> Result<Tournament> {
-        let withdraw = move |tx: &mut Tx, tournament: &mut Tournament| {
-            check_visible(tx, tournament, player.into())?;
-            tournament.take_results(tx).map(|()| tournament.withdraw(player))
+    pub async fn withdraw(self: &Arc<Self>, Call { player, key, .. }: Call, id: TournamentId) -> Result<TournamentRow> {
+        let withdraw = move |tournaments: &Tournaments, tx: &mut Tx| {
+            access::visible(tx, id, player.into())?;
+            if tournaments::has_member(tx, id, player)? {
+                tournaments.change(tx, id, |tx, tournament| {
+                    tournament.take_results(tx).map(|()| tournament.withdraw(player))
+                })?;
+            }
+            Ok(id)
         };
-        self.request(key, move |tournaments, tx| tournaments.change(tx, id, withdraw)).await
+        self.request(key, withdraw).await
     }
 
     /// Starting again changes nothing.
-    pub async fn start(self: &Arc<Self>, actor: Actor, key: IdempotencyKey, id: TournamentId) -> Result<Tournament> {
-        let start = move |tx: &mut Tx, tournament: &mut Tournament| {
-            check_in_charge(tournament, actor)?;
+    pub async fn start(self: &Arc<Self>, actor: Actor, key: IdempotencyKey, id: TournamentId) -> Result<TournamentRow> {
+        let start = |tx: &mut Tx, tournament: &mut Tournament| {
             if tournament.contest.rounds.is_empty() { tournament.start(tx) } else { Ok(()) }
         };
-        self.request(key, move |tournaments, tx| tournaments.change(tx, id, start)).await
+        self.change_as_organiser(actor, key, id, start).await
     }
 
-    pub async fn cancel(self: &Arc<Self>, actor: Actor, key: IdempotencyKey, id: TournamentId) -> Result<Tournament> {
-        let cancel = move |tx: &mut Tx, tournament: &mut Tournament| {
-            check_in_charge(tournament, actor)?;
-            // If its last game is over, it is too late.
-            tournament.take_results(tx)?;
-            tournament.cancel()
+    pub async fn cancel(
+        self: &Arc<Self>,
+        actor: Actor,
+        key: IdempotencyKey,
+        id: TournamentId,
+    ) -> Result<TournamentRow> {
+        // If its last game is over, it is too late.
+        let cancel =
+            |tx: &mut Tx, tournament: &mut Tournament| tournament.take_results(tx).and_then(|()| tournament.cancel());
+        self.change_as_organiser(actor, key, id, cancel).await
+    }
+
+    async fn change_as_organiser(
+        self: &Arc<Self>,
+        actor: Actor,
+        key: IdempotencyKey,
+        id: TournamentId,
+        edit: impl Fn(&mut Tx, &mut Tournament) -> Result<()> + Send + 'static,
+    ) -> Result<TournamentRow> {
+        let change = move |tournaments: &Tournaments, tx: &mut Tx| {
+            access::require_in_charge(tx, id, actor)?;
+            tournaments.change(tx, id, &edit).map(|_| id)
         };
-        self.request(key, move |tournaments, tx| tournaments.change(tx, id, cancel)).await
+        self.request(key, change).await
     }
 
     /// A suspended player is withdrawn for good. What they hold goes on, and is unlisted until they are restored.
@@ -239,12 +239,8 @@ impl Tournaments {
         Ok(())
     }
 
-    pub async fn see(&self, actor: Actor, id: TournamentId) -> Result<Tournament> {
-        let see = move |conn: &mut Conn| {
-            let tournament = load(conn, id)?;
-            check_visible(conn, &tournament, actor).map(|()| tournament)
-        };
-        self.store().bulk().read(see).await
+    pub async fn see(&self, actor: Actor, id: TournamentId) -> Result<TournamentRow> {
+        self.store().read(move |conn| access::visible(conn, id, actor)).await
     }
 
     async fn public(&self, player: PlayerId, paging: Paging) -> Result<Page<TournamentRow>> {

@@ -27,7 +27,11 @@ pub fn save(conn: &mut Conn, row: &TournamentRow, body: &[u8]) -> Result<()> {
     let changes = (
         (tournaments::version.eq(row.version), tournaments::status.eq(row.status)),
         (tournaments::name.eq(&row.name), tournaments::organiser_id.eq(row.organiser_id)),
-        (tournaments::is_listed.eq(row.is_listed), tournaments::entrants.eq(row.entrants)),
+        (
+            tournaments::is_listed.eq(row.is_listed),
+            tournaments::entrants.eq(row.entrants),
+            tournaments::ended_at.eq(row.ended_at),
+        ),
     );
     on!(conn, diesel::update(tournaments::table.find(row.id)).set(changes).execute(conn))?;
     on!(conn, diesel::update(contests::table.find(row.id)).set(contests::body.eq(body)).execute(conn)).map(drop)

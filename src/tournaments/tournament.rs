@@ -21,6 +21,14 @@ pub struct Tournament {
     pub contest: Contest,
 }
 
+pub fn require_waiting(row: &TournamentRow) -> Result<()> {
+    match row.status() {
+        Waiting => Ok(()),
+        Active => Err(Error::TournamentStarted),
+        Finished | Cancelled => Err(Error::TournamentOver),
+    }
+}
+
 impl Tournament {
     pub fn decode((row, contest): (TournamentRow, Vec<u8>)) -> Result<Tournament> {
         Ok(Tournament { terms: Terms::decode(&row.terms)?, contest: Contest::decode(&contest)?, row })
@@ -47,8 +55,9 @@ impl Tournament {
         self.entrants().chain(self.organiser().filter(|organiser| self.contest.seed_of(*organiser).is_none())).collect()
     }
 
-    pub fn has_member(&self, player: PlayerId) -> bool {
-        self.organiser() == Some(player) || self.contest.seed_of(player).is_some()
+    /// Its entrants and pairings, which is what the work on it grows with.
+    pub fn size(&self) -> usize {
+        self.contest.entries.len() + self.contest.rounds.iter().map(|round| round.pairings.len()).sum::<usize>()
     }
 
     fn set_status(&mut self, status: TournamentStatus) {
@@ -56,16 +65,8 @@ impl Tournament {
         self.row.is_listed &= !status.is_over();
     }
 
-    pub fn unless_waiting(&self) -> Result<()> {
-        match self.status() {
-            Waiting => Ok(()),
-            Active => Err(Error::TournamentStarted),
-            Finished | Cancelled => Err(Error::TournamentOver),
-        }
-    }
-
     pub fn enter(&mut self, player: PlayerId) -> Result<()> {
-        self.unless_waiting()?;
+        require_waiting(&self.row)?;
         if self.contest.entries.len() >= self.terms.max_entrants {
             return Err(Error::TournamentFull { limit: self.terms.max_entrants });
         }
@@ -84,7 +85,7 @@ impl Tournament {
 
     /// Seeds the entrants by rating, and equal ones in the order that they entered.
     pub fn start(&mut self, conn: &mut Conn) -> Result<()> {
-        self.unless_waiting()?;
+        require_waiting(&self.row)?;
         let (entrants, kind) = (Vec::from_iter(self.entrants()), self.terms.setup.kind());
         let available = Vec::from_iter(players::available(conn, &entrants, kind)?.into_keys());
         let ratings = HashMap::<_, _>::from_iter(available.iter().zip(ratings_of(conn, kind, &available)?));

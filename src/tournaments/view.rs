@@ -1,18 +1,18 @@
 //! A tournament as it is shown. Names are looked up each time, so none outlives its account.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use serde::Serialize;
 use talon_engine::cards::Chance;
 use talon_engine::games::{AnyOptions, Kind};
-use talon_engine::id::{GameId, InviteCode, PlayerId, TournamentId};
+use talon_engine::id::{Cursor, GameId, InviteCode, PlayerId, TournamentId};
 use talon_engine::stored::Stored;
 use talon_engine::time::Time;
 use utoipa::ToSchema;
 
-use super::contest::{FULL_POINT, Format, GroupRecord, Pairing, Standing};
+use super::contest::{FULL_POINT, Format, GroupRecord, Pairing, Round, Seed, Standing};
+use super::pages::Ranked;
 use super::terms::Terms;
-use super::tournament::Tournament;
 use crate::error::Result;
 use crate::store::schema::{PlayerRow, TournamentRow};
 use crate::store::tournaments::TournamentStatus;
@@ -64,17 +64,19 @@ pub struct TournamentLine {
     seed: Option<String>,
 }
 
-/// A tournament with its standings and rounds.
+/// A tournament with its standings and rounds. One with over 100 entrants comes in pages of entrants.
 #[derive(Serialize, ToSchema)]
 #[schema(as = Tournament)]
 pub struct TournamentView<'a> {
     #[serde(flatten)]
     #[schema(inline)]
     line: TournamentLine,
-    /// Every entrant, the best first.
+    /// This page's entrants, the best first.
     standings: Vec<TournamentStanding<'a>>,
-    /// Those that have begun.
+    /// Those that have begun, with the pairings of this page's entrants.
     rounds: Vec<TournamentRound<'a>>,
+    /// Null on the last page.
+    next_cursor: Option<Cursor>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -123,8 +125,12 @@ struct TournamentRound<'a> {
 
 #[derive(Serialize, ToSchema)]
 struct TournamentPairing<'a> {
+    /// Its place in the round, from 1. A pairing is on the page of each of its players.
+    table: usize,
     /// One alone has a bye. Null for a deleted account.
     player_ids: Vec<Option<PlayerId>>,
+    /// Of the same players.
+    names: Vec<Option<&'a str>>,
     /// Its matches so far, the latest last.
     game_ids: &'a [GameId],
     /// From 1. Null in the knockout.
@@ -184,12 +190,34 @@ impl GroupStanding {
     }
 }
 
-impl Tournament {
-    /// `accounts` are those of its entrants that are not deleted.
-    pub fn view<'a>(&'a self, accounts: &'a [PlayerRow]) -> Result<TournamentView<'a>> {
-        let (contest, by_id): (_, HashMap<_, _>) = (&self.contest, accounts.iter().map(|row| (row.id, row)).collect());
+/// Those at which any of `seeds` sits, each with its table's number.
+fn pairings_of<'a>(round: &'a Round, seeds: &BTreeSet<Seed>) -> impl Iterator<Item = (&'a Pairing, usize)> {
+    round.pairings.iter().zip(1..).filter(|(pairing, _)| pairing.seeds.iter().any(|seed| seeds.contains(seed)))
+}
+
+impl Ranked {
+    fn standings_on(&self, page: usize) -> &[Standing] {
+        self.pages.get(page).map_or(&[], Vec::as_slice)
+    }
+
+    fn seeds_on(&self, page: usize) -> BTreeSet<Seed> {
+        self.standings_on(page).iter().map(|standing| standing.seed).collect()
+    }
+
+    /// Its entrants, and their opponents.
+    pub fn players_named_on(&self, page: usize) -> Vec<PlayerId> {
+        let (contest, own) = (&self.tournament.contest, self.seeds_on(page));
+        let pairings = contest.rounds.iter().flat_map(|round| pairings_of(round, &own));
+        let named: BTreeSet<_> = pairings.flat_map(|(pairing, _)| &pairing.seeds).chain(&own).collect();
+        named.into_iter().filter_map(|seed| contest.entries[*seed].player).collect()
+    }
+
+    /// `accounts` are those of the players named on the page that are not deleted.
+    pub fn view<'a>(&'a self, page: usize, accounts: &'a [PlayerRow]) -> Result<TournamentView<'a>> {
+        let (contest, own) = (&self.tournament.contest, self.seeds_on(page));
+        let by_id: HashMap<_, _> = accounts.iter().map(|row| (row.id, row)).collect();
         let account = |seed: usize| by_id.get(&contest.entries[seed].player?).copied();
-        let standing = |Standing { seed, place, group }| TournamentStanding {
+        let standing = |&Standing { seed, place, group }| TournamentStanding {
             player_id: account(seed).map(|row| row.id),
             name: account(seed).map(|row| row.name.as_str()),
             avatar: account(seed).and_then(|row| row.avatar.as_deref()),
@@ -198,7 +226,9 @@ impl Tournament {
             withdrawn: contest.entries[seed].withdrew_in.is_some(),
             group: group.map(GroupStanding::of),
         };
-        let pairing = |pairing: &'a Pairing| TournamentPairing {
+        let pairing = |(pairing, table): (&'a Pairing, usize)| TournamentPairing {
+            table,
+            names: pairing.seeds.iter().map(|seed| account(*seed).map(|row| row.name.as_str())).collect(),
             player_ids: pairing.seeds.iter().map(|seed| account(*seed).map(|row| row.id)).collect(),
             game_ids: &pairing.games,
             group: pairing.group.map(|group| group + 1),
@@ -209,9 +239,13 @@ impl Tournament {
         let rounds = contest.rounds.iter().zip(1..).map(|(round, number)| TournamentRound {
             number,
             stage: round.lines.map_or("group", |lines| if lines > contest.plan.seats { "knockout" } else { "final" }),
-            pairings: round.pairings.iter().map(pairing).collect(),
+            pairings: pairings_of(round, &own).map(pairing).collect(),
         });
-        let standings = contest.standings().into_iter().map(standing).collect();
-        Ok(TournamentView { line: TournamentLine::of(&self.row)?, standings, rounds: rounds.collect() })
+        Ok(TournamentView {
+            line: TournamentLine::of(&self.tournament.row)?,
+            standings: self.standings_on(page).iter().map(standing).collect(),
+            rounds: rounds.collect(),
+            next_cursor: (page + 1 < self.pages.len()).then_some(Cursor(page as i64 + 1)),
+        })
     }
 }

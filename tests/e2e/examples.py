@@ -26,6 +26,7 @@ import httpx
 import jsonschema_rs
 import jwt
 from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
 
 FOLDER = Path(__file__).resolve().parents[2] / "openapi"
 DOCUMENT = json.loads((FOLDER / "openapi.json").read_text())
@@ -290,6 +291,13 @@ def moderation() -> None:
     show(ADMIN, "abort_game", game, {"note": "Stalled."})
     show(ADMIN, "resolve_report", receipt["id"], {"note": "Warned."})
     show(ADMIN, "list_actions", params={"limit": 2})
+    show(ADMIN, "export_player", guest("Cili")[1])
+    show(ADMIN, "sign_out_player", belas_id, {"note": "Their phone was stolen."})
+    show(ADMIN, "delete_player", belas_id)
+    body = json.dumps({"type": "report.created", "data": {"id": receipt["id"]}})
+    store(f"INSERT INTO failed_webhooks VALUES ({int(NOBODY, 16)}, unixepoch() * 1000, '502 Bad Gateway', '{body}')")
+    show(ADMIN, "list_failed_webhooks")
+    show(ADMIN, "resend_webhooks", body={"id": NOBODY})
 
 
 def store(script: str) -> None:
@@ -350,20 +358,28 @@ class Provider(BaseHTTPRequestHandler):
         self.end_headers()
         self.wfile.write(json.dumps({"keys": [key]}).encode())
 
+    def do_POST(self) -> None:
+        """As Apple, to a code that it does not take."""
+        self.rfile.read(int(self.headers["Content-Length"]))
+        self.send_response_only(400)
+        self.end_headers()
+        self.wfile.write(b'{"error": "invalid_grant"}')
+
 
 provider = HTTPServer(("127.0.0.1", 0), Provider)
 threading.Thread(target=provider.serve_forever, daemon=True).start()
 flags = ["--listen", "127.0.0.1:0", "--rate-limit", "off", "--admin-token", ADMIN]
-flags += ["--oidc-providers", f"https://id.example=cards=http://127.0.0.1:{provider.server_port}/"]
-with (
-    tempfile.TemporaryDirectory() as folder,
-    subprocess.Popen([BINARY, *flags], cwd=folder, env={}, stderr=subprocess.PIPE, text=True) as talon,
-):
+stand_in = f"http://127.0.0.1:{provider.server_port}/"
+flags += ["--oidc-providers", f"https://id.example=cards={stand_in},https://appleid.apple.com=cards={stand_in}"]
+flags += ["--apple-key", "TEAM:KEY:AuthKey.p8", "--apple-url", stand_in]
+folder = tempfile.TemporaryDirectory()
+Path(folder.name, "AuthKey.p8").write_bytes(KEY.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption()))
+with folder, subprocess.Popen([BINARY, *flags], cwd=folder.name, env={}, stderr=subprocess.PIPE, text=True) as talon:
     try:
         assert talon.stderr
         url = next(found[1] for line in talon.stderr if (found := re.search(r"listening on (\S+)", line)))
         threading.Thread(target=talon.stderr.read, daemon=True).start()
-        server, database = httpx.Client(base_url=url, timeout=90), Path(folder, "talon.db")
+        server, database = httpx.Client(base_url=url, timeout=90), Path(folder.name, "talon.db")
         for tour in [accounts, lobby, play, competition, moderation, what_is_not_there, trouble]:
             tour()
     finally:

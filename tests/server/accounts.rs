@@ -53,25 +53,34 @@ fn the_secret_rotates_without_logging_anyone_out() {
 }
 
 #[test]
-fn lost_and_concurrent_refreshes_lock_nobody_out_but_reuse_revokes_the_family() {
+fn a_refresh_token_stays_the_same_so_that_an_old_backup_of_the_phone_still_signs_in() {
     let server = Server::start();
-    let first = server.player("Anna");
-    let answers = at_once(4, |_| refresh(&first).ok());
-    let second = first.signed_in(answers[3].clone());
-    assert_ne!(second.credentials["refresh_token"], first.credentials["refresh_token"]);
-    second.get(ME).ok();
-    server.restart();
-    refresh(&first).ok();
-    let third = first.signed_in(refresh(&second).ok());
-    third.get(ME).ok();
-    assert!(
-        ![&first, &second, &third]
-            .iter()
-            .any(|client| server.database.holds(text(&client.credentials["refresh_token"])))
-    );
-    refresh(&first).problem(401, "unauthenticated");
-    refresh(&third).problem(401, "unauthenticated");
-    third.get(ME).problem(401, "unauthenticated");
+    let anna = server.player("Anna");
+    let token = &anna.credentials["refresh_token"];
+    for answer in [at_once(4, |_| refresh(&anna).ok()), at_once(4, |_| refresh(&anna).ok())].concat() {
+        assert_eq!(&answer["refresh_token"], token);
+        anna.signed_in(answer).get(ME).ok();
+    }
+    assert!(!server.database.holds(text(token)));
+}
+
+#[test]
+fn a_recovery_code_makes_only_so_many_sign_ins_and_the_one_in_use_stays() {
+    let server = Server::start();
+    let anna = server.player("Anna");
+    let code = anna.post("/v1/players/me/recovery-code", json!({})).ok();
+    let recover = |at: &Server| at.anyone().post("/v1/tokens", code.clone());
+    let first = anna.signed_in(recover(&server).ok());
+    first.get(ME).ok();
+    for _ in 0..3 {
+        (0..20).for_each(|_| drop(recover(&server).ok()));
+        refresh(&anna).ok();
+    }
+    first.get(ME).problem(401, "unauthenticated");
+    let records = anna.get("/v1/players/me/export").ok()["records"].take();
+    assert_eq!(items(&records).iter().filter(|record| record["kind"] == "sign_in").count(), 50);
+    let limited = Server::on(&server.database, &["--rate-limit", "on"]);
+    assert!((0..100).any(|_| recover(&limited).status == 429));
 }
 
 #[test]
@@ -91,15 +100,12 @@ fn logging_out_kills_the_tokens_and_their_streams_on_every_instance() {
 #[test]
 fn a_revocation_takes_effect_even_if_its_caller_hangs_up() {
     let server = Server::on(&Database::sqlite(), &[]);
-    for (method, path) in [("DELETE", "/v1/tokens"), ("DELETE", ME), ("POST", "/v1/tokens")] {
+    for (method, path) in [("DELETE", "/v1/tokens"), ("DELETE", ME)] {
         let hang_up = || {
-            let first = server.player("Anna");
-            let second = first.signed_in(refresh(&first).ok());
-            let anna = first.signed_in(refresh(&second).ok());
+            let anna = server.player("Anna");
             anna.get(ME).ok();
             let lock = server.database.locked();
-            let spent = json!({"refresh_token": first.credentials["refresh_token"]});
-            let socket = anna.send_and_ignore(method, path, &spent.to_string());
+            let socket = anna.send_and_ignore(method, path, "");
             let_it_proceed();
             drop(socket);
             let_it_proceed();

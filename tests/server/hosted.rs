@@ -14,25 +14,79 @@ fn a_hosts_public_roles_see_nothing_of_a_new_or_an_old_database_and_a_backup_is_
     let (format_1, format_2) = (include_str!("../fixtures/format-1.sql"), include_str!("../fixtures/format-2.sql"));
     for earlier in ["", format_1, format_2] {
         let database = Database::on(&cluster.url);
-        database.execute(&format!("ALTER DEFAULT PRIVILEGES GRANT ALL ON TABLES TO anon, web_user; {earlier}"));
+        database.execute(&format!(
+            "ALTER DEFAULT PRIVILEGES GRANT ALL ON TABLES TO anon, web_user; ALTER DEFAULT PRIVILEGES GRANT ALL ON SCHEMAS TO anon;
+             CREATE TABLE public.jobs (title TEXT); {earlier}"
+        ));
         let server = Server::on(&database, &[]);
         Game::snapszer(&server).pass().ok();
         server.player("Kept Whole");
-        // Format 2 hid its rows by row-level security.
-        assert_eq!(server.log().contains("set a new one"), earlier == format_1);
-        let mut session = database.session();
-        let granted = "SELECT relname FROM pg_class, unnest('{anon,web_user}'::name[]) AS role
-            WHERE relkind = 'r' AND relnamespace = 'public'::regnamespace
-            AND has_table_privilege(role, oid, 'SELECT, INSERT, UPDATE, DELETE, TRUNCATE')";
-        assert_eq!(session.run(granted), "");
-        database.execute("GRANT SELECT ON games TO PUBLIC");
-        eventually("a later grant is taken back", || session.run(granted).is_empty().then_some(()));
+        assert_eq!(server.log().contains("set a new one"), !earlier.is_empty());
+        database.execute("GRANT ALL ON ALL TABLES IN SCHEMA public TO anon; GRANT SELECT ON games TO PUBLIC");
+        for role in ["anon", "web_user"] {
+            // That one is another application's.
+            database.execute(&format!("SET ROLE {role}; SELECT title FROM public.jobs"));
+            let refusal = database.try_execute(&format!("SET ROLE {role}; SELECT FROM talon.games")).unwrap_err();
+            assert!(refusal.contains("permission denied"), "{refusal}");
+        }
         for flag in ["--no-owner", "--enable-row-security"] {
             let dump =
                 Command::new("pg_dump").args([flag, &database.url.replace("postgres@", "keeper@")]).output().unwrap();
             assert!(dump.status.success() && text_of(&dump).contains("Kept Whole"), "{flag}");
         }
     }
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn an_administrators_own_settings_stand_and_a_public_roles_right_to_one_column_does_not() {
+    let cluster = Cluster::new();
+    let server = Server::on(&Database::on(&cluster.url), &[]);
+    let (game, database) = (Game::snapszer(&server), &server.database);
+    database.execute(
+        "CREATE ROLE anon; CREATE ROLE analysts; GRANT USAGE ON SCHEMA talon TO anon, analysts;
+         GRANT SELECT ON games, players TO analysts; ALTER TABLE games ENABLE ROW LEVEL SECURITY;
+         GRANT SELECT (value) ON settings TO anon",
+    );
+    server.restart();
+    game.pass().ok();
+    let counts = "SET ROLE analysts; SELECT count(*) FROM games UNION ALL SELECT count(*) FROM players";
+    assert_eq!(database.session().run(counts), "0\n2");
+    assert!(database.try_execute("SET ROLE anon; SELECT value FROM settings").is_err());
+    assert!(server.log().contains("until now anon could read"));
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_schema_that_the_role_has_chosen_is_used_and_tables_in_two_places_stop_the_start() {
+    let database = Database::postgres();
+    database.execute("CREATE SCHEMA cards");
+    let chosen = database.reached_by(format!("{}?options=-csearch_path%3Dcards", database.url));
+    Server::on(&chosen, &[]).player("Anna");
+    assert_eq!(database.session().run("SELECT name, to_regnamespace('talon') FROM cards.players"), "Anna|");
+
+    drop(Server::on(&database, &[]));
+    database.execute(include_str!("../fixtures/format-3.sql"));
+    let refusal = text_of(&talon(&["audit", "--database", &database.url]).output().unwrap());
+    assert!(refusal.contains("both the schema public and the schema talon"), "{refusal}");
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn while_a_synchronous_standby_is_lost_connections_do_not_pile_up() {
+    let cluster = Cluster::new();
+    let server = Server::on(&Database::on(&cluster.url), &[]);
+    let mut session = server.database.session();
+    session.run("ALTER SYSTEM SET synchronous_standby_names = 'lost'; SELECT pg_reload_conf()");
+    let sign_up = || server.anyone().post("/v1/players", json!({"name": "Anna"})).status;
+    eventually("writes hang", || (sign_up() == 503).then_some(()));
+    for _ in 0..6 {
+        assert_eq!(at_once(6, |_| sign_up()), [503; 6]);
+    }
+    let stuck = session.run("SELECT count(*) FROM pg_stat_activity WHERE wait_event = 'SyncRep'");
+    assert!((1..=5).contains(&stuck.parse::<u32>().unwrap()), "{stuck} commits wait, for five writing threads");
+    session.run("ALTER SYSTEM RESET synchronous_standby_names; SELECT pg_reload_conf()");
+    eventually("it serves again", || (sign_up() == 201).then_some(()));
 }
 
 fn logouts_and_moves_reach(twin: &Server, server: &Server) {
@@ -149,4 +203,24 @@ fn a_version_1_certificate_serves_and_a_self_signed_one_is_its_own_root() {
     }
     let other_root = format!("{by_name}?sslmode=verify-ca&sslrootcert={}/ca.crt", folder.display());
     assert!(text_of(&talon(&["audit", "--database", &other_root]).output().unwrap()).contains("certificate"));
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_certificate_that_names_no_host_as_cloud_sqls_passes_verify_ca_and_not_verify_full() {
+    let cluster = Cluster::new();
+    let (database, folder) = (Database::on(&cluster.url), cluster.folder.path());
+    let making = "openssl req -x509 -key data/server.key -subj /CN=project:instance -CA ca.crt -CAkey ca.key -addext basicConstraints=CA:FALSE";
+    fs::write(
+        folder.join("data/server.crt"),
+        Command::new("sh").args(["-c", making]).current_dir(folder).output().unwrap().stdout,
+    )
+    .unwrap();
+    cluster.crash();
+    cluster.start();
+    let passes = |query: &str| {
+        talon(&["audit", "--database", &format!("{}?{query}", database.url)]).output().unwrap().status.success()
+    };
+    let with_root = |mode| passes(&format!("sslmode={mode}&sslrootcert={}/ca.crt", folder.display()));
+    assert_eq!([with_root("verify-ca"), with_root("verify-full"), passes("sslmode=verify-ca")], [true, false, false]);
 }

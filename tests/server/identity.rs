@@ -240,7 +240,7 @@ fn a_token_with_no_audience_names_its_app_as_clerk_or_cognito_does_or_is_told_wh
 const APPLE: &str = "https://appleid.apple.com";
 
 #[test]
-fn apples_token_needs_its_nonce_and_is_revoked_before_the_account_is_deleted() {
+fn apples_token_needs_its_nonce_and_is_revoked_without_holding_up_the_deletion() {
     let (key, provider, apple, database) =
         (Key::elliptic("one"), Receiver::start(), Receiver::start(), Database::fresh());
     key.publish(&provider);
@@ -269,17 +269,38 @@ fn apples_token_needs_its_nonce_and_is_revoked_before_the_account_is_deleted() {
     }
     let anna = server.anyone().signed_in(sign_in(Some("random")).ok());
 
-    let delete = || anna.send("DELETE", &format!("{ME}?apple_code=fresh"), "");
+    let delete = |player: &Client, query: &str| player.delete(&format!("{ME}?apple_code={query}"));
+    let forms_to = |path: &str| -> Vec<Value> {
+        let sent = apple.received().into_iter().filter(|request| request.path == path);
+        sent.map(|request| url::form_urlencoded::parse(request.body.as_bytes()).collect()).collect()
+    };
     apple.answer_with(400, r#"{"error":"invalid_grant"}"#);
-    delete().problem(422, "invalid_apple_code");
-    apple.answer_with(500, "");
-    delete().problem(503, "unavailable");
-    apple.answer_with(200, r#"{"refresh_token":"apples-own"}"#);
-    delete().ok();
+    delete(&anna, "stale").problem(422, "invalid_apple_code");
+    apple.answer_with(400, r#"{"error":"invalid_client"}"#);
+    delete(&server.player("Béla"), "misconfigured").ok();
+    eventually("the operator is told", || server.log().contains("invalid_client for cards").then_some(()));
+
+    // Apple is down at first, and then fails to revoke.
+    apple.reply(Reply { when: "code=fresh", status: 500, ..Reply::default() });
+    apple.reply(Reply { when: "token=apples-own", status: 503, ..Reply::default() });
+    delete(&anna, "fresh&apple_redirect_uri=https://cards.example/back").ok();
     anna.get(ME).problem(401, "unauthenticated");
-    let revocation = apple.received().pop().unwrap();
-    let form: Value = url::form_urlencoded::parse(revocation.body.as_bytes()).collect();
-    assert!(revocation.path == "/auth/revoke" && covers(&form, &json!({"client_id": "cards", "token": "apples-own"})));
+    apple.reply(Reply {
+        when: "code=fresh",
+        status: 200,
+        body: r#"{"refresh_token":"apples-own"}"#.into(),
+        header: None,
+    });
+    eventually("it tries to revoke", || forms_to("/auth/revoke").pop());
+    let trades = || Vec::from_iter(forms_to("/auth/token").into_iter().filter(|form| form["code"] == "fresh"));
+    let traded = trades();
+    apple.reply(Reply { when: "token=apples-own", status: 200, ..Reply::default() });
+    eventually("the token is revoked and forgotten", || (!database.holds("apples-own")).then_some(()));
+    assert!(trades() == traded && traded.iter().all(|form| form["redirect_uri"] == "https://cards.example/back"));
+    let form = forms_to("/auth/revoke").pop().unwrap();
+    assert!(
+        covers(&form, &json!({"client_id": "cards", "token": "apples-own"})) && !server.log().contains("apples-own")
+    );
     let secret = jsonwebtoken::dangerous::insecure_decode::<Value>(text(&form["client_secret"])).unwrap();
     assert!(
         secret.header.kid.unwrap() == "KEY"

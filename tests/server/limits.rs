@@ -2,7 +2,7 @@
 
 use std::io::{Read, Write};
 use std::net::TcpStream;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crate::support::*;
 
@@ -12,6 +12,11 @@ fn oversized_input_is_refused() {
     let game = Game::snapszer(&server);
     let anna = &game.players[0];
     anna.send("POST", "/v1/games", " ".repeat(256 * 1024 + 1)).problem(413, "too_large");
+    for path in ["/v1/players", "/v1/tokens"] {
+        assert!(
+            server.anyone().send("POST", path, " ".repeat(16 * 1024 + 1)).problem(413, "too_large").contains("16384")
+        );
+    }
     let deep = format!("{{\"game\":\"snapszer\",\"options\":{{\"a\":{}{}}}}}", "[".repeat(15), "]".repeat(15));
     assert!(anna.send("POST", "/v1/games", deep).problem(400, "malformed_request").contains("nested"));
     for path in [
@@ -86,6 +91,52 @@ fn wrong_invite_codes_bar_whoever_sent_them_and_nobody_else_at_their_address() {
     // More guests buy few more guesses.
     assert!(guesses[0] >= 20 && guesses[15] < 20, "{guesses:?}");
     join(&server.player("Béla"), &code).ok();
+}
+
+#[test]
+fn with_no_token_wrong_codes_and_tokens_are_slowed_and_a_neighbours_right_ones_pass() {
+    let server = Server::with(&["--rate-limit", "on", "--admin-token", ADMIN_TOKEN]);
+    let code = Game::create(&server, json!({"game": "chinchon"})).view(0)["invite_code"].take();
+    let preview = |code: &str| server.anyone().get(&format!("/v1/invites/{code}"));
+    let reports = |token: &str| server.anyone().bearing(token).get("/v1/admin/reports");
+    assert!(allowed(|_| reports("a-wrong-token-of-some-length")) >= 20);
+    let started = Instant::now();
+    for _ in 0..10 {
+        assert!([preview("AAAA-AAAA"), reports("another")].iter().all(|answer| answer.status >= 400));
+        preview(text(&code)).ok();
+        reports(ADMIN_TOKEN).ok();
+    }
+    // A slow machine only makes it longer.
+    assert!(started.elapsed() > Duration::from_secs(1));
+}
+
+#[test]
+fn only_so_many_large_bodies_are_read_at_once_and_small_ones_pass_them() {
+    let server = Server::start();
+    let (anna, request) = (server.player("Anna"), r#"{"game":"poker"}"#);
+    let token = text(&anna.credentials["access_token"]);
+    let head =
+        format!("POST /v1/games HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {token}\r\nContent-Length: 30000\r\n\r\n");
+    let mut unfinished = Vec::new();
+    eventually("there is no room", || {
+        unfinished.extend((0..8).map(|_| TcpStream::connect(server.address()).unwrap()));
+        unfinished.iter().rev().take(8).for_each(|mut socket| drop(write!(socket, "{head}{:20000}", "")));
+        (anna.try_send("POST", "/v1/games", format!("{request:20000}")).ok()?.status == 503).then_some(())
+    });
+    assert!(unfinished.len() >= 64);
+    anna.send("POST", "/v1/games", request).problem(422, "unknown_game");
+    drop(unfinished);
+    eventually("there is room", || {
+        (anna.try_send("POST", "/v1/games", format!("{request:20000}")).ok()?.status == 422).then_some(())
+    });
+}
+
+#[test]
+fn a_head_that_is_too_long_is_not_read() {
+    let server = Server::start();
+    let with_header = |length| server.anyone().with("x-filler", &"x".repeat(length)).try_send("GET", "/healthz", "");
+    assert_eq!(with_header(30_000).unwrap().status, 200);
+    assert!(!with_header(40_000).is_ok_and(|answer| answer.status == 200));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 
 mod accounts;
 mod arranged;
+mod backups;
 mod blocks;
 mod boards;
 mod bots;
@@ -46,6 +47,7 @@ mod support;
 mod tickets;
 mod tournaments;
 mod transcripts;
+mod unlike_instances;
 mod updates;
 mod watching;
 mod webhooks;

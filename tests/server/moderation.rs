@@ -135,7 +135,7 @@ fn a_suspension_reaches_every_instance_and_stream_and_can_be_undone() {
     twin.await_watchers(1);
     game.at(&twin).pass().problem(403, "suspended");
     let refresh = || anna.post("/v1/tokens", json!({"refresh_token": anna.credentials["refresh_token"]}));
-    refresh().problem(403, "suspended");
+    anna.signed_in(refresh().ok()).get("/v1/players/me").problem(403, "suspended");
 
     operator.post(&about(anna, "/restore"), json!({})).ok();
     refresh().ok();

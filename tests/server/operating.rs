@@ -103,3 +103,17 @@ fn a_volume_that_cannot_hold_the_database_stops_the_start_with_the_cause() {
     let refusal = text_of(&command.output().unwrap());
     assert!(refusal.contains("may not write") && refusal.contains("RAILWAY_RUN_UID"), "{refusal}");
 }
+
+#[test]
+fn metrics_need_their_own_token_or_the_operators() {
+    let server = Server::with(&["--admin-token", ADMIN_TOKEN]);
+    for stranger in [server.anyone(), server.player("Anna")] {
+        stranger.get("/metrics").problem(401, "unauthenticated");
+    }
+    assert!(
+        [METRICS_TOKEN, ADMIN_TOKEN].iter().all(|token| server.anyone().bearing(token).get("/metrics").status == 200)
+    );
+    server.anyone().bearing(METRICS_TOKEN).get("/v1/admin/reports").problem(401, "unauthenticated");
+    let plain = Server::after("unset TALON_METRICS_TOKEN", &server.database, &[]);
+    assert!(plain.anyone().get("/metrics").problem(404, "not_found").contains("--metrics-token"));
+}

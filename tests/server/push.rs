@@ -134,15 +134,25 @@ fn a_withdrawn_challenge_is_silently_replaced_and_a_device_gets_only_the_kinds_t
     let register = |kinds: Value| bela.send("PUT", DEVICES, json!({"token": "tablet", "kinds": kinds}).to_string());
     assert!(register(json!(["turns!"])).problem(422, "unknown_kind").contains("challenge"));
     register(json!(["Result", " turn"])).ok();
-    assert_eq!(bela.get(DEVICES).ok()["devices"][0], json!({"token": "tablet", "kinds": ["turn", "result"]}));
-    let game = rig.challenge(&bela);
-    rig.messages(1);
-    game.players[0].post(&format!("/v1/challenges/{}/withdraw", game.id), json!({})).ok();
-    let over = json!({"token": "phone", "data": {"type": "challenge_over"}, "apns": {"headers": {"apns-collapse-id": game.id}},
-        "android": {"notification": {"tag": game.id, "defaultSound": false}}});
-    let messages = rig.messages(2);
-    assert!(covers(&json!(messages), &json!([{"token": "phone"}, over])), "{messages:?}");
-    assert_eq!(messages[1]["apns"]["payload"]["aps"]["sound"], Value::Null);
+    assert_eq!(
+        bela.get(DEVICES).ok()["devices"][0],
+        json!({"token": "tablet", "kinds": ["turn", "result"], "quiet_channel": null})
+    );
+    let withdrawn = |earlier: usize| {
+        let game = rig.challenge(&bela);
+        rig.messages(earlier + 1);
+        game.players[0].post(&format!("/v1/challenges/{}/withdraw", game.id), json!({})).ok();
+        let message = rig.messages(earlier + 2).remove(earlier + 1);
+        let over = json!({"token": "phone", "data": {"type": "challenge_over"}, "apns": {"headers": {"apns-collapse-id": game.id}}});
+        assert!(covers(&message, &over) && message["apns"]["payload"]["aps"]["sound"].is_null(), "{message}");
+        (message, game.id)
+    };
+    // Android would ring for any notification, on its default channel.
+    let (message, _) = withdrawn(0);
+    assert!(message["notification"].is_null() && message["android"]["notification"].is_null(), "{message}");
+    bela.send("PUT", DEVICES, json!({"token": "phone", "quiet_channel": "hush"}).to_string()).ok();
+    let (message, id) = withdrawn(2);
+    assert_eq!(message["android"]["notification"], json!({"tag": id, "channelId": "hush"}));
 }
 
 #[test]

@@ -34,16 +34,17 @@ fn every_value_that_the_settings_offer_is_taken_and_no_other() {
 }
 
 #[test]
-fn the_listed_defaults_can_be_sent_back_at_any_table() {
+fn options_that_are_sent_whole_are_played_as_they_are_or_refused() {
     let server = Server::start();
     let anna = server.player("Anna");
-    for query in ["", "?seats=7"] {
-        for preset in items(&anna.get(&format!("/v1/rules{query}")).ok()["games"][1]["presets"]) {
-            let mut expected = preset["options"].clone();
-            expected["packs"] = 2.into();
-            let request = json!({"game": "chinchon", "seats": 8, "options": preset["options"]});
-            assert_eq!(anna.post("/v1/games", request).ok()["options"], expected);
-        }
+    let presets = |query: &str| anna.get(&format!("/v1/rules{query}")).ok()["games"][1]["presets"].take();
+    let for_eight =
+        |preset: &Value| anna.post("/v1/games", json!({"game": "chinchon", "seats": 8, "options": preset["options"]}));
+    for preset in items(&presets("?seats=8")) {
+        assert_eq!(for_eight(preset).ok()["options"], preset["options"]);
+    }
+    for preset in items(&presets("")) {
+        assert!(for_eight(preset).problem(422, "invalid_options").contains("set packs to 2"));
     }
 }
 

@@ -9,7 +9,7 @@ fn sign_up(server: &Server, key: &str, name: &str) -> Answer {
 }
 
 #[test]
-fn a_repeat_gets_the_same_player_until_they_have_refreshed() {
+fn a_repeat_gets_the_same_player() {
     let server = Server::start();
     let instances = [&server, &server.twin()];
     let answers = at_once(6, |number| sign_up(instances[number % 2], KEY, "Anna").ok());
@@ -20,8 +20,6 @@ fn a_repeat_gets_the_same_player_until_they_have_refreshed() {
     assert!(!server.database.holds(KEY) && !server.database.holds(token));
 
     sign_up(&server, KEY, "Béla").problem(422, "idempotency_key_reused");
-    server.anyone().post("/v1/tokens", json!({"refresh_token": token})).ok();
-    sign_up(&server, KEY, "Anna").problem(422, "idempotency_key_reused");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Opening, backing up and moving what is stored.
+//! Opening what each release has stored.
 
 use std::fs;
 use std::sync::Arc;
@@ -55,7 +55,6 @@ fn fixture_on_postgres(format: &str) -> Arc<Database> {
     database
 }
 
-/// A refresh token serves once.
 fn sign_in(server: &Server, stored: &Value) -> Vec<Client> {
     let renew = |then: &Value| server.anyone().post("/v1/tokens", json!({"refresh_token": then["refresh_token"]})).ok();
     items(&stored["players"]).iter().map(|then| server.anyone().signed_in(renew(then))).collect()
@@ -363,20 +362,4 @@ fn a_file_that_the_first_release_named_after_a_setting_still_opens() {
     fs::copy(&fixture(FORMAT_1).url, folder.scratch(name)).unwrap();
     let output = talon(&["audit", "--database", name]).current_dir(folder.scratch("")).output().unwrap();
     assert!(output.status.success() && !text_of(&output).contains("All 0 "), "{}", text_of(&output));
-}
-
-#[test]
-fn a_backup_taken_during_play_holds_every_move_made_before_it() {
-    let (server, copy) = (Server::on(&Database::sqlite(), &[]), Database::sqlite());
-    let (game, busy) = (Game::snapszer(&server), Game::start(&server, json!({"game": "chinchon"})));
-    let before = game.play(5);
-    let back_up = |from: &str| talon(&["backup", "--database", from, &copy.url]).output().unwrap();
-    assert!(text_of(&back_up(&copy.scratch("typo.db").to_string_lossy())).contains("no database"));
-    std::thread::scope(|scope| {
-        scope.spawn(|| busy.play(200));
-        assert!(back_up(&server.database.url).status.success());
-    });
-    assert!(text_of(&back_up(&server.database.url)).contains("exists"));
-    assert!(talon(&["audit", "--database", &copy.url]).output().unwrap().status.success());
-    assert_eq!(game.at(&Server::on(&copy, &[])).view(0), before);
 }

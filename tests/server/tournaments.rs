@@ -204,3 +204,39 @@ fn seven_play_snapszer_at_tables_of_three_and_four_with_bots_to_make_up_the_numb
         assert!(places.len() == 7 && places[0] == 1 && places.is_sorted() && places[6] > 3, "{finished}");
     }
 }
+
+#[test]
+fn a_large_field_comes_in_pages_that_split_no_group() {
+    let server = Server::start();
+    let host = server.player("Zsuzsa");
+    let request = json!({"name": "Open", "game": "snapszer", "format": "groups", "group_size": 3, "public": true});
+    let tournament = host.post("/v1/tournaments", request).ok();
+    let entrants: Vec<_> = (0..105).map(|number| server.player(&format!("Player {number}"))).collect();
+    let has =
+        |page: &Value, player: &Client| items(&page["standings"]).iter().any(|it| it["player_id"] == *player.id());
+    assert!(entrants.iter().all(|entrant| has(&join(entrant, &tournament).ok(), entrant)));
+    let first = host.post_until_answered(&path(&tournament, "/start"), json!({})).ok();
+    let second = host.get(&path(&tournament, &format!("?cursor={}", text(&first["next_cursor"])))).ok();
+    assert!(second["next_cursor"].is_null() && entrants.iter().all(|it| has(&first, it) != has(&second, it)));
+
+    let mut tables = Vec::new();
+    for page in [&first, &second] {
+        let group_of = |standing: &Value| standing["group"]["number"].as_u64();
+        let standings = items(&page["standings"]);
+        assert!(
+            standings.iter().all(|one| standings.iter().filter(|other| group_of(one) == group_of(other)).count() == 3)
+        );
+        for pairing in items(&page["rounds"][0]["pairings"]) {
+            assert!(items(&pairing["names"]).iter().all(|name| text(name).starts_with("Player")));
+            tables.push(pairing["table"].as_u64().unwrap());
+        }
+    }
+    assert_eq!(tables, Vec::from_iter(1..=tables.len() as u64));
+    let last = entrants.iter().find(|entrant| has(&second, entrant)).unwrap();
+    assert_eq!(last.get(&path(&tournament, "?around=me")).ok(), second);
+
+    // An outsider is turned away without a look at the entrants and rounds.
+    server.database.execute("DELETE FROM contests");
+    server.player("Eve").post(&path(&tournament, "/start"), json!({})).problem(409, "not_the_creator");
+    assert_eq!(host.get(&path(&tournament, "")).ok(), first);
+}

@@ -13,7 +13,14 @@ use crate::support::*;
 const KEY: &[u8] = b"the key that signs the test's webhooks";
 
 fn posting_to(url: &str) -> Server {
-    Server::with(&["--webhook-url", url, "--webhook-secret", &format!("whsec_{}", STANDARD.encode(KEY))])
+    Server::with(&[
+        "--admin-token",
+        ADMIN_TOKEN,
+        "--webhook-url",
+        url,
+        "--webhook-secret",
+        &format!("whsec_{}", STANDARD.encode(KEY)),
+    ])
 }
 
 fn start() -> (Server, Receiver) {
@@ -112,4 +119,43 @@ fn an_unanswered_message_holds_only_its_own_place() {
     }
     unanswered[0].set_nonblocking(true).unwrap();
     assert_eq!(unanswered[0].read_to_end(&mut Vec::new()).map_err(|error| error.kind()), Err(ErrorKind::WouldBlock));
+}
+
+#[test]
+fn a_message_that_has_used_up_its_tries_is_kept_until_the_operator_sends_it_again() {
+    let (server, receiver) = start();
+    let operator = server.anyone().bearing(ADMIN_TOKEN);
+    receiver.answer_with(500, "");
+    Game::snapszer(&server).resign(0);
+    let failed = eventually("all three have failed", || {
+        server
+            .database
+            .try_execute("UPDATE jobs SET attempts = 10, due_at = 0 WHERE kind = 'webhook' AND lease = 0")
+            .ok();
+        Some(operator.get("/v1/admin/failed-webhooks").ok()["webhooks"].take()).filter(|all| items(all).len() == 3)
+    });
+    assert!(text(&failed[0]["cause"]).starts_with("500") && text(&failed[0]["body"]).contains("game.ended"));
+    eventually("they are counted", || (server.metric("talon_failed_webhooks") == 3.0).then_some(()));
+
+    receiver.answer_with(200, "");
+    let resend = |body| operator.post("/v1/admin/failed-webhooks/resend", body).ok()["count"].take();
+    assert_eq!([json!({"id": failed[0]["id"]}), json!({}), json!({})].map(resend), [1, 2, 0]);
+    for id in items(&failed).iter().map(|webhook| format!("msg_{}", text(&webhook["id"]))) {
+        eventually("it arrives", || {
+            receiver.received().into_iter().find(|it| it.answered == 200 && it.headers["webhook-id"] == id)
+        });
+    }
+}
+
+#[test]
+fn past_the_limit_the_oldest_turns_make_room_and_every_other_message_stays() {
+    let server = Server::start();
+    server.database.execute(
+        "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 50130)
+         INSERT INTO jobs (kind, subject_id, player_id, due_at, payload)
+         SELECT 'webhook', n, CASE WHEN n <= 10 THEN 0 ELSE 7 END, n,
+             CASE WHEN n = 1 THEN 'first end' WHEN n = 130 THEN 'stale turn' WHEN n = 131 THEN 'later turn' ELSE '' END FROM numbers",
+    );
+    eventually("it is cut back", || (server.metric("talon_queue_depth{queue=\"webhooks\"}") == 50_010.0).then_some(()));
+    assert_eq!(["first end", "stale turn", "later turn"].map(|it| server.database.holds(it)), [true, false, true]);
 }

@@ -72,13 +72,8 @@ pub fn read_options<R: Rules>(
         field: format!("/options/{}", error.path()),
         why: error.inner().to_string(),
     })?;
-    // `GET /v1/rules` lists each preset for two seats. Sent back whole and unchanged, that must do for any table.
-    let is_whole = || by_name(&options).iter().all(|(name, value)| overrides.get(name) == Some(value));
-    let listed = || R::PRESETS.iter().find(|name| R::preset(name, *R::SEATS.start()) == options).filter(|_| is_whole());
-    match R::check_options(&options, seats) {
-        Ok(()) => Ok((preset, options)),
-        Err(refusal) => listed().map(|name| (preset, R::preset(name, seats))).ok_or(refusal),
-    }
+    R::check_options(&options, seats)?;
+    Ok((preset, options))
 }
 
 /// Stacked decks as card codes. Each must hold exactly the cards in play.

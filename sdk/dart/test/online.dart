@@ -20,7 +20,9 @@ Future<Talon> guest({Store? store, String? language}) async {
 
 Future<int> refreshes() async {
   final client = HttpClient();
-  final metrics = await utf8.decodeStream(await (await client.getUrl(url.resolve('metrics'))).close());
+  final request = await client.getUrl(url.resolve('metrics'));
+  request.headers.set('Authorization', 'Bearer ${setting('TALON_ADMIN_TOKEN')}');
+  final metrics = await utf8.decodeStream(await request.close());
   client.close();
   return int.parse(RegExp(r'_count\{.*POST.*"/v1/tokens".*"200"\} (\d+)').firstMatch(metrics)?[1] ?? '0');
 }

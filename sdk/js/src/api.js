@@ -346,7 +346,7 @@ export class Api {
 
   /**
    * Sign up as a guest. This needs no token. Send the `access_token` as the bearer token from then on, and keep the
-   * `refresh_token`: when a request gets `token_expired`, `POST /v1/tokens` trades it for a new pair.
+   * `refresh_token`: when a request gets `token_expired`, `POST /v1/tokens` trades it for a new access token.
    * @param {models.Naming} body
    * @returns {Promise<models.Credentials>}
    */
@@ -355,8 +355,9 @@ export class Api {
   }
 
   /**
-   * Delete the account: resign its games, erase its name and revoke its tokens. It cannot be undone.
-   * @param {{ apple_code?: string }} [query]
+   * Delete the account: resign its games, erase its name and revoke its tokens. It cannot be undone. A suspended
+   * player may do this too.
+   * @param {{ apple_code?: string, apple_redirect_uri?: string }} [query]
    * @returns {Promise<void>}
    */
   deleteMe(query) {
@@ -437,8 +438,8 @@ export class Api {
   }
 
   /**
-   * Get all that is stored about the caller. It has every game of theirs, with its events, so it may be long. It has
-   * no token, and no card that they could not see.
+   * Get all that is stored about the caller. It has every game of theirs, with its events, so it may be long: accept
+   * gzip. It has no token, and no card that they could not see. A suspended player may ask for it too.
    * @returns {Promise<models.Export>}
    */
   exportMe() {
@@ -613,7 +614,8 @@ export class Api {
   }
 
   /**
-   * Log out: revoke the access and refresh tokens of this sign-in. Sign-ins on other devices stay.
+   * Log out: revoke the access and refresh tokens of this sign-in. Sign-ins on other devices stay. A suspended
+   * player may do this too.
    * @returns {Promise<void>}
    */
   logOut() {
@@ -621,8 +623,8 @@ export class Api {
   }
 
   /**
-   * Get new tokens. Give a `refresh_token`, a provider's `id_token` or a `recovery_code`. Store the new pair: using
-   * an old refresh token after its successor has been used ends the sign-in.
+   * Get new tokens. Give a `refresh_token`, a provider's `id_token` or a `recovery_code`. A refresh token stays the
+   * same for as long as its sign-in lasts. The other two make a new sign-in.
    * @param {models.TokenRequest} body
    * @returns {Promise<models.Credentials>}
    */
@@ -670,12 +672,14 @@ export class Api {
 
   /**
    * Get a tournament's standings, its rounds and the ids of its games. Its organiser and entrants may, and any
-   * player if it is public. They may watch those games too.
+   * player if it is public. They may watch those games too. With over 100 entrants, follow `next_cursor`, or ask for
+   * the page `around` the caller.
    * @param {string} id
+   * @param {{ cursor?: string, around?: string }} [query]
    * @returns {Promise<models.Tournament>}
    */
-  getTournament(id) {
-    return this.#call({ method: "GET", path: `/v1/tournaments/${encodeURIComponent(id)}` });
+  getTournament(id, query) {
+    return this.#call({ method: "GET", path: `/v1/tournaments/${encodeURIComponent(id)}`, query });
   }
 
   /**
@@ -690,10 +694,11 @@ export class Api {
   /**
    * Start a tournament now. Only its organiser may. The answer comes once the first round is seated.
    * @param {string} id
+   * @param {{ cursor?: string, around?: string }} [query]
    * @returns {Promise<models.Tournament>}
    */
-  startTournament(id) {
-    return this.#call({ method: "POST", path: `/v1/tournaments/${encodeURIComponent(id)}/start` });
+  startTournament(id, query) {
+    return this.#call({ method: "POST", path: `/v1/tournaments/${encodeURIComponent(id)}/start`, query });
   }
 
   /**
@@ -725,13 +730,31 @@ export class OperatorApi {
   }
 
   /**
-   * List what the operator has done. Each rename, suspension, restoration, abort and resolution is kept with its
-   * note.
+   * List what the operator has done. Each change to a player, a game or a report is kept with its note.
    * @param {{ cursor?: string, limit?: number }} [query]
    * @returns {Promise<models.ActionList>}
    */
   listActions(query) {
     return this.#call({ method: "GET", path: "/v1/admin/actions", query });
+  }
+
+  /**
+   * List the webhooks that have used up their tries. Each is kept until it is sent again.
+   * @param {{ cursor?: string, limit?: number }} [query]
+   * @returns {Promise<models.FailedWebhookList>}
+   */
+  listFailedWebhooks(query) {
+    return this.#call({ method: "GET", path: "/v1/admin/failed-webhooks", query });
+  }
+
+  /**
+   * Send failed webhooks again. Each keeps its `webhook-id`, and has all its tries anew. To send them all, repeat
+   * this until `count` is 0.
+   * @param {models.Resending} body
+   * @returns {Promise<models.Resent>}
+   */
+  resendWebhooks(body) {
+    return this.#call({ method: "POST", path: "/v1/admin/failed-webhooks/resend", body });
   }
 
   /**
@@ -793,12 +816,31 @@ export class OperatorApi {
   }
 
   /**
+   * Delete a player's account, as they could themselves. It cannot be undone.
+   * @param {string} id
+   * @returns {Promise<void>}
+   */
+  deletePlayer(id) {
+    return this.#call({ method: "DELETE", path: `/v1/admin/players/${encodeURIComponent(id)}` });
+  }
+
+  /**
    * Get a player. Unlike a public profile, this says whether they are suspended.
    * @param {string} id
    * @returns {Promise<models.PlayerFile>}
    */
   getPlayerFile(id) {
     return this.#call({ method: "GET", path: `/v1/admin/players/${encodeURIComponent(id)}` });
+  }
+
+  /**
+   * Get all that is stored about a player, on their behalf. It is what they would get themselves, without the games
+   * that are not yet over.
+   * @param {string} id
+   * @returns {Promise<models.Export>}
+   */
+  exportPlayer(id) {
+    return this.#call({ method: "GET", path: `/v1/admin/players/${encodeURIComponent(id)}/export` });
   }
 
   /**
@@ -832,8 +874,18 @@ export class OperatorApi {
   }
 
   /**
+   * Sign a player out on every device. All their tokens stop working. A guest needs a recovery code to get back in.
+   * @param {string} id
+   * @param {models.Grounds} body
+   * @returns {Promise<models.PlayerFile>}
+   */
+  signOutPlayer(id, body) {
+    return this.#call({ method: "POST", path: `/v1/admin/players/${encodeURIComponent(id)}/sign-out`, body });
+  }
+
+  /**
    * Suspend a player. Their requests get `suspended`, their streams end, and they leave waiting tables, tournaments
-   * and leaderboards.
+   * and leaderboards. They can still sign out, export their data and delete their account.
    * @param {string} id
    * @param {models.Grounds} body
    * @returns {Promise<models.PlayerFile>}

@@ -101,7 +101,7 @@ export class Talon {
     return this.#leave(this.api.logOut());
   }
 
-  /** @param {{ apple_code?: string }} [query] */
+  /** @param {{ apple_code?: string, apple_redirect_uri?: string }} [query] */
   deleteAccount(query) {
     return this.#leave(this.api.deleteMe(query));
   }

@@ -15,7 +15,7 @@ async function guest(store = memoryStore(), language = "en") {
 }
 
 async function refreshes() {
-  const metrics = await (await fetch(`${url}/metrics`)).text();
+  const metrics = await (await fetch(`${url}/metrics`, { headers: { Authorization: `Bearer ${adminToken}` } })).text();
   return Number(/_count\{.*POST.*"\/v1\/tokens".*"200"\} (\d+)/.exec(metrics)?.[1] ?? 0);
 }
 

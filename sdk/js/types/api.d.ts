@@ -265,18 +265,20 @@ export class Api {
     }): Promise<models.Leaderboard>;
     /**
      * Sign up as a guest. This needs no token. Send the `access_token` as the bearer token from then on, and keep the
-     * `refresh_token`: when a request gets `token_expired`, `POST /v1/tokens` trades it for a new pair.
+     * `refresh_token`: when a request gets `token_expired`, `POST /v1/tokens` trades it for a new access token.
      * @param {models.Naming} body
      * @returns {Promise<models.Credentials>}
      */
     signUp(body: models.Naming): Promise<models.Credentials>;
     /**
-     * Delete the account: resign its games, erase its name and revoke its tokens. It cannot be undone.
-     * @param {{ apple_code?: string }} [query]
+     * Delete the account: resign its games, erase its name and revoke its tokens. It cannot be undone. A suspended
+     * player may do this too.
+     * @param {{ apple_code?: string, apple_redirect_uri?: string }} [query]
      * @returns {Promise<void>}
      */
     deleteMe(query?: {
         apple_code?: string;
+        apple_redirect_uri?: string;
     }): Promise<void>;
     /**
      * Get the caller. This also shows whether a token is still good.
@@ -331,8 +333,8 @@ export class Api {
      */
     removeDevice(token: string): Promise<void>;
     /**
-     * Get all that is stored about the caller. It has every game of theirs, with its events, so it may be long. It has
-     * no token, and no card that they could not see.
+     * Get all that is stored about the caller. It has every game of theirs, with its events, so it may be long: accept
+     * gzip. It has no token, and no card that they could not see. A suspended player may ask for it too.
      * @returns {Promise<models.Export>}
      */
     exportMe(): Promise<models.Export>;
@@ -472,13 +474,14 @@ export class Api {
         limit?: number;
     }): Promise<models.TableList>;
     /**
-     * Log out: revoke the access and refresh tokens of this sign-in. Sign-ins on other devices stay.
+     * Log out: revoke the access and refresh tokens of this sign-in. Sign-ins on other devices stay. A suspended
+     * player may do this too.
      * @returns {Promise<void>}
      */
     logOut(): Promise<void>;
     /**
-     * Get new tokens. Give a `refresh_token`, a provider's `id_token` or a `recovery_code`. Store the new pair: using
-     * an old refresh token after its successor has been used ends the sign-in.
+     * Get new tokens. Give a `refresh_token`, a provider's `id_token` or a `recovery_code`. A refresh token stays the
+     * same for as long as its sign-in lasts. The other two make a new sign-in.
      * @param {models.TokenRequest} body
      * @returns {Promise<models.Credentials>}
      */
@@ -514,11 +517,16 @@ export class Api {
     joinTournament(body: models.TournamentInvitation): Promise<models.Tournament>;
     /**
      * Get a tournament's standings, its rounds and the ids of its games. Its organiser and entrants may, and any
-     * player if it is public. They may watch those games too.
+     * player if it is public. They may watch those games too. With over 100 entrants, follow `next_cursor`, or ask for
+     * the page `around` the caller.
      * @param {string} id
+     * @param {{ cursor?: string, around?: string }} [query]
      * @returns {Promise<models.Tournament>}
      */
-    getTournament(id: string): Promise<models.Tournament>;
+    getTournament(id: string, query?: {
+        cursor?: string;
+        around?: string;
+    }): Promise<models.Tournament>;
     /**
      * Cancel a tournament. Only its organiser may. Its games in play are called off.
      * @param {string} id
@@ -528,9 +536,13 @@ export class Api {
     /**
      * Start a tournament now. Only its organiser may. The answer comes once the first round is seated.
      * @param {string} id
+     * @param {{ cursor?: string, around?: string }} [query]
      * @returns {Promise<models.Tournament>}
      */
-    startTournament(id: string): Promise<models.Tournament>;
+    startTournament(id: string, query?: {
+        cursor?: string;
+        around?: string;
+    }): Promise<models.Tournament>;
     /**
      * Withdraw from a tournament. Once it has started, this resigns any game of it, and forfeits the rest. It cannot
      * be undone then.
@@ -554,8 +566,7 @@ export class OperatorApi {
     /** @param {(request: import("./http.js").Request) => Promise<any>} call */
     constructor(call: (request: import("./http.js").Request) => Promise<any>);
     /**
-     * List what the operator has done. Each rename, suspension, restoration, abort and resolution is kept with its
-     * note.
+     * List what the operator has done. Each change to a player, a game or a report is kept with its note.
      * @param {{ cursor?: string, limit?: number }} [query]
      * @returns {Promise<models.ActionList>}
      */
@@ -563,6 +574,22 @@ export class OperatorApi {
         cursor?: string;
         limit?: number;
     }): Promise<models.ActionList>;
+    /**
+     * List the webhooks that have used up their tries. Each is kept until it is sent again.
+     * @param {{ cursor?: string, limit?: number }} [query]
+     * @returns {Promise<models.FailedWebhookList>}
+     */
+    listFailedWebhooks(query?: {
+        cursor?: string;
+        limit?: number;
+    }): Promise<models.FailedWebhookList>;
+    /**
+     * Send failed webhooks again. Each keeps its `webhook-id`, and has all its tries anew. To send them all, repeat
+     * this until `count` is 0.
+     * @param {models.Resending} body
+     * @returns {Promise<models.Resent>}
+     */
+    resendWebhooks(body: models.Resending): Promise<models.Resent>;
     /**
      * Start a game for named players. They are not asked: it comes on their streams, and by push. Blocks between them
      * are not minded.
@@ -608,11 +635,24 @@ export class OperatorApi {
         limit?: number;
     }): Promise<models.PlayerFileList>;
     /**
+     * Delete a player's account, as they could themselves. It cannot be undone.
+     * @param {string} id
+     * @returns {Promise<void>}
+     */
+    deletePlayer(id: string): Promise<void>;
+    /**
      * Get a player. Unlike a public profile, this says whether they are suspended.
      * @param {string} id
      * @returns {Promise<models.PlayerFile>}
      */
     getPlayerFile(id: string): Promise<models.PlayerFile>;
+    /**
+     * Get all that is stored about a player, on their behalf. It is what they would get themselves, without the games
+     * that are not yet over.
+     * @param {string} id
+     * @returns {Promise<models.Export>}
+     */
+    exportPlayer(id: string): Promise<models.Export>;
     /**
      * List a player's games, without their cards. The hidden cards stay hidden from the operator too.
      * @param {string} id
@@ -638,8 +678,15 @@ export class OperatorApi {
      */
     restorePlayer(id: string, body: models.Grounds): Promise<models.PlayerFile>;
     /**
+     * Sign a player out on every device. All their tokens stop working. A guest needs a recovery code to get back in.
+     * @param {string} id
+     * @param {models.Grounds} body
+     * @returns {Promise<models.PlayerFile>}
+     */
+    signOutPlayer(id: string, body: models.Grounds): Promise<models.PlayerFile>;
+    /**
      * Suspend a player. Their requests get `suspended`, their streams end, and they leave waiting tables, tournaments
-     * and leaderboards.
+     * and leaderboards. They can still sign out, export their data and delete their account.
      * @param {string} id
      * @param {models.Grounds} body
      * @returns {Promise<models.PlayerFile>}

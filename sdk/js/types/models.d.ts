@@ -180,7 +180,7 @@ export type ErrorCode =
   | Later;
 
 export type OperatorAction = {
-  /** `rename`, `suspend` or `restore` for a player, `abort` for a game, `resolve` for a report. */
+  /** `rename`, `suspend`, `restore`, `sign_out` or `delete` for a player, `abort` for a game, `resolve` for a report. */
   action: string;
   /** An identifier: sixteen hexadecimal digits. */
   id: string;
@@ -1070,7 +1070,7 @@ export type ChinchonTable = {
   stock_size: number;
 };
 
-/** A tournament with its standings and rounds. */
+/** A tournament with its standings and rounds. One with over 100 entrants comes in pages of entrants. */
 export type ChinchonTournament = {
   /** 1 for single matches. */
   best_of: number;
@@ -1091,6 +1091,8 @@ export type ChinchonTournament = {
   max_entrants: number;
   /** Empty once its organiser has deleted their account. */
   name: string;
+  /** Null on the last page. */
+  next_cursor?: string | null;
   /** The rules in force, each one given. */
   options: ChinchonOptions;
   /** Null if the operator holds it, or the account is deleted. */
@@ -1103,13 +1105,13 @@ export type ChinchonTournament = {
   qualifiers?: number | null;
   /** Whether its games change the players' ratings. */
   rated: boolean;
-  /** Those that have begun. */
+  /** Those that have begun, with the pairings of this page's entrants. */
   rounds: TournamentRound[];
   /** At a full table. */
   seats: number;
   /** That secret, once it is over. */
   seed?: string | null;
-  /** Every entrant, the best first. */
+  /** This page's entrants, the best first. */
   standings: TournamentStanding[];
   /** Null if it starts on its organiser's word. */
   starts_at?: string | null;
@@ -1250,7 +1252,7 @@ export type Credentials = {
   /** Seconds until the access token expires. */
   expires_in: number;
   player: Player;
-  /** Good until the refresh token issued in exchange for it has been used. */
+  /** Good until this sign-in ends. Keep it secret. */
   refresh_token: string;
   /** Always `Bearer`. */
   token_type: string;
@@ -1361,6 +1363,11 @@ export type DeclaredEvent = {
 export type Device = {
   /** Which of `turn`, `challenge`, `result`, `friend` and `tournament` it is sent; by default all. */
   kinds?: string[] | null;
+  /**
+   * On Android, the id of a notification channel that the app has made with no sound. `challenge_over` is shown on
+   * it, and without one comes only as data.
+   */
+  quiet_channel?: string | null;
   /** Its registration token from Firebase Cloud Messaging. */
   token: string;
 };
@@ -1498,12 +1505,29 @@ export type ExportedGame = {
 export type ExportedRecord = {
   /** A moment, in RFC 3339 and UTC. */
   at?: string | null;
-  /** Such as a provider, a device's token, a status or a reason. */
+  /** Such as a provider, a device's token, a status, a reason or a tournament's name. */
   detail?: string | null;
   /** Such as `identity`, `device`, `friend`, `block`, `tournament`, `share` or `report_made`. */
   kind: string;
   /** The other player, the game or the tournament. */
   subject_id?: string | null;
+};
+
+export type FailedWebhook = {
+  /** The message, as JSON text. */
+  body: string;
+  /** Why the last try failed. */
+  cause: string;
+  /** A moment, in RFC 3339 and UTC. */
+  failed_at: string;
+  /** Its `webhook-id` is this, after `msg_`. */
+  id: string;
+};
+
+export type FailedWebhookList = {
+  /** An identifier: sixteen hexadecimal digits. */
+  next_cursor?: string | null;
+  webhooks: FailedWebhook[];
 };
 
 export type Friend = {
@@ -2507,6 +2531,16 @@ export type ReportList = {
   reports: Report[];
 };
 
+export type Resending = {
+  /** Only this one. By default, the oldest thousand. */
+  id?: string | null;
+};
+
+export type Resent = {
+  /** How many are on their way again. */
+  count: number;
+};
+
 /** A player gave up. */
 export type ResignedEvent = {
   /** A moment, in RFC 3339 and UTC. */
@@ -3287,7 +3321,7 @@ export type Snapszer3Replay = {
   winners?: number[] | null;
 };
 
-/** A tournament with its standings and rounds. */
+/** A tournament with its standings and rounds. One with over 100 entrants comes in pages of entrants. */
 export type Snapszer3Tournament = {
   /** 1 for single matches. */
   best_of: number;
@@ -3308,6 +3342,8 @@ export type Snapszer3Tournament = {
   max_entrants: number;
   /** Empty once its organiser has deleted their account. */
   name: string;
+  /** Null on the last page. */
+  next_cursor?: string | null;
   /** The rules in force, each one given. */
   options: SidesOptions;
   /** Null if the operator holds it, or the account is deleted. */
@@ -3320,13 +3356,13 @@ export type Snapszer3Tournament = {
   qualifiers?: number | null;
   /** Whether its games change the players' ratings. */
   rated: boolean;
-  /** Those that have begun. */
+  /** Those that have begun, with the pairings of this page's entrants. */
   rounds: TournamentRound[];
   /** At a full table. */
   seats: number;
   /** That secret, once it is over. */
   seed?: string | null;
-  /** Every entrant, the best first. */
+  /** This page's entrants, the best first. */
   standings: TournamentStanding[];
   /** Null if it starts on its organiser's word. */
   starts_at?: string | null;
@@ -3919,7 +3955,7 @@ export type Snapszer4Replay = {
   winners?: number[] | null;
 };
 
-/** A tournament with its standings and rounds. */
+/** A tournament with its standings and rounds. One with over 100 entrants comes in pages of entrants. */
 export type Snapszer4Tournament = {
   /** 1 for single matches. */
   best_of: number;
@@ -3940,6 +3976,8 @@ export type Snapszer4Tournament = {
   max_entrants: number;
   /** Empty once its organiser has deleted their account. */
   name: string;
+  /** Null on the last page. */
+  next_cursor?: string | null;
   /** The rules in force, each one given. */
   options: SidesOptions;
   /** Null if the operator holds it, or the account is deleted. */
@@ -3952,13 +3990,13 @@ export type Snapszer4Tournament = {
   qualifiers?: number | null;
   /** Whether its games change the players' ratings. */
   rated: boolean;
-  /** Those that have begun. */
+  /** Those that have begun, with the pairings of this page's entrants. */
   rounds: TournamentRound[];
   /** At a full table. */
   seats: number;
   /** That secret, once it is over. */
   seed?: string | null;
-  /** Every entrant, the best first. */
+  /** This page's entrants, the best first. */
   standings: TournamentStanding[];
   /** Null if it starts on its organiser's word. */
   starts_at?: string | null;
@@ -4669,7 +4707,7 @@ export type SnapszerTable = {
   trump_suit: Suit;
 };
 
-/** A tournament with its standings and rounds. */
+/** A tournament with its standings and rounds. One with over 100 entrants comes in pages of entrants. */
 export type SnapszerTournament = {
   /** 1 for single matches. */
   best_of: number;
@@ -4690,6 +4728,8 @@ export type SnapszerTournament = {
   max_entrants: number;
   /** Empty once its organiser has deleted their account. */
   name: string;
+  /** Null on the last page. */
+  next_cursor?: string | null;
   /** The rules in force, each one given. */
   options: SnapszerOptions;
   /** Null if the operator holds it, or the account is deleted. */
@@ -4702,13 +4742,13 @@ export type SnapszerTournament = {
   qualifiers?: number | null;
   /** Whether its games change the players' ratings. */
   rated: boolean;
-  /** Those that have begun. */
+  /** Those that have begun, with the pairings of this page's entrants. */
   rounds: TournamentRound[];
   /** At a full table. */
   seats: number;
   /** That secret, once it is over. */
   seed?: string | null;
-  /** Every entrant, the best first. */
+  /** This page's entrants, the best first. */
   standings: TournamentStanding[];
   /** Null if it starts on its organiser's word. */
   starts_at?: string | null;
@@ -4953,7 +4993,7 @@ export type TokenRequest = {
   refresh_token?: string | null;
 };
 
-/** A tournament with its standings and rounds. */
+/** A tournament with its standings and rounds. One with over 100 entrants comes in pages of entrants. */
 export type Tournament =
   ChinchonTournament | SnapszerTournament | Snapszer3Tournament | Snapszer4Tournament | UnknownTournament;
 
@@ -4978,6 +5018,8 @@ export type UnknownTournament = {
   max_entrants: number;
   /** Empty once its organiser has deleted their account. */
   name: string;
+  /** Null on the last page. */
+  next_cursor?: string | null;
   /** Null if the operator holds it, or the account is deleted. */
   organiser_id?: string | null;
   /** The named set of rules that it was created from. */
@@ -4988,13 +5030,13 @@ export type UnknownTournament = {
   qualifiers?: number | null;
   /** Whether its games change the players' ratings. */
   rated: boolean;
-  /** Those that have begun. */
+  /** Those that have begun, with the pairings of this page's entrants. */
   rounds: TournamentRound[];
   /** At a full table. */
   seats: number;
   /** That secret, once it is over. */
   seed?: string | null;
-  /** Every entrant, the best first. */
+  /** This page's entrants, the best first. */
   standings: TournamentStanding[];
   /** Null if it starts on its organiser's word. */
   starts_at?: string | null;
@@ -5080,10 +5122,14 @@ export type TournamentPairing = {
   game_ids: string[];
   /** From 1. Null in the knockout. */
   group?: number | null;
+  /** Of the same players. */
+  names: (string | null)[];
   /** Of the same players, from 1, with null for a forfeit. Null until it is decided. */
   places?: (number | null)[] | null;
   /** One alone has a bye. Null for a deleted account. */
   player_ids: (string | null)[];
+  /** Its place in the round, from 1. A pairing is on the page of each of its players. */
+  table: number;
   /** It is the match for third place. */
   third_place: boolean;
   /** The matches that each has won. Null until it is decided. */

@@ -44,9 +44,10 @@ export class Talon {
     changeProfile(change: PlayerChange): Promise<Player>;
     /** A guest cannot come back from this without a recovery code. */
     signOut(): Promise<void>;
-    /** @param {{ apple_code?: string }} [query] */
+    /** @param {{ apple_code?: string, apple_redirect_uri?: string }} [query] */
     deleteAccount(query?: {
         apple_code?: string;
+        apple_redirect_uri?: string;
     }): Promise<void>;
     /**
      * Each view of one of the player's games, with the events that led to it: each once and in order, whatever drops and

@@ -1,7 +1,7 @@
 //! A player's own account.
 
+use actix_web::HttpResponse;
 use actix_web::web::Data;
-use actix_web::{HttpRequest, HttpResponse};
 use serde::Deserialize;
 use talon_engine::refusal::Unknown;
 use utoipa::{IntoParams, ToSchema};
@@ -9,9 +9,9 @@ use utoipa::{IntoParams, ToSchema};
 use crate::accounts::Accounts;
 use crate::accounts::profile::{Player, ProfileChange};
 use crate::accounts::sign_in::Credentials;
-use crate::auth::Caller;
+use crate::auth::{AppleCode, Caller};
 use crate::error::{Fault, Result};
-use crate::http::{Cost, Query, Reader, SignUp, SignedBody, Throttle, created, no_content, ok};
+use crate::http::{AccountHolder, Cost, Query, Reader, SignUp, SignedBody, created, no_content, ok};
 use crate::words::{find_language, languages};
 
 #[derive(Deserialize, ToSchema)]
@@ -59,7 +59,7 @@ impl PlayerChange {
 /// Sign up as a guest.
 ///
 /// This needs no token. Send the `access_token` as the bearer token from then on, and keep the `refresh_token`: when a
-/// request gets `token_expired`, `POST /v1/tokens` trades it for a new pair.
+/// request gets `token_expired`, `POST /v1/tokens` trades it for a new access token.
 #[utoipa::path(post, path = "/v1/players", tag = "players", security(), request_body = Naming,
     params(("Idempotency-Key" = Option<String>, Header, min_length = 20, max_length = 255,
         description = "A random UUID. For ten minutes, a repeat with it gets the same player, so keep it secret.")),
@@ -69,11 +69,9 @@ impl PlayerChange {
         (status = 429, description = "`rate_limited`")))]
 pub async fn sign_up(
     accounts: Data<Accounts>,
-    throttle: Data<Throttle>,
-    request: HttpRequest,
+
     SignUp(Naming { name, avatar, language, bot }, key): SignUp<Naming>,
 ) -> Result<HttpResponse> {
-    throttle.sign_up(&request)?;
     let profile = PlayerChange { name: Some(name), avatar, language }.read()?;
     Ok(created(&accounts.sign_up(profile, bot == Some(true), key).await?))
 }
@@ -95,7 +93,6 @@ pub async fn get_me(accounts: Data<Accounts>, caller: Caller) -> Result<HttpResp
         (status = 422, description = "`invalid_name`, `invalid_avatar`, `unknown_language`")))]
 pub async fn rename_me(
     accounts: Data<Accounts>,
-
     reader: Reader,
     SignedBody(caller, change): SignedBody<PlayerChange>,
 ) -> Result<HttpResponse> {
@@ -112,25 +109,28 @@ pub async fn rename_me(
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 pub struct Deletion {
-    /// A fresh authorization code from Sign in with Apple. The app's access is then revoked at Apple first.
+    /// A fresh authorization code from Sign in with Apple. The app's access is then revoked at Apple.
     apple_code: Option<String>,
+    /// The `redirect_uri` of the request that gave that code, if it had one, as on the web and on Android.
+    apple_redirect_uri: Option<String>,
 }
 
 /// Delete the account: resign its games, erase its name and revoke its tokens.
 ///
-/// It cannot be undone.
+/// It cannot be undone. A suspended player may do this too.
 #[utoipa::path(delete, path = "/v1/players/me", tag = "players", params(Deletion),
     responses((status = 204, description = "Deleted."), (status = 422, description = "`invalid_apple_code`")))]
 pub async fn delete_me(
     accounts: Data<Accounts>,
-    caller: Caller,
+    AccountHolder(caller): AccountHolder,
     reader: Reader,
     Query(query): Query<Deletion>,
 ) -> Result<HttpResponse> {
+    let mut at_apple = None;
     if let Some(code) = query.apple_code {
         reader.charge(Cost::OtherServerAsked);
-        accounts.revoke_at_apple(&code).await?;
+        at_apple = Some(accounts.begin_revocation(AppleCode { code, redirect_uri: query.apple_redirect_uri }).await?);
     }
-    accounts.delete(caller.player).await?;
+    accounts.delete(caller.player, at_apple).await?;
     Ok(no_content())
 }

@@ -12,7 +12,7 @@ use crate::accounts::profile::Player;
 use crate::accounts::sign_in::Credentials;
 use crate::auth::Caller;
 use crate::error::{Fault, Result};
-use crate::http::{Body, Command, Nothing, PathId, Purpose, SignedBody, Throttle, no_content, ok};
+use crate::http::{AccountHolder, Body, Command, Cost, Nothing, PathId, Purpose, SignedBody, Throttle, no_content, ok};
 
 /// Give exactly one of `refresh_token`, `id_token` and `recovery_code`.
 #[derive(Deserialize, ToSchema)]
@@ -31,8 +31,8 @@ pub struct TokenRequest {
 
 /// Get new tokens.
 ///
-/// Give a `refresh_token`, a provider's `id_token` or a `recovery_code`. Store the new pair: using an old refresh token
-/// after its successor has been used ends the sign-in.
+/// Give a `refresh_token`, a provider's `id_token` or a `recovery_code`. A refresh token stays the same for as long as
+/// its sign-in lasts. The other two make a new sign-in.
 #[utoipa::path(post, path = "/v1/tokens", tag = "players", security(), request_body = TokenRequest,
     responses(
         (status = 200, description = "The new tokens.", body = Credentials),
@@ -49,15 +49,18 @@ pub async fn refresh_tokens(
         (None, None, Some(code)) => accounts.prove_by_recovery_code(&code).await?,
         _ => return Err(Fault::NotOneCredential { valid: &["refresh_token", "id_token", "recovery_code"] }.into()),
     };
-    let _admission = throttle.admit(proof.player.into(), Purpose::Other).await?;
+    let admission = throttle.admit(proof.player.into(), Purpose::Other).await?;
+    if let Some(admission) = admission.as_ref().filter(|_| proof.opens_session()) {
+        admission.charge(Cost::SignIn);
+    }
     Ok(ok(&accounts.sign_in(proof).await?))
 }
 
 /// Log out: revoke the access and refresh tokens of this sign-in.
 ///
-/// Sign-ins on other devices stay.
+/// Sign-ins on other devices stay. A suspended player may do this too.
 #[utoipa::path(delete, path = "/v1/tokens", tag = "players", responses((status = 204, description = "Logged out.")))]
-pub async fn log_out(accounts: Data<Accounts>, caller: Caller) -> Result<HttpResponse> {
+pub async fn log_out(accounts: Data<Accounts>, AccountHolder(caller): AccountHolder) -> Result<HttpResponse> {
     accounts.log_out(caller).await?;
     Ok(no_content())
 }

@@ -3,6 +3,10 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use tokio::sync::{Semaphore, SemaphorePermit};
+
+use crate::limits;
+
 /// For the database, the log and the like.
 const OWN_FILES: usize = 96;
 const MOST_WEBHOOKS: usize = 512;
@@ -13,6 +17,7 @@ pub struct Capacity {
     /// No more are accepted than this.
     pub connections: usize,
     open: AtomicUsize,
+    large_bodies: Semaphore,
 }
 
 /// Counts for as long as its connection lasts.
@@ -37,6 +42,7 @@ impl Capacity {
             webhooks,
             connections: files.saturating_sub(OWN_FILES + webhooks).max(16),
             open: AtomicUsize::new(0),
+            large_bodies: Semaphore::new(limits::LARGE_BODIES),
         }
     }
 
@@ -53,6 +59,10 @@ impl Drop for Occupancy {
 }
 
 impl Occupancy {
+    pub fn room_for_large_body(&self) -> Option<SemaphorePermit<'_>> {
+        self.capacity.large_bodies.try_acquire().ok()
+    }
+
     pub fn crowding(&self) -> Crowding {
         match self.capacity.open.load(Ordering::Relaxed) {
             _ if self.is_surplus => Crowding::Full,

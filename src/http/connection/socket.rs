@@ -15,6 +15,7 @@ use actix_web::rt::net::TcpStream;
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 
 use super::crowding::Occupancy;
+use crate::limits;
 
 /// The most that is read at once, and ahead of the request in hand. A usual request fits.
 const READ_AHEAD: usize = 1024;
@@ -31,6 +32,8 @@ pub enum Phase {
 pub struct Line {
     pub occupancy: Occupancy,
     phase: Cell<Phase>,
+    /// Read since the last request, towards the head of the next.
+    idle_bytes: Cell<usize>,
     reader: Cell<Option<Waker>>,
 }
 
@@ -39,7 +42,7 @@ pub struct InPhase(Rc<Line>, Phase);
 
 impl Line {
     pub fn new(occupancy: Occupancy) -> Rc<Line> {
-        Line { occupancy, phase: Cell::default(), reader: Cell::default() }.into()
+        Line { occupancy, phase: Cell::default(), idle_bytes: Cell::default(), reader: Cell::default() }.into()
     }
 
     /// A simulation has no sockets, and gives its app one line for all requests.
@@ -53,6 +56,7 @@ impl Line {
 
     fn switch(&self, phase: Phase) -> Phase {
         self.reader.take().into_iter().for_each(Waker::wake);
+        self.idle_bytes.set(0);
         self.phase.replace(phase)
     }
 }
@@ -77,7 +81,7 @@ impl Socket {
         stream.set_nodelay(true).ok();
 
         #[cfg(target_os = "linux")]
-        rustix::net::sockopt::set_tcp_user_timeout(&stream, crate::limits::STALLED_CONNECTION.as_millis() as u32).ok();
+        rustix::net::sockopt::set_tcp_user_timeout(&stream, limits::STALLED_CONNECTION.as_millis() as u32).ok();
         Socket { stream, line: Line::new(occupancy), ahead: 0, unseen: 0 }
     }
 }
@@ -86,7 +90,8 @@ impl AsyncRead for Socket {
     fn poll_read(mut self: Pin<&mut Self>, context: &mut Context, buffer: &mut ReadBuf) -> Poll<io::Result<()>> {
         let (ahead, unseen) = (self.ahead, std::mem::take(&mut self.unseen));
         let is_answering = self.line.phase.get() == Phase::Answering;
-        if is_answering && ahead >= READ_AHEAD {
+        // A head that is too long is read no further, and so runs out of time.
+        if is_answering && ahead >= READ_AHEAD || self.line.idle_bytes.get() >= limits::HEAD_BYTES {
             self.line.reader.set(Some(context.waker().clone()));
             return Poll::Pending;
         }
@@ -100,6 +105,9 @@ impl AsyncRead for Socket {
         ready!(Pin::new(&mut self.stream).poll_read(context, &mut part))?;
         let count = part.filled().len();
         buffer.advance(count);
+        if self.line.phase.get() == Phase::Idle {
+            self.line.idle_bytes.update(|bytes| bytes + count);
+        }
         (self.ahead, self.unseen) = (if is_answering { ahead + count } else { 0 }, unseen + count);
         Poll::Ready(Ok(()))
     }

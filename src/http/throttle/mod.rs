@@ -17,12 +17,15 @@ use shares::Shares;
 pub use shares::{Admission, Cost, Meter, Purpose};
 use talon_engine::id::PlayerId;
 
+use super::Reader;
 use crate::base::Actor;
 use crate::error::{Error, Fault, Result};
 use crate::limits;
 use crate::limits::Rate;
 
 const BAR_AT_A_BUSY_ADDRESS: Duration = Duration::from_secs(60);
+/// With two places in the queue, that allows an address ten guesses a second.
+const PAUSE_AFTER_A_WRONG_GUESS: Duration = Duration::from_millis(200);
 
 pub struct Throttle {
     is_on: bool,
@@ -32,7 +35,7 @@ pub struct Throttle {
     sign_ups: DefaultKeyedRateLimiter<IpAddr>,
     wrong_guesses: DefaultKeyedRateLimiter<Actor>,
     wrong_guesses_by_address: DefaultKeyedRateLimiter<IpAddr>,
-    /// Players who may not try any invite code, right or wrong, until the time given.
+    /// Those who have guessed wrong too often, and until when that counts.
     barred: Cache<Actor, Instant>,
 }
 
@@ -44,6 +47,13 @@ fn limiter<K: Clone + Eq + Hash>(rate: Rate) -> DefaultKeyedRateLimiter<K> {
 
 fn seconds(wait: Duration) -> u64 {
     wait.as_secs() + 1
+}
+
+fn is_wrong_guess(error: &Error) -> bool {
+    match error {
+        Error::Request(fault) => matches!(**fault, Fault::NotTheOperator | Fault::NotTheMetricsToken),
+        _ => matches!(error, Error::NoSuchInvite | Error::NoSuchTournamentInvite | Error::NoSuchFriendCode),
+    }
 }
 
 impl Throttle {
@@ -83,28 +93,44 @@ impl Throttle {
             .map_err(|wait| Fault::TooManySignUps { wait: seconds(wait) }.into())
     }
 
-    /// Runs `guess`, unless the player has guessed wrong too often. Once their address has, each wrong guess bars its
-    /// player for a while: so more guests buy few more guesses, and someone with a right code is never kept out.
-    pub async fn invite_guess<T>(
+    /// Limits the guessing of codes and tokens, and keeps out nobody else who has a right one.
+    ///
+    /// A player who has guessed wrong too often is barred for a while. Once their address has, so is each who guesses
+    /// wrong there, so that more guests buy few more guesses. Those with no token cannot be told from their neighbours.
+    /// Their attempts queue instead, and each wrong one holds up the queue.
+    pub async fn guess<T>(
         &self,
         request: &HttpRequest,
         guesser: impl Into<Actor>,
-        guess: impl Future<Output = Result<T>>,
+        attempt: impl Future<Output = Result<T>>,
     ) -> Result<T> {
-        let player = guesser.into();
-        if let Some(wait) = self.barred.get(&player).and_then(|until| until.checked_duration_since(Instant::now())) {
-            return Err(Fault::TooManyGuesses { wait: seconds(wait) }.into());
-        }
-        let outcome = guess.await;
-        if matches!(outcome, Err(Error::NoSuchInvite | Error::NoSuchTournamentInvite | Error::NoSuchFriendCode)) {
-            let by_address =
-                self.spend(&self.wrong_guesses_by_address, self.address(request)).map_err(|_| BAR_AT_A_BUSY_ADDRESS);
-            if let Err(wait) = by_address.and(self.spend(&self.wrong_guesses, player)) {
-                self.barred.insert(player, Instant::now() + wait);
+        let guesser = guesser.into();
+        let place = match self.barred.get(&guesser).and_then(|until| until.checked_duration_since(Instant::now())) {
+            Some(wait) if guesser.player().is_some() => {
                 return Err(Fault::TooManyGuesses { wait: seconds(wait) }.into());
             }
+            Some(_) => {
+                Reader(request.clone()).step_aside();
+                self.admit(guesser, Purpose::Guesses).await?
+            }
+            None => None,
+        };
+        let outcome = attempt.await;
+        if !outcome.as_ref().is_err_and(is_wrong_guess) {
+            return outcome;
         }
-        outcome
+        if let Some(place) = place {
+            // In a task of its own, so that hanging up does not free the place.
+            tokio::spawn(async move {
+                tokio::time::sleep(PAUSE_AFTER_A_WRONG_GUESS).await;
+                drop(place);
+            });
+        }
+        let by_address =
+            self.spend(&self.wrong_guesses_by_address, self.address(request)).map_err(|_| BAR_AT_A_BUSY_ADDRESS);
+        let Err(wait) = by_address.and(self.spend(&self.wrong_guesses, guesser)) else { return outcome };
+        self.barred.insert(guesser, Instant::now() + wait);
+        Err(Fault::TooManyGuesses { wait: seconds(wait) }.into())
     }
 
     pub fn stranger(&self, request: &HttpRequest) -> Actor {

@@ -17,6 +17,7 @@ use crate::limits::Rate;
 #[derive(Clone, Copy)]
 pub enum Cost<'a> {
     BodyBytes(usize),
+    BytesSent(usize),
     VersionsRead(i64),
     Listed(usize),
     RanksFound,
@@ -28,7 +29,12 @@ pub enum Cost<'a> {
     Hint,
     Review,
     Export,
+    SignIn,
     TournamentHeld,
+    /// Its entrants and rounds are read and written whole.
+    TournamentChanged {
+        entrants: i64,
+    },
     OtherServerAsked,
     /// The bots' replies that a change may set off, and the replay that answers a repeat.
     Change(&'a Reply),
@@ -39,12 +45,14 @@ impl Cost<'_> {
         (match self {
             Cost::BodyBytes(bytes) => bytes / 512,
             Cost::VersionsRead(versions) => versions.max(0) as usize / 40,
+            Cost::BytesSent(bytes) => bytes / 16_384,
+            Cost::TournamentChanged { entrants } => entrants as usize / 16,
             Cost::Listed(items) => items / 4,
             Cost::RanksFound => 5,
             Cost::Renamed { tournaments } => 20 + tournaments / 4,
             Cost::Challenged(players) => 20 * players,
             Cost::Hint => 20,
-            Cost::Review | Cost::Export | Cost::TournamentHeld | Cost::OtherServerAsked => 100,
+            Cost::Review | Cost::Export | Cost::SignIn | Cost::TournamentHeld | Cost::OtherServerAsked => 100,
             Cost::Change(reply) => reply.game.bots().count() + reply.replayed as usize / 20,
         }) as u32
     }
@@ -55,6 +63,9 @@ impl Cost<'_> {
 pub enum Purpose {
     Moves,
     Streams,
+    Exports,
+    /// Of codes and tokens, from an address that has sent too many wrong ones.
+    Guesses,
     Other,
 }
 

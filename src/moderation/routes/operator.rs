@@ -9,7 +9,7 @@ use utoipa::{IntoParams, ToSchema};
 
 use crate::error::Result;
 use crate::games::GameQuery;
-use crate::http::{Operator, OperatorCommand, PageQuery, PathId, Query, Reader, ok, paging};
+use crate::http::{Operator, OperatorCommand, PageQuery, PathId, Query, Reader, no_content, ok, paging};
 use crate::moderation::actions::Action;
 use crate::moderation::player_files::PlayerFile;
 use crate::moderation::reports::Report;
@@ -123,7 +123,8 @@ pub struct Grounds {
 
 /// Suspend a player.
 ///
-/// Their requests get `suspended`, their streams end, and they leave waiting tables, tournaments and leaderboards.
+/// Their requests get `suspended`, their streams end, and they leave waiting tables, tournaments and leaderboards. They
+/// can still sign out, export their data and delete their account.
 #[utoipa::path(post, path = "/v1/admin/players/{id}/suspend", tag = "operator", security(("operator" = [])),
     params(("id" = PlayerId, Path)), request_body = Grounds,
     responses((status = 200, description = "The player.", body = PlayerFile)))]
@@ -147,6 +148,34 @@ pub async fn restore_player(
     OperatorCommand(key, Grounds { note }): OperatorCommand<Grounds>,
 ) -> Result<HttpResponse> {
     Ok(ok(&moderation.set_suspended(id, false, Order { key, note }).await?))
+}
+
+/// Sign a player out on every device.
+///
+/// All their tokens stop working. A guest needs a recovery code to get back in.
+#[utoipa::path(post, path = "/v1/admin/players/{id}/sign-out", tag = "operator", security(("operator" = [])),
+    params(("id" = PlayerId, Path)), request_body = Grounds,
+    responses((status = 200, description = "The player.", body = PlayerFile)))]
+pub async fn sign_out_player(
+    moderation: Data<Moderation>,
+    PathId(id): PathId<PlayerId>,
+    OperatorCommand(key, Grounds { note }): OperatorCommand<Grounds>,
+) -> Result<HttpResponse> {
+    Ok(ok(&moderation.sign_out(id, Order { key, note }).await?))
+}
+
+/// Delete a player's account, as they could themselves.
+///
+/// It cannot be undone.
+#[utoipa::path(delete, path = "/v1/admin/players/{id}", tag = "operator", security(("operator" = [])),
+    params(("id" = PlayerId, Path)), responses((status = 204, description = "Deleted.")))]
+pub async fn delete_player(
+    moderation: Data<Moderation>,
+    _: Operator,
+    PathId(id): PathId<PlayerId>,
+) -> Result<HttpResponse> {
+    moderation.delete(id).await?;
+    Ok(no_content())
 }
 
 /// Abort a game, which then counts for nothing. One that is over stays as it is.
@@ -221,7 +250,7 @@ pub struct ActionList {
 
 /// List what the operator has done.
 ///
-/// Each rename, suspension, restoration, abort and resolution is kept with its note.
+/// Each change to a player, a game or a report is kept with its note.
 #[utoipa::path(get, path = "/v1/admin/actions", tag = "operator", security(("operator" = [])),
     params(PageQuery), responses((status = 200, description = "A page of actions.", body = ActionList)))]
 pub async fn list_actions(

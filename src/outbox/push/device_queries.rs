@@ -14,6 +14,7 @@ pub fn put(conn: &mut Conn, row: &DeviceRow) -> Result<()> {
         owner,
         devices::language.eq(&row.language),
         devices::kinds.eq(&row.kinds),
+        devices::quiet_channel.eq(&row.quiet_channel),
         devices::registered_at.eq(row.registered_at),
     );
     on!(

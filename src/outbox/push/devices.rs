@@ -16,11 +16,14 @@ pub fn takes(device: &DeviceRow, kind: &str) -> bool {
     device.kinds.as_ref().is_none_or(|kinds| kinds.split(',').any(|it| it == kind))
 }
 
+fn read_id(text: &str, most_bytes: usize) -> Option<String> {
+    let id = text.trim();
+    let is_plain = id.bytes().all(|byte| byte.is_ascii_graphic());
+    (is_plain && (1..=most_bytes).contains(&id.len())).then(|| id.to_owned())
+}
+
 fn read_token(text: &str) -> Result<String> {
-    let token = text.trim();
-    let is_plain = token.bytes().all(|byte| byte.is_ascii_graphic());
-    let fits = (1..=limits::DEVICE_TOKEN_BYTES).contains(&token.len());
-    (is_plain && fits).then(|| token.to_owned()).ok_or(Error::InvalidDeviceToken)
+    read_id(text, limits::DEVICE_TOKEN_BYTES).ok_or(Error::InvalidDeviceToken)
 }
 
 /// `language` is for a player who has set none.
@@ -29,6 +32,7 @@ pub async fn register(
     Caller { player, session }: Caller,
     token: &str,
     kinds: Option<Vec<&str>>,
+    quiet_channel: Option<&str>,
     language: &str,
 ) -> Result<()> {
     let row = DeviceRow {
@@ -37,6 +41,9 @@ pub async fn register(
         session_id: session,
         language: language.to_owned(),
         registered_at: base.clock.now(),
+        quiet_channel: quiet_channel
+            .map(|id| read_id(id, limits::CHANNEL_BYTES).ok_or(Error::InvalidChannel))
+            .transpose()?,
         kinds: kinds
             .map(|chosen| KINDS.iter().copied().filter(|kind| chosen.contains(kind)).collect::<Vec<_>>().join(",")),
     };

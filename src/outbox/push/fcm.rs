@@ -38,6 +38,8 @@ pub struct Notification<'a> {
     /// What it is about, and the name of that in its data.
     pub subject: (&'static str, AnyId),
     pub has_sound: bool,
+    /// An Android channel that the app has made with no sound.
+    pub quiet_channel: Option<&'a str>,
     pub now: Millis,
     /// After this long it is no use, and a phone that has been offline must not show it.
     pub lifetime: Millis,
@@ -106,16 +108,28 @@ impl Fcm {
 impl Notification<'_> {
     /// Each platform has its own way to set a sound and a lifetime, and to replace the last message about the same thing.
     fn message(&self) -> Value {
-        let Notification { token, title, body, kind, subject: (name, id), has_sound, now, lifetime } = self;
+        let Notification { token, title, body, kind, subject: (name, id), now, lifetime, .. } = self;
         let (alert, seconds) = (json!({"title": title, "body": body}), (lifetime / SECOND).min(LONGEST_LIFE_SECONDS));
-        let aps = if *has_sound { json!({"alert": alert, "sound": "default"}) } else { json!({"alert": alert}) };
-        json!({
+        let mut message = json!({
             "token": token,
-            "notification": alert,
             "data": {"type": kind, *name: id},
-            "android": {"priority": "HIGH", "ttl": format!("{seconds}s"), "notification": {"tag": id, "defaultSound": has_sound}},
-            "apns": {"headers": {"apns-collapse-id": id, "apns-expiration": (now / SECOND + seconds).to_string()}, "payload": {"aps": aps}},
-        })
+            "android": {"priority": "NORMAL", "ttl": format!("{seconds}s")},
+            "apns": {"headers": {"apns-collapse-id": id, "apns-expiration": (now / SECOND + seconds).to_string()}, "payload": {"aps": {"alert": alert}}},
+        });
+        // On Android the channel decides the sound, and an unknown one gets the default, which rings. So with no quiet
+        // channel, a silent message is only data there.
+        let on_android = match self.quiet_channel {
+            _ if self.has_sound => json!({"tag": id, "defaultSound": true}),
+            Some(channel) => json!({"tag": id, "channelId": channel}),
+            None => return message,
+        };
+        if self.has_sound {
+            message["apns"]["payload"]["aps"]["sound"] = "default".into();
+        }
+        message["notification"] = alert;
+        message["android"]["notification"] = on_android;
+        message["android"]["priority"] = "HIGH".into();
+        message
     }
 }
 

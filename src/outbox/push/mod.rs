@@ -69,6 +69,7 @@ impl Push {
             kind: content.text.id.trim_start_matches("push."),
             subject: (content.subject_name, note.subject),
             has_sound: note.occasion != Occasion::ChallengeOver,
+            quiet_channel: device.quiet_channel.as_deref(),
             now,
             lifetime: content.lifetime,
         };

@@ -22,6 +22,10 @@ pub struct Device {
     /// Which of `turn`, `challenge`, `result`, `friend` and `tournament` it is sent; by default all.
     #[schema(examples(json!(["turn", "challenge"])))]
     kinds: Option<Vec<String>>,
+    /// On Android, the id of a notification channel that the app has made with no sound. `challenge_over` is shown on it,
+    /// and without one comes only as data.
+    #[schema(min_length = 1, max_length = 100)]
+    quiet_channel: Option<String>,
 }
 
 /// Register this device for push messages.
@@ -38,7 +42,8 @@ pub async fn register_device(
         pick(&format!("/kinds/{place}"), kind, devices::KINDS, |kind| kind).map_err(Fault::UnknownPushKind)
     };
     let kinds = device.kinds.as_ref().map(|kinds| kinds.iter().enumerate().map(read).collect()).transpose()?;
-    devices::register(&base, caller, &device.token, kinds, reader.language().tag).await?;
+    devices::register(&base, caller, &device.token, kinds, device.quiet_channel.as_deref(), reader.language().tag)
+        .await?;
     Ok(no_content())
 }
 
@@ -56,7 +61,7 @@ pub struct DeviceList {
 pub async fn list_devices(base: Data<Base>, caller: Caller) -> Result<HttpResponse> {
     let show = |row: DeviceRow| {
         let kinds = devices::KINDS.iter().filter(|kind| devices::takes(&row, kind)).map(ToString::to_string).collect();
-        Device { token: row.token, kinds: Some(kinds) }
+        Device { token: row.token, kinds: Some(kinds), quiet_channel: row.quiet_channel }
     };
     Ok(ok(&DeviceList { devices: devices::list(&base, caller.player).await?.into_iter().map(show).collect() }))
 }

@@ -13,7 +13,7 @@ use super::note::{Note, Occasion};
 use crate::error::Result;
 use crate::games::{Consequence, Games};
 use crate::news::Presence;
-use crate::outbox::{Delivery, Outbox};
+use crate::outbox::{Channel, Delivery, Outbox};
 use crate::store::jobs::Job;
 use crate::store::schema::JobRow;
 use crate::store::{Tx, jobs};
@@ -54,7 +54,7 @@ impl TurnPushes {
 
 impl Consequence for TurnPushes {
     fn write(&self, tx: &mut Tx, change @ Change { before, game }: &Change) -> Result<()> {
-        if self.outbox.push.is_none() {
+        if !self.outbox.owes(tx, Channel::Push, game.progress.updated_at)? {
             return Ok(());
         }
         let (now, known) = (game.progress.updated_at, self.covered.get(&game.id));

@@ -103,7 +103,7 @@ fn text_of(message: &impl Serialize) -> String {
 }
 
 pub fn job_of(message: &impl Serialize) -> Job {
-    Job::Webhook { id: fresh_id(), body: text_of(message) }
+    Job::Webhook { id: fresh_id(), player_to_move: None, body: text_of(message) }
 }
 
 fn challenge_job(offer: &Offer, game: &Game) -> Job {
@@ -173,7 +173,9 @@ pub fn webhooks_for(change @ Change { before, game }: &Change) -> Vec<Job> {
             connected: false,
             connected_player_ids: Vec::new(),
         };
-        job_of(&WebhookMessage { r#type: occasion, timestamp: Time(progress.updated_at), data })
+        let player_to_move = data.player_id.filter(|_| matches!(occasion, Occasion::Turn));
+        let message = WebhookMessage { r#type: occasion, timestamp: Time(progress.updated_at), data };
+        Job::Webhook { id: fresh_id(), player_to_move, body: text_of(&message) }
     };
     let challenge = change.offer_opened_or_settled().map(|offer| challenge_job(offer, game));
     let occasions =

@@ -1,5 +1,6 @@
 //! Posts to the app's own server, as the Standard Webhooks specification says.
 
+pub mod failed;
 mod message;
 
 use anyhow::{Context, ensure};

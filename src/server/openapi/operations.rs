@@ -93,18 +93,20 @@ fn add_errors(path: &str, method: &str, operation: &mut Value) {
     let is_operators = path.starts_with(OPERATOR);
     let body = target(&operation["requestBody"]["content"]["application/json"]["schema"]);
     let has_note = matches!(body, Some("Grounds" | "Renaming"));
+    let is_open_to_the_suspended =
+        matches!(operation["operationId"].as_str(), Some("log_out" | "export_me" | "delete_me"));
     let common = [
         ("400", has_body || has_query, "`malformed_request`"),
         ("401", has_token, "`unauthenticated`, `token_expired`"),
         ("401", is_operators, "`unauthenticated`"),
-        ("403", has_token || path == "/v1/tokens", "`suspended`"),
+        ("403", has_token && !is_open_to_the_suspended, "`suspended`"),
         ("404", is_operators, "`not_found`, also if the operator's API is off"),
         ("422", has_note, "`invalid_note`"),
         ("404", path.starts_with(ONE_GAME), "`not_found`: there is no such game, or it is not the caller's to see."),
         ("408", has_body, "`request_timeout`"),
         ("413", has_body, "`too_large`"),
         ("422", (has_token || is_operators) && method == "post", "`idempotency_key_reused`"),
-        ("429", has_token, "`rate_limited`"),
+        ("429", has_token || is_operators, "`rate_limited`"),
         ("500", path.starts_with("/v1/games/"), "`game_unreadable`"),
         ("503", has_token || is_operators || has_body || path == "/readyz", "`unavailable`"),
     ];

@@ -165,3 +165,16 @@ async fn a_quick_match_that_never_gets_going_is_aborted_and_one_who_keeps_causin
     rig.wait(300 * SECOND).await;
     ask(players[1]).await.unwrap();
 }
+
+#[tokio::test]
+async fn an_outage_that_a_fast_clock_made_up_is_given_back_to_nobody() {
+    let rig = Rig::new();
+    let players = [rig.player("Anna").await, rig.player("Béla").await];
+    for step in [0, HOUR, -HOUR] {
+        *rig.time.lock() += step;
+        rig.service.duties.beat().await.unwrap();
+    }
+    let id = rig.table(&players, json!({"game": "snapszer", "turn_seconds": 5})).await;
+    rig.wait(20 * SECOND).await;
+    assert_eq!(rig.events(id, "timed_out").await.len(), 1);
+}

@@ -78,7 +78,7 @@ impl Rig {
             apple: None,
             outbox: Outbox::default(),
             names: NameFilter::default(),
-            retention: Retention { games: Some(24 * HOUR), guests: None },
+            retention: Retention { games: Some(24 * HOUR), tournaments: Some(24 * HOUR), guests: None },
             lifetimes: Lifetimes { waiting: 2 * HOUR, idle: 3 * HOUR, moves: 1000 },
             key_lifetime: HOUR,
             bot_threads: 1,

@@ -55,7 +55,7 @@ async fn a_bot_plays_on_and_whoever_cannot_be_seated_gives_the_series_up() {
     for id in [with_bot, deserted, crowded] {
         rig.resign(anna, id).await;
     }
-    rig.service.accounts.delete(bela).await.unwrap();
+    rig.service.accounts.delete(bela, None).await.unwrap();
     for _ in 0..200 {
         rig.table(&[cili], json!({"game": "snapszer"})).await;
     }

@@ -6,6 +6,7 @@ use talon_engine::table::Status;
 use super::*;
 use crate::moderation::Order;
 use crate::series::PAUSE;
+use crate::tournaments::WhichPage;
 
 struct Evening {
     rig: Rig,
@@ -21,7 +22,7 @@ impl Evening {
         (request["name"], request["game"]) =
             (json!("Club night"), request.get("game").cloned().unwrap_or(json!("snapszer")));
         let (tournaments, organiser) = (&rig.service.tournaments, rig.player("Zsuzsa").await);
-        let row = tournaments.create(organiser.into(), no_key(), parsed(request)).await.unwrap().row;
+        let row = tournaments.create(organiser.into(), no_key(), parsed(request)).await.unwrap();
         let mut players = Vec::new();
         for _ in 0..entrants {
             players.push(rig.player("Anna").await);
@@ -38,8 +39,9 @@ impl Evening {
     }
 
     async fn view(&self) -> Value {
-        let tournament = self.rig.service.tournaments.see(Actor::Operator, self.id).await.unwrap();
-        json!(tournament.view(&[]).unwrap())
+        let tournaments = &self.rig.service.tournaments;
+        let row = tournaments.see(Actor::Operator, self.id).await.unwrap();
+        tournaments.page(&row, WhichPage::Number(0)).await.unwrap().0.parsed()
     }
 
     /// By seed.
@@ -135,7 +137,7 @@ async fn the_favourite_withdraws_or_is_suspended_or_deleted_in_any_round() {
         match way {
             0 => drop(service.tournaments.withdraw(call(favourite), evening.id).await.unwrap()),
             1 => drop(service.moderation.set_suspended(favourite, true, Order::default()).await.unwrap()),
-            _ => service.accounts.delete(favourite).await.unwrap(),
+            _ => service.accounts.delete(favourite, None).await.unwrap(),
         }
         evening.rig.wait(31 * SECOND).await;
         assert_eq!(service.games.count_open(favourite).await, Ok(0), "{way} {matches_before}");
@@ -228,9 +230,25 @@ async fn a_deleted_account_leaves_nothing_in_a_tournament_that_is_over() {
     let evening = Evening::start(3, json!({"format": "knockout"})).await;
     let (places, service) = (evening.play_out().await, &evening.rig.service);
     for player in [evening.organiser, evening.players[0]] {
-        service.accounts.delete(player).await.unwrap();
+        service.accounts.delete(player, None).await.unwrap();
     }
     evening.rig.wait(10 * SECOND).await;
     assert_eq!((evening.view().await["organiser_id"].take(), evening.places().await), (Value::Null, places));
     assert!(!evening.rig.holds("Club night"));
+}
+
+#[tokio::test]
+async fn a_tournament_goes_whole_a_day_after_its_end() {
+    let evening = Evening::start(3, json!({"format": "knockout"})).await;
+    let rig = &evening.rig;
+    let is_kept_after = async |span| {
+        *rig.time.lock() += span;
+        while rig.service.janitor.clone().expire_tournaments().await.unwrap() {}
+        rig.holds("Club night")
+    };
+    assert!(is_kept_after(48 * HOUR).await);
+    rig.service.tournaments.cancel(evening.organiser.into(), no_key(), evening.id).await.unwrap();
+    assert!(is_kept_after(24 * HOUR).await && !is_kept_after(1).await);
+    let rows = "SELECT tournament_id FROM contests UNION SELECT tournament_id FROM tournament_members";
+    rig.execute(&format!("CREATE TABLE remains (id CHECK (FALSE)); INSERT INTO remains {rows}"));
 }

@@ -26,6 +26,6 @@ async fn an_access_token_still_passes_and_a_quick_match_still_fills() {
 async fn a_deleted_name_leaves_the_answers_that_were_kept_before_the_upgrade() {
     let (rig, stored) = fixture();
     assert!(rig.holds("Dani"));
-    rig.service.accounts.delete(parsed(stored["players"][3]["player"]["id"].clone())).await.unwrap();
+    rig.service.accounts.delete(parsed(stored["players"][3]["player"]["id"].clone()), None).await.unwrap();
     assert!(!rig.holds("Dani"));
 }

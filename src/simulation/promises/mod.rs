@@ -44,6 +44,8 @@ promises! {
         an_order_of_the_operators_is_carried_out_once,
         no_background_work_is_left_over,
         a_legal_move_lands_unless_the_play_has_moved_on,
+        a_refresh_token_lasts_as_long_as_its_account,
+        a_suspended_player_can_take_their_data_and_leave,
     ],
     endings: [
         every_game_series_and_tournament_ends,
@@ -76,6 +78,7 @@ promises! {
     ],
     secrets: [
         a_hand_is_shown_only_to_its_holder,
+        the_operator_exports_no_game_in_play,
         a_partner_is_secret_until_revealed,
         a_seed_is_secret_until_its_game_is_over,
         no_answer_shows_a_name_that_has_been_replaced_or_deleted,

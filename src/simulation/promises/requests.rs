@@ -49,7 +49,7 @@ pub fn a_repeat_gets_the_first_answer(history: &History) -> Verdict {
                 let essence = |answer: &Value| {
                     let of_a_view = ["version", "seat", "status", "state", "deadline", "legal_moves"];
                     let view = answer.get("legal_moves").map(|_| of_a_view.map(|field| answer[field].clone()));
-                    json!([answer["id"], answer["recovery_code"], answer["player"]["id"], view])
+                    json!([answer["id"], answer["recovery_code"], answer["count"], answer["player"]["id"], view])
                 };
                 let is_about_the_deleted =
                     deletions.contains_key(&*it.request.subject) || deletions.contains_key(&*it.who);
@@ -102,7 +102,7 @@ pub fn an_order_of_the_operators_is_carried_out_once(history: &History) -> Verdi
 
 pub fn no_background_work_is_left_over(history: &History) -> Verdict {
     for (table, row) in &history.rows {
-        require!(*table != "jobs", table, "this is never done: {row}");
+        require!(!matches!(*table, "jobs" | "failed_webhooks"), table, "this is never done: {row}");
     }
     Ok(())
 }
@@ -114,6 +114,27 @@ pub fn a_legal_move_lands_unless_the_play_has_moved_on(history: &History) -> Ver
         let is_play = |event: &Value| event["type"] != "turn_started";
         let has_moved_on = since.any(|event| is_play(event) && millis(&event["at"]) <= it.answered);
         require!(has_moved_on, it.request.subject, "a legal move gets {}", it.answer);
+    }
+    Ok(())
+}
+
+pub fn a_refresh_token_lasts_as_long_as_its_account(history: &History) -> Verdict {
+    for it in history.of(&["refresh_tokens"]).filter(|it| it.request.body["refresh_token"].is_string()) {
+        let is_same = it.answer["refresh_token"] == it.request.body["refresh_token"];
+        let may_be_gone = it.is_refusal() && history.deletions().contains_key(it.who.as_str());
+        require!(
+            is_same || may_be_gone || !(it.is_success() || it.is_refusal()),
+            it.who,
+            "a refresh gets {}",
+            it.answer
+        );
+    }
+    Ok(())
+}
+
+pub fn a_suspended_player_can_take_their_data_and_leave(history: &History) -> Verdict {
+    for it in history.of(&["refresh_tokens", "log_out", "export_me", "delete_me"]) {
+        require!(it.outcome != Outcome::Answered(403), it.who, "{} gets {}", it.request.path(), it.answer);
     }
     Ok(())
 }

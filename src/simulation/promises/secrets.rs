@@ -4,7 +4,11 @@ use super::*;
 
 pub fn a_hand_is_shown_only_to_its_holder(history: &History) -> Verdict {
     let has_cards = |holder: &&Value| !items(&holder["hand"]).is_empty() || !items(&holder["packet"]).is_empty();
-    for it in history.exchanges.iter().filter(|it| !matches!(it.request.operation, "get_replay" | "get_review")) {
+    for it in history
+        .exchanges
+        .iter()
+        .filter(|it| !matches!(it.request.operation, "get_replay" | "get_review" | "export_player"))
+    {
         for view in objects_with(&it.answer, "legal_moves").into_iter().filter(|view| has_cards(&&view["state"])) {
             let holder = history.games[text(&view["id"])].people[view["seat"].as_u64().unwrap_or(0) as usize].as_ref();
             require!(holder == Some(&it.who), it.who, "{} is shown another's hand: {view}", it.who);
@@ -31,6 +35,15 @@ pub fn a_hand_is_shown_only_to_its_holder(history: &History) -> Verdict {
                     require!(*holder == seat, game.id, "two seats are shown {card} in {event}");
                 }
             }
+        }
+    }
+    Ok(())
+}
+
+pub fn the_operator_exports_no_game_in_play(history: &History) -> Verdict {
+    for it in history.of(&["export_player"]) {
+        for id in items(&it.answer["games"]).iter().map(|game| text(&game["view"]["id"])) {
+            require!(history.games[id].ended_at() <= it.answered, id, "the operator is shown the cards of {id}");
         }
     }
     Ok(())

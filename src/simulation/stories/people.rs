@@ -54,3 +54,18 @@ fn a_block_either_way_withdraws_a_challenge() {
         }
     });
 }
+
+#[test]
+fn the_operator_ends_every_sign_in_and_a_recovery_code_makes_a_new_one() {
+    tell(async |world| {
+        let [anna] = world.players().await;
+        let code = world.on(&anna, "create_recovery_code", "").await;
+        let refresh = json!({"refresh_token": world.knowledge.borrow().people[&anna].refresh_token});
+        world.on(OPERATOR, "sign_out_player", &anna).await;
+        wait(1).await;
+        for refused in [request("get_me", "", Value::Null), request("refresh_tokens", "", refresh)] {
+            assert_eq!(world.send(&anna, refused).await.outcome, Outcome::Answered(401));
+        }
+        assert_eq!(id(&world.post(STRANGER, "refresh_tokens", code).await["player"]), anna);
+    });
+}

@@ -73,7 +73,7 @@ impl Link {
     /// Runs `work` in a transaction. It may fail only as the database does, which ends the transaction with the
     /// connection. A failed commit is never tried again, since it may have taken effect.
     pub(in crate::store) fn write<T>(&mut self, mut work: impl FnMut(&mut Conn) -> Result<T>) -> Result<T> {
-        let value = self.attempt_twice(|conn| conn.run(conn.beginning()).and_then(|()| work(conn)))?;
+        let value = self.attempt_twice(|conn| conn.run(&conn.beginning()).and_then(|()| work(conn)))?;
         self.attempt(|conn| conn.run("COMMIT")).map(|()| value)
     }
 }

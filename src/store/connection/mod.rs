@@ -110,15 +110,15 @@ impl Conn {
     }
 
     /// SQLite takes its write lock at once, since waiting for it halfway through is not allowed.
-    pub fn beginning(&self) -> &'static str {
-        if matches!(self, Conn::Sqlite(_)) { "BEGIN IMMEDIATE" } else { postgres::BEGIN }
+    pub fn beginning(&self) -> String {
+        if matches!(self, Conn::Sqlite(_)) { "BEGIN IMMEDIATE".to_owned() } else { postgres::begin_writing() }
     }
 
     /// A transaction with no time limit, for maintenance.
     pub fn at_length<T>(&mut self, work: impl FnOnce(&mut Conn) -> anyhow::Result<T>) -> anyhow::Result<T> {
-        self.run(self.beginning())?;
+        self.run(&self.beginning())?;
         if matches!(self, Conn::Postgres(_)) {
-            self.run("SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = '10min'")?;
+            self.run(postgres::NO_TIME_LIMITS)?;
         }
         let value = work(self)?;
         Ok(self.run("COMMIT").map(|()| value)?)
@@ -126,7 +126,7 @@ impl Conn {
 
     /// Reads that must share a session, which behind a pooler only a transaction gives.
     pub fn reading<T>(&mut self, work: impl FnOnce(&mut Conn) -> Result<T>) -> Result<T> {
-        self.run("BEGIN")?;
+        self.run(&if matches!(self, Conn::Sqlite(_)) { "BEGIN".to_owned() } else { postgres::begin_reading() })?;
         let outcome = work(self);
         self.run("COMMIT").and(outcome)
     }

@@ -87,6 +87,7 @@ pub struct Neighbours {
     signals: UnboundedSender<Signal>,
     /// Each counter is shared by some players.
     account_changes: Vec<AtomicU64>,
+    pub rewinds: AtomicU64,
     pub alarm: Alarm,
     pub may_exist: AtomicBool,
     /// Their signals are known not to arrive.
@@ -100,6 +101,7 @@ impl Neighbours {
         let neighbours = Neighbours {
             signals,
             account_changes,
+            rewinds: AtomicU64::new(0),
             alarm: Alarm::default(),
             may_exist: false.into(),
             is_deaf: false.into(),
@@ -118,6 +120,9 @@ impl Neighbours {
             Signal::Changed(Topic::Account(player)) => count(self.account_changes(player)),
             Signal::Changed(_) => {}
             Signal::Missed | Signal::Rewound => self.account_changes.iter().for_each(count),
+        }
+        if signal == Signal::Rewound {
+            count(&self.rewinds);
         }
         self.signals.send(signal).ok();
     }

@@ -23,6 +23,22 @@ struct DataVersion {
     data_version: i64,
 }
 
+#[derive(QueryableByName)]
+struct Checkpoint {
+    #[diesel(sql_type = BigInt)]
+    busy: i64,
+}
+
+/// Moves all that is in the log into the database's own file.
+pub fn empty_log(writer: &mut Link) {
+    let checkpoint = |conn: &mut Conn| {
+        on!(conn, diesel::sql_query("PRAGMA wal_checkpoint(TRUNCATE)").get_result::<Checkpoint>(conn))
+    };
+    if !writer.read(checkpoint).is_ok_and(|outcome| outcome.busy == 0) {
+        tracing::warn!("another program is using the database, so its latest changes stay in its -wal file");
+    }
+}
+
 pub fn watch(file: &Path, writer: &Mutex<Link>, neighbours: &Neighbours) -> ! {
     let (log, mut seen, mut was_large) = (PathBuf::from(format!("{}-wal", file.display())), None, false);
     loop {

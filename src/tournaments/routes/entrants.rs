@@ -4,20 +4,21 @@ use actix_web::http::header::IF_NONE_MATCH;
 use actix_web::web::{Data, Path};
 use actix_web::{HttpRequest, HttpResponse};
 use serde::{Deserialize, Serialize};
-use talon_engine::id::{Cursor, TournamentId};
-use utoipa::ToSchema;
+use talon_engine::id::{Cursor, PlayerId, TournamentId};
+use talon_engine::refusal::pick;
+use utoipa::{IntoParams, ToSchema};
 
-use super::show;
+use super::{charge_for_change, show};
 use crate::auth::Caller;
 use crate::base::Page;
-use crate::error::Result;
+use crate::error::{Fault, Result};
 use crate::http::{
     Anyone, Command, Cost, Nothing, PageQuery, PathId, Query, Reader, Throttle, not_modified, ok, packed, paging,
     versions,
 };
 use crate::store::schema::TournamentRow;
 use crate::tournaments::view::{TournamentLine, TournamentView};
-use crate::tournaments::{Tournaments, invitation};
+use crate::tournaments::{Tournaments, WhichPage, access};
 
 #[derive(Serialize, ToSchema)]
 pub struct TournamentList {
@@ -72,8 +73,8 @@ pub async fn get_tournament_invite(
     request: HttpRequest,
     code: Path<String>,
 ) -> Result<HttpResponse> {
-    let found = tournaments.store().read(move |conn| invitation(conn, caller, &code));
-    Ok(ok(&TournamentLine::of(&throttle.invite_guess(&request, caller, found).await?)?))
+    let found = tournaments.store().read(move |conn| access::invitation(conn, caller, &code));
+    Ok(ok(&TournamentLine::of(&throttle.guess(&request, caller, found).await?)?))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -102,15 +103,43 @@ pub async fn join_tournament(
     Command(call, TournamentInvitation { invite_code, entropy }): Command<TournamentInvitation>,
 ) -> Result<HttpResponse> {
     let player = call.player;
-    let joined = throttle.invite_guess(&request, player, tournaments.join(call, invite_code, entropy.as_deref()));
-    show(&tournaments, joined.await?, player, &reader).await
+    let join = async {
+        let code = invite_code.clone();
+        let entrants = tournaments.store().read(move |conn| access::by_code(conn, &code)).await?.entrants;
+        reader.charge(Cost::TournamentChanged { entrants });
+        tournaments.join(call, invite_code, entropy.as_deref()).await
+    };
+    show(&tournaments, &throttle.guess(&request, player, join).await?, WhichPage::Of(Some(player)), &reader).await
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct TournamentQuery {
+    /// The `next_cursor` of the page before.
+    cursor: Option<Cursor>,
+    /// `me` gives the page that the caller is on, if no `cursor` is given.
+    around: Option<String>,
+}
+
+impl TournamentQuery {
+    pub(super) fn page(&self, caller: Option<PlayerId>) -> Result<WhichPage> {
+        let wrong = |_| Fault::WrongQuery { name: "around".to_owned(), why: "the only value is me".to_owned() };
+        let around =
+            self.around.as_deref().map(|text| pick("", text, &["me"], |name| name)).transpose().map_err(wrong)?;
+        Ok(match self.cursor {
+            Some(Cursor(number)) => WhichPage::Number(number as usize),
+            None => WhichPage::Of(around.and(caller)),
+        })
+    }
 }
 
 /// Get a tournament's standings, its rounds and the ids of its games.
 ///
 /// Its organiser and entrants may, and any player if it is public. They may watch those games too.
+/// With over 100 entrants, follow `next_cursor`, or ask for the page `around` the caller.
 #[utoipa::path(get, path = "/v1/tournaments/{id}", tag = "tournaments",
-    params(("id" = TournamentId, Path), ("If-None-Match" = Option<String>, Header, description = "The quoted `version` that the caller has.")),
+    params(("id" = TournamentId, Path), ("If-None-Match" = Option<String>, Header, description = "The quoted `version` that the caller has."), TournamentQuery),
     responses(
         (status = 200, description = "The tournament.", body = TournamentView),
         (status = 304, description = "The version is unchanged."),
@@ -121,13 +150,13 @@ pub async fn get_tournament(
     caller: Caller,
     request: HttpRequest,
     PathId(id): PathId<TournamentId>,
+    Query(query): Query<TournamentQuery>,
 ) -> Result<HttpResponse> {
-    let tournament = tournaments.see(caller.player.into(), id).await?;
-    if versions(&request, IF_NONE_MATCH).is_some_and(|held| held.contains(&tournament.row.version)) {
-        reader.charge(Cost::Listed(tournament.contest.entries.len() / 32));
-        return Ok(not_modified(tournament.row.version));
+    let (page, row) = (query.page(Some(caller.player))?, tournaments.see(caller.player.into(), id).await?);
+    if versions(&request, IF_NONE_MATCH).is_some_and(|held| held.contains(&row.version)) {
+        return Ok(not_modified(row.version));
     }
-    show(&tournaments, tournament, caller.player, &reader).await
+    show(&tournaments, &row, page, &reader).await
 }
 
 /// Withdraw from a tournament.
@@ -143,5 +172,7 @@ pub async fn withdraw_from_tournament(
     PathId(id): PathId<TournamentId>,
     Command(call, _): Command<Nothing>,
 ) -> Result<HttpResponse> {
-    show(&tournaments, tournaments.withdraw(call.clone(), id).await?, call.player, &reader).await
+    charge_for_change(&tournaments, id, &reader).await?;
+    let page = WhichPage::Of(Some(call.player));
+    show(&tournaments, &tournaments.withdraw(call, id).await?, page, &reader).await
 }

@@ -7,12 +7,16 @@ use actix_web::http::StatusCode;
 use actix_web::web::Data;
 use talon_engine::id::TournamentId;
 
-use super::show;
+use super::entrants::TournamentQuery;
+use super::{charge_for_change, show};
+
 use crate::base::{Actor, IdempotencyKey};
 use crate::error::Result;
-use crate::http::{Command, Cost, Nothing, Operator, OperatorCommand, PathId, Reader};
+use crate::http::{Command, Cost, Nothing, Operator, OperatorCommand, PathId, Query, Reader};
 use crate::tournaments::view::TournamentView;
-use crate::tournaments::{NewTournament, Tournaments};
+use crate::tournaments::{NewTournament, Tournaments, WhichPage};
+
+const FIRST_PAGE: WhichPage = WhichPage::Number(0);
 
 async fn create(
     tournaments: &Arc<Tournaments>,
@@ -21,7 +25,7 @@ async fn create(
     request: NewTournament,
     reader: &Reader,
 ) -> Result<HttpResponse> {
-    let mut response = show(tournaments, tournaments.create(actor, key, request).await?, actor, reader).await?;
+    let mut response = show(tournaments, &tournaments.create(actor, key, request).await?, FIRST_PAGE, reader).await?;
     *response.status_mut() = StatusCode::CREATED;
     Ok(response)
 }
@@ -46,9 +50,7 @@ pub async fn create_tournament(
 /// Start a tournament now.
 ///
 /// Only its organiser may. The answer comes once the first round is seated.
-#[utoipa::path(post, path = "/v1/tournaments/{id}/start", tag = "tournaments", params(("id" = TournamentId, Path)),
-    responses(
-        (status = 200, description = "The tournament.", body = TournamentView),
+#[utoipa::path(post, path = "/v1/tournaments/{id}/start", tag = "tournaments", params(("id" = TournamentId, Path), TournamentQuery), responses((status = 200, description = "The tournament.", body = TournamentView),
         (status = 404, description = "`not_found`"),
         (status = 409, description = "`not_the_creator`, `too_few_entrants`, `tournament_over`")))]
 pub async fn start_tournament(
@@ -57,7 +59,8 @@ pub async fn start_tournament(
     PathId(id): PathId<TournamentId>,
     Command(call, _): Command<Nothing>,
 ) -> Result<HttpResponse> {
-    show(&tournaments, tournaments.start(call.player.into(), call.key, id).await?, call.player, &reader).await
+    charge_for_change(&tournaments, id, &reader).await?;
+    show(&tournaments, &tournaments.start(call.player.into(), call.key, id).await?, FIRST_PAGE, &reader).await
 }
 
 /// Cancel a tournament.
@@ -74,7 +77,8 @@ pub async fn cancel_tournament(
     PathId(id): PathId<TournamentId>,
     Command(call, _): Command<Nothing>,
 ) -> Result<HttpResponse> {
-    show(&tournaments, tournaments.cancel(call.player.into(), call.key, id).await?, call.player, &reader).await
+    charge_for_change(&tournaments, id, &reader).await?;
+    show(&tournaments, &tournaments.cancel(call.player.into(), call.key, id).await?, FIRST_PAGE, &reader).await
 }
 
 /// Hold a tournament as the operator.
@@ -102,8 +106,9 @@ pub async fn inspect_tournament(
     _: Operator,
     reader: Reader,
     PathId(id): PathId<TournamentId>,
+    Query(query): Query<TournamentQuery>,
 ) -> Result<HttpResponse> {
-    show(&tournaments, tournaments.see(Actor::Operator, id).await?, Actor::Operator, &reader).await
+    show(&tournaments, &tournaments.see(Actor::Operator, id).await?, query.page(None)?, &reader).await
 }
 
 /// Start any tournament now.
@@ -119,7 +124,7 @@ pub async fn start_any_tournament(
     PathId(id): PathId<TournamentId>,
     OperatorCommand(key, _): OperatorCommand<Nothing>,
 ) -> Result<HttpResponse> {
-    show(&tournaments, tournaments.start(Actor::Operator, key, id).await?, Actor::Operator, &reader).await
+    show(&tournaments, &tournaments.start(Actor::Operator, key, id).await?, FIRST_PAGE, &reader).await
 }
 
 /// Cancel any tournament.
@@ -135,5 +140,5 @@ pub async fn cancel_any_tournament(
     PathId(id): PathId<TournamentId>,
     OperatorCommand(key, _): OperatorCommand<Nothing>,
 ) -> Result<HttpResponse> {
-    show(&tournaments, tournaments.cancel(Actor::Operator, key, id).await?, Actor::Operator, &reader).await
+    show(&tournaments, &tournaments.cancel(Actor::Operator, key, id).await?, FIRST_PAGE, &reader).await
 }

@@ -5,10 +5,6 @@ import { talon } from "../talon.js";
 import { t } from "../words/language.js";
 
 /** @import * as Models from "talon-sdk" */
-/** @typedef {Map<string | null | undefined, string | null | undefined>} Names */
-
-/** @param {Models.Tournament} tournament @returns {Names} */
-export const namesOf = ({ standings }) => new Map(standings.map(({ player_id, name }) => [player_id, name]));
 
 /** At a table of two, the matches won; at a larger one, the place. @param {Models.TournamentPairing} pairing @param {number} seat */
 function outcome({ player_ids, places, wins }, seat) {
@@ -17,14 +13,14 @@ function outcome({ player_ids, places, wins }, seat) {
   return player_ids.length === 2 ? wins?.[seat] : `${places[seat]}.`;
 }
 
-/** It leads to its latest match. @param {Models.TournamentPairing} pairing @param {Names} names */
-function pairingCard(pairing, names) {
-  const { player_ids, game_ids, places, third_place } = pairing;
+/** It leads to its latest match. @param {Models.TournamentPairing} pairing */
+function pairingCard(pairing) {
+  const { player_ids, names, game_ids, places, third_place } = pairing;
   const players = player_ids.map((id, seat) =>
     el(
       "span",
       { class: places?.[seat] === 1 && "won", "aria-current": id === talon.player.value?.id && "true" },
-      el("bdi", {}, names.get(id) ?? t("deleted_player")),
+      el("bdi", {}, names[seat] ?? t("deleted_player")),
       el("b", {}, outcome(pairing, seat)),
     ),
   );
@@ -44,21 +40,17 @@ function pairingCard(pairing, names) {
   );
 }
 
-/** @param {Models.TournamentRound} round @param {Names} names */
-export const roundOf = ({ number, stage, pairings }, names) =>
+/** @param {Models.TournamentRound} round */
+export const roundOf = ({ number, stage, pairings }) =>
   el(
     "div",
     { class: "round" },
     el("h3", {}, stage === "final" ? t("final") : t("round_number", { number })),
-    el(
-      "div",
-      { class: "pairings" },
-      pairings.map((pairing) => pairingCard(pairing, names)),
-    ),
+    el("div", { class: "pairings" }, pairings.map(pairingCard)),
   );
 
-/** @param {Models.TournamentRound[]} rounds Those of the knockout. @param {Names} names */
-export const bracket = (rounds, names) =>
+/** @param {Models.TournamentRound[]} rounds Those of the knockout. */
+export const bracket = (rounds) =>
   el(
     "section",
     { class: "panel" },
@@ -66,6 +58,6 @@ export const bracket = (rounds, names) =>
     el(
       "div",
       { class: "bracket", tabindex: 0, role: "group", "aria-label": t("bracket"), "data-key": "bracket" },
-      rounds.map((round) => roundOf(round, names)).reverse(),
+      rounds.map(roundOf).reverse(),
     ),
   );

@@ -6,7 +6,8 @@ import { Part } from "../drawing/parts.js";
 import { onUpdates, playAs, talon } from "../talon.js";
 import { t } from "../words/language.js";
 import { heading } from "./heading.js";
-import { bracket, namesOf, roundOf } from "./rounds.js";
+import { wholeTournament } from "./pages.js";
+import { bracket, roundOf } from "./rounds.js";
 import { entrantList, finalTable, groupTables } from "./standings.js";
 
 /** @import { Tournament } from "talon-sdk" */
@@ -52,8 +53,8 @@ function buttons(tournament, refresh) {
 /** @param {Tournament} tournament @param {() => Promise<void>} refresh @param {Element} earlier Keeps its state. */
 function page(tournament, refresh, earlier) {
   const { status, invite_code } = tournament;
-  const [names, { inGroups, inKnockout }] = [namesOf(tournament), stagesOf(tournament)];
-  const rounds = inGroups.map((round) => roundOf(round, names)).reverse();
+  const { inGroups, inKnockout } = stagesOf(tournament);
+  const rounds = inGroups.map(roundOf).reverse();
   const current = status === "active" && inKnockout.length === 0 && rounds.shift();
   earlier.replaceChildren(el("summary", { "data-key": "earlier" }, t("earlier_rounds")), ...rounds);
   return [
@@ -70,7 +71,7 @@ function page(tournament, refresh, earlier) {
     ),
     status === "waiting" && entrantList(tournament),
     status === "finished" && finalTable(tournament),
-    inKnockout.length > 0 && bracket(inKnockout, names),
+    inKnockout.length > 0 && bracket(inKnockout),
     current && el("section", { class: "panel" }, el("h2", {}, t("now_playing")), current),
     ...groupTables(tournament),
     rounds.length > 0 && earlier,
@@ -80,7 +81,7 @@ function page(tournament, refresh, earlier) {
 /** Only what matters now. @param {Tournament} tournament */
 function hall(tournament) {
   const { status, invite_code } = tournament;
-  const [names, { inGroups, inKnockout }] = [namesOf(tournament), stagesOf(tournament)];
+  const { inGroups, inKnockout } = stagesOf(tournament);
   const current = status === "active" && inKnockout.length === 0 && inGroups.at(-1);
   const invitation = invite_code && [
     el("p", {}, addressOf(`enter=${invite_code}`)),
@@ -90,20 +91,19 @@ function hall(tournament) {
     el("section", { class: "panel banner" }, heading(tournament), invitation),
     status === "waiting" && entrantList(tournament),
     status === "finished" && finalTable(tournament, PODIUM),
-    current &&
-      el("section", { class: "panel" }, el("h2", { class: "unseen" }, t("now_playing")), roundOf(current, names)),
-    ...(inKnockout.length > 0 ? [bracket(inKnockout, names)] : groupTables(tournament)),
+    current && el("section", { class: "panel" }, el("h2", { class: "unseen" }, t("now_playing")), roundOf(current)),
+    ...(inKnockout.length > 0 ? [bracket(inKnockout)] : groupTables(tournament)),
   ];
 }
 
-/** @param {string} id @param {AbortSignal} signal @param {(tournament: Tournament, refresh: () => Promise<void>) => Child[]} draw */
-async function follow(id, signal, draw) {
+/**
+ * @param {() => Promise<Tournament>} load @param {AbortSignal} signal
+ * @param {(tournament: Tournament, refresh: () => Promise<void>) => Child[]} draw
+ */
+async function follow(load, signal, draw) {
   await playAs();
   /** @type {Part<Tournament>} */
-  const part = new Part(
-    () => talon.api.getTournament(id),
-    (tournament) => draw(tournament, part.refresh),
-  );
+  const part = new Part(load, (tournament) => draw(tournament, part.refresh));
   await part.refresh();
   onUpdates(["tournament"], part.refresh, signal);
   part.poll(POLL, signal, isOver);
@@ -113,7 +113,13 @@ async function follow(id, signal, draw) {
 /** @param {string} id @param {AbortSignal} signal */
 export async function showTournament(id, signal) {
   const earlier = el("details", { class: "panel" });
-  const live = await follow(id, signal, (tournament, refresh) => page(tournament, refresh, earlier));
+  let showsAll = false;
+  const load = () => (showsAll ? wholeTournament(id) : talon.api.getTournament(id, { around: "me" }));
+  const live = await follow(load, signal, (tournament, refresh) => {
+    const isPart = !showsAll && tournament.standings.length < tournament.entrants;
+    const more = actionButton(t("more"), () => ((showsAll = true), refresh()));
+    return [...page(tournament, refresh, earlier), isPart && el("p", { class: "actions" }, more)];
+  });
   return el("div", { class: "column wide" }, live);
 }
 
@@ -127,5 +133,5 @@ function turnPage() {
 export async function showHall(id, signal) {
   const turning = setInterval(turnPage, SCREENFUL);
   signal.addEventListener("abort", () => clearInterval(turning));
-  return el("div", { class: "column hall" }, await follow(id, signal, hall));
+  return el("div", { class: "column hall" }, await follow(() => wholeTournament(id), signal, hall));
 }

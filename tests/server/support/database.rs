@@ -108,6 +108,7 @@ impl Database {
 
 fn psql_on(url: &str) -> Command {
     let mut command = Command::new("psql");
+    command.env("PGOPTIONS", "-c search_path=talon,public");
     command.args([url, "--no-psqlrc", "--quiet", "--tuples-only", "--no-align", "--set", "ON_ERROR_STOP=1"]);
     command
 }

@@ -23,6 +23,7 @@ pub use serde_json::{Value, json};
 pub use server::{Server, talon, text_of};
 
 pub const ADMIN_TOKEN: &str = "the-operators-own-token";
+pub const METRICS_TOKEN: &str = "the-token-for-metrics";
 
 /// Waits for something that the server does by itself. The limit only keeps a failure from hanging.
 #[track_caller]

@@ -7,7 +7,7 @@ use std::thread;
 
 use parking_lot::Mutex;
 
-use super::{Client, Database, eventually, json, text};
+use super::{Client, Database, METRICS_TOKEN, eventually, json, text};
 
 /// The program, with none of its variables set.
 pub fn talon(args: &[&str]) -> Command {
@@ -67,7 +67,9 @@ impl Server {
     pub fn launch(&self) {
         let mut command = Command::new("/bin/sh");
         command.env_clear().args(["-c", &format!(r#"{}; exec "$0" "$@""#, self.prelude), env!("CARGO_BIN_EXE_talon")]);
-        command.args(["--listen", "127.0.0.1:0", "--database", &self.database.url]);
+        command
+            .args(["--listen", "127.0.0.1:0", "--database", &self.database.url])
+            .env("TALON_METRICS_TOKEN", METRICS_TOKEN);
         let mut child = command.args(&self.args).env("TALON_RATE_LIMIT", "off").stderr(Stdio::piped()).spawn().unwrap();
         let (lines, log, earlier) =
             (BufReader::new(child.stderr.take().unwrap()).lines(), self.log.clone(), self.log().len());
@@ -85,6 +87,12 @@ impl Server {
         if let Some(mut child) = self.process.lock().take() {
             child.kill().and_then(|()| child.wait()).unwrap();
         }
+    }
+
+    /// With SIGTERM.
+    pub fn stop(&self) {
+        self.signal("TERM");
+        assert!(self.exit_status().success());
     }
 
     pub fn restart(&self) {
@@ -139,7 +147,7 @@ impl Server {
 
     /// The value of one series; 0 if it has none yet.
     pub fn metric(&self, series: &str) -> f64 {
-        let metrics = self.anyone().get("/metrics").text;
+        let metrics = self.anyone().bearing(METRICS_TOKEN).get("/metrics").text;
         metrics.lines().find_map(|line| line.strip_prefix(series)?.strip_prefix(' ')?.parse().ok()).unwrap_or(0.0)
     }
 

@@ -213,13 +213,19 @@ class Api {
   );
 
   /// Sign up as a guest. This needs no token. Send the `access_token` as the bearer token from then on, and keep the
-  /// `refresh_token`: when a request gets `token_expired`, `POST /v1/tokens` trades it for a new pair.
+  /// `refresh_token`: when a request gets `token_expired`, `POST /v1/tokens` trades it for a new access token.
   Future<Credentials> signUp(Naming body) async =>
       Credentials.fromJson(await _call(Request('POST', '/v1/players', body: body.json, isPublic: true)) as Json);
 
-  /// Delete the account: resign its games, erase its name and revoke its tokens. It cannot be undone.
-  Future<void> deleteMe({String? appleCode}) =>
-      _call(Request('DELETE', '/v1/players/me', query: jsonOf({'apple_code': appleCode})));
+  /// Delete the account: resign its games, erase its name and revoke its tokens. It cannot be undone. A suspended
+  /// player may do this too.
+  Future<void> deleteMe({String? appleCode, String? appleRedirectUri}) => _call(
+    Request(
+      'DELETE',
+      '/v1/players/me',
+      query: jsonOf({'apple_code': appleCode, 'apple_redirect_uri': appleRedirectUri}),
+    ),
+  );
 
   /// Get the caller. This also shows whether a token is still good.
   Future<Player> getMe() async => Player.fromJson(await _call(Request('GET', '/v1/players/me')) as Json);
@@ -252,8 +258,8 @@ class Api {
   /// Stop pushing to a device. Logging out does this too, for the device that the sign-in registered.
   Future<void> removeDevice(String token) => _call(Request('DELETE', '/v1/players/me/devices/${segment(token)}'));
 
-  /// Get all that is stored about the caller. It has every game of theirs, with its events, so it may be long. It has
-  /// no token, and no card that they could not see.
+  /// Get all that is stored about the caller. It has every game of theirs, with its events, so it may be long: accept
+  /// gzip. It has no token, and no card that they could not see. A suspended player may ask for it too.
   Future<Export> exportMe() async => Export.fromJson(await _call(Request('GET', '/v1/players/me/export')) as Json);
 
   /// List the caller's friends, and the requests in both directions. It shows which friends are online, and which are
@@ -361,11 +367,12 @@ class Api {
     await _call(Request('GET', '/v1/tables', query: jsonOf({'game': game, 'cursor': cursor, 'limit': limit}))) as Json,
   );
 
-  /// Log out: revoke the access and refresh tokens of this sign-in. Sign-ins on other devices stay.
+  /// Log out: revoke the access and refresh tokens of this sign-in. Sign-ins on other devices stay. A suspended
+  /// player may do this too.
   Future<void> logOut() => _call(Request('DELETE', '/v1/tokens'));
 
-  /// Get new tokens. Give a `refresh_token`, a provider's `id_token` or a `recovery_code`. Store the new pair: using
-  /// an old refresh token after its successor has been used ends the sign-in.
+  /// Get new tokens. Give a `refresh_token`, a provider's `id_token` or a `recovery_code`. A refresh token stays the
+  /// same for as long as its sign-in lasts. The other two make a new sign-in.
   Future<Credentials> refreshTokens(TokenRequest body) async =>
       Credentials.fromJson(await _call(Request('POST', '/v1/tokens', body: body.json, isPublic: true)) as Json);
 
@@ -389,17 +396,24 @@ class Api {
       Tournament.fromJson(await _call(Request('POST', '/v1/tournaments/join', body: body.json)) as Json);
 
   /// Get a tournament's standings, its rounds and the ids of its games. Its organiser and entrants may, and any
-  /// player if it is public. They may watch those games too.
-  Future<Tournament> getTournament(String id) async =>
-      Tournament.fromJson(await _call(Request('GET', '/v1/tournaments/${segment(id)}')) as Json);
+  /// player if it is public. They may watch those games too. With over 100 entrants, follow `next_cursor`, or ask for
+  /// the page `around` the caller.
+  Future<Tournament> getTournament(String id, {String? cursor, String? around}) async => Tournament.fromJson(
+    await _call(Request('GET', '/v1/tournaments/${segment(id)}', query: jsonOf({'cursor': cursor, 'around': around})))
+        as Json,
+  );
 
   /// Cancel a tournament. Only its organiser may. Its games in play are called off.
   Future<Tournament> cancelTournament(String id) async =>
       Tournament.fromJson(await _call(Request('POST', '/v1/tournaments/${segment(id)}/cancel')) as Json);
 
   /// Start a tournament now. Only its organiser may. The answer comes once the first round is seated.
-  Future<Tournament> startTournament(String id) async =>
-      Tournament.fromJson(await _call(Request('POST', '/v1/tournaments/${segment(id)}/start')) as Json);
+  Future<Tournament> startTournament(String id, {String? cursor, String? around}) async => Tournament.fromJson(
+    await _call(
+          Request('POST', '/v1/tournaments/${segment(id)}/start', query: jsonOf({'cursor': cursor, 'around': around})),
+        )
+        as Json,
+  );
 
   /// Withdraw from a tournament. Once it has started, this resigns any game of it, and forfeits the rest. It cannot
   /// be undone then.
@@ -418,11 +432,20 @@ class OperatorApi {
 
   final Future<Object?> Function(Request) _call;
 
-  /// List what the operator has done. Each rename, suspension, restoration, abort and resolution is kept with its
-  /// note.
+  /// List what the operator has done. Each change to a player, a game or a report is kept with its note.
   Future<ActionList> listActions({String? cursor, int? limit}) async => ActionList.fromJson(
     await _call(Request('GET', '/v1/admin/actions', query: jsonOf({'cursor': cursor, 'limit': limit}))) as Json,
   );
+
+  /// List the webhooks that have used up their tries. Each is kept until it is sent again.
+  Future<FailedWebhookList> listFailedWebhooks({String? cursor, int? limit}) async => FailedWebhookList.fromJson(
+    await _call(Request('GET', '/v1/admin/failed-webhooks', query: jsonOf({'cursor': cursor, 'limit': limit}))) as Json,
+  );
+
+  /// Send failed webhooks again. Each keeps its `webhook-id`, and has all its tries anew. To send them all, repeat
+  /// this until `count` is 0.
+  Future<Resent> resendWebhooks(Resending body) async =>
+      Resent.fromJson(await _call(Request('POST', '/v1/admin/failed-webhooks/resend', body: body.json)) as Json);
 
   /// Start a game for named players. They are not asked: it comes on their streams, and by push. Blocks between them
   /// are not minded.
@@ -454,9 +477,17 @@ class OperatorApi {
         as Json,
   );
 
+  /// Delete a player's account, as they could themselves. It cannot be undone.
+  Future<void> deletePlayer(String id) => _call(Request('DELETE', '/v1/admin/players/${segment(id)}'));
+
   /// Get a player. Unlike a public profile, this says whether they are suspended.
   Future<PlayerFile> getPlayerFile(String id) async =>
       PlayerFile.fromJson(await _call(Request('GET', '/v1/admin/players/${segment(id)}')) as Json);
+
+  /// Get all that is stored about a player, on their behalf. It is what they would get themselves, without the games
+  /// that are not yet over.
+  Future<Export> exportPlayer(String id) async =>
+      Export.fromJson(await _call(Request('GET', '/v1/admin/players/${segment(id)}/export')) as Json);
 
   /// List a player's games, without their cards. The hidden cards stay hidden from the operator too.
   Future<GameSummaryList> listPlayersGames(String id, {String? cursor, int? limit}) async => GameSummaryList.fromJson(
@@ -476,8 +507,13 @@ class OperatorApi {
     await _call(Request('POST', '/v1/admin/players/${segment(id)}/restore', body: body.json)) as Json,
   );
 
+  /// Sign a player out on every device. All their tokens stop working. A guest needs a recovery code to get back in.
+  Future<PlayerFile> signOutPlayer(String id, Grounds body) async => PlayerFile.fromJson(
+    await _call(Request('POST', '/v1/admin/players/${segment(id)}/sign-out', body: body.json)) as Json,
+  );
+
   /// Suspend a player. Their requests get `suspended`, their streams end, and they leave waiting tables, tournaments
-  /// and leaderboards.
+  /// and leaderboards. They can still sign out, export their data and delete their account.
   Future<PlayerFile> suspendPlayer(String id, Grounds body) async => PlayerFile.fromJson(
     await _call(Request('POST', '/v1/admin/players/${segment(id)}/suspend', body: body.json)) as Json,
   );

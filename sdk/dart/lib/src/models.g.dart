@@ -591,7 +591,7 @@ enum ErrorCode implements Named {
 final class OperatorAction extends Model {
   OperatorAction.fromJson(super.json);
 
-  /// `rename`, `suspend` or `restore` for a player, `abort` for a game, `resolve` for a report.
+  /// `rename`, `suspend`, `restore`, `sign_out` or `delete` for a player, `abort` for a game, `resolve` for a report.
   String get action => json['action'] as String;
 
   /// An identifier: sixteen hexadecimal digits.
@@ -1209,7 +1209,7 @@ final class Credentials extends Model {
 
   Player get player => Player.fromJson(json['player'] as Json);
 
-  /// Good until the refresh token issued in exchange for it has been used.
+  /// Good until this sign-in ends. Keep it secret.
   String get refreshToken => json['refresh_token'] as String;
 
   /// Always `Bearer`.
@@ -1277,12 +1277,17 @@ final class Declaration extends Model {
 }
 
 final class Device extends Model {
-  Device({List<String>? kinds, required String token}) : super(jsonOf({'kinds': kinds, 'token': token}));
+  Device({List<String>? kinds, String? quietChannel, required String token})
+    : super(jsonOf({'kinds': kinds, 'quiet_channel': quietChannel, 'token': token}));
 
   Device.fromJson(super.json);
 
   /// Which of `turn`, `challenge`, `result`, `friend` and `tournament` it is sent; by default all.
   List<String>? get kinds => json['kinds'] == null ? null : [for (final item in json['kinds'] as List) item as String];
+
+  /// On Android, the id of a notification channel that the app has made with no sound. `challenge_over` is shown on
+  /// it, and without one comes only as data.
+  String? get quietChannel => json['quiet_channel'] as String?;
 
   /// Its registration token from Firebase Cloud Messaging.
   String get token => json['token'] as String;
@@ -1808,7 +1813,7 @@ final class ExportedRecord extends Model {
   /// A moment, in RFC 3339 and UTC.
   DateTime? get at => json['at'] == null ? null : DateTime.parse(json['at'] as String);
 
-  /// Such as a provider, a device's token, a status or a reason.
+  /// Such as a provider, a device's token, a status, a reason or a tournament's name.
   String? get detail => json['detail'] as String?;
 
   /// Such as `identity`, `device`, `friend`, `block`, `tournament`, `share` or `report_made`.
@@ -1816,6 +1821,33 @@ final class ExportedRecord extends Model {
 
   /// The other player, the game or the tournament.
   String? get subjectId => json['subject_id'] as String?;
+}
+
+final class FailedWebhook extends Model {
+  FailedWebhook.fromJson(super.json);
+
+  /// The message, as JSON text.
+  String get body => json['body'] as String;
+
+  /// Why the last try failed.
+  String get cause => json['cause'] as String;
+
+  /// A moment, in RFC 3339 and UTC.
+  DateTime get failedAt => DateTime.parse(json['failed_at'] as String);
+
+  /// Its `webhook-id` is this, after `msg_`.
+  String get id => json['id'] as String;
+}
+
+final class FailedWebhookList extends Model {
+  FailedWebhookList.fromJson(super.json);
+
+  /// An identifier: sixteen hexadecimal digits.
+  String? get nextCursor => json['next_cursor'] as String?;
+
+  List<FailedWebhook> get webhooks => [
+    for (final item in json['webhooks'] as List) FailedWebhook.fromJson(item as Json),
+  ];
 }
 
 final class Friend extends Model {
@@ -4215,6 +4247,22 @@ final class ReportList extends Model {
   List<Report> get reports => [for (final item in json['reports'] as List) Report.fromJson(item as Json)];
 }
 
+final class Resending extends Model {
+  Resending({String? id}) : super(jsonOf({'id': id}));
+
+  Resending.fromJson(super.json);
+
+  /// Only this one. By default, the oldest thousand.
+  String? get id => json['id'] as String?;
+}
+
+final class Resent extends Model {
+  Resent.fromJson(super.json);
+
+  /// How many are on their way again.
+  int get count => json['count'] as int;
+}
+
 final class Results extends Model {
   Results.fromJson(super.json);
 
@@ -4895,7 +4943,7 @@ final class TokenRequest extends Model {
   String? get refreshToken => json['refresh_token'] as String?;
 }
 
-/// A tournament with its standings and rounds.
+/// A tournament with its standings and rounds. One with over 100 entrants comes in pages of entrants.
 sealed class Tournament extends Model {
   Tournament._(super.json);
 
@@ -4937,6 +4985,9 @@ sealed class Tournament extends Model {
   /// Empty once its organiser has deleted their account.
   String get name => json['name'] as String;
 
+  /// Null on the last page.
+  String? get nextCursor => json['next_cursor'] as String?;
+
   /// Null if the operator holds it, or the account is deleted.
   String? get organiserId => json['organiser_id'] as String?;
 
@@ -4952,7 +5003,7 @@ sealed class Tournament extends Model {
   /// Whether its games change the players' ratings.
   bool get rated => json['rated'] as bool;
 
-  /// Those that have begun.
+  /// Those that have begun, with the pairings of this page's entrants.
   List<TournamentRound> get rounds => [
     for (final item in json['rounds'] as List) TournamentRound.fromJson(item as Json),
   ];
@@ -4963,7 +5014,7 @@ sealed class Tournament extends Model {
   /// That secret, once it is over.
   String? get seed => json['seed'] as String?;
 
-  /// Every entrant, the best first.
+  /// This page's entrants, the best first.
   List<TournamentStanding> get standings => [
     for (final item in json['standings'] as List) TournamentStanding.fromJson(item as Json),
   ];
@@ -4983,7 +5034,7 @@ sealed class Tournament extends Model {
   int get version => json['version'] as int;
 }
 
-/// A tournament with its standings and rounds.
+/// A tournament with its standings and rounds. One with over 100 entrants comes in pages of entrants.
 final class ChinchonTournament extends Tournament {
   ChinchonTournament.fromJson(super.json) : super._();
 
@@ -4991,7 +5042,7 @@ final class ChinchonTournament extends Tournament {
   ChinchonOptions get options => ChinchonOptions.fromJson(json['options'] as Json);
 }
 
-/// A tournament with its standings and rounds.
+/// A tournament with its standings and rounds. One with over 100 entrants comes in pages of entrants.
 final class SnapszerTournament extends Tournament {
   SnapszerTournament.fromJson(super.json) : super._();
 
@@ -4999,7 +5050,7 @@ final class SnapszerTournament extends Tournament {
   SnapszerOptions get options => SnapszerOptions.fromJson(json['options'] as Json);
 }
 
-/// A tournament with its standings and rounds.
+/// A tournament with its standings and rounds. One with over 100 entrants comes in pages of entrants.
 final class Snapszer3Tournament extends Tournament {
   Snapszer3Tournament.fromJson(super.json) : super._();
 
@@ -5007,7 +5058,7 @@ final class Snapszer3Tournament extends Tournament {
   SidesOptions get options => SidesOptions.fromJson(json['options'] as Json);
 }
 
-/// A tournament with its standings and rounds.
+/// A tournament with its standings and rounds. One with over 100 entrants comes in pages of entrants.
 final class Snapszer4Tournament extends Tournament {
   Snapszer4Tournament.fromJson(super.json) : super._();
 
@@ -5169,11 +5220,17 @@ final class TournamentPairing extends Model {
   /// From 1. Null in the knockout.
   int? get group => json['group'] as int?;
 
+  /// Of the same players.
+  List<String?> get names => [for (final item in json['names'] as List) item as String?];
+
   /// Of the same players, from 1, with null for a forfeit. Null until it is decided.
   List<int?>? get places => json['places'] == null ? null : [for (final item in json['places'] as List) item as int?];
 
   /// One alone has a bye. Null for a deleted account.
   List<String?> get playerIds => [for (final item in json['player_ids'] as List) item as String?];
+
+  /// Its place in the round, from 1. A pairing is on the page of each of its players.
+  int get table => json['table'] as int;
 
   /// It is the match for third place.
   bool get thirdPlace => json['third_place'] as bool;

@@ -114,7 +114,8 @@ class Talon {
   /// A guest cannot come back from this without a recovery code.
   Future<void> signOut() => _leave(api.logOut());
 
-  Future<void> deleteAccount({String? appleCode}) => _leave(api.deleteMe(appleCode: appleCode));
+  Future<void> deleteAccount({String? appleCode, String? appleRedirectUri}) =>
+      _leave(api.deleteMe(appleCode: appleCode, appleRedirectUri: appleRedirectUri));
 
   /// Each view of one of the player's games, with the events that led to it: each once and in order, whatever drops and
   /// restarts come between.

@@ -2,7 +2,7 @@
 
 mod blocking;
 mod parameters;
-mod privacy;
+pub mod privacy;
 mod tls;
 
 use std::env;
@@ -18,16 +18,42 @@ use diesel_async::{AsyncConnection, AsyncPgConnection, SimpleAsyncConnection};
 use futures_util::{Stream, StreamExt, stream};
 use parameters::Parameters;
 pub use parameters::is_keyword_form;
-pub use privacy::keep_others_out;
+
 use tokio::time::timeout;
 use tokio_postgres::{AsyncMessage, Client, Config, SimpleQueryMessage};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
-/// Settings go with each transaction, since a pooler keeps none for a session. A commit that is not flushed could
-/// lose an acknowledged move, and a frozen instance must not hold its locks.
-pub const BEGIN: &str = "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL statement_timeout = '5s'; \
-    SET LOCAL idle_in_transaction_session_timeout = '10s'; \
-    SELECT set_config('synchronous_commit', 'on', true) WHERE current_setting('synchronous_commit') = 'off'";
+/// Talon's own schema, unless the role's `search_path` chooses one; and a limit on each wait for a lock. Unlike
+/// `statement_timeout`, that covers the lock which `NOTIFY` takes during a commit.
+pub fn settings(for_transaction_only: bool) -> String {
+    format!(
+        "SELECT set_config('lock_timeout', '5s', {for_transaction_only}), CASE WHEN current_schema() = 'public' \
+         THEN set_config('search_path', '{}, public', {for_transaction_only}) END",
+        privacy::OWN_SCHEMA
+    )
+}
+
+/// Settings go with each transaction, since a pooler keeps none for a session.
+pub fn begin_reading() -> String {
+    format!("BEGIN ISOLATION LEVEL READ COMMITTED; {}", settings(true))
+}
+
+/// A commit that is not flushed could lose an acknowledged move, and a frozen instance must not hold its locks.
+///
+/// A commit that waits for a lost standby has no time limit, and outlives its connection. The thread's own lock keeps
+/// it from starting another meanwhile, so that such commits cannot use up the server's connections.
+pub fn begin_writing() -> String {
+    thread_local!(static OWN_LOCK: u32 = rand::random());
+    format!(
+        "{}; SET LOCAL statement_timeout = '5s'; SET LOCAL idle_in_transaction_session_timeout = '10s'; \
+         SELECT pg_advisory_xact_lock({}), CASE WHEN current_setting('synchronous_commit') = 'off' \
+         THEN set_config('synchronous_commit', 'on', true) END",
+        begin_reading(),
+        OWN_LOCK.with(|lock| *lock)
+    )
+}
+
+pub const NO_TIME_LIMITS: &str = "SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = '10min'";
 
 /// Blocking, like SQLite's, so that the same code serves both. It must stay on the thread that opened it.
 pub type Connection = AsyncConnectionWrapper<AsyncPgConnection, ThisThread>;
@@ -92,6 +118,9 @@ impl Server {
             let client = self.client().await?;
             if self.is_pooled.get().is_none() {
                 self.is_pooled.set(self.detect_pooling(&client).await?).ok();
+            }
+            if !self.is_pooled() {
+                client.batch_execute(&settings(false)).await?;
             }
             // diesel prepares a few statements as it starts.
             client.batch_execute("BEGIN").await?;

@@ -69,18 +69,18 @@ fn url_pairs(query: &str) -> Pairs {
     pairs.map(|(key, value)| (decoded(key), decoded(value))).collect()
 }
 
-/// `verify-ca` checks the host name too, unless the certificate is itself the root.
+/// Anyone can get a certificate that the system's roots have signed, so with those the host's name is always checked.
 fn security(mode: Option<&str>, roots: Option<String>) -> Result<(SslMode, Check)> {
     let is_system = roots.as_deref() == Some("system");
     let file = roots.filter(|_| !is_system);
     Ok(match mode {
-        Some("verify-full") => (SslMode::Require, Check::Trusted { file, always_name: true }),
+        Some("verify-full") => (SslMode::Require, Check::Trusted { file, checks_name: true }),
         None | Some("require" | "verify-ca") if is_system => {
-            (SslMode::Require, Check::Trusted { file, always_name: true })
+            (SslMode::Require, Check::Trusted { file, checks_name: true })
         }
         _ if is_system => bail!("sslrootcert=system needs sslmode=verify-full"),
-        Some("verify-ca") => (SslMode::Require, Check::Trusted { file, always_name: false }),
-        Some("require") if file.is_some() => (SslMode::Require, Check::Trusted { file, always_name: false }),
+        Some("verify-ca") => (SslMode::Require, Check::Trusted { checks_name: file.is_none(), file }),
+        Some("require") if file.is_some() => (SslMode::Require, Check::Trusted { file, checks_name: false }),
         Some("require" | "no-verify") => (SslMode::Require, Check::KeyOnly),
         None | Some("prefer" | "allow") => (SslMode::Prefer, Check::KeyOnly),
         Some("disable") => (SslMode::Disable, Check::KeyOnly),
@@ -171,7 +171,7 @@ mod tests {
         let variables = [("PGPASSWORD", "secret"), ("PGSSLMODE", "verify-full"), ("PGCONNECT_TIMEOUT", "9")];
         let filled = read("postgres://u@h/db", &variables).unwrap();
         assert_eq!((filled.config.get_password(), filled.connect_timeout.as_secs()), (Some(&b"secret"[..]), 9));
-        assert_eq!(filled.check, Check::Trusted { file: None, always_name: true });
+        assert_eq!(filled.check, Check::Trusted { file: None, checks_name: true });
         let own = read("postgres://u:own@h/db?sslmode=disable", &variables).unwrap();
         assert_eq!((own.config.get_password(), own.config.get_ssl_mode()), (Some(&b"own"[..]), SslMode::Disable));
     }
@@ -181,7 +181,7 @@ mod tests {
         let system = read("postgres://u@h/db?sslrootcert=system", &[]).unwrap();
         assert_eq!(
             (system.config.get_ssl_mode(), system.check),
-            (SslMode::Require, Check::Trusted { file: None, always_name: true })
+            (SslMode::Require, Check::Trusted { file: None, checks_name: true })
         );
         assert!(read("postgres://u@h/db?sslrootcert=system&sslmode=prefer", &[]).is_err());
     }

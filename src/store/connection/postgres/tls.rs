@@ -23,15 +23,15 @@ type Verdict<T> = Result<T, rustls::Error>;
 pub enum Check {
     /// Any certificate will do, as long as the server holds its key.
     KeyOnly,
-    /// It must be one of the roots, or be signed by one and name the host. The roots are the file's, or the system's.
-    Trusted { file: Option<String>, always_name: bool },
+    /// It must be one of the roots, or be signed by one. The roots are the file's, or the system's.
+    Trusted { file: Option<String>, checks_name: bool },
 }
 
 #[derive(Debug)]
 struct Trust {
     certificates: Vec<CertificateDer<'static>>,
     roots: RootCertStore,
-    always_name: bool,
+    checks_name: bool,
 }
 
 #[derive(Debug)]
@@ -43,7 +43,7 @@ struct Verifier {
 pub fn connector(check: Check) -> anyhow::Result<MakeRustlsConnect> {
     let trust = match check {
         Check::KeyOnly => None,
-        Check::Trusted { file, always_name } => {
+        Check::Trusted { file, checks_name } => {
             let certificates: Vec<_> = match file {
                 None => rustls_native_certs::load_native_certs().certs,
                 Some(file) => CertificateDer::pem_file_iter(&file)
@@ -52,7 +52,7 @@ pub fn connector(check: Check) -> anyhow::Result<MakeRustlsConnect> {
             };
             let mut roots = RootCertStore::empty();
             roots.add_parsable_certificates(certificates.iter().cloned());
-            Some(Trust { certificates, roots, always_name })
+            Some(Trust { certificates, roots, checks_name })
         }
     };
     let provider = Arc::new(crypto::aws_lc_rs::default_provider());
@@ -73,15 +73,16 @@ fn key_of(certificate: &CertificateDer) -> Verdict<SubjectPublicKeyInfoDer<'stat
     Ok(key.map_err(|_| CertificateError::BadEncoding)?.into())
 }
 
-/// A certificate that is trusted for itself. As in libpq, its common name counts if it has no alternative names.
-fn check_root(certificate: &CertificateDer, host: Option<&ServerName>, now: UnixTime) -> Verdict<()> {
+/// For a certificate that is trusted for itself.
+fn check_dates(certificate: &CertificateDer, now: UnixTime) -> Verdict<()> {
+    let validity = parse(certificate)?.tbs_certificate.validity;
+    let [from, until] = [validity.not_before, validity.not_after].map(|it| it.to_unix_duration().as_secs());
+    if (from..=until).contains(&now.as_secs()) { Ok(()) } else { Err(CertificateError::Expired.into()) }
+}
+
+/// As in libpq, the common name counts if there are no alternative names.
+fn check_name(certificate: &CertificateDer, host: &ServerName) -> Verdict<()> {
     let fields = parse(certificate)?.tbs_certificate;
-    let [from, until] =
-        [fields.validity.not_before, fields.validity.not_after].map(|it| it.to_unix_duration().as_secs());
-    if !(from..=until).contains(&now.as_secs()) {
-        return Err(CertificateError::Expired.into());
-    }
-    let Some(host) = host else { return Ok(()) };
     if !matches!(fields.get::<SubjectAltName>(), Ok(None)) {
         return verify_server_name(&ParsedCertificate::try_from(certificate)?, host);
     }
@@ -99,22 +100,15 @@ impl ServerCertVerifier for Verifier {
         _: &[u8],
         now: UnixTime,
     ) -> Verdict<ServerCertVerified> {
-        match &self.trust {
-            None => {}
-            Some(trust) if trust.certificates.iter().any(|root| root == certificate) => {
-                check_root(certificate, trust.always_name.then_some(host), now)?;
-            }
-            Some(trust) => {
-                let parsed = ParsedCertificate::try_from(certificate)?;
-                verify_server_cert_signed_by_trust_anchor(
-                    &parsed,
-                    &trust.roots,
-                    intermediates,
-                    now,
-                    self.algorithms.all,
-                )?;
-                verify_server_name(&parsed, host)?;
-            }
+        let Some(trust) = &self.trust else { return Ok(ServerCertVerified::assertion()) };
+        if trust.certificates.iter().any(|root| root == certificate) {
+            check_dates(certificate, now)?;
+        } else {
+            let parsed = ParsedCertificate::try_from(certificate)?;
+            verify_server_cert_signed_by_trust_anchor(&parsed, &trust.roots, intermediates, now, self.algorithms.all)?;
+        }
+        if trust.checks_name {
+            check_name(certificate, host)?;
         }
         Ok(ServerCertVerified::assertion())
     }

@@ -1,0 +1,66 @@
+//! Finds out whether a server is using a database. It works for servers of earlier releases too.
+
+use std::path::Path;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use diesel::connection::SimpleConnection;
+use diesel::prelude::*;
+use talon_engine::time::Millis;
+
+use super::Conn;
+use super::schema::instances;
+
+/// An instance writes its heartbeat every two seconds.
+const LISTENING_TIME: Duration = Duration::from_secs(5);
+const POLL_PERIOD: Duration = Duration::from_millis(100);
+
+pub enum Lock {
+    /// No other program can open the file for as long as this connection lasts.
+    Held(SqliteConnection),
+    OpenElsewhere,
+    Failed(anyhow::Error),
+}
+
+/// In WAL mode every connection holds a shared lock on the file, even while it is idle.
+pub fn lock(file: &Path) -> Lock {
+    let locked =
+        SqliteConnection::establish(&file.to_string_lossy()).map_err(anyhow::Error::from).and_then(|mut conn| {
+            conn.batch_execute("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT")?;
+            Ok(conn)
+        });
+    match locked {
+        Ok(conn) => Lock::Held(conn),
+        // diesel passes on SQLite's words for SQLITE_BUSY, and not its code.
+        Err(error) if error.to_string() == "database is locked" => Lock::OpenElsewhere,
+        Err(error) => Lock::Failed(error),
+    }
+}
+
+pub fn is_open_elsewhere(file: &Path) -> bool {
+    file.exists() && matches!(lock(file), Lock::OpenElsewhere)
+}
+
+/// The latest of any instance. `None` if there has been none, or if the database has no such table yet.
+pub fn heartbeat(conn: &mut Conn) -> Option<Millis> {
+    let latest = instances::table.select(diesel::dsl::max(instances::seen_at));
+    let read = |conn: &mut Conn| {
+        Ok(match conn {
+            Conn::Sqlite(conn) => latest.get_result(conn),
+            Conn::Postgres(conn) => latest.get_result(&mut **conn),
+        })
+    };
+    conn.reading(read).ok()?.ok()?
+}
+
+/// Waits for an instance to write a heartbeat. `None` if none is running.
+pub fn next_heartbeat(conn: &mut Conn) -> Option<Millis> {
+    let (started, first) = (Instant::now(), heartbeat(conn)?);
+    while started.elapsed() < LISTENING_TIME {
+        thread::sleep(POLL_PERIOD);
+        if let Some(next) = heartbeat(conn).filter(|next| *next != first) {
+            return Some(next);
+        }
+    }
+    None
+}

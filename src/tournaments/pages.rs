@@ -1,0 +1,130 @@
+//! A tournament as answers, a page of entrants at a time. Every entrant may be asking, so each page of a version is
+//! rendered once.
+
+use std::sync::Arc;
+
+use quick_cache::Weighter;
+use quick_cache::sync::Cache;
+use talon_engine::id::{PlayerId, TournamentId};
+
+use super::contest::Standing;
+use super::tournament::Tournament;
+use super::{Tournaments, load};
+use crate::base::{Actor, Lane};
+use crate::error::Result;
+use crate::http::{Json, to_json};
+use crate::limits;
+use crate::store::players;
+use crate::store::schema::TournamentRow;
+
+const ENTRANTS_ON_A_PAGE: usize = limits::PAGE_SIZE as usize;
+/// With more entrants and pairings than this, the work is done away from the threads that serve moves.
+const SMALL: usize = 300;
+const CACHED_ENTRANTS_AND_PAIRINGS: u64 = 100_000;
+const CACHED_BYTES: u64 = 16 << 20;
+
+/// A version, after so many rewinds of the database.
+type Key = (TournamentId, i64, u64);
+
+pub enum WhichPage {
+    /// From 0.
+    Number(usize),
+    /// The first, for someone who is no entrant.
+    Of(Option<PlayerId>),
+}
+
+/// One version, with its standings worked out.
+pub struct Ranked {
+    pub tournament: Tournament,
+    pub pages: Vec<Vec<Standing>>,
+}
+
+#[derive(Clone)]
+struct BySize;
+
+impl Weighter<Key, Arc<Ranked>> for BySize {
+    fn weight(&self, _: &Key, ranked: &Arc<Ranked>) -> u64 {
+        20 + ranked.tournament.size() as u64
+    }
+}
+
+impl Weighter<(Key, usize), Json> for BySize {
+    fn weight(&self, _: &(Key, usize), page: &Json) -> u64 {
+        page.size() as u64
+    }
+}
+
+pub struct Pages {
+    ranked: Cache<Key, Arc<Ranked>, BySize>,
+    rendered: Cache<(Key, usize), Json, BySize>,
+}
+
+impl Default for Pages {
+    fn default() -> Pages {
+        Pages {
+            ranked: Cache::with_weighter(64, CACHED_ENTRANTS_AND_PAIRINGS, BySize),
+            rendered: Cache::with_weighter(128, CACHED_BYTES, BySize),
+        }
+    }
+}
+
+impl Ranked {
+    /// The pages go by place. While groups are being played they go by group, so that none is split.
+    pub fn of(tournament: Tournament) -> Ranked {
+        let contest = &tournament.contest;
+        let has_many_groups = contest.entries.len() > ENTRANTS_ON_A_PAGE
+            && contest.rounds.last().is_some_and(|round| round.lines.is_none());
+        let mut pages = vec![Vec::new()];
+        for (rank, standing) in contest.standings().into_iter().enumerate() {
+            let page = match standing.group.filter(|_| has_many_groups) {
+                Some((group, ..)) => group / (ENTRANTS_ON_A_PAGE / contest.plan.group_size),
+                None => rank / ENTRANTS_ON_A_PAGE,
+            };
+            pages.resize_with(pages.len().max(page + 1), Vec::new);
+            pages[page].push(standing);
+        }
+        Ranked { tournament, pages }
+    }
+
+    /// One past the last is empty.
+    fn number_of(&self, page: WhichPage) -> usize {
+        match page {
+            WhichPage::Number(number) => number.min(self.pages.len()),
+            WhichPage::Of(player) => {
+                let seed = player.and_then(|player| self.tournament.contest.seed_of(player));
+                self.pages.iter().position(|page| page.iter().any(|it| Some(it.seed) == seed)).unwrap_or(0)
+            }
+        }
+    }
+}
+
+impl Tournaments {
+    /// The page, and its version, which is the row's or a later one.
+    pub async fn page(&self, row: &TournamentRow, page: WhichPage) -> Result<(Json, i64)> {
+        let (id, rewinds) = (row.id, self.store().rewinds());
+        let rank = async {
+            let tournament = self.store().bulk().read(move |conn| load(conn, id)).await?;
+            self.work_on(tournament.size(), move || Arc::new(Ranked::of(tournament))).await
+        };
+        let ranked = self.pages.ranked.get_or_insert_async(&(id, row.version, rewinds), rank).await?;
+        let (version, number) = (ranked.tournament.row.version, ranked.number_of(page));
+        let render = async {
+            let (ids, ranked) = (ranked.players_named_on(number), ranked.clone());
+            let accounts = self.store().bulk().read(move |conn| players::players(conn, &ids)).await?;
+            let size = ranked.tournament.size();
+            self.work_on(size, move || Ok(Json::new(to_json(&ranked.view(number, &accounts)?), true))).await?
+        };
+        let json: Result<Json> =
+            self.pages.rendered.get_or_insert_async(&((id, version, rewinds), number), render).await;
+        Ok((json?, version))
+    }
+
+    /// All who ask share the result, so the server is its payer.
+    async fn work_on<T: Send + 'static>(&self, size: usize, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+        if size <= SMALL {
+            Ok(work())
+        } else {
+            self.games.base.thinkers.run(Lane::Records, Actor::Server, |_| work()).await
+        }
+    }
+}
