@@ -56,7 +56,8 @@ impl Gate {
     }
 
     pub async fn authenticate_even_if_suspended(&self, token: &str) -> Result<Grant> {
-        match self.grants.get(token) {
+        // A suspension is looked up each time, so that lifting it holds at once on every instance.
+        match self.grants.get(token).filter(|grant| !grant.is_suspended) {
             Some(grant) if grant.expires_at >= self.base.clock.now() && self.trusts(&grant) => Ok(grant),
             // Boxed to keep the future of the usual case small.
             _ => Box::pin(self.authenticate_afresh(token)).await,

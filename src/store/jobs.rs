@@ -105,8 +105,12 @@ pub(super) fn add_all(conn: &mut Conn, rows: Vec<JobRow>) -> Result<()> {
     let by_key: BTreeMap<_, _> = rows.iter().map(|row| ((&row.kind, row.subject_id, row.player_id), row)).collect();
     let rows = Vec::from_iter(by_key.into_values());
     let key = (jobs::kind, jobs::subject_id, jobs::player_id);
-    let anew =
-        (jobs::due_at.eq(excluded(jobs::due_at)), jobs::attempts.eq(excluded(jobs::attempts)), jobs::lease.eq(0));
+    let anew = (
+        jobs::due_at.eq(excluded(jobs::due_at)),
+        jobs::attempts.eq(excluded(jobs::attempts)),
+        jobs::payload.eq(excluded(jobs::payload)),
+        jobs::lease.eq(0),
+    );
     let insert = diesel::insert_into(jobs::table);
     match conn {
         Conn::Sqlite(conn) => {

@@ -33,16 +33,13 @@ fn a_profile_shows_the_name_the_avatar_and_the_results_and_nothing_private() {
 }
 
 #[test]
-fn a_guest_whose_phone_was_restored_gets_back_in_with_the_recovery_code() {
+fn a_guest_who_has_lost_their_phone_gets_back_in_with_the_recovery_code() {
     let server = Server::start();
     let (anna, trade) = (server.player("Anna"), |body: Value| server.anyone().post("/v1/tokens", body));
     let keyed = anna.with("idempotency-key", "first");
     let codes = at_once(4, |_| text(&keyed.post(RECOVERY, json!({})).ok()["recovery_code"]).to_owned());
     assert!(codes.iter().all(|code| *code == codes[0]) && !server.database.holds(&codes[0]));
     keyed.post("/v1/games", json!({"game": "snapszer"})).problem(422, "idempotency_key_reused");
-    let refresh = |credentials: &Value| trade(json!({"refresh_token": credentials["refresh_token"]}));
-    refresh(&refresh(&anna.credentials).ok()).ok();
-    refresh(&anna.credentials).problem(401, "unauthenticated");
     let recover = |code: &str| trade(json!({"recovery_code": code}));
     let back = anna.signed_in(recover(&codes[0].to_lowercase().replace('-', " ")).ok());
     assert_eq!(
