@@ -61,9 +61,12 @@ async def timed(jobs: Iterable[Awaitable[Any]]) -> float:
 async def slowdown(server: Server, crowd: Callable[[], Awaitable[Any]]) -> float:
     """Four other players' p99 for a move beside the crowd, over that without it: the median of three rounds."""
 
+    async def for_a_while() -> None:
+        await for_seconds(SECONDS + 5, crowd())
+
     def quietly() -> None:
         os.nice(19)
-        asyncio.run(for_seconds(SECONDS + 5, crowd()))
+        asyncio.run(for_a_while())
 
     ratios = []
     for _ in range(3):

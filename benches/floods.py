@@ -21,7 +21,7 @@ def peak(server: Server) -> Figures:
 
 
 async def bodies(rig: Rig) -> Figures:
-    """With no token, 3,000 connections leave a body or a head unfinished. Then two send whole bodies, again and again."""
+    """With no token, 3,000 connections leave a body or a head unfinished. Then two keep sending whole bodies."""
 
     def request(length: int) -> bytes:
         head = f"POST /v1/tokens HTTP/1.1\r\nHost: x\r\nContent-Length: {length}\r\n\r\n"

@@ -59,9 +59,13 @@ def main(file: str) -> None:
     if record["first_dealer"] is None:
         print(f"The lot makes seat {below(words(key, b'L', 0), len(entropy))} the first dealer.")
     for number, dealt in enumerate(record["deals"], start=1):
+        cards = deck(key, number, record["options"])
         if number <= len(record["decks"]):
-            print(f"Deal {number} was stacked.")
-        elif dealt == deck(key, number, record["options"]):
+            print(f"Deal {number} has {len(record['decks'][number - 1])} stacked cards.")
+            for place, card in enumerate(record["decks"][number - 1]):
+                other = cards.index(card, place)
+                cards[place], cards[other] = cards[other], cards[place]
+        if dealt == cards:
             print(f"Deal {number} is right: {' '.join(dealt)}")
         else:
             sys.exit(f"Deal {number} does not follow from the seed.")

@@ -38,10 +38,13 @@
 //! | [`cards`] | Cards, their names and the shuffle. |
 //! | [`words`] | Refusals and names in each language. |
 //!
-//! The feature `openapi` derives utoipa's schemas for all that is shown, and `diesel` lets ids stand in queries.
+//! The feature `openapi` derives utoipa's schemas for all that is shown, and adds the `catalogue` of presets and options,
+//! which is read from them. The feature `diesel` lets ids stand in queries.
 
 pub mod bots;
 pub mod cards;
+#[cfg(feature = "openapi")]
+pub mod catalogue;
 mod error;
 pub mod games;
 pub mod id;

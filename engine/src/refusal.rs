@@ -34,10 +34,7 @@ pub enum Refusal {
         deck: usize,
         card: AnyCard,
     },
-    MissingCards {
-        deck: usize,
-        cards: Vec<AnyCard>,
-    },
+
     EntropyTooLong {
         limit: usize,
     },
@@ -170,10 +167,6 @@ impl Refusal {
             }
             WrongOption { field, why } => (Invalid, Message::new("invalid_options").about(field).text("why", why)),
             SurplusCard { deck: at, card } => (Invalid, deck("invalid_options.surplus_card", *at).card(*card)),
-            MissingCards { deck: at, cards } => {
-                let names = cards.iter().map(|card| card.name().to_owned()).collect();
-                (Invalid, deck("invalid_options.missing_cards", *at).with("cards", Param::Names(names)))
-            }
             EntropyTooLong { limit } => {
                 (Invalid, Message::new("invalid_entropy").at("/entropy").number("limit", *limit))
             }

@@ -7,7 +7,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { Chaos, SKEW } from "./chaos.js";
 import { Server } from "./server.js";
@@ -61,7 +61,8 @@ async function check(server, folder) {
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
-  const [token, { id, seat, skew }] = [JSON.parse(read("talon")).access_token, log.at(-1)];
+  const stored = (/** @type {RegExp} */ key) => read(readdirSync(folder).find((file) => key.test(file)) ?? "");
+  const [token, { id, seat, skew }] = [JSON.parse(stored(/_3A\d+$/)).access_token, log.at(-1)];
   const { moves, places } = await server.ask(token, `/games/${id}/record`);
   const chosen = log.flatMap((line) => line.move ?? []);
   const events = log.flatMap((line) => (line.event && line.id === id ? line.event : []));
@@ -70,7 +71,7 @@ async function check(server, folder) {
     moves.flatMap((/** @type {any} */ step) => (step.seat === seat ? step.move : [])),
   );
   assert.deepEqual(events, await server.events(token, id));
-  assert(places && Math.abs(skew - SKEW) < 60_000 && read("talon.moves") === "[]");
+  assert(places && Math.abs(skew - SKEW) < 60_000 && stored(/\.moves$/) === "[]");
   return `${chosen.length} moves and ${events.length} events`;
 }
 

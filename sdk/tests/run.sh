@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Tests both SDKs against the real server and the real engine.
-# Needs Node.js, Dart and Chromium. Run `cargo build`, `sdk/build.sh wasm` and tests/e2e/prepare.sh first.
+# Needs Node.js and Dart. Run `cargo build`, `sdk/build.sh wasm` and tests/e2e/prepare.sh first.
 #   sdk/tests/run.sh target/debug
 set -euo pipefail
 
@@ -9,6 +9,8 @@ cd "$(dirname "$0")/.."
 sdk=$PWD work=$(mktemp -d)
 export PATH=$sdk/../tests/e2e/node_modules/.bin:$PATH
 
+# Two tests make the engine panic, and a backtrace would look like a failure.
+export RUST_BACKTRACE=0
 export TALON_ADMIN_TOKEN=the-operators-own-token TALON_ENGINE=$built/libtalon_offline.so TALON_TRANSCRIPTS=$work/transcripts.json
 "$built/talon" --listen 127.0.0.1:0 --database "$work/talon.db" --rate-limit off 2>"$work/log" &
 server=$!
@@ -19,10 +21,15 @@ export TALON_URL
 node tests/transcripts.js "$TALON_URL" >"$TALON_TRANSCRIPTS"
 timeout --verbose 600 node --test --test-reporter spec js/test/*.test.js
 for test in online offline; do timeout --verbose 600 dart run "dart/test/$test.dart"; done
-tsx ../tests/e2e/offline.ts
+
+export TALON=$built/talon TALON_DART_AGENT=$work/agent.dill
+dart compile kernel --verbosity error dart/test/agent.dart --output "$TALON_DART_AGENT"
+timeout --verbose 1200 node --test --test-reporter spec tests/*.test.js
 
 dart compile kernel --verbosity error dart/test/player.dart --output "$work/player.dill"
 node tests/proof.js "$built/talon" "$work" "$work/player.dill"
+
+python3 tests/test_flutter.py
 
 # Prints a README's example: as it stands, or with its `talon` made as the next block makes it.
 example() {

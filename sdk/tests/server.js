@@ -38,9 +38,9 @@ export class Server {
    * @param {string} token @param {string} path @param {unknown} [body]
    * @returns {Promise<any>}
    */
-  async ask(token, path, body) {
+  async ask(token, path, body, method = body ? "POST" : "GET") {
     const request = {
-      method: body ? "POST" : "GET",
+      method,
       body: JSON.stringify(body),
       headers: { Authorization: `Bearer ${token}` },
     };

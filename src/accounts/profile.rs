@@ -10,6 +10,7 @@ use crate::auth::NameFilter;
 use crate::error::{Denial, Error, Result};
 use crate::ids::fresh_invite_code;
 use crate::limits;
+use crate::news::Notice;
 use crate::store::schema::PlayerRow;
 use crate::store::{Conn, Tx, players, tournaments};
 
@@ -88,6 +89,9 @@ impl ProfileChange {
         if new.profile() != old.profile() {
             new.renamed_at = now.max(old.renamed_at + 1);
             tournaments = tournaments::raise_versions_for(tx, id)?;
+        }
+        if new.profile() != old.profile() || new.language != old.language {
+            tx.notify(Notice::Profile.row(id, now));
         }
         players::update_player(tx, &new).map(|()| Some((new, tournaments)))
     }

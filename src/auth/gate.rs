@@ -11,6 +11,7 @@ use super::tokens::{Caller, Tokens, is_own};
 use super::{identities, sessions};
 use crate::base::Base;
 use crate::error::{Denial, Error, Result};
+use crate::store::{Conn, players};
 
 const CACHED_TOKENS: usize = 50_000;
 
@@ -96,8 +97,12 @@ impl Gate {
 
     async fn grant(&self, caller: Caller, expires_at: Millis) -> Result<Grant> {
         let account_changes = self.base.store.account_changes(caller.player);
-        let player = self.base.store.read(move |conn| sessions::player_of_session(conn, caller.session)).await?;
-        let player = player.filter(|player| player.id == caller.player).ok_or(Denial::Revoked)?;
+        let read = move |conn: &mut Conn| match sessions::player_of_session(conn, caller.session)? {
+            Some(player) if player.id == caller.player => Ok(player),
+            _ if players::player(conn, caller.player)?.is_none() => Err(Denial::AccountDeleted.into()),
+            _ => Err(Denial::Revoked.into()),
+        };
+        let player = self.base.store.read(read).await?;
 
         let language = player.language.and_then(|tag| ArrayString::from(&tag).ok());
         Ok(Grant { caller, language, is_suspended: player.suspended_at.is_some(), expires_at, account_changes })

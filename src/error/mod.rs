@@ -161,7 +161,7 @@ errors! {
         Invalid => problem(401, "unauthenticated"),
         Expired => problem(401, "token_expired"),
         Revoked => problem(401, "unauthenticated.revoked"),
-        AccountDeleted => problem(401, "unauthenticated.deleted"),
+        AccountDeleted => problem(401, "unauthenticated.deleted").text("reason", "deleted"),
         UnknownRefreshToken => problem(401, "unauthenticated.unknown_refresh"),
         UnknownRecoveryCode => problem(401, "unauthenticated.recovery_code"),
         NoProvider => problem(401, "unauthenticated.no_provider"),

@@ -1,15 +1,5 @@
 # English, in Fluent (https://projectfluent.org).
 
-## Emotes
-
-emote =
-    .hello = Hello!
-    .good_luck = Good luck!
-    .well_played = Well played!
-    .oops = Oops!
-    .thanks = Thanks!
-    .good_game = Good game!
-
 ## Push messages
 
 push =

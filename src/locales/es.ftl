@@ -1,15 +1,5 @@
 # Spanish. Written by a language model, and not yet read by a native speaker.
 
-## Emotes
-
-emote =
-    .hello = ¡Hola!
-    .good_luck = ¡Suerte!
-    .well_played = ¡Bien jugado!
-    .oops = ¡Uy!
-    .thanks = ¡Gracias!
-    .good_game = ¡Buena partida!
-
 ## Push messages
 
 push =

@@ -1,15 +1,5 @@
 # Hungarian. Written by a language model, and not yet read by a native speaker.
 
-## Emotes
-
-emote =
-    .hello = Szia!
-    .good_luck = Sok szerencsét!
-    .well_played = Szép volt!
-    .oops = Hoppá!
-    .thanks = Köszönöm!
-    .good_game = Jó játék volt!
-
 ## Push messages
 
 push =

@@ -1,12 +1,16 @@
-//! The route for quick match.
+//! The routes for quick match.
 
 use actix_web::HttpResponse;
 use actix_web::web::Data;
+use serde::Serialize;
+use talon_engine::id::GameId;
 use talon_engine::table::{GameView, QuickMatch};
+use utoipa::ToSchema;
 
 use super::Matchmaker;
+use crate::auth::Caller;
 use crate::error::Result;
-use crate::http::{Command, Reader, changed};
+use crate::http::{Command, GamePath, Reader, changed, ok};
 
 /// Be seated with others who want the same game.
 ///
@@ -24,4 +28,24 @@ pub async fn quick_match(
     Command(call, wanted): Command<QuickMatch>,
 ) -> Result<HttpResponse> {
     changed(matchmaker.quick_match(&call, &wanted).await?, &reader).await
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct NextTable {
+    /// Null if the caller was given no new table, or is no longer at it.
+    game_id: Option<GameId>,
+}
+
+/// Get the table that the caller was given after a walkout.
+///
+/// When a quick match is aborted for a `no_show` or as `left_early`, the others wait again without asking. This says
+/// where.
+#[utoipa::path(get, path = "/v1/games/{id}/next-table", tag = "lobby", params(GamePath),
+    responses((status = 200, description = "Where the caller now waits or plays.", body = NextTable)))]
+pub async fn get_next_table(
+    matchmaker: Data<Matchmaker>,
+    caller: Caller,
+    GamePath(id): GamePath,
+) -> Result<HttpResponse> {
+    Ok(ok(&NextTable { game_id: matchmaker.next_table(caller.player, id).await? }))
 }

@@ -14,8 +14,6 @@ use crate::limits;
 use crate::store::schema::NoticeRow;
 use crate::store::{Tx, blocks, notices};
 
-pub const EMOTES: &[&str] = &["hello", "good_luck", "well_played", "oops", "thanks", "good_game"];
-
 /// Nobody hears it who has a block with its sender, who is not told.
 pub async fn send(games: &Arc<Games>, call: Call, id: GameId, emote: &'static str) -> Result<()> {
     let (store, games, sender) = (&games.base.store, games.clone(), call.player);

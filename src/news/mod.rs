@@ -16,7 +16,6 @@ pub mod routes;
 
 use std::sync::Arc;
 
-pub use emotes::EMOTES;
 pub use hub::Hub;
 use hub::{Listener, Waking};
 pub use notices::{FriendStatus, Notice};

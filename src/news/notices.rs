@@ -67,6 +67,8 @@ pub enum Notice {
     ChallengeGone {
         game: GameId,
     },
+    /// Their own name, avatar or language has changed.
+    Profile,
 }
 
 impl Stored for Notice {}

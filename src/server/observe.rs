@@ -20,7 +20,7 @@ use super::routes::as_label;
 use crate::base::Base;
 use crate::error::{Fault, Outage, Problem, Result};
 use crate::http::connection::{Crowding, InPhase, Line, Phase};
-use crate::http::{Site, connection, language_of, shared};
+use crate::http::{Site, Throttle, connection, language_of, shared};
 use crate::metrics::RequestLabels;
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
@@ -169,6 +169,8 @@ pub async fn observe<B: MessageBody + Unpin + 'static>(
         response = worded(response, &problem);
         exchange.game = response.request().match_info().get("id").and_then(GameId::parse);
         exchange.cause = problem.cause;
+        let throttle = shared::<Throttle>(response.request());
+        Box::pin(throttle.pace_refusal(response.request(), exchange.labels.status)).await;
     }
     if is_problem || exchange.routed.0.get().is_some_and(|route| route.starts_with("/v1/")) {
         let language = HeaderValue::from_static(language_of(response.request()).tag);

@@ -40,6 +40,7 @@ operations![
     moves::make_move,
     lobby::join_game,
     matchmaking::quick_match,
+    matchmaking::get_next_table,
     viewing::get_game,
     lists::list_games,
     lobby::create_game,

@@ -20,7 +20,7 @@ pub const NOT_SIMULATED: &[(&str, &str)] = &[
 
 /// Some faults need a long chain of steps at one table or tournament. A run with a theme does little else.
 pub const THEMES: &[&[&str]] = &[
-    &["quick_match", "join_game", "leave", "block_player", "rename_me", "get_game"],
+    &["quick_match", "join_game", "leave", "block_player", "rename_me", "get_game", "get_next_table"],
     &["create_tournament", "join_tournament", "start_tournament", "resign", "withdraw_from_tournament"],
 ];
 
@@ -83,6 +83,8 @@ actions! {
     fill_with_bots 4 |me| post(me.own_game_that_is("waiting")?, json!({"level": "novice"})),
     leave 10 |me| on(me.own_game_that_is("waiting")?),
     quick_match 25 |me| post("", with(me.pool(), json!({"bot_after_seconds": one_in(20).then_some(5), "entropy": me.entropy()}))),
+
+    get_next_table 6 |me| on(me.own_game()?),
 
     create_challenge 12 |me| post("", new_challenge(me)?),
     rematch 12 |me| post(me.own_game()?, json!({"entropy": me.entropy()})),

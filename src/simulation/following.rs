@@ -21,6 +21,8 @@ pub struct Picture {
     pub games: BTreeMap<String, Rc<Value>>,
     pub challenges: BTreeMap<String, Value>,
     friends: BTreeMap<String, Value>,
+    /// The player's own name, as it was last read. `None` once the app is told to read it again.
+    name: Option<Value>,
     /// The challenges that this connection has told of, until it is `ready`.
     opening: Vec<String>,
 }
@@ -39,6 +41,7 @@ impl Picture {
             }
             "challenge" => drop(self.challenges.remove(&game)),
             "friend" => drop(self.friends.insert(text(&update["player_id"]).to_owned(), update["status"].clone())),
+            "profile" => self.name = None,
             "ready" => {
                 self.games.retain(|id, _| items(&update["open_game_ids"]).iter().any(|open| open == id));
                 self.challenges.retain(|id, _| self.opening.contains(id));
@@ -51,7 +54,8 @@ impl Picture {
         let games = self.games.iter().map(|(id, view)| (format!("game {id}"), Value::clone(view)));
         let challenges = self.challenges.iter().map(|(id, status)| (format!("challenge {id}"), status.clone()));
         let friends = self.friends.iter().map(|(id, status)| (format!("friend {id}"), status.clone()));
-        games.chain(challenges).chain(friends).filter(|(_, shown)| !shown.is_null()).collect()
+        let name = self.name.iter().map(|name| ("their name".to_owned(), name.clone()));
+        games.chain(challenges).chain(friends).chain(name).filter(|(_, shown)| !shown.is_null()).collect()
     }
 }
 
@@ -94,7 +98,7 @@ impl World {
             let exchange = self.send(who, Request { operation, query: query.to_owned(), ..Request::default() }).await;
             exchange.is_success().then(|| exchange.answer.clone())
         };
-        let mut picture = Picture::default();
+        let mut picture = Picture { name: Some(read("get_me", "").await?["name"].take()), ..Picture::default() };
         for status in ["waiting", "active"] {
             for view in items(&read("list_games", &format!("status={status}&limit=100")).await?["games"]) {
                 picture.games.insert(text(&view["id"]).to_owned(), view.clone().into());
@@ -109,8 +113,23 @@ impl World {
         Some(picture.screens())
     }
 
+    /// If the app does not know it. An answer is dropped if the app has been told of a change meanwhile.
+    async fn read_own_name(&self, who: &str) {
+        let with_name = |change: &dyn Fn(&mut Option<Value>)| {
+            let mut knowledge = self.knowledge.borrow_mut();
+            let name = &mut knowledge.people.get_mut(who).unwrap().picture.name;
+            change(name);
+            name.clone()
+        };
+        if with_name(&|name| _ = name.get_or_insert_default()) == Some(Value::Null) {
+            let me = self.send(who, Request { operation: "get_me", ..Request::default() }).await;
+            with_name(&|name| name.iter_mut().for_each(|name| name.clone_from(&me.answer["name"])));
+        }
+    }
+
     /// Each thing that the app shows otherwise than a fresh read does, with both.
     async fn differences(&self, who: &str) -> Vec<(String, Value, Value)> {
+        self.read_own_name(who).await;
         let Some(fresh) = self.fresh_screens(who).await else { return Vec::new() };
         let shown = self.knowledge.borrow().people[who].picture.screens();
         let side = |screens: &BTreeMap<String, Value>, subject| screens.get(subject).cloned().unwrap_or_default();

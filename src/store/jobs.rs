@@ -209,3 +209,10 @@ pub fn remove(conn: &mut Conn, job: Job) -> Result<()> {
     let row = job.row(0);
     on!(conn, diesel::delete(jobs::table.find((&row.kind, row.subject_id, row.player_id))).execute(conn)).map(drop)
 }
+
+/// Whether it is waiting or running.
+pub fn is_pending(conn: &mut Conn, job: Job) -> Result<bool> {
+    let row = job.row(0);
+    let stored = jobs::table.find((&row.kind, row.subject_id, row.player_id));
+    on!(conn, diesel::select(diesel::dsl::exists(stored)).get_result(conn))
+}

@@ -67,6 +67,12 @@ async function start() {
   talon.challenges.subscribe(showOffers);
   talon.games.subscribe(callToTournamentGames);
   talon.failures.subscribe(complain);
+  let shown = talon.player.value?.id;
+  // Another tab may sign someone else in, who must not be left with the last player's screen.
+  talon.player.subscribe((player) => {
+    if (player && shown && player.id !== shown) route();
+    shown = player?.id ?? shown;
+  });
   addEventListener("online", () => talon.resume());
   addEventListener("hashchange", callToTournamentGames);
   addEventListener("hashchange", route);

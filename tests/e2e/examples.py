@@ -169,6 +169,11 @@ def lobby() -> None:
     refuse("already_started", anna, "leave", view["id"])
     show(anna, "leave", show(anna, "quick_match", body={"game": "snapszer", "turn_seconds": 90})["id"])
 
+    deserter = guest("Cili")[0]
+    deserted = [send(token, "quick_match", body={"game": "snapszer", "turn_seconds": 91}) for token in (anna, deserter)]
+    send(deserter, "resign", deserted[0].json()["id"])
+    send(anna, "leave", show(anna, "get_next_table", deserted[0].json()["id"])["game_id"])
+
     def challenge() -> str:
         return str(show(anna, "create_challenge", body={"game": "snapszer", "to": [belas_id]})["id"])
 

@@ -18,6 +18,7 @@ export const [DESKTOP, PHONE, SMALL, SIDEWAYS] = [
   { width: 360, height: 560 },
   { width: 740, height: 340 },
 ];
+export const ACCOUNT_KEY = `talon-at-${new URL(url).host.replace(":", "_3A")}`;
 export const faults: string[] = [];
 
 export class Player {
@@ -29,7 +30,7 @@ export class Player {
 
   /** Whoever is signed in there. */
   static async at(page: Page) {
-    return new Player(JSON.parse(await page.evaluate("localStorage.talon")));
+    return new Player(JSON.parse(await page.evaluate((key) => localStorage[key], ACCOUNT_KEY)));
   }
 
   get id() {
@@ -75,7 +76,7 @@ interface Visitor {
 
 export async function open(path: string, viewport: Size, { as, locale = "en", expectsErrors, prepare }: Visitor = {}) {
   const known = ["snapszer", "snapszer-3", "snapszer-4", "chinchon"].map((game) => [`talon-knows-${game}`, "yes"]);
-  const stored = [["talon", JSON.stringify(as?.credentials)], ...known];
+  const stored = [[ACCOUNT_KEY, JSON.stringify(as?.credentials)], ...known];
   const localStorage = as ? stored.map(([name, value]) => ({ name, value })) : [];
   const storageState = { cookies: [], origins: [{ origin: url, localStorage }] };
   const permissions = ["clipboard-read", "clipboard-write"];

@@ -81,6 +81,29 @@ fn the_arena_gives_the_same_results_for_the_same_seed() {
 }
 
 #[test]
+fn the_arena_seats_an_outside_program_and_says_what_is_wrong_with_one() {
+    let arena = |bot: &str, command: &[&str]| {
+        let output =
+            talon(&["arena", "snapszer", bot, "random", "--matches", "200", "--"]).args(command).output().unwrap();
+        (output.status.success(), text_of(&output))
+    };
+    let (passed, said) = arena("program", &["python3", concat!(env!("CARGO_MANIFEST_DIR"), "/examples/bot.py")]);
+    let wins = said.lines().find_map(|line| line.strip_prefix("program")?.split_whitespace().next()?.parse().ok());
+    assert!(passed && wins > Some(120), "{said}");
+    for (bot, command, complaint) in [
+        ("program", &[][..], "say which program"),
+        ("novice", &["cat"], "name `program`"),
+        ("program", &["no-such-bot"], "cannot start no-such-bot"),
+        ("program", &["true"], "ended before it answered"),
+        ("program", &["yes", "hello"], "answered `hello`"),
+        ("program", &["yes", r#"{"type":"claim"}"#], "it is not one of [{"),
+    ] {
+        let (passed, said) = arena(bot, command);
+        assert!(!passed && said.contains(complaint), "{said}");
+    }
+}
+
+#[test]
 fn the_arena_tells_how_the_coachs_chances_came_out() {
     let arena = ["arena", "chinchon", "expert", "expert", "--matches", "20", "--coach-every", "5"];
     let said = text_of(&talon(&arena).output().unwrap());

@@ -109,7 +109,6 @@ fn a_mistake_in_a_new_game_is_refused_with_what_would_be_right() {
         (json!({"game": "snapszer", "turn_seconds": 4}), 422, "invalid_options", "from 5"),
         (json!({"game": "snapszer", "bots": ["genius"]}), 422, "invalid_options", "novice, regular, expert, master"),
         (json!({"game": "snapszer", "bots": ["expert", "expert"]}), 422, "invalid_options", "bots"),
-        (json!({"game": "snapszer", "decks": [["ace-leaves"]]}), 422, "invalid_options", "lacks ace-hearts"),
         (json!({"game": "snapszer", "decks": [["ace-leaves", "zöld ász"]]}), 422, "invalid_options", "too many"),
         (json!({"game": "snapszer", "entropy": "x".repeat(257)}), 422, "invalid_entropy", "256"),
         (json!({"game": "chinchon", "seats": 7, "options": {"packs": 1}}), 422, "invalid_options", "no stock"),

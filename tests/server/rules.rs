@@ -172,3 +172,21 @@ fn in_a_stacked_game_the_bots_repeat_themselves() {
         assert!(lessons.iter().all(|moves| *moves == lessons[0]));
     }
 }
+
+#[test]
+fn a_deck_may_give_only_its_top_cards_and_the_rest_is_shuffled() {
+    let server = Server::start();
+    let two_packs = json!({"game": "chinchon", "options": {"packs": 2}, "decks": [["5-coins", "5-coins", "1-cups"]]});
+    for request in [json!({"game": "snapszer", "decks": [["ace-leaves", "10-hearts", "ober-bells"]]}), two_packs] {
+        let deals = [(); 2].map(|()| {
+            let game = Game::start(&server, request.clone());
+            game.players[0].post(&game.path("/resign"), json!({})).ok();
+            let record = game.get(0, "/record").ok();
+            talon_engine::table::verify(&serde_json::from_value(record.clone()).unwrap(), |_| {}).unwrap();
+            let deal = record["deals"][0].as_array().unwrap().clone();
+            assert_eq!([json!([deal[..3]]), record["decks"].clone()], [(); 2].map(|()| request["decks"].clone()));
+            deal
+        });
+        assert_ne!(deals[0], deals[1]);
+    }
+}

@@ -18,7 +18,7 @@ pub enum Purpose {
 #[derive(Clone, Copy)]
 pub struct Chance<'a> {
     pub key: [u8; 32],
-    /// Card codes for the first deals.
+    /// The codes of the top cards of the first deals.
     pub stacked: &'a [Vec<u8>],
 }
 
@@ -44,11 +44,11 @@ impl Chance<'_> {
 
     /// Turns a pack in canonical order into the deck of the `number`th deal, counted from 1, top card first.
     pub fn deck<C: Named>(&self, number: u32, pack: &mut [C]) {
-        match self.stacked.get(number as usize - 1) {
-            Some(deck) => {
-                pack.iter_mut().zip(deck).for_each(|(card, code)| *card = C::from_code(*code).unwrap_or(*card))
+        self.shuffle(Purpose::Deal, number, pack);
+        for (place, code) in self.stacked.get(number as usize - 1).into_iter().flatten().enumerate() {
+            if let Some(found) = (place..pack.len()).find(|other| pack[*other].code() == *code) {
+                pack.swap(place, found);
             }
-            None => self.shuffle(Purpose::Deal, number, pack),
         }
     }
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::stored_options::defaults;
-use crate::cards::{AnyCard, Named};
+use crate::cards::Named;
 use crate::games::Kind;
 use crate::refusal::{Refusal, Unknown, pick, pointer_step};
 use crate::rules::{Rules, read_card};
@@ -76,18 +76,18 @@ pub fn read_options<R: Rules>(
     Ok((preset, options))
 }
 
-/// Stacked decks as card codes. Each must hold exactly the cards in play.
+/// Stacked decks as card codes. Each has the top cards of a deal: any number of those in play.
 pub fn read_decks<R: Rules>(options: &R::Options, decks: &[Vec<String>]) -> Result<Vec<Vec<u8>>, Refusal> {
     Refusal::unless_at_most("/decks", decks.len(), MOST_DECKS)?;
     let read = |(deck, names): (usize, &Vec<String>)| {
-        let (mut missing, mut codes) = (R::pack(options), Vec::new());
+        let (mut rest, mut codes) = (R::pack(options), Vec::new());
         for (place, name) in names.iter().enumerate() {
             let card = read_card::<R>(options, || format!("/decks/{deck}/{place}"), name)?;
-            let unused = missing.iter().position(|other| *other == card);
-            missing.remove(unused.ok_or(Refusal::SurplusCard { deck, card: card.into() })?);
+            let unused = rest.iter().position(|other| *other == card);
+            rest.remove(unused.ok_or(Refusal::SurplusCard { deck, card: card.into() })?);
             codes.push(card.code());
         }
-        if missing.is_empty() { Ok(codes) } else { Err(Refusal::MissingCards { deck, cards: AnyCard::list(missing) }) }
+        Ok(codes)
     };
     decks.iter().enumerate().map(read).collect()
 }

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::{
-    Draft, Duty, Entry, Event, Game, GameChange, GameView, Hint, Lifetimes, Names, NewGame, Person, Profile, Record,
-    ResignReason, Review, ScoreSheet, Version, format_3, read_entropy,
+    Draft, Duty, Entry, Event, Game, GameChange, GameLine, GameView, Hint, Lifetimes, Names, NewGame, Person, Profile,
+    Record, ResignReason, Review, ScoreSheet, Version, format_3, read_entropy,
 };
 use crate::cards::Chance;
 use crate::error::Result;
@@ -144,6 +144,10 @@ impl LocalMatch {
     pub fn view(&self, seat: Seat) -> Result<GameView<'_>> {
         self.check_seat(seat)?;
         self.game.view(seat, &self.names)
+    }
+
+    pub fn line(&self, seat: Seat) -> Result<GameLine<'_>> {
+        self.game.line(player_in(seat), self.now, &self.names)
     }
 
     /// For the views of an earlier version.

@@ -110,9 +110,10 @@ impl Record {
         let setup = game.setup();
         let (decks, deals) = with_rules!(setup.kind(), R => {
             let (options, chance) = (setup.options.of::<R>(), game.chance());
-            let first = |count: u32| (1..=count).map(|number| deck_names::<R>(&options, &chance, number)).collect();
+            let deck = |number: u32| deck_names::<R>(&options, &chance, number);
+            let top = |(cards, number): (&Vec<u8>, u32)| deck(number).into_iter().take(cards.len()).collect();
             let dealt = if game.has_started() { game.state::<R>()?.deal_number() } else { 0 };
-            (first(setup.decks.len() as u32), first(dealt))
+            (setup.decks.iter().zip(1..).map(top).collect(), (1..=dealt).map(deck).collect())
         });
         let seat = |(view, entropy): (SeatView, &String)| RecordSeat {
             name: view.name.map(Into::into),

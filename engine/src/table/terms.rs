@@ -71,7 +71,8 @@ macro_rules! table_term {
         first_dealer: Option<usize>
     } $($rest)* } };
     (decks $($rest:tt)*) => { $crate::table_request! { @term {
-        /// Up to 32 whole decks, each top card first, for the first deals. The game then counts for no statistics.
+        /// For up to 32 first deals: the top cards of each, in order, or the whole deck. The rest is shuffled. The game
+        /// then counts for no statistics.
         decks: Option<Vec<Vec<String>>>
     } $($rest)* } };
     (turn_seconds $($rest:tt)*) => { $crate::table_request! { @term {

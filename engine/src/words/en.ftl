@@ -41,7 +41,6 @@ invalid_options = The option { $field } is wrong: { $why }.
     .fixed = { $field } must be { $min }, not { $value }.
     .too_many = { $field } may list at most { $max }.
     .surplus_card = decks[{ $deck }] is not a whole deck: it has one { $card } too many.
-    .missing_cards = decks[{ $deck }] is not a whole deck: it lacks { $cards }.
     .opponents = to must name each opponent once, and at least one.
     .too_few = to must name { $min } opponents for this game.
     .series = best_of must be 1, 3, 5, 7 or 9, and a series needs a table of two.
@@ -53,3 +52,13 @@ not_found =
 malformed_request =
     .needs_field = This move needs the field `{ $field }`.
     .takes_no_field = This move takes no field `{ $field }`.
+
+## Emotes
+
+emote =
+    .hello = Hello!
+    .good_luck = Good luck!
+    .well_played = Well played!
+    .oops = Oops!
+    .thanks = Thanks!
+    .good_game = Good game!

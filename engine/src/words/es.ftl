@@ -70,7 +70,6 @@ invalid_options = La opción { $field } no es válida: { $why }.
     .fixed = { $field } debe ser { $min }, no { $value }.
     .too_many = { $field } admite como máximo { $max }.
     .surplus_card = decks[{ $deck }] no es una baraja completa. Sobra: { $card }.
-    .missing_cards = decks[{ $deck }] no es una baraja completa. Faltan: { $cards }.
     .opponents = to debe nombrar al menos a un rival, y a cada uno una sola vez.
     .too_few = Para este juego, to debe nombrar a { $min } rivales.
     .series = best_of debe ser 1, 3, 5, 7 o 9, y una serie necesita una mesa de dos.
@@ -82,3 +81,13 @@ not_found =
 malformed_request =
     .needs_field = Esta jugada necesita el campo `{ $field }`.
     .takes_no_field = Esta jugada no admite el campo `{ $field }`.
+
+## Emotes
+
+emote =
+    .hello = ¡Hola!
+    .good_luck = ¡Suerte!
+    .well_played = ¡Bien jugado!
+    .oops = ¡Uy!
+    .thanks = ¡Gracias!
+    .good_game = ¡Buena partida!

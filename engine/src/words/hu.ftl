@@ -81,7 +81,6 @@ invalid_options = Hibás beállítás: { $field } ({ $why }).
     .fixed = { $field }: csak { $min } lehet, { $value } nem.
     .too_many = { $field }: legfeljebb { $max } eleme lehet.
     .surplus_card = decks[{ $deck }] nem teljes pakli. Ebből eggyel több van: { $card }.
-    .missing_cards = decks[{ $deck }] nem teljes pakli. Hiányzik: { $cards }.
     .opponents = A to mezőben legalább egy ellenfél kell, mindegyik csak egyszer.
     .too_few = Ehhez a játékhoz a to mezőben { $min } ellenfél kell.
     .series = A best_of értéke 1, 3, 5, 7 vagy 9 lehet, és sorozatot csak ketten játszhatnak.
@@ -93,3 +92,13 @@ not_found =
 malformed_request =
     .needs_field = Ehhez a lépéshez kell ez a mező: `{ $field }`.
     .takes_no_field = Ehhez a lépéshez nem adható meg ez a mező: `{ $field }`.
+
+## Emotes
+
+emote =
+    .hello = Szia!
+    .good_luck = Sok szerencsét!
+    .well_played = Szép volt!
+    .oops = Hoppá!
+    .thanks = Köszönöm!
+    .good_game = Jó játék volt!

@@ -3,10 +3,11 @@ library;
 
 export 'src/api.g.dart';
 export 'src/engine.dart' show Engine;
-export 'src/errors.dart';
+export 'src/errors.dart' hide signedOut;
+export 'src/home.dart' show HomeStatus;
 export 'src/json.dart' show Json, Model, PlayingCard;
 export 'src/models.g.dart';
-export 'src/shelf.dart' show FileStore, MemoryStore, Store;
-export 'src/steps.dart' show GameStep;
+export 'src/steps.dart' show Ending, GameStep;
+export 'src/stores.dart';
 export 'src/talon.dart';
 export 'src/watched.dart' show Watched;

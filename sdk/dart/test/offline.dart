@@ -74,7 +74,7 @@ Future<void> main() async {
   await test('only the latest matches that are over are kept, and what needs a server says so', () async {
     final talon = tracked(Talon.offline(store: MemoryStore(), engine: inline));
     await talon.signIn('Anna');
-    expect((await failure<Refused>(talon.api.getStats())).code, ErrorCode.needsServer);
+    expect((await failure<Refused>(talon.api.listFriends())).code, ErrorCode.needsServer);
     final request = ChinchonNewGame(bots: [BotLevel.novice], firstDealer: 1);
     final ids = [for (var game = 0; game < 23; game++) (await talon.api.createGame(request)).id];
     for (final id in ids.skip(1)) {

@@ -33,8 +33,9 @@ Future<void> main() async {
   await test('many calls share one refresh, and a refresh that is refused signs the player out', () async {
     final store = MemoryStore();
     final (talon, before) = (await guest(store: store), await refreshes());
+    final key = 'talon-at-${url.host}_3A${url.port}';
     Future<void> spoil(Json tokens) async =>
-        store.write('talon', jsonEncode({...jsonDecode((await store.read('talon'))!) as Json, ...tokens}));
+        store.write(key, jsonEncode({...jsonDecode((await store.read(key))!) as Json, ...tokens}));
     await spoil({'access_token': 'stale'});
     final players = await Future.wait([for (var call = 0; call < 20; call++) talon.api.getMe()]);
     expect(
@@ -46,7 +47,21 @@ Future<void> main() async {
     );
     await spoil({'access_token': 'stale', 'refresh_token': 'revoked'});
     expect((await failure<Refused>(talon.api.getMe())).code, ErrorCode.unauthenticated);
-    expect([talon.player.value, await store.read('talon')], [null, null]);
+    expect([talon.player.value, await talon.restore()], [null, null]);
+  });
+
+  await test('a file store removes a value in one step, and opens what an earlier release left empty', () async {
+    final folder = Directory.systemTemp.createTempSync();
+    File('${folder.path}/talon').createSync();
+    final store = FileStore(folder);
+    await (await guest(store: store)).signOut();
+    await store.write('key', 'value');
+    File('${folder.path}/key.next').writeAsStringSync('half a val');
+    final changes = folder.watch().where((change) => change.path.endsWith('/key')).first;
+    await store.write('key', null);
+    expect([(await changes).type, File('${folder.path}/key.next').existsSync()], [FileSystemEvent.delete, false]);
+    expect(await tracked(Talon(url, store: store)).restore(), null);
+    folder.deleteSync(recursive: true);
   });
 
   await test('a sign-in is kept, recovered on another device, and ended', () async {

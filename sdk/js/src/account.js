@@ -1,68 +1,254 @@
-// Who is signed in, and their tokens.
+// Who is signed in. The store decides that, since several tabs may share it.
 
-import { Refused } from "./errors.js";
-import { Watched } from "./feeds.js";
+import { Connection, NO_TOKENS } from "./connection.js";
+import { hasCode, Refused, signedOut } from "./errors.js";
+import { isSame, Watched } from "./feeds.js";
+import { hasSecureRandom, randomHex } from "./random.js";
+import { Stop } from "./stop.js";
 
-/** @import { Credentials, Player } from "../types/models.js" */
-/** @import { Transport } from "./http.js" */
+/** @import { Credentials, Player, TokenRequest } from "../types/models.js" */
+/** @import { Tokens } from "./connection.js" */
+/** @import { Network } from "./network.js" */
 /** @import { Shelf } from "./shelf.js" */
 
-/** They are kept under the shelf's prefix itself. */
-const CREDENTIALS = "";
+/**
+ * A sign-in's id is made on this device. One that was stored without any has the empty one.
+ * @typedef {{ sign_in?: string, access_token?: string, refresh_token?: string }} SignIn
+ */
+
+/**
+ * All of it is one value in the store, so that it is whole wherever the app is killed.
+ * @typedef {object} Rest
+ * @property {Player} [player] Absent, like the tokens, while nobody is signed in.
+ * @property {boolean} [is_sign_up] The player was made by this sign-in, so all their news is for this device.
+ * @property {SignIn[]} [ended] Those that are not yet cleared away. Each has its tokens if the server is still to be told.
+ * @property {{ name: string, key: string }} [sign_up] One that has not been answered.
+ * @property {string} [deleted] The last sign-in whose account is known to be deleted.
+ * @typedef {SignIn & Rest} Stored
+ */
+
+/** It is kept under the shelf's prefix itself. */
+const ACCOUNT = "";
+/** So that the value stays small enough for a keychain. */
+const MOST_ENDED = 4;
+
+/** @param {Stored} stored */
+export const idIn = ({ player, sign_in = "" }) => (player ? sign_in : undefined);
+
+/**
+ * @param {Stored} stored
+ * @returns {Stored} With nobody signed in.
+ */
+function withoutPlayer({ player, sign_in = "", access_token, refresh_token, ended = [] }) {
+  return { ended: player ? [...ended, { sign_in, access_token, refresh_token }].slice(-MOST_ENDED) : ended };
+}
 
 export class Account {
-  /** @type {Watched<Player | null>} */
   player = new Watched(/** @type {Player | null} */ (null));
+  /** @type {Stored | undefined} As it was last read. */
+  lastRead;
+  /** @type {string | undefined} */
+  #shown;
+  /** @type {Set<string>} The sign-ins that have ended here, whatever the store may still say. */
+  #over = new Set();
+  /** @type {{ id: string, cancelled: Stop, player: Promise<Player> } | undefined} A sign-in that is on its way. */
+  #attempt;
+  #network;
+  #shelf;
+  #listener;
   /** @type {Promise<void> | undefined} */
-  #renewal;
+  #prepared;
 
   /**
-   * @param {Transport} transport
+   * @param {Network} network
    * @param {Shelf} shelf
+   * @param {object} listener
+   * @param {() => Promise<void>} listener.prepare Is awaited before the store is first read.
+   * @param {(id: string | undefined, stored: Stored) => void} listener.onSignIn
+   * @param {(ended: SignIn[]) => void} listener.onEnded
    */
-  constructor(transport, shelf) {
-    this.transport = transport;
-    this.shelf = shelf;
+  constructor(network, shelf, listener) {
+    this.#network = network;
+    this.#shelf = shelf;
+    this.#listener = listener;
   }
 
-  /** @param {(stored: Credentials | null) => Credentials | null} change */
-  async update(change) {
-    const player = (await this.shelf.update(CREDENTIALS, change))?.player ?? null;
-    if (JSON.stringify(player) !== JSON.stringify(this.player.value)) this.player.set(player);
+  /**
+   * Changes what is stored, and shows whoever is then signed in.
+   * @param {(stored: Stored) => Stored} change
+   */
+  async update(change = (stored) => stored) {
+    await (this.#prepared ??= this.#listener.prepare().catch((error) => {
+      this.#prepared = undefined;
+      throw error;
+    }));
+    const stored = await this.#shelf.update(ACCOUNT, (old) => {
+      const next = change(old ?? {});
+      return this.#isOver(next) ? withoutPlayer(next) : next;
+    });
+    this.lastRead = stored;
+    this.#show(this.#isOver(stored) ? {} : stored);
+    this.#listener.onEnded(stored.ended ?? []);
+    return stored;
+  }
+
+  /**
+   * The same, unless that sign-in has ended.
+   * @param {string} id
+   * @param {(stored: Stored) => Stored} change
+   */
+  updateOwn(id, change) {
+    return this.update((stored) => (idIn(stored) === id ? change(stored) : stored));
+  }
+
+  /**
+   * The key is stored first, so that an app that is killed halfway gets the same player. Whoever has that key gets them
+   * too, so where it could be guessed there is none: a lost answer then only leaves an unused guest behind.
+   * @param {string} name
+   */
+  signUpUnlessSignedIn(name) {
+    if (this.#attempt) return this.#attempt.player;
+    return this.#signIn(async (id, connection) => {
+      for (;;) {
+        const { player, sign_up } = await this.update((stored) =>
+          stored.player || stored.sign_up?.name === name ? stored : { ...stored, sign_up: { name, key: randomHex() } },
+        );
+        if (player) return;
+        const key = hasSecureRandom() ? sign_up?.key : null;
+        try {
+          const credentials = await connection.call({ method: "POST", path: "/v1/players", body: { name }, key });
+          // Another tab's guest has no other way back, so they stay.
+          await this.update((stored) =>
+            stored.player ? stored : { ...signedIn(stored, id, credentials), is_sign_up: true },
+          );
+          return;
+        } catch (error) {
+          if (!hasCode(error, "idempotency_key_reused")) throw error;
+          await this.update((stored) => ({ ...stored, sign_up: undefined }));
+        }
+      }
+    });
+  }
+
+  /** @param {TokenRequest} proof */
+  signInWith(proof) {
+    return this.#signIn(async (id, connection) => {
+      /** @type {Credentials} */
+      const credentials = await connection.call({ method: "POST", path: "/v1/tokens", body: proof });
+      const isAgain = (/** @type {Stored} */ stored) => stored.player?.id === credentials.player.id;
+      await this.update((stored) =>
+        isAgain(stored) ? { ...stored, ...credentials } : signedIn(stored, id, credentials),
+      );
+    });
+  }
+
+  /** Ends the sign-in that is shown, and any that is on its way. Before anyone has been shown, it ends the stored one. */
+  signOut() {
+    const hasRead = Boolean(this.lastRead);
+    this.#cancelAttempt();
+    this.#show({});
+    return this.update((stored) => (hasRead ? stored : withoutPlayer(stored)));
+  }
+
+  /**
+   * For a sign-in that the server has ended itself, so there is nothing to tell it.
+   * @param {string} id
+   * @param {{ isDeleted?: boolean, refreshToken?: string }} cause With a `refreshToken`, only if that is still the stored one.
+   */
+  drop(id, { isDeleted, refreshToken }) {
+    return this.updateOwn(id, (stored) => {
+      if (refreshToken !== undefined && refreshToken !== stored.refresh_token) return stored;
+      const { player, ended } = stored;
+      return { ...withoutPlayer({ player, sign_in: id, ended }), deleted: isDeleted ? id : undefined };
+    });
+  }
+
+  /**
+   * Only ever those of that sign-in. All the calls that one token has failed share one refresh.
+   * @param {string} id
+   * @returns {Tokens}
+   */
+  tokensOf(id) {
+    /** @type {Promise<void> | undefined} */
+    let renewal;
+    return {
+      token: async () => (await this.#readOwn(id)).access_token,
+      renew: (...refused) => (renewal ??= this.#refresh(id, ...refused).finally(() => (renewal = undefined))),
+    };
+  }
+
+  /** @param {string} id */
+  async #readOwn(id) {
+    const stored = await this.update();
+    if (idIn(stored) !== id) throw signedOut();
+    return stored;
+  }
+
+  /**
+   * @param {string} id
+   * @param {string} refused
+   * @param {Refused} refusal
+   * @param {Stop} stop
+   */
+  async #refresh(id, refused, refusal, stop) {
+    if (refusal.params.reason === "deleted") await this.drop(id, { isDeleted: true });
+    const { access_token, refresh_token } = await this.#readOwn(id);
+    if (access_token !== refused) return;
+    try {
+      const request = { method: "POST", path: "/v1/tokens", body: { refresh_token } };
+      const credentials = await this.#network.transport.send(request, stop);
+      await this.updateOwn(id, (stored) => (stored.access_token === refused ? { ...stored, ...credentials } : stored));
+    } catch (error) {
+      if (!(error instanceof Refused && error.status === 401)) throw error;
+      await this.drop(id, { refreshToken: refresh_token });
+    }
+  }
+
+  /**
+   * A later attempt, or signing out, cancels an earlier one.
+   * @param {(id: string, connection: Connection) => Promise<void>} signIn
+   */
+  #signIn(signIn) {
+    this.#cancelAttempt();
+    const [id, cancelled] = [randomHex(8), new Stop()];
+    const player = signIn(id, new Connection(this.#network, NO_TOKENS, cancelled))
+      .then(() => (cancelled.hasFired ? null : this.player.value) ?? Promise.reject(signedOut()))
+      .finally(() => {
+        if (!cancelled.hasFired) this.#attempt = undefined;
+        cancelled.fire();
+      });
+    this.#attempt = { id, cancelled, player };
     return player;
   }
 
-  /** @returns {Promise<string | undefined>} */
-  async token() {
-    return (await this.shelf.read(CREDENTIALS))?.access_token;
+  #cancelAttempt() {
+    if (!this.#attempt) return;
+    this.#over.add(this.#attempt.id);
+    this.#attempt.cancelled.fire();
+    this.#attempt = undefined;
   }
 
-  /**
-   * Replaces an access token that has been refused. All the calls that it has failed share one refresh.
-   * @param {string} refused
-   * @param {AbortSignal} signal
-   */
-  renew(refused, signal) {
-    return (this.#renewal ??= this.#refresh(refused, signal).finally(() => (this.#renewal = undefined)));
+  /** @param {Stored} stored */
+  #isOver(stored) {
+    const id = idIn(stored);
+    return id !== undefined && this.#over.has(id);
   }
 
-  /**
-   * @param {string} refused
-   * @param {AbortSignal} signal
-   */
-  async #refresh(refused, signal) {
-    /** @type {Credentials | null} */
-    const old = await this.shelf.read(CREDENTIALS);
-    if (old?.access_token !== refused) return;
-    const { refresh_token } = old;
-    // The player may sign out, or in as another, while the refresh is on its way.
-    const replace = (/** @type {Credentials | null} */ next) =>
-      this.update((stored) => (stored?.refresh_token === refresh_token ? next : stored));
-    try {
-      await replace(await this.transport.send({ method: "POST", path: "/v1/tokens", body: { refresh_token } }, signal));
-    } catch (error) {
-      if (error instanceof Refused && error.status === 401) await replace(null);
-      throw error;
-    }
+  /** @param {Stored} stored */
+  #show(stored) {
+    const [before, player] = [this.#shown, stored.player ?? null];
+    this.#shown = idIn(stored);
+    if (!isSame(player, this.player.value)) this.player.set(player);
+    if (this.#shown === before) return;
+    if (before !== undefined) this.#over.add(before);
+    this.#listener.onSignIn(this.#shown, stored);
   }
 }
+
+/**
+ * @param {Stored} stored
+ * @param {string} id
+ * @param {Credentials} credentials
+ * @returns {Stored}
+ */
+const signedIn = (stored, id, credentials) => ({ ...withoutPlayer(stored), ...credentials, sign_in: id });

@@ -200,6 +200,16 @@ export class Api {
   }
 
   /**
+   * Get the table that the caller was given after a walkout. When a quick match is aborted for a `no_show` or as
+   * `left_early`, the others wait again without asking. This says where.
+   * @param {string} id
+   * @returns {Promise<models.NextTable>}
+   */
+  getNextTable(id) {
+    return this.#call({ method: "GET", path: `/v1/games/${encodeURIComponent(id)}/next-table` });
+  }
+
+  /**
    * Get who at the table is connected. That is whoever has had a stream or a long poll open in the last ten seconds.
    * The player's stream tells of changes.
    * @param {string} id

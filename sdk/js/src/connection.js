@@ -1,17 +1,32 @@
-// Requests that are repeated until they are answered, and streams that resume.
+// One sign-in's requests, which are repeated until they are answered, and its streams, which resume.
 
-import { NoAnswer, Refused } from "./errors.js";
-import { Watched } from "./feeds.js";
+import { NoAnswer, Refused, signedOut } from "./errors.js";
 import { randomHex } from "./random.js";
+import { Stop } from "./stop.js";
 
 /** @import { ErrorCode } from "../types/models.js" */
-/** @import { Message, Request, Transport } from "./http.js" */
+/** @import { Message, Request } from "./http.js" */
+/** @import { Network } from "./network.js" */
 
 /**
  * @typedef {object} Tokens
  * @property {() => Promise<string | undefined>} token
- * @property {(refused: string, signal: AbortSignal) => Promise<void>} renew
+ * @property {(refused: string, refusal: Refused, stop: Stop) => Promise<void>} renew
  */
+
+/**
+ * Two ways to the same messages. Each goes on from what its reader has taken so far.
+ * @typedef {object} Source
+ * @property {() => Request} stream
+ * @property {(send: (request: Request) => Promise<any>, wait: number) => Promise<Message[]>} poll
+ */
+
+/** @type {Tokens} */
+export const NO_TOKENS = { token: async () => undefined, renew: async () => {} };
+
+const LONG_POLL_SECONDS = 25;
+/** Where no connection may be held. It is often enough for the player to count as connected. */
+const BETWEEN_SHORT_POLLS = 3000;
 
 /** @type {ErrorCode[]} */
 const PASSING = ["unavailable", "rate_limited", "request_timeout", "token_expired"];
@@ -33,56 +48,25 @@ function waitAskedBy(error) {
   throw error;
 }
 
-/**
- * Ends early if `signal` aborts.
- * @param {number} time
- * @param {AbortSignal} signal
- * @returns {Promise<void>}
- */
-const sleep = (time, signal) =>
-  new Promise((resolve) => {
-    if (signal.aborted) return resolve();
-    // A signal of its own, since Node.js warns of more than ten listeners on one.
-    const own = AbortSignal.any([signal]);
-    const timer = time === Infinity ? undefined : setTimeout(wake, time);
-    own.addEventListener("abort", wake);
-    function wake() {
-      clearTimeout(timer);
-      own.removeEventListener("abort", wake);
-      resolve();
-    }
-  });
-
 export class Connection {
-  isOnline = new Watched(true);
-  #closing = new AbortController();
-  closed = this.#closing.signal;
-  /** Aborts at each pause and resumption, which drops the streams and cuts each backoff short. */
-  #phase = new AbortController();
-  #isPaused = false;
+  #network;
+  #tokens;
+  #signedOut;
 
   /**
-   * @param {Transport} transport
+   * @param {Network} network
    * @param {Tokens} tokens
+   * @param {Stop} [signedOut] Ends all that is under way.
    */
-  constructor(transport, tokens, patience = 15_000) {
-    this.transport = transport;
-    this.tokens = tokens;
-    this.patience = patience;
+  constructor(network, tokens, signedOut) {
+    this.#network = network;
+    this.#tokens = tokens;
+    this.#signedOut = signedOut;
+    this.closed = signedOut ? new Stop(network.closed, signedOut) : network.closed;
   }
 
-  /** @param {boolean} isPaused */
-  setPaused(isPaused) {
-    if (this.closed.aborted) return;
-    this.#isPaused = isPaused;
-    const ended = this.#phase;
-    this.#phase = new AbortController();
-    ended.abort();
-  }
-
-  close() {
-    this.#closing.abort();
-    this.#phase.abort();
+  throwIfSignedOut() {
+    if (this.#signedOut?.hasFired) throw signedOut();
   }
 
   /**
@@ -90,54 +74,94 @@ export class Connection {
    * @param {number} patience For how long to go on trying.
    * @returns {Promise<any>}
    */
-  async call(request, patience = this.patience, signal = this.closed) {
+  async call(request, patience = this.#network.patience, stop = this.closed) {
     const keyed = request.method === "POST" ? { key: randomHex(), ...request } : request;
     const until = performance.now() + patience;
     for (let failures = 0; ; failures++) {
       try {
-        return await this.#attempt(keyed, (signed) => this.transport.send(signed, signal), signal);
+        return await this.#send(keyed, stop);
       } catch (error) {
         const [asked, own] = [waitAskedBy(error), backoff(failures)];
-        if (signal.aborted || performance.now() + asked + own > until) throw error;
-        await sleep(asked, signal);
-        await sleep(own, this.#phase.signal);
+        if (stop.hasFired || performance.now() + asked + own > until) throw error;
+        await stop.wait(asked);
+        await this.#backOff(own, stop);
       }
     }
   }
 
   /**
-   * Goes on through any number of drops, until it is over or `signal` aborts. Each new connection begins with `open`.
-   * @param {Request} request
-   * @param {AbortSignal} signal
+   * Goes on through any number of drops, until it is over or `stop` fires.
+   * @param {Source} source
+   * @param {Stop} stop
    * @returns {AsyncGenerator<Message>}
    */
-  async *stream(request, signal) {
-    /** @type {string | undefined} */
-    let lastId;
-    for (let failures = 0; !signal.aborted && !this.closed.aborted; failures++) {
-      const phase = AbortSignal.any([signal, this.#phase.signal]);
-      if (this.#isPaused) {
-        await sleep(Infinity, phase);
-        failures = -1;
-        continue;
-      }
-      const connect = async (/** @type {Request} */ signed) => {
-        const messages = this.transport.open(signed, phase)[Symbol.asyncIterator]();
-        return { messages, first: await messages.next() };
-      };
+  async *stream(source, stop) {
+    for (let failures = 0; !stop.hasFired; failures++) {
+      const [phase, isPaused] = [this.#network.phase, this.#network.isPaused];
+      const attempt = new Stop(stop, phase);
+      let asked = 0;
       try {
-        const { messages, first } = await this.#attempt({ ...request, lastId }, connect, phase);
-        for (let next = first; !next.done && !phase.aborted; next = await messages.next()) {
-          if (next.value.name === "over") return;
-          if (next.value.data) failures = 0;
-          lastId = next.value.id ?? lastId;
-          yield next.value;
+        if (isPaused) await attempt.wait();
+        for await (const message of this.#connect(source, attempt)) {
+          if (attempt.hasFired) break;
+          if (message.name === "over") return;
+          if (message.data) failures = 0;
+          yield message;
         }
       } catch (error) {
-        await sleep(waitAskedBy(error), signal);
+        asked = waitAskedBy(error);
+      } finally {
+        attempt.fire();
       }
-      await sleep(backoff(failures), phase);
+      if (stop.hasFired) return;
+      yield { name: "dropped" };
+      if (asked) await stop.wait(asked);
+      if (phase.hasFired) failures = -1;
+      else await this.#backOff(backoff(failures), stop);
     }
+  }
+
+  /**
+   * @param {number} time
+   * @param {Stop} stop
+   */
+  async #backOff(time, stop) {
+    const over = new Stop(stop, this.#network.phase);
+    await over.wait(time);
+    over.fire();
+  }
+
+  /**
+   * Polls for as long as it cannot stream.
+   * @param {Source} source
+   * @param {Stop} stop
+   * @returns {AsyncGenerator<Message>}
+   */
+  async *#connect(source, stop) {
+    const { transport, mayHoldConnections } = this.#network;
+    const send = (/** @type {Request} */ request) => this.#send(request, stop);
+    for (let polls = 0; !stop.hasFired && !(mayHoldConnections && transport.canStream); polls++) {
+      const messages = await source.poll(send, polls > 0 && mayHoldConnections ? LONG_POLL_SECONDS : 0);
+      if (polls === 0) yield { name: "open" };
+      yield* messages;
+      if (!mayHoldConnections) await stop.wait(BETWEEN_SHORT_POLLS);
+    }
+    if (stop.hasFired) return;
+    const open = async (/** @type {Request} */ signed) => {
+      const messages = transport.open(signed, stop);
+      return { messages, first: await messages.next() };
+    };
+    const { messages, first } = await this.#attempt(source.stream(), open, stop);
+    if (!first.done) yield first.value;
+    yield* messages;
+  }
+
+  /**
+   * @param {Request} request
+   * @param {Stop} stop
+   */
+  #send(request, stop) {
+    return this.#attempt(request, (signed) => this.#network.transport.send(signed, stop), stop);
   }
 
   /**
@@ -145,21 +169,28 @@ export class Connection {
    * @template T
    * @param {Request} request
    * @param {(signed: Request) => Promise<T>} send
-   * @param {AbortSignal} signal
+   * @param {Stop} stop
    */
-  async #attempt(request, send, signal) {
-    const token = request.isPublic ? undefined : await this.tokens.token();
+  async #attempt(request, send, stop) {
+    const sign = async () => {
+      const token = await this.#tokens.token();
+      this.throwIfSignedOut();
+      return { ...request, token };
+    };
+    const signed = await sign();
     const withNewToken = async (/** @type {unknown} */ error) => {
-      if (!token || !(error instanceof Refused && error.status === 401)) throw error;
-      await this.tokens.renew(token, this.closed);
-      return send({ ...request, token: await this.tokens.token() });
+      if (!signed.token || !(error instanceof Refused && error.status === 401)) throw error;
+      await this.#tokens.renew(signed.token, error, this.closed);
+      return send(await sign());
     };
     try {
-      const answer = await send({ ...request, token }).catch(withNewToken);
-      this.isOnline.set(true);
+      const answer = await send(signed).catch(withNewToken);
+      this.throwIfSignedOut();
+      this.#network.isOnline.set(true);
       return answer;
     } catch (error) {
-      if (!signal.aborted) this.isOnline.set(error instanceof Refused && error.status !== 503);
+      this.throwIfSignedOut();
+      if (!stop.hasFired) this.#network.isOnline.set(error instanceof Refused && error.status !== 503);
       throw error;
     }
   }

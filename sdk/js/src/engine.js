@@ -1,4 +1,7 @@
 // The engine's WebAssembly, on a thread of its own: a Web Worker, or a worker thread in Node.js.
+//
+// Bundlers differ in which files they carry along, but all of them follow an import. So `sdk/build.sh` makes modules of
+// the worker's source and of the WebAssembly.
 
 import { InTurn } from "./shelf.js";
 
@@ -7,18 +10,24 @@ import { InTurn } from "./shelf.js";
 
 /** @returns {Promise<Thread>} */
 async function startThread() {
+  const source = atob((await import("../built/worker.js")).default);
   if (globalThis.Worker) {
-    const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+    const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+    const worker = new Worker(url);
     const ask = (/** @type {unknown} */ message) =>
       new Promise((resolve) => {
         worker.onmessage = ({ data }) => resolve(data);
         worker.onerror = ({ message }) => resolve({ failure: message ?? "its worker did not load" });
         worker.postMessage(message);
       });
-    return { ask, stop: () => worker.terminate() };
+    const stop = () => {
+      worker.terminate();
+      URL.revokeObjectURL(url);
+    };
+    return { ask, stop };
   }
-  const threads = await import("node:worker_threads");
-  const worker = new threads.Worker(new URL("./worker.js", import.meta.url), { execArgv: [] });
+  const threads = await import(/* webpackIgnore: true */ "node:worker_threads");
+  const worker = new threads.Worker(source, { eval: true, execArgv: [] });
   // An idle engine does not keep the process alive.
   worker.unref();
   const ask = (/** @type {unknown} */ message) =>
@@ -35,9 +44,9 @@ export class Engine {
   #turns = new InTurn();
   #wasm;
 
-  /** @param {string | URL} wasm Where `talon.wasm` is, if it is not in this package. */
-  constructor(wasm = new URL("../talon.wasm", import.meta.url)) {
-    this.#wasm = new URL(wasm, globalThis.location?.href).href;
+  /** @param {string | URL} [wasm] Where you serve `talon.wasm`, in place of the copy that is bundled. */
+  constructor(wasm) {
+    this.#wasm = wasm && new URL(wasm, globalThis.location?.href).href;
   }
 
   /**
@@ -47,13 +56,26 @@ export class Engine {
    */
   call(request) {
     return this.#turns.run(async () => {
-      this.#thread ??= await startThread();
-      const { answer, failure } = await this.#thread.ask({ wasm: this.#wasm, request: JSON.stringify(request) });
+      const { answer, failure } = await this.#ask(JSON.stringify(request)).catch((error) => ({
+        answer: undefined,
+        failure: String(error),
+      }));
       if (answer) return JSON.parse(answer);
       // A panic leaves WebAssembly's memory in doubt. The engine keeps nothing, so the next call simply starts another.
       this.close();
       return { problem: { status: 500, code: "internal_error", detail: `The engine failed: ${failure}.`, params: {} } };
     });
+  }
+
+  /**
+   * A new thread is sent the WebAssembly along with its first request.
+   * @param {string} request
+   */
+  async #ask(request) {
+    if (this.#thread) return this.#thread.ask({ request });
+    const wasm = this.#wasm ? { url: this.#wasm } : { base64: (await import("../built/wasm.js")).default };
+    this.#thread = await startThread();
+    return this.#thread.ask({ wasm, request });
   }
 
   /** Frees its thread and its memory, until the next call. */

@@ -29,3 +29,6 @@ export class NoAnswer extends Error {
  * @param {ErrorCode} code
  */
 export const hasCode = (error, code) => error instanceof Refused && error.code === code;
+
+export const signedOut = () =>
+  new Refused({ status: 401, code: "unauthenticated", detail: "The player is signed out.", params: {} });

@@ -1,5 +1,8 @@
 // Ways to pass values on as they come.
 
+/** @type {(one: unknown, other: unknown) => boolean} */
+export const isSame = (one, other) => one === other || JSON.stringify(one) === JSON.stringify(other);
+
 /** @template T */
 export class Feed {
   /** @type {Set<(value: T) => void>} */
@@ -62,25 +65,25 @@ export class Mailbox {
 
   /**
    * @param {Feed<T | Error>} feed
-   * @param {AbortSignal} signal Closes it.
+   * @param {import("./stop.js").Stop} stop Closes it.
    */
-  constructor(feed, signal) {
+  constructor(feed, stop) {
     const unsubscribe = feed.subscribe((item) => {
       this.#waiting.push(item);
       this.#wake();
     });
-    this.signal = signal;
-    signal.addEventListener("abort", unsubscribe);
-    signal.addEventListener("abort", () => this.#wake());
+    this.stop = stop;
+    stop.onFire(unsubscribe);
+    stop.onFire(() => this.#wake());
   }
 
   /** @returns {Promise<T[]>} Once there is anything. It is empty only if the mailbox is closed. */
   async takeAll() {
-    if (this.#waiting.length === 0 && !this.signal.aborted)
+    if (this.#waiting.length === 0 && !this.stop.hasFired)
       await new Promise((resolve) => (this.#wake = () => resolve(null)));
     const all = this.#waiting.splice(0);
     const error = all.find((item) => item instanceof Error);
     if (error) throw error;
-    return this.signal.aborted ? [] : /** @type {T[]} */ (all);
+    return this.stop.hasFired ? [] : /** @type {T[]} */ (all);
   }
 }

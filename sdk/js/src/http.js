@@ -1,6 +1,7 @@
 // One attempt at a request or a stream, over HTTP.
 
 import { NoAnswer, Refused } from "./errors.js";
+import { Stop } from "./stop.js";
 
 /**
  * @typedef {object} Request
@@ -10,39 +11,64 @@ import { NoAnswer, Refused } from "./errors.js";
  * @property {unknown} [body]
  * @property {boolean} [isPublic] It needs no token.
  * @property {string} [token]
- * @property {string} [key] Makes a repeat harmless.
+ * @property {string | null} [key] Makes a repeat harmless. A `POST` is given one, unless this is null.
  * @property {number} [version] The only one at which the game may be changed.
  * @property {string} [lastId] Where a stream had got to.
  */
 
-/** @typedef {{ name: string, id?: string, data?: any }} Message A stream begins with one that is named `open`. */
+/**
+ * Each connection of a stream begins with one that is named `open`, and ends with `dropped`, or `over` if no more will come.
+ * @typedef {{ name: string, id?: string, data?: any }} Message
+ */
 
 /**
  * A server, or the engine in its place.
  * @typedef {object} Transport
  * @property {string} prefix Of its keys in the store.
+ * @property {boolean} canStream As far as is known.
  * @property {() => number} now
- * @property {(request: Request, signal: AbortSignal) => Promise<any>} send
- * @property {(request: Request, signal: AbortSignal) => AsyncIterable<Message>} open
+ * @property {(request: Request, stop: Stop) => Promise<any>} send
+ * @property {(request: Request, stop: Stop) => AsyncGenerator<Message>} open
+ */
+
+/**
+ * @typedef {object} HttpOptions
+ * @property {string} [language] For errors and the names of bots: `en`, `hu` or `es`.
+ * @property {number} [timeout] Milliseconds for one attempt; 10,000. A stream that is silent for twice as long has dropped.
+ * @property {(url: string, init: any) => Promise<any>} [fetch] In place of the global one.
+ * @property {string} [serverName] Tells servers apart in the store; by default, the address. If a server moves, give its old one.
  */
 
 /** These may wait in the server's queue for twenty seconds. */
 const SLOW = /\/(hint|review|record|quick-match)$/;
 
+/** With only what any store allows in a key. @param {string} name */
+const asKey = (name) => encodeURIComponent(name.replace(/^https?:\/\/|\/+$/g, "")).replace(/[^\w.-]/g, "_");
+
 /** @implements {Transport} */
 export class Http {
-  prefix = "talon";
   /** How far the server's clock is ahead of this device's. */
   #skew = 0;
+  /** React Native's own `fetch` gives a body only once it is whole. Any answer shows which kind this is. */
+  #readsInPieces;
+  /** A stream has hung, as it does where something on the way holds answers back until they are whole. */
+  #hasHung = false;
 
   /**
    * @param {string | URL} url
-   * @param {{ language?: string, timeout?: number }} options
+   * @param {HttpOptions} options
    */
-  constructor(url, { language, timeout = 10_000 }) {
+  constructor(url, { language, timeout = 10_000, fetch, serverName }) {
     this.url = new URL(url).href.replace(/\/+$/, "");
+    this.prefix = `talon-at-${asKey(serverName ?? this.url)}`;
     this.language = language;
     this.timeout = timeout;
+    this.fetch = fetch;
+    this.#readsInPieces = !fetch && "body" in Response.prototype;
+  }
+
+  get canStream() {
+    return this.#readsInPieces && !this.#hasHung;
   }
 
   now() {
@@ -51,14 +77,20 @@ export class Http {
 
   /**
    * @param {Request} request
-   * @param {AbortSignal} signal
+   * @param {Stop} stop
    */
-  async send(request, signal) {
-    const attempt = new Attempt(signal);
+  async send(request, stop) {
+    const attempt = new Attempt(stop);
     const time = this.timeout * (SLOW.test(request.path) ? 3 : 1) + Number(request.query?.wait ?? 0) * 1000;
     try {
-      const response = await attempt.within(time, this.#fetch(request, attempt.signal));
-      return response.status === 204 ? undefined : await attempt.within(time, response.json());
+      const response = await attempt.within(time, () => this.#fetch(request, attempt.signal));
+      if (response.status === 204) return;
+      this.#readsInPieces = Boolean(response.body?.getReader) && "TextDecoder" in globalThis;
+      return await attempt.within(time, () => response.json());
+    } catch (error) {
+      // So the network may have been what made a stream hang.
+      if (error instanceof NoAnswer && !stop.hasFired) this.#hasHung = false;
+      throw error;
     } finally {
       attempt.end();
     }
@@ -67,21 +99,22 @@ export class Http {
   /**
    * Server-Sent Events. `EventSource` cannot send a token, and does not notice a silent socket.
    * @param {Request} request
-   * @param {AbortSignal} signal
+   * @param {Stop} stop
    * @returns {AsyncGenerator<Message>}
    */
-  async *open(request, signal) {
-    const attempt = new Attempt(signal);
+  async *open(request, stop) {
+    const [attempt, decoder] = [new Attempt(stop), new TextDecoder()];
+    let hasBegun = false;
     try {
-      const { body, status } = await attempt.within(this.timeout, this.#fetch(request, attempt.signal));
+      const { body, status } = await attempt.within(this.timeout, () => this.#fetch(request, attempt.signal));
       if (status === 204 || !body) return yield { name: "over" };
-      yield { name: "open" };
-      const reader = body.pipeThrough(new TextDecoderStream()).getReader();
-      for (let unread = ""; ;) {
-        // The server sends something every seven seconds.
-        const { value, done } = await attempt.within(2 * this.timeout, reader.read());
+      const reader = body.getReader();
+      for (let unread = ""; ; hasBegun = true) {
+        // The server sends something at once, and then every seven seconds.
+        const { value, done } = await attempt.within((hasBegun ? 2 : 1) * this.timeout, () => reader.read());
         if (done) return;
-        const blocks = (unread + value).split("\n\n");
+        if (!hasBegun) yield { name: "open" };
+        const blocks = (unread + decoder.decode(value, { stream: true })).split("\n\n");
         unread = blocks.pop() ?? "";
         for (const block of blocks) {
           const { id, event, data } = Object.fromEntries(block.split("\n").map((line) => line.split(/: (.*)/s)));
@@ -89,6 +122,7 @@ export class Http {
         }
       }
     } finally {
+      if (attempt.hasTimedOut && !hasBegun) this.#hasHung = true;
       attempt.end();
     }
   }
@@ -96,6 +130,7 @@ export class Http {
   /**
    * @param {Request} request
    * @param {AbortSignal} signal
+   * @returns {Promise<Response>}
    */
   async #fetch({ method, path, query = {}, body, token, key, version, lastId }, signal) {
     const search = new URLSearchParams(given(query)).toString();
@@ -110,7 +145,7 @@ export class Http {
       Prefer: version && "return=minimal",
     });
     const url = this.url + path + (search && `?${search}`);
-    const response = await fetch(url, { method, headers, body: JSON.stringify(body), signal });
+    const response = await (this.fetch ?? fetch)(url, { method, headers, body: JSON.stringify(body), signal });
     // The header is cut to the second.
     const date = Date.parse(response.headers.get("Date") ?? "") + 500;
     if (date && response.ok) this.#skew = date - Date.now();
@@ -127,27 +162,40 @@ const given = (fields) =>
 
 /** A request that is dropped if any step of it takes too long. */
 class Attempt {
-  #controller = new AbortController();
-  end = () => this.#controller.abort();
+  hasTimedOut = false;
+  #ended;
 
-  /** @param {AbortSignal} caller Drops it too. */
+  /** @param {Stop} caller Drops it too. */
   constructor(caller) {
-    this.signal = AbortSignal.any([caller, this.#controller.signal]);
+    const controller = new AbortController();
+    this.signal = controller.signal;
+    this.#ended = new Stop(caller);
+    this.#ended.onFire(() => controller.abort());
+  }
+
+  end() {
+    this.#ended.fire();
   }
 
   /**
+   * It does not count on the step to end when it is aborted, since not every `fetch` does.
    * @template T
    * @param {number} time
-   * @param {Promise<T>} step
+   * @param {() => Promise<T>} step
+   * @returns {Promise<T>}
    */
   async within(time, step) {
-    const timer = setTimeout(this.end, time);
+    const over = new Stop(this.#ended);
+    const givingUp = over.wait(time).then(() => {
+      this.hasTimedOut = !over.hasFired;
+      return Promise.reject(over.hasFired ? "it was stopped" : `nothing came in ${time} ms`);
+    });
     try {
-      return await step;
+      return await (over.hasFired ? givingUp : Promise.race([givingUp, step()]));
     } catch (error) {
       throw error instanceof Refused || error instanceof NoAnswer ? error : new NoAnswer(error);
     } finally {
-      clearTimeout(timer);
+      over.fire();
     }
   }
 }

@@ -5,4 +5,5 @@ export { operatorApi, Talon } from "./talon.js";
 
 /** @typedef {import("./shelf.js").Store} Store */
 /** @typedef {import("./talon.js").Options} Options */
+/** @typedef {import("./home.js").HomeStatus} HomeStatus */
 /** @template View @typedef {import("./steps.js").Step<View>} Step */

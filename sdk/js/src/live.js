@@ -1,82 +1,94 @@
-// The player's one stream, and the picture that it gives.
+// The player's one stream. How far it has got is stored, so the app's next run is told what it has missed.
 
-import { Feed, Watched } from "./feeds.js";
+import { Feed } from "./feeds.js";
+import { Stop } from "./stop.js";
 
-/** @import { Challenge, GameView, Update } from "../types/models.js" */
-/** @import { Connection } from "./connection.js" */
+/** @import { Update, UpdatePage } from "../types/models.js" */
+/** @import { Connection, Source } from "./connection.js" */
+/** @import { Home } from "./home.js" */
+/** @import { Shelf } from "./shelf.js" */
 
-const STREAM = { method: "GET", path: "/v1/players/me/stream", query: { events: true, views: "all" } };
-
-/** @param {{ status: string }} game */
-export const isOver = ({ status }) => status === "finished" || status === "aborted";
-
-/**
- * @template T
- * @param {Watched<ReadonlyMap<string, T>>} map
- * @param {string} id
- * @param {T | null} value Null removes it.
- */
-function put(map, id, value) {
-  const next = new Map(map.value);
-  if (value ? next.set(id, value) : next.delete(id)) map.set(next);
-}
-
-/**
- * @template T
- * @param {Watched<ReadonlyMap<string, T>>} map
- * @param {string[]} ids
- */
-const keepOnly = (map, ids) => map.set(new Map([...map.value].filter(([id]) => ids.includes(id))));
+/** The stream's cursor, and the games and challenges as they then stood. */
+export const HOME = ".home";
+const EVERYTHING = { events: true, views: "all" };
+const BEFORE_ANY_NEWS = "0";
 
 export class Live {
-  games = new Watched(/** @type {ReadonlyMap<string, GameView>} */ (new Map()));
-  challenges = new Watched(/** @type {ReadonlyMap<string, Challenge>} */ (new Map()));
-  connected = new Watched(/** @type {ReadonlySet<string>} */ (new Set()));
-  /** @type {Feed<Update>} */
-  updates = new Feed();
-  /** @type {Feed<Error>} What ends the stream for good, such as a suspension. */
-  failures = new Feed();
-  /** @type {Feed<Update | Error>} Both of those, in order. */
+  /** @type {Feed<Update | Error>} Each update, and whatever ends the stream for good. */
   news = new Feed();
-  /** @type {AbortController | undefined} */
+  /** @type {Feed<void>} The player's own profile may have changed. */
+  profileInDoubt = new Feed();
+  /** @type {string | undefined} */
+  #cursor;
+  /** @type {Stop | undefined} */
   #running;
+  #hasBeenReady = false;
+  #isSaveDue = false;
 
-  /** @param {Connection} connection */
-  constructor(connection) {
+  /** @type {Source} */
+  #source = {
+    stream: () => ({ method: "GET", path: "/v1/players/me/stream", query: EVERYTHING, lastId: this.#cursor }),
+    poll: async (send, wait) => {
+      const query = { ...EVERYTHING, cursor: this.#cursor, wait };
+      /** @type {UpdatePage} */
+      const { updates, cursor } = await send({ method: "GET", path: "/v1/players/me/updates", query });
+      const isFresh = updates.some((update) => update.type === "ready" && update.fresh);
+      const messages = updates.map((data) => ({ name: "message", data }));
+      return [...(isFresh ? [{ name: "open" }] : []), ...messages, { name: "cursor", id: cursor }];
+    },
+  };
+
+  /**
+   * @param {Connection} connection
+   * @param {Shelf} shelf
+   * @param {Home} home
+   */
+  constructor(connection, shelf, home) {
     this.connection = connection;
+    this.shelf = shelf;
+    this.home = home;
+  }
+
+  /** @param {boolean} isSignUp */
+  async restore(isSignUp) {
+    const stored = await this.shelf.read(HOME);
+    if (this.connection.closed.hasFired) return;
+    if (stored) this.home.restore(stored);
+    this.#cursor = stored?.cursor ?? (isSignUp ? BEFORE_ANY_NEWS : undefined);
+    this.start();
   }
 
   /** Does nothing if it is running. */
   start() {
-    if (this.#running) return;
-    const running = (this.#running = new AbortController());
-    this.#listen(running.signal).catch((error) => running.signal.aborted || this.stop(error));
+    if (this.#running || this.connection.closed.hasFired) return;
+    const running = (this.#running = new Stop(this.connection.closed));
+    this.#listen(running).catch((error) => running.hasFired || this.stop(error));
   }
 
   /** @param {Error} why Is thrown at whoever follows a game. */
   stop(why) {
     if (!this.#running) return;
-    this.#running.abort();
+    this.#running.fire();
     this.#running = undefined;
-    keepOnly(this.games, []);
-    keepOnly(this.challenges, []);
-    this.connected.set(new Set());
-    this.failures.emit(why);
+    this.home.goStale();
+    this.home.failures.emit(why);
     this.news.emit(why);
   }
 
-  /** @param {AbortSignal} signal */
-  async #listen(signal) {
+  /** @param {Stop} stop */
+  async #listen(stop) {
     /** @type {Update[] | null} What this connection has told before `ready`. */
     let opening = null;
-    for await (const { name, data } of this.connection.stream(STREAM, signal)) {
+    for await (const { name, id = this.#cursor, data } of this.connection.stream(this.#source, stop)) {
+      if (stop.hasFired) return;
       if (name === "open") opening = [];
-      if (!data) continue;
-      opening?.push(data);
-      this.#take(data, opening ?? []);
-      if (data.type === "ready") opening = null;
-      this.updates.emit(data);
-      this.news.emit(data);
+      if (name === "dropped") this.home.goStale();
+      const isNews = data && (opening || !this.home.knows(data));
+      if (isNews) this.#take(data, opening ?? []);
+      if (data?.type === "ready") opening = null;
+      if (!isNews && id === this.#cursor) continue;
+      this.#cursor = id;
+      if (this.home.status.value !== "loading") this.#save();
     }
   }
 
@@ -85,23 +97,23 @@ export class Live {
    * @param {Update[]} opening
    */
   #take(update, opening) {
-    switch (update.type) {
-      case "game":
-        return update.view && put(this.games, update.game_id, update.open ? update.view : null);
-      case "left":
-        return put(this.games, update.game_id, null);
-      case "challenge":
-        return put(this.challenges, update.game_id, update.challenge.status === "pending" ? update.challenge : null);
-      case "presence":
-        return this.connected.set(new Set(update.connected_player_ids));
-      case "ready":
-        // An opening tells of all that stands, so whatever it has left out is gone.
-        keepOnly(this.games, update.open_game_ids);
-        keepOnly(
-          this.challenges,
-          opening.flatMap((told) => (told.type === "challenge" ? told.game_id : [])),
-        );
-        if (!opening.some(({ type }) => type === "presence")) this.connected.set(new Set());
-    }
+    opening.push(update);
+    this.home.take(update, opening);
+    this.home.updates.emit(update);
+    this.news.emit(update);
+    const mayHaveMissedOne = update.type === "ready" && (update.fresh || !this.#hasBeenReady);
+    if (update.type === "profile" || mayHaveMissedOne) this.profileInDoubt.emit();
+    this.#hasBeenReady ||= update.type === "ready";
+  }
+
+  /** Updates that come while the store is busy share one write. If it fails, the next run is only told more. */
+  #save() {
+    if (this.#isSaveDue) return;
+    this.#isSaveDue = true;
+    const latest = () => {
+      this.#isSaveDue = false;
+      return { cursor: this.#cursor, ...this.home.snapshot() };
+    };
+    this.shelf.update(HOME, latest).catch(() => (this.#isSaveDue = false));
   }
 }

@@ -1,15 +1,14 @@
 // Moves are stored before they are sent, so that one outlives the app.
 
-import { NoAnswer } from "./errors.js";
 import { randomHex } from "./random.js";
 
 /** @import { Move } from "../types/models.js" */
 /** @import { Connection } from "./connection.js" */
 /** @import { Shelf } from "./shelf.js" */
 
-/** @typedef {{ key: string, player: string, game: string, version: number, move: Move }} Unsent */
+/** @typedef {{ key: string, game: string, version: number, move: Move }} Unsent */
 
-const UNSENT = ".moves";
+export const UNSENT = ".moves";
 
 export class Moves {
   /** @type {Map<string, { game: string, outcome: Promise<void> }>} By key. */
@@ -33,15 +32,11 @@ export class Moves {
     );
   }
 
-  /**
-   * Sends what an earlier run of the app left unsent. If the game has gone on meanwhile, its view shows that.
-   * @param {string} player
-   */
-  async sendLeftOvers(player) {
+  /** Sends what an earlier run of the app left unsent. If the game has gone on meanwhile, its view shows that. */
+  async sendLeftOvers() {
     /** @type {Unsent[]} */
     const all = (await this.shelf.read(UNSENT)) ?? [];
-    for (const unsent of all)
-      if (unsent.player === player && !this.#underWay.has(unsent.key)) this.#start(unsent).catch(() => {});
+    for (const unsent of all) if (!this.#underWay.has(unsent.key)) this.#start(unsent).catch(() => {});
   }
 
   /** @param {string} game */
@@ -66,10 +61,8 @@ export class Moves {
         { method: "POST", path: `/v1/games/${game}/moves`, body: move, key, version },
         Infinity,
       );
-    } catch (error) {
-      throw this.connection.closed.aborted ? new NoAnswer(error) : error;
     } finally {
-      if (!this.connection.closed.aborted)
+      if (!this.connection.closed.hasFired)
         await this.shelf.update(UNSENT, (all) => all?.filter((/** @type {Unsent} */ it) => it.key !== key) ?? null);
     }
   }

@@ -1,3 +1,9 @@
+/** React Native has none. `Math.random` still makes keys that differ, but none that may be kept as a secret. */
+export const hasSecureRandom = () => typeof globalThis.crypto?.getRandomValues === "function";
+
 /** That many random bytes, in hexadecimal. Unlike `randomUUID`, this works on a page that is served without TLS. */
-export const randomHex = (bytes = 16) =>
-  Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+export function randomHex(length = 16) {
+  const bytes = new Uint8Array(length);
+  const filled = hasSecureRandom() ? crypto.getRandomValues(bytes) : bytes.map(() => Math.random() * 256);
+  return Array.from(filled, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

@@ -38,19 +38,40 @@ export class InTurn {
   }
 }
 
+/** @type {WeakMap<Store, InTurn>} So that two that share a store do not undo each other's changes. */
+const queues = new WeakMap();
+
 /** JSON values in a store. Nothing is cached, since another tab may share the store. */
 export class Shelf {
   #store;
-  #prefix;
-  #turns = new InTurn();
+  #turns;
+  #mayWrite;
 
   /**
    * @param {Store} store
    * @param {string} prefix Of each key.
+   * @param {() => Promise<boolean>} mayWrite Is asked just before each write.
    */
-  constructor(store, prefix) {
+  constructor(store, prefix, mayWrite = async () => true) {
     this.#store = store;
-    this.#prefix = prefix;
+    this.prefix = prefix;
+    this.#mayWrite = mayWrite;
+    this.#turns = queues.get(store) ?? new InTurn();
+    queues.set(store, this.#turns);
+  }
+
+  /**
+   * A shelf within this one, which is written to only while the value under this one's own prefix passes a check.
+   * @param {string} suffix To its prefix.
+   * @param {(value: any) => boolean} check
+   */
+  part(suffix, check) {
+    return new Shelf(this.#store, this.prefix + suffix, async () => check(await this.#get(this.prefix)));
+  }
+
+  /** @param {string} key */
+  async #get(key) {
+    return JSON.parse((await this.#store.getItem(key)) ?? "null");
   }
 
   /**
@@ -77,10 +98,10 @@ export class Shelf {
    */
   update(name, change) {
     return this.#turns.run(async () => {
-      const key = this.#prefix + name;
-      const old = JSON.parse((await this.#store.getItem(key)) ?? "null");
+      const key = this.prefix + name;
+      const old = await this.#get(key);
       const value = change(old);
-      if (value === old) return value;
+      if (value === old || !(await this.#mayWrite())) return value;
       await (value === null ? this.#store.removeItem(key) : this.#store.setItem(key, JSON.stringify(value)));
       return value;
     });

@@ -2,14 +2,12 @@
 
 import { Api } from "./api.js";
 import { hasCode } from "./errors.js";
-import { Mailbox } from "./feeds.js";
-import { isOver } from "./live.js";
+import { isSame, Mailbox } from "./feeds.js";
+import { Stop } from "./stop.js";
 
-/** @import { Event, GameView, WatchView } from "../types/models.js" */
-/** @import { Connection } from "./connection.js" */
-/** @import { Live } from "./live.js" */
-/** @import { Moves } from "./moves.js" */
-/** @import { Shelf } from "./shelf.js" */
+/** @import { Event, EventPage, GameView, WatchView } from "../types/models.js" */
+/** @import { Connection, Source } from "./connection.js" */
+/** @import { Session } from "./session.js" */
 
 /**
  * @template View
@@ -19,52 +17,71 @@ import { isOver } from "./live.js";
  */
 
 /** The version that each game has been shown up to, the latest game first. */
-const BOOKMARKS = ".seen";
+export const BOOKMARKS = ".seen";
 /** More than a player can have open. */
 const MOST_BOOKMARKS = 256;
 const EVENT_PAGE = 500;
 
-/** @type {(one: unknown, other: unknown) => boolean} */
-const isSame = (one, other) => one === other || JSON.stringify(one) === JSON.stringify(other);
+/** @param {{ status: string }} game */
+const isOver = ({ status }) => status === "finished" || status === "aborted";
+
+/** @param {GameView} view */
+const wasWalkedOutOf = ({ abort_reason }) => abort_reason === "no_show" || abort_reason === "left_early";
+
+/**
+ * @param {(query: { after: number, limit: number }) => Promise<EventPage>} list
+ * @param {number} after
+ * @param {number} version
+ */
+async function eventsBetween(list, after, version) {
+  /** @type {Event[]} */
+  const events = [];
+  while (after < version) {
+    const page = await list({ after, limit: Math.min(version - after, EVENT_PAGE) });
+    events.push(...page.events.filter((event) => event.version <= version));
+    after = page.has_more ? page.next_after : version;
+  }
+  return events;
+}
 
 export class Follower {
   #seen = 0;
   /** @type {Map<number, Event[]>} What the stream has brought, by version. */
   #heard = new Map();
-  #done = new AbortController();
 
   /**
-   * @param {{ connection: Connection, live: Live, moves: Moves, shelf: Shelf }} parts
+   * @param {Session} session
    * @param {string} id
-   * @param {AbortSignal} [signal]
    */
-  constructor({ connection, live, moves, shelf }, id, signal) {
-    this.live = live;
-    this.moves = moves;
-    this.shelf = shelf;
+  constructor(session, id) {
+    this.session = session;
     this.id = id;
-    this.signal = AbortSignal.any([this.#done.signal, connection.closed, ...(signal ? [signal] : [])]);
-    this.api = new Api((request) => connection.call(request, Infinity, this.signal));
+    this.stop = new Stop(session.connection.closed);
+    this.api = new Api((request) => session.connection.call(request, Infinity, this.stop));
   }
 
   /**
-   * @param {number} [after]
+   * @param {{ after?: number, signal?: AbortSignal }} options
    * @returns {AsyncGenerator<Step<GameView>, void>}
    */
-  async *steps(after) {
-    const mailbox = new Mailbox(this.live.news, this.signal);
+  async *steps({ after, signal }) {
+    if (signal) this.stop.fireOnAbort(signal);
+    const mailbox = new Mailbox(this.session.live.news, this.stop);
     /** @type {GameView | undefined} */
     let shown;
     try {
       // A view from before an unsent move would offer that turn again.
-      await this.moves.settled(this.id);
+      await this.session.started;
+      await this.session.moves.settled(this.id);
       this.#seen = after ?? (await this.#bookmark());
-      for (let view = await this.#look(); !this.signal.aborted;) {
+      for (let view = await this.#look(); !this.stop.hasFired;) {
         if (isSame(view, shown)) {
           view = await this.#next(view, mailbox);
           continue;
         }
-        const events = this.#heardUpTo(view.version) ?? (await this.#fetchUpTo(view.version));
+        const events =
+          this.#heardUpTo(view.version) ??
+          (await eventsBetween((query) => this.api.listEvents(this.id, query), this.#seen, view.version));
         // The id of a waiting table answers for another once the player is moved, so those events may be that one's.
         if (view.status === "waiting") {
           const now = await this.#look();
@@ -74,20 +91,25 @@ export class Follower {
           }
         }
         await this.#markSeen(view.version);
+        if (this.stop.hasFired) break;
         yield { events, view: (shown = view) };
-        if (isOver(view)) return;
+        if (!isOver(view)) continue;
+        const next = wasWalkedOutOf(view) && (await this.api.getNextTable(view.id)).game_id;
+        if (!next) return;
+        view = await this.#look(next);
       }
     } catch (error) {
       const hasLeft = shown && hasCode(error, "not_found");
-      if (!hasLeft && !this.signal.aborted) throw error;
+      if (!hasLeft && !this.stop.hasFired) throw error;
     } finally {
-      this.#done.abort();
+      this.stop.fire();
     }
+    if (!signal?.aborted) this.session.connection.throwIfSignedOut();
   }
 
-  /** The game as it is stored. If the player has been moved to another table, that one is followed from now on. */
-  async #look() {
-    const view = await this.api.getGame(this.id);
+  /** The game as it is stored. If the player is now at another table, that one is followed from now on. */
+  async #look(id = this.id) {
+    const view = await this.api.getGame(id);
     if (view.id !== this.id) {
       this.id = view.id;
       this.#heard.clear();
@@ -104,7 +126,7 @@ export class Follower {
   async #next(view, mailbox) {
     for (const update of await mailbox.takeAll()) {
       // The game may have ended unheard of. After a failover, it may even have gone back.
-      const isInDoubt = update.type === "ready" && !isSame(this.live.games.value.get(this.id), view);
+      const isInDoubt = update.type === "ready" && !isSame(this.session.live.home.games.value.get(this.id), view);
       if (isInDoubt || (update.type === "left" && update.game_id === this.id)) {
         this.#heard.clear();
         view = await this.#look();
@@ -128,28 +150,16 @@ export class Follower {
     return each.every((events) => events !== undefined) ? each.flat() : null;
   }
 
-  /** @param {number} version */
-  async #fetchUpTo(version) {
-    /** @type {Event[]} */
-    const events = [];
-    for (let after = this.#seen; after < version;) {
-      const page = await this.api.listEvents(this.id, { after, limit: Math.min(version - after, EVENT_PAGE) });
-      events.push(...page.events.filter((event) => event.version <= version));
-      after = page.has_more ? page.next_after : version;
-    }
-    return events;
-  }
-
   /** @returns {Promise<number>} */
   async #bookmark() {
-    return new Map(await this.shelf.read(BOOKMARKS)).get(this.id) ?? 0;
+    return new Map(await this.session.shelf.read(BOOKMARKS)).get(this.id) ?? 0;
   }
 
   /** @param {number} version */
   async #markSeen(version) {
     this.#seen = version;
     for (const heard of this.#heard.keys()) if (heard <= version) this.#heard.delete(heard);
-    await this.shelf.update(BOOKMARKS, (all) =>
+    await this.session.shelf.update(BOOKMARKS, (all) =>
       [[this.id, version], ...[...new Map(all)].filter(([id]) => id !== this.id)].slice(0, MOST_BOOKMARKS),
     );
   }
@@ -161,23 +171,35 @@ export class Follower {
  * @param {{ after?: number, signal?: AbortSignal }} options
  * @returns {AsyncGenerator<Step<WatchView>, void>}
  */
-export async function* watch(connection, id, { after, signal }) {
-  const done = new AbortController();
-  const ended = AbortSignal.any([done.signal, ...(signal ? [signal] : [])]);
-  const request = { method: "GET", path: `/v1/games/${encodeURIComponent(id)}/watch/stream`, query: { after } };
-  /** @type {Event[]} */
-  const events = [];
+export async function* watch(connection, id, { after = 0, signal }) {
+  const stop = new Stop(connection.closed);
+  if (signal) stop.fireOnAbort(signal);
+  /** @type {Source} */
+  const source = {
+    stream: () => ({ method: "GET", path: `/v1/games/${encodeURIComponent(id)}/watch/stream`, query: { after } }),
+    async poll(send, wait) {
+      const api = new Api(send);
+      const view = await api.watchGame(id, { after, wait });
+      if (isOver(view) && view.version <= after) return [{ name: "over" }];
+      const events = await eventsBetween((query) => api.watchEvents(id, query), after, view.version);
+      return [...events.map((data) => ({ name: "message", data })), { name: "view", data: view }];
+    },
+  };
+  /** @type {Event[]} Since the last view. A new connection tells them again. */
+  let events = [];
+  /** @type {WatchView | undefined} */
+  let shown;
   try {
-    for await (const { name, data } of connection.stream(request, ended)) {
+    for await (const { name, data } of connection.stream(source, stop)) {
+      if (name === "open") events = [];
       if (name === "message") events.push(data);
-      if (name !== "view") continue;
-      yield { events: events.splice(0), view: data };
+      if (name !== "view" || isSame(data, shown)) continue;
+      after = data.version;
+      yield { events: events.splice(0), view: (shown = data) };
       if (isOver(data)) return;
     }
-    // A drop between the last event and its view leaves the stream with nothing more to say.
-    if (events.length > 0 && !ended.aborted && !connection.closed.aborted)
-      yield { events, view: await new Api((request) => connection.call(request, Infinity)).watchGame(id) };
   } finally {
-    done.abort();
+    stop.fire();
   }
+  if (!signal?.aborted) connection.throwIfSignedOut();
 }

@@ -1,72 +1,93 @@
 import { Account } from "./account.js";
 import { Api, OperatorApi } from "./api.js";
-import { Connection } from "./connection.js";
-import { hasCode, Refused } from "./errors.js";
+import { Clearing } from "./clearing.js";
+import { Connection, NO_TOKENS } from "./connection.js";
+import { Home } from "./home.js";
 import { Http } from "./http.js";
-import { Live } from "./live.js";
-import { Moves } from "./moves.js";
-import { randomHex } from "./random.js";
+import { Network } from "./network.js";
+import { Session } from "./session.js";
 import { Shelf } from "./shelf.js";
 import { Follower, watch } from "./steps.js";
+import { Stop } from "./stop.js";
+import { onWindow, watchFront } from "./tabs.js";
+import { copyOldSignIn, OLD_PREFIX, removeOldSignIn } from "./upgrade.js";
 
-/** @import { Credentials, Move, Player, PlayerChange, TokenRequest } from "../types/models.js" */
-/** @import { Transport } from "./http.js" */
+/** @import { Move, Player, PlayerChange, TokenRequest } from "../types/models.js" */
+/** @import { HttpOptions, Transport } from "./http.js" */
 
 /**
- * @typedef {object} Options
+ * @typedef {object} OwnOptions
  * @property {import("./shelf.js").Store} store
- * @property {string} [language] For errors and the names of bots: `en`, `hu` or `es`.
- * @property {number} [timeout] Milliseconds for one attempt; 10,000. A stream that is silent for twice as long has dropped.
  * @property {number} [patience] Milliseconds for which a call is tried again; 15,000. A move is never given up on.
+ * @typedef {OwnOptions & HttpOptions} Options
  */
 
-/** The key and the name of a sign-up that has not been answered. */
-const SIGN_UP = ".sign-up";
+/** Long enough that a script which signs out and ends has told the server, and too short for a player to mind. */
+const SIGN_OUT_WAIT = 1000;
 
-const signedOut = () =>
-  new Refused({ status: 401, code: "unauthenticated", detail: "The player is signed out.", params: {} });
-
-/** One player's way to Talon. */
+/** One player's way to Talon. Each call belongs to the sign-in under which it was made, and ends with it. */
 export class Talon {
-  #parts;
+  #network;
   #account;
-  /** @type {Promise<Player> | undefined} */
-  #signingIn;
+  #clearing;
+  /** While nobody is signed in, it is one that has ended. */
+  #session;
 
   /**
    * @param {string | URL | Transport} server Its address, or what `offline()` gives.
    * @param {Options} options
    */
   constructor(server, options) {
-    const transport = typeof server === "string" || server instanceof URL ? new Http(server, options) : server;
-    const shelf = new Shelf(options.store, transport.prefix);
-    const account = (this.#account = new Account(transport, shelf));
-    const connection = new Connection(transport, account, options.patience);
-    const live = new Live(connection);
-    this.#parts = { connection, live, moves: new Moves(connection, shelf), shelf };
-    account.player.subscribe((player) => player || live.stop(signedOut()));
+    const isOnline = typeof server === "string" || server instanceof URL;
+    const network = (this.#network = new Network(isOnline ? new Http(server, options) : server, options.patience));
+    const [shelf, home] = [new Shelf(options.store, network.transport.prefix), new Home()];
+    const old = isOnline && new Shelf(options.store, OLD_PREFIX);
+    const onAccepted = async (/** @type {string} */ id) => void (old && id === "" && (await removeOldSignIn(old)));
+    /** @type {Account} */
+    const account = new Account(network, shelf, {
+      prepare: async () => void (old && (await copyOldSignIn(old, shelf))),
+      onEnded: (ended) => this.#clearing.start(ended),
+      onSignIn: (id, { is_sign_up = false }) => {
+        this.#session.end();
+        if (id === undefined) return;
+        this.#session = new Session(id, { network, account, shelf, home });
+        this.#session.start(is_sign_up, () => onAccepted(id));
+      },
+    });
+    this.#account = account;
+    this.#clearing = new Clearing(network, shelf, account, onAccepted);
+    this.#session = new Session("nobody", { network, account, shelf, home });
+    this.#session.end();
 
+    onWindow("storage", ({ key }) => (key === null || key === shelf.prefix) && this.#readStoreAgain(), network.closed);
+    if (isOnline) watchFront(network.closed).subscribe((isInFront) => network.set({ mayHoldConnections: isInFront }));
+
+    const anyone = new Connection(network, NO_TOKENS);
     /** Every route, signed, given a key and tried again if need be. */
-    this.api = new Api((request) => connection.call(request));
-    /** Who is signed in. It turns null if the server ends the sign-in. */
+    this.api = new Api((request) => (request.isPublic ? anyone : this.#session.connection).call(request));
+    /** Who is signed in. It changes too if the server ends the sign-in, or another tab signs in or out. */
     this.player = account.player;
     /** The view of each waiting or active game, by id. */
-    this.games = live.games;
+    this.games = home.games;
     /** Each pending challenge and rematch, by the player or to them, by id. */
-    this.challenges = live.challenges;
+    this.challenges = home.challenges;
+    /** Those two are `loading`, or as they were last known (`stored`), or `live`. */
+    this.homeStatus = home.status;
     /** The ids of the others at the player's tables who are connected. */
-    this.connected = live.connected;
-    /** Each message of the player's stream, emotes, friends and tournaments among them. */
-    this.updates = live.updates;
+    this.connected = home.connected;
+    /** Each message of the player's stream, beginning with what this device has missed. Subscribe before `restore`. */
+    this.updates = home.updates;
     /** What stops that stream: a suspension, or signing out. */
-    this.failures = live.failures;
+    this.failures = home.failures;
     /** False while the server does not answer. */
-    this.isOnline = connection.isOnline;
+    this.isOnline = network.isOnline;
   }
 
-  /** Takes up the sign-in that the store has, if any. It needs no network. */
-  restore() {
-    return this.#become((stored) => stored);
+  /** Takes up the sign-in that the store has, if any, and its games as they were last known. It needs no network. */
+  async restore() {
+    await this.#account.update();
+    await this.#start();
+    return this.player.value;
   }
 
   /**
@@ -74,47 +95,57 @@ export class Talon {
    * @param {string} name
    * @returns {Promise<Player>}
    */
-  signIn(name) {
-    const signingIn = async () => (await this.restore()) ?? this.#signUp(name);
-    return (this.#signingIn ??= signingIn().finally(() => (this.#signingIn = undefined)));
-  }
-
-  /**
-   * Signs in by a provider's `id_token` or a `recovery_code`, in place of whoever was signed in.
-   * @param {TokenRequest} proof
-   */
-  async signInWith(proof) {
-    const credentials = await this.api.refreshTokens(proof);
-    await this.#become(() => credentials);
-    return credentials.player;
-  }
-
-  /** @param {PlayerChange} change */
-  async changeProfile(change) {
-    const player = await this.api.renameMe(change);
-    await this.#account.update((stored) => stored && { ...stored, player });
+  async signIn(name) {
+    const player = await this.#account.signUpUnlessSignedIn(name);
+    await this.#start();
     return player;
   }
 
-  /** A guest cannot come back from this without a recovery code. */
-  signOut() {
-    return this.#leave(this.api.logOut());
+  /**
+   * Signs in by a provider's `id_token` or a `recovery_code`. Whoever else was signed in is signed out.
+   * @param {TokenRequest} proof
+   * @returns {Promise<Player>}
+   */
+  async signInWith(proof) {
+    const player = await this.#account.signInWith(proof);
+    await this.#start();
+    return player;
   }
 
-  /** @param {{ apple_code?: string, apple_redirect_uri?: string }} [query] */
-  deleteAccount(query) {
-    return this.#leave(this.api.deleteMe(query));
+  /** @param {PlayerChange} change */
+  changeProfile(change) {
+    return this.#session.changeProfile(change);
+  }
+
+  /** It holds at once, and the server is told when it can be. A guest cannot come back without a recovery code. */
+  async signOut() {
+    await this.#account.signOut();
+    const over = new Stop(this.#network.closed);
+    await Promise.race([this.#clearing.settled(), over.wait(SIGN_OUT_WAIT)]);
+    over.fire();
+  }
+
+  /**
+   * It succeeds only if the server has said that the account is gone.
+   * @param {{ apple_code?: string, apple_redirect_uri?: string }} [query]
+   */
+  async deleteAccount(query) {
+    const { id, api, connection } = this.#session;
+    connection.throwIfSignedOut();
+    // If the first answer was lost, the repeat ends the sign-in, and learns why.
+    await api.deleteMe(query).catch((error) => this.#account.lastRead?.deleted === id || Promise.reject(error));
+    await this.#account.drop(id, { isDeleted: true });
   }
 
   /**
    * Each view of one of the player's games, with the events that led to it: each once and in order, whatever drops and
    * restarts come between. It starts after the last version that this device was given, or `after`, and ends with the game.
-   * If the player is moved to another table, the views have its `id`.
+   * If the player is moved to another table, or given a new one after a walkout, it goes on there: the views have its `id`.
    * @param {string} id
    * @param {{ after?: number, signal?: AbortSignal }} [options]
    */
-  follow(id, { after, signal } = {}) {
-    return new Follower(this.#parts, id, signal).steps(after);
+  follow(id, options = {}) {
+    return new Follower(this.#session, id).steps(options);
   }
 
   /**
@@ -123,7 +154,7 @@ export class Talon {
    * @param {{ after?: number, signal?: AbortSignal }} [options]
    */
   watch(id, options = {}) {
-    return watch(this.#parts.connection, id, options);
+    return watch(this.#session.connection, id, options);
   }
 
   /**
@@ -131,7 +162,7 @@ export class Talon {
    * @param {string} id
    */
   async nextMatch(id) {
-    const api = new Api((request) => this.#parts.connection.call(request, Infinity));
+    const api = this.#session.patientApi;
     let view = await api.getGame(id);
     while (view.series && !view.series.is_over && !view.series.next_id)
       view = await api.getGame(id, { after: view.version, wait: 20 });
@@ -145,73 +176,41 @@ export class Talon {
    * @param {Move} move
    */
   move({ id, version }, move) {
-    return this.#parts.moves.make({ player: this.player.value?.id ?? "", game: id, version, move });
+    return this.#session.moves.make({ game: id, version, move });
   }
 
   /** The server's time, in milliseconds, to about a second. Count down to a `deadline` from this. */
   now() {
-    return this.#parts.connection.transport.now();
+    return this.#network.transport.now();
   }
 
   /** For when the app goes into the background: closes its streams, so that push takes over. Moves are still sent. */
   pause() {
-    this.#parts.connection.setPaused(true);
+    this.#network.set({ isPaused: true });
   }
 
   /** Connects again at once, and catches up. Call it too when the device has changed networks. */
   resume() {
-    this.#parts.connection.setPaused(false);
-    if (this.player.value) this.#parts.live.start();
+    this.#network.set({ isPaused: false });
+    this.#readStoreAgain();
+    this.#start().catch(() => {});
   }
 
   /** Stops everything. Unsent moves stay in the store. */
   close() {
-    this.#parts.connection.close();
+    this.#network.closed.fire();
   }
 
-  /** @param {(stored: Credentials | null) => Credentials | null} change */
-  async #become(change) {
-    const before = this.player.value;
-    const player = await this.#account.update(change);
-    if (player?.id !== before?.id) this.#parts.live.stop(signedOut());
-    if (!player) return null;
-    this.#parts.live.start();
-    await this.#parts.moves.sendLeftOvers(player.id);
-    return player;
+  /** It also takes up a stream that a suspension has stopped. */
+  async #start() {
+    const session = this.#session;
+    await session.started;
+    session.live.start();
   }
 
-  /**
-   * The key is stored first, so that an app that is killed halfway gets the same player.
-   * @param {string} name
-   * @returns {Promise<Player>}
-   */
-  async #signUp(name) {
-    const { shelf, connection } = this.#parts;
-    const { key } = await shelf.update(SIGN_UP, (last) => (last?.name === name ? last : { name, key: randomHex() }));
-    try {
-      /** @type {Credentials} */
-      const credentials = await connection.call({
-        method: "POST",
-        path: "/v1/players",
-        body: { name },
-        isPublic: true,
-        key,
-      });
-      await this.#become(() => credentials);
-      await shelf.write(SIGN_UP, null);
-      return credentials.player;
-    } catch (error) {
-      if (!hasCode(error, "idempotency_key_reused")) throw error;
-      await shelf.write(SIGN_UP, null);
-      return this.#signUp(name);
-    }
-  }
-
-  /** @param {Promise<void>} request */
-  async #leave(request) {
-    // If the first answer was lost, the repeat finds the sign-in gone.
-    await request.catch((error) => hasCode(error, "unauthenticated") || Promise.reject(error));
-    await this.#become(() => null);
+  /** Another tab may have signed in or out. If the store fails, the next call says so. */
+  #readStoreAgain() {
+    if (this.#account.lastRead) this.#account.update().catch(() => {});
   }
 }
 
@@ -221,6 +220,6 @@ export class Talon {
  * @param {string} adminToken
  */
 export function operatorApi(url, adminToken) {
-  const connection = new Connection(new Http(url, {}), { token: async () => adminToken, renew: async () => {} });
+  const connection = new Connection(new Network(new Http(url, {})), { ...NO_TOKENS, token: async () => adminToken });
   return new OperatorApi((request) => connection.call(request));
 }

@@ -1,19 +1,26 @@
-// The engine's thread. A buffer is a length in four bytes, and then that much UTF-8.
+// The engine's thread. It is run from its source, so it can import no other file, and must be plain ASCII.
+// A buffer is a length in four bytes, and then that much UTF-8.
 
 const HEAD = 4;
 
 /** @type {any} */
 let engine;
 
-/** @param {string} url */
-async function load(url) {
+/** @typedef {{ url?: string, base64?: string }} Wasm */
+
+/** @param {Wasm} wasm */
+async function load({ url, base64 = "" }) {
+  if (!url) {
+    const text = atob(base64);
+    return new Uint8Array(text.length).map((_, place) => text.charCodeAt(place));
+  }
   if (url.startsWith("file:")) return new Uint8Array(await (await import("node:fs/promises")).readFile(new URL(url)));
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${url} got ${response.status}`);
   return new Uint8Array(await response.arrayBuffer());
 }
 
-/** @param {{ wasm: string, request: string }} message */
+/** @param {{ wasm: Wasm, request: string }} message */
 async function reply({ wasm, request }) {
   try {
     engine ??= (await WebAssembly.instantiate(await load(wasm))).instance.exports;

@@ -59,7 +59,7 @@ test("a match against a master is saved, resumed, hinted and reviewed, and the t
 test("only the latest matches that are over are kept, and what needs a server says so", async () => {
   const talon = offline({ store: memoryStore(), engine, language: "es" });
   await talon.signIn("Anna");
-  await assert.rejects(talon.api.getStats(), { code: "needs_server", message: /servidor/ });
+  await assert.rejects(talon.api.listFriends(), { code: "needs_server", message: /servidor/ });
   const ids = [];
   while (ids.length < 23)
     ids.push((await talon.api.createGame({ game: "chinchon", bots: ["novice"], first_dealer: 1 })).id);

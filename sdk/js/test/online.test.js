@@ -4,6 +4,7 @@ import { memoryStore, NoAnswer, operatorApi, Refused, Talon } from "talon-sdk";
 import { eventually, play } from "./support.js";
 
 const { TALON_URL: url = "", TALON_ADMIN_TOKEN: adminToken = "" } = process.env;
+const KEY = `talon-at-${new URL(url).host.replace(":", "_3A")}`;
 /** @type {Talon[]} */
 const clients = [];
 afterEach(() => clients.splice(0).forEach((talon) => talon.close()));
@@ -22,7 +23,7 @@ async function refreshes() {
 test("many calls share one refresh, and a refresh that is refused signs the player out", async () => {
   const { talon, store, id } = await guest();
   const spoil = async (/** @type {object} */ tokens) =>
-    store.setItem("talon", JSON.stringify({ ...JSON.parse((await store.getItem("talon")) ?? ""), ...tokens }));
+    store.setItem(KEY, JSON.stringify({ ...JSON.parse((await store.getItem(KEY)) ?? ""), ...tokens }));
   const before = await refreshes();
   await spoil({ access_token: "stale" });
   const players = await Promise.all(Array.from({ length: 20 }, () => talon.api.getMe()));
@@ -30,7 +31,7 @@ test("many calls share one refresh, and a refresh that is refused signs the play
   assert.equal(await refreshes(), before + 1);
   await spoil({ access_token: "stale", refresh_token: "revoked" });
   await assert.rejects(talon.api.getMe(), { code: "unauthenticated" });
-  assert.deepEqual([talon.player.value, await store.getItem("talon")], [null, null]);
+  assert.deepEqual([talon.player.value, await talon.restore()], [null, null]);
 });
 
 test("a sign-in is kept, recovered on another device, and ended", async () => {
@@ -149,4 +150,30 @@ test("a tournament tells its entrants where to sit, and a series leads to its ne
   const second = (await bela.talon.nextMatch(first)) ?? "";
   assert.deepEqual((await cili.talon.api.resignSeries(second)).series?.wins, [2, 0]);
   assert.equal(await bela.talon.nextMatch(second), null);
+});
+
+test("as in React Native, with no `crypto` and a `fetch` that does not stream, a match is played by polling", async (context) => {
+  context.mock.getter(globalThis, "crypto", () => undefined);
+  /** @type {{ path: string, key?: string }[]} */
+  const sent = [];
+  /** @param {string} address @param {any} request */
+  async function wholeBodies(address, request) {
+    sent.push({ path: new URL(address).pathname, key: request.headers["Idempotency-Key"] });
+    const response = await fetch(address, request);
+    const [{ ok, status, headers }, text] = [response, await response.text()];
+    return { ok, status, headers, json: async () => JSON.parse(text) };
+  }
+  const talon = new Talon(url, { store: memoryStore(), fetch: wholeBodies });
+  clients.push(talon);
+  await talon.signIn("Anna");
+  const { id } = await talon.api.createGame({ game: "snapszer", bots: ["novice"], options: { match_points: 2 } });
+  assert.deepEqual(
+    (await play(talon, id)).flatMap(({ events }) => events),
+    (await talon.api.listEvents(id)).events,
+  );
+  // A key that could be guessed would give the new player's tokens away.
+  assert.deepEqual(
+    [sent[0], sent.some(({ path }) => path.endsWith("/stream"))],
+    [{ path: "/v1/players", key: undefined }, false],
+  );
 });

@@ -11,7 +11,7 @@ const store = {
     writeFileSync(`${folder}/next`, value);
     renameSync(`${folder}/next`, `${folder}/${key}`);
   },
-  removeItem: (key) => rmSync(`${folder}/${key}`),
+  removeItem: (key) => rmSync(`${folder}/${key}`, { force: true }),
 };
 const log = (/** @type {object} */ line) => appendFileSync(`${folder}/log`, `${JSON.stringify(line)}\n`);
 

@@ -1,27 +1,102 @@
+export function idIn({ player, sign_in }: Stored): string | undefined;
 export class Account {
     /**
-     * @param {Transport} transport
+     * @param {Network} network
      * @param {Shelf} shelf
+     * @param {object} listener
+     * @param {() => Promise<void>} listener.prepare Is awaited before the store is first read.
+     * @param {(id: string | undefined, stored: Stored) => void} listener.onSignIn
+     * @param {(ended: SignIn[]) => void} listener.onEnded
      */
-    constructor(transport: Transport, shelf: Shelf);
-    /** @type {Watched<Player | null>} */
+    constructor(network: Network, shelf: Shelf, listener: {
+        prepare: () => Promise<void>;
+        onSignIn: (id: string | undefined, stored: Stored) => void;
+        onEnded: (ended: SignIn[]) => void;
+    });
     player: Watched<Player | null>;
-    transport: Transport;
-    shelf: Shelf;
-    /** @param {(stored: Credentials | null) => Credentials | null} change */
-    update(change: (stored: Credentials | null) => Credentials | null): Promise<Player | null>;
-    /** @returns {Promise<string | undefined>} */
-    token(): Promise<string | undefined>;
+    /** @type {Stored | undefined} As it was last read. */
+    lastRead: Stored | undefined;
     /**
-     * Replaces an access token that has been refused. All the calls that it has failed share one refresh.
-     * @param {string} refused
-     * @param {AbortSignal} signal
+     * Changes what is stored, and shows whoever is then signed in.
+     * @param {(stored: Stored) => Stored} change
      */
-    renew(refused: string, signal: AbortSignal): Promise<void>;
+    update(change?: (stored: Stored) => Stored): Promise<Stored>;
+    /**
+     * The same, unless that sign-in has ended.
+     * @param {string} id
+     * @param {(stored: Stored) => Stored} change
+     */
+    updateOwn(id: string, change: (stored: Stored) => Stored): Promise<Stored>;
+    /**
+     * The key is stored first, so that an app that is killed halfway gets the same player. Whoever has that key gets them
+     * too, so where it could be guessed there is none: a lost answer then only leaves an unused guest behind.
+     * @param {string} name
+     */
+    signUpUnlessSignedIn(name: string): Promise<Player>;
+    /** @param {TokenRequest} proof */
+    signInWith(proof: TokenRequest): Promise<Player>;
+    /** Ends the sign-in that is shown, and any that is on its way. Before anyone has been shown, it ends the stored one. */
+    signOut(): Promise<Stored>;
+    /**
+     * For a sign-in that the server has ended itself, so there is nothing to tell it.
+     * @param {string} id
+     * @param {{ isDeleted?: boolean, refreshToken?: string }} cause With a `refreshToken`, only if that is still the stored one.
+     */
+    drop(id: string, { isDeleted, refreshToken }: {
+        isDeleted?: boolean;
+        refreshToken?: string;
+    }): Promise<Stored>;
+    /**
+     * Only ever those of that sign-in. All the calls that one token has failed share one refresh.
+     * @param {string} id
+     * @returns {Tokens}
+     */
+    tokensOf(id: string): Tokens;
     #private;
 }
-import { Watched } from "./feeds.js";
+/**
+ * A sign-in's id is made on this device. One that was stored without any has the empty one.
+ */
+export type SignIn = {
+    sign_in?: string;
+    access_token?: string;
+    refresh_token?: string;
+};
+/**
+ * All of it is one value in the store, so that it is whole wherever the app is killed.
+ */
+export type Rest = {
+    /**
+     * Absent, like the tokens, while nobody is signed in.
+     */
+    player?: Player | undefined;
+    /**
+     * The player was made by this sign-in, so all their news is for this device.
+     */
+    is_sign_up?: boolean | undefined;
+    /**
+     * Those that are not yet cleared away. Each has its tokens if the server is still to be told.
+     */
+    ended?: SignIn[] | undefined;
+    /**
+     * One that has not been answered.
+     */
+    sign_up?: {
+        name: string;
+        key: string;
+    } | undefined;
+    /**
+     * The last sign-in whose account is known to be deleted.
+     */
+    deleted?: string | undefined;
+};
+/**
+ * All of it is one value in the store, so that it is whole wherever the app is killed.
+ */
+export type Stored = SignIn & Rest;
 import type { Player } from "../types/models.js";
-import type { Transport } from "./http.js";
+import { Watched } from "./feeds.js";
+import type { TokenRequest } from "../types/models.js";
+import type { Tokens } from "./connection.js";
+import type { Network } from "./network.js";
 import type { Shelf } from "./shelf.js";
-import type { Credentials } from "../types/models.js";

@@ -148,6 +148,13 @@ export class Api {
      */
     makeMove(id: string, body: models.Move): Promise<models.GameView>;
     /**
+     * Get the table that the caller was given after a walkout. When a quick match is aborted for a `no_show` or as
+     * `left_early`, the others wait again without asking. This says where.
+     * @param {string} id
+     * @returns {Promise<models.NextTable>}
+     */
+    getNextTable(id: string): Promise<models.NextTable>;
+    /**
      * Get who at the table is connected. That is whoever has had a stream or a long poll open in the last ten seconds.
      * The player's stream tells of changes.
      * @param {string} id

@@ -1,37 +1,56 @@
+/** @import { ErrorCode } from "../types/models.js" */
+/** @import { Message, Request } from "./http.js" */
+/** @import { Network } from "./network.js" */
+/**
+ * @typedef {object} Tokens
+ * @property {() => Promise<string | undefined>} token
+ * @property {(refused: string, refusal: Refused, stop: Stop) => Promise<void>} renew
+ */
+/**
+ * Two ways to the same messages. Each goes on from what its reader has taken so far.
+ * @typedef {object} Source
+ * @property {() => Request} stream
+ * @property {(send: (request: Request) => Promise<any>, wait: number) => Promise<Message[]>} poll
+ */
+/** @type {Tokens} */
+export const NO_TOKENS: Tokens;
 export class Connection {
     /**
-     * @param {Transport} transport
+     * @param {Network} network
      * @param {Tokens} tokens
+     * @param {Stop} [signedOut] Ends all that is under way.
      */
-    constructor(transport: Transport, tokens: Tokens, patience?: number);
-    isOnline: Watched<boolean>;
-    closed: AbortSignal;
-    transport: Transport;
-    tokens: Tokens;
-    patience: number;
-    /** @param {boolean} isPaused */
-    setPaused(isPaused: boolean): void;
-    close(): void;
+    constructor(network: Network, tokens: Tokens, signedOut?: Stop);
+    closed: Stop;
+    throwIfSignedOut(): void;
     /**
      * @param {Request} request
      * @param {number} patience For how long to go on trying.
      * @returns {Promise<any>}
      */
-    call(request: Request, patience?: number, signal?: AbortSignal): Promise<any>;
+    call(request: Request, patience?: number, stop?: Stop): Promise<any>;
     /**
-     * Goes on through any number of drops, until it is over or `signal` aborts. Each new connection begins with `open`.
-     * @param {Request} request
-     * @param {AbortSignal} signal
+     * Goes on through any number of drops, until it is over or `stop` fires.
+     * @param {Source} source
+     * @param {Stop} stop
      * @returns {AsyncGenerator<Message>}
      */
-    stream(request: Request, signal: AbortSignal): AsyncGenerator<Message>;
+    stream(source: Source, stop: Stop): AsyncGenerator<Message>;
     #private;
 }
 export type Tokens = {
     token: () => Promise<string | undefined>;
-    renew: (refused: string, signal: AbortSignal) => Promise<void>;
+    renew: (refused: string, refusal: Refused, stop: Stop) => Promise<void>;
 };
-import { Watched } from "./feeds.js";
-import type { Transport } from "./http.js";
+/**
+ * Two ways to the same messages. Each goes on from what its reader has taken so far.
+ */
+export type Source = {
+    stream: () => Request;
+    poll: (send: (request: Request) => Promise<any>, wait: number) => Promise<Message[]>;
+};
+import { Stop } from "./stop.js";
 import type { Request } from "./http.js";
 import type { Message } from "./http.js";
+import type { Network } from "./network.js";
+import { Refused } from "./errors.js";

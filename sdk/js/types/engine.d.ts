@@ -1,5 +1,5 @@
 export class Engine {
-    /** @param {string | URL} wasm Where `talon.wasm` is, if it is not in this package. */
+    /** @param {string | URL} [wasm] Where you serve `talon.wasm`, in place of the copy that is bundled. */
     constructor(wasm?: string | URL);
     /**
      * One call of the engine's JSON front, which `sdk/offline` describes. An app has no need of it.

@@ -16,5 +16,6 @@ export class NoAnswer extends Error {
     constructor(cause: unknown);
 }
 export function hasCode(error: unknown, code: ErrorCode): boolean;
+export function signedOut(): Refused;
 import type { ErrorCode } from "../types/models.js";
 import type { Problem } from "../types/models.js";

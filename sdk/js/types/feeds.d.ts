@@ -1,3 +1,5 @@
+/** @type {(one: unknown, other: unknown) => boolean} */
+export const isSame: (one: unknown, other: unknown) => boolean;
 /** @template T */
 export class Feed<T> {
     /**
@@ -36,10 +38,10 @@ export class Watched<T> {
 export class Mailbox<T> {
     /**
      * @param {Feed<T | Error>} feed
-     * @param {AbortSignal} signal Closes it.
+     * @param {import("./stop.js").Stop} stop Closes it.
      */
-    constructor(feed: Feed<T | Error>, signal: AbortSignal);
-    signal: AbortSignal;
+    constructor(feed: Feed<T | Error>, stop: import("./stop.js").Stop);
+    stop: import("./stop.js").Stop;
     /** @returns {Promise<T[]>} Once there is anything. It is empty only if the mailbox is closed. */
     takeAll(): Promise<T[]>;
     #private;

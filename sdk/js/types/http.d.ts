@@ -2,29 +2,28 @@
 export class Http implements Transport {
     /**
      * @param {string | URL} url
-     * @param {{ language?: string, timeout?: number }} options
+     * @param {HttpOptions} options
      */
-    constructor(url: string | URL, { language, timeout }: {
-        language?: string;
-        timeout?: number;
-    });
-    prefix: string;
+    constructor(url: string | URL, { language, timeout, fetch, serverName }: HttpOptions);
     url: string;
+    prefix: string;
     language: string | undefined;
     timeout: number;
+    fetch: ((url: string, init: any) => Promise<any>) | undefined;
+    get canStream(): boolean;
     now(): number;
     /**
      * @param {Request} request
-     * @param {AbortSignal} signal
+     * @param {Stop} stop
      */
-    send(request: Request, signal: AbortSignal): Promise<any>;
+    send(request: Request, stop: Stop): Promise<any>;
     /**
      * Server-Sent Events. `EventSource` cannot send a token, and does not notice a silent socket.
      * @param {Request} request
-     * @param {AbortSignal} signal
+     * @param {Stop} stop
      * @returns {AsyncGenerator<Message>}
      */
-    open(request: Request, signal: AbortSignal): AsyncGenerator<Message>;
+    open(request: Request, stop: Stop): AsyncGenerator<Message>;
     #private;
 }
 export type Request = {
@@ -38,9 +37,9 @@ export type Request = {
     isPublic?: boolean | undefined;
     token?: string | undefined;
     /**
-     * Makes a repeat harmless.
+     * Makes a repeat harmless. A `POST` is given one, unless this is null.
      */
-    key?: string | undefined;
+    key?: string | null | undefined;
     /**
      * The only one at which the game may be changed.
      */
@@ -51,7 +50,7 @@ export type Request = {
     lastId?: string | undefined;
 };
 /**
- * A stream begins with one that is named `open`.
+ * Each connection of a stream begins with one that is named `open`, and ends with `dropped`, or `over` if no more will come.
  */
 export type Message = {
     name: string;
@@ -66,7 +65,30 @@ export type Transport = {
      * Of its keys in the store.
      */
     prefix: string;
+    /**
+     * As far as is known.
+     */
+    canStream: boolean;
     now: () => number;
-    send: (request: Request, signal: AbortSignal) => Promise<any>;
-    open: (request: Request, signal: AbortSignal) => AsyncIterable<Message>;
+    send: (request: Request, stop: Stop) => Promise<any>;
+    open: (request: Request, stop: Stop) => AsyncGenerator<Message>;
 };
+export type HttpOptions = {
+    /**
+     * For errors and the names of bots: `en`, `hu` or `es`.
+     */
+    language?: string | undefined;
+    /**
+     * Milliseconds for one attempt; 10,000. A stream that is silent for twice as long has dropped.
+     */
+    timeout?: number | undefined;
+    /**
+     * In place of the global one.
+     */
+    fetch?: ((url: string, init: any) => Promise<any>) | undefined;
+    /**
+     * Tells servers apart in the store; by default, the address. If a server moves, give its old one.
+     */
+    serverName?: string | undefined;
+};
+import { Stop } from "./stop.js";

@@ -1,28 +1,33 @@
-export function isOver({ status }: {
-    status: string;
-}): boolean;
+/** @import { Update, UpdatePage } from "../types/models.js" */
+/** @import { Connection, Source } from "./connection.js" */
+/** @import { Home } from "./home.js" */
+/** @import { Shelf } from "./shelf.js" */
+/** The stream's cursor, and the games and challenges as they then stood. */
+export const HOME: ".home";
 export class Live {
-    /** @param {Connection} connection */
-    constructor(connection: Connection);
-    games: Watched<ReadonlyMap<string, GameView>>;
-    challenges: Watched<ReadonlyMap<string, Challenge>>;
-    connected: Watched<ReadonlySet<string>>;
-    /** @type {Feed<Update>} */
-    updates: Feed<Update>;
-    /** @type {Feed<Error>} What ends the stream for good, such as a suspension. */
-    failures: Feed<Error>;
-    /** @type {Feed<Update | Error>} Both of those, in order. */
+    /**
+     * @param {Connection} connection
+     * @param {Shelf} shelf
+     * @param {Home} home
+     */
+    constructor(connection: Connection, shelf: Shelf, home: Home);
+    /** @type {Feed<Update | Error>} Each update, and whatever ends the stream for good. */
     news: Feed<Update | Error>;
+    /** @type {Feed<void>} The player's own profile may have changed. */
+    profileInDoubt: Feed<void>;
     connection: Connection;
+    shelf: Shelf;
+    home: Home;
+    /** @param {boolean} isSignUp */
+    restore(isSignUp: boolean): Promise<void>;
     /** Does nothing if it is running. */
     start(): void;
     /** @param {Error} why Is thrown at whoever follows a game. */
     stop(why: Error): void;
     #private;
 }
-import type { GameView } from "../types/models.js";
-import { Watched } from "./feeds.js";
-import type { Challenge } from "../types/models.js";
 import { Feed } from "./feeds.js";
 import type { Update } from "../types/models.js";
 import type { Connection } from "./connection.js";
+import type { Shelf } from "./shelf.js";
+import type { Home } from "./home.js";

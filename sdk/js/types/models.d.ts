@@ -694,7 +694,10 @@ export type ChinchonNewArrangedGame = {
   best_of?: number | null;
   /** They take the last seats. */
   bots?: BotLevel[] | null;
-  /** Up to 32 whole decks, each top card first, for the first deals. The game then counts for no statistics. */
+  /**
+   * For up to 32 first deals: the top cards of each, in order, or the whole deck. The rest is shuffled. The game
+   * then counts for no statistics.
+   */
   decks?: string[][] | null;
   /** By lot, if not given. */
   first_dealer?: number | null;
@@ -744,7 +747,10 @@ export type ChinchonNewGame = {
   best_of?: number | null;
   /** They take the last seats. */
   bots?: BotLevel[] | null;
-  /** Up to 32 whole decks, each top card first, for the first deals. The game then counts for no statistics. */
+  /**
+   * For up to 32 first deals: the top cards of each, in order, or the whole deck. The rest is shuffled. The game
+   * then counts for no statistics.
+   */
   decks?: string[][] | null;
   /** Any text of up to 256 bytes, mixed into every shuffle. */
   entropy?: string | null;
@@ -2005,7 +2011,10 @@ export type UnknownNewArrangedGame = {
   best_of?: number | null;
   /** They take the last seats. */
   bots?: BotLevel[] | null;
-  /** Up to 32 whole decks, each top card first, for the first deals. The game then counts for no statistics. */
+  /**
+   * For up to 32 first deals: the top cards of each, in order, or the whole deck. The rest is shuffled. The game
+   * then counts for no statistics.
+   */
   decks?: string[][] | null;
   /** By lot, if not given. */
   first_dealer?: number | null;
@@ -2059,7 +2068,10 @@ export type UnknownNewGame = {
   best_of?: number | null;
   /** They take the last seats. */
   bots?: BotLevel[] | null;
-  /** Up to 32 whole decks, each top card first, for the first deals. The game then counts for no statistics. */
+  /**
+   * For up to 32 first deals: the top cards of each, in order, or the whole deck. The rest is shuffled. The game
+   * then counts for no statistics.
+   */
   decks?: string[][] | null;
   /** Any text of up to 256 bytes, mixed into every shuffle. */
   entropy?: string | null;
@@ -2140,6 +2152,11 @@ export type NextMatchStartedEvent = {
   type: "next_match_started";
   /** The version of the game that this event is part of. */
   version: number;
+};
+
+export type NextTable = {
+  /** Null if the caller was given no new table, or is no longer at it. */
+  game_id?: string | null;
 };
 
 /** A public table that is waiting for players. */
@@ -2343,6 +2360,11 @@ export type Profile = {
   name: string;
   /** One for each game. */
   standings: Standing[];
+};
+
+/** The caller's own name, avatar or language has changed. `GET /v1/players/me` has the new ones. */
+export type ProfileUpdate = {
+  type: "profile";
 };
 
 /** The game wanted. Callers who ask for the same game, rules, size and clock are seated together. */
@@ -3079,7 +3101,10 @@ export type Snapszer3NewArrangedGame = {
   best_of?: number | null;
   /** They take the last seats. */
   bots?: BotLevel[] | null;
-  /** Up to 32 whole decks, each top card first, for the first deals. The game then counts for no statistics. */
+  /**
+   * For up to 32 first deals: the top cards of each, in order, or the whole deck. The rest is shuffled. The game
+   * then counts for no statistics.
+   */
   decks?: string[][] | null;
   /** By lot, if not given. */
   first_dealer?: number | null;
@@ -3129,7 +3154,10 @@ export type Snapszer3NewGame = {
   best_of?: number | null;
   /** They take the last seats. */
   bots?: BotLevel[] | null;
-  /** Up to 32 whole decks, each top card first, for the first deals. The game then counts for no statistics. */
+  /**
+   * For up to 32 first deals: the top cards of each, in order, or the whole deck. The rest is shuffled. The game
+   * then counts for no statistics.
+   */
   decks?: string[][] | null;
   /** Any text of up to 256 bytes, mixed into every shuffle. */
   entropy?: string | null;
@@ -3713,7 +3741,10 @@ export type Snapszer4NewArrangedGame = {
   best_of?: number | null;
   /** They take the last seats. */
   bots?: BotLevel[] | null;
-  /** Up to 32 whole decks, each top card first, for the first deals. The game then counts for no statistics. */
+  /**
+   * For up to 32 first deals: the top cards of each, in order, or the whole deck. The rest is shuffled. The game
+   * then counts for no statistics.
+   */
   decks?: string[][] | null;
   /** By lot, if not given. */
   first_dealer?: number | null;
@@ -3763,7 +3794,10 @@ export type Snapszer4NewGame = {
   best_of?: number | null;
   /** They take the last seats. */
   bots?: BotLevel[] | null;
-  /** Up to 32 whole decks, each top card first, for the first deals. The game then counts for no statistics. */
+  /**
+   * For up to 32 first deals: the top cards of each, in order, or the whole deck. The rest is shuffled. The game
+   * then counts for no statistics.
+   */
   decks?: string[][] | null;
   /** Any text of up to 256 bytes, mixed into every shuffle. */
   entropy?: string | null;
@@ -4364,7 +4398,10 @@ export type SnapszerNewArrangedGame = {
   best_of?: number | null;
   /** They take the last seats. */
   bots?: BotLevel[] | null;
-  /** Up to 32 whole decks, each top card first, for the first deals. The game then counts for no statistics. */
+  /**
+   * For up to 32 first deals: the top cards of each, in order, or the whole deck. The rest is shuffled. The game
+   * then counts for no statistics.
+   */
   decks?: string[][] | null;
   /** By lot, if not given. */
   first_dealer?: number | null;
@@ -4414,7 +4451,10 @@ export type SnapszerNewGame = {
   best_of?: number | null;
   /** They take the last seats. */
   bots?: BotLevel[] | null;
-  /** Up to 32 whole decks, each top card first, for the first deals. The game then counts for no statistics. */
+  /**
+   * For up to 32 first deals: the top cards of each, in order, or the whole deck. The rest is shuffled. The game
+   * then counts for no statistics.
+   */
   decks?: string[][] | null;
   /** Any text of up to 256 bytes, mixed into every shuffle. */
   entropy?: string | null;
@@ -5250,6 +5290,7 @@ export type Update =
   | GameUpdate
   | LeftUpdate
   | PresenceUpdate
+  | ProfileUpdate
   | ReadyUpdate
   | TournamentUpdate
   | UnknownUpdate;

@@ -1,3 +1,8 @@
+/** @import { Move } from "../types/models.js" */
+/** @import { Connection } from "./connection.js" */
+/** @import { Shelf } from "./shelf.js" */
+/** @typedef {{ key: string, game: string, version: number, move: Move }} Unsent */
+export const UNSENT: ".moves";
 export class Moves {
     /**
      * @param {Connection} connection
@@ -8,18 +13,14 @@ export class Moves {
     shelf: Shelf;
     /** @param {Omit<Unsent, "key">} choice */
     make(choice: Omit<Unsent, "key">): Promise<void>;
-    /**
-     * Sends what an earlier run of the app left unsent. If the game has gone on meanwhile, its view shows that.
-     * @param {string} player
-     */
-    sendLeftOvers(player: string): Promise<void>;
+    /** Sends what an earlier run of the app left unsent. If the game has gone on meanwhile, its view shows that. */
+    sendLeftOvers(): Promise<void>;
     /** @param {string} game */
     settled(game: string): Promise<void>;
     #private;
 }
 export type Unsent = {
     key: string;
-    player: string;
     game: string;
     version: number;
     move: Move;

@@ -24,8 +24,16 @@ export class Shelf {
     /**
      * @param {Store} store
      * @param {string} prefix Of each key.
+     * @param {() => Promise<boolean>} mayWrite Is asked just before each write.
      */
-    constructor(store: Store, prefix: string);
+    constructor(store: Store, prefix: string, mayWrite?: () => Promise<boolean>);
+    prefix: string;
+    /**
+     * A shelf within this one, which is written to only while the value under this one's own prefix passes a check.
+     * @param {string} suffix To its prefix.
+     * @param {(value: any) => boolean} check
+     */
+    part(suffix: string, check: (value: any) => boolean): Shelf;
     /**
      * @param {string} name
      * @returns {Promise<any>} Null if there is none.

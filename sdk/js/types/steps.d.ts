@@ -8,29 +8,35 @@ export function watch(connection: Connection, id: string, { after, signal }: {
     after?: number;
     signal?: AbortSignal;
 }): AsyncGenerator<Step<WatchView>, void>;
+/** @import { Event, EventPage, GameView, WatchView } from "../types/models.js" */
+/** @import { Connection, Source } from "./connection.js" */
+/** @import { Session } from "./session.js" */
+/**
+ * @template View
+ * @typedef {object} Step
+ * @property {Event[]} events Animate these, in order.
+ * @property {View} view Then draw this.
+ */
+/** The version that each game has been shown up to, the latest game first. */
+export const BOOKMARKS: ".seen";
 export class Follower {
     /**
-     * @param {{ connection: Connection, live: Live, moves: Moves, shelf: Shelf }} parts
+     * @param {Session} session
      * @param {string} id
-     * @param {AbortSignal} [signal]
      */
-    constructor({ connection, live, moves, shelf }: {
-        connection: Connection;
-        live: Live;
-        moves: Moves;
-        shelf: Shelf;
-    }, id: string, signal?: AbortSignal);
-    live: Live;
-    moves: Moves;
-    shelf: Shelf;
+    constructor(session: Session, id: string);
+    session: Session;
     id: string;
-    signal: AbortSignal;
+    stop: Stop;
     api: Api;
     /**
-     * @param {number} [after]
+     * @param {{ after?: number, signal?: AbortSignal }} options
      * @returns {AsyncGenerator<Step<GameView>, void>}
      */
-    steps(after?: number): AsyncGenerator<Step<GameView>, void>;
+    steps({ after, signal }: {
+        after?: number;
+        signal?: AbortSignal;
+    }): AsyncGenerator<Step<GameView>, void>;
     #private;
 }
 export type Step<View> = {
@@ -45,9 +51,8 @@ export type Step<View> = {
 };
 import type { Connection } from "./connection.js";
 import type { WatchView } from "../types/models.js";
-import type { Live } from "./live.js";
-import type { Moves } from "./moves.js";
-import type { Shelf } from "./shelf.js";
+import type { Session } from "./session.js";
+import { Stop } from "./stop.js";
 import { Api } from "./api.js";
 import type { GameView } from "../types/models.js";
 import type { Event } from "../types/models.js";

@@ -4,7 +4,7 @@
  * @param {string} adminToken
  */
 export function operatorApi(url: string | URL, adminToken: string): OperatorApi;
-/** One player's way to Talon. */
+/** One player's way to Talon. Each call belongs to the sign-in under which it was made, and ends with it. */
 export class Talon {
     /**
      * @param {string | URL | Transport} server Its address, or what `offline()` gives.
@@ -13,21 +13,23 @@ export class Talon {
     constructor(server: string | URL | Transport, options: Options);
     /** Every route, signed, given a key and tried again if need be. */
     api: Api;
-    /** Who is signed in. It turns null if the server ends the sign-in. */
+    /** Who is signed in. It changes too if the server ends the sign-in, or another tab signs in or out. */
     player: import("./feeds.js").Watched<Player | null>;
     /** The view of each waiting or active game, by id. */
     games: import("./feeds.js").Watched<ReadonlyMap<string, import("../types/models.js").GameView>>;
     /** Each pending challenge and rematch, by the player or to them, by id. */
     challenges: import("./feeds.js").Watched<ReadonlyMap<string, import("../types/models.js").Challenge>>;
+    /** Those two are `loading`, or as they were last known (`stored`), or `live`. */
+    homeStatus: import("./feeds.js").Watched<import("./home.js").HomeStatus>;
     /** The ids of the others at the player's tables who are connected. */
     connected: import("./feeds.js").Watched<ReadonlySet<string>>;
-    /** Each message of the player's stream, emotes, friends and tournaments among them. */
+    /** Each message of the player's stream, beginning with what this device has missed. Subscribe before `restore`. */
     updates: import("./feeds.js").Feed<import("../types/models.js").Update>;
     /** What stops that stream: a suspension, or signing out. */
     failures: import("./feeds.js").Feed<Error>;
     /** False while the server does not answer. */
     isOnline: import("./feeds.js").Watched<boolean>;
-    /** Takes up the sign-in that the store has, if any. It needs no network. */
+    /** Takes up the sign-in that the store has, if any, and its games as they were last known. It needs no network. */
     restore(): Promise<Player | null>;
     /**
      * Takes up the stored sign-in, or else signs up as a guest of that name.
@@ -36,15 +38,19 @@ export class Talon {
      */
     signIn(name: string): Promise<Player>;
     /**
-     * Signs in by a provider's `id_token` or a `recovery_code`, in place of whoever was signed in.
+     * Signs in by a provider's `id_token` or a `recovery_code`. Whoever else was signed in is signed out.
      * @param {TokenRequest} proof
+     * @returns {Promise<Player>}
      */
     signInWith(proof: TokenRequest): Promise<Player>;
     /** @param {PlayerChange} change */
     changeProfile(change: PlayerChange): Promise<Player>;
-    /** A guest cannot come back from this without a recovery code. */
+    /** It holds at once, and the server is told when it can be. A guest cannot come back without a recovery code. */
     signOut(): Promise<void>;
-    /** @param {{ apple_code?: string, apple_redirect_uri?: string }} [query] */
+    /**
+     * It succeeds only if the server has said that the account is gone.
+     * @param {{ apple_code?: string, apple_redirect_uri?: string }} [query]
+     */
     deleteAccount(query?: {
         apple_code?: string;
         apple_redirect_uri?: string;
@@ -52,11 +58,11 @@ export class Talon {
     /**
      * Each view of one of the player's games, with the events that led to it: each once and in order, whatever drops and
      * restarts come between. It starts after the last version that this device was given, or `after`, and ends with the game.
-     * If the player is moved to another table, the views have its `id`.
+     * If the player is moved to another table, or given a new one after a walkout, it goes on there: the views have its `id`.
      * @param {string} id
      * @param {{ after?: number, signal?: AbortSignal }} [options]
      */
-    follow(id: string, { after, signal }?: {
+    follow(id: string, options?: {
         after?: number;
         signal?: AbortSignal;
     }): AsyncGenerator<import("./steps.js").Step<import("../types/models.js").GameView>, void, any>;
@@ -94,21 +100,14 @@ export class Talon {
     close(): void;
     #private;
 }
-export type Options = {
+export type OwnOptions = {
     store: import("./shelf.js").Store;
-    /**
-     * For errors and the names of bots: `en`, `hu` or `es`.
-     */
-    language?: string | undefined;
-    /**
-     * Milliseconds for one attempt; 10,000. A stream that is silent for twice as long has dropped.
-     */
-    timeout?: number | undefined;
     /**
      * Milliseconds for which a call is tried again; 15,000. A move is never given up on.
      */
     patience?: number | undefined;
 };
+export type Options = OwnOptions & HttpOptions;
 import { OperatorApi } from "./api.js";
 import { Api } from "./api.js";
 import type { Player } from "../types/models.js";
@@ -116,3 +115,4 @@ import type { TokenRequest } from "../types/models.js";
 import type { PlayerChange } from "../types/models.js";
 import type { Move } from "../types/models.js";
 import type { Transport } from "./http.js";
+import type { HttpOptions } from "./http.js";

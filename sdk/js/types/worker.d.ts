@@ -1,1 +1,4 @@
-export {};
+export type Wasm = {
+    url?: string;
+    base64?: string;
+};

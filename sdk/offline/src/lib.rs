@@ -10,22 +10,32 @@
 //! | `view` | `saved`, `at` | `GET /v1/games/{id}` |
 //! | `events`, `hint`, `review`, `scores`, `record` | `saved`, `after` | `GET /v1/games/{id}/<action>` |
 //! | `bot` | `saved` | The view, after one move of a bot |
+//! | `rules` | `query` | `GET /v1/rules` |
+//! | `summary` | `saved` | What the next three need to know of one match |
+//! | `lines` | `summaries`, `query` | `GET /v1/players/me/games` |
+//! | `stats` | `summaries`, `tally` | `GET /v1/players/me/stats` |
+//! | `opening` | `summaries`, `tally` | The `updates` that a stream opens with, the matches to `forget`, and the new `tally` |
 //! | The empty text | | Any other route, which is always `needs_server` |
 //!
-//! Every request has `now`, in milliseconds, and may have a `language` and a `seat`. An answer is either a `problem`, or
-//! a `body` with the `update` that the player's stream would bring, and `is_bots_turn`.
+//! Every request has `now`, in milliseconds, and may have a `language` and a `seat`. With a `player`, which is a name, it
+//! finds only that player's matches. An answer is either a `problem` or a `body`. One about a single match also has the
+//! `update` that the player's stream would bring, and `is_bots_turn`.
 
 mod ffi;
+mod overview;
 mod problem;
 #[cfg(test)]
 mod tests;
 
 use std::panic::catch_unwind;
 
+use overview::{Overview, Summary, Tally};
 use problem::Problem;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json, to_value};
+use talon_engine::cards::spelling::fold;
+use talon_engine::catalogue::Catalogue;
 use talon_engine::message::Message;
 use talon_engine::refusal::Refusal;
 use talon_engine::rules::{MoveInput, Seat};
@@ -56,6 +66,16 @@ struct Request {
     /// 32 random bytes.
     #[serde(default, with = "hex")]
     seed: Vec<u8>,
+    player: Option<String>,
+    query: Option<Value>,
+    #[serde(default)]
+    summaries: Vec<Summary>,
+    tally: Option<Tally>,
+}
+
+#[derive(Deserialize)]
+struct RulesQuery {
+    seats: Option<usize>,
 }
 
 fn answer(request: &[u8]) -> Vec<u8> {
@@ -91,16 +111,40 @@ impl Request {
         Ok(LocalMatch::start(&game, &people, seed, self.now)?)
     }
 
+    fn query<T: DeserializeOwned>(&self) -> Result<T, Problem> {
+        T::deserialize(self.query.as_ref().unwrap_or(&json!({}))).map_err(Problem::malformed)
+    }
+
     fn carry_out(&self, language: &'static Language) -> Result<Value, Problem> {
+        let overview = || Overview {
+            player: fold(self.player.as_deref().unwrap_or_default()).into(),
+            summaries: &self.summaries,
+            tally: self.tally.clone().unwrap_or_default(),
+        };
+        let body = match self.action.as_str() {
+            "" => return Err(Problem::needs_server()),
+            "rules" => to_value(Catalogue::new(self.query::<RulesQuery>()?.seats.unwrap_or(2), language))?,
+            "lines" => overview().lines(&self.query()?)?,
+            "stats" => overview().stats(),
+            "opening" => overview().opening(),
+            _ => return self.act_on_match(language),
+        };
+        Ok(json!({"body": body}))
+    }
+
+    /// Someone else's match is not found, as on a server.
+    fn resume(&self) -> Result<LocalMatch, Error> {
+        let table = (!self.saved.is_empty()).then(|| LocalMatch::resume(&self.saved, self.now)).transpose()?;
+        let is_own = |table: &LocalMatch| {
+            let mut people = table.names.people.values();
+            self.player.as_ref().is_none_or(|player| people.any(|person| fold(&person.name) == fold(player)))
+        };
+        table.filter(is_own).ok_or(Refusal::NoSeat.into())
+    }
+
+    fn act_on_match(&self, language: &'static Language) -> Result<Value, Problem> {
         let (seat, is_new) = (self.seat, self.action == "create");
-        if !is_new && self.saved.is_empty() {
-            return Err(if self.action.is_empty() {
-                Problem::needs_server()
-            } else {
-                Error::from(Refusal::NoSeat).into()
-            });
-        }
-        let mut table = if is_new { self.create()? } else { LocalMatch::resume(&self.saved, self.now)? };
+        let mut table = if is_new { self.create()? } else { self.resume()? };
         table.names.bots = &language.bots;
         let before = if is_new { 0 } else { table.game().version };
         if self.version.is_some_and(|seen| seen != before) {
@@ -113,9 +157,15 @@ impl Request {
             _ => {}
         }
         let (game, view) = (table.game(), to_value(table.view(seat)?)?);
+        let update = json!({
+            "type": "game", "game_id": game.id, "version": game.version, "change": table.change_after(seat, before),
+            "status": game.status(), "open": !game.status().is_over(), "my_turn": game.progress.turn == Some(seat),
+            "deadline": view["deadline"], "events": to_value(table.events(seat, before)?)?, "view": view,
+        });
         let body = match self.action.as_str() {
             "view" if let Some(version) = self.at => to_value(table.as_at(version)?.view(seat, &table.names)?)?,
-            "create" | "moves" | "resign" | "bot" | "view" => view.clone(),
+            "create" | "moves" | "resign" | "bot" | "view" => view,
+            "summary" => to_value(Summary::of(&table, seat, &update)?)?,
             "events" => {
                 let events = to_value(table.events(seat, self.after.unwrap_or(0))?)?;
                 json!({"events": events, "has_more": false, "next_after": game.version})
@@ -126,11 +176,6 @@ impl Request {
             "record" => to_value(table.record()?)?,
             _ => return Err(Problem::needs_server()),
         };
-        let update = json!({
-            "type": "game", "game_id": game.id, "version": game.version, "change": table.change_after(seat, before),
-            "status": game.status(), "open": !game.status().is_over(), "my_turn": game.progress.turn == Some(seat),
-            "deadline": view["deadline"], "events": to_value(table.events(seat, before)?)?, "view": view,
-        });
         let saved = (game.version != before).then(|| hex::encode(table.save()));
         Ok(json!({"body": body, "update": update, "saved": saved, "is_bots_turn": table.is_bots_turn()}))
     }

@@ -72,3 +72,23 @@ fn a_damaged_save_gets_an_error_even_where_it_makes_the_engine_panic() {
     let codes: BTreeSet<_> = (0..saved.len()).filter_map(code_with).collect();
     assert!(codes.contains("game_unreadable") && codes.contains("internal_error"), "{codes:?}");
 }
+
+#[test]
+fn a_match_is_counted_once_even_if_the_app_is_killed_before_it_is_removed() {
+    let resigned = |number: u8| {
+        let (body, seed) = (json!({"game": "snapszer", "bots": ["novice"]}), hex::encode([number; 32]));
+        let saved = ask(json!({"action": "create", "body": body, "people": ["Anna"], "seed": seed}))["saved"].take();
+        let saved = ask(json!({"action": "resign", "saved": saved}))["saved"].take();
+        ask(json!({"action": "summary", "saved": saved, "player": " anna"}))["body"].take()
+    };
+    let summaries = Vec::from_iter((0..23).map(resigned));
+    let overview = |action: &str, player: &str, summaries: &[Value], tally: &Value| {
+        ask(json!({"action": action, "player": player, "summaries": summaries, "tally": tally}))["body"].take()
+    };
+    let mut tally = Value::Null;
+    for still_stored in [23, 23, 22, 20, 20] {
+        tally = overview("opening", "Anna", &summaries[..still_stored], &tally)["tally"].take();
+        assert_eq!(overview("stats", "ANNA", &summaries[..still_stored], &tally)["standings"][0]["losses"], 23);
+    }
+    assert_eq!(overview("stats", "Béla", &[], &tally)["standings"][0]["losses"], 0);
+}

@@ -7,7 +7,7 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::time::{Duration, Instant};
 
 use actix_web::HttpRequest;
-use actix_web::http::header::X_FORWARDED_FOR;
+use actix_web::http::header::{AUTHORIZATION, X_FORWARDED_FOR};
 use actix_web::web::Data;
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
@@ -26,6 +26,8 @@ use crate::limits::Rate;
 const BAR_AT_A_BUSY_ADDRESS: Duration = Duration::from_secs(60);
 /// With two places in the queue, that allows an address ten guesses a second.
 const PAUSE_AFTER_A_WRONG_GUESS: Duration = Duration::from_millis(200);
+/// Too short for a person to notice, and it keeps a connection to fifty such requests a second.
+const PAUSE_BEFORE_A_REFUSAL: Duration = Duration::from_millis(20);
 
 pub struct Throttle {
     is_on: bool,
@@ -81,6 +83,15 @@ impl Throttle {
 
     pub async fn admit(&self, player: Actor, purpose: Purpose) -> Result<Option<Admission>> {
         if self.is_on { Box::pin(self.shares.admit(player, purpose)).await.map(Some) } else { Ok(None) }
+    }
+
+    /// Holds back the answer to a request that no player's allowance may have paid for. Charging its address instead would
+    /// refuse the neighbours too.
+    pub async fn pace_refusal(&self, request: &HttpRequest, status: u16) {
+        let is_anonymous = !request.headers().contains_key(AUTHORIZATION);
+        if self.is_on && (matches!(status, 400 | 401 | 413 | 429) || is_anonymous && status < 500) {
+            tokio::time::sleep(PAUSE_BEFORE_A_REFUSAL).await;
+        }
     }
 
     /// `None` with rate limits off.

@@ -127,7 +127,9 @@ impl Feed {
                 }
                 return Ok(Some(Item::Notice(notice)));
             }
-            notice @ (Notice::Friend { .. } | Notice::Tournament { .. }) => return Ok(Some(Item::Notice(notice))),
+            notice @ (Notice::Friend { .. } | Notice::Tournament { .. } | Notice::Profile) => {
+                return Ok(Some(Item::Notice(notice)));
+            }
             notice @ Notice::Emote { .. } => {
                 let is_recent = self.news.games.base.clock.now() - row.created_at < EMOTE_LIFETIME;
                 return Ok(is_recent.then_some(Item::Notice(notice)));

@@ -3,6 +3,7 @@
 use actix_web::HttpResponse;
 use actix_web::web::Data;
 use serde::{Deserialize, Serialize};
+use talon_engine::catalogue::EMOTES;
 use talon_engine::id::PlayerId;
 use talon_engine::refusal::pick;
 use utoipa::ToSchema;
@@ -10,7 +11,7 @@ use utoipa::ToSchema;
 use crate::auth::Caller;
 use crate::error::{Fault, Result};
 use crate::http::{Command, GamePath, no_content, ok};
-use crate::news::emotes::EMOTES;
+
 use crate::news::{News, emotes};
 
 #[derive(Serialize, ToSchema)]

@@ -76,6 +76,8 @@ enum Update<'a> {
         /// Where the caller is to play. Null if they have no game in this round.
         game_id: Option<GameId>,
     },
+    /// The caller's own name, avatar or language has changed. `GET /v1/players/me` has the new ones.
+    Profile,
     /// All the others at the caller's tables who are connected.
     Presence { connected_player_ids: &'a [PlayerId] },
     /// The caller has caught up. Any game that is not in `open_game_ids` is over, or they are out of it.
@@ -133,6 +135,7 @@ impl Subscription {
                 Notice::Tournament { tournament, status, game } => {
                     Update::Tournament { tournament_id: tournament, status, game_id: game }
                 }
+                Notice::Profile => Update::Profile,
                 Notice::Seated { .. }
                 | Notice::Milestone { .. }
                 | Notice::Challenge { .. }

@@ -58,6 +58,7 @@ promises! {
         no_game_starts_with_a_suspended_or_deleted_player,
         no_one_is_paired_across_a_block,
         no_one_is_paired_unasked_while_their_clock_runs_elsewhere,
+        only_a_walkout_leads_to_another_table,
         a_suspension_withdraws_and_unlists_at_once,
         an_offer_that_all_accept_starts,
         whoever_resigns_is_free_to_go,

@@ -79,6 +79,26 @@ pub fn no_one_is_paired_unasked_while_their_clock_runs_elsewhere(history: &Histo
     Ok(())
 }
 
+pub fn only_a_walkout_leads_to_another_table(history: &History) -> Verdict {
+    for it in history.acknowledged(&["get_next_table"]) {
+        let (Some(left), Some(next)) =
+            (history.games.get(&it.request.subject), history.games.get(text(&it.answer["game_id"])))
+        else {
+            continue;
+        };
+        let is_alike = ["game", "options", "turn_seconds"].iter().all(|term| next.summary[term] == left.summary[term]);
+        require!(
+            left.summary["status"] == "aborted" && next.id != left.id && next.ended_at() >= it.sent && is_alike,
+            it.who,
+            "{} is led from {} to {}",
+            it.who,
+            left.id,
+            next.id
+        );
+    }
+    Ok(())
+}
+
 pub fn a_suspension_withdraws_and_unlists_at_once(history: &History) -> Verdict {
     let is_suspended =
         |player: &Value, it: &Exchange| history.suspension(text(player)).is_surely_on(it.sent, it.answered);

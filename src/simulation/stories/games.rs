@@ -192,5 +192,22 @@ fn whoever_is_walked_out_on_is_not_paired_again_while_their_clock_runs_elsewhere
         assert_eq!(world.on(&bela, "resign", id(&deserted)).await["abort_reason"], "left_early");
         wait(3).await;
         assert_eq!(world.open_games(&anna).await, [elsewhere]);
+        assert_eq!(world.on(&anna, "get_next_table", id(&deserted)).await["game_id"], Value::Null);
+    });
+}
+
+#[test]
+fn whoever_is_walked_out_on_twice_is_led_to_their_present_table() {
+    tell(async |world| {
+        let [anna, bela, cili] = world.players().await;
+        let ask = async |player| world.post(player, "quick_match", json!({"game": "snapszer"})).await;
+        let first = ask(&anna).await;
+        let next_table = async |player| world.on(player, "get_next_table", id(&first)).await["game_id"].take();
+        for deserter in [&bela, &cili] {
+            world.on(deserter, "resign", id(&ask(deserter).await)).await;
+            assert_eq!(json!([next_table(&anna).await]), json!(world.open_games(&anna).await));
+        }
+        world.on(&anna, "leave", text(&next_table(&anna).await)).await;
+        assert_eq!([next_table(&anna).await, next_table(&bela).await], [Value::Null, Value::Null]);
     });
 }

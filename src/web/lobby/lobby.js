@@ -30,7 +30,7 @@ const watchRow = (view) =>
   ]);
 
 /** Those that wait for the player come first. @param {Models.GameLine[]} lines */
-const byUrgency = (lines) => lines.toSorted((a, b) => Number(b.turn === b.seat) - Number(a.turn === a.seat));
+const byUrgency = (lines) => [...lines].sort((a, b) => Number(b.turn === b.seat) - Number(a.turn === a.seat));
 
 /** @param {string} _ @param {AbortSignal} signal */
 export async function showLobby(_, signal) {

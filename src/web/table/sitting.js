@@ -1,7 +1,7 @@
 // Opens a table, for a player or a watcher, and feeds it what happens.
 
 import { Refused } from "../sdk/js/src/index.js";
-import { el } from "../drawing/dom.js";
+import { complain, el } from "../drawing/dom.js";
 import { failure } from "../drawing/parts.js";
 import { withoutUnplayedDeal } from "../games/looks.js";
 import { t } from "../words/language.js";
@@ -36,7 +36,10 @@ async function feed(table, signal) {
   const { id, seat, version } = table.view;
   let latest = table.view;
   for await (const { events, view } of talon[seat < 0 ? "watch" : "follow"](id, { after: version, signal })) {
-    if (view.id !== id) return location.replace(`#game=${view.id}`);
+    if (view.id !== id) {
+      if (latest.abort_reason) complain(new Error(t(`aborted_${latest.abort_reason}`)));
+      return location.replace(`#game=${view.id}`);
+    }
     const next = drawable(view);
     if (JSON.stringify(next) !== JSON.stringify(latest)) table.playback.add(events, (latest = next));
   }

@@ -90,7 +90,12 @@ export class Table {
   endDeal(events) {
     this.guide.endDeal();
     const isTimed = this.view.turn_seconds || this.view.seat < 0;
-    return this.showResult(events, AbortSignal.any([this.signal, ...(isTimed ? [AbortSignal.timeout(READING)] : [])]));
+    const shown = new AbortController();
+    const hide = () => shown.abort();
+    this.signal.addEventListener("abort", hide, { signal: shown.signal });
+    if (this.signal.aborted) hide();
+    if (isTimed) setTimeout(hide, READING);
+    return this.showResult(events, shown.signal);
   }
 
   /** @param {Move} move */

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import type { Locator, Page } from "playwright-core";
 import { snapszer, STRONG, WEAK } from "../decks.ts";
 import {
+  ACCOUNT_KEY,
   atTable,
   button,
   confirm,
@@ -144,7 +145,7 @@ export async function failuresArePlain() {
   await page.getByRole("alert").getByText("The server did not answer").waitFor();
   // A move is never given up on, even by a page that has been loaded again.
   await button(page, "Pass").click();
-  await page.waitForFunction(() => localStorage.getItem("talon.moves")?.includes("pass"));
+  await page.waitForFunction((key) => localStorage.getItem(key)?.includes("pass"), `${ACCOUNT_KEY}.moves`);
   await page.reload();
   await page.unroute("**/v1/**");
   await page.getByText("The server does not answer").waitFor({ state: "hidden" });

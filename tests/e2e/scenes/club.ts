@@ -108,7 +108,7 @@ export async function aSharedReplayOpensForAStrangerUntilItIsTakenBack() {
   await told(page, "nyerte a játszmát");
   await page.setViewportSize(DESKTOP);
   await fits(page, "replay-desktop");
-  assert.equal(await page.evaluate("localStorage.getItem('talon')"), null);
+  assert.doesNotMatch(await page.evaluate("JSON.stringify(localStorage)"), /token/);
 
   await Promise.all([annas.waitForResponse(/share/), button(annas, "Stop sharing").click()]);
   await page.reload();

@@ -1,50 +1,181 @@
-// Who is signed in, and their tokens.
+// Who is signed in. The store decides that, since several tabs may share it.
 
 import 'connection.dart';
 import 'errors.dart';
 import 'json.dart';
 import 'models.g.dart';
+import 'network.dart';
+import 'random.dart';
 import 'shelf.dart';
 import 'stopping.dart';
+import 'stored_account.dart';
 import 'transport.dart';
 import 'watched.dart';
 
-/// They are kept under the shelf's prefix itself.
-const _credentials = '';
+/// It is kept under the shelf's prefix itself.
+const _account = '';
 
-class Account implements Tokens {
-  Account(this._transport, this._shelf);
+typedef AccountChange = StoredAccount Function(StoredAccount stored);
 
-  final Transport _transport;
+class Account {
+  Account(this._network, this._shelf, {required this.prepare, required this.onSignIn, required this.onEnded});
+
+  final Network _network;
   final Shelf _shelf;
+
+  /// Is awaited before the store is first read.
+  final Future<void> Function() prepare;
+  final void Function(StoredAccount stored) onSignIn;
+  final void Function(List<StoredAccount> ended) onEnded;
   final player = Changing<Player?>(null);
+  StoredAccount? lastRead;
+  String? _shown;
+  Future<void>? _prepared;
+
+  /// The sign-ins that have ended here, whatever the store may still say.
+  final _over = <String>{};
+
+  /// A sign-in that is on its way.
+  ({String id, Stop cancelled, Future<Player> player})? _attempt;
+
+  /// Changes what is stored, and shows whoever is then signed in.
+  Future<StoredAccount> update([AccountChange? change]) async {
+    await (_prepared ??= prepare().onError<Object>((error, trace) {
+      _prepared = null;
+      Error.throwWithStackTrace(error, trace);
+    }));
+    final json = await _shelf.update<Json>(_account, (old) {
+      final before = StoredAccount(old ?? {});
+      final next = change?.call(before) ?? before;
+      return (_over.contains(next.idIfSignedIn) ? next.withoutPlayer() : next).json;
+    });
+    final stored = lastRead = StoredAccount(json ?? {});
+    _show(_over.contains(stored.idIfSignedIn) ? StoredAccount({}) : stored);
+    onEnded(stored.ended);
+    return stored;
+  }
+
+  /// The same, unless that sign-in has ended.
+  Future<void> updateOwn(String id, AccountChange change) =>
+      update((stored) => stored.idIfSignedIn == id ? change(stored) : stored);
+
+  /// The key is stored first, so that an app that is killed halfway gets the same player.
+  Future<Player> signUpUnlessSignedIn(String name) =>
+      _attempt?.player ?? _signIn((id, connection) => _signUp(name, id, connection));
+
+  Future<void> _signUp(String name, String id, Connection connection) async {
+    final fresh = {'name': name, 'key': randomHex(16)};
+    final StoredAccount(:player, :signUp) = await update(
+      (stored) => stored.player != null || stored.signUp?['name'] == name ? stored : stored.having({'sign_up': fresh}),
+    );
+    if (player != null) return;
+    try {
+      final request = Request('POST', '/v1/players', body: {'name': name}, key: signUp?['key'] as String?);
+      final credentials = await connection.call(request) as Json;
+      // Another tab's guest has no other way back, so they stay.
+      await update(
+        (stored) => stored.player != null ? stored : stored.signedIn(id, {...credentials, 'is_sign_up': true}),
+      );
+    } on Refused catch (refusal) {
+      if (refusal.code != ErrorCode.idempotencyKeyReused) rethrow;
+      await update((stored) => stored.having({'sign_up': null}));
+      await _signUp(name, id, connection);
+    }
+  }
+
+  Future<Player> signInWith(TokenRequest proof) => _signIn((id, connection) async {
+    final Credentials(:player, :json) = Credentials.fromJson(
+      await connection.call(Request('POST', '/v1/tokens', body: proof.json)) as Json,
+    );
+    await update((stored) => stored.player?.id == player.id ? stored.having(json) : stored.signedIn(id, json));
+  });
+
+  /// Ends the sign-in that is shown, and any that is on its way. Before anyone has been shown, it ends the stored one.
+  Future<void> signOut() {
+    final hasRead = lastRead != null;
+    _cancelAttempt();
+    _show(StoredAccount({}));
+    return update((stored) => hasRead ? stored : stored.withoutPlayer());
+  }
+
+  /// For a sign-in that the server has ended itself, so there is nothing to tell it.
+  ///
+  /// With a [refreshToken], only if that is still the stored one.
+  Future<void> drop(String id, {bool isDeleted = false, String? refreshToken}) => updateOwn(id, (stored) {
+    if (refreshToken != null && refreshToken != stored.refreshToken) return stored;
+    final withoutTokens = stored.having({'access_token': null, 'refresh_token': null});
+    return withoutTokens.withoutPlayer().having({if (isDeleted) 'deleted': id});
+  });
+
+  /// A later attempt, or signing out, cancels an earlier one.
+  Future<Player> _signIn(Future<void> Function(String id, Connection connection) signIn) {
+    _cancelAttempt();
+    final (id, cancelled) = (randomHex(8), Stop());
+    final signedIn = signIn(id, Connection(_network, const Tokens(), cancelled))
+        .then((_) => (cancelled.hasFired ? null : player.value) ?? (throw signedOut()))
+        .whenComplete(() {
+          if (!cancelled.hasFired) _attempt = null;
+          cancelled.fire();
+        });
+    _attempt = (id: id, cancelled: cancelled, player: signedIn);
+    return signedIn;
+  }
+
+  void _cancelAttempt() {
+    if (_attempt case (:final id, :final cancelled, player: _)) {
+      _over.add(id);
+      cancelled.fire();
+      _attempt = null;
+    }
+  }
+
+  void _show(StoredAccount stored) {
+    final before = _shown;
+    _shown = stored.idIfSignedIn;
+    player.value = stored.player;
+    if (_shown == before) return;
+    if (before != null) _over.add(before);
+    onSignIn(stored);
+  }
+}
+
+/// Only ever those of one sign-in.
+class OwnTokens implements Tokens {
+  OwnTokens(this._account, this._id);
+
+  final Account _account;
+  final String _id;
   Future<void>? _renewal;
 
-  Future<Player?> update(Json? Function(Json? stored) change) async {
-    final credentials = await _shelf.update<Json>(_credentials, change);
-    return player.value = credentials == null ? null : Credentials.fromJson(credentials).player;
+  Future<StoredAccount> _read() async {
+    final stored = await _account.update();
+    return stored.idIfSignedIn == _id ? stored : throw signedOut();
   }
 
   @override
-  Future<String?> token() async => (await _shelf.read<Json>(_credentials))?['access_token'] as String?;
+  Future<String?> token() async => (await _read()).accessToken;
 
   /// All the calls that one token has failed share one refresh.
   @override
-  Future<void> renew(String refused, Stop stop) =>
-      _renewal ??= _refresh(refused, stop).whenComplete(() => _renewal = null);
+  Future<void> renew(String refused, Refused refusal, Stop stop) =>
+      _renewal ??= _refresh(refused, refusal, stop).whenComplete(() => _renewal = null);
 
-  Future<void> _refresh(String refused, Stop stop) async {
-    final old = await _shelf.read<Json>(_credentials);
-    if (old == null || old['access_token'] != refused) return;
-    final token = old['refresh_token'];
-    // The player may sign out, or in as another, while the refresh is on its way.
-    Future<void> replace(Json? next) => update((stored) => stored?['refresh_token'] == token ? next : stored);
+  Future<void> _refresh(String refused, Refused refusal, Stop stop) async {
+    if (refusal.params['reason'] == 'deleted') await _account.drop(_id, isDeleted: true);
+    final StoredAccount(:accessToken, :refreshToken) = await _read();
+    if (accessToken != refused) return;
     try {
-      final request = Request('POST', '/v1/tokens', body: {'refresh_token': token});
-      await replace(await _transport.send(request, null, stop) as Json);
+      final credentials = await refresh(_account._network, refreshToken, stop);
+      await _account.updateOwn(_id, (stored) => stored.accessToken == refused ? stored.having(credentials) : stored);
     } on Refused catch (refusal) {
-      if (refusal.status == 401) await replace(null);
-      rethrow;
+      if (refusal.status != 401) rethrow;
+      await _account.drop(_id, refreshToken: refreshToken);
     }
   }
+}
+
+/// One attempt at new credentials.
+Future<Json> refresh(Network network, String? refreshToken, Stop stop) async {
+  final request = Request('POST', '/v1/tokens', body: {'refresh_token': refreshToken});
+  return await network.transport.send(request, null, stop) as Json;
 }

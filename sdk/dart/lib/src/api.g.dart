@@ -117,6 +117,11 @@ class Api {
   Future<GameView> makeMove(String id, Move body) async =>
       GameView.fromJson(await _call(Request('POST', '/v1/games/${segment(id)}/moves', body: body.json)) as Json);
 
+  /// Get the table that the caller was given after a walkout. When a quick match is aborted for a `no_show` or as
+  /// `left_early`, the others wait again without asking. This says where.
+  Future<NextTable> getNextTable(String id) async =>
+      NextTable.fromJson(await _call(Request('GET', '/v1/games/${segment(id)}/next-table')) as Json);
+
   /// Get who at the table is connected. That is whoever has had a stream or a long poll open in the last ten seconds.
   /// The player's stream tells of changes.
   Future<Presence> getPresence(String id) async =>

@@ -1,21 +1,35 @@
-// Requests that are repeated until they are answered, and streams that resume.
+// One sign-in's requests, which are repeated until they are answered, and its streams, which resume.
 
 import 'dart:async';
 import 'dart:math';
 
 import 'errors.dart';
 import 'models.g.dart';
+import 'network.dart';
 import 'stopping.dart';
 import 'transport.dart';
-import 'watched.dart';
 
-abstract interface class Tokens {
-  Future<String?> token();
+/// As it stands, one token that is never replaced, or none.
+class Tokens {
+  const Tokens([this._token]);
+
+  final String? _token;
+
+  Future<String?> token() async => _token;
 
   /// Replaces an access token that has been refused.
-  Future<void> renew(String refused, Stop stop);
+  Future<void> renew(String refused, Refused refusal, Stop stop) async {}
 }
 
+typedef Send = Future<Object?> Function(Request request);
+
+/// Two ways to the same messages. Each goes on from what its reader has taken so far.
+typedef Source = ({(Request, String? lastId) Function() stream, Future<List<Message>> Function(Send, int wait) poll});
+
+const _longPollSeconds = 25;
+
+/// Where no connection may be held. It is often enough for the player to count as connected.
+const _betweenShortPolls = Duration(seconds: 3);
 const forEver = Duration(days: 36500);
 const _passing = {ErrorCode.unavailable, ErrorCode.rateLimited, ErrorCode.requestTimeout, ErrorCode.tokenExpired};
 const _firstWait = Duration(milliseconds: 250);
@@ -37,23 +51,17 @@ Duration? _waitAskedBy(TalonException error) => switch (error) {
 };
 
 class Connection {
-  Connection(this.transport, this._tokens, this._patience);
+  /// [_signedOut] ends all that is under way.
+  Connection(this._network, [this._tokens = const Tokens(), this._signedOut])
+    : closed = _signedOut == null ? _network.closed : Stop([_network.closed, _signedOut]);
 
-  final Transport transport;
+  final Network _network;
   final Tokens _tokens;
-  final Duration _patience;
-  final isOnline = Changing(true);
-  late final closed = Stop()..onFire(transport.close);
+  final Stop? _signedOut;
+  final Stop closed;
 
-  /// Fires at each pause and resumption, which drops the streams and cuts each backoff short.
-  late var _phase = Stop([closed]);
-  var _isPaused = false;
-
-  void setPaused(bool isPaused) {
-    final ended = _phase;
-    _isPaused = isPaused;
-    _phase = Stop([closed]);
-    ended.fire();
+  void throwIfSignedOut() {
+    if (_signedOut?.hasFired == true) throw signedOut();
   }
 
   /// It is tried again for as long as [patience].
@@ -61,66 +69,91 @@ class Connection {
     final (signal, clock) = (stop ?? closed, Stopwatch()..start());
     for (var failures = 0; ; failures++) {
       try {
-        return await _attempt(request, signal, (token) => transport.send(request, token, signal));
+        return await _send(request, signal);
       } on TalonException catch (error) {
         final (asked, own) = (_waitAskedBy(error), _backoff(failures));
-        if (asked == null || signal.hasFired || clock.elapsed + asked + own > (patience ?? _patience)) rethrow;
+        if (asked == null || signal.hasFired || clock.elapsed + asked + own > (patience ?? _network.patience)) rethrow;
         await signal.wait(asked);
-        await _phase.wait(own);
+        await _backOff(own, signal);
       }
     }
   }
 
-  /// Goes on through any number of drops, until it is over or [stop] fires. Each new connection begins with `open`.
-  Stream<Message> stream(Request request, Stop stop) async* {
-    String? lastId;
-    for (var failures = 0; !stop.hasFired && !closed.hasFired; failures++) {
-      final phase = Stop([stop, _phase]);
-      if (_isPaused) {
-        await phase.wait();
-        failures = -1;
-        continue;
-      }
-      final attempt = Stop([phase]);
+  /// Goes on through any number of drops, until it is over or [stop] fires.
+  Stream<Message> stream(Source source, Stop stop) async* {
+    for (var failures = 0; !stop.hasFired; failures++) {
+      final phase = _network.phase;
+      final attempt = Stop([stop, phase]);
+      var asked = Duration.zero;
       try {
-        final (messages, hasAny) = await _attempt(request, attempt, (token) async {
-          final messages = StreamIterator(transport.open(request, token, lastId, attempt));
-          attempt.onFire(() => messages.cancel().ignore());
-          return (messages, await messages.moveNext());
-        });
-        for (var hasNext = hasAny; hasNext && !attempt.hasFired; hasNext = await messages.moveNext()) {
-          final message = messages.current;
+        if (_network.isPaused) await attempt.wait();
+        await for (final message in _connect(source, attempt)) {
+          if (attempt.hasFired) break;
           if (message.name == 'over') return;
           if (message.data != null) failures = 0;
-          lastId = message.id ?? lastId;
           yield message;
         }
       } on TalonException catch (error) {
-        await stop.wait(_waitAskedBy(error) ?? (throw error));
+        asked = _waitAskedBy(error) ?? (throw error);
       } finally {
         attempt.fire();
       }
-      await phase.wait(_backoff(failures));
-      phase.fire();
+      if (stop.hasFired) return;
+      yield const Message('dropped');
+      if (asked > Duration.zero) await stop.wait(asked);
+      phase.hasFired ? failures = -1 : await _backOff(_backoff(failures), stop);
     }
   }
 
+  Future<void> _backOff(Duration time, Stop stop) {
+    final over = Stop([stop, _network.phase]);
+    return over.wait(time).whenComplete(over.fire);
+  }
+
+  /// Polls for as long as it cannot stream.
+  Stream<Message> _connect(Source source, Stop stop) async* {
+    final Network(:transport, :mayHoldConnections) = _network;
+    for (var polls = 0; !stop.hasFired && !(mayHoldConnections && transport.canStream); polls++) {
+      final wait = polls > 0 && mayHoldConnections ? _longPollSeconds : 0;
+      final messages = await source.poll((request) => _send(request, stop), wait);
+      yield* Stream.fromIterable([if (polls == 0) const Message('open'), ...messages]);
+      // The reader is told of each a moment later, and the next poll goes on from what it has taken.
+      await stop.wait(mayHoldConnections ? Duration.zero : _betweenShortPolls);
+    }
+    if (stop.hasFired) return;
+    final (request, lastId) = source.stream();
+    final (messages, hasAny) = await _attempt(stop, (token) async {
+      final messages = StreamIterator(transport.open(request, token, lastId, stop));
+      stop.onFire(() => messages.cancel().ignore());
+      return (messages, await messages.moveNext());
+    });
+    for (var hasNext = hasAny; hasNext && !stop.hasFired; hasNext = await messages.moveNext()) {
+      yield messages.current;
+    }
+  }
+
+  Future<Object?> _send(Request request, Stop stop) =>
+      _attempt(stop, (token) => _network.transport.send(request, token, stop));
+
   /// Signs the request. If its token is refused, tries once more with a new one.
-  Future<T> _attempt<T>(Request request, Stop stop, Future<T> Function(String? token) send) async {
-    final token = request.isPublic ? null : await _tokens.token();
-    Future<T> withNewToken(Refused _, StackTrace _) async {
-      await _tokens.renew(token ?? '', closed);
-      return send(await _tokens.token());
+  Future<T> _attempt<T>(Stop stop, Future<T> Function(String? token) send) async {
+    Future<String?> sign() => _tokens.token().whenComplete(throwIfSignedOut);
+    final token = await sign();
+    Future<T> withNewToken(Refused refusal, StackTrace _) async {
+      await _tokens.renew(token ?? '', refusal, closed);
+      return send(await sign());
     }
 
     try {
       final answer = await send(
         token,
       ).onError<Refused>(withNewToken, test: (refusal) => token != null && refusal.status == 401);
-      isOnline.value = true;
+      throwIfSignedOut();
+      _network.isOnline.value = true;
       return answer;
     } on TalonException catch (error) {
-      if (!stop.hasFired) isOnline.value = error is Refused && error.status != 503;
+      throwIfSignedOut();
+      if (!stop.hasFired) _network.isOnline.value = error is Refused && error.status != 503;
       rethrow;
     }
   }

@@ -33,3 +33,7 @@ final class NoAnswer implements TalonException {
   @override
   String toString() => 'The server did not answer: $cause';
 }
+
+Refused signedOut() => Refused(
+  Problem.fromJson({'status': 401, 'code': 'unauthenticated', 'detail': 'The player is signed out.', 'params': Json()}),
+);

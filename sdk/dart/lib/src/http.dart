@@ -1,8 +1,10 @@
+// One attempt at a request or a stream, over HTTP.
+
 import 'dart:async';
 import 'dart:convert';
-import 'dart:io';
 
 import 'errors.dart';
+import 'host/host.dart';
 import 'json.dart';
 import 'models.g.dart';
 import 'stopping.dart';
@@ -10,80 +12,101 @@ import 'transport.dart';
 
 /// These may wait in the server's queue for twenty seconds.
 final _slow = RegExp(r'/(hint|review|record|quick-match)$');
+const _noContent = 204;
+
+/// With only what any store allows in a key.
+String _asKey(String name) =>
+    Uri.encodeComponent(name.replaceAll(RegExp(r'^https?://|/+$'), '')).replaceAll(RegExp(r'[^\w.-]'), '_');
 
 class Http implements Transport {
-  Http(Uri url, {this.language, required this.timeout}) : url = '$url'.replaceFirst(RegExp(r'/+$'), '');
+  Http(Uri url, {this.language, required this.timeout, String? serverName})
+    : url = '$url'.replaceFirst(RegExp(r'/+$'), ''),
+      prefix = 'talon-at-${_asKey(serverName ?? '$url')}';
 
   final String url;
   final String? language;
   final Duration timeout;
-  late final _client = HttpClient()..connectionTimeout = timeout;
+  late final _fetcher = Fetcher(timeout);
 
   /// How far the server's clock is ahead of this device's.
   var _skew = Duration.zero;
 
   @override
-  String get prefix => 'talon';
+  final String prefix;
+
+  /// False once a stream has hung, as it does where something on the way holds answers back until they are whole.
+  @override
+  var canStream = true;
 
   @override
   DateTime now() => DateTime.now().add(_skew);
 
   @override
-  void close() => _client.close(force: true);
+  void close() => _fetcher.close();
 
   @override
   Future<Object?> send(Request request, String? token, Stop stop) async {
-    final time =
-        timeout * (_slow.hasMatch(request.path) ? 3 : 1) + Duration(seconds: request.query['wait'] as int? ?? 0);
+    final wait = Duration(seconds: request.query['wait'] as int? ?? 0);
+    final attempt = _Attempt(stop);
+    Future<Object?> exchange() async {
+      final answer = await _fetch(request, token, null, attempt, isHeld: false);
+      final text = await attempt.textOf(answer);
+      return answer.status == _noContent ? null : jsonDecode(text);
+    }
+
     try {
-      if (stop.hasFired) throw NoAnswer('it was stopped');
-      final response = await _fetch(_client, request, token, null, time);
-      final text = await _textOf(response);
-      return response.statusCode == HttpStatus.noContent ? null : jsonDecode(text);
-    } on Exception catch (error) {
-      throw error is TalonException ? error : NoAnswer(error);
+      return await attempt.within(timeout * (_slow.hasMatch(request.path) ? 3 : 1) + wait, exchange);
+    } on NoAnswer {
+      // So the network may have been what made a stream hang.
+      if (!stop.hasFired) canStream = true;
+      rethrow;
+    } finally {
+      attempt.ended.fire();
     }
   }
 
   /// Server-Sent Events.
   @override
   Stream<Message> open(Request request, String? token, String? lastId, Stop stop) async* {
-    if (stop.hasFired) return;
-    // A client of its own, since closing that is the one way to drop a connection at any stage.
-    final client = HttpClient()..connectionTimeout = timeout;
+    final (attempt, fields) = (_Attempt(stop), <String, String>{});
+    var hasBegun = false;
     try {
-      stop.onFire(() => client.close(force: true));
-      final response = await _fetch(client, request, token, lastId, timeout);
-      yield (name: response.statusCode == HttpStatus.noContent ? 'over' : 'open', id: null, data: null);
-      final fields = <String, String>{};
-      // The server sends something every seven seconds.
-      await for (final line in utf8.decoder.bind(response).transform(const LineSplitter()).timeout(timeout * 2)) {
-        if (line.split(': ') case [final name, ...final rest] when rest.isNotEmpty) fields[name] = rest.join(': ');
-        if (line.isNotEmpty) continue;
+      final answer = await attempt.within(timeout, () => _fetch(request, token, lastId, attempt, isHeld: true));
+      if (answer.status == _noContent) {
+        yield const Message('over');
+        return;
+      }
+      final lines = attempt.read(utf8.decoder.bind(answer.body).transform(const LineSplitter()));
+      // The server sends something at once, and then every seven seconds.
+      for (; await attempt.within(timeout * (hasBegun ? 2 : 1), lines.moveNext); hasBegun = true) {
+        if (!hasBegun) yield const Message('open');
+        if (lines.current.split(': ') case [final name, ...final rest] when rest.isNotEmpty) {
+          fields[name] = rest.join(': ');
+        }
+        if (lines.current.isNotEmpty) continue;
         if (fields['data'] case final data?) {
-          yield (name: fields['event'] ?? 'message', id: fields['id'], data: jsonDecode(data) as Json);
+          yield Message(fields['event'] ?? 'message', id: fields['id'], data: jsonDecode(data) as Json);
         }
         fields.clear();
       }
-    } on Exception catch (error) {
-      throw error is TalonException ? error : NoAnswer(error);
+    } on FormatException catch (error) {
+      throw NoAnswer(error);
+    } finally {
+      if (attempt.hasTimedOut && !hasBegun) canStream = false;
+      attempt.ended.fire();
     }
   }
 
-  Future<String> _textOf(HttpClientResponse response) => utf8.decoder.bind(response).timeout(timeout).join();
-
-  Future<HttpClientResponse> _fetch(
-    HttpClient client,
+  Future<Answer> _fetch(
     Request request,
     String? token,
     String? lastId,
-    Duration time,
-  ) async {
+    _Attempt attempt, {
+    required bool isHeld,
+  }) async {
     final Request(:method, :path, :query, :body, :key, :version) = request;
     final parameters = query.isEmpty ? null : query.map((name, value) => MapEntry(name, '$value'));
-    final sending = await client.openUrl(method, Uri.parse('$url$path').replace(queryParameters: parameters));
-    final bytes = body == null ? const <int>[] : utf8.encode(jsonEncode(body));
-    <String, String>{
+    final headers = <String, String>{
       'Accept-Language': ?language,
       if (token != null) 'Authorization': 'Bearer $token',
       if (body != null) 'Content-Type': 'application/json',
@@ -91,21 +114,56 @@ class Http implements Transport {
       'Last-Event-ID': ?lastId,
       // The stream brings the outcome of a move.
       if (version != null) ...{'If-Match': '"$version"', 'Prefer': 'return=minimal'},
-    }.forEach(sending.headers.set);
-    sending
-      ..contentLength = bytes.length
-      ..add(bytes);
-    final timer = Timer(time, () => sending.abort(TimeoutException('no answer', time)));
-    final response = await sending.close().whenComplete(timer.cancel);
-    if (response.statusCode < 300) {
+    };
+    final (target, text) = (
+      Uri.parse('$url$path').replace(queryParameters: parameters),
+      body == null ? null : jsonEncode(body),
+    );
+    final answer = await _fetcher.fetch(method, target, headers, text, stop: attempt.ended, isHeld: isHeld);
+    if (answer.status < 300) {
       // The header is cut to the second.
-      _skew = response.headers.date?.add(const Duration(milliseconds: 500)).difference(DateTime.now()) ?? _skew;
-      return response;
+      _skew = answer.date?.add(const Duration(milliseconds: 500)).difference(DateTime.now()) ?? _skew;
+      return answer;
     }
-    if (response.headers.contentType?.mimeType == 'application/problem+json') {
-      throw Refused(Problem.fromJson(jsonDecode(await _textOf(response)) as Json));
+    final complaint = await attempt.textOf(answer);
+    if (answer.contentType != 'application/problem+json') throw NoAnswer('HTTP ${answer.status}');
+    throw Refused(Problem.fromJson(jsonDecode(complaint) as Json));
+  }
+}
+
+/// A request that is dropped if any step of it takes too long, or its caller stops.
+class _Attempt {
+  _Attempt(Stop caller) : ended = Stop([caller]);
+
+  final Stop ended;
+  var hasTimedOut = false;
+
+  Future<T> within<T>(Duration time, Future<T> Function() step) async {
+    final over = Stop([ended]);
+    final givingUp = over.wait(time).then<T>((_) {
+      hasTimedOut = !over.hasFired;
+      throw NoAnswer(over.hasFired ? 'it was stopped' : TimeoutException('nothing came', time));
+    });
+    try {
+      return await Future.any([givingUp, if (!over.hasFired) step()]);
+    } on Exception catch (error) {
+      throw error is TalonException ? error : NoAnswer(error);
+    } finally {
+      over.fire();
     }
-    response.listen(null).cancel().ignore();
-    throw NoAnswer('HTTP ${response.statusCode}');
+  }
+
+  StreamIterator<T> read<T>(Stream<T> stream) {
+    final iterator = StreamIterator(stream);
+    ended.onFire(() => iterator.cancel().ignore());
+    return iterator;
+  }
+
+  Future<String> textOf(Answer answer) async {
+    final (pieces, text) = (read(utf8.decoder.bind(answer.body)), StringBuffer());
+    while (await pieces.moveNext()) {
+      text.write(pieces.current);
+    }
+    return '$text';
   }
 }

@@ -1,45 +1,51 @@
-// The player's one stream, and the picture that it gives.
+// The player's one stream. How far it has got is stored, so the app's next run is told what it has missed.
 
 import 'dart:async';
 
 import 'connection.dart';
 import 'errors.dart';
+import 'home.dart';
+import 'json.dart';
 import 'models.g.dart';
+import 'shelf.dart';
 import 'stopping.dart';
 import 'transport.dart';
-import 'watched.dart';
 
-extension Ending on Status {
-  /// Finished, or aborted.
-  bool get isOver => this == Status.finished || this == Status.aborted;
-}
-
-extension<T> on Changing<Map<String, T>> {
-  /// Null removes it.
-  void put(String id, T? item) =>
-      value = Map.unmodifiable({...value, id: ?item}..removeWhere((key, _) => key == id && item == null));
-
-  void keepOnly(Iterable<String> ids) =>
-      value = Map.unmodifiable({...value}..removeWhere((id, _) => !ids.contains(id)));
-}
+/// The stream's cursor, and the games and challenges as they then stood.
+const homeKey = '.home';
+const _everything = {'events': true, 'views': 'all'};
+const _beforeAnyNews = '0';
 
 class Live {
-  Live(this._connection);
+  Live(this._connection, this._shelf, this._home);
 
   final Connection _connection;
-  final games = Changing(const <String, GameView>{});
-  final challenges = Changing(const <String, Challenge>{});
-  final connected = Changing(const <String>{});
+  final Shelf _shelf;
+  final Home _home;
   final _news = StreamController<Update>.broadcast();
+
+  /// The player's own profile may have changed.
+  void Function()? onProfileInDoubt;
+  String? _cursor;
   Stop? _running;
+  var _hasBeenReady = false;
+  var _isSaveDue = false;
 
   /// Each message, and as an error whatever ends the stream for good.
   Stream<Update> get news => _news.stream;
 
+  Future<void> restore({required bool isSignUp}) async {
+    final stored = await _shelf.read<Json>(homeKey);
+    if (_connection.closed.hasFired) return;
+    if (stored != null) _home.restore(stored);
+    _cursor = stored?['cursor'] as String? ?? (isSignUp ? _beforeAnyNews : null);
+    start();
+  }
+
   /// Does nothing if it is running.
   void start() {
-    if (_running != null) return;
-    final running = _running = Stop();
+    if (_running != null || _connection.closed.hasFired) return;
+    final running = _running = Stop([_connection.closed]);
     _listen(running).onError<TalonException>((error, _) => running.hasFired ? null : stop(error));
   }
 
@@ -48,43 +54,57 @@ class Live {
     if (_running == null) return;
     _running?.fire();
     _running = null;
-    games.value = const {};
-    challenges.value = const {};
-    connected.value = const {};
+    _home.goStale();
+    _home.failures.add(why);
     _news.addError(why);
   }
 
+  Future<List<Message>> _poll(Send send, int wait) async {
+    final request = Request('GET', '/v1/players/me/updates', query: {..._everything, 'cursor': ?_cursor, 'wait': wait});
+    final UpdatePage(:updates, :cursor) = UpdatePage.fromJson(await send(request) as Json);
+    return [
+      if (updates.whereType<ReadyUpdate>().any((ready) => ready.fresh)) const Message('open'),
+      for (final update in updates) Message('message', data: update.json),
+      Message('cursor', id: cursor),
+    ];
+  }
+
   Future<void> _listen(Stop stop) async {
-    final request = Request('GET', '/v1/players/me/stream', query: {'events': true, 'views': 'all'});
+    final source = (stream: () => (Request('GET', '/v1/players/me/stream', query: _everything), _cursor), poll: _poll);
     // What this connection has told before `ready`.
     List<Update>? opening;
-    await for (final (:name, :data, id: _) in _connection.stream(request, stop)) {
+    await for (final Message(:name, :id, :data) in _connection.stream(source, stop)) {
+      if (stop.hasFired) return;
       if (name == 'open') opening = [];
-      if (data == null || stop.hasFired) continue;
-      final update = Update.fromJson(data);
-      opening?.add(update);
-      _take(update, opening ?? []);
+      if (name == 'dropped') _home.goStale();
+      final update = data == null ? null : Update.fromJson(data);
+      final isNews = update != null && (opening != null || !_home.knows(update));
+      if (isNews) _take(update, opening ?? []);
       if (update is ReadyUpdate) opening = null;
-      _news.add(update);
+      if (!isNews && (id ?? _cursor) == _cursor) continue;
+      _cursor = id ?? _cursor;
+      if (_home.status.value != HomeStatus.loading) _save();
     }
   }
 
   void _take(Update update, List<Update> opening) {
-    switch (update) {
-      case GameUpdate(:final gameId, :final open, :final view?):
-        games.put(gameId, open ? view : null);
-      case LeftUpdate(:final gameId):
-        games.put(gameId, null);
-      case ChallengeUpdate(:final gameId, :final challenge):
-        challenges.put(gameId, challenge.status == ChallengeStatus.pending ? challenge : null);
-      case PresenceUpdate(:final connectedPlayerIds):
-        connected.value = Set.unmodifiable(connectedPlayerIds);
-      case ReadyUpdate(:final openGameIds):
-        // An opening tells of all that stands, so whatever it has left out is gone.
-        games.keepOnly(openGameIds);
-        challenges.keepOnly(opening.whereType<ChallengeUpdate>().map((told) => told.gameId));
-        if (opening.whereType<PresenceUpdate>().isEmpty) connected.value = const {};
-      default:
+    _home.take(update, opening..add(update));
+    _home.updates.add(update);
+    _news.add(update);
+    final mayHaveMissedOne = update is ReadyUpdate && (update.fresh || !_hasBeenReady);
+    if (update is ProfileUpdate || mayHaveMissedOne) onProfileInDoubt?.call();
+    _hasBeenReady |= update is ReadyUpdate;
+  }
+
+  /// Updates that come while the store is busy share one write. If it fails, the next run is only told more.
+  void _save() {
+    if (_isSaveDue) return;
+    _isSaveDue = true;
+    Json latest(Json? _) {
+      _isSaveDue = false;
+      return {'cursor': _cursor, ..._home.snapshot()};
     }
+
+    _shelf.update<Json>(homeKey, latest).then<void>((_) {}, onError: (Object _) => _isSaveDue = false);
   }
 }

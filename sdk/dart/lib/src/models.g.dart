@@ -2661,7 +2661,8 @@ sealed class NewArrangedGame extends Model {
   List<BotLevel>? get bots =>
       json['bots'] == null ? null : [for (final item in json['bots'] as List) BotLevel.fromJson(item as String)];
 
-  /// Up to 32 whole decks, each top card first, for the first deals. The game then counts for no statistics.
+  /// For up to 32 first deals: the top cards of each, in order, or the whole deck. The rest is shuffled. The game
+  /// then counts for no statistics.
   List<List<String>>? get decks => json['decks'] == null
       ? null
       : [
@@ -3083,7 +3084,8 @@ sealed class NewGame extends Model {
   List<BotLevel>? get bots =>
       json['bots'] == null ? null : [for (final item in json['bots'] as List) BotLevel.fromJson(item as String)];
 
-  /// Up to 32 whole decks, each top card first, for the first deals. The game then counts for no statistics.
+  /// For up to 32 first deals: the top cards of each, in order, or the whole deck. The rest is shuffled. The game
+  /// then counts for no statistics.
   List<List<String>>? get decks => json['decks'] == null
       ? null
       : [
@@ -3577,6 +3579,13 @@ final class Snapszer4NewTournament extends NewTournament {
 /// One that a later server has added. Its `json` has all of it.
 final class UnknownNewTournament extends NewTournament {
   UnknownNewTournament.fromJson(super.json) : super._();
+}
+
+final class NextTable extends Model {
+  NextTable.fromJson(super.json);
+
+  /// Null if the caller was given no new table, or is no longer at it.
+  String? get gameId => json['game_id'] as String?;
 }
 
 /// A public table that is waiting for players.
@@ -5308,6 +5317,7 @@ sealed class Update extends Model {
     'game' => GameUpdate.fromJson(json),
     'left' => LeftUpdate.fromJson(json),
     'presence' => PresenceUpdate.fromJson(json),
+    'profile' => ProfileUpdate.fromJson(json),
     'ready' => ReadyUpdate.fromJson(json),
     'tournament' => TournamentUpdate.fromJson(json),
     _ => UnknownUpdate.fromJson(json),
@@ -5397,6 +5407,11 @@ final class PresenceUpdate extends Update {
   PresenceUpdate.fromJson(super.json) : super._();
 
   List<String> get connectedPlayerIds => [for (final item in json['connected_player_ids'] as List) item as String];
+}
+
+/// The caller's own name, avatar or language has changed. `GET /v1/players/me` has the new ones.
+final class ProfileUpdate extends Update {
+  ProfileUpdate.fromJson(super.json) : super._();
 }
 
 /// The caller has caught up. Any game that is not in `open_game_ids` is over, or they are out of it.

@@ -2,10 +2,11 @@
 
 import 'connection.dart';
 import 'json.dart';
+import 'random.dart';
 import 'shelf.dart';
 import 'transport.dart';
 
-const _unsent = '.moves';
+const unsentKey = '.moves';
 
 class Moves {
   Moves(this._connection, this._shelf);
@@ -16,15 +17,15 @@ class Moves {
   /// By key.
   final _underWay = <Object?, ({Object? game, Future<void> outcome})>{};
 
-  Future<void> make({required String? player, required String game, required int version, required Json move}) {
-    final unsent = {'key': randomHex(16), 'player': player, 'game': game, 'version': version, 'move': move};
-    return _start(unsent, _shelf.update<List<Object?>>(_unsent, (all) => [...?all, unsent]));
+  Future<void> make({required String game, required int version, required Json move}) {
+    final unsent = {'key': randomHex(16), 'game': game, 'version': version, 'move': move};
+    return _start(unsent, _shelf.update<List<Object?>>(unsentKey, (all) => [...?all, unsent]));
   }
 
   /// Sends what an earlier run of the app left unsent. If the game has gone on meanwhile, its view shows that.
-  Future<void> sendLeftOvers(String player) async {
-    for (final unsent in (await _shelf.read<List<Object?>>(_unsent) ?? []).cast<Json>()) {
-      if (unsent['player'] == player && !_underWay.containsKey(unsent['key'])) _start(unsent, Future.value()).ignore();
+  Future<void> sendLeftOvers() async {
+    for (final unsent in (await _shelf.read<List<Object?>>(unsentKey) ?? []).cast<Json>()) {
+      if (!_underWay.containsKey(unsent['key'])) _start(unsent, Future.value()).ignore();
     }
   }
 
@@ -46,7 +47,7 @@ class Moves {
       await _connection.call(request, patience: forEver);
     } finally {
       if (!_connection.closed.hasFired) {
-        await _shelf.update<List<Object?>>(_unsent, (all) => [...?all?.where((it) => (it as Json)['key'] != key)]);
+        await _shelf.update<List<Object?>>(unsentKey, (all) => [...?all?.where((it) => (it as Json)['key'] != key)]);
       }
     }
   }

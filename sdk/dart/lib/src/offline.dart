@@ -5,17 +5,18 @@ import 'dart:async';
 import 'engine.dart';
 import 'errors.dart';
 import 'json.dart';
-import 'live.dart';
 import 'models.g.dart';
+import 'random.dart';
 import 'shelf.dart';
 import 'stopping.dart';
+import 'stores.dart';
 import 'transport.dart';
 
-/// The ids of the saved matches, the newest first.
+/// The ids of all players' saved matches, the newest first.
 const _matches = '.matches';
 
-/// Of those that are over, this many are kept for their reviews.
-const _keptWhenOver = 20;
+/// The results of those that are no longer kept.
+const _tally = '.tally';
 final _oneGame = RegExp(r'^/v1/games/([0-9a-f]{16})(?:/(.+))?$');
 
 class Offline implements Transport {
@@ -25,83 +26,108 @@ class Offline implements Transport {
   final Store _store;
   final String? _language;
   late final _shelf = Shelf(_store, prefix);
-  final _updates = StreamController<Json>.broadcast();
+
+  /// By player.
+  final _updates = <String, StreamController<Json>>{};
   final _turns = InTurn();
-  var _isClosed = false;
 
   @override
   String get prefix => 'talon-offline';
 
   @override
+  bool get canStream => true;
+
+  @override
   DateTime now() => DateTime.now();
 
   @override
-  void close() => _isClosed = true;
+  void close() {}
 
+  /// There is nobody to convince, so a token is just the player's name.
   @override
   Future<Object?> send(Request request, String? token, Stop stop) async {
-    final Request(:method, :path, :query, :body, :version) = request;
+    final (Request(:method, :path, :query, :body, :version), player) = (request, token ?? '');
     switch ('$method $path') {
       case 'POST /v1/players':
-        // There is nobody to convince, so the token is just the name.
         final name = body?['name'];
         final player = {'id': '0000000000000001', 'name': name};
         return {'player': player, 'access_token': name, 'refresh_token': '', 'token_type': 'Bearer', 'expires_in': 0};
       case 'DELETE /v1/tokens':
         return null;
+      case 'GET /v1/rules':
+        return (await _call({'action': 'rules', 'query': query}))['body'];
+      case 'GET /v1/players/me/games':
+        return _overview(player, {'action': 'lines', 'query': query});
+      case 'GET /v1/players/me/stats':
+        return _overview(player, {'action': 'stats'});
       case 'POST /v1/games':
-        final people = [token ?? ''];
-        return (await _ask(null, {'action': 'create', 'body': body, 'people': people, 'seed': randomHex(32)}))['body'];
+        final people = [player];
+        return _act(player, null, stop, {'action': 'create', 'body': body, 'people': people, 'seed': randomHex(32)});
     }
     final game = _oneGame.firstMatch(path);
-    final action = game == null ? '' : game[2] ?? 'view';
-    return (await _ask(game?[1], {
-      'action': action,
+    return _act(player, game?[1], stop, {
+      'action': game == null ? '' : game[2] ?? 'view',
       'body': body,
       'version': version,
       'after': query['after'],
       'at': query['at'],
-    }))['body'];
+    });
   }
 
   @override
   Stream<Message> open(Request request, String? token, String? lastId, Stop stop) async* {
-    if (request.path != '/v1/players/me/stream') await _ask(null, {'action': ''});
-    Message message(Json data) => (name: 'message', id: null, data: data);
-    final (updates, open, over) = (mailbox(_updates.stream, stop), <String>[], <String>[]);
-    yield (name: 'open', id: null, data: null);
-    for (final id in (await _shelf.read<List<Object?>>(_matches) ?? []).cast<String>()) {
-      try {
-        final update = GameUpdate.fromJson((await _ask(id, {'action': 'view'}))['update'] as Json);
-        (update.status.isOver ? over : open).add(id);
-        if (!update.status.isOver) yield message(update.json);
-      } on Refused {
-        // One that cannot be read must not keep the player from the others.
-      }
-    }
-    for (final id in over.skip(_keptWhenOver)) {
+    if (request.path != '/v1/players/me/stream') await _call({'action': ''});
+    final player = token ?? '';
+    final later = mailbox(_updatesOf(player).stream, stop);
+    yield const Message('open');
+    final opening = await _overview(player, {'action': 'opening'});
+    if (stop.hasFired) return;
+    final forget = opening['forget'] as List;
+    if (forget.isNotEmpty) await _shelf.write(_tally, opening['tally']);
+    for (final id in forget) {
       await _shelf.write('$_matches.$id', null);
       await _shelf.update<List<Object?>>(_matches, (all) => [...?all]..remove(id));
     }
-    yield message({'type': 'ready', 'open_game_ids': open, 'fresh': true});
-    yield* updates.map(message);
+    for (final data in (opening['updates'] as List).cast<Json>()) {
+      if (Update.fromJson(data) case GameUpdate(:final gameId, myTurn: false)) _think(player, gameId, stop);
+      yield Message('message', data: data);
+    }
+    yield* later.map((data) => Message('message', data: data));
   }
 
-  /// Has the engine act on a match, saves what it makes of it, and sets any bot thinking.
-  Future<Json> _ask(String? id, Json request) => _turns.run(() async {
-    final saved = id == null ? null : await _shelf.read<String>('$_matches.$id');
-    final context = {'saved': ?saved, 'now': now().millisecondsSinceEpoch, 'language': _language};
-    final answer = await _engine.call({...request, ...context});
+  StreamController<Json> _updatesOf(String player) => _updates[player] ??= StreamController.broadcast();
+
+  Future<Json> _call(Json request) async {
+    final answer = await _engine.call({...request, 'now': now().millisecondsSinceEpoch, 'language': _language});
     if (answer['problem'] case final Json problem) throw Refused(Problem.fromJson(problem));
+    return answer;
+  }
+
+  /// Asks about all of the player's matches. The engine refuses to sum up another's, or one that cannot be read.
+  Future<Json> _overview(String player, Json request) => _turns.run(() async {
+    final summaries = <Object?>[];
+    for (final id in await _shelf.read<List<Object?>>(_matches) ?? []) {
+      final summary = {'action': 'summary', 'player': player, 'saved': ?await _shelf.read<String>('$_matches.$id')};
+      if ((await _call(summary).onError<Refused>((_, _) => {}))['body'] case final body?) summaries.add(body);
+    }
+    final tally = await _shelf.read<Json>(_tally);
+    return (await _call({...request, 'player': player, 'summaries': summaries, 'tally': tally}))['body'] as Json;
+  });
+
+  /// Has the engine act on a match, saves what it makes of it, and sets any bot thinking.
+  Future<Object?> _act(String player, String? id, Stop stop, Json request) => _turns.run(() async {
+    final saved = id == null ? null : await _shelf.read<String>('$_matches.$id');
+    final answer = await _call({...request, 'player': player, 'saved': ?saved});
     final update = GameUpdate.fromJson(answer['update'] as Json);
     if (id == null) await _shelf.update<List<Object?>>(_matches, (all) => [update.gameId, ...?all]);
     if (answer['saved'] case final String next) {
       await _shelf.write('$_matches.${update.gameId}', next);
-      _updates.add(update.json);
+      _updatesOf(player).add(update.json);
     }
-    if (answer['is_bots_turn'] == true && !_isClosed) {
-      unawaited(_ask(update.gameId, {'action': 'bot'}).then((_) {}, onError: _updates.addError));
-    }
-    return answer;
+    if (answer['is_bots_turn'] == true && !stop.hasFired) _think(player, update.gameId, stop);
+    return answer['body'];
   });
+
+  void _think(String player, String id, Stop stop) =>
+      _act(player, id, stop, {'action': 'bot'}).then((_) {}, onError: _updatesOf(player).addError);
 }

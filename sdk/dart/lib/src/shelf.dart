@@ -1,46 +1,9 @@
 // What the SDK keeps from one start of the app to the next.
 
 import 'dart:convert';
-import 'dart:io';
 
-/// Where the SDK keeps tokens, unsent moves and offline matches.
-abstract interface class Store {
-  Future<String?> read(String key);
-
-  /// Null removes it.
-  Future<void> write(String key, String? value);
-}
-
-/// Forgets everything with the process, for tests.
-class MemoryStore implements Store {
-  final _items = <String, String?>{};
-
-  @override
-  Future<String?> read(String key) async => _items[key];
-
-  @override
-  Future<void> write(String key, String? value) async => _items[key] = value;
-}
-
-/// A file for each key, in a folder that only the app should be able to read.
-class FileStore implements Store {
-  FileStore(this.folder);
-
-  final Directory folder;
-
-  File _file(String key) => File('${folder.path}/$key');
-
-  @override
-  Future<String?> read(String key) async => await _file(key).exists() ? _file(key).readAsString() : null;
-
-  @override
-  Future<void> write(String key, String? value) async {
-    // Renaming is atomic, so an app that is killed halfway keeps the old value.
-    final next = await _file('$key.next').create(recursive: true);
-    await (await next.writeAsString(value ?? '', flush: true)).rename(_file(key).path);
-    if (value == null) await _file(key).delete();
-  }
-}
+import 'json.dart';
+import 'stores.dart';
 
 /// Runs tasks one at a time, in the order that they come.
 class InTurn {
@@ -53,23 +16,39 @@ class InTurn {
   }
 }
 
-/// JSON values in a store, each under a key that starts with [prefix].
-class Shelf {
-  Shelf(this.store, this.prefix);
+/// The last change of each store that is busy, so that two that share a store do not undo each other's changes.
+final _lastChanges = <Store, Future<void>>{};
 
-  final Store store;
+/// JSON values in a store, each under a key that starts with [prefix]. Nothing is cached, since another tab may share it.
+class Shelf {
+  /// [_mayWrite] is asked just before each write.
+  Shelf(this._store, this.prefix, [this._mayWrite]);
+
+  final Store _store;
   final String prefix;
-  final _turns = InTurn();
+  final Future<bool> Function()? _mayWrite;
+
+  /// A shelf within this one, which is written to only while the value under this one's own prefix passes [check].
+  Shelf part(String suffix, bool Function(Json value) check) =>
+      Shelf(_store, '$prefix$suffix', () async => check(await _get<Json>('') ?? {}));
+
+  Future<T?> _get<T>(String name) async => jsonDecode(await _store.read('$prefix$name') ?? 'null') as T?;
 
   Future<T?> read<T>(String name) => update<T>(name, (value) => value);
 
   /// Null removes it.
   Future<void> write(String name, Object? value) => update<Object>(name, (_) => value);
 
-  Future<T?> update<T>(String name, T? Function(T? value) change) => _turns.run(() async {
-    final old = jsonDecode(await store.read('$prefix$name') ?? 'null') as T?;
-    final value = change(old);
-    if (!identical(value, old)) await store.write('$prefix$name', value == null ? null : jsonEncode(value));
-    return value;
-  });
+  Future<T?> update<T>(String name, T? Function(T? value) change) {
+    final result = (_lastChanges[_store] ?? Future.value()).then((_) async {
+      final old = await _get<T>(name);
+      final value = change(old);
+      if (identical(value, old) || await _mayWrite?.call() == false) return value;
+      await _store.write('$prefix$name', value == null ? null : jsonEncode(value));
+      return value;
+    });
+    final done = _lastChanges[_store] = result.then<void>((_) {}, onError: (Object _) {});
+    done.then((_) => _lastChanges.removeWhere((_, last) => last == done));
+    return result;
+  }
 }

@@ -7,34 +7,46 @@ import 'api.g.dart';
 import 'connection.dart';
 import 'errors.dart';
 import 'json.dart';
-import 'live.dart';
 import 'models.g.dart';
-import 'moves.dart';
-import 'shelf.dart';
+import 'session.dart';
 import 'stopping.dart';
 import 'transport.dart';
+
+extension Ending on Status {
+  /// Finished, or aborted.
+  bool get isOver => this == Status.finished || this == Status.aborted;
+}
 
 /// Animate the [events] in order, and then draw the [view].
 typedef GameStep<View> = ({List<Event> events, View view});
 
 /// The version that each game has been shown up to, the latest game last.
-const _bookmarks = '.seen';
+const bookmarksKey = '.seen';
 
 /// More than a player can have open.
 const _mostBookmarks = 256;
 const _eventPage = 500;
 
-Api _tireless(Connection connection, Stop stop) =>
-    Api((request) => connection.call(request, patience: forEver, stop: stop));
+bool _wasWalkedOutOf(GameView view) => const [AbortReason.noShow, AbortReason.leftEarly].contains(view.abortReason);
+
+typedef _ListEvents = Future<EventPage> Function(String id, {int? after, int? limit});
+
+Future<List<Event>> _eventsBetween(_ListEvents list, String id, int after, int version) async {
+  final events = <Event>[];
+  while (after < version) {
+    final page = await list(id, after: after, limit: min(version - after, _eventPage));
+    events.addAll(page.events.where((event) => event.version <= version));
+    after = page.hasMore ? page.nextAfter : version;
+  }
+  return events;
+}
 
 class Follower {
-  Follower(Connection connection, this._live, this._moves, this._shelf, this._id, this._stop)
-    : _api = _tireless(connection, _stop);
+  Follower(this._session, this._id, this._stop)
+    : _api = Api((request) => _session.connection.call(request, patience: forEver, stop: _stop));
 
   final Api _api;
-  final Live _live;
-  final Moves _moves;
-  final Shelf _shelf;
+  final Session _session;
   final Stop _stop;
   String _id;
   var _seen = 0;
@@ -43,18 +55,19 @@ class Follower {
   final _heard = <int, List<Event>>{};
 
   Stream<GameStep<GameView>> steps(int? after) async* {
-    final updates = StreamIterator(mailbox(_live.news, _stop));
+    final updates = StreamIterator(mailbox(_session.live.news, _stop));
     GameView? shown;
     try {
       // A view from before an unsent move would offer that turn again.
-      await _moves.settled(_id);
+      await _session.started;
+      await _session.moves.settled(_id);
       _seen = after ?? await _bookmark();
       for (var view = await _look(); !_stop.hasFired;) {
         if (view == shown) {
           if (await updates.moveNext()) view = await _after(updates.current, view);
           continue;
         }
-        final events = _heardUpTo(view.version) ?? await _fetchUpTo(view.version);
+        final events = _heardUpTo(view.version) ?? await _eventsBetween(_api.listEvents, _id, _seen, view.version);
         // The id of a waiting table answers for another once the player is moved, so those events may be that one's.
         if (view.status == Status.waiting) {
           final now = await _look();
@@ -64,18 +77,23 @@ class Follower {
           }
         }
         await _markSeen(view.version);
+        if (_stop.hasFired) break;
         yield (events: events, view: shown = view);
-        if (view.status.isOver) return;
+        if (!view.status.isOver) continue;
+        final next = _wasWalkedOutOf(view) ? (await _api.getNextTable(view.id)).gameId : null;
+        if (next == null) return;
+        view = await _look(next);
       }
     } on TalonException catch (error) {
       final hasLeft = shown != null && error is Refused && error.code == ErrorCode.notFound;
       if (!hasLeft && !_stop.hasFired) rethrow;
     }
+    _session.connection.throwIfSignedOut();
   }
 
-  /// The game as it is stored. If the player has been moved to another table, that one is followed from now on.
-  Future<GameView> _look() async {
-    final view = await _api.getGame(_id);
+  /// The game as it is stored. If the player is now at another table, that one is followed from now on.
+  Future<GameView> _look([String? id]) async {
+    final view = await _api.getGame(id ?? _id);
     if (view.id != _id) {
       _id = view.id;
       _heard.clear();
@@ -88,7 +106,7 @@ class Follower {
   Future<GameView> _after(Update update, GameView view) async {
     switch (update) {
       // The game may have ended unheard of. After a failover, it may even have gone back.
-      case ReadyUpdate() when _live.games.value[_id] != view:
+      case ReadyUpdate() when _session.home.games.value[_id] != view:
       case LeftUpdate(:final gameId) when gameId == _id:
         _heard.clear();
         return _look();
@@ -109,42 +127,42 @@ class Follower {
     return each.contains(null) ? null : [for (final events in each) ...?events];
   }
 
-  Future<List<Event>> _fetchUpTo(int version) async {
-    final events = <Event>[];
-    for (var after = _seen; after < version;) {
-      final page = await _api.listEvents(_id, after: after, limit: min(version - after, _eventPage));
-      events.addAll(page.events.where((event) => event.version <= version));
-      after = page.hasMore ? page.nextAfter : version;
-    }
-    return events;
-  }
-
-  Future<int> _bookmark() async => (await _shelf.read<Json>(_bookmarks))?[_id] as int? ?? 0;
+  Future<int> _bookmark() async => (await _session.shelf.read<Json>(bookmarksKey))?[_id] as int? ?? 0;
 
   Future<void> _markSeen(int version) async {
     _seen = version;
     _heard.removeWhere((heard, _) => heard <= version);
-    await _shelf.update<Json>(_bookmarks, (all) {
+    await _session.shelf.update<Json>(bookmarksKey, (all) {
       final others = [...?all?.entries.where((other) => other.key != _id)];
       return Map.fromEntries([...others.skip(max(0, others.length + 1 - _mostBookmarks)), MapEntry(_id, version)]);
     });
   }
 }
 
-Stream<GameStep<WatchView>> watchSteps(Connection connection, String id, int? after, Stop stop) async* {
-  final request = Request('GET', '/v1/games/${segment(id)}/watch/stream', query: {'after': ?after});
+Stream<GameStep<WatchView>> watchSteps(Connection connection, String id, int after, Stop stop) async* {
+  Future<List<Message>> poll(Send send, int wait) async {
+    final api = Api(send);
+    final view = await api.watchGame(id, after: after, wait: wait);
+    if (view.status.isOver && view.version <= after) return [const Message('over')];
+    final events = await _eventsBetween(api.watchEvents, id, after, view.version);
+    return [for (final event in events) Message('message', data: event.json), Message('view', data: view.json)];
+  }
+
+  final path = '/v1/games/${segment(id)}/watch/stream';
+  final source = (stream: () => (Request('GET', path, query: {'after': after}), null), poll: poll);
+  // Since the last view. A new connection tells them again.
   var events = <Event>[];
-  await for (final (:name, :data, id: _) in connection.stream(request, stop)) {
+  WatchView? shown;
+  await for (final Message(:name, :data) in connection.stream(source, stop)) {
+    if (name == 'open') events = [];
     if (data == null) continue;
     if (name == 'message') events.add(Event.fromJson(data));
-    if (name != 'view') continue;
-    final view = WatchView.fromJson(data);
-    yield (events: events, view: view);
+    if (name != 'view' || shown == WatchView.fromJson(data)) continue;
+    shown = WatchView.fromJson(data);
+    after = shown.version;
+    yield (events: events, view: shown);
     events = [];
-    if (view.status.isOver) return;
+    if (shown.status.isOver) return;
   }
-  // A drop between the last event and its view leaves the stream with nothing more to say.
-  if (events.isNotEmpty && !stop.hasFired) {
-    yield (events: events, view: await _tireless(connection, stop).watchGame(id));
-  }
+  connection.throwIfSignedOut();
 }

@@ -2,136 +2,162 @@ import 'dart:async';
 
 import 'account.dart';
 import 'api.g.dart';
+import 'clearing.dart';
 import 'connection.dart';
 import 'engine.dart';
 import 'errors.dart';
+import 'home.dart';
+import 'host/host.dart';
 import 'http.dart';
-import 'json.dart';
-import 'live.dart';
 import 'models.g.dart';
-import 'moves.dart';
+import 'network.dart';
 import 'offline.dart';
+import 'session.dart';
 import 'shelf.dart';
 import 'steps.dart';
 import 'stopping.dart';
-import 'transport.dart';
+import 'stored_account.dart';
+import 'stores.dart';
+import 'upgrade.dart';
 import 'watched.dart';
-
-export 'live.dart' show Ending;
 
 const _timeout = Duration(seconds: 10);
 const _patience = Duration(seconds: 15);
 
-/// The key and the name of a sign-up that has not been answered.
-const _signUp = '.sign-up';
+/// Long enough that a script which signs out and ends has told the server, and too short for a player to mind.
+const _signOutWait = Duration(seconds: 1);
 
-Refused _signedOut() => Refused(
-  Problem.fromJson({'status': 401, 'code': 'unauthenticated', 'detail': 'The player is signed out.', 'params': Json()}),
-);
-
-/// One player's way to Talon.
+/// One player's way to Talon. Each call belongs to the sign-in under which it was made, and ends with it.
 class Talon {
   /// [language] is for errors and the names of bots: `en`, `hu` or `es`.
   ///
   /// [timeout] is for one attempt, and a stream that is silent for twice as long has dropped. A call is tried again for
   /// as long as [patience]. A move is never given up on.
+  ///
+  /// [serverName] tells servers apart in the store, and by default is the address. If a server moves, give its old one.
   Talon(
     Uri server, {
     required Store store,
     String? language,
     Duration timeout = _timeout,
     Duration patience = _patience,
-  }) : this._(Http(server, language: language, timeout: timeout), store, patience);
+    String? serverName,
+  }) : this._(Network(Http(server, language: language, timeout: timeout, serverName: serverName), patience), store);
 
-  /// Needs no server, and plays against bots. It can share its store with one that has a server.
+  /// Needs no server, and plays against bots. A player is known by their name, and has their own matches.
+  ///
+  /// It can share its store with one that has a server.
   Talon.offline({required Store store, String? language, Engine engine = const Engine()})
-    : this._(Offline(engine, store, language), store, _patience);
+    : this._(Network(Offline(engine, store, language), _patience), store);
 
-  Talon._(Transport transport, Store store, Duration patience) : _shelf = Shelf(store, transport.prefix) {
-    _account = Account(transport, _shelf);
-    _connection = Connection(transport, _account, patience);
-    player.stream.skip(1).listen((_) => player.value == null ? _live.stop(_signedOut()) : null);
+  Talon._(this._network, Store store)
+    : _shelf = Shelf(store, _network.transport.prefix),
+      _old = _network.transport is Http ? Shelf(store, oldPrefix) : null {
+    _session = Session('nobody', _network, _account, _shelf, _home)..end();
+    watchLocalStorage(_network.closed, (key) => key == null || key == _shelf.prefix ? _readStoreAgain() : null);
+    if (_network.transport is! Http) return;
+    watchFront(_network.closed, (isInFront) {
+      if (isInFront != _network.mayHoldConnections) _network.set(mayHoldConnections: isInFront);
+    });
   }
 
+  final Network _network;
   final Shelf _shelf;
-  late final Account _account;
-  late final Connection _connection;
-  late final _live = Live(_connection);
-  late final _moves = Moves(_connection, _shelf);
-  Future<Player>? _signingIn;
+  final Shelf? _old;
+  final _home = Home();
+  late final Account _account = Account(
+    _network,
+    _shelf,
+    prepare: () async => _old == null ? null : copyOldSignIn(_old, _shelf),
+    onSignIn: _changeSession,
+    onEnded: (ended) => _clearing.start(ended),
+  );
+  late final _clearing = Clearing(_network, _shelf, _account, _onAccepted);
+  late final _anyone = Connection(_network);
+
+  /// While nobody is signed in, it is one that has ended.
+  late Session _session;
 
   /// Every route, signed, given a key and tried again if need be.
-  late final api = Api(_connection.call);
+  late final api = Api((request) => (request.isPublic ? _anyone : _session.connection).call(request));
 
-  /// Who is signed in. It turns null if the server ends the sign-in.
+  /// Who is signed in. It changes too if the server ends the sign-in, or another tab signs in or out.
   Watched<Player?> get player => _account.player;
 
   /// The view of each waiting or active game, by id.
-  Watched<Map<String, GameView>> get games => _live.games;
+  Watched<Map<String, GameView>> get games => _home.games;
 
   /// Each pending challenge and rematch, by the player or to them, by id.
-  Watched<Map<String, Challenge>> get challenges => _live.challenges;
+  Watched<Map<String, Challenge>> get challenges => _home.challenges;
+
+  /// Whether those two are still loading, as they were last known, or up to date.
+  Watched<HomeStatus> get homeStatus => _home.status;
 
   /// The ids of the others at the player's tables who are connected.
-  Watched<Set<String>> get connected => _live.connected;
+  Watched<Set<String>> get connected => _home.connected;
 
   /// False while the server does not answer.
-  Watched<bool> get isOnline => _connection.isOnline;
+  Watched<bool> get isOnline => _network.isOnline;
 
-  /// Each message of the player's stream, emotes, friends and tournaments among them.
-  late final Stream<Update> updates = _live.news.handleError((Object _) {});
+  /// Each message of the player's stream, beginning with what this device has missed. Listen before [restore].
+  Stream<Update> get updates => _home.updates.stream;
 
   /// What stops that stream: a suspension, or signing out.
-  late final Stream<TalonException> failures = _live.news.transform(
-    StreamTransformer.fromHandlers(
-      handleData: (_, _) {},
-      handleError: (error, _, sink) => sink.add(error as TalonException),
-    ),
-  );
+  Stream<TalonException> get failures => _home.failures.stream;
 
-  /// Takes up the sign-in that the store has, if any. It needs no network.
-  Future<Player?> restore() => _become((stored) => stored);
+  /// Takes up the sign-in that the store has, if any, and its games as they were last known. It needs no network.
+  Future<Player?> restore() async {
+    await _account.update();
+    await _start();
+    return player.value;
+  }
 
   /// Takes up the stored sign-in, or else signs up as a guest of that name.
-  Future<Player> signIn(String name) {
-    Future<Player> signingIn() async => await restore() ?? await _signUpAs(name);
-    return _signingIn ??= signingIn().whenComplete(() => _signingIn = null);
+  Future<Player> signIn(String name) => _account.signUpUnlessSignedIn(name).whenComplete(_start);
+
+  /// Signs in by a provider's token or a recovery code. Whoever else was signed in is signed out.
+  Future<Player> signInWith(TokenRequest proof) => _account.signInWith(proof).whenComplete(_start);
+
+  Future<Player> changeProfile(PlayerChange change) => _session.changeProfile(change);
+
+  /// It holds at once, and the server is told when it can be. A guest cannot come back without a recovery code.
+  Future<void> signOut() async {
+    await _account.signOut();
+    final over = Stop([_network.closed]);
+    await Future.any([_clearing.settled(), over.wait(_signOutWait)]);
+    over.fire();
   }
 
-  /// Signs in by a provider's token or a recovery code, in place of whoever was signed in.
-  Future<Player> signInWith(TokenRequest proof) async {
-    final credentials = await api.refreshTokens(proof);
-    await _become((_) => credentials.json);
-    return credentials.player;
+  /// It succeeds only if the server has said that the account is gone.
+  Future<void> deleteAccount({String? appleCode, String? appleRedirectUri}) async {
+    final Session(:id, :api, :connection) = _session;
+    connection.throwIfSignedOut();
+    // If the first answer was lost, the repeat ends the sign-in, and learns why.
+    await api
+        .deleteMe(appleCode: appleCode, appleRedirectUri: appleRedirectUri)
+        .onError<Refused>((_, _) {}, test: (_) => _account.lastRead?.deleted == id);
+    await _account.drop(id, isDeleted: true);
   }
-
-  Future<Player> changeProfile(PlayerChange change) async {
-    final player = await api.renameMe(change);
-    await _account.update((stored) => stored == null ? null : {...stored, 'player': player.json});
-    return player;
-  }
-
-  /// A guest cannot come back from this without a recovery code.
-  Future<void> signOut() => _leave(api.logOut());
-
-  Future<void> deleteAccount({String? appleCode, String? appleRedirectUri}) =>
-      _leave(api.deleteMe(appleCode: appleCode, appleRedirectUri: appleRedirectUri));
 
   /// Each view of one of the player's games, with the events that led to it: each once and in order, whatever drops and
   /// restarts come between.
   ///
   /// It starts after the last version that this device was given, or [after], and ends with the game. If the player is
-  /// moved to another table, the views have its id.
-  Stream<GameStep<GameView>> follow(String id, {int? after}) =>
-      stoppable(_connection.closed, (stop) => Follower(_connection, _live, _moves, _shelf, id, stop).steps(after));
+  /// moved to another table, or given a new one after a walkout, it goes on there: the views have its id.
+  Stream<GameStep<GameView>> follow(String id, {int? after}) {
+    final session = _session;
+    return stoppable(session.connection.closed, (stop) => Follower(session, id, stop).steps(after));
+  }
 
   /// The same for a game that is watchable, with no hidden card. It starts from the beginning, or [after].
-  Stream<GameStep<WatchView>> watch(String id, {int? after}) =>
-      stoppable(_connection.closed, (stop) => watchSteps(_connection, id, after, stop));
+  Stream<GameStep<WatchView>> watch(String id, {int? after}) {
+    final connection = _session.connection;
+    return stoppable(connection.closed, (stop) => watchSteps(connection, id, after ?? 0, stop));
+  }
 
   /// The id of the match that follows a finished one in its series, once that has started. Null if none does.
   Future<String?> nextMatch(String id) async {
-    final api = Api((request) => _connection.call(request, patience: forEver));
+    final api = _session.patientApi;
     var view = await api.getGame(id);
     while (view.series?.isOver == false && view.series?.nextId == null) {
       view = await api.getGame(id, after: view.version, wait: 20);
@@ -143,70 +169,43 @@ class Talon {
   ///
   /// It is tried until it is answered, in a later run of the app if need be.
   Future<void> move(GameView view, Move move) =>
-      _moves.make(player: player.value?.id, game: view.id, version: view.version, move: move.json);
+      _session.moves.make(game: view.id, version: view.version, move: move.json);
 
   /// The server's time, to about a second. Count down to a deadline from this.
-  DateTime now() => _connection.transport.now();
+  DateTime now() => _network.transport.now();
 
   /// For when the app goes into the background: closes its streams, so that push takes over. Moves are still sent.
-  void pause() => _connection.setPaused(true);
+  void pause() => _network.set(isPaused: true);
 
   /// Connects again at once, and catches up. Call it too when the device has changed networks.
   void resume() {
-    _connection.setPaused(false);
-    if (player.value != null) _live.start();
+    _network.set(isPaused: false);
+    _readStoreAgain();
+    _start().ignore();
   }
 
   /// Stops everything. Unsent moves stay in the store.
-  void close() => _connection.closed.fire();
+  void close() => _network.closed.fire();
 
-  Future<Player?> _become(Json? Function(Json? stored) change) async {
-    final (before, now) = (player.value, await _account.update(change));
-    if (now?.id != before?.id) _live.stop(_signedOut());
-    if (now == null) return null;
-    _live.start();
-    await _moves.sendLeftOvers(now.id);
-    return now;
+  void _changeSession(StoredAccount stored) {
+    _session.end();
+    if (stored.player == null) return;
+    _session = Session(stored.id, _network, _account, _shelf, _home)
+      ..start(isSignUp: stored.isSignUp, onAccepted: () => _onAccepted(stored.id));
   }
 
-  /// The key is stored first, so that an app that is killed halfway gets the same player.
-  Future<Player> _signUpAs(String name) async {
-    final kept = await _shelf.update<Json>(
-      _signUp,
-      (last) => last?['name'] == name ? last : {'name': name, 'key': randomHex(16)},
-    );
-    final request = Request('POST', '/v1/players', body: {'name': name}, isPublic: true, key: kept?['key'] as String);
-    try {
-      final credentials = Credentials.fromJson(await _connection.call(request) as Json);
-      await _become((_) => credentials.json);
-      await _shelf.write(_signUp, null);
-      return credentials.player;
-    } on Refused catch (refusal) {
-      if (refusal.code != ErrorCode.idempotencyKeyReused) rethrow;
-      await _shelf.write(_signUp, null);
-      return _signUpAs(name);
-    }
+  Future<void> _onAccepted(String id) async => _old != null && id.isEmpty ? removeOldSignIn(_old) : null;
+
+  /// It also takes up a stream that a suspension has stopped.
+  Future<void> _start() {
+    final Session(:started, :live) = _session;
+    return started.then((_) => live.start());
   }
 
-  Future<void> _leave(Future<void> request) async {
-    // If the first answer was lost, the repeat finds the sign-in gone.
-    await request.onError<Refused>((_, _) {}, test: (refusal) => refusal.code == ErrorCode.unauthenticated);
-    await _become((_) => null);
-  }
+  /// Another tab may have signed in or out. If the store fails, the next call says so.
+  void _readStoreAgain() => _account.lastRead == null ? null : _account.update().ignore();
 }
 
 /// The operator's routes, for a tool of your own. Never put this token in an app.
 OperatorApi operatorApi(Uri server, String adminToken) =>
-    OperatorApi(Connection(Http(server, timeout: _timeout), _FixedToken(adminToken), _patience).call);
-
-class _FixedToken implements Tokens {
-  _FixedToken(this._token);
-
-  final String _token;
-
-  @override
-  Future<String?> token() async => _token;
-
-  @override
-  Future<void> renew(String refused, Stop stop) async {}
-}
+    OperatorApi(Connection(Network(Http(server, timeout: _timeout), _patience), Tokens(adminToken)).call);

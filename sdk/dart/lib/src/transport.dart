@@ -1,6 +1,5 @@
-import 'dart:math';
-
 import 'json.dart';
+import 'random.dart';
 import 'stopping.dart';
 
 class Request {
@@ -22,13 +21,22 @@ class Request {
   final int? version;
 }
 
-/// A stream begins with one that is named `open`, or `over` if it has nothing more to say.
-typedef Message = ({String name, String? id, Json? data});
+/// Each connection of a stream begins with one that is named `open`, and ends with `dropped`, or `over` if no more will come.
+class Message {
+  const Message(this.name, {this.id, this.data});
+
+  final String name;
+  final String? id;
+  final Json? data;
+}
 
 /// One attempt at a request or a stream: to a server, or to the engine in its place.
 abstract interface class Transport {
   /// Of its keys in the store.
   String get prefix;
+
+  /// As far as is known.
+  bool get canStream;
 
   DateTime now();
 
@@ -38,9 +46,4 @@ abstract interface class Transport {
   Stream<Message> open(Request request, String? token, String? lastId, Stop stop);
 
   void close();
-}
-
-String randomHex(int bytes) {
-  final random = Random.secure();
-  return [for (var byte = 0; byte < bytes; byte++) random.nextInt(256).toRadixString(16).padLeft(2, '0')].join();
 }

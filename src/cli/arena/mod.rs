@@ -1,13 +1,16 @@
 //! `talon arena`.
 
+mod program;
+
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
 use parking_lot::Mutex;
+use program::Program;
 use serde_json::{Map, Value};
 use talon_engine::bots::arena::{Calibration, Tally, play_match};
 use talon_engine::bots::{Level, Sight, Strategy, Tactics, advise, choose};
@@ -21,12 +24,12 @@ pub struct Arena {
     /// snapszer, snapszer-3, snapszer-4 or chinchon
     #[arg(value_parser = Kind::parse)]
     game: Kind,
-    /// novice, regular, expert, master, baseline or random
-    #[arg(value_parser = read_strategy)]
-    first: Strategy,
+    /// novice, regular, expert, master, baseline, random, or your own program
+    #[arg(value_parser = Contestant::parse)]
+    first: Contestant,
     /// Its opponent, in every other seat
-    #[arg(value_parser = read_strategy)]
-    second: Strategy,
+    #[arg(value_parser = Contestant::parse)]
+    second: Contestant,
     /// Each set of cards is played once from every seat
     #[arg(long, default_value_t = 1000, value_parser = value_parser!(u64).range(1..))]
     matches: u64,
@@ -47,19 +50,32 @@ pub struct Arena {
     /// [default: one for each core]
     #[arg(long)]
     threads: Option<NonZeroUsize>,
+    /// What starts the `program`, which reads and writes lines of JSON. Each thread has its own
+    #[arg(last = true)]
+    command: Vec<String>,
 }
 
-fn name(strategy: Strategy) -> &'static str {
-    match strategy {
-        Strategy::Random => "random",
-        Strategy::Baseline => "baseline",
-        Strategy::Bot(level) => level.name(),
+#[derive(Clone, Copy, PartialEq)]
+enum Contestant {
+    BuiltIn(Strategy),
+    Program,
+}
+
+impl Contestant {
+    fn name(self) -> &'static str {
+        match self {
+            Contestant::BuiltIn(Strategy::Random) => "random",
+            Contestant::BuiltIn(Strategy::Baseline) => "baseline",
+            Contestant::BuiltIn(Strategy::Bot(level)) => level.name(),
+            Contestant::Program => "program",
+        }
     }
-}
 
-fn read_strategy(text: &str) -> Result<Strategy, Refusal> {
-    let all: Vec<_> = Level::ALL.map(Strategy::Bot).into_iter().chain([Strategy::Baseline, Strategy::Random]).collect();
-    pick("", text, &all, name).map_err(Refusal::UnknownBot)
+    fn parse(text: &str) -> Result<Contestant, Refusal> {
+        let built_in = Level::ALL.map(Strategy::Bot).into_iter().chain([Strategy::Baseline, Strategy::Random]);
+        let all: Vec<_> = built_in.map(Contestant::BuiltIn).chain([Contestant::Program]).collect();
+        pick("", text, &all, Contestant::name).map_err(Refusal::UnknownBot)
+    }
 }
 
 impl Arena {
@@ -67,7 +83,7 @@ impl Arena {
         let (tallies, calibration) = with_rules!(self.game, R => self.play::<R>()?);
         let called_off = self.matches - (tallies[0].wins + tallies[1].wins).round() as u64;
         println!("{:<9} {:>6} {:>7}  {:<15} {:>10} {:>10}", "bot", "wins", "share", "95% interval", "median", "mean");
-        for (strategy, mut tally) in [self.first, self.second].into_iter().zip(tallies) {
+        for (contestant, mut tally) in [self.first, self.second].into_iter().zip(tallies) {
             let (low, high) = tally.interval(self.matches);
             let (share, interval) =
                 (100.0 * tally.wins / self.matches as f64, format!("{:.1}% to {:.1}%", 100.0 * low, 100.0 * high));
@@ -76,7 +92,7 @@ impl Arena {
             let mean = tally.thinking.iter().sum::<Duration>() / tally.thinking.len().max(1) as u32;
             println!(
                 "{:<9} {:>6.0} {share:>6.1}%  {interval:<15} {median:>10.1?} {mean:>10.1?}",
-                name(strategy),
+                contestant.name(),
                 tally.wins
             );
         }
@@ -96,14 +112,22 @@ impl Arena {
         let (_, options) = read_options::<R>(self.preset.as_deref(), &self.options, seats)?;
         let (bar, next) = (progress_bar(self.matches), AtomicU64::new(0));
         let (tallies, calibration) = (Mutex::<[Tally; 2]>::default(), Mutex::<Calibration>::default());
-        let work = || -> Result<(), Refusal> {
+        let contestants = [self.first, self.second];
+        let has_program = contestants.contains(&Contestant::Program);
+        ensure!(has_program || self.command.is_empty(), "to seat that command, name `program` as one of the two bots");
+        let play_on = || -> Result<()> {
+            let program = has_program.then(|| Program::start(&self.command)).transpose()?;
             while let Some(number) = Some(next.fetch_add(1, Ordering::Relaxed)).filter(|number| *number < self.matches)
             {
                 let (cards, first_seat) = (number / seats as u64, number as usize % seats);
                 let (side, mut calls) = (|seat| usize::from(seat != first_seat), Vec::new());
+                let mut fault = None;
                 let decide = |sight: &Sight<R>, seed: u64| {
                     let started = Instant::now();
-                    let action = choose([self.first, self.second][side(sight.seat)], sight, seed)?;
+                    let action = match contestants[side(sight.seat)] {
+                        Contestant::BuiltIn(strategy) => choose(strategy, sight, seed)?,
+                        Contestant::Program => program.as_ref()?.choose(sight).map_err(|why| fault = Some(why)).ok()?,
+                    };
                     let elapsed = started.elapsed();
                     tallies.lock()[side(sight.seat)].thinking.push(elapsed);
                     if self.coach_every.is_some_and(|moves| seed.wrapping_add(number).is_multiple_of(moves)) {
@@ -111,7 +135,8 @@ impl Arena {
                     }
                     Some(action)
                 };
-                let winners = play_match(options, seats, u64::from(self.seed) << 32 | cards, decide)?;
+                let winners = play_match(options, seats, u64::from(self.seed) << 32 | cards, decide);
+                let winners = winners.map_err(|refusal| fault.unwrap_or(refusal.into()))?;
                 (0..seats).for_each(|seat| tallies.lock()[side(seat)].wins += winners.share_of(seat));
                 for (seat, chance) in calls.into_iter().filter(|_| !winners.0.is_empty()) {
                     calibration.lock().add(chance, winners.share_of(seat));
@@ -120,6 +145,8 @@ impl Arena {
             }
             Ok(())
         };
+        // One failure ends every thread's work.
+        let work = || play_on().inspect_err(|_| next.store(self.matches, Ordering::Relaxed));
         let threads = self.threads.map_or_else(thread::available_parallelism, Ok)?.get();
         thread::scope(|scope| {
             let workers: Vec<_> = (0..threads).map(|_| scope.spawn(work)).collect();

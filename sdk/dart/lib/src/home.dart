@@ -1,0 +1,91 @@
+// What a home screen shows, for whoever is signed in.
+
+import 'dart:async';
+
+import 'errors.dart';
+import 'json.dart';
+import 'models.g.dart';
+import 'watched.dart';
+
+/// How far the games and the challenges can be trusted.
+enum HomeStatus {
+  /// Nothing is known of them yet.
+  loading,
+
+  /// They are as they were last known.
+  stored,
+
+  /// They are up to date.
+  live,
+}
+
+extension<T> on Changing<Map<String, T>> {
+  /// Null removes it.
+  void put(String id, T? item) =>
+      value = Map.unmodifiable({...value, id: ?item}..removeWhere((key, _) => key == id && item == null));
+
+  void keepOnly(Iterable<String> ids) =>
+      value = Map.unmodifiable({...value}..removeWhere((id, _) => !ids.contains(id)));
+}
+
+class Home {
+  final status = Changing(HomeStatus.loading);
+  final games = Changing(const <String, GameView>{});
+  final challenges = Changing(const <String, Challenge>{});
+  final connected = Changing(const <String>{});
+  final updates = StreamController<Update>.broadcast();
+
+  /// What ends the stream for good, such as a suspension.
+  final failures = StreamController<TalonException>.broadcast();
+
+  /// What is worth keeping for the app's next start.
+  Json snapshot() => jsonOf({'games': games.value.values.toList(), 'challenges': challenges.value.values.toList()});
+
+  void restore(Json snapshot) {
+    Map<String, T> byId<T>(String name, T Function(Json) read) =>
+        Map.unmodifiable({for (final item in (snapshot[name] as List).cast<Json>()) item['id']: read(item)});
+    games.value = byId('games', GameView.fromJson);
+    challenges.value = byId('challenges', Challenge.fromJson);
+    status.value = HomeStatus.stored;
+  }
+
+  void clear() {
+    status.value = HomeStatus.loading;
+    games.value = const {};
+    challenges.value = const {};
+    connected.value = const {};
+  }
+
+  void goStale() {
+    if (status.value == HomeStatus.live) status.value = HomeStatus.stored;
+  }
+
+  /// Whether it says only what is known already, as most of a poll's answer does.
+  bool knows(Update update) => switch (update) {
+    GameUpdate(:final gameId, :final events, :final view) => (events ?? []).isEmpty && view == games.value[gameId],
+    ChallengeUpdate(:final gameId, :final challenge) => challenge == challenges.value[gameId],
+    PresenceUpdate(:final connectedPlayerIds) => connectedPlayerIds.join() == connected.value.join(),
+    _ => update is ReadyUpdate,
+  };
+
+  /// [opening] is what this connection has told before `ready`.
+  void take(Update update, List<Update> opening) {
+    switch (update) {
+      case GameUpdate(:final gameId, :final open, :final view?):
+        games.put(gameId, open ? view : null);
+      case LeftUpdate(:final gameId):
+        games.put(gameId, null);
+      case ChallengeUpdate(:final gameId, :final challenge):
+        challenges.put(gameId, challenge.status == ChallengeStatus.pending ? challenge : null);
+      case PresenceUpdate(:final connectedPlayerIds):
+        connected.value = Set.unmodifiable(connectedPlayerIds);
+      case ReadyUpdate(:final openGameIds):
+        // An opening tells of all that stands, so whatever it has left out is gone.
+        games.keepOnly(openGameIds);
+        challenges.keepOnly(opening.whereType<ChallengeUpdate>().map((told) => told.gameId));
+        if (opening.whereType<PresenceUpdate>().isEmpty) connected.value = const {};
+        status.value = HomeStatus.live;
+      default:
+    }
+  }
+}

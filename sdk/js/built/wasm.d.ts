@@ -1,0 +1,3 @@
+/** `talon.wasm` in Base64, which `sdk/build.sh wasm` writes. */
+declare const base64: string;
+export default base64;

@@ -1,0 +1,105 @@
+// What a home screen shows, for whoever is signed in.
+
+import { Feed, isSame, Watched } from "./feeds.js";
+
+/** @import { Challenge, GameView, Update } from "../types/models.js" */
+
+/** @typedef {"loading" | "stored" | "live"} HomeStatus */
+
+/**
+ * @template T
+ * @param {Watched<ReadonlyMap<string, T>>} map
+ * @param {string} id
+ * @param {T | null} value Null removes it.
+ */
+function put(map, id, value) {
+  const next = new Map(map.value);
+  if (value ? next.set(id, value) : next.delete(id)) map.set(next);
+}
+
+/**
+ * @template T
+ * @param {Watched<ReadonlyMap<string, T>>} map
+ * @param {string[]} ids
+ */
+const keepOnly = (map, ids) => map.set(new Map([...map.value].filter(([id]) => ids.includes(id))));
+
+/** @template {{ id: string }} T @param {T[]} items */
+const byId = (items) => new Map(items.map((item) => [item.id, item]));
+
+export class Home {
+  status = new Watched(/** @type {HomeStatus} */ ("loading"));
+  games = new Watched(/** @type {ReadonlyMap<string, GameView>} */ (new Map()));
+  challenges = new Watched(/** @type {ReadonlyMap<string, Challenge>} */ (new Map()));
+  connected = new Watched(/** @type {ReadonlySet<string>} */ (new Set()));
+  /** @type {Feed<Update>} */
+  updates = new Feed();
+  /** @type {Feed<Error>} What ends the stream for good, such as a suspension. */
+  failures = new Feed();
+
+  /** What is worth keeping for the app's next start. */
+  snapshot() {
+    return { games: [...this.games.value.values()], challenges: [...this.challenges.value.values()] };
+  }
+
+  /** @param {{ games: GameView[], challenges: Challenge[] }} snapshot */
+  restore({ games, challenges }) {
+    this.games.set(byId(games));
+    this.challenges.set(byId(challenges));
+    this.status.set("stored");
+  }
+
+  clear() {
+    this.status.set("loading");
+    keepOnly(this.games, []);
+    keepOnly(this.challenges, []);
+    this.connected.set(new Set());
+  }
+
+  goStale() {
+    if (this.status.value === "live") this.status.set("stored");
+  }
+
+  /**
+   * Whether it says only what is known already, as most of a poll's answer does.
+   * @param {Update} update
+   */
+  knows(update) {
+    switch (update.type) {
+      case "game":
+        return !update.events?.length && isSame(update.view, this.games.value.get(update.game_id) ?? null);
+      case "challenge":
+        return isSame(update.challenge, this.challenges.value.get(update.game_id));
+      case "presence":
+        return isSame(update.connected_player_ids, [...this.connected.value]);
+      default:
+        return update.type === "ready";
+    }
+  }
+
+  /**
+   * @param {Update} update
+   * @param {Update[]} opening What this connection has told before `ready`.
+   */
+  take(update, opening) {
+    switch (update.type) {
+      case "game":
+        return update.view && put(this.games, update.game_id, update.open ? update.view : null);
+      case "left":
+        return put(this.games, update.game_id, null);
+      case "challenge":
+        return put(this.challenges, update.game_id, update.challenge.status === "pending" ? update.challenge : null);
+      case "presence":
+        return this.connected.set(new Set(update.connected_player_ids));
+      case "ready":
+        // An opening tells of all that stands, so whatever it has left out is gone.
+        keepOnly(this.games, update.open_game_ids);
+        keepOnly(
+          this.challenges,
+          opening.flatMap((told) => (told.type === "challenge" ? told.game_id : [])),
+        );
+        if (!opening.some(({ type }) => type === "presence")) this.connected.set(new Set());
+        this.status.set("live");
+    }
+  }
+}

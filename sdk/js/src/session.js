@@ -1,0 +1,96 @@
+// All that belongs to one sign-in: its requests, its stream and its part of the store. It all ends together.
+
+import { idIn } from "./account.js";
+import { Api } from "./api.js";
+import { Connection } from "./connection.js";
+import { signedOut } from "./errors.js";
+import { HOME, Live } from "./live.js";
+import { Moves, UNSENT } from "./moves.js";
+import { BOOKMARKS } from "./steps.js";
+import { Stop } from "./stop.js";
+
+/** @import { Player, PlayerChange } from "../types/models.js" */
+/** @import { Account } from "./account.js" */
+/** @import { Home } from "./home.js" */
+/** @import { Network } from "./network.js" */
+/** @import { Shelf } from "./shelf.js" */
+
+/** @param {string} id */
+const suffixOf = (id) => id && `.${id}`;
+
+/**
+ * @param {Shelf} shelf
+ * @param {string} id A sign-in's.
+ */
+export async function removeStored(shelf, id) {
+  for (const name of [UNSENT, BOOKMARKS, HOME]) await shelf.write(suffixOf(id) + name, null);
+}
+
+export class Session {
+  #ended = new Stop();
+  #account;
+  #home;
+  /** So that an answer which is overtaken by a later one is dropped. */
+  #profileReads = 0;
+
+  /**
+   * @param {string} id
+   * @param {{ network: Network, account: Account, shelf: Shelf, home: Home }} shared
+   */
+  constructor(id, { network, account, shelf, home }) {
+    this.id = id;
+    this.#account = account;
+    this.#home = home;
+    this.connection = new Connection(network, account.tokensOf(id), this.#ended);
+    this.api = new Api((request) => this.connection.call(request));
+    /** Its calls are never given up on. */
+    this.patientApi = new Api((request) => this.connection.call(request, Infinity));
+    // Another tab may have ended it and cleared its keys away, before this one has noticed.
+    this.shelf = shelf.part(suffixOf(id), (stored) => idIn(stored ?? {}) === id);
+    this.moves = new Moves(this.connection, this.shelf);
+    this.live = new Live(this.connection, this.shelf, home);
+    /** @type {Promise<unknown>} Once the store has been read. */
+    this.started = Promise.resolve();
+  }
+
+  /**
+   * @param {boolean} isSignUp
+   * @param {() => Promise<void>} onAccepted Is called once the server has answered as this player.
+   */
+  start(isSignUp, onAccepted) {
+    this.live.profileInDoubt.subscribe(() =>
+      this.#readProfile()
+        .then(onAccepted)
+        .catch(() => {}),
+    );
+    this.started = Promise.all([this.live.restore(isSignUp), this.moves.sendLeftOvers()]);
+    // Whoever waits for it is told of a failure.
+    this.started.catch(() => {});
+  }
+
+  end() {
+    this.#ended.fire();
+    this.#home.clear();
+    this.live.stop(signedOut());
+  }
+
+  /** @param {PlayerChange} change */
+  async changeProfile(change) {
+    const player = await this.api.renameMe(change);
+    // Another device may have changed it again since.
+    this.#readProfile().catch(() => {});
+    await this.#store(player);
+    return player;
+  }
+
+  async #readProfile() {
+    const read = ++this.#profileReads;
+    const player = await this.patientApi.getMe();
+    if (read === this.#profileReads) await this.#store(player);
+  }
+
+  /** @param {Player} player */
+  #store(player) {
+    return this.#account.updateOwn(this.id, (stored) => ({ ...stored, player }));
+  }
+}

@@ -1,0 +1,38 @@
+export class Home {
+    status: Watched<HomeStatus>;
+    games: Watched<ReadonlyMap<string, GameView>>;
+    challenges: Watched<ReadonlyMap<string, Challenge>>;
+    connected: Watched<ReadonlySet<string>>;
+    /** @type {Feed<Update>} */
+    updates: Feed<Update>;
+    /** @type {Feed<Error>} What ends the stream for good, such as a suspension. */
+    failures: Feed<Error>;
+    /** What is worth keeping for the app's next start. */
+    snapshot(): {
+        games: GameView[];
+        challenges: Challenge[];
+    };
+    /** @param {{ games: GameView[], challenges: Challenge[] }} snapshot */
+    restore({ games, challenges }: {
+        games: GameView[];
+        challenges: Challenge[];
+    }): void;
+    clear(): void;
+    goStale(): void;
+    /**
+     * Whether it says only what is known already, as most of a poll's answer does.
+     * @param {Update} update
+     */
+    knows(update: Update): boolean;
+    /**
+     * @param {Update} update
+     * @param {Update[]} opening What this connection has told before `ready`.
+     */
+    take(update: Update, opening: Update[]): void | null;
+}
+export type HomeStatus = "loading" | "stored" | "live";
+import { Watched } from "./feeds.js";
+import type { GameView } from "../types/models.js";
+import type { Challenge } from "../types/models.js";
+import { Feed } from "./feeds.js";
+import type { Update } from "../types/models.js";
