@@ -26,7 +26,7 @@ export function PlayingCard({ card, caption, onPress }: { card: Card; caption?: 
     <Pressable role="button" aria-label={card} testID="move" style={style} disabled={!onPress} onPress={onPress}>
       <Text>{rank}</Text>
       <Text style={styles.suit}>{SUITS[suit]}</Text>
-      <Text>{caption}</Text>
+      <Text style={styles.small}>{caption ? `${suit}, ${caption}` : suit}</Text>
     </Pressable>
   );
 }
@@ -43,4 +43,5 @@ export const styles = StyleSheet.create({
   card: { alignItems: "center", backgroundColor: "white", borderRadius: 6, padding: 8, width: 60 },
   dimmed: { opacity: 0.6 },
   suit: { fontSize: 28 },
+  small: { fontSize: 11, textAlign: "center" },
 });
