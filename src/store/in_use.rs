@@ -53,12 +53,12 @@ pub fn heartbeat(conn: &mut Conn) -> Option<Millis> {
     conn.reading(read).ok()?.ok()?
 }
 
-/// Waits for an instance to write a heartbeat. `None` if none is running.
+/// Waits for an instance to write a heartbeat, which may be its first. `None` if none is running.
 pub fn next_heartbeat(conn: &mut Conn) -> Option<Millis> {
-    let (started, first) = (Instant::now(), heartbeat(conn)?);
+    let (started, first) = (Instant::now(), heartbeat(conn));
     while started.elapsed() < LISTENING_TIME {
         thread::sleep(POLL_PERIOD);
-        if let Some(next) = heartbeat(conn).filter(|next| *next != first) {
+        if let Some(next) = heartbeat(conn).filter(|next| Some(*next) != first) {
             return Some(next);
         }
     }
