@@ -25,15 +25,22 @@ ANDROID_TARGETS = ["aarch64-linux-android", "armv7-linux-androideabi", "x86_64-l
 def allow_network_on_android(app: Path) -> None:
     """Flutter's template asks for it only in the debug and profile builds."""
     manifest = app / "android/app/src/main/AndroidManifest.xml"
-    text = manifest.read_text(encoding="utf-8")
+    # As bytes, so that the file keeps its line endings.
+    text = manifest.read_bytes().decode()
+    newline = "\r\n" if "\r\n" in text else "\n"
     if "android.permission.INTERNET" not in re.sub(r"<!--.*?-->", "", text, flags=re.DOTALL):
-        manifest.write_text(re.sub(r"<manifest\b[^>]*>", rf"\g<0>\n    {INTERNET}", text, count=1), encoding="utf-8")
+        manifest.write_bytes(re.sub(r"<manifest\b[^>]*>", rf"\g<0>{newline}    {INTERNET}", text, count=1).encode())
 
 
 def allow_network_on_macos(app: Path) -> None:
-    for file in (app / "macos/Runner").glob("*.entitlements"):
-        entitlements = plistlib.loads(file.read_bytes()) | {"com.apple.security.network.client": True}
-        file.write_bytes(plistlib.dumps(entitlements, sort_keys=False))
+    folder = app / "macos/Runner"
+    files = list(folder.glob("*.entitlements"))
+    if not files:
+        sys.exit(f"{folder} has no .entitlements file. `flutter create --platforms macos .` makes them.")
+    for file in files:
+        old = file.read_bytes()
+        new = plistlib.dumps(plistlib.loads(old) | {"com.apple.security.network.client": True}, sort_keys=False)
+        file.write_bytes(new.replace(b"\n", b"\r\n") if b"\r\n" in old else new)
 
 
 def run(*command: str | Path) -> None:
@@ -114,7 +121,10 @@ ENGINE: dict[str, Step] = {
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("app", type=Path, help="the folder that has its pubspec.yaml")
-    needs = "android needs the NDK and `cargo install cargo-ndk`; ios and macos need Xcode"
+    needs = (
+        "android needs `cargo install cargo-ndk` and the NDK, from Android Studio or at ANDROID_NDK_HOME; "
+        "ios and macos need Xcode"
+    )
     parser.add_argument("--offline", nargs="+", choices=ENGINE, default=[], help=needs)
     arguments = parser.parse_args()
     app = arguments.app.resolve()

@@ -118,6 +118,81 @@ testBoth("an app that is killed while it signs out has the whole sign-in or none
   assert.equal(outcomes.size, 2);
 });
 
+testBoth("tabs that only look on, or clear a sign-in away, never write the account", async (phone, link) => {
+  const anna = await annaIn(phone, link.url);
+  link.become("drop");
+  await phone.do("a", "signOut");
+  await phone.do("", "killAfter");
+  link.become("pass");
+  link.fateOf = (route) => (route === "DELETE /v1/tokens" ? "drop" : "pass");
+  await annaIn(phone, link.url);
+  const [token, since] = [storedSignIns(phone).get(anna.id), phone.told.length];
+  await phone.do("b", "open", { url: link.url });
+  await shows(phone, "b", ({ status }) => status === "live");
+  link.become("pass");
+  await eventually(async () => !JSON.stringify(await phone.do("", "store")).includes(token));
+  await phone.do("b", "getMe");
+  const accounts = phone.told.slice(since).filter(({ written }) => written?.includes("refresh_token"));
+  assert.deepEqual([accounts, await isSignedIn(token)], [[], false]);
+});
+
+testBoth("tabs that sign up at once all get one player", async (phone, link) => {
+  const tabs = ["a", "b", "c"];
+  for (const tab of tabs) await phone.do(tab, "open", { url: link.url });
+  const players = await Promise.all(tabs.map((tab) => phone.do(tab, "signIn", `Anna ${tab}`)));
+  for (const tab of tabs) players.push(await phone.do(tab, "getMe"));
+  assert.equal(new Set(players.map(({ id }) => id)).size, 1);
+});
+
+testBoth("signing in again as the same player ends the tokens that are replaced", async (phone, link) => {
+  const anna = await playerElsewhere("Anna");
+  await phone.do("a", "open", { url: link.url });
+  await phone.do("a", "signInWith", anna.code);
+  const first = storedSignIns(phone).get(anna.id);
+  const { recovery_code } = await server.ask(anna.token, "/players/me/recovery-code", {});
+  await phone.do("a", "signInWith", recovery_code);
+  await eventually(async () => !(await isSignedIn(first)));
+  const { id } = await phone.do("a", "createGame", AGAINST_A_BOT);
+  await shows(phone, "a", ({ games }) => games[0]?.id === id);
+  await phone.do("a", "signOut");
+  await eventually(async () => !(await isSignedIn(storedSignIns(phone).get(anna.id))));
+});
+
+testBoth("a stored home that cannot be read, or whose cursor is refused, is dropped", async (phone, link) => {
+  await annaIn(phone, link.url);
+  const { id } = await phone.do("a", "createGame", AGAINST_A_BOT);
+  const homeKey = async () => Object.keys(await phone.do("", "store")).find((key) => key.endsWith(".home"));
+  for (const damaged of ["{", "7", '{"games":[]}', '{"cursor":"nonsense","games":[],"challenges":[]}']) {
+    await eventually(homeKey);
+    await phone.do("", "killAfter");
+    await phone.do("", "store", { [String(await homeKey())]: damaged });
+    await phone.do("a", "open", { url: link.url });
+    await shows(phone, "a", ({ status, games }) => status === "live" && games[0]?.id === id);
+  }
+});
+
+testBoth("signing out with no network removes what format 3 stored", async (phone, link) => {
+  const { credentials } = await playerElsewhere("Anna");
+  await phone.do("", "store", { talon: JSON.stringify(credentials) });
+  link.become("drop");
+  await phone.do("a", "open", { url: link.url });
+  await phone.do("a", "signOut");
+  assert.equal(await phone.do("b", "open", { url: server.url }), null);
+  link.become("pass");
+  await eventually(async () => !(await isSignedIn(credentials.refresh_token)));
+});
+
+testBoth("the rules are in the language of whoever is signed in", async (phone, link) => {
+  const anna = await playerElsewhere("Anna");
+  await server.ask(anna.token, "/players/me", { language: "hu" }, "PATCH");
+  await phone.do("a", "open", { url: link.url });
+  await phone.do("a", "signInWith", anna.code);
+  const hungarian = await fetch(`${server.url}/v1/rules`, { headers: { "Accept-Language": "hu" } });
+  assert.deepEqual(await phone.do("a", "getRules"), await hungarian.json());
+  await phone.do("a", "signOut");
+  assert.deepEqual(await phone.do("a", "getRules"), await server.ask("", "/rules"));
+});
+
 testBoth("a closed app opens with its last known games, and is then told what it has missed", async (phone, link) => {
   const [anna, bela] = [await playerElsewhere("Anna"), await playerElsewhere("Béla")];
   const { id, invite_code } = await server.ask(anna.token, "/games", { game: "snapszer" });
@@ -198,7 +273,7 @@ testBoth("offline, each player has their own matches, list and results, and the 
   assert.equal((await phone.start("a", "resign", ids[0])).error, "not_found");
 
   await phone.do("a", "signOut");
-  await phone.do("a", "signIn", "anna ");
+  await phone.do("a", "signIn", "ánna ");
   assert.equal((await shows(phone, "a", ({ status }) => status === "live")).games[0].id, ids[0]);
   assert.equal((await phone.do("a", "listGameLines", { limit: 100 })).games.length, 21);
   assert.deepEqual((await phone.do("a", "getStats")).standings[0].against_bots, { wins: 0, losses: 23 });

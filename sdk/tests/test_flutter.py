@@ -41,6 +41,22 @@ class Preparing(unittest.TestCase):
                 plistlib.loads(entitlements.read_bytes()), sandbox | {"com.apple.security.network.client": True}
             )
 
+    def test_line_endings_are_kept_and_missing_entitlements_are_named(self) -> None:
+        app = Path(self.enterContext(TemporaryDirectory()))
+        manifest, entitlements = app / "android/app/src/main/AndroidManifest.xml", app / "macos/Runner/A.entitlements"
+        for file in (app / "pubspec.yaml", manifest, entitlements):
+            file.parent.mkdir(parents=True, exist_ok=True)
+        (app / "pubspec.yaml").touch()
+        manifest.write_bytes(MANIFEST.replace("\n", "\r\n").encode())
+        failed = subprocess.run([SCRIPT, app], capture_output=True, text=True, check=False)
+        self.assertEqual(failed.returncode, 1)
+        self.assertIn("has no .entitlements file", failed.stderr)
+        entitlements.write_bytes(plistlib.dumps({}).replace(b"\n", b"\r\n"))
+        subprocess.run([SCRIPT, app], check=True, capture_output=True)
+        for file, added in [(manifest, b"<uses-permission"), (entitlements, b"network.client")]:
+            self.assertIn(added, file.read_bytes())
+            self.assertNotIn(b"\n", file.read_bytes().replace(b"\r\n", b""))
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -22,7 +22,12 @@ export function App() {
     talon.restore().then(() => setRestored(true), onError);
     return unsubscribe;
   }, [onError]);
-  useEffect(() => setGameId(undefined), [player?.id]);
+  // What one player was shown is not for the next.
+  const playerId = player?.id;
+  useEffect(() => {
+    setGameId(undefined);
+    if (!playerId) setNotice("");
+  }, [playerId]);
 
   const open = (id?: string) => {
     setNotice("");

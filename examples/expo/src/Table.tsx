@@ -14,12 +14,12 @@ interface Props {
 
 export function Table({ id, onClose, onError }: Props) {
   const view = useGame(id, onError);
-  if (!view) return <ActivityIndicator />;
   return (
     <>
-      {view.game === "snapszer" && <Deal view={view} onError={onError} />}
-      {view.status === "aborted" && <Text style={styles.text}>This game was called off.</Text>}
-      {view.status === "waiting" && (
+      {!view && <ActivityIndicator />}
+      {view?.game === "snapszer" && <Deal view={view} onError={onError} />}
+      {view?.status === "aborted" && <Text style={styles.text}>This game was called off.</Text>}
+      {view?.status === "waiting" && (
         <Button label="Stop looking" onPress={() => talon.api.leave(view.id).then(onClose, onError)} />
       )}
       <Button label="Back" onPress={onClose} />

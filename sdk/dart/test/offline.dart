@@ -88,6 +88,18 @@ Future<void> main() async {
     );
   });
 
+  await test('with no library, a call is refused and the stream fails', () async {
+    for (final inBackground in [true, false]) {
+      final missing = Engine(path: '${engine.path}.missing', inBackground: inBackground);
+      final talon = tracked(Talon.offline(store: MemoryStore(), engine: missing));
+      final stopped = talon.failures.first;
+      await talon.signIn('Anna');
+      final refusal = await failure<Refused>(talon.api.getRules());
+      expect([refusal.code, refusal.detail.contains('.missing')], [ErrorCode.internalError, true]);
+      expect((await stopped as Refused).code, ErrorCode.internalError);
+    }
+  });
+
   await test('bad input and a panic come back as errors, and the engine goes on', () async {
     Future<Object?> codeOf(Object request) async => ((await inline.call(request))['problem'] as Json?)?['code'];
     expect(await codeOf('nonsense'), 'malformed_request');

@@ -5,6 +5,7 @@ import { hasCode, Refused, signedOut } from "./errors.js";
 import { isSame, Watched } from "./feeds.js";
 import { hasSecureRandom, randomHex } from "./random.js";
 import { Stop } from "./stop.js";
+import { OLD_SIGN_IN } from "./upgrade.js";
 
 /** @import { Credentials, Player, TokenRequest } from "../types/models.js" */
 /** @import { Tokens } from "./connection.js" */
@@ -12,7 +13,7 @@ import { Stop } from "./stop.js";
 /** @import { Shelf } from "./shelf.js" */
 
 /**
- * A sign-in's id is made on this device. One that was stored without any has the empty one.
+ * A sign-in's id is made on this device.
  * @typedef {{ sign_in?: string, access_token?: string, refresh_token?: string }} SignIn
  */
 
@@ -21,7 +22,8 @@ import { Stop } from "./stop.js";
  * @typedef {object} Rest
  * @property {Player} [player] Absent, like the tokens, while nobody is signed in.
  * @property {boolean} [is_sign_up] The player was made by this sign-in, so all their news is for this device.
- * @property {SignIn[]} [ended] Those that are not yet cleared away. Each has its tokens if the server is still to be told.
+ * @property {number} [endings] How many sign-ins have ended. Each is under its `endedKey` until it is cleared away.
+ * @property {SignIn[]} [ending] Those that a change ends. They are never stored here.
  * @property {{ name: string, key: string }} [sign_up] One that has not been answered.
  * @property {string} [deleted] The last sign-in whose account is known to be deleted.
  * @typedef {SignIn & Rest} Stored
@@ -29,18 +31,22 @@ import { Stop } from "./stop.js";
 
 /** It is kept under the shelf's prefix itself. */
 const ACCOUNT = "";
-/** So that the value stays small enough for a keychain. */
-const MOST_ENDED = 4;
+
+/**
+ * It is written before the account counts it, so it means nothing if the app is killed in between.
+ * @param {number} number
+ */
+export const endedKey = (number) => `.ended.${number}`;
 
 /** @param {Stored} stored */
-export const idIn = ({ player, sign_in = "" }) => (player ? sign_in : undefined);
+export const idIn = ({ player, sign_in = OLD_SIGN_IN }) => (player ? sign_in : undefined);
 
 /**
  * @param {Stored} stored
  * @returns {Stored} With nobody signed in.
  */
-function withoutPlayer({ player, sign_in = "", access_token, refresh_token, ended = [] }) {
-  return { ended: player ? [...ended, { sign_in, access_token, refresh_token }].slice(-MOST_ENDED) : ended };
+function withoutPlayer({ player, sign_in = OLD_SIGN_IN, access_token, refresh_token, endings, ending = [] }) {
+  return { endings, ending: player ? [...ending, { sign_in, access_token, refresh_token }] : ending };
 }
 
 export class Account {
@@ -65,7 +71,7 @@ export class Account {
    * @param {object} listener
    * @param {() => Promise<void>} listener.prepare Is awaited before the store is first read.
    * @param {(id: string | undefined, stored: Stored) => void} listener.onSignIn
-   * @param {(ended: SignIn[]) => void} listener.onEnded
+   * @param {(endings: number) => void} listener.onEndings
    */
   constructor(network, shelf, listener) {
     this.#network = network;
@@ -74,7 +80,8 @@ export class Account {
   }
 
   /**
-   * Changes what is stored, and shows whoever is then signed in.
+   * Changes what is stored, and shows whoever is then signed in. A tab may read a value that another has just replaced,
+   * and writing it back would undo that. So a change that has nothing new must return what it was given.
    * @param {(stored: Stored) => Stored} change
    */
   async update(change = (stored) => stored) {
@@ -82,13 +89,20 @@ export class Account {
       this.#prepared = undefined;
       throw error;
     }));
-    const stored = await this.#shelf.update(ACCOUNT, (old) => {
-      const next = change(old ?? {});
-      return this.#isOver(next) ? withoutPlayer(next) : next;
+    /** @type {Stored | null} */
+    const value = await this.#shelf.update(ACCOUNT, (old, first) => {
+      const before = old ?? {};
+      const changed = change(before);
+      const next = this.#isOver(changed) ? withoutPlayer(changed) : changed;
+      if (next === before) return old;
+      const { ending = [], endings = 0, ...rest } = next;
+      for (const [place, signIn] of ending.entries()) first.set(endedKey(endings + place), signIn);
+      return { ...rest, endings: endings + ending.length };
     });
+    const stored = value ?? {};
     this.lastRead = stored;
     this.#show(this.#isOver(stored) ? {} : stored);
-    this.#listener.onEnded(stored.ended ?? []);
+    this.#listener.onEndings(stored.endings ?? 0);
     return stored;
   }
 
@@ -107,6 +121,7 @@ export class Account {
    * @param {string} name
    */
   signUpUnlessSignedIn(name) {
+    // A second call, such as a double tap, joins the attempt that is on its way, whatever its name.
     if (this.#attempt) return this.#attempt.player;
     return this.#signIn(async (id, connection) => {
       for (;;) {
@@ -137,7 +152,7 @@ export class Account {
       const credentials = await connection.call({ method: "POST", path: "/v1/tokens", body: proof });
       const isAgain = (/** @type {Stored} */ stored) => stored.player?.id === credentials.player.id;
       await this.update((stored) =>
-        isAgain(stored) ? { ...stored, ...credentials } : signedIn(stored, id, credentials),
+        isAgain(stored) ? withNewTokens(stored, credentials) : signedIn(stored, id, credentials),
       );
     });
   }
@@ -158,8 +173,8 @@ export class Account {
   drop(id, { isDeleted, refreshToken }) {
     return this.updateOwn(id, (stored) => {
       if (refreshToken !== undefined && refreshToken !== stored.refresh_token) return stored;
-      const { player, ended } = stored;
-      return { ...withoutPlayer({ player, sign_in: id, ended }), deleted: isDeleted ? id : undefined };
+      const { player, endings } = stored;
+      return { ...withoutPlayer({ player, sign_in: id, endings }), deleted: isDeleted ? id : undefined };
     });
   }
 
@@ -252,3 +267,15 @@ export class Account {
  * @returns {Stored}
  */
 const signedIn = (stored, id, credentials) => ({ ...withoutPlayer(stored), ...credentials, sign_in: id });
+
+/**
+ * The sign-in goes on, and the server is told to end the tokens that are replaced.
+ * @param {Stored} stored
+ * @param {Credentials} credentials
+ * @returns {Stored}
+ */
+function withNewTokens(stored, credentials) {
+  const { access_token, refresh_token } = stored;
+  const ending = refresh_token === credentials.refresh_token ? [] : [{ access_token, refresh_token }];
+  return { ...stored, ...credentials, ending };
+}

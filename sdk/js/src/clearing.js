@@ -1,62 +1,65 @@
 // Clears away the sign-ins that have ended: on the device at once, and on the server when it can be reached.
+// Every tab does so. It only ever removes keys, so it cannot undo what another tab has just stored.
 
+import { endedKey } from "./account.js";
 import { Connection } from "./connection.js";
 import { Refused } from "./errors.js";
 import { removeStored } from "./session.js";
+import { OLD_SIGN_IN } from "./upgrade.js";
 
-/** @import { Account, SignIn } from "./account.js" */
+/** @import { SignIn } from "./account.js" */
 /** @import { Tokens } from "./connection.js" */
 /** @import { Network } from "./network.js" */
 /** @import { Shelf } from "./shelf.js" */
 
+/** How many are looked for. Few can be left, since each sign-in between them has reached the server. */
+const LATEST = 8;
+
 export class Clearing {
-  /** @type {Map<string, Promise<void>>} By the sign-in's id. */
+  /** @type {Map<number, Promise<void>>} By the ending's number. */
   #underWay = new Map();
+  #endings = 0;
 
   /**
    * @param {Network} network
    * @param {Shelf} shelf
-   * @param {Account} account
-   * @param {(id: string) => Promise<void>} onAccepted The server has taken that sign-in's tokens as its own.
+   * @param {() => Promise<void>} forgetOldSignIn
    */
-  constructor(network, shelf, account, onAccepted) {
+  constructor(network, shelf, forgetOldSignIn) {
     this.network = network;
     this.shelf = shelf;
-    this.account = account;
-    this.onAccepted = onAccepted;
+    this.forgetOldSignIn = forgetOldSignIn;
   }
 
   /**
    * One that fails stays in the store, for the app's next run.
-   * @param {SignIn[]} ended
+   * @param {number} endings How many the account has counted.
    */
-  start(ended) {
-    for (const { sign_in: id = "", ...tokens } of ended)
-      if (!this.#underWay.has(id))
-        this.#underWay.set(
-          id,
-          this.#clear(id, tokens).catch(() => {}),
-        );
+  start(endings) {
+    for (let number = Math.max(this.#endings, endings - LATEST); number < endings; number++)
+      this.#underWay.set(
+        number,
+        this.#clear(endedKey(number)).catch(() => {}),
+      );
+    this.#endings = endings;
   }
 
   settled() {
     return Promise.all(this.#underWay.values());
   }
 
-  /**
-   * @param {string} id
-   * @param {SignIn} tokens
-   */
-  async #clear(id, tokens) {
-    await removeStored(this.shelf, id);
-    if (tokens.access_token && (await this.#logOut(tokens))) await this.onAccepted(id);
-    await this.account.update((stored) => ({ ...stored, ended: stored.ended?.filter((it) => it.sign_in !== id) }));
+  /** @param {string} key */
+  async #clear(key) {
+    /** @type {SignIn | null} It has no id if only its tokens were replaced, and no tokens if the server has ended it. */
+    const ended = await this.shelf.read(key);
+    if (!ended) return;
+    if (ended.sign_in === OLD_SIGN_IN && ended.access_token) await this.forgetOldSignIn();
+    if (ended.sign_in !== undefined) await removeStored(this.shelf, ended.sign_in);
+    if (ended.access_token) await this.#logOut(ended);
+    await this.shelf.write(key, null);
   }
 
-  /**
-   * False if the server has no such sign-in.
-   * @param {SignIn} tokens
-   */
+  /** @param {SignIn} tokens */
   async #logOut({ access_token, refresh_token }) {
     /** @type {Tokens} */
     const tokens = {
@@ -68,10 +71,8 @@ export class Clearing {
     };
     try {
       await new Connection(this.network, tokens).call({ method: "DELETE", path: "/v1/tokens" }, Infinity);
-      return true;
     } catch (error) {
-      if (error instanceof Refused && error.status === 401) return false;
-      throw error;
+      if (!(error instanceof Refused && error.status === 401)) throw error;
     }
   }
 }

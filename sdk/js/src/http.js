@@ -53,6 +53,8 @@ export class Http {
   #readsInPieces;
   /** A stream has hung, as it does where something on the way holds answers back until they are whole. */
   #hasHung = false;
+  /** @type {() => string | null | undefined} A public route has no token that would tell the server. */
+  playersLanguage = () => undefined;
 
   /**
    * @param {string | URL} url
@@ -135,7 +137,7 @@ export class Http {
   async #fetch({ method, path, query = {}, body, token, key, version, lastId }, signal) {
     const search = new URLSearchParams(given(query)).toString();
     const headers = given({
-      "Accept-Language": this.language,
+      "Accept-Language": this.playersLanguage() ?? this.language,
       Authorization: token && `Bearer ${token}`,
       "Content-Type": body === undefined ? null : "application/json",
       "Idempotency-Key": key,

@@ -1,5 +1,6 @@
 // The player's one stream. How far it has got is stored, so the app's next run is told what it has missed.
 
+import { Refused } from "./errors.js";
 import { Feed } from "./feeds.js";
 import { Stop } from "./stop.js";
 
@@ -51,18 +52,36 @@ export class Live {
 
   /** @param {boolean} isSignUp */
   async restore(isSignUp) {
-    const stored = await this.shelf.read(HOME);
-    if (this.connection.closed.hasFired) return;
-    if (stored) this.home.restore(stored);
-    this.#cursor = stored?.cursor ?? (isSignUp ? BEFORE_ANY_NEWS : undefined);
+    const cursor = await this.#restoreHome().catch(async () => {
+      // It is only a cache, so one that cannot be read is dropped.
+      if (!this.connection.closed.hasFired) this.home.clear();
+      await this.shelf.write(HOME, null);
+      return undefined;
+    });
+    this.#cursor = cursor ?? (isSignUp ? BEFORE_ANY_NEWS : undefined);
     this.start();
+  }
+
+  /** @returns {Promise<string | undefined>} Its cursor. */
+  async #restoreHome() {
+    const stored = await this.shelf.read(HOME);
+    if (stored === null || this.connection.closed.hasFired) return;
+    this.home.restore(stored);
+    return stored.cursor;
   }
 
   /** Does nothing if it is running. */
   start() {
     if (this.#running || this.connection.closed.hasFired) return;
     const running = (this.#running = new Stop(this.connection.closed));
-    this.#listen(running).catch((error) => running.hasFired || this.stop(error));
+    this.#listen(running).catch((error) => {
+      if (running.hasFired) return;
+      if (this.#cursor === undefined || !(error instanceof Refused && error.status === 400)) return this.stop(error);
+      // The server cannot read the cursor, so the stream starts afresh.
+      running.fire();
+      this.#cursor = this.#running = undefined;
+      this.start();
+    });
   }
 
   /** @param {Error} why Is thrown at whoever follows a game. */

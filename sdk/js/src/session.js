@@ -4,10 +4,12 @@ import { idIn } from "./account.js";
 import { Api } from "./api.js";
 import { Connection } from "./connection.js";
 import { signedOut } from "./errors.js";
+import { isSame } from "./feeds.js";
 import { HOME, Live } from "./live.js";
 import { Moves, UNSENT } from "./moves.js";
 import { BOOKMARKS } from "./steps.js";
 import { Stop } from "./stop.js";
+import { OLD_SIGN_IN } from "./upgrade.js";
 
 /** @import { Player, PlayerChange } from "../types/models.js" */
 /** @import { Account } from "./account.js" */
@@ -16,7 +18,7 @@ import { Stop } from "./stop.js";
 /** @import { Shelf } from "./shelf.js" */
 
 /** @param {string} id */
-const suffixOf = (id) => id && `.${id}`;
+const suffixOf = (id) => (id === OLD_SIGN_IN ? "" : `.${id}`);
 
 /**
  * @param {Shelf} shelf
@@ -55,12 +57,12 @@ export class Session {
 
   /**
    * @param {boolean} isSignUp
-   * @param {() => Promise<void>} onAccepted Is called once the server has answered as this player.
+   * @param {() => Promise<void>} onKnownToServer Is called once the server has answered as this player.
    */
-  start(isSignUp, onAccepted) {
+  start(isSignUp, onKnownToServer) {
     this.live.profileInDoubt.subscribe(() =>
       this.#readProfile()
-        .then(onAccepted)
+        .then(onKnownToServer)
         .catch(() => {}),
     );
     this.started = Promise.all([this.live.restore(isSignUp), this.moves.sendLeftOvers()]);
@@ -91,6 +93,8 @@ export class Session {
 
   /** @param {Player} player */
   #store(player) {
-    return this.#account.updateOwn(this.id, (stored) => ({ ...stored, player }));
+    return this.#account.updateOwn(this.id, (stored) =>
+      isSame(player, stored.player ?? null) ? stored : { ...stored, player },
+    );
   }
 }

@@ -82,27 +82,39 @@ export class Shelf {
     return this.update(name, (value) => value);
   }
 
+  /** @param {string} key @param {unknown} value */
+  #set(key, value) {
+    return value === null ? this.#store.removeItem(key) : this.#store.setItem(key, JSON.stringify(value));
+  }
+
   /**
+   * It does not parse the old value, so it can replace one that is damaged.
    * @param {string} name
    * @param {unknown} value Null removes it.
    */
   write(name, value) {
-    return this.update(name, () => value);
+    return this.#turns.run(async () => {
+      const key = this.prefix + name;
+      if (value === null && (await this.#store.getItem(key)) === null) return;
+      if (await this.#mayWrite()) await this.#set(key, value);
+    });
   }
 
   /**
    * @template T
    * @param {string} name
-   * @param {(value: any) => T} change
+   * @param {(value: any, first: Map<string, unknown>) => T} change What it puts in `first`, by name, is written before.
    * @returns {Promise<T>}
    */
   update(name, change) {
     return this.#turns.run(async () => {
       const key = this.prefix + name;
       const old = await this.#get(key);
-      const value = change(old);
+      const first = new Map();
+      const value = change(old, first);
       if (value === old || !(await this.#mayWrite())) return value;
-      await (value === null ? this.#store.removeItem(key) : this.#store.setItem(key, JSON.stringify(value)));
+      for (const [other, its] of first) await this.#set(this.prefix + other, its);
+      await this.#set(key, value);
       return value;
     });
   }

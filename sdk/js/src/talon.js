@@ -10,7 +10,7 @@ import { Shelf } from "./shelf.js";
 import { Follower, watch } from "./steps.js";
 import { Stop } from "./stop.js";
 import { onWindow, watchFront } from "./tabs.js";
-import { copyOldSignIn, OLD_PREFIX, removeOldSignIn } from "./upgrade.js";
+import { copyOldSignIn, OLD_PREFIX, OLD_SIGN_IN, removeOldSignIn } from "./upgrade.js";
 
 /** @import { Move, Player, PlayerChange, TokenRequest } from "../types/models.js" */
 /** @import { HttpOptions, Transport } from "./http.js" */
@@ -42,25 +42,27 @@ export class Talon {
     const network = (this.#network = new Network(isOnline ? new Http(server, options) : server, options.patience));
     const [shelf, home] = [new Shelf(options.store, network.transport.prefix), new Home()];
     const old = isOnline && new Shelf(options.store, OLD_PREFIX);
-    const onAccepted = async (/** @type {string} */ id) => void (old && id === "" && (await removeOldSignIn(old)));
+    const forgetOldSignIn = async () => void (old && (await removeOldSignIn(old)));
     /** @type {Account} */
     const account = new Account(network, shelf, {
       prepare: async () => void (old && (await copyOldSignIn(old, shelf))),
-      onEnded: (ended) => this.#clearing.start(ended),
+      onEndings: (endings) => this.#clearing.start(endings),
       onSignIn: (id, { is_sign_up = false }) => {
         this.#session.end();
         if (id === undefined) return;
         this.#session = new Session(id, { network, account, shelf, home });
-        this.#session.start(is_sign_up, () => onAccepted(id));
+        this.#session.start(is_sign_up, async () => void (id === OLD_SIGN_IN && (await forgetOldSignIn())));
       },
     });
     this.#account = account;
-    this.#clearing = new Clearing(network, shelf, account, onAccepted);
+    this.#clearing = new Clearing(network, shelf, forgetOldSignIn);
     this.#session = new Session("nobody", { network, account, shelf, home });
     this.#session.end();
 
     onWindow("storage", ({ key }) => (key === null || key === shelf.prefix) && this.#readStoreAgain(), network.closed);
     if (isOnline) watchFront(network.closed).subscribe((isInFront) => network.set({ mayHoldConnections: isInFront }));
+
+    if (network.transport instanceof Http) network.transport.playersLanguage = () => account.player.value?.language;
 
     const anyone = new Connection(network, NO_TOKENS);
     /** Every route, signed, given a key and tried again if need be. */
@@ -91,7 +93,7 @@ export class Talon {
   }
 
   /**
-   * Takes up the stored sign-in, or else signs up as a guest of that name.
+   * Takes up the stored sign-in, or else signs up as a guest of that name. A second call joins one that is on its way.
    * @param {string} name
    * @returns {Promise<Player>}
    */

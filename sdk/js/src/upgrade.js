@@ -1,9 +1,11 @@
 // Format 3 stored one sign-in under `talon`, whatever the server. Nothing says whose it is, so each server starts
-// with a copy, until one of them has accepted its tokens.
+// with a copy, until one of them has accepted its tokens or the player has signed out.
 
 /** @import { Shelf } from "./shelf.js" */
 
 export const OLD_PREFIX = "talon";
+/** The id of a sign-in that format 3 stored, which had none. */
+export const OLD_SIGN_IN = "";
 
 /**
  * @param {Shelf} old

@@ -18,6 +18,7 @@ const inProject = (path: string) => fileURLToPath(new URL(`../../../${path}`, im
 const [SDK, APP, EXPO] = ["sdk/js", "tests/e2e/platforms/app", "examples/expo"].map(inProject);
 const work = mkdtempSync(`${tmpdir()}/talon-`);
 const BOTH = "played,played";
+const REFUSAL = { contentType: "application/problem+json", body: '{"code": "conflict", "detail": "Not now."}' };
 
 async function run(cwd: string, program: string, ...args: string[]) {
   const env = { ...process.env, CI: "1", EXPO_OFFLINE: "1", EXPO_NO_TELEMETRY: "1" };
@@ -145,6 +146,13 @@ const PLATFORMS: Record<string, () => Promise<void>> = {
       }
       await move.first().click();
     }
+    // A notice is not left for the next player.
+    await button("Back").click();
+    await page.route("**/v1/games", (route) => route.fulfill({ status: 400, ...REFUSAL }));
+    await button("Play a bot").click();
+    await page.getByText("Not now.").waitFor();
+    await button("Sign out").click();
+    await page.getByText("Not now.").waitFor({ state: "detached" });
     site.close();
   },
 };

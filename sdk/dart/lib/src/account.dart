@@ -18,7 +18,7 @@ const _account = '';
 typedef AccountChange = StoredAccount Function(StoredAccount stored);
 
 class Account {
-  Account(this._network, this._shelf, {required this.prepare, required this.onSignIn, required this.onEnded});
+  Account(this._network, this._shelf, {required this.prepare, required this.onSignIn, required this.onEndings});
 
   final Network _network;
   final Shelf _shelf;
@@ -26,7 +26,7 @@ class Account {
   /// Is awaited before the store is first read.
   final Future<void> Function() prepare;
   final void Function(StoredAccount stored) onSignIn;
-  final void Function(List<StoredAccount> ended) onEnded;
+  final void Function(int endings) onEndings;
   final player = Changing<Player?>(null);
   StoredAccount? lastRead;
   String? _shown;
@@ -39,19 +39,28 @@ class Account {
   ({String id, Stop cancelled, Future<Player> player})? _attempt;
 
   /// Changes what is stored, and shows whoever is then signed in.
+  ///
+  /// A tab may read a value that another has just replaced, and writing it back would undo that. So a change that has
+  /// nothing new must return what it was given.
   Future<StoredAccount> update([AccountChange? change]) async {
     await (_prepared ??= prepare().onError<Object>((error, trace) {
       _prepared = null;
       Error.throwWithStackTrace(error, trace);
     }));
-    final json = await _shelf.update<Json>(_account, (old) {
+    final first = Json();
+    final json = await _shelf.update<Json>(_account, first: first, (old) {
       final before = StoredAccount(old ?? {});
-      final next = change?.call(before) ?? before;
-      return (_over.contains(next.idIfSignedIn) ? next.withoutPlayer() : next).json;
+      final changed = change?.call(before) ?? before;
+      final next = _over.contains(changed.idIfSignedIn) ? changed.withoutPlayer() : changed;
+      if (identical(next.json, before.json)) return old;
+      for (final (place, signIn) in next.ending.indexed) {
+        first[endedKey(next.endings + place)] = signIn;
+      }
+      return next.having({'ending': null, 'endings': next.endings + next.ending.length}).json;
     });
     final stored = lastRead = StoredAccount(json ?? {});
     _show(_over.contains(stored.idIfSignedIn) ? StoredAccount({}) : stored);
-    onEnded(stored.ended);
+    onEndings(stored.endings);
     return stored;
   }
 
@@ -60,6 +69,8 @@ class Account {
       update((stored) => stored.idIfSignedIn == id ? change(stored) : stored);
 
   /// The key is stored first, so that an app that is killed halfway gets the same player.
+  ///
+  /// A second call, such as a double tap, joins the attempt that is on its way, whatever its name.
   Future<Player> signUpUnlessSignedIn(String name) =>
       _attempt?.player ?? _signIn((id, connection) => _signUp(name, id, connection));
 
@@ -87,7 +98,7 @@ class Account {
     final Credentials(:player, :json) = Credentials.fromJson(
       await connection.call(Request('POST', '/v1/tokens', body: proof.json)) as Json,
     );
-    await update((stored) => stored.player?.id == player.id ? stored.having(json) : stored.signedIn(id, json));
+    await update((stored) => stored.player?.id == player.id ? stored.withNewTokens(json) : stored.signedIn(id, json));
   });
 
   /// Ends the sign-in that is shown, and any that is on its way. Before anyone has been shown, it ends the stored one.

@@ -1,8 +1,12 @@
 // Clears away the sign-ins that have ended: on the device at once, and on the server when it can be reached.
+// Every tab does so. It only ever removes keys, so it cannot undo what another tab has just stored.
+
+import 'dart:math';
 
 import 'account.dart';
 import 'connection.dart';
 import 'errors.dart';
+import 'json.dart';
 import 'network.dart';
 import 'session.dart';
 import 'shelf.dart';
@@ -10,45 +14,49 @@ import 'stopping.dart';
 import 'stored_account.dart';
 import 'transport.dart';
 
+/// How many are looked for. Few can be left, since each sign-in between them has reached the server.
+const _latest = 8;
+
 class Clearing {
-  Clearing(this._network, this._shelf, this._account, this._onAccepted);
+  Clearing(this._network, this._shelf, this._forgetOldSignIn);
 
   final Network _network;
   final Shelf _shelf;
-  final Account _account;
+  final Future<void> Function() _forgetOldSignIn;
 
-  /// The server has taken that sign-in's tokens as its own.
-  final Future<void> Function(String id) _onAccepted;
+  /// By the ending's number.
+  final _underWay = <int, Future<void>>{};
+  var _endings = 0;
 
-  /// By the sign-in's id.
-  final _underWay = <String, Future<void>>{};
-
-  /// One that fails stays in the store, for the app's next run.
-  void start(List<StoredAccount> ended) {
-    for (final signIn in ended) {
-      _underWay[signIn.id] ??= _clear(signIn).catchError((Object _) {});
+  /// [endings] is how many the account has counted. One that fails stays in the store, for the app's next run.
+  void start(int endings) {
+    for (var number = max(_endings, endings - _latest); number < endings; number++) {
+      _underWay[number] = _clear(endedKey(number)).catchError((Object _) {});
     }
+    _endings = endings;
   }
 
   Future<void> settled() => Future.wait(_underWay.values);
 
-  Future<void> _clear(StoredAccount signIn) async {
-    await removeStored(_shelf, signIn.id);
-    if (signIn.accessToken != null && await _logOut(signIn)) await _onAccepted(signIn.id);
-    await _account.update((stored) => stored.having({'ended': stored.ended..removeWhere((it) => it.id == signIn.id)}));
+  Future<void> _clear(String key) async {
+    final json = await _shelf.read<Json>(key);
+    if (json == null) return;
+    // It has no id if only its tokens were replaced, and no tokens if the server has ended it.
+    final (id, ended) = (json['sign_in'] as String?, StoredAccount(json));
+    if (id == oldSignIn && ended.accessToken != null) await _forgetOldSignIn();
+    if (id != null) await removeStored(_shelf, id);
+    if (ended.accessToken != null) await _logOut(ended);
+    await _shelf.write(key, null);
   }
 
-  /// False if the server has no such sign-in.
-  Future<bool> _logOut(StoredAccount signIn) async {
+  Future<void> _logOut(StoredAccount signIn) async {
     try {
       await Connection(
         _network,
         _LastTokens(_network, signIn),
       ).call(Request('DELETE', '/v1/tokens'), patience: forEver);
-      return true;
     } on Refused catch (refusal) {
-      if (refusal.status == 401) return false;
-      rethrow;
+      if (refusal.status != 401) rethrow;
     }
   }
 }

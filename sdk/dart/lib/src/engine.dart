@@ -14,6 +14,15 @@ class Engine {
   final bool inBackground;
 
   /// One call of the engine's JSON front, which `sdk/offline` describes. An app has no need of it.
-  Future<Json> call(Object? request) async =>
-      jsonDecode(await callEngine(jsonEncode(request), path: path, inBackground: inBackground)) as Json;
+  Future<Json> call(Object? request) async {
+    final text = jsonEncode(request);
+    try {
+      return jsonDecode(await callEngine(text, path: path, inBackground: inBackground)) as Json;
+    } catch (failure) {
+      final detail = 'The engine failed: $failure.';
+      return {
+        'problem': {'status': 500, 'code': 'internal_error', 'detail': detail, 'params': Json()},
+      };
+    }
+  }
 }

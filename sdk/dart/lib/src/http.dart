@@ -25,6 +25,9 @@ class Http implements Transport {
 
   final String url;
   final String? language;
+
+  /// A public route has no token that would tell the server.
+  String? Function()? playersLanguage;
   final Duration timeout;
   late final _fetcher = Fetcher(timeout);
 
@@ -107,7 +110,7 @@ class Http implements Transport {
     final Request(:method, :path, :query, :body, :key, :version) = request;
     final parameters = query.isEmpty ? null : query.map((name, value) => MapEntry(name, '$value'));
     final headers = <String, String>{
-      'Accept-Language': ?language,
+      'Accept-Language': ?playersLanguage?.call() ?? language,
       if (token != null) 'Authorization': 'Bearer $token',
       if (body != null) 'Content-Type': 'application/json',
       'Idempotency-Key': ?key,

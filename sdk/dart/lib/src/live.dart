@@ -35,18 +35,37 @@ class Live {
   Stream<Update> get news => _news.stream;
 
   Future<void> restore({required bool isSignUp}) async {
-    final stored = await _shelf.read<Json>(homeKey);
-    if (_connection.closed.hasFired) return;
-    if (stored != null) _home.restore(stored);
-    _cursor = stored?['cursor'] as String? ?? (isSignUp ? _beforeAnyNews : null);
+    final cursor = await _restoreHome().onError<Object>((_, _) async {
+      // It is only a cache, so one that cannot be read is dropped.
+      if (!_connection.closed.hasFired) _home.clear();
+      await _shelf.write(homeKey, null);
+      return null;
+    });
+    _cursor = cursor ?? (isSignUp ? _beforeAnyNews : null);
     start();
+  }
+
+  /// Gives its cursor.
+  Future<String?> _restoreHome() async {
+    final stored = await _shelf.read<Json>(homeKey);
+    if (stored == null || _connection.closed.hasFired) return null;
+    _home.restore(stored);
+    return stored['cursor'] as String?;
   }
 
   /// Does nothing if it is running.
   void start() {
     if (_running != null || _connection.closed.hasFired) return;
     final running = _running = Stop([_connection.closed]);
-    _listen(running).onError<TalonException>((error, _) => running.hasFired ? null : stop(error));
+    _listen(running).onError<TalonException>((error, _) {
+      if (running.hasFired) return;
+      if (_cursor == null || error is! Refused || error.status != 400) return stop(error);
+      // The server cannot read the cursor, so the stream starts afresh.
+      running.fire();
+      _cursor = null;
+      _running = null;
+      start();
+    });
   }
 
   /// [why] is thrown at whoever follows a game.

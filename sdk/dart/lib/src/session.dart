@@ -14,7 +14,7 @@ import 'steps.dart';
 import 'stopping.dart';
 import 'stored_account.dart';
 
-String _suffixOf(String id) => id.isEmpty ? '' : '.$id';
+String _suffixOf(String id) => id == oldSignIn ? '' : '.$id';
 
 /// [id] is a sign-in's.
 Future<void> removeStored(Shelf shelf, String id) async {
@@ -49,9 +49,9 @@ class Session {
   /// So that an answer which is overtaken by a later one is dropped.
   var _profileReads = 0;
 
-  /// [onAccepted] is called once the server has answered as this player.
-  void start({required bool isSignUp, required Future<void> Function() onAccepted}) {
-    live.onProfileInDoubt = () => _readProfile().then((_) => onAccepted()).ignore();
+  /// [onKnownToServer] is called once the server has answered as this player.
+  void start({required bool isSignUp, required Future<void> Function() onKnownToServer}) {
+    live.onProfileInDoubt = () => _readProfile().then((_) => onKnownToServer()).ignore();
     // Whoever waits for it is told of a failure.
     started = Future.wait([live.restore(isSignUp: isSignUp), moves.sendLeftOvers()])..ignore();
   }
@@ -75,5 +75,6 @@ class Session {
     if (read == _profileReads) await _store(player);
   }
 
-  Future<void> _store(Player player) => _account.updateOwn(id, (stored) => stored.having({'player': player.json}));
+  Future<void> _store(Player player) =>
+      _account.updateOwn(id, (stored) => stored.player == player ? stored : stored.having({'player': player.json}));
 }

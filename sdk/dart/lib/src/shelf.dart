@@ -36,17 +36,29 @@ class Shelf {
 
   Future<T?> read<T>(String name) => update<T>(name, (value) => value);
 
-  /// Null removes it.
-  Future<void> write(String name, Object? value) => update<Object>(name, (_) => value);
+  Future<void> _set(String name, Object? value) =>
+      _store.write('$prefix$name', value == null ? null : jsonEncode(value));
 
-  Future<T?> update<T>(String name, T? Function(T? value) change) {
-    final result = (_lastChanges[_store] ?? Future.value()).then((_) async {
-      final old = await _get<T>(name);
-      final value = change(old);
-      if (identical(value, old) || await _mayWrite?.call() == false) return value;
-      await _store.write('$prefix$name', value == null ? null : jsonEncode(value));
-      return value;
-    });
+  /// Null removes it. It does not parse the old value, so it can replace one that is damaged.
+  Future<void> write(String name, Object? value) => _inTurn(() async {
+    if (value == null && await _store.read('$prefix$name') == null) return;
+    if (await _mayWrite?.call() != false) await _set(name, value);
+  });
+
+  /// What [change] has put in [first], by name, is written before.
+  Future<T?> update<T>(String name, T? Function(T? value) change, {Json first = const {}}) => _inTurn(() async {
+    final old = await _get<T>(name);
+    final value = change(old);
+    if (identical(value, old) || await _mayWrite?.call() == false) return value;
+    for (final other in first.entries) {
+      await _set(other.key, other.value);
+    }
+    await _set(name, value);
+    return value;
+  });
+
+  Future<T> _inTurn<T>(Future<T> Function() task) {
+    final result = (_lastChanges[_store] ?? Future.value()).then((_) => task());
     final done = _lastChanges[_store] = result.then<void>((_) {}, onError: (Object _) {});
     done.then((_) => _lastChanges.removeWhere((_, last) => last == done));
     return result;

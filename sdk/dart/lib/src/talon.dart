@@ -55,7 +55,9 @@ class Talon {
       _old = _network.transport is Http ? Shelf(store, oldPrefix) : null {
     _session = Session('nobody', _network, _account, _shelf, _home)..end();
     watchLocalStorage(_network.closed, (key) => key == null || key == _shelf.prefix ? _readStoreAgain() : null);
-    if (_network.transport is! Http) return;
+    final transport = _network.transport;
+    if (transport is! Http) return;
+    transport.playersLanguage = () => player.value?.json['language'] as String?;
     watchFront(_network.closed, (isInFront) {
       if (isInFront != _network.mayHoldConnections) _network.set(mayHoldConnections: isInFront);
     });
@@ -70,9 +72,9 @@ class Talon {
     _shelf,
     prepare: () async => _old == null ? null : copyOldSignIn(_old, _shelf),
     onSignIn: _changeSession,
-    onEnded: (ended) => _clearing.start(ended),
+    onEndings: (endings) => _clearing.start(endings),
   );
-  late final _clearing = Clearing(_network, _shelf, _account, _onAccepted);
+  late final _clearing = Clearing(_network, _shelf, _forgetOldSignIn);
   late final _anyone = Connection(_network);
 
   /// While nobody is signed in, it is one that has ended.
@@ -112,7 +114,7 @@ class Talon {
     return player.value;
   }
 
-  /// Takes up the stored sign-in, or else signs up as a guest of that name.
+  /// Takes up the stored sign-in, or else signs up as a guest of that name. A second call joins one that is on its way.
   Future<Player> signIn(String name) => _account.signUpUnlessSignedIn(name).whenComplete(_start);
 
   /// Signs in by a provider's token or a recovery code. Whoever else was signed in is signed out.
@@ -191,10 +193,13 @@ class Talon {
     _session.end();
     if (stored.player == null) return;
     _session = Session(stored.id, _network, _account, _shelf, _home)
-      ..start(isSignUp: stored.isSignUp, onAccepted: () => _onAccepted(stored.id));
+      ..start(
+        isSignUp: stored.isSignUp,
+        onKnownToServer: () async => stored.id == oldSignIn ? _forgetOldSignIn() : null,
+      );
   }
 
-  Future<void> _onAccepted(String id) async => _old != null && id.isEmpty ? removeOldSignIn(_old) : null;
+  Future<void> _forgetOldSignIn() async => _old == null ? null : removeOldSignIn(_old);
 
   /// It also takes up a stream that a suspension has stopped.
   Future<void> _start() {

@@ -1,5 +1,5 @@
 // Format 3 stored one sign-in under `talon`, whatever the server. Nothing says whose it is, so each server starts
-// with a copy, until one of them has accepted its tokens.
+// with a copy, until one of them has accepted its tokens or the player has signed out.
 
 import 'json.dart';
 import 'shelf.dart';

@@ -113,13 +113,10 @@ Future<String> callEngine(String request, {required String? path, required bool 
     final text = utf8.decode(memory.asUint8List(answer + bufferHead, length));
     engine.free(answer);
     return text;
-  } catch (failure) {
+  } catch (_) {
     // A panic leaves its memory in doubt. It keeps nothing, so the next call simply loads another.
     _engine = null;
-    final detail = 'The engine failed: $failure.';
-    return jsonEncode({
-      'problem': {'status': 500, 'code': 'internal_error', 'detail': detail, 'params': <String, Object?>{}},
-    });
+    rethrow;
   }
 }
 
