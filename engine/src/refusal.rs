@@ -38,6 +38,8 @@ pub enum Refusal {
     EntropyTooLong {
         limit: usize,
     },
+    /// A clock can be started only on another person whose turn it is.
+    NobodyToWaitFor,
     /// A challenge to nobody, or to someone twice.
     NoOpponents,
     TooFewOpponents {
@@ -170,6 +172,7 @@ impl Refusal {
             EntropyTooLong { limit } => {
                 (Invalid, Message::new("invalid_entropy").at("/entropy").number("limit", *limit))
             }
+            NobodyToWaitFor => (Untimely, Message::new("game_not_active.nobody_to_wait_for")),
             NoOpponents => (Invalid, Message::new("invalid_options.opponents").at("/to")),
             TooFewOpponents { min } => (Invalid, Message::new("invalid_options.too_few").at("/to").number("min", *min)),
             WrongSeries => (Invalid, Message::new("invalid_options.series").at("/best_of")),

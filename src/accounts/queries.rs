@@ -19,6 +19,7 @@ pub const OWNED: &[Column] = &[
     ("blocks", "player_id"),
     ("blocks", "blocked_id"),
     ("board_entries", "player_id"),
+    ("rated_results", "player_id"),
     ("friend_requests", "sender_id"),
     ("friend_requests", "player_id"),
     ("friends", "player_id"),

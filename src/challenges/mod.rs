@@ -20,7 +20,7 @@ use crate::store::{Conn, Tx, blocks, players};
 
 /// If the other player has just offered the same game, this accepts it.
 pub async fn challenge(games: &Arc<Games>, call: &Call, request: &NewChallenge) -> Result<Reply> {
-    let (setup, seconds) = request.settle()?;
+    let (setup, bots, seconds) = request.settle()?;
     let (sender, to) = (Guest::new(call.player, request.entropy.as_deref())?, request.to.clone());
     if to.contains(&sender.player) {
         return Err(Error::Oneself);
@@ -39,7 +39,7 @@ pub async fn challenge(games: &Arc<Games>, call: &Call, request: &NewChallenge) 
         }
         let mut table = games.open_table(&setup);
         sent::check_limits(tx, &offer, table.now)?;
-        sender.sit(tx, &mut table, &[])?;
+        sender.sit(tx, &mut table, &bots)?;
         table.make_offer(offer, seconds.map(|seconds| Millis::from(seconds) * SECOND));
         games.save_for(tx, sender.player, table)
     };
@@ -82,7 +82,7 @@ pub async fn rematch(games: &Arc<Games>, call: &Call, id: GameId, entropy: Optio
 /// A challenge is not there for someone whom it does not name, or whom a block has parted from it.
 pub fn check_known_to(conn: &mut Conn, player: PlayerId, game: &Game) -> Result<()> {
     let offer = game.offer_known_to(player)?;
-    let is_known = match offer.status() {
+    let is_known = match game.offer_status_for(player)? {
         OfferStatus::Pending => !pending::holders(conn, game.id, &[player])?.is_empty(),
         _ => offer.from == player || blocks::among(conn, player, &[offer.from])?.is_empty(),
     };

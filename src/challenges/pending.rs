@@ -38,7 +38,10 @@ impl Consequence for PendingOffers {
         for player in holders(tx, game.id, &parties)? {
             tx.notify(notice.row(player, game.progress.updated_at));
         }
-        if offer.status() == OfferStatus::Pending { Ok(()) } else { remove(tx, game.id, &parties) }
+        let is_settled_for =
+            |player: &PlayerId| game.offer_status_for(*player).is_ok_and(|it| it != OfferStatus::Pending);
+        let settled = Vec::from_iter(parties.into_iter().filter(is_settled_for));
+        if settled.is_empty() { Ok(()) } else { remove(tx, game.id, &settled) }
     }
 }
 

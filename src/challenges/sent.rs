@@ -19,7 +19,7 @@ pub struct SentChallenges;
 
 /// Equal for two challenges that one game would answer. `None` for one that no other could.
 fn terms_of(offer: &Offer, setup: &Setup) -> Option<Vec<u8>> {
-    let is_plain = offer.to.len() == 1 && offer.recipients().count() == 1 && offer.rematch_of.is_none();
+    let is_plain = setup.seats == 2 && offer.recipients().count() == 1 && offer.rematch_of.is_none();
     let best_of = setup.series.map(|series| series.best_of);
     is_plain.then(|| setup.pool_key().into_iter().chain([setup.watchable.into()]).chain(best_of).collect())
 }

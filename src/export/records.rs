@@ -22,6 +22,7 @@ const KINDS: &[(&str, &str, &str, [&str; 3])] = &[
     ("challenge", "sent_challenges", "sender_id", ["player_id", "sent_at", "NULL"]),
     ("walkout", "walkouts", "player_id", ["game_id", "walked_at", "NULL"]),
     ("leaderboard", "board_entries", "player_id", ["NULL", "NULL", "board"]),
+    ("rated_results", "rated_results", "player_id", ["NULL", "NULL", "board || ': ' || wins || '-' || losses"]),
     ("tournament", "tournament_members", "player_id", ["tournament_id", "NULL", "NULLIF(entropy, '')"]),
     ("tournament_held", "tournaments", "organiser_id", ["id", "NULL", "name"]),
     ("share", "shares", "player_id", ["game_id", "NULL", "code"]),

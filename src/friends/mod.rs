@@ -17,7 +17,7 @@ use crate::base::Base;
 use crate::error::{Error, Result};
 use crate::news::{FriendStatus, Notice, Presence};
 use crate::outbox::Outbox;
-use crate::store::{Conn, Tx};
+use crate::store::{Conn, Tx, friends};
 
 pub struct Friends {
     pub base: Base,
@@ -44,9 +44,7 @@ pub struct Friend {
 
 /// The player and their friends.
 pub async fn circle_of(base: &Base, player: PlayerId) -> Result<Vec<PlayerId>> {
-    let all = base.store.read(move |conn| queries::statuses_of(conn, player)).await?;
-    let friends = all.into_iter().filter(|(_, status)| *status == FriendStatus::Friend);
-    Ok(friends.map(|(friend, _)| friend).chain([player]).collect())
+    Ok([base.store.read(move |conn| friends::of(conn, player)).await?, vec![player]].concat())
 }
 
 impl Friends {
@@ -93,7 +91,7 @@ impl Friends {
         let friends = rows.iter().filter(|(row, _)| queries::status_of(row) == FriendStatus::Friend);
         let online = self.presence.among(friends.map(|(row, _)| row.friend_id).collect::<Vec<_>>()).await?;
         let ids: Vec<_> = online.iter().copied().collect();
-        let playing = store.read(move |conn: &mut Conn| queries::in_play(conn, &ids)).await?;
+        let playing = store.read(move |conn: &mut Conn| friends::in_play(conn, &ids)).await?;
         let friends = rows.into_iter().map(|(row, account)| Friend {
             player_id: account.id,
             status: queries::status_of(&row),

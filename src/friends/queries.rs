@@ -2,19 +2,19 @@
 
 use diesel::prelude::*;
 use talon_engine::id::PlayerId;
-use talon_engine::table::Status;
 
 use crate::error::Result;
 use crate::ids::fresh_id;
 use crate::news::FriendStatus;
-use crate::store::schema::{FriendRequestRow, FriendRow, PlayerRow, friend_requests, friends, games, players, seats};
+use crate::store::friends::MUTUAL;
+use crate::store::schema::{FriendRequestRow, FriendRow, PlayerRow, friend_requests, friends, players};
 use crate::store::{Conn, on};
 
 diesel::allow_tables_to_appear_in_same_query!(friends, players);
 
 /// As they are stored, in the order of their declaration.
 const STATUSES: [(FriendStatus, &str); 3] =
-    [(FriendStatus::Friend, "friend"), (FriendStatus::Asked, "asked"), (FriendStatus::Asking, "asking")];
+    [(FriendStatus::Friend, MUTUAL), (FriendStatus::Asked, "asked"), (FriendStatus::Asking, "asking")];
 
 pub fn status_of(row: &FriendRow) -> FriendStatus {
     STATUSES.iter().find(|(_, name)| *name == row.status).map_or(FriendStatus::Asked, |(status, _)| *status)
@@ -58,15 +58,6 @@ pub fn with_accounts(conn: &mut Conn, player: PlayerId, only: Option<PlayerId>) 
         )
         .filter(players::erase_at.is_null());
     on!(conn, theirs.order(friends::since.desc()).select((friends::all_columns, players::all_columns)).load(conn))
-}
-
-/// Those of `players` who have an active game.
-pub fn in_play(conn: &mut Conn, players: &[PlayerId]) -> Result<Vec<PlayerId>> {
-    let active = seats::table
-        .inner_join(games::table.on(games::id.eq(seats::game_id)))
-        .filter(seats::player_id.eq_any(players).and(seats::is_open.eq(true)))
-        .filter(games::status.eq(Status::Active as i16));
-    on!(conn, active.select(seats::player_id).distinct().load(conn))
 }
 
 /// The oldest first. It deletes those from before `time`.

@@ -17,7 +17,7 @@ pub use calls::{Call, Reply};
 pub use consequence::Consequence;
 pub use listing::{Activity, ActivityQuery, GameQuery};
 use quick_cache::sync::Cache;
-pub use rows::{BOT_LEASE, game_of, match_key};
+pub use rows::{BOT_LEASE, FLEXIBLE_LIST, game_of, match_key};
 pub use seating::person;
 use talon_engine::id::{GameId, PlayerId};
 use talon_engine::rules::Seat;

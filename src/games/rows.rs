@@ -20,6 +20,9 @@ pub fn game_of(row: &GameRow) -> Result<Game> {
     Ok(Game { stamp: row.stamp, ..Game::decode(row.id, row.version, &row.origin, &row.seating, &row.progress)? })
 }
 
+/// What a quick match is listed as while one of its callers would accept another setup.
+pub const FLEXIBLE_LIST: &str = "flexible";
+
 /// What a game that can be watched is listed as.
 pub(super) fn watch_list(kind: Kind) -> String {
     format!("watch:{}", kind.name())
@@ -40,6 +43,7 @@ fn row_of(game: &Game) -> GameRow {
         invite_code: game.origin.invite_code.0,
         listed_as: match game.status() {
             Status::Waiting if game.setup().public => Some(game.kind().name().to_owned()),
+            Status::Waiting if game.has_flexible_caller() => Some(FLEXIBLE_LIST.to_owned()),
             Status::Active if game.setup().watchable => Some(watch_list(game.kind())),
             _ => None,
         },

@@ -68,7 +68,7 @@ pub async fn join(games: &Arc<Games>, call: &Call, code: &str, entropy: Option<&
         let id = invitation(tx, guest.player.into(), &code)?.id;
         let mut table = games.lock(tx, id)?;
         guest.sit(tx, &mut table, &[])?;
-        table.game.progress.was_joined_by_code |= !table.facts.is_empty();
+        table.game.progress.is_among_friends |= !table.facts.is_empty();
         games.save_for(tx, guest.player, table)
     };
     games.transact(call.player, &call.key, join).await

@@ -1,5 +1,8 @@
 //! Quick match. Callers who ask for the same game, rules, size and clock make up a pool, in which each waits at a table.
 
+mod census;
+mod collusion;
+mod flexible;
 mod merging;
 mod other_waits;
 mod pairing;
@@ -13,6 +16,7 @@ mod walkouts;
 use std::collections::HashMap;
 use std::sync::Arc;
 
+pub use collusion::FriendsAtOneTable;
 pub use other_waits::OtherWaits;
 use pairing::Traffic;
 use parking_lot::Mutex;
@@ -42,11 +46,14 @@ impl Matchmaker {
     }
 
     pub async fn quick_match(self: &Arc<Self>, call: &Call, request: &QuickMatch) -> Result<Reply> {
-        let setup = request.settle()?;
+        let setups: Arc<[_]> = request.settle()?.into();
         let patience = request.bot_after_seconds.map(|seconds| Millis::from(seconds) * SECOND);
         let entropy = read_entropy(request.entropy.as_deref())?.to_owned();
-        let request = Request { call: call.clone(), entropy, patience, waited: 0, has_asked: true };
-        let reply = match self.seat(setup, request).await? {
+        if setups.len() > 1 {
+            self.end_narrower_wait(call.clone(), setups.clone()).await?;
+        }
+        let request = Request { call: call.clone(), setups, entropy, patience, waited: 0, has_asked: true };
+        let reply = match self.seat(request).await? {
             Seating::Seated(reply) => reply,
             Seating::Repeat(receipt) => self.games.reply_again(call.player.into(), receipt).await?,
             Seating::Busy => unreachable!("whoever asks is seated"),

@@ -6,6 +6,8 @@ use talon_engine::time::{Millis, SECOND};
 /// The gap in rating that anyone accepts at once, and how much more for each second of waiting.
 const WINDOW: f64 = 50.0;
 const WIDENING: f64 = 20.0;
+/// After this long anyone will do, so that with a merge each second nobody waits more than ten for a nearer rating.
+const LONGEST_CHOOSING: Millis = 8 * SECOND;
 /// Under a short clock, someone who is not there this long after calling is passed over until they come back.
 pub const TAKEN_FOR_GONE: Millis = 60 * SECOND;
 /// With fewer callers than this in the last minute, waiting for a better opponent would not pay.
@@ -28,6 +30,9 @@ pub struct Standards {
 }
 
 impl Seeker {
+    /// Stands for a new caller, where ratings are not minded.
+    pub const ANYONE: Seeker = Seeker { rating: 0.0, uncertainty: 0.0, waited: 0, is_present: true };
+
     pub fn is_gone(&self, standards: Standards) -> bool {
         standards.minds_absence && !self.is_present && self.waited >= TAKEN_FOR_GONE
     }
@@ -38,9 +43,10 @@ impl Seeker {
 
     /// An uncertain rating is no reason to keep two people apart.
     fn suits(&self, other: &Seeker, standards: Standards) -> bool {
-        let seconds = self.waited.max(other.waited) as f64 / SECOND as f64;
-        let window = WINDOW + WIDENING * seconds + self.uncertainty.max(other.uncertainty) / 2.0;
-        !self.is_gone(standards) && !other.is_gone(standards) && (!standards.minds_rating || self.gap(other) <= window)
+        let waited = self.waited.max(other.waited);
+        let window = WINDOW + WIDENING * waited as f64 / SECOND as f64 + self.uncertainty.max(other.uncertainty) / 2.0;
+        let is_near_enough = !standards.minds_rating || waited >= LONGEST_CHOOSING || self.gap(other) <= window;
+        !self.is_gone(standards) && !other.is_gone(standards) && is_near_enough
     }
 }
 
@@ -87,7 +93,8 @@ mod tests {
         let pick = |waiting: &[Seeker]| choose(&seeker(1500.0, 0, true), waiting.chunks(1), PICKY);
         assert_eq!(pick(&[seeker(1600.0, 0, true), seeker(1450.0, 0, true)]), Some(1));
         assert_eq!(pick(&[seeker(1500.0, 30, false), seeker(1900.0, 30, true)]), Some(1));
-        assert_eq!((pick(&[seeker(1900.0, 12, true)]), pick(&[seeker(1900.0, 13, true)])), (None, Some(0)));
+        assert_eq!((pick(&[seeker(1740.0, 4, true)]), pick(&[seeker(1740.0, 5, true)])), (None, Some(0)));
+        assert_eq!((pick(&[seeker(3000.0, 7, true)]), pick(&[seeker(3000.0, 8, true)])), (None, Some(0)));
         assert_eq!((pick(&[seeker(1500.0, 59, false)]), pick(&[seeker(1500.0, 60, false)])), (Some(0), None));
     }
 
@@ -123,7 +130,7 @@ mod tests {
 
     #[test]
     fn simulation_a_busy_pool_trades_seconds_for_nearer_opponents_and_a_quiet_one_waits_no_longer() {
-        for (an_hour, most_extra_wait, most_gap_share) in [(10.0, 0.1, 1.0), (1000.0, 4.0, 0.7), (100_000.0, 0.2, 0.3)]
+        for (an_hour, most_extra_wait, most_gap_share) in [(10.0, 0.1, 1.0), (1000.0, 2.0, 0.8), (100_000.0, 0.2, 0.3)]
         {
             let ((wait, gap), (first_come_wait, first_come_gap)) = (simulate(an_hour, false), simulate(an_hour, true));
             println!(

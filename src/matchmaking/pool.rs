@@ -38,6 +38,10 @@ pub fn seeker(rating: &Rating, waited: Millis, is_connected: bool) -> Seeker {
 }
 
 impl Pool {
+    pub fn may_share(&self, player: PlayerId, other: PlayerId) -> bool {
+        other != player && !self.blocks.contains(&(player, other))
+    }
+
     /// The place of the table that suits a caller best, among those that `is_open` and that no block keeps them from.
     pub fn choose(
         &self,
@@ -46,9 +50,7 @@ impl Pool {
         standards: Standards,
         is_open: impl Fn(usize, &Table) -> bool,
     ) -> Option<usize> {
-        let is_welcome = |table: &Table| {
-            table.draft.game.player_ids().all(|other| other != player && !self.blocks.contains(&(player, other)))
-        };
+        let is_welcome = |table: &Table| table.draft.game.player_ids().all(|other| self.may_share(player, other));
         let open: Vec<_> = self
             .tables
             .iter()

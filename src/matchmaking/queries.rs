@@ -4,6 +4,7 @@ use diesel::prelude::*;
 use diesel::sql_types::Binary;
 
 use crate::error::Result;
+use crate::games::FLEXIBLE_LIST;
 use crate::store::schema::{GameRow, games};
 use crate::store::{Conn, on};
 /// The waiting quick matches of a pool, oldest first.
@@ -27,4 +28,15 @@ pub fn pools_with_several_tables(conn: &mut Conn, limit: usize) -> Result<Vec<Ve
          GROUP BY 1 HAVING count(*) > 1 ORDER BY random() LIMIT {limit}"
     ));
     Ok(on!(conn, query.load::<Pool>(conn))?.into_iter().map(|row| row.pool_key).collect())
+}
+
+/// Up to `limit` of the waiting quick matches, of any pool.
+pub fn waiting(conn: &mut Conn, limit: i64) -> Result<Vec<GameRow>> {
+    on!(conn, games::table.filter(games::match_key.is_not_null()).limit(limit).load(conn))
+}
+
+/// Up to `limit` of those at which someone would accept another setup, by lot.
+pub fn flexible(conn: &mut Conn, limit: i64) -> Result<Vec<GameRow>> {
+    let by_lot = diesel::dsl::sql::<diesel::sql_types::BigInt>("random()");
+    on!(conn, games::table.filter(games::listed_as.eq(FLEXIBLE_LIST)).order(by_lot).limit(limit).load(conn))
 }

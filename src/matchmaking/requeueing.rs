@@ -44,7 +44,8 @@ impl Matchmaker {
             // A whole turn has gone by before a no-show, so they count as gone unless they show that they are there.
             let waited = if aborted.progress.abort_reason == Some(AbortReason::NoShow) { TAKEN_FOR_GONE } else { 0 };
             let entropy = aborted.entropy().swap_remove(seat);
-            self.seat(aborted.setup().clone(), Request { call, entropy, patience, waited, has_asked: false }).await
+            let setups = aborted.setups_accepted_by(player).into();
+            self.seat(Request { call, setups, entropy, patience, waited, has_asked: false }).await
         };
         // Someone who may not have a quick match now is owed none.
         allowed(seating.await).map(drop)

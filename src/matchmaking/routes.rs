@@ -8,9 +8,10 @@ use talon_engine::table::{GameView, QuickMatch};
 use utoipa::ToSchema;
 
 use super::Matchmaker;
+use super::census::PoolLine;
 use crate::auth::Caller;
 use crate::error::Result;
-use crate::http::{Command, GamePath, Reader, changed, ok};
+use crate::http::{Anyone, Command, Cost, GamePath, Reader, changed, ok, packed};
 
 /// Be seated with others who want the same game.
 ///
@@ -27,6 +28,7 @@ pub async fn quick_match(
     reader: Reader,
     Command(call, wanted): Command<QuickMatch>,
 ) -> Result<HttpResponse> {
+    reader.charge(Cost::Listed(wanted.settle()?.len() - 1));
     changed(matchmaker.quick_match(&call, &wanted).await?, &reader).await
 }
 
@@ -48,4 +50,21 @@ pub async fn get_next_table(
     GamePath(id): GamePath,
 ) -> Result<HttpResponse> {
     Ok(ok(&NextTable { game_id: matchmaker.next_table(caller.player, id).await? }))
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct PoolList {
+    /// Up to a hundred, the fullest first.
+    pools: Vec<PoolLine>,
+}
+
+/// List the quick matches for which someone is waiting.
+///
+/// This needs no token.
+#[utoipa::path(get, path = "/v1/pools", tag = "lobby", security((), ("bearer" = [])),
+    responses((status = 200, description = "How many wait in each pool.", body = PoolList)))]
+pub async fn list_pools(matchmaker: Data<Matchmaker>, _: Anyone, reader: Reader) -> Result<HttpResponse> {
+    let (pools, tables) = matchmaker.census().await?;
+    reader.charge(Cost::Listed(tables));
+    Ok(packed(&PoolList { pools }, &reader))
 }

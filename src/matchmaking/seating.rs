@@ -27,6 +27,8 @@ const MOST_TABLES: usize = 32;
 
 pub struct Request {
     pub call: Call,
+    /// All that they accept, their first choice first.
+    pub setups: Arc<[Setup]>,
     pub entropy: String,
     /// After this long, they would rather play bots.
     pub patience: Option<Millis>,
@@ -50,7 +52,8 @@ pub enum Seating {
 }
 
 impl Matchmaker {
-    pub(super) async fn seat(self: &Arc<Self>, setup: Setup, request: Request) -> Result<Seating> {
+    pub(super) async fn seat(self: &Arc<Self>, request: Request) -> Result<Seating> {
+        let setup = self.best_pool(request.call.player, request.setups.clone()).await?;
         let (answer, answered) = oneshot::channel();
         match self.arrivals.lock().entry(setup.pool_key()) {
             Entry::Occupied(mut pool) => pool.get_mut().push(Arrival { request, answer }),
@@ -157,7 +160,12 @@ impl Matchmaker {
         let Table { draft, seekers } = &mut pool.tables[place];
         let bots = request.patience.map(|span| (draft.now + span, setup.kind().bot_nearest_to(seeker.rating)));
         seekers.push(seeker);
-        Ok(draft.await_others(Wait::new(person.id, draft.now - request.waited, bots), person, &request.entropy)?)
+        Ok(draft.await_others(
+            Wait::new(person.id, draft.now - request.waited, bots),
+            person,
+            &request.entropy,
+            &request.setups,
+        )?)
     }
 }
 

@@ -7,7 +7,7 @@ use talon_engine::rules::Viewer;
 use talon_engine::table::Game;
 
 use super::News;
-use super::hub::Listener;
+use super::listener::Listener;
 use crate::error::{Error, Outage, Result};
 use crate::games::LONGEST_CHAIN;
 use crate::store::{Topic, tournaments};

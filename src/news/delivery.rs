@@ -140,6 +140,8 @@ pub fn stream_of(
     let (gzip, goes_on) = (reader.gzip(), goes_on && reader.wants_body());
     let mut response = HttpResponse::Ok();
     response.content_type("text/event-stream; charset=utf-8").insert_header((CACHE_CONTROL, "no-store, no-transform"));
+    // nginx would otherwise hold the messages back.
+    response.insert_header(("x-accel-buffering", "no"));
     if gzip.is_some() {
         response.insert_header((CONTENT_ENCODING, "gzip"));
     }

@@ -1,21 +1,19 @@
 //! The one fan-out: from a topic to the mailboxes of the streams and long polls that wait on it.
 
 use std::collections::hash_map::Entry;
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use futures_util::FutureExt;
 use parking_lot::Mutex;
-use talon_engine::id::PlayerId;
+use talon_engine::id::{PlayerId, TournamentId};
 use talon_engine::table::Game;
 use tokio::sync::Notify;
 use tokio::time::sleep;
 
 use super::access::Role;
-use super::presence::Connection;
-use crate::auth::{Gate, Grant};
 use crate::error::{Outage, Result};
 use crate::random;
 use crate::store::Topic;
@@ -46,6 +44,8 @@ impl Waking {
 #[derive(Default)]
 pub struct Mail {
     pub games: Vec<Arc<Game>>,
+    /// With their versions.
+    pub tournaments: BTreeMap<TournamentId, i64>,
     pub has_notices: bool,
     pub has_account_change: bool,
     pub has_presence_change: bool,
@@ -74,6 +74,8 @@ impl Mailbox {
 #[derive(Default)]
 pub struct Hub {
     mailboxes: Mutex<HashMap<Topic, Vec<Arc<Mailbox>>>>,
+    /// Those that have listeners, who have yet to be told.
+    pub(super) changed_tournaments: Mutex<BTreeSet<TournamentId>>,
     is_shut_down: AtomicBool,
 }
 
@@ -105,6 +107,19 @@ impl Hub {
         });
     }
 
+    pub(super) fn note_changed(&self, id: TournamentId) {
+        if self.has_listeners(Topic::Tournament(id)) {
+            self.changed_tournaments.lock().insert(id);
+        }
+    }
+
+    pub(super) fn deliver_tournament(&self, id: TournamentId, version: i64) {
+        self.each(Topic::Tournament(id), |mailbox| {
+            mailbox.mail.lock().get_or_insert_default().tournaments.insert(id, version);
+            mailbox.bell.notify_one();
+        });
+    }
+
     pub(super) fn has_listeners(&self, topic: Topic) -> bool {
         self.mailboxes.lock().contains_key(&topic)
     }
@@ -128,33 +143,17 @@ impl Hub {
     }
 }
 
-/// One stream's or long poll's place at the hub. Listen to a topic before reading it, so that no change is missed.
-pub struct Listener {
+/// A mailbox at the hub, for as long as this lasts. Listen to a topic before reading it, so that no change is missed.
+pub struct Subscription {
     hub: Arc<Hub>,
-    gate: Arc<Gate>,
-    grant: Grant,
     mailbox: Arc<Mailbox>,
     topics: BTreeSet<Topic>,
-    _connection: Connection,
 }
 
-impl Listener {
-    pub fn new(
-        hub: Arc<Hub>,
-        gate: Arc<Gate>,
-        grant: Grant,
-        waking: Waking,
-        connection: Connection,
-    ) -> Result<Listener> {
-        let player = grant.caller.player;
-        let mailbox =
-            Mailbox { player, waking, mail: Mutex::default(), bell: Notify::new(), is_closed: false.into() }.into();
-        let mut listener = Listener { hub, gate, grant, mailbox, topics: BTreeSet::new(), _connection: connection };
-        listener.listen_to(Topic::Account(player));
-        if !listener.gate.trusts(&grant) {
-            listener.hub.ring(Topic::Account(player));
-        }
-        if listener.hub.is_shut_down.load(Ordering::SeqCst) { Err(Outage::Shutdown.into()) } else { Ok(listener) }
+impl Subscription {
+    pub fn new(hub: Arc<Hub>, player: PlayerId, waking: Waking) -> Subscription {
+        let mailbox = Mailbox { player, waking, mail: Mutex::default(), bell: Notify::new(), is_closed: false.into() };
+        Subscription { hub, mailbox: mailbox.into(), topics: BTreeSet::new() }
     }
 
     pub fn player(&self) -> PlayerId {
@@ -165,6 +164,10 @@ impl Listener {
         if self.topics.insert(topic) {
             self.hub.mailboxes.lock().entry(topic).or_default().push(self.mailbox.clone());
         }
+    }
+
+    pub fn listens_to(&self, topic: Topic) -> bool {
+        self.topics.contains(&topic)
     }
 
     pub fn keep_topics(&mut self, is_wanted: impl Fn(&Topic) -> bool) {
@@ -198,17 +201,18 @@ impl Listener {
         }
     }
 
-    /// Fails if the mailbox has been closed, or the player has since been signed out or suspended.
-    pub async fn take(&mut self) -> Result<Mail> {
-        if self.mailbox.is_closed.load(Ordering::SeqCst) {
-            return Err(Outage::Shutdown.into());
-        }
-        let Some(mail) = self.mailbox.mail.lock().take() else { return Ok(Mail::default()) };
-        self.gate.reconfirm(&mut self.grant).await.map(|()| mail)
+    /// Fails if the hub is closing its streams.
+    pub fn check_open(&self) -> Result<()> {
+        let is_closed = self.mailbox.is_closed.load(Ordering::SeqCst) || self.hub.is_shut_down.load(Ordering::SeqCst);
+        if is_closed { Err(Outage::Shutdown.into()) } else { Ok(()) }
+    }
+
+    pub fn take_mail(&self) -> Option<Mail> {
+        self.mailbox.mail.lock().take()
     }
 }
 
-impl Drop for Listener {
+impl Drop for Subscription {
     fn drop(&mut self) {
         self.keep_topics(|_| false);
     }

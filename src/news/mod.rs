@@ -8,21 +8,21 @@ mod delivery;
 mod emotes;
 mod feed;
 mod hub;
+mod listener;
 mod notices;
 mod position;
 mod presence;
 mod relay;
 pub mod routes;
+mod tournaments;
 
 use std::sync::Arc;
 
 pub use hub::Hub;
-use hub::{Listener, Waking};
 pub use notices::{FriendStatus, Notice};
 pub use presence::{GRACE, Presence};
 
-use crate::auth::{Gate, Grant};
-use crate::error::Result;
+use crate::auth::Gate;
 use crate::games::Games;
 
 pub struct News {
@@ -30,11 +30,4 @@ pub struct News {
     pub gate: Arc<Gate>,
     pub hub: Arc<Hub>,
     pub presence: Arc<Presence>,
-}
-
-impl News {
-    fn listen(&self, grant: Grant, waking: Waking) -> Result<Listener> {
-        let connection = self.presence.connect(grant.caller.player)?;
-        Listener::new(self.hub.clone(), self.gate.clone(), grant, waking, connection)
-    }
 }

@@ -10,9 +10,9 @@ use utoipa::ToSchema;
 use super::hub::Hub;
 use crate::error::Result;
 use crate::games::Consequence;
-use crate::store::Tx;
 use crate::store::schema::NoticeRow;
 use crate::store::tournaments::TournamentStatus;
+use crate::store::{Topic, Tx};
 
 /// `asked`: the caller has asked them. `asking`: they are asking the caller.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -69,6 +69,8 @@ pub enum Notice {
     },
     /// Their own name, avatar or language has changed.
     Profile,
+    /// They have come to hold or enter a tournament, or have left one before its start.
+    Membership,
 }
 
 impl Stored for Notice {}
@@ -104,6 +106,9 @@ fn notices_of(change @ Change { before, game: after }: &Change) -> Vec<(PlayerId
 impl Consequence for Hub {
     fn write(&self, tx: &mut Tx, change: &Change) -> Result<()> {
         let now = change.game.progress.updated_at;
+        if change.starts_play() || change.ends_game() && change.game.has_started() {
+            change.game.player_ids().for_each(|player| tx.announce(Topic::Presence(player)));
+        }
         notices_of(change).iter().for_each(|(player, notice)| tx.notify(notice.row(*player, now)));
         Ok(())
     }

@@ -12,7 +12,7 @@ use tokio::time::sleep;
 use super::{News, presence};
 use crate::error::Result;
 use crate::store::schema::{games, players};
-use crate::store::{Conn, Signal, Topic, on};
+use crate::store::{Conn, Signal, Topic, on, tournaments};
 
 const RETRY_PAUSE: Duration = Duration::from_millis(250);
 
@@ -55,6 +55,8 @@ impl News {
             if let Topic::Game(id) = topic {
                 self.games.forget(id);
                 watched.extend(self.hub.has_listeners(topic).then_some(id));
+            } else if let Topic::Tournament(id) = topic {
+                self.hub.note_changed(id);
             } else {
                 self.hub.ring(topic);
             }
@@ -81,10 +83,11 @@ impl News {
 }
 
 fn read_marks(conn: &mut Conn, topics: &[Topic]) -> Result<Marks> {
-    let (mut game_ids, mut player_ids) = (Vec::new(), Vec::new());
+    let (mut game_ids, mut player_ids, mut tournament_ids) = (Vec::new(), Vec::new(), Vec::new());
     for topic in topics {
         match topic {
             Topic::Game(id) => game_ids.push(*id),
+            Topic::Tournament(id) => tournament_ids.push(*id),
             Topic::Inbox(id) | Topic::Account(id) | Topic::Presence(id) => player_ids.push(*id),
         }
     }
@@ -101,6 +104,9 @@ fn read_marks(conn: &mut Conn, topics: &[Topic]) -> Result<Marks> {
     for (id, revision, last_notice) in on!(conn, accounts.load::<(PlayerId, i64, i64)>(conn))? {
         marks.extend([(Topic::Account(id), revision), (Topic::Inbox(id), last_notice)]);
     }
+    marks.extend(
+        tournaments::versions(conn, &tournament_ids)?.into_iter().map(|(id, version)| (Topic::Tournament(id), version)),
+    );
     marks.extend(presence::queries::among(conn, &player_ids)?.into_iter().map(|id| (Topic::Presence(id), 1)));
     Ok(topics.iter().map(|topic| (*topic, marks.get(topic).copied().unwrap_or(0))).collect())
 }

@@ -54,3 +54,21 @@ pub async fn resign(
 ) -> Result<HttpResponse> {
     changed(games.resign(&Call { versions, ..call }, id).await?, &reader).await
 }
+
+/// Start a clock on the player who is to move, at a table that has none.
+///
+/// It allows five times the game's mean time for a move, from two minutes to a week, and at least a day before the sixth move. It stays on that player until they
+/// move, and runs out as any clock does. While a clock is running, this changes nothing.
+#[utoipa::path(post, path = "/v1/games/{id}/clock", tag = "games", params(GamePath),
+    responses(
+        (status = 200, description = "The view, with its `deadline`.", body = GameView),
+        (status = 409, description = "`game_not_active`, `already_out`")))]
+pub async fn start_clock(
+    games: Data<Games>,
+    GamePath(id): GamePath,
+    reader: Reader,
+    Command(call, _): Command<Nothing>,
+) -> Result<HttpResponse> {
+    let player = call.player;
+    changed(games.change(&call, id, move |draft| draft.start_clock(draft.game.seat_of(player)?)).await?, &reader).await
+}

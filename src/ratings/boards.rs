@@ -14,7 +14,7 @@ use super::{Rating, Ratings, queries};
 use crate::accounts::Player;
 use crate::error::{Fault, Result};
 use crate::store::boards::{Position, SCORE_OF_A_POINT, Side};
-use crate::store::schema::BoardEntryRow;
+use crate::store::schema::{BoardEntryRow, StandingRow};
 use crate::store::{Conn, boards, players};
 
 const TOP: Position = (i64::MAX, PlayerId(i64::MAX));
@@ -26,6 +26,7 @@ pub struct Leader {
     /// What the board is ordered by: the rating less its `unproven` part. For a month, as it was after their last game in it.
     points: i32,
     player: Player,
+    /// Its wins and losses are those that count for this board: of rated games, and on a month's board of that month's.
     standing: Standing,
 }
 
@@ -52,6 +53,12 @@ fn board_name(game: Kind, month: Option<&str>) -> String {
     month.map_or(game.name().to_owned(), |month| format!("{} {month}", game.name()))
 }
 
+/// The main board, and that of the month of `time`.
+pub(super) fn names_at(game: Kind, time: Millis) -> [String; 2] {
+    let month = Timestamp::from_millisecond(time).unwrap_or_default().strftime("%Y-%m").to_string();
+    [board_name(game, None), board_name(game, Some(&month))]
+}
+
 fn score_of(rating: &Rating) -> i64 {
     (rating.proven() * SCORE_OF_A_POINT).round() as i64
 }
@@ -64,9 +71,8 @@ pub fn read_cursor(text: &str) -> Result<Position> {
 /// Puts a ranked player's new rating on the main board, and on this month's.
 pub(super) fn enter(conn: &mut Conn, game: Kind, rating: &Rating, now: Millis) -> Result<()> {
     let Some(account) = players::player(conn, rating.player)? else { return Ok(()) };
-    let month = Timestamp::from_millisecond(now).unwrap_or_default().strftime("%Y-%m").to_string();
-    [None, Some(month.as_str())].into_iter().try_for_each(|month| {
-        let (board, is_listed) = (board_name(game, month), account.suspended_at.is_none());
+    names_at(game, now).into_iter().try_for_each(|board| {
+        let is_listed = account.suspended_at.is_none();
         boards::put(conn, &BoardEntryRow { player_id: account.id, board, score: score_of(rating), is_listed })
     })
 }
@@ -108,8 +114,12 @@ impl BoardQuery {
         page.truncate(self.limit);
         let ids: Vec<_> = page.iter().map(|(_, player)| *player).collect();
         let (accounts, rows) = (players::players(conn, &ids)?, queries::standings_of(conn, &ids, self.game.name())?);
-        let leader = |(((score, player), row), rank)| {
-            let mut standing = Standing::of(self.game, row);
+        let results = queries::rated_results_of(conn, &ids, &board_name(self.game, self.month.as_deref()))?;
+        let leader = |(((score, player), row), rank): ((Position, &StandingRow), _)| {
+            let (wins, losses) =
+                results.iter().find(|it| it.player_id == player).map_or((0, 0), |it| (it.wins, it.losses));
+            let rated = StandingRow { wins, losses, wins_against_bots: 0, losses_against_bots: 0, ..row.clone() };
+            let mut standing = Standing::of(self.game, &StandingRow { rated_games: wins + losses, ..rated });
             standing.rank = (self.month.is_none() && self.among.is_none()).then_some(rank);
             let player = Player::public(accounts.iter().find(|account| account.id == player)?.clone());
             Some(Leader { rank, points: (score as f64 / SCORE_OF_A_POINT).round() as i32, player, standing })

@@ -3,11 +3,12 @@
 //! A rating is plain Weng-Lin, so every win pays. But anyone can beat guests of their own. So what is won from a
 //! newcomer is *unproven*, and counts for no rank, until that newcomer has played other people too.
 
-use std::collections::HashSet;
+use std::cmp::Ordering;
+use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
-use skillratings::MultiTeamOutcome;
-use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
+use skillratings::Outcomes;
+use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin};
 use talon_engine::id::PlayerId;
 use talon_engine::stored::{Stored, Upgrade, with_field};
 use talon_engine::time::{Millis, SECOND};
@@ -17,6 +18,8 @@ use crate::store::schema::StandingRow;
 /// Weng-Lin's usual constants, scaled by 60 so that ratings look like Elo's.
 pub const NEWCOMER: WengLinRating = WengLinRating { rating: 1500.0, uncertainty: 500.0 };
 pub(super) const SKILL_CLASS: f64 = 250.0;
+/// No rating goes below this.
+pub(super) const FLOOR: f64 = 100.0;
 /// To an opponent, a player is a newcomer until they have met this many others.
 const OTHERS_MET: usize = 3;
 /// A player is ranked once they have met this many who are no newcomers, or their rating is this certain.
@@ -33,7 +36,7 @@ const NOBODY: PlayerId = PlayerId(0);
 struct Meetings {
     /// Opponents, and when they were met, newest first.
     latest: Vec<(PlayerId, Millis)>,
-    /// The first few opponents who were no newcomers.
+    /// The first few opponents who are no newcomers.
     witnesses: Vec<PlayerId>,
     /// Points of the rating, with the newcomer who lost them, oldest first.
     unproven: Vec<(PlayerId, f64)>,
@@ -57,7 +60,7 @@ impl Rating {
         Rating {
             player: row.player_id,
             games: row.rated_games,
-            value: row.rating.unwrap_or(NEWCOMER.rating),
+            value: row.rating.unwrap_or(NEWCOMER.rating).max(FLOOR),
             uncertainty: row.uncertainty.unwrap_or(NEWCOMER.uncertainty),
             meetings: row.meetings.as_deref().and_then(|bytes| Meetings::decode(bytes).ok()).unwrap_or_default(),
         }
@@ -84,24 +87,52 @@ impl Rating {
 
     /// What a rank goes by.
     pub(super) fn proven(&self) -> f64 {
-        self.value - self.unproven()
+        (self.value - self.unproven()).max(FLOOR)
     }
 
-    /// The newcomers whose later games could prove some of this rating.
-    pub(super) fn awaited(&self) -> impl Iterator<Item = PlayerId> {
-        self.meetings.unproven.iter().map(|(player, _)| *player).filter(|player| *player != NOBODY)
+    fn met(&self) -> BTreeSet<PlayerId> {
+        self.meetings.latest.iter().map(|(player, _)| *player).collect()
     }
 
-    /// Lets what was won from any of `others` count, if they are newcomers no longer.
+    pub(super) fn last_played_at(&self) -> Option<Millis> {
+        self.meetings.latest.first().map(|(_, at)| *at)
+    }
+
+    /// How many more opponents must count before the player is ranked.
+    pub(super) fn opponents_needed(&self) -> usize {
+        if self.is_provisional() { WITNESSES - self.meetings.witnesses.len() } else { 0 }
+    }
+
+    /// Those whom the player has met, and who would count towards their rank if they were no newcomers.
+    pub(super) fn newcomers_met(&self) -> Vec<PlayerId> {
+        self.met()
+            .into_iter()
+            .filter(|other| self.is_provisional() && !self.meetings.witnesses.contains(other))
+            .collect()
+    }
+
+    /// The newcomers whose later games could prove some of this rating, or bring its rank.
+    pub(super) fn awaited(&self) -> BTreeSet<PlayerId> {
+        let losers = self.meetings.unproven.iter().map(|(player, _)| *player).filter(|player| *player != NOBODY);
+        losers.chain(self.newcomers_met()).collect()
+    }
+
+    /// Lets the games against any of `others` count, if they are newcomers no longer.
     pub(super) fn prove_by(&mut self, others: &[Rating]) {
         let own = self.player;
-        let is_proven = |player| others.iter().any(|other| other.player == player && !other.is_newcomer_to(own));
-        self.meetings.unproven.retain(|(player, _)| !is_proven(*player));
+        let is_proven = |player: &PlayerId| others.iter().any(|it| it.player == *player && !it.is_newcomer_to(own));
+        let witnesses = self.newcomers_met().into_iter().filter(is_proven).take(self.opponents_needed());
+        self.meetings.witnesses.extend(witnesses);
+        self.meetings.unproven.retain(|(player, _)| !is_proven(player));
+    }
+
+    /// The opponents to whom the player was a newcomer `before`, and is none now.
+    pub(super) fn proven_for(&self, before: &Rating) -> impl Iterator<Item = PlayerId> {
+        self.met().into_iter().filter(|other| before.is_newcomer_to(*other) && !self.is_newcomer_to(*other))
     }
 
     fn is_newcomer_to(&self, opponent: PlayerId) -> bool {
-        let met = self.meetings.latest.iter().map(|(player, _)| *player).filter(|player| *player != opponent);
-        self.is_provisional() && met.collect::<HashSet<_>>().len() < OTHERS_MET
+        self.is_provisional() && self.met().iter().filter(|player| **player != opponent).count() < OTHERS_MET
     }
 
     fn has_often_met(&self, other: &Rating, now: Millis) -> bool {
@@ -126,13 +157,24 @@ impl Rating {
     }
 }
 
-/// What Weng-Lin makes of the player in `seat`, if they are taken to be rated `value`.
-fn weng_lin(table: &[Rating], places: &[u8], seat: usize, value: f64) -> WengLinRating {
-    let mut alone: Vec<_> = table.iter().map(|it| [WengLinRating::from((it.value, it.uncertainty))]).collect();
-    alone[seat][0].rating = value;
-    let places = places.iter().map(|place| MultiTeamOutcome::new(usize::from(*place)));
-    let teams: Vec<_> = alone.iter().map(|team| &team[..]).zip(places).collect();
-    weng_lin_multi_team(&teams, &WengLinConfig { beta: SKILL_CLASS, ..WengLinConfig::new() })[seat][0]
+/// What Weng-Lin makes of the player in `seat`, if they are taken to be rated `value`. It is the mean of a game against
+/// each of the others, so a match is worth as much at any table.
+fn rated_anew(table: &[Rating], places: &[u8], seat: usize, value: f64) -> WengLinRating {
+    let (own, config) = (
+        WengLinRating::from((value, table[seat].uncertainty)),
+        WengLinConfig { beta: SKILL_CLASS, ..WengLinConfig::new() },
+    );
+    let against = |other: usize| {
+        let outcome = match places[seat].cmp(&places[other]) {
+            Ordering::Less => Outcomes::WIN,
+            Ordering::Equal => Outcomes::DRAW,
+            Ordering::Greater => Outcomes::LOSS,
+        };
+        weng_lin(&own, &(table[other].value, table[other].uncertainty).into(), &outcome, &config).0
+    };
+    let each = Vec::from_iter((0..table.len()).filter(|other| *other != seat).map(against));
+    let mean = |of: fn(&WengLinRating) -> f64| each.iter().map(of).sum::<f64>() / each.len() as f64;
+    WengLinRating { rating: mean(|it| it.rating).max(FLOOR), uncertainty: mean(|it| it.uncertainty) }
 }
 
 /// The ratings after a game. `places` are those of the same players, from 1.
@@ -149,14 +191,14 @@ fn one_after_game(table: &[Rating], places: &[u8], seat: usize, now: Millis) -> 
         opponents.iter().filter(|other| counts(other)).count() as f64 / opponents.len() as f64
     };
 
-    let in_full = weng_lin(table, places, seat, own.value);
+    let in_full = rated_anew(table, places, seat, own.value);
     let has_won = places[seat] == 1 && places.iter().any(|place| *place > 1);
     let value = if has_won { in_full.rating.max(own.value + 1.0) } else { in_full.rating };
     let uncertainty = own.uncertainty - (own.uncertainty - in_full.uncertainty) * share(&is_witness);
     let mut after = Rating { value, uncertainty, games: own.games + 1, ..own.clone() };
 
     // The proven part is rated by itself, so that unproven points are no cushion for it.
-    let change = weng_lin(table, places, seat, own.proven()).rating - own.proven();
+    let change = rated_anew(table, places, seat, own.proven()).rating - own.proven();
     let weight = if change > 0.0 { share(&is_witness) } else { share(&|other| !is_repeat(other)) };
     let doubtful = opponents.iter().filter(|other| !is_witness(other));
     let losers: Vec<_> = doubtful.map(|other| if is_repeat(other) { NOBODY } else { other.player }).collect();

@@ -10,7 +10,7 @@ mod simulation;
 mod standings;
 
 pub use formula::Rating;
-pub use results::{ratings_of, recount_against_bots};
+pub use results::{count_rated_results, ratings_of, recount_against_bots, rerank};
 pub use standings::Stats;
 
 use crate::base::Base;

@@ -4,7 +4,7 @@ use diesel::prelude::*;
 use talon_engine::id::PlayerId;
 
 use crate::error::Result;
-use crate::store::schema::{StandingRow, standings};
+use crate::store::schema::{RatedResultsRow, StandingRow, rated_results, standings};
 use crate::store::{Conn, on};
 
 /// Changes a player's standing in one game, which is made if need be. Its row stays locked until the transaction ends.
@@ -42,4 +42,19 @@ pub fn standings_of(conn: &mut Conn, players: &[PlayerId], game: &str) -> Result
     let blank = |player| StandingRow { player_id: player, ..StandingRow::default() };
     let row = |player: &PlayerId| rows.iter().find(|row| row.player_id == *player).cloned().unwrap_or(blank(*player));
     Ok(players.iter().map(row).collect())
+}
+
+pub fn add_rated_results(conn: &mut Conn, row: &RatedResultsRow) -> Result<()> {
+    let (insert, key) =
+        (diesel::insert_into(rated_results::table).values(row), (rated_results::player_id, rated_results::board));
+    let sums = (
+        rated_results::wins.eq(rated_results::wins + row.wins),
+        rated_results::losses.eq(rated_results::losses + row.losses),
+    );
+    on!(conn, insert.on_conflict(key).do_update().set(sums).execute(conn)).map(drop)
+}
+
+pub fn rated_results_of(conn: &mut Conn, players: &[PlayerId], board: &str) -> Result<Vec<RatedResultsRow>> {
+    let theirs = rated_results::table.filter(rated_results::player_id.eq_any(players));
+    on!(conn, theirs.filter(rated_results::board.eq(board)).load(conn))
 }

@@ -3,13 +3,15 @@
 use talon_engine::games::Kind;
 use talon_engine::id::PlayerId;
 use talon_engine::table::{Draft, Game, Status};
+use talon_engine::time::Millis;
 
 use super::formula::Rating;
 use super::{Ratings, boards, formula, queries};
 use crate::error::Result;
 use crate::games::{Consequence, Games};
-use crate::store::schema::StandingRow;
-use crate::store::{Conn, Tx};
+use crate::store::jobs::Job;
+use crate::store::schema::{RatedResultsRow, StandingRow};
+use crate::store::{Conn, Tx, players};
 
 /// Each person's place. `None` for a game that counts for nothing: one that is stacked, or not finished.
 fn places_of(game: &Game) -> Result<Option<Vec<(PlayerId, u8)>>> {
@@ -35,20 +37,21 @@ impl Consequence for Ratings {
 }
 
 /// An account that has been deleted meanwhile still has its standing, so that leaving in that way changes no one's result.
-fn count(conn: &mut Conn, Draft { game, now, .. }: &mut Draft) -> Result<()> {
+fn count(conn: &mut Tx, Draft { game, now, .. }: &mut Draft) -> Result<()> {
     let Some(results) = places_of(game)? else { return Ok(()) };
     let (players, places): (Vec<_>, Vec<_>) = results.iter().copied().unzip();
     let (kind, mut ratings) = (game.kind(), Vec::new());
     if game.is_rated() && players.len() > 1 {
-        let mut old = ratings_of(conn, kind, &players)?;
-        let newcomers = ratings_of(conn, kind, &Vec::from_iter(old.iter().flat_map(Rating::awaited)))?;
-        old.iter_mut().for_each(|rating| rating.prove_by(&newcomers));
+        let old = proven_ratings(conn, kind, &players)?;
         ratings = formula::after_game(&old, &places, *now);
         let mut changes = vec![0; game.setup().seats];
         for (((seat, _), old), new) in game.people().zip(&old).zip(&ratings) {
             changes[seat] = (new.value.round() - old.value.round()) as i32;
         }
         game.progress.rating_changes = changes;
+        let proven = ratings.iter().zip(&old).flat_map(|(new, old)| new.proven_for(old));
+        proven.for_each(|player| conn.enqueue(Job::Rerank(player), *now));
+        count_rated_results(conn, game, *now)?;
     }
     for rating in ratings.iter().filter(|rating| !rating.is_provisional()) {
         boards::enter(conn, kind, rating, *now)?;
@@ -61,6 +64,42 @@ fn count(conn: &mut Conn, Draft { game, now, .. }: &mut Draft) -> Result<()> {
             }
             ratings.get(index).into_iter().for_each(|rating| rating.write_over(row));
         })?;
+    }
+    Ok(())
+}
+
+/// With all that the games of their opponents have proven since.
+fn proven_ratings(conn: &mut Conn, kind: Kind, players: &[PlayerId]) -> Result<Vec<Rating>> {
+    let mut ratings = ratings_of(conn, kind, players)?;
+    let newcomers = ratings_of(conn, kind, &Vec::from_iter(ratings.iter().flat_map(Rating::awaited)))?;
+    ratings.iter_mut().for_each(|rating| rating.prove_by(&newcomers));
+    Ok(ratings)
+}
+
+/// Brings a player's ranks up to date with what their opponents have played since.
+pub fn rerank(tx: &mut Tx, player: PlayerId) -> Result<()> {
+    tx.lock([player])?;
+    for kind in Kind::ALL {
+        let rating = proven_ratings(tx, *kind, &[player])?.remove(0);
+        let Some(played_at) = rating.last_played_at() else { continue };
+        queries::update(tx, player, kind.name(), |row| rating.write_over(row))?;
+        if !rating.is_provisional() {
+            boards::enter(tx, *kind, &rating, played_at)?;
+        }
+    }
+    Ok(())
+}
+
+/// For the boards, if the game has changed ratings. It ended at `time`.
+pub fn count_rated_results(conn: &mut Conn, game: &Game, time: Millis) -> Result<()> {
+    let results = places_of(game).ok().flatten().filter(|_| !game.progress.rating_changes.is_empty());
+    let Some(results) = results else { return Ok(()) };
+    let living = players::players(conn, &Vec::from_iter(game.player_ids()))?;
+    for (player_id, place) in results.into_iter().filter(|(id, _)| living.iter().any(|account| account.id == *id)) {
+        for board in boards::names_at(game.kind(), time) {
+            let (wins, losses) = ((place == 1).into(), (place != 1).into());
+            queries::add_rated_results(conn, &RatedResultsRow { player_id, board, wins, losses })?;
+        }
     }
     Ok(())
 }

@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 use talon_engine::id::PlayerId;
 use talon_engine::time::{Millis, SECOND};
 
-use super::formula::{NEWCOMER, Rating, SKILL_CLASS, after_game};
+use super::formula::{FLOOR, NEWCOMER, Rating, SKILL_CLASS, after_game};
 use crate::store::schema::StandingRow;
 
 /// Honest players come first, from 1000 up to 2000 in true strength.
@@ -39,7 +39,7 @@ impl League {
         self.now += 60 * SECOND;
         let before = [winner, loser].map(|player| {
             let mut rating = self.ratings[player].clone();
-            let awaited: Vec<_> = rating.awaited().map(|id| self.ratings[id.0 as usize - 1].clone()).collect();
+            let awaited: Vec<_> = rating.awaited().iter().map(|id| self.ratings[id.0 as usize - 1].clone()).collect();
             rating.prove_by(&awaited);
             rating
         });
@@ -148,4 +148,26 @@ fn the_last_place_loses_however_low_its_rating_and_each_better_place_does_better
     let before = [(1, 1500.0), (2, 1500.0), (3, 1500.0), (4, 1100.0)].map(rated);
     let after = after_game(&before, &[1, 2, 3, 4], 0);
     assert!(after[3].value < 1100.0 && after[0].value > after[1].value && after[1].value > after[2].value);
+}
+
+#[test]
+fn a_match_is_worth_as_much_at_any_table_and_no_rating_falls_through_the_floor() {
+    let dice = &mut Xoshiro256PlusPlus::seed_from_u64(1);
+    for seats in 2..=8 {
+        let mut league = League::after(seats, 0, 1);
+        let mut places = Vec::from_iter(1..=seats as u8);
+        let after = after_game(&league.ratings, &places, 0);
+        assert_eq!([after[0].value.round(), after[seats - 1].value.round()], [1658.0, 1342.0], "{seats}");
+        for _ in 0..200 {
+            places[..seats - 1].shuffle(dice);
+            league.ratings = after_game(&league.ratings, &places, 0);
+            assert!(league.ratings.iter().all(|rating| rating.value >= FLOOR && rating.proven() >= FLOOR));
+        }
+    }
+    let mut league = League::after(1, 0, 1);
+    (0..500).for_each(|_| {
+        let guest = league.sign_up();
+        league.record(guest, 0);
+    });
+    assert_eq!(league.ratings[0].value, FLOOR);
 }

@@ -23,7 +23,7 @@ pub struct Standing {
     against_bots: Results,
     /// Of the wins and losses, those that changed the rating.
     rated_games: i64,
-    /// Starts from 1500; null before the first rated game.
+    /// Starts from 1500, and never falls below 100; null before the first rated game.
     rating: Option<i32>,
     /// The standard deviation of the rating, which shrinks with play.
     uncertainty: Option<i32>,
@@ -31,6 +31,10 @@ pub struct Standing {
     unproven: i32,
     /// The player has not yet met enough others to be ranked.
     provisional: bool,
+    /// How many more opponents must count before the player is ranked. One counts once they have met three others.
+    opponents_needed: usize,
+    /// While provisional: the opponents who do not count yet. Each will once they have met three others, with no new game.
+    newcomers_met: usize,
     /// The place on the game's main leaderboard, from 1. Null while provisional, in a profile, and on other boards.
     pub(super) rank: Option<usize>,
 }
@@ -77,6 +81,8 @@ impl Standing {
             uncertainty: whole(row.uncertainty),
             unproven: rating.unproven().round() as i32,
             provisional: rating.is_provisional(),
+            opponents_needed: rating.opponents_needed(),
+            newcomers_met: rating.newcomers_met().len(),
             rank: None,
         }
     }

@@ -11,8 +11,9 @@ use crate::duties::MOST_ATTENDED;
 use crate::error::Result;
 use crate::jobs::{Outcome, Worker};
 use crate::matchmaking::Matchmaker;
-use crate::news::Presence;
+use crate::news::{News, Presence};
 use crate::outbox::bound_backlog;
+use crate::ratings::rerank;
 use crate::retention::Janitor;
 use crate::series;
 use crate::store::jobs::Job;
@@ -21,6 +22,7 @@ use crate::store::jobs::Job;
 const TRANSACTIONS_AT_ONCE: usize = 16;
 
 const OFTEN: Duration = Duration::from_millis(250);
+const TWICE_A_SECOND: Duration = Duration::from_millis(500);
 const EACH_SECOND: Duration = Duration::from_secs(1);
 const NOW_AND_THEN: Duration = Duration::from_secs(2);
 const EVERY_FEW_SECONDS: Duration = Duration::from_secs(5);
@@ -52,8 +54,10 @@ impl Service {
         spawn(runner.clone().run_for_ever(self.clone()));
         repeat(OFTEN, duties, async |duties| duties.beat().await.map(|()| false));
         repeat(OFTEN, &news.presence, Presence::report);
+        repeat(TWICE_A_SECOND, news, News::tell_of_tournaments);
         repeat(NOW_AND_THEN, &news.presence, Presence::bury_the_dead);
         repeat(EACH_SECOND, matchmaker, Matchmaker::merge_tables);
+        repeat(EACH_SECOND, matchmaker, Matchmaker::move_flexible_callers);
         repeat(EACH_SECOND, ratings, async |ratings| ratings.tidy_boards().await);
         repeat(NOW_AND_THEN, &news.gate, async |gate| {
             gate.providers.renew_old_keys().await;
@@ -98,6 +102,7 @@ impl Worker for Service {
             }
             Job::Tournament(id) => self.tournaments.run_job(id).await,
             Job::Forget(player) => store.write(move |tx| accounts.forget(tx, player)).await,
+            Job::Rerank(player) => store.write(move |tx| rerank(tx, player)).await.map(|()| Outcome::Done),
             Job::RevokeAtApple { id, step } => accounts.revoke_at_apple(id, &step, attempts).await,
             Job::Webhook { id, body, .. } => self.outbox.deliver_webhook(&self.news, id, body, attempts).await,
             Job::Push { id, player, note } => self.outbox.deliver_push(&self.news, (id, player), &note, attempts).await,

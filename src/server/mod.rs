@@ -32,7 +32,7 @@ use crate::duties::{Duties, DutyBell};
 use crate::friends::Friends;
 use crate::games::{Consequence, Games};
 use crate::jobs::Runner;
-use crate::matchmaking::{Matchmaker, OtherWaits, Walkouts};
+use crate::matchmaking::{FriendsAtOneTable, Matchmaker, OtherWaits, Walkouts};
 use crate::moderation::Moderation;
 use crate::news::{Hub, News, Presence};
 use crate::outbox::{Outbox, TurnPushes};
@@ -102,6 +102,7 @@ impl Service {
             outbox.clone(),
             Arc::new(TurnPushes::new(outbox.clone(), presence.clone())),
             Arc::new(OtherWaits),
+            Arc::new(FriendsAtOneTable),
             ratings.clone(),
             Arc::new(Walkouts),
             Arc::new(SentChallenges),

@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 use talon_engine::time::Time;
 
-use super::choices::Choices;
+use super::choices::{Choices, QUICK_MATCH_CLOCKS};
 use super::cluster::START;
 use super::history::{Request, items, text};
 use super::{one_in, pick};
@@ -21,7 +21,7 @@ pub const NOT_SIMULATED: &[(&str, &str)] = &[
 /// Some faults need a long chain of steps at one table or tournament. A run with a theme does little else.
 pub const THEMES: &[&[&str]] = &[
     &["quick_match", "join_game", "leave", "block_player", "rename_me", "get_game", "get_next_table"],
-    &["create_tournament", "join_tournament", "start_tournament", "resign", "withdraw_from_tournament"],
+    &["create_tournament", "join_tournament", "start_tournament", "resign", "withdraw_from_tournament", "check_in"],
 ];
 
 /// What people do the moment that they see a game end, before the background work has caught up with it.
@@ -51,6 +51,7 @@ macro_rules! actions {
 actions! {
     make_move 400 |me| choose_move(me),
     resign 25 |me| on(me.own_game_that_is("active")?),
+    start_clock 6 |me| on(me.own_game_that_is("active")?),
     resign_series 4 |me| on(me.own_game()?),
     get_game 20 |me| read_again(me.last_read("get_game")).or_else(|| ask(me.own_game()?, pick(&["", "wait=2", "at=1"])?)),
     list_events 4 |me| ask(me.own_game()?, pick(&["", "after=2&wait=2"])?),
@@ -82,8 +83,8 @@ actions! {
     list_tables 1 |_| on(""),
     fill_with_bots 4 |me| post(me.own_game_that_is("waiting")?, json!({"level": "novice"})),
     leave 10 |me| on(me.own_game_that_is("waiting")?),
-    quick_match 25 |me| post("", with(me.pool(), json!({"bot_after_seconds": one_in(20).then_some(5), "entropy": me.entropy()}))),
-
+    quick_match 25 |me| post("", wanted_match(me)),
+    list_pools 1 |_| on(""),
     get_next_table 6 |me| on(me.own_game()?),
 
     create_challenge 12 |me| post("", new_challenge(me)?),
@@ -95,9 +96,13 @@ actions! {
     list_challenges 2 |_| on(""),
 
     create_tournament 3 |me| post("", new_tournament(me)),
-    join_tournament 30 |me| post("", json!({"invite_code": me.tournament_that(|it| it["status"] == "waiting")?["invite_code"], "entropy": me.entropy()})),
+    join_tournament 30 |me| post("", json!({"invite_code": me.tournament_that(|it| it["invite_code"].is_string())?["invite_code"], "entropy": me.entropy()})),
     start_tournament 30 |me| on_id(me.tournament_that(|it| it["organiser_id"] == me.who && can_start(it))?),
     cancel_tournament 3 |me| on_id(me.tournament_that(|it| it["organiser_id"] == me.who)?),
+    change_tournament 3 |me| post(text(&me.tournament_that(|it| it["organiser_id"] == me.who)?["id"]), tournament_change()),
+    remove_entrant 3 |me| on_entrant(me.tournament_that(|it| it["organiser_id"] == me.who)?),
+    check_in 10 |me| on_id(me.own_tournament()?),
+    get_standings 2 |me| ask(text(&me.tournament_that(|_| true)?["standings_code"]), pick(&["", "wait=2"])?),
     withdraw_from_tournament 5 |me| on_id(me.own_tournament()?),
     get_tournament 15 |me| read_again(me.last_read("get_tournament")).or_else(|| ask(text(&me.own_tournament()?["id"]), pick(&["", "around=me"])?)),
     get_tournament_invite 1 |me| on(me.tournament_that(|_| true)?["invite_code"].as_str()?),
@@ -141,6 +146,8 @@ actions! {
     arrange_tournament 3 |me| post("", with(new_tournament(me), json!({"rated": true}))),
     start_any_tournament 15 |me| on_id(me.tournament_that(can_start)?),
     cancel_any_tournament 3 |me| on_id(me.tournament_that(|it| it["status"] == "active")?),
+    change_any_tournament 2 |me| post(text(&me.tournament_that(|_| true)?["id"]), tournament_change()),
+    remove_any_entrant 3 |me| on_entrant(me.tournament_that(|_| true)?),
     inspect_tournament 5 |me| on_id(me.tournament_that(|_| true)?),
     inspect_game 2 |me| on(me.any_game()?),
     inspect_scores 2 |me| on(me.any_game()?),
@@ -162,6 +169,11 @@ fn on(subject: impl Into<String>) -> Option<Request> {
 
 fn on_id(thing: Value) -> Option<Request> {
     on(text(&thing["id"]))
+}
+
+fn on_entrant(tournament: Value) -> Option<Request> {
+    let entrant = pick(items(&tournament["standings"]))?;
+    on(format!("{}/{}", text(&tournament["id"]), entrant["player_id"].as_str()?))
 }
 
 fn ask(subject: impl Into<String>, query: &str) -> Option<Request> {
@@ -186,7 +198,7 @@ fn read_again(answer: Option<Rc<Value>>) -> Option<Request> {
     Some(Request { subject: text(&seen["id"]).to_owned(), version: seen["version"].as_i64(), seen, ..on("")? })
 }
 
-fn with(mut body: Value, more: Value) -> Value {
+pub fn with(mut body: Value, more: Value) -> Value {
     more.as_object().into_iter().flatten().for_each(|(name, value)| body[name] = value.clone());
     body
 }
@@ -207,10 +219,17 @@ fn new_game(me: &Choices) -> Value {
     with(me.terms(), json!({"bots": bots, "public": one_in(2), "hints": one_in(3), "entropy": me.entropy()}))
 }
 
+fn wanted_match(me: &Choices) -> Value {
+    let (bots, clocks) = (one_in(20).then_some(5), one_in(4).then_some(QUICK_MATCH_CLOCKS));
+    with(me.pool(), json!({"bot_after_seconds": bots, "also_turn_seconds": clocks, "entropy": me.entropy()}))
+}
+
 fn new_challenge(me: &Choices) -> Option<Value> {
     let mut terms = me.terms();
-    let to = me.other_players(seats_of(&mut terms) - 1)?;
-    Some(with(terms, json!({"to": to, "entropy": me.entropy()})))
+    let seats = seats_of(&mut terms);
+    let bots = vec!["novice"; usize::from(seats > 2 && one_in(3))];
+    let to = me.other_players(seats - 1 - bots.len())?;
+    Some(with(terms, json!({"to": to, "bots": bots, "entropy": me.entropy()})))
 }
 
 fn arranged_game(me: &Choices) -> Option<Value> {
@@ -220,10 +239,15 @@ fn arranged_game(me: &Choices) -> Option<Value> {
 }
 
 fn new_tournament(me: &mut Choices) -> Value {
-    let format = pick(&["knockout", "knockout", "round_robin", "groups"]);
+    let format = pick(&["knockout", "knockout", "round_robin", "groups", "swiss"]);
     let starts_at = one_in(4).then(|| Time(START + random::within(0..300_000)));
-    let plan = json!({"format": format, "group_size": 3, "max_entrants": 6, "starts_at": starts_at});
+    let plan = json!({"format": format, "group_size": 3, "rounds": 3, "max_entrants": 6, "starts_at": starts_at});
     with(with(me.terms(), plan), json!({"name": format!("Cup of {}", me.who), "public": one_in(2)}))
+}
+
+fn tournament_change() -> Value {
+    let starts_at = one_in(3).then(|| Time(START + random::within(0..300_000)));
+    json!({"public": one_in(2), "starts_at": starts_at})
 }
 
 fn can_start(tournament: &Value) -> bool {

@@ -39,8 +39,9 @@ impl Request {
     }
 
     pub fn path(&self) -> String {
-        let parts = OPERATIONS[self.operation].1.split('/');
-        let path = Vec::from_iter(parts.map(|part| if part.starts_with('{') { &self.subject } else { part })).join("/");
+        let (parts, mut values) = (OPERATIONS[self.operation].1.split('/'), self.subject.split('/'));
+        let fill = |part: &'static str| if part.starts_with('{') { values.next().unwrap() } else { part };
+        let path = Vec::from_iter(parts.map(fill)).join("/");
         if self.query.is_empty() { path } else { format!("{path}?{}", self.query) }
     }
 

@@ -29,8 +29,8 @@ use crate::server::{Http, Service, Settings};
 use crate::store::{Signal, SimulatedWork, Store, Topic};
 
 pub const OPERATOR_TOKEN: &str = "the-operators-own-token";
-/// The first of January 2027.
-pub const START: Millis = 1_798_761_600_000;
+/// Two minutes before 2027, so that each run sees a day and a month end.
+pub const START: Millis = 1_798_761_480_000;
 /// Short, so that tables and games expire within a run.
 const LIFETIMES: Lifetimes = Lifetimes { waiting: 90 * SECOND, idle: 90 * SECOND, moves: 400 };
 

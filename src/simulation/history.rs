@@ -17,7 +17,7 @@ const STORY_LINES: usize = 14;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Request {
     pub operation: &'static str,
-    /// The id or the code in its path.
+    /// The id or the code in its path. Two are parted by a slash.
     pub subject: String,
     pub query: String,
     pub body: Value,
@@ -200,6 +200,13 @@ impl History {
                 |operations| self.of(operations).filter(|it| it.who == by && it.request.subject == of).collect();
             Switch { on: theirs(&["block_player"]), off: theirs(&["unblock_player"]) }
         })
+    }
+
+    /// It is on once the first has been told so. A block ends it too.
+    pub fn friendship(&self, one: &str, other: &str) -> Switch<'_> {
+        let is_theirs = |it: &&Exchange| [[one, other], [other, one]].contains(&[&it.who, &it.request.subject]);
+        let on = self.of(&["add_friend"]).filter(is_theirs).filter(|it| it.answer["status"] == "friend");
+        Switch { on: on.collect(), off: self.of(&["remove_friend", "block_player"]).filter(is_theirs).collect() }
     }
 
     /// Those whose accounts are known to be gone, and since when.

@@ -19,6 +19,7 @@ pub enum Lock {
     /// No other program can open the file for as long as this connection lasts.
     Held(SqliteConnection),
     OpenElsewhere,
+    Damaged(anyhow::Error),
     Failed(anyhow::Error),
 }
 
@@ -29,12 +30,15 @@ pub fn lock(file: &Path) -> Lock {
             conn.batch_execute("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT")?;
             Ok(conn)
         });
-    match locked {
-        Ok(conn) => Lock::Held(conn),
-        // diesel passes on SQLite's words for SQLITE_BUSY, and not its code.
-        Err(error) if error.to_string() == "database is locked" => Lock::OpenElsewhere,
-        Err(error) => Lock::Failed(error),
-    }
+    // diesel passes on SQLite's words, and not its codes.
+    locked.map_or_else(
+        |error| match error.to_string().as_str() {
+            "database is locked" => Lock::OpenElsewhere,
+            "file is not a database" | "database disk image is malformed" => Lock::Damaged(error),
+            _ => Lock::Failed(error),
+        },
+        Lock::Held,
+    )
 }
 
 pub fn is_open_elsewhere(file: &Path) -> bool {

@@ -28,6 +28,8 @@ pub enum Job {
     Tournament(TournamentId),
     /// Remove the last rows of a deleted account, once its games are over.
     Forget(PlayerId),
+    /// Count for the player the opponents who are newcomers no longer.
+    Rerank(PlayerId),
     RevokeAtApple {
         id: MessageId,
         step: String,
@@ -45,8 +47,8 @@ pub enum Job {
     },
 }
 
-pub const KINDS: [&str; 8] =
-    ["duty", "next_match", "wait_again", "tournament", "forget", "revoke_at_apple", "webhook", "push"];
+pub const KINDS: [&str; 9] =
+    ["duty", "next_match", "wait_again", "tournament", "forget", "rerank", "revoke_at_apple", "webhook", "push"];
 
 impl Job {
     pub fn row(self, due_at: Millis) -> JobRow {
@@ -57,6 +59,7 @@ impl Job {
             Job::WaitAgain(game, player_id) => JobRow { player_id, ..row("wait_again", game.0) },
             Job::Tournament(tournament) => row("tournament", tournament.0),
             Job::Forget(player_id) => JobRow { player_id, ..row("forget", 0) },
+            Job::Rerank(player_id) => JobRow { player_id, ..row("rerank", 0) },
             Job::RevokeAtApple { id, step } => JobRow { payload: step, ..row("revoke_at_apple", id.0) },
             Job::Webhook { id, player_to_move, body } => {
                 JobRow { player_id: player_to_move.unwrap_or_default(), payload: body, ..row("webhook", id.0) }
@@ -73,6 +76,7 @@ impl Job {
             "wait_again" => Job::WaitAgain(subject.into(), player),
             "tournament" => Job::Tournament(subject.into()),
             "forget" => Job::Forget(player),
+            "rerank" => Job::Rerank(player),
             "revoke_at_apple" => Job::RevokeAtApple { id: subject.into(), step: row.payload.clone() },
             "webhook" => {
                 let player_to_move = (player != PlayerId::default()).then_some(player);

@@ -84,7 +84,7 @@ fn with_suffix(file: &Path, suffix: &str) -> PathBuf {
     name.into()
 }
 
-fn in_use(file: &Path) -> anyhow::Error {
+fn used_elsewhere(file: &Path) -> anyhow::Error {
     anyhow::anyhow!("{} is in use: stop its server, and any other program that has it open", file.display())
 }
 
@@ -99,15 +99,43 @@ fn check_backup(backup: &Location) -> Result<()> {
     let Conn::Sqlite(sqlite) = conn else { bail!("restore PostgreSQL with pg_restore or psql") };
     let Integrity { integrity_check } = diesel::sql_query("PRAGMA integrity_check(1)").get_result(sqlite)?;
     ensure!(integrity_check == "ok", "it is damaged: {integrity_check}");
+    // Every release has had this table.
     ensure!(pages::table.count().get_result::<i64>(sqlite).is_ok(), "it is not a database of Talon's");
     require_no_newer_release(newest_applied(conn)?)
+}
+
+fn require_unused(file: &Path) -> Result<()> {
+    if !file.exists() {
+        let log = with_suffix(file, "-wal");
+        let advice = "stop the server that may still be writing to it, and then remove it";
+        ensure!(!log.exists(), "{} is there without its database: {advice}", log.display());
+        return Ok(());
+    }
+    match in_use::lock(file) {
+        Lock::Held(_) | Lock::Damaged(_) => Ok(()),
+        Lock::OpenElsewhere => Err(used_elsewhere(file)),
+        Lock::Failed(error) => Err(error.context(format!("cannot tell whether {} is in use", file.display()))),
+    }
+}
+
+/// So that a restore by root leaves a file that the server can open.
+fn give_same_owner(file: &Path, model: &Path) -> Result<()> {
+    #[cfg(unix)]
+    if let Ok(model) = fs::metadata(model) {
+        use std::os::unix::fs::{MetadataExt, chown};
+        if fs::metadata(file)?.uid() != model.uid() {
+            chown(file, Some(model.uid()), Some(model.gid()))?;
+        }
+    }
+    Ok(())
 }
 
 /// Puts a backup in the place of a SQLite database. Returns where that has been put aside, if there was one.
 pub fn restore(backup: &Path, location: &Location) -> Result<Option<PathBuf>> {
     let Location::Sqlite(file) = location else { bail!("restore PostgreSQL with pg_restore or psql") };
-    let require_unused = || if in_use::is_open_elsewhere(file) { Err(in_use(file)) } else { Ok(()) };
-    require_unused()?;
+    // What a link points to is replaced, and not the link.
+    let file = &fs::canonicalize(file).unwrap_or_else(|_| file.clone());
+    require_unused(file)?;
     let source = Location::Sqlite(backup.to_owned());
     ensure_exists(&source)?;
     check_backup(&source).with_context(|| format!("{} cannot be restored", backup.display()))?;
@@ -117,7 +145,7 @@ pub fn restore(backup: &Path, location: &Location) -> Result<Option<PathBuf>> {
         (with_suffix(file, &format!(".restoring-{time}")), with_suffix(file, &format!(".replaced-{time}")));
     back_up(&source, &copy)?;
     // The copying may have taken long.
-    require_unused().inspect_err(|_| drop(fs::remove_file(&copy)))?;
+    require_unused(file).and_then(|()| give_same_owner(&copy, file)).inspect_err(|_| drop(fs::remove_file(&copy)))?;
     let had_database = file.exists();
     // A log belongs to its own database, and would damage any other.
     for part in ["", "-wal", "-shm"].into_iter().filter(|part| with_suffix(file, part).exists()) {
@@ -134,8 +162,10 @@ pub fn copy(source: &Location, target: &Location) -> Result<i64> {
     ensure_exists(source)?;
     let mut source = match in_use::lock(file) {
         Lock::Held(conn) => Conn::Sqlite(conn),
-        Lock::OpenElsewhere => return Err(in_use(file)),
-        Lock::Failed(error) => return Err(error.context(format!("cannot open {}", file.display()))),
+        Lock::OpenElsewhere => return Err(used_elsewhere(file)),
+        Lock::Damaged(error) | Lock::Failed(error) => {
+            return Err(error.context(format!("cannot open {}", file.display())));
+        }
     };
     let mut target = open(target)?;
     ensure!(!has_players(&mut target)?, "the database to copy into already has players");

@@ -66,7 +66,7 @@ fn migrate_postgres(conn: &mut postgres::Connection) -> Result<()> {
     conn.batch_execute(&format!("{}; {NO_TIME_LIMITS}", postgres::settings(true)))?;
     conn.batch_execute(&format!("SELECT pg_advisory_xact_lock({MIGRATION_LOCK})"))?;
     let home = privacy::home_schema(conn)?;
-    let former_home = privacy::has_left_public(conn)?.then_some("public");
+    let former_home = privacy::would_have_used_public(conn)?.then_some("public");
     for schema in former_home.into_iter().chain([home.as_str()]) {
         let applied = privacy::applied_in(conn, schema)?;
         let is_applied = |version: &str| applied.iter().any(|it| it == version);

@@ -249,6 +249,14 @@ tables! {
         meetings: Nullable<Binary> => Option<Vec<u8>>,
     }
 
+    /// Of the rated games that count for one leaderboard, whether or not the player is ranked.
+    rated_results (player_id, board) as RatedResultsRow {
+        player_id: BigInt => PlayerId,
+        board: Text => String,
+        wins: BigInt => i64,
+        losses: BigInt => i64,
+    }
+
     /// A ranked player's score on one leaderboard. It is not listed while they are suspended.
     board_entries (player_id, board) as BoardEntryRow {
         player_id: BigInt => PlayerId,

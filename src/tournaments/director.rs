@@ -9,7 +9,7 @@ use talon_engine::id::{PlayerId, TournamentId};
 use talon_engine::table::{Change, Draft, ResignReason};
 use talon_engine::time::Millis;
 
-use super::contest::{Pairing, PairingState};
+use super::contest::{Pairing, PairingState, Spot};
 use super::tournament::Tournament;
 use super::{Tournaments, queries};
 use crate::error::{Error, Result};
@@ -62,7 +62,7 @@ impl Tournaments {
             let entries = pairing.seeds.iter().map(|seed| &contest.entries[*seed]);
             entries.filter(|entry| entry.withdrew_in.is_some()).filter_map(|entry| entry.player).collect()
         };
-        let awaited = contest.pairings().iter().filter_map(|pairing| Some((pairing.awaited_game()?, leavers(pairing))));
+        let awaited = contest.undecided().filter_map(|(_, pairing)| Some((pairing.awaited_game()?, leavers(pairing))));
         let concerned: Vec<_> = awaited.filter(|(_, leavers)| is_cancelled || !leavers.is_empty()).collect();
         tx.lock(concerned.iter().map(|(id, _)| *id))?;
         let mut drafts = Vec::new();
@@ -85,7 +85,8 @@ impl Tournaments {
     }
 
     fn seat_pairings(&self, tx: &mut Tx, tournament: &mut Tournament) -> Result<()> {
-        let players = unseated_players(tournament);
+        let ready = tournament.contest.ready();
+        let players = Vec::from_iter(ready.iter().flat_map(|spot| present_at(tournament, *spot)));
         if players.is_empty() {
             return Ok(());
         }
@@ -101,39 +102,34 @@ impl Tournaments {
         }
         let entropy = HashMap::<_, _>::from_iter(queries::entropy_of(tx, tournament.id(), &players)?);
         let mut drafts = Vec::new();
-        for (place, pairing) in tournament.contest.pairings().iter().enumerate() {
-            if pairing.state == PairingState::NeedsGame {
-                let seated = present_at(tournament, pairing);
-                let (mut table, bots) = self.open_table(tx, tournament, place, seated.len())?;
-                let entropy: Vec<_> = seated.iter().map(|id| entropy.get(id).cloned().unwrap_or_default()).collect();
-                table.seat_all(&Vec::from_iter(seated.iter().map(|id| people[id])), &bots, &entropy);
-                drafts.push((place, table));
-            }
+        for spot in ready {
+            let seated = present_at(tournament, spot);
+            let (mut table, bots) = self.open_table(tx, tournament, spot, seated.len())?;
+            let entropy: Vec<_> = seated.iter().map(|id| entropy.get(id).cloned().unwrap_or_default()).collect();
+            table.seat_all(&Vec::from_iter(seated.iter().map(|id| people[id])), &bots, &entropy);
+            let pairing = tournament.contest.pairing_mut(spot);
+            pairing.games.push(table.game.id);
+            pairing.state = PairingState::Playing;
+            drafts.push(table);
         }
-        for (place, table) in &drafts {
-            tournament.contest.begin_game(*place, table.game.id);
-        }
-        self.games.save(tx, drafts.into_iter().map(|(_, table)| table).collect()).map(drop)
+        self.games.save(tx, drafts).map(drop)
     }
 
-    /// For the pairing in that place of the present round. Bots make up the number if the game needs more people.
+    /// Bots make up the number if the game needs more people.
     fn open_table(
         &self,
         tx: &mut Tx,
         tournament: &Tournament,
-        place: usize,
+        spot @ (round, place): Spot,
         people: usize,
     ) -> Result<(Draft, Vec<Level>)> {
-        let (Tournament { terms, contest, .. }, games) = (tournament, &tournament.contest.pairings()[place].games);
+        let (terms, games) = (&tournament.terms, &tournament.contest.pairing(spot).games);
         let (mut setup, bots) = terms.setup.for_table_of(people);
         // A match that is played in place of one that was called off takes over its series' score.
         if let Some(called_off) = self.games.lock_all(tx, games.last().copied().as_slice())?.pop() {
             setup.series = called_off.game.setup().series;
         }
-        Ok((
-            self.games.open_table_with(&setup, terms.secret_of_table(contest.rounds.len(), place + 1, games.len())),
-            bots,
-        ))
+        Ok((self.games.open_table_with(&setup, terms.secret_of_table(round + 1, place + 1, games.len())), bots))
     }
 }
 
@@ -147,12 +143,6 @@ fn start_if_due(tx: &mut Tx, tournament: &mut Tournament, now: Millis) -> Result
     }
 }
 
-fn present_at(tournament: &Tournament, pairing: &Pairing) -> Vec<PlayerId> {
-    let entries = pairing.seeds.iter().map(|seed| &tournament.contest.entries[*seed]);
-    entries.filter(|entry| entry.withdrew_in.is_none()).filter_map(|entry| entry.player).collect()
-}
-
-fn unseated_players(tournament: &Tournament) -> Vec<PlayerId> {
-    let unseated = tournament.contest.pairings().iter().filter(|pairing| pairing.state == PairingState::NeedsGame);
-    unseated.flat_map(|pairing| present_at(tournament, pairing)).collect()
+fn present_at(Tournament { contest, .. }: &Tournament, spot: Spot) -> Vec<PlayerId> {
+    contest.present_at(contest.pairing(spot)).into_iter().filter_map(|seed| contest.entries[seed].player).collect()
 }

@@ -39,13 +39,16 @@ struct TournamentData {
     places: Vec<usize>,
 }
 
-/// The organiser, and those who are still in but have no game in this round.
+/// The organiser, and those who are still in but have no game just now.
 fn without_a_game(tournament: &Tournament) -> BTreeSet<PlayerId> {
     let contest = &tournament.contest;
-    let (idle, seated): (Vec<_>, Vec<_>) = contest.pairings().iter().partition(|it| it.awaited_game().is_none());
-    let [idle, seated] = [idle, seated].map(|all| all.iter().flat_map(|it| it.seeds.clone()).collect::<BTreeSet<_>>());
-    let is_everyone_in = contest.rounds.last().is_some_and(|round| round.lines.is_none());
-    let is_in = |seed: &usize| contest.entries[*seed].withdrew_in.is_none() && (is_everyone_in || idle.contains(seed));
+    let in_play = contest.undecided().filter(|(_, pairing)| pairing.awaited_game().is_some());
+    let seated: BTreeSet<_> = in_play.flat_map(|(_, pairing)| contest.present_at(pairing)).collect();
+    let bracket = contest.rounds.last().filter(|round| round.lines.is_some());
+    let still_in = bracket.map(|round| BTreeSet::from_iter(round.pairings.iter().flat_map(|it| &it.seeds)));
+    let is_in = |seed: &usize| {
+        contest.entries[*seed].withdrew_in.is_none() && still_in.as_ref().is_none_or(|all| all.contains(seed))
+    };
     let has_game = |player: &PlayerId| contest.seed_of(*player).is_some_and(|seed| seated.contains(&seed));
     let entrants = (0..contest.entries.len()).filter(|seed| is_in(seed) && !seated.contains(seed));
     let organiser = tournament.organiser().filter(|organiser| !has_game(organiser));
@@ -66,8 +69,9 @@ pub fn tell(tx: &mut Tx, before: &Tournament, after: &Tournament, outbox: &Outbo
     let notice = Notice::Tournament { tournament: id, status, game: None };
     told.into_iter().for_each(|player| tx.notify(notice.row(player, now)));
 
-    let standings = contest.standings();
-    for standing in standings.iter().filter(|it| status.is_over() && contest.entries[it.seed].withdrew_in.is_none()) {
+    let (standings, never_came) = (contest.standings(), contest.never_came());
+    let has_taken_part = |seed: usize| contest.entries[seed].withdrew_in.is_none() && !never_came[seed];
+    for standing in standings.iter().filter(|standing| status.is_over() && has_taken_part(standing.seed)) {
         let note = Note::new(Occasion::TournamentOver((status == Finished).then_some(standing.place)), id);
         contest.entries[standing.seed].player.into_iter().try_for_each(|player| outbox.push(tx, &note, player, now))?;
     }

@@ -1,6 +1,7 @@
 //! Tournaments. `contest/` decides who meets whom and who has won, and `director.rs` turns that into games.
 
 mod access;
+mod changes;
 mod contest;
 mod director;
 mod messages;
@@ -15,6 +16,7 @@ mod view;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+pub use changes::TournamentChange;
 use contest::Contest;
 pub use director::TournamentGames;
 pub use messages::TournamentMessage;
@@ -22,8 +24,9 @@ pub use pages::{Pages, WhichPage};
 use talon_engine::id::{PlayerId, TournamentId};
 use talon_engine::stored::Stored;
 use talon_engine::table::read_entropy;
+use talon_engine::time::Millis;
 pub use terms::NewTournament;
-use tournament::{Tournament, require_waiting};
+use tournament::{Tournament, require_open_to_entries};
 
 use crate::auth::Gate;
 use crate::base::{Actor, IdempotencyKey, Page, Paging, Receipt};
@@ -31,11 +34,12 @@ use crate::error::{Error, Result};
 use crate::games::{Call, Games};
 use crate::ids::{fresh_id, fresh_invite_code};
 use crate::limits;
+use crate::news::Notice;
 use crate::outbox::Outbox;
 use crate::store::jobs::{self, Job};
 use crate::store::schema::TournamentRow;
 use crate::store::tournaments::{self, TournamentStatus};
-use crate::store::{Conn, Store, Tx, blocks, players};
+use crate::store::{Conn, Store, Topic, Tx, blocks, players};
 
 pub struct Tournaments {
     pub games: Arc<Games>,
@@ -70,13 +74,18 @@ impl Tournaments {
         let mut after = before.clone();
         edit(tx, &mut after)?;
         self.direct(tx, &mut after)?;
+        // Old bytes that say the same are no change.
+        if after.terms.encode() != before.terms.encode() {
+            after.row.terms = after.terms.encode();
+        }
         if (&after.row, &after.contest) != (&before.row, &before.contest) {
             (after.row.version, after.row.entrants) = (before.row.version + 1, after.contest.entries.len() as i64);
             if after.status().is_over() {
                 after.row.ended_at.get_or_insert(self.games.base.clock.now());
             }
             queries::save(tx, &after.row, &after.contest.encode())?;
-            update_members(tx, &before, &after)?;
+            tx.announce(Topic::Tournament(id));
+            update_members(tx, &before, &after, self.games.base.clock.now())?;
             messages::tell(tx, &before, &after, &self.outbox, self.games.base.clock.now())?;
         }
         Ok(after)
@@ -116,6 +125,7 @@ impl Tournaments {
             players::lock_caller(tx, organiser)?;
             check_room(tx, organiser)?;
             queries::add_member(tx, id, organiser)?;
+            tx.notify(Notice::Membership.row(organiser, terms.created_at));
         }
         let row = TournamentRow {
             id,
@@ -129,7 +139,7 @@ impl Tournaments {
             terms: terms.encode(),
             ended_at: None,
         };
-        let contest = Contest { plan: terms.plan, entries: Vec::new(), rounds: Vec::new() };
+        let contest = Contest::new(terms.plan, terms.wins_needed(), terms.rounds.unwrap_or(0));
         queries::add(tx, &row, contest.encode())?;
         tx.enqueue(Job::Tournament(id), terms.waits_until());
         Ok(id)
@@ -141,11 +151,15 @@ impl Tournaments {
         let join = move |tournaments: &Tournaments, tx: &mut Tx| {
             let (row, mut is_new) = (access::invitation(tx, player.into(), &code)?, false);
             if !tournaments::has_member(tx, row.id, player)? {
-                require_waiting(&row)?;
+                require_open_to_entries(&row)?;
             }
             tournaments.change(tx, row.id, |tx, tournament| {
                 is_new = tournament.contest.seed_of(player).is_none();
-                if is_new { enter(tx, tournament, player) } else { Ok(()) }
+                if is_new || tournament.contest.removed.contains(&player) {
+                    enter(tx, tournament, player)
+                } else {
+                    Ok(())
+                }
             })?;
             if is_new {
                 queries::set_entropy(tx, row.id, player, &entropy)?;
@@ -166,6 +180,39 @@ impl Tournaments {
             Ok(id)
         };
         self.request(key, withdraw).await
+    }
+
+    pub async fn check_in(self: &Arc<Self>, Call { player, key, .. }: Call, id: TournamentId) -> Result<TournamentRow> {
+        let check_in = move |tournaments: &Tournaments, tx: &mut Tx| {
+            access::visible(tx, id, player.into())?;
+            if !tournaments::has_member(tx, id, player)? {
+                return Err(Error::NoSuchEntrant);
+            }
+            // A game that they have just missed must not mark them absent afterwards.
+            tournaments.change(tx, id, |tx, tournament| {
+                tournament.take_games(tx).and_then(|()| tournament.check_in(player))
+            })?;
+            Ok(id)
+        };
+        self.request(key, check_in).await
+    }
+
+    pub async fn amend(
+        self: &Arc<Self>,
+        actor: Actor,
+        id: TournamentId,
+        change: TournamentChange,
+    ) -> Result<TournamentRow> {
+        let (gate, now) = (self.gate.clone(), self.games.base.clock.now());
+        let amend = move |tx: &mut Tx, tournament: &mut Tournament| change.apply(tx, tournament, &gate.names, now);
+        self.change_as_organiser(actor, IdempotencyKey::default(), id, amend).await
+    }
+
+    pub async fn remove(self: &Arc<Self>, actor: Actor, id: TournamentId, player: PlayerId) -> Result<TournamentRow> {
+        let remove = move |tx: &mut Tx, tournament: &mut Tournament| {
+            tournament.take_results(tx).and_then(|()| tournament.remove(player))
+        };
+        self.change_as_organiser(actor, IdempotencyKey::default(), id, remove).await
     }
 
     /// Starting again changes nothing.
@@ -267,10 +314,11 @@ fn enter(tx: &mut Tx, tournament: &mut Tournament, player: PlayerId) -> Result<(
     tournament.enter(player)
 }
 
-fn update_members(conn: &mut Conn, before: &Tournament, after: &Tournament) -> Result<()> {
+fn update_members(conn: &mut Tx, before: &Tournament, after: &Tournament, now: Millis) -> Result<()> {
     let [old, new] = [before, after].map(|tournament| BTreeSet::from_iter(tournament.members()));
     old.difference(&new).try_for_each(|player| queries::remove_member(conn, after.id(), *player))?;
     new.difference(&old).try_for_each(|player| queries::add_member(conn, after.id(), *player))?;
+    old.symmetric_difference(&new).for_each(|player| conn.notify(Notice::Membership.row(*player, now)));
     if !after.status().is_over() {
         return Ok(());
     }

@@ -7,7 +7,7 @@ use quick_cache::Weighter;
 use quick_cache::sync::Cache;
 use talon_engine::id::{PlayerId, TournamentId};
 
-use super::contest::Standing;
+use super::contest::{Format, Standing};
 use super::tournament::Tournament;
 use super::{Tournaments, load};
 use crate::base::{Actor, Lane};
@@ -29,7 +29,7 @@ type Key = (TournamentId, i64, u64);
 pub enum WhichPage {
     /// From 0.
     Number(usize),
-    /// The first, for someone who is no entrant.
+    /// The one that this player is on, or else the first.
     Of(Option<PlayerId>),
 }
 
@@ -72,8 +72,9 @@ impl Ranked {
     /// The pages go by place. While groups are being played they go by group, so that none is split.
     pub fn of(tournament: Tournament) -> Ranked {
         let contest = &tournament.contest;
-        let has_many_groups = contest.entries.len() > ENTRANTS_ON_A_PAGE
-            && contest.rounds.last().is_some_and(|round| round.lines.is_none());
+        let is_before_knockout = contest.rounds.last().is_some_and(|round| round.lines.is_none());
+        let has_many_groups =
+            contest.plan.format == Format::Groups && is_before_knockout && contest.entries.len() > ENTRANTS_ON_A_PAGE;
         let mut pages = vec![Vec::new()];
         for (rank, standing) in contest.standings().into_iter().enumerate() {
             let page = match standing.group.filter(|_| has_many_groups) {

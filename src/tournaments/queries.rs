@@ -26,7 +26,11 @@ pub fn add(conn: &mut Conn, row: &TournamentRow, body: Vec<u8>) -> Result<()> {
 pub fn save(conn: &mut Conn, row: &TournamentRow, body: &[u8]) -> Result<()> {
     let changes = (
         (tournaments::version.eq(row.version), tournaments::status.eq(row.status)),
-        (tournaments::name.eq(&row.name), tournaments::organiser_id.eq(row.organiser_id)),
+        (
+            tournaments::name.eq(&row.name),
+            tournaments::organiser_id.eq(row.organiser_id),
+            tournaments::terms.eq(&row.terms),
+        ),
         (
             tournaments::is_listed.eq(row.is_listed),
             tournaments::entrants.eq(row.entrants),

@@ -8,12 +8,13 @@ use talon_engine::table::{NewGame, Setup};
 use talon_engine::table_request;
 use talon_engine::time::{Millis, SECOND, Time};
 
-use super::contest::{Format, Plan};
+use super::contest::{Format, MOST_SWISS_ROUNDS, Plan};
 use crate::error::{Error, Fault, Result};
 use crate::{limits, random};
 
 /// Without a clock, one player could keep everyone waiting for ever.
 const TURN_SECONDS: u32 = 60;
+const SWISS_ROUNDS: usize = 5;
 const GROUP_SIZES: std::ops::RangeInclusive<usize> = 3..=16;
 const LONGEST_WAIT: Millis = limits::TOURNAMENT_WAITING_DAYS * 86_400 * SECOND;
 
@@ -49,6 +50,9 @@ table_request! {
         /// For `groups`: how many go through from each; 2 by default.
         #[schema(minimum = 1, maximum = 15)]
         qualifiers: Option<usize>,
+        /// For a `swiss`: how many rounds; 5 by default. It ends sooner if two would have to meet again.
+        #[schema(minimum = 1, maximum = 15)]
+        rounds: Option<usize>,
         /// Whether the losers of the semi-finals play for third place, at tables of two. On by default.
         third_place: Option<bool>,
         /// Let its games change the players' ratings. Only the operator may.
@@ -68,10 +72,15 @@ pub struct Terms {
     pub created_at: Millis,
     /// The seeds of all its games follow from this. A tournament from an earlier release has none.
     pub secret: Option<[u8; 32]>,
+    /// Only for a Swiss.
+    pub rounds: Option<usize>,
+    /// It is a Swiss whose last round is still to be paired.
+    pub takes_latecomers: bool,
 }
 
 impl Stored for Terms {
-    const UPGRADES: &[stored::Upgrade] = &[|old| stored::with_field(old, None::<[u8; 32]>)];
+    const UPGRADES: &[stored::Upgrade] =
+        &[|old| stored::with_field(old, None::<[u8; 32]>), |old| stored::with_field(old, (None::<usize>, false))];
 }
 
 impl Terms {
@@ -84,6 +93,11 @@ impl Terms {
             .chain_update(place.as_flattened())
             .finalize()
             .into()
+    }
+
+    /// The matches that win a pairing.
+    pub fn wins_needed(&self) -> u8 {
+        self.setup.series.map_or(1, |series| series.best_of / 2 + 1)
     }
 
     /// When it starts or, with no time set, is called off.
@@ -99,20 +113,36 @@ impl NewTournament {
         let request = NewGame { turn_seconds, watchable, ..self.new_game() };
         let setup = Setup { rated: self.rated == Some(true), ..request.settle()?.0 };
 
-        let formats = [(Format::Knockout, "knockout"), (Format::RoundRobin, "round_robin"), (Format::Groups, "groups")];
+        let formats = [
+            (Format::Knockout, "knockout"),
+            (Format::RoundRobin, "round_robin"),
+            (Format::Groups, "groups"),
+            (Format::Swiss, "swiss"),
+        ];
         let (format, _) = pick("/format", &self.format, &formats, |(_, name)| name).map_err(Fault::UnknownFormat)?;
         let (group_size, qualifiers) = (self.group_size.unwrap_or(6), self.qualifiers.unwrap_or(2));
         Refusal::unless_within("/group_size", group_size, GROUP_SIZES)?;
         Refusal::unless_within("/qualifiers", qualifiers, 1..=group_size - 1)?;
-        let has_match_for_third = self.third_place != Some(false) && setup.seats == 2 && format != Format::RoundRobin;
+        let rounds = self.rounds.unwrap_or(SWISS_ROUNDS);
+        Refusal::unless_within("/rounds", rounds, 1..=MOST_SWISS_ROUNDS)?;
+        let (rounds, has_bracket) =
+            ((format == Format::Swiss).then_some(rounds), matches!(format, Format::Knockout | Format::Groups));
+        let has_match_for_third = self.third_place != Some(false) && setup.seats == 2 && has_bracket;
         let plan = Plan { format, seats: setup.seats, group_size, qualifiers, has_match_for_third };
 
         let most = if format == Format::RoundRobin { limits::ROUND_ROBIN_ENTRANTS } else { *limits::ENTRANTS.end() };
         let (max_entrants, starts_at) = (self.max_entrants.unwrap_or(most), self.starts_at.map(|time| time.0));
         Refusal::unless_within("/max_entrants", max_entrants, *limits::ENTRANTS.start()..=most)?;
-        if starts_at.is_some_and(|time| !(now..=now + LONGEST_WAIT).contains(&time)) {
-            return Err(Error::WrongStartTime);
-        }
-        Ok(Terms { setup, plan, is_public, max_entrants, starts_at, created_at: now, secret: Some(random::any()) })
+        check_start(starts_at, now)?;
+        let (secret, takes_latecomers) = (Some(random::any()), rounds.is_some());
+        Ok(Terms { setup, plan, is_public, max_entrants, starts_at, created_at: now, secret, rounds, takes_latecomers })
+    }
+}
+
+pub fn check_start(starts_at: Option<Millis>, now: Millis) -> Result<()> {
+    if starts_at.is_none_or(|time| (now..=now + LONGEST_WAIT).contains(&time)) {
+        Ok(())
+    } else {
+        Err(Error::WrongStartTime)
     }
 }

@@ -21,6 +21,10 @@ pub struct Tournament {
     pub contest: Contest,
 }
 
+pub fn require_open_to_entries(row: &TournamentRow) -> Result<()> {
+    if row.status() == Active && Terms::decode(&row.terms)?.takes_latecomers { Ok(()) } else { require_waiting(row) }
+}
+
 pub fn require_waiting(row: &TournamentRow) -> Result<()> {
     match row.status() {
         Waiting => Ok(()),
@@ -31,7 +35,13 @@ pub fn require_waiting(row: &TournamentRow) -> Result<()> {
 
 impl Tournament {
     pub fn decode((row, contest): (TournamentRow, Vec<u8>)) -> Result<Tournament> {
-        Ok(Tournament { terms: Terms::decode(&row.terms)?, contest: Contest::decode(&contest)?, row })
+        let (terms, mut contest) = (Terms::decode(&row.terms)?, Contest::decode(&contest)?);
+        // One that an earlier release began goes on by today's rules.
+        if contest.has_format_3_places && !row.status().is_over() {
+            (contest.has_format_3_places, contest.wins_needed) = (false, terms.wins_needed());
+            contest.entries.iter_mut().for_each(|entry| entry.has_played = !contest.rounds.is_empty());
+        }
+        Ok(Tournament { terms, contest, row })
     }
 
     pub fn id(&self) -> TournamentId {
@@ -66,11 +76,14 @@ impl Tournament {
     }
 
     pub fn enter(&mut self, player: PlayerId) -> Result<()> {
-        require_waiting(&self.row)?;
+        require_open_to_entries(&self.row)?;
+        if self.contest.removed.contains(&player) {
+            return Err(Error::RemovedFromTournament);
+        }
         if self.contest.entries.len() >= self.terms.max_entrants {
             return Err(Error::TournamentFull { limit: self.terms.max_entrants });
         }
-        self.contest.entries.push(Entry { player: Some(player), withdrew_in: None });
+        self.contest.entries.push(Entry::of(player));
         Ok(())
     }
 
@@ -81,6 +94,28 @@ impl Tournament {
             (Some(seed), Active) => self.contest.withdraw(seed),
             _ => {}
         }
+    }
+
+    /// It may be repeated.
+    pub fn remove(&mut self, player: PlayerId) -> Result<()> {
+        if self.status().is_over() {
+            return Err(Error::TournamentOver);
+        }
+        if self.contest.seed_of(player).is_none() && !self.contest.removed.contains(&player) {
+            return Err(Error::NoSuchEntrant);
+        }
+        self.withdraw(player);
+        self.contest.bar(player);
+        Ok(())
+    }
+
+    /// It changes nothing for someone who is not absent.
+    pub fn check_in(&mut self, player: PlayerId) -> Result<()> {
+        let seed = self.contest.seed_of(player).ok_or(Error::NoSuchEntrant)?;
+        if !self.status().is_over() {
+            self.contest.entries[seed].is_absent = false;
+        }
+        Ok(())
     }
 
     /// Seeds the entrants by rating, and equal ones in the order that they entered.
@@ -106,6 +141,7 @@ impl Tournament {
         if self.status() == Active && self.contest.advance() {
             self.set_status(Finished);
         }
+        self.terms.takes_latecomers &= self.contest.rounds.len() < self.contest.swiss_rounds;
     }
 
     /// It may be repeated.

@@ -10,10 +10,12 @@ use talon_engine::stored::Stored;
 use talon_engine::time::Time;
 use utoipa::ToSchema;
 
-use super::contest::{FULL_POINT, Format, GroupRecord, Pairing, Round, Seed, Standing};
+use super::contest::{FULL_POINT, Format, GroupRecord, Pairing, PairingState, Round, Seed, Standing};
 use super::pages::Ranked;
 use super::terms::Terms;
+use super::tournament::require_open_to_entries;
 use crate::error::Result;
+use crate::limits;
 use crate::store::schema::{PlayerRow, TournamentRow};
 use crate::store::tournaments::TournamentStatus;
 
@@ -28,8 +30,10 @@ pub struct TournamentLine {
     status: TournamentStatus,
     /// Starts at 1, and grows with every change.
     version: i64,
-    /// For `POST /v1/tournaments/join`. Only while it is waiting.
+    /// For `POST /v1/tournaments/join`. Only while it can be entered.
     invite_code: Option<String>,
+    /// The same code, for `GET /v1/tournament-invites/{code}/standings`. It is always given.
+    standings_code: String,
     format: Format,
     game: Kind,
     /// The named set of rules that it was created from.
@@ -46,6 +50,8 @@ pub struct TournamentLine {
     group_size: Option<usize>,
     /// How many go through from each group. Null unless the format is `groups`.
     qualifiers: Option<usize>,
+    /// How many rounds it is to have. Null unless the format is `swiss`.
+    swiss_rounds: Option<usize>,
     /// Whether there is a match for third place.
     third_place: bool,
     /// Whether its games change the players' ratings.
@@ -71,6 +77,8 @@ pub struct TournamentView<'a> {
     #[serde(flatten)]
     #[schema(inline)]
     line: TournamentLine,
+    /// Only while it is waiting: the seats that bots would take in the first round, to fill tables that are short of people.
+    bot_seats: Option<usize>,
     /// This page's entrants, the best first.
     standings: Vec<TournamentStanding<'a>>,
     /// Those that have begun, with the pairings of this page's entrants.
@@ -90,8 +98,10 @@ struct TournamentStanding<'a> {
     place: usize,
     /// From 1: by rating once it has started, and until then by entry.
     seed: usize,
-    /// They have withdrawn, or been suspended or deleted.
+    /// They have withdrawn, or been removed, suspended or deleted.
     withdrawn: bool,
+    /// They have missed a game or lost one on time, and forfeit each later one until they check in.
+    absent: bool,
     /// Null in a knockout, and until it has started.
     group: Option<GroupStanding>,
 }
@@ -101,10 +111,12 @@ struct TournamentStanding<'a> {
 struct GroupStanding {
     /// From 1.
     number: usize,
-    /// In the group, from 1. Whoever withdraws comes last.
+    /// In the group, from 1. Whoever never comes, or leaves a round robin early, is last.
     place: usize,
     /// One for a win. At a larger table, the share of the others that they came before.
     points: f64,
+    /// The points of all whom they have met. Null unless the format is `swiss`.
+    buchholz: Option<f64>,
     /// The points taken from those who are level on points.
     head_to_head: f64,
     /// Matches won, less matches lost.
@@ -117,7 +129,7 @@ struct GroupStanding {
 struct TournamentRound<'a> {
     /// From 1.
     number: usize,
-    /// `group`, `knockout` or `final`.
+    /// `group`, `knockout` or `final`. A Swiss is one group.
     stage: &'static str,
     /// In a knockout for two seats, neighbours' winners meet in the next round.
     pairings: Vec<TournamentPairing<'a>>,
@@ -131,7 +143,7 @@ struct TournamentPairing<'a> {
     player_ids: Vec<Option<PlayerId>>,
     /// Of the same players.
     names: Vec<Option<&'a str>>,
-    /// Its matches so far, the latest last.
+    /// Its matches so far, the latest last. It has none while one of its players is finishing an earlier pairing.
     game_ids: &'a [GameId],
     /// From 1. Null in the knockout.
     group: Option<usize>,
@@ -139,13 +151,16 @@ struct TournamentPairing<'a> {
     third_place: bool,
     /// Of the same players, from 1, with null for a forfeit. Null until it is decided.
     places: Option<Vec<Option<usize>>>,
-    /// The matches that each has won. Null until it is decided.
+    /// The matches that each has won. Null until it is decided or called off.
     wins: Option<Vec<usize>>,
+    /// The tournament was cancelled before it was decided.
+    called_off: bool,
 }
 
 impl TournamentLine {
     pub fn of(row: &TournamentRow) -> Result<TournamentLine> {
-        let Terms { setup, plan, is_public, max_entrants, starts_at, created_at, secret } = Terms::decode(&row.terms)?;
+        let Terms { setup, plan, is_public, max_entrants, starts_at, created_at, secret, rounds, .. } =
+            Terms::decode(&row.terms)?;
         let has_groups = plan.format == Format::Groups;
         Ok(TournamentLine {
             id: row.id,
@@ -153,7 +168,9 @@ impl TournamentLine {
             organiser_id: row.organiser_id,
             status: row.status(),
             version: row.version,
-            invite_code: (row.status() == TournamentStatus::Waiting).then(|| InviteCode(row.invite_code).to_string()),
+            invite_code: require_open_to_entries(row).is_ok().then(|| InviteCode(row.invite_code).to_string()),
+            standings_code: InviteCode(row.invite_code).to_string(),
+            swiss_rounds: rounds,
             format: plan.format,
             game: setup.kind(),
             preset: setup.preset,
@@ -177,12 +194,13 @@ impl TournamentLine {
 }
 
 impl GroupStanding {
-    fn of((group, place, record): (usize, usize, GroupRecord)) -> GroupStanding {
+    fn of((group, place, record): (usize, usize, GroupRecord), format: Format) -> GroupStanding {
         let in_points = |parts| (f64::from(parts) / f64::from(FULL_POINT) * 1000.0).round() / 1000.0;
         GroupStanding {
             number: group + 1,
             place,
             points: in_points(record.points),
+            buchholz: (format == Format::Swiss).then(|| in_points(record.buchholz)),
             head_to_head: in_points(record.head_to_head),
             match_difference: record.match_difference,
             opponents_points: in_points(record.opponents_points),
@@ -202,6 +220,16 @@ impl Ranked {
 
     fn seeds_on(&self, page: usize) -> BTreeSet<Seed> {
         self.standings_on(page).iter().map(|standing| standing.seed).collect()
+    }
+
+    /// If it were to start now.
+    fn bot_seats(&self) -> usize {
+        let (mut trial, fewest) = (self.tournament.contest.clone(), self.tournament.terms.setup.kind().fewest_seats());
+        if fewest == 2 || trial.entries.len() < *limits::ENTRANTS.start() {
+            return 0;
+        }
+        trial.advance();
+        trial.ready().into_iter().map(|spot| fewest.saturating_sub(trial.pairing(spot).seeds.len())).sum()
     }
 
     /// Its entrants, and their opponents.
@@ -224,7 +252,8 @@ impl Ranked {
             place,
             seed: seed + 1,
             withdrawn: contest.entries[seed].withdrew_in.is_some(),
-            group: group.map(GroupStanding::of),
+            absent: contest.entries[seed].is_absent,
+            group: group.map(|group| GroupStanding::of(group, contest.plan.format)),
         };
         let pairing = |(pairing, table): (&'a Pairing, usize)| TournamentPairing {
             table,
@@ -234,7 +263,11 @@ impl Ranked {
             group: pairing.group.map(|group| group + 1),
             third_place: pairing.is_for_third,
             places: pairing.outcomes().map(|all| all.iter().map(|it| it.place.map(usize::from)).collect()),
-            wins: pairing.outcomes().map(|all| all.iter().map(|it| it.wins.into()).collect()),
+            wins: match &pairing.state {
+                PairingState::CalledOff(wins) => Some(wins.iter().copied().map(usize::from).collect()),
+                _ => pairing.outcomes().map(|all| all.iter().map(|it| it.wins.into()).collect()),
+            },
+            called_off: matches!(pairing.state, PairingState::CalledOff(_)),
         };
         let rounds = contest.rounds.iter().zip(1..).map(|(round, number)| TournamentRound {
             number,
@@ -243,6 +276,7 @@ impl Ranked {
         });
         Ok(TournamentView {
             line: TournamentLine::of(&self.tournament.row)?,
+            bot_seats: (self.tournament.status() == TournamentStatus::Waiting).then(|| self.bot_seats()),
             standings: self.standings_on(page).iter().map(standing).collect(),
             rounds: rounds.collect(),
             next_cursor: (page + 1 < self.pages.len()).then_some(Cursor(page as i64 + 1)),

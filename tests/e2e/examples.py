@@ -19,6 +19,7 @@ import time
 from collections.abc import Iterator
 from contextlib import closing
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from itertools import cycle
 from pathlib import Path
 from typing import Any
 
@@ -71,7 +72,10 @@ def send(token: str, name: str, place: str = "", body: Any = None, **extras: Any
     method, path, operation = OPERATIONS[name]
     headers = {"Authorization": f"Bearer {token}"} if token else {}
     headers |= extras.pop("headers", {})
-    answer = server.request(method, re.sub(r"\{\w+\}", place, path), json=body, headers=headers, **extras)
+    values = cycle(place.split("/"))
+    answer = server.request(
+        method, re.sub(r"\{\w+\}", lambda _: next(values), path), json=body, headers=headers, **extras
+    )
     for content in operation["responses"][str(answer.status_code)].get("content", {}).values():
         check(answer.json(), content["schema"])
     return answer
@@ -167,7 +171,9 @@ def lobby() -> None:
     show(anna, "fill_with_bots", view["id"], {"level": "regular"})
     refuse("game_full", guest("Cili")[0], "join_game", body={"invite_code": view["invite_code"]})
     refuse("already_started", anna, "leave", view["id"])
-    show(anna, "leave", show(anna, "quick_match", body={"game": "snapszer", "turn_seconds": 90})["id"])
+    waiting = show(anna, "quick_match", body={"game": "snapszer", "turn_seconds": 90})
+    show("", "list_pools")
+    show(anna, "leave", waiting["id"])
 
     deserter = guest("Cili")[0]
     deserted = [send(token, "quick_match", body={"game": "snapszer", "turn_seconds": 91}) for token in (anna, deserter)]
@@ -235,7 +241,9 @@ def play() -> None:
         show(ADMIN, name, game)
     show(anna, "rematch", game, {})
     show(anna, "resign_series", table([anna, bela], best_of=3))
-    show(anna, "resign", table([anna, bela]))
+    game = table([anna, bela])
+    show(bela, "start_clock", game)
+    show(anna, "resign", game)
     for name, place in [("get_stats", ""), ("list_opponents", ""), ("get_profile", annas_id)]:
         show(anna, name, place)
     store(f"UPDATE standings SET rating = 1710, uncertainty = 120 WHERE player_id = {int(annas_id, 16)}")
@@ -244,7 +252,7 @@ def play() -> None:
 
 
 def competition() -> None:
-    (anna, annas_id), (bela, belas_id), (cili, _) = guest("Anna"), guest("Béla"), guest("Cili")
+    (anna, annas_id), (bela, belas_id), (cili, cilis_id) = guest("Anna"), guest("Béla"), guest("Cili")
     show(anna, "add_friend", belas_id)
     show(bela, "list_friends")
     game = {"game": "snapszer", "players": [annas_id, belas_id], "labels": {"league": "autumn", "week": 3}}
@@ -264,10 +272,21 @@ def competition() -> None:
     refuse("tournament_full", bot, "join_tournament", body={"invite_code": own["invite_code"]})
     show(bela, "list_tournaments", params={"limit": 1})
     show(bela, "list_own_tournaments", params={"limit": 1})
+    show(anna, "change_tournament", own["id"], {"name": "Friday club night", "public": True})
+    show(ADMIN, "change_any_tournament", official["id"], {"name": "Friday club night", "public": True})
+    show(ADMIN, "remove_any_entrant", f"{official['id']}/{cilis_id}")
+    refuse("removed", cili, "join_tournament", body={"invite_code": official["invite_code"]})
+    send(bot, "join_tournament", body={"invite_code": official["invite_code"]})
     for name in ["start_any_tournament", "inspect_tournament", "cancel_any_tournament"]:
         show(ADMIN, name, official["id"])
     for token, name in [(anna, "start_tournament"), (bela, "get_tournament"), (cili, "withdraw_from_tournament")]:
         show(token, name, own["id"])
+    show(bela, "check_in", own["id"])
+    show("", "get_standings", own["standings_code"])
+    send(anna, "cancel_tournament", own["id"])
+    own = send(anna, "create_tournament", body=terms).json()
+    send(cili, "join_tournament", body={"invite_code": own["invite_code"]})
+    show(anna, "remove_entrant", f"{own['id']}/{cilis_id}")
     show(anna, "cancel_tournament", own["id"])
     refuse("tournament_over", bot, "join_tournament", body={"invite_code": own["invite_code"]})
     for _ in range(20):

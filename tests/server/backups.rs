@@ -57,6 +57,21 @@ fn a_restore_leaves_no_stale_log_and_locks_out_no_guest() {
 }
 
 #[test]
+fn a_restore_follows_a_link_and_refuses_under_a_server_whose_file_is_gone() {
+    let (server, backup) = (Server::on(&Database::sqlite(), &[]), Database::sqlite());
+    let (file, link) = (&server.database.url, backup.scratch("link.db"));
+    run(&["backup", "--database", file, &backup.url]).unwrap();
+    let restored = backup.scratch("restored.db");
+    fs::write(&restored, "").unwrap();
+    std::os::unix::fs::symlink(&restored, &link).unwrap();
+    run(&["restore", "--database", &link.to_string_lossy(), &backup.url]).unwrap();
+    assert!(link.is_symlink() && restored.metadata().unwrap().len() > 0);
+
+    fs::remove_file(file).unwrap();
+    assert!(run(&["restore", "--database", file, &backup.url]).unwrap_err().contains("without its database"));
+}
+
+#[test]
 fn a_backup_that_is_not_sound_replaces_nothing_and_a_sound_one_replaces_a_ruin() {
     let server = Server::on(&Database::sqlite(), &[]);
     let (game, file) = (Game::snapszer(&server), &server.database.url);

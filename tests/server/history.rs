@@ -80,9 +80,10 @@ fn a_rating_that_is_certain_enough_ranks_and_its_player_sees_where() {
         let (rank, standing) = (place + 1, snapszer_standing(player));
         assert_eq!((&standing["rank"], &standing["provisional"]), (&json!(rank), &json!(false)));
         let player = json!({"id": player.id(), "name": "Dénes"});
+        let leader = &leaders[place];
         assert_eq!(
-            leaders[place],
-            json!({"rank": rank, "points": standing["rating"], "player": player, "standing": standing})
+            json!([leader["rank"], leader["points"], leader["player"], leader["standing"]["rating"]]),
+            json!([rank, standing["rating"], player, standing["rating"]])
         );
     }
     assert_eq!(anna.get("/v1/leaderboards/chinchon").ok(), json!({"leaders": [], "next_cursor": null}));

@@ -54,6 +54,10 @@ fn an_administrators_own_settings_stand_and_a_public_roles_right_to_one_column_d
     assert_eq!(database.session().run(counts), "0\n2");
     assert!(database.try_execute("SET ROLE anon; SELECT value FROM settings").is_err());
     assert!(server.log().contains("until now anon could read"));
+
+    database.execute("GRANT analysts TO anon");
+    let refusal = text_of(&talon(&["audit", "--database", &database.url]).output().unwrap());
+    assert!(refusal.contains("anon can reach Talon's tables through another role"), "{refusal}");
 }
 
 #[test]

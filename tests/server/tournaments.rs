@@ -105,7 +105,7 @@ fn its_terms_its_field_and_a_players_tournaments_are_bounded() {
     let server = Server::start();
     let host = server.player("Zsuzsa");
     let wrong = [
-        ("format", json!("swiss")),
+        ("format", json!("ladder")),
         ("group_size", json!(2)),
         ("qualifiers", json!(6)),
         ("max_entrants", json!(65)),

@@ -17,7 +17,7 @@ use crate::id::{GameId, InviteCode, PlayerId};
 use crate::refusal::Refusal;
 use crate::rules::{Places, Rules, Seat};
 use crate::stored::{
-    CachedBlob, Damage, Stored, Upgrade, with_field, {self},
+    Blob, CachedBlob, Damage, Stored, Upgrade, with_field, {self},
 };
 use crate::table::{Entry, limits};
 use crate::time::{Millis, SECOND};
@@ -93,6 +93,10 @@ pub struct Seating {
     pub(super) offer: Option<Offer>,
     /// Once play has started: when the table would have stopped waiting.
     pub(super) would_have_lapsed_at: Option<Millis>,
+    /// The other setups that a quick match's caller would accept.
+    pub(super) alternatives: Vec<(PlayerId, Vec<Blob>)>,
+    /// Those who have declined or left a rematch that goes on without them.
+    pub(super) dropped_out: Vec<PlayerId>,
 }
 
 impl Stored for Seating {
@@ -101,6 +105,7 @@ impl Stored for Seating {
         |old| with_field(old, None::<Offer>),
         |old| with_field(old, Vec::<()>::new()),
         format_3::seating_without_names,
+        |old| with_field(old, (Vec::<()>::new(), Vec::<()>::new())),
     ];
 }
 
@@ -128,10 +133,10 @@ pub struct Progress {
     pub(super) reading_until: Millis,
     /// The last person went out by play, and the bots then gave up.
     pub(super) was_wound_up_after_play: bool,
-    /// A bit for each stranger in a quick match who has not made a move.
+    /// A bit for each person in a quick match or a tournament who has not made a move.
     pub(super) yet_to_move: u8,
-    /// Someone took their seat by the invite code, as a friend would.
-    pub was_joined_by_code: bool,
+    /// Friends share it: someone took their seat by the invite code, or two in a larger quick match are friends.
+    pub is_among_friends: bool,
     /// Outages until then have been made up for.
     pub(super) made_up_until: Millis,
     /// By seat, once a rated game has finished.
@@ -143,6 +148,10 @@ pub struct Progress {
     pub(super) seats_out: u8,
     /// How many of the latest versions did nothing but give time back.
     pub(super) versions_without_play: u8,
+    /// A bit for each person in a tournament whose clock ran out before their first move.
+    pub(super) no_shows: u8,
+    /// At a table with no clock: the seconds of the one that a player last started, and a bit for each seat that it is on.
+    pub(super) started_clock: Option<(u32, u8)>,
 }
 
 /// The result used to be one seat, stored after the turn. It now follows from the state.
@@ -161,6 +170,7 @@ impl Stored for Progress {
         |old| with_field(old, None::<Sequel>),
         |old| with_field(old, Vec::<(Seat, Version)>::new()),
         |old| with_field(old, (0_u8, 0_u8)),
+        |old| with_field(old, (0_u8, None::<()>)),
     ];
 }
 
@@ -328,7 +338,7 @@ impl Game {
         let has_bots = self.bots().next().is_some()
             || (0..setup.seats).filter_map(|seat| self.person(seat)).any(|it| it.is_bot_account);
         (setup.rated || setup.quick_match && setup.plain)
-            && !(self.progress.was_joined_by_code || has_bots || self.is_stacked())
+            && !(self.progress.is_among_friends || has_bots || self.is_stacked())
     }
 
     /// Play must have started.

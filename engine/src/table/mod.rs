@@ -13,6 +13,7 @@ mod game;
 pub mod limits;
 mod local;
 mod log;
+mod no_shows;
 mod offer;
 mod past;
 mod person;

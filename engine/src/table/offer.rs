@@ -25,7 +25,8 @@ pub struct Offer {
     settled: Option<(Version, OfferStatus)>,
 }
 
-/// It is `withdrawn` too if the game starts without someone whom it was offered to.
+/// It is `withdrawn` too if the game starts without someone who has not answered. A rematch that goes on without a player
+/// is `declined` for them alone.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = ChallengeStatus))]
 #[serde(rename_all = "snake_case")]
@@ -104,6 +105,23 @@ impl Game {
         self.seating.offer.as_ref()
     }
 
+    /// How its offer stands for one of its parties.
+    pub fn offer_status_for(&self, player: PlayerId) -> Result<OfferStatus> {
+        let status = self.offer_known_to(player)?.status();
+        Ok(if self.has_dropped_out(player) { OfferStatus::Declined } else { status })
+    }
+
+    pub fn has_dropped_out(&self, player: PlayerId) -> bool {
+        self.seating.dropped_out.contains(&player)
+    }
+
+    /// Whether it is a waiting rematch that has someone else to be played with.
+    pub(super) fn can_go_on_without(&self, player: PlayerId) -> bool {
+        let offer = self.offer().filter(|offer| offer.rematch_of.is_some() && offer.to.contains(&player));
+        let is_another = |other: &PlayerId| *other != player && !self.has_dropped_out(*other);
+        self.status() == Status::Waiting && offer.is_some_and(|offer| offer.to.iter().any(is_another))
+    }
+
     /// The setup, the other people and the bots of a rematch that `seat` offers. That player takes seat 0, the other people
     /// follow in their old order and the bots come last. The first deal passes to whoever sat after the first dealer.
     /// Bots take the seats of those who are gone, unless nobody else is left to ask.
@@ -152,24 +170,26 @@ impl Game {
 
     /// Those whom its offer names, and who have no seat.
     fn invitees(&self) -> impl Iterator<Item = PlayerId> {
-        self.offer().into_iter().flat_map(|offer| &offer.to).copied().filter(|player| self.seat_of(*player).is_err())
+        let named = self.offer().into_iter().flat_map(|offer| &offer.to).copied();
+        named.filter(|player| self.seat_of(*player).is_err() && !self.has_dropped_out(*player))
     }
 
     /// Those who have not yet accepted are shown in the empty seats.
     pub fn as_challenge<'a>(&'a self, player: PlayerId, names: &'a Names) -> Result<Challenge<'a>> {
-        let offer @ Offer { from, to, declined_by, rematch_of, .. } = self.offer_known_to(player)?;
+        let Offer { from, to, declined_by, rematch_of, .. } = self.offer_known_to(player)?;
+        let status = self.offer_status_for(player)?;
         let mut terms = self.terms(names);
         for (seat, invitee) in self.empty_seats().into_iter().zip(self.invitees()) {
             terms.seats[seat] = SeatView::showing(seat, names.people.get(&invitee));
         }
         Ok(Challenge {
             terms,
-            status: offer.status(),
+            status,
             from: *from,
             to,
-            declined_by: *declined_by,
+            declined_by: self.has_dropped_out(player).then_some(player).or(*declined_by),
             rematch_of: *rematch_of,
-            expires_at: offer.settled.is_none().then_some(Time(self.progress.expires_at)),
+            expires_at: (status == OfferStatus::Pending).then_some(Time(self.progress.expires_at)),
         })
     }
 }
@@ -184,13 +204,30 @@ impl Draft {
         }
     }
 
-    /// One refusal ends it for all. It may be repeated.
+    /// A bot takes their place in a rematch.
+    pub(super) fn drop_out(&mut self, player: PlayerId) {
+        if let Ok(seat) = self.game.seat_of(player) {
+            self.leave(seat);
+        }
+        self.seating().dropped_out.push(player);
+        self.seat_bot_at(self.game.seat_for(player), Level::Regular, "");
+        if self.game.empty_seats().is_empty() {
+            self.start();
+        }
+    }
+
+    /// One refusal ends it for all, unless it is a rematch that others may still play. It may be repeated.
     pub fn decline(&mut self, player: PlayerId) -> Result<()> {
         let offer = self.game.offer_known_to(player)?;
         if offer.from == player {
             return Err(Refusal::OwnChallenge.into());
         }
-        if offer.declined_by != Some(player) {
+        if offer.declined_by == Some(player) || self.game.has_dropped_out(player) {
+            return Ok(());
+        }
+        if self.game.can_go_on_without(player) {
+            self.drop_out(player);
+        } else {
             self.game.unless_waiting()?;
             self.seating().offer.iter_mut().for_each(|offer| offer.declined_by = Some(player));
             self.abort(AbortReason::Cancelled);
@@ -220,7 +257,7 @@ impl Draft {
         let status = match game.progress.abort_reason {
             _ if offer.declined_by.is_some() => OfferStatus::Declined,
             Some(AbortReason::NeverFilled) => OfferStatus::Expired,
-            None if offer.to.iter().all(|player| game.seat_of(*player).is_ok()) => OfferStatus::Accepted,
+            None if game.invitees().next().is_none() => OfferStatus::Accepted,
             _ => OfferStatus::Withdrawn,
         };
         let settled = Some((game.version, status));

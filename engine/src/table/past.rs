@@ -55,7 +55,7 @@ impl Game {
         let mut seating = Seating { rematch: None, offer, ..Seating::clone(&self.seating) };
         let expires_at = self.seating.would_have_lapsed_at.unwrap_or(self.progress.expires_at);
         let mut progress =
-            Progress { was_joined_by_code: self.progress.was_joined_by_code, expires_at, ..Progress::default() };
+            Progress { is_among_friends: self.progress.is_among_friends, expires_at, ..Progress::default() };
         seating.chairs.fill(Chair::default());
         for (fact, of_its_version) in facts() {
             let is_called_off = of_its_version.iter().any(|fact| matches!(fact, Fact::Aborted { .. }));

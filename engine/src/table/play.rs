@@ -34,7 +34,7 @@ impl Game {
 
     pub fn end_reason(&self) -> Result<Option<EndReason>> {
         let progress = &self.progress;
-        let is_forfeit = progress.overdue && progress.missed.iter().any(|missed| *missed >= limits::MISSED_TURNS);
+        let is_forfeit = progress.overdue && (0..self.setup().seats).any(|seat| self.has_gone(seat));
         Ok(match self.status() {
             Status::Finished if progress.was_wound_up_after_play => Some(EndReason::Played),
             Status::Finished if !with_rules!(self.kind(), R => self.state::<R>()?.was_conceded()) => {
@@ -55,7 +55,9 @@ impl Draft {
         let entropy = self.game.seating.chairs.iter().map(|chair| chair.entropy.as_str());
         self.seating().key = Chance::key(&self.game.origin.seed, entropy);
         self.seating().would_have_lapsed_at = Some(self.game.progress.expires_at);
-        if self.game.setup().quick_match && self.game.bots().next().is_none() {
+        let is_among_strangers = self.game.setup().quick_match && self.game.bots().next().is_none();
+        let is_later_match = self.game.series().is_some_and(|series| series.previous_id.is_some());
+        if is_among_strangers || self.game.setup().tournament.is_some() && !is_later_match {
             self.game.progress.yet_to_move = self.game.people().map(|(seat, _)| 1 << seat).sum();
         }
         let (setup, chance) = (self.game.setup(), self.game.chance());
@@ -74,7 +76,10 @@ impl Draft {
         self.unless_turn_was_taken(seat)?;
         self.game.unless_still_playing(seat)?;
         self.game.mover = self.game.person_at(seat);
-        self.take_turn(seat, input)
+        self.game.progress.no_shows &= !(1 << seat);
+        self.game.progress.started_clock.iter_mut().for_each(|(_, seats)| *seats &= !(1 << seat));
+        self.take_turn(seat, input)?;
+        if self.game.progress.no_shows == 0 { Ok(()) } else { self.forfeit_no_shows() }
     }
 
     /// A move by whoever plays `seat`, person or bot.
@@ -121,7 +126,7 @@ impl Draft {
             return Ok(());
         }
         self.game.unless_active()?;
-        if self.game.progress.yet_to_move != 0 {
+        if self.game.setup().quick_match && self.game.progress.yet_to_move != 0 {
             self.facts.push(Fact::Left { seat });
             self.abort(AbortReason::LeftEarly);
             return Ok(());
@@ -164,8 +169,7 @@ impl Draft {
         if !facts.is_empty() {
             self.facts.push(Fact::Engine(CachedBlob::of(facts)));
         }
-        let is_person = |seat| self.game.person_at(seat).is_some() && self.game.bot_at(seat).is_none();
-        let clock = self.game.setup().turn_seconds.filter(|_| state.turn().is_some_and(is_person));
+        let clock = state.turn().and_then(|seat| self.game.clock_of(seat));
         let progress = &mut self.game.progress;
         let new_deal = state.deal_number() != deal_before;
         if new_deal {

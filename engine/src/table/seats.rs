@@ -15,6 +15,13 @@ impl Game {
         self.occupants().filter(|(_, who)| **who == Occupant::Nobody).map(|(seat, _)| seat).collect()
     }
 
+    /// The first empty one. But in a rematch everyone has their own, so that the order of play stays as it was.
+    pub(super) fn seat_for(&self, player: PlayerId) -> Seat {
+        let (rematch, empty) = (self.offer().filter(|offer| offer.rematch_of.is_some()), self.empty_seats());
+        let own = rematch.and_then(|offer| offer.parties_in_order().position(|party| party == player));
+        own.filter(|seat| empty.contains(seat)).unwrap_or(empty[0])
+    }
+
     /// By seat.
     pub fn entropy(&self) -> Vec<String> {
         self.seating.chairs.iter().map(|chair| chair.entropy.clone()).collect()
@@ -33,13 +40,10 @@ impl Draft {
     /// Seats a person in the first empty chair, and `bots` in the last ones.
     pub fn join(&mut self, person: Person, entropy: &str, bots: &[Level]) -> Result<()> {
         self.game.unless_waiting()?;
-        // In a rematch everyone has their own chair, so that the order of play stays as it was.
-        let rematch = self.game.offer().filter(|offer| offer.rematch_of.is_some());
-        let (own, empty) = (
-            rematch.and_then(|offer| offer.parties_in_order().position(|party| party == person.id)),
-            self.game.empty_seats(),
-        );
-        let seat = own.filter(|seat| empty.contains(seat)).unwrap_or(empty[0]);
+        if self.game.has_dropped_out(person.id) {
+            return Err(Refusal::GameFull.into());
+        }
+        let seat = self.game.seat_for(person.id);
         self.seating().chairs[seat] = Chair { occupant: Occupant::Person(person), entropy: entropy.to_owned() };
         // If the matchmaker once took them from here, this table's id no longer leads them elsewhere.
         self.seating().waits.retain(|wait| wait.player != person.id);
@@ -84,11 +88,15 @@ impl Draft {
         self.seat_bots(&vec![level; self.game.empty_seats().len()], entropy);
     }
 
+    pub(super) fn seat_bot_at(&mut self, seat: Seat, level: Level, entropy: &str) {
+        self.seating().chairs[seat] = Chair { occupant: Occupant::Bot(level), entropy: entropy.to_owned() };
+        self.facts.push(Fact::BotJoined { seat, level });
+    }
+
     fn seat_bots(&mut self, bots: &[Level], entropy: &str) {
         let empty = self.game.empty_seats();
         for (&seat, &level) in empty[empty.len() - bots.len()..].iter().zip(bots) {
-            self.seating().chairs[seat] = Chair { occupant: Occupant::Bot(level), entropy: entropy.to_owned() };
-            self.facts.push(Fact::BotJoined { seat, level });
+            self.seat_bot_at(seat, level, entropy);
         }
         if empty.len() == bots.len() {
             self.start();
@@ -102,6 +110,8 @@ impl Draft {
         if calls_off {
             self.abort(AbortReason::Cancelled);
         } else {
+            let player = self.game.person_at(seat);
+            self.seating().alternatives.retain(|(caller, _)| Some(*caller) != player);
             self.vacate(seat);
         }
     }
@@ -112,7 +122,11 @@ impl Draft {
         if self.game.has_started() {
             return Err(Refusal::AlreadyStarted.into());
         }
-        self.stop_waiting(player);
+        if self.game.can_go_on_without(player) {
+            self.drop_out(player)
+        } else {
+            self.stop_waiting(player)
+        }
         Ok(())
     }
 

@@ -43,7 +43,7 @@ pub struct SeriesView {
     pub is_over: bool,
     /// The seat that has won the series.
     pub winner: Option<usize>,
-    previous_id: Option<GameId>,
+    pub previous_id: Option<GameId>,
     /// The next match, once it has started.
     pub next_id: Option<GameId>,
 }

@@ -19,6 +19,7 @@ use crate::table_request;
 
 /// Rated games need a clock, or a losing player could simply walk away.
 const QUICK_MATCH_TURN_SECONDS: u32 = 60;
+const MOST_OTHER_CLOCKS: usize = 3;
 
 table_request! {
     /// A game to create. Only `game` is required.
@@ -54,12 +55,17 @@ table_request! {
         /// If the table has not filled by then, bots of about the caller's strength take the empty seats, unrated.
         #[schema(maximum = 600)]
         pub bot_after_seconds: Option<u32>,
+        /// Other presets that the caller would play too, with the same `options`.
+        #[schema(value_type = Option<Vec<crate::games::EachPresetName>>)]
+        also_presets: Option<Vec<String>>,
+        /// Up to three other clocks that the caller would play with too.
+        also_turn_seconds: Option<Vec<u32>>,
         entropy,
     }
 }
 
 table_request! {
-    /// A game to offer. It has a seat for the sender, and one for each of `to`.
+    /// A game to offer. It has a seat for the sender, and one for each of `to` and of `bots`.
     pub struct NewChallenge {
         /// The players to invite, by id.
         #[schema(min_items = 1, max_items = 7)]
@@ -67,6 +73,7 @@ table_request! {
         game,
         preset,
         options,
+        bots,
         /// By default there is no clock.
         turn_seconds,
         best_of,
@@ -152,29 +159,53 @@ impl NewGame {
 }
 
 impl QuickMatch {
-    pub fn settle(&self) -> Result<Setup> {
-        let game = NewGame { turn_seconds: self.turn_seconds.or(Some(QUICK_MATCH_TURN_SECONDS)), ..self.new_game() };
+    /// Every setup that the caller accepts, their first choice first.
+    pub fn settle(&self) -> Result<Vec<Setup>> {
         let bot_after = self.bot_after_seconds.unwrap_or(0);
         Refusal::unless_within("/bot_after_seconds", bot_after, 0..=limits::QUICK_MATCH_SECONDS)?;
-        Ok(Setup { quick_match: true, ..game.settle()?.0 })
+        let mut presets = vec![self.preset.clone()];
+        let known = with_rules!(Kind::parse(&self.game)?, R => R::PRESETS);
+        for (place, name) in self.also_presets.iter().flatten().enumerate() {
+            let name =
+                pick(&format!("/also_presets/{place}"), name, known, |name| name).map_err(Refusal::UnknownPreset)?;
+            presets.extend(Some(Some(name.to_owned())).filter(|name| !presets.contains(name)));
+        }
+        let mut clocks = vec![self.turn_seconds.unwrap_or(QUICK_MATCH_TURN_SECONDS)];
+        for (place, seconds) in self.also_turn_seconds.iter().flatten().enumerate() {
+            Refusal::unless_at_most("/also_turn_seconds", place + 1, MOST_OTHER_CLOCKS)?;
+            Refusal::unless_within("/also_turn_seconds", *seconds, limits::TURN_SECONDS)?;
+            clocks.push(*seconds);
+        }
+        let mut setups = Vec::<Setup>::new();
+        for (preset, seconds) in presets.iter().flat_map(|preset| clocks.iter().map(move |seconds| (preset, *seconds)))
+        {
+            let game = NewGame { preset: preset.clone(), turn_seconds: Some(seconds), ..self.new_game() };
+            let setup = Setup { quick_match: true, ..game.settle()?.0 };
+            if !setups.iter().any(|other| (&other.preset, other.turn_seconds) == (&setup.preset, setup.turn_seconds)) {
+                setups.push(setup);
+            }
+        }
+        Ok(setups)
     }
 }
 
 impl NewChallenge {
-    /// With the seconds for which it is to stand, if not as long as can be.
-    pub fn settle(&self) -> Result<(Setup, Option<u32>)> {
+    /// With its bots, and the seconds for which it is to stand, if not as long as can be.
+    pub fn settle(&self) -> Result<(Setup, Vec<Level>, Option<u32>)> {
         let seats = with_rules!(Kind::parse(&self.game)?, R => R::SEATS);
         Refusal::unless_at_most("/to", self.to.len(), seats.end() - 1)?;
         if self.to.is_empty() || (1..self.to.len()).any(|place| self.to[..place].contains(&self.to[place])) {
             return Err(Refusal::NoOpponents.into());
         }
-        if self.to.len() < seats.start() - 1 {
-            return Err(Refusal::TooFewOpponents { min: seats.start() - 1 }.into());
+        let bots = self.bots.as_ref().map_or(0, Vec::len);
+        Refusal::unless_at_most("/bots", bots, seats.end() - 1 - self.to.len())?;
+        if self.to.len() + bots < seats.start() - 1 {
+            return Err(Refusal::TooFewOpponents { min: seats.start() - 1 - bots }.into());
         }
         Refusal::unless_within("/expires_in", self.expires_in.unwrap_or(1), 1..=u32::MAX)?;
-        let (setup, _) = NewGame { seats: Some(self.to.len() + 1), ..self.new_game() }.settle()?;
+        let (setup, bots) = NewGame { seats: Some(1 + self.to.len() + bots), ..self.new_game() }.settle()?;
         let seconds = self.expires_in.or(setup.has_short_clock().then_some(limits::QUICK_MATCH_SECONDS));
-        Ok((setup, seconds))
+        Ok((setup, bots, seconds))
     }
 }
 

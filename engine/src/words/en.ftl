@@ -21,6 +21,7 @@ bot =
 not_your_turn = It is not your turn: wait for yours.
     .taken = Another move took this turn first: look at the game again.
 game_not_active = This game is over.
+    .nobody_to_wait_for = A clock can be started only while it is another player’s turn.
     .waiting = This game is still waiting for players.
     .called_off = This game was called off before it started.
 game_not_over = Wait for the game to end.

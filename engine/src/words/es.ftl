@@ -50,6 +50,7 @@ bot =
 not_your_turn = No es tu turno: espera a que te toque.
     .taken = Otra jugada tuya llegó antes: vuelve a mirar la partida.
 game_not_active = Esta partida ha terminado.
+    .nobody_to_wait_for = Solo puedes poner el reloj cuando le toca a otro jugador.
     .waiting = Esta partida aún espera jugadores.
     .called_off = Esta partida se canceló antes de empezar.
 game_not_over = Espera a que termine la partida.

@@ -61,6 +61,7 @@ bot =
 not_your_turn = Nem te következel: várd meg a sorodat.
     .taken = Egy másik lépésed hamarabb ért be: nézd meg újra a játékot.
 game_not_active = Ez a játék véget ért.
+    .nobody_to_wait_for = Órát csak akkor indíthatsz, ha egy másik játékos következik.
     .waiting = Ez a játék még játékosokra vár.
     .called_off = Ezt a játékot a kezdés előtt lefújták.
 game_not_over = Várd meg a játék végét.

@@ -146,6 +146,17 @@ export class Api {
   }
 
   /**
+   * Start a clock on the player who is to move, at a table that has none. It allows five times the game's mean time
+   * for a move, from two minutes to a week, and at least a day before the sixth move. It stays on that player until
+   * they move, and runs out as any clock does. While a clock is running, this changes nothing.
+   * @param {string} id
+   * @returns {Promise<models.GameView>}
+   */
+  startClock(id) {
+    return this.#call({ method: "POST", path: `/v1/games/${encodeURIComponent(id)}/clock` });
+  }
+
+  /**
    * Send an emote to the streams of the players at the table. `GET /v1/rules` lists the emotes. One changes nothing
    * in the game, and raises no version.
    * @param {string} id
@@ -586,6 +597,14 @@ export class Api {
   }
 
   /**
+   * List the quick matches for which someone is waiting. This needs no token.
+   * @returns {Promise<models.PoolList>}
+   */
+  listPools() {
+    return this.#call({ method: "GET", path: "/v1/pools" });
+  }
+
+  /**
    * See a game that has been shared. This needs no token. Step through it with `at`, from 1 to `last_version`.
    * @param {string} code
    * @param {{ at?: number }} [query]
@@ -653,6 +672,17 @@ export class Api {
   }
 
   /**
+   * Follow a tournament by its code, or wait for it to change. This needs no token, so it suits a hall's screen.
+   * Wrong codes count against the caller, as when joining.
+   * @param {string} code
+   * @param {{ cursor?: string, after?: number, wait?: number }} [query]
+   * @returns {Promise<models.Tournament>}
+   */
+  getStandings(code, query) {
+    return this.#call({ method: "GET", path: `/v1/tournament-invites/${encodeURIComponent(code)}/standings`, query });
+  }
+
+  /**
    * List the public tournaments that are waiting or in play. A page may be short, as blocks hide some.
    * @param {{ cursor?: string, limit?: number }} [query]
    * @returns {Promise<models.TournamentList>}
@@ -671,8 +701,8 @@ export class Api {
   }
 
   /**
-   * Enter a tournament by its invite code. Entering again changes nothing. Each game then comes on the caller's
-   * stream, and by push.
+   * Enter a tournament by its invite code. Entering again changes nothing. A Swiss can be entered until its last
+   * round is paired. Each game then comes on the caller's stream, and by push.
    * @param {models.TournamentInvitation} body
    * @returns {Promise<models.Tournament>}
    */
@@ -693,6 +723,17 @@ export class Api {
   }
 
   /**
+   * Change a tournament's name, its time, or whether it is public. Only its organiser may. The time can be changed
+   * only before the start.
+   * @param {string} id
+   * @param {models.TournamentChange} body
+   * @returns {Promise<models.Tournament>}
+   */
+  changeTournament(id, body) {
+    return this.#call({ method: "PATCH", path: `/v1/tournaments/${encodeURIComponent(id)}`, body });
+  }
+
+  /**
    * Cancel a tournament. Only its organiser may. Its games in play are called off.
    * @param {string} id
    * @returns {Promise<models.Tournament>}
@@ -702,13 +743,36 @@ export class Api {
   }
 
   /**
-   * Start a tournament now. Only its organiser may. The answer comes once the first round is seated.
+   * Come back after an absence. An entrant who has missed a game is `absent`, and forfeits each later one until they
+   * do this.
    * @param {string} id
-   * @param {{ cursor?: string, around?: string }} [query]
    * @returns {Promise<models.Tournament>}
    */
-  startTournament(id, query) {
-    return this.#call({ method: "POST", path: `/v1/tournaments/${encodeURIComponent(id)}/start`, query });
+  checkIn(id) {
+    return this.#call({ method: "POST", path: `/v1/tournaments/${encodeURIComponent(id)}/check-in` });
+  }
+
+  /**
+   * Remove an entrant from a tournament. Only its organiser may. It counts as their withdrawal, and they cannot
+   * enter again.
+   * @param {string} id
+   * @param {string} player_id
+   * @returns {Promise<models.Tournament>}
+   */
+  removeEntrant(id, player_id) {
+    return this.#call({
+      method: "DELETE",
+      path: `/v1/tournaments/${encodeURIComponent(id)}/entrants/${encodeURIComponent(player_id)}`,
+    });
+  }
+
+  /**
+   * Start a tournament now. Only its organiser may. The answer comes once the first round is seated.
+   * @param {string} id
+   * @returns {Promise<models.Tournament>}
+   */
+  startTournament(id) {
+    return this.#call({ method: "POST", path: `/v1/tournaments/${encodeURIComponent(id)}/start` });
   }
 
   /**
@@ -935,10 +999,21 @@ export class OperatorApi {
   /**
    * Get any tournament. It is what its entrants see.
    * @param {string} id
+   * @param {{ cursor?: string, around?: string }} [query]
    * @returns {Promise<models.Tournament>}
    */
-  inspectTournament(id) {
-    return this.#call({ method: "GET", path: `/v1/admin/tournaments/${encodeURIComponent(id)}` });
+  inspectTournament(id, query) {
+    return this.#call({ method: "GET", path: `/v1/admin/tournaments/${encodeURIComponent(id)}`, query });
+  }
+
+  /**
+   * Change any tournament's name, its time, or whether it is public. The time can be changed only before the start.
+   * @param {string} id
+   * @param {models.TournamentChange} body
+   * @returns {Promise<models.Tournament>}
+   */
+  changeAnyTournament(id, body) {
+    return this.#call({ method: "PATCH", path: `/v1/admin/tournaments/${encodeURIComponent(id)}`, body });
   }
 
   /**
@@ -948,6 +1023,19 @@ export class OperatorApi {
    */
   cancelAnyTournament(id) {
     return this.#call({ method: "POST", path: `/v1/admin/tournaments/${encodeURIComponent(id)}/cancel` });
+  }
+
+  /**
+   * Remove an entrant from any tournament. It counts as their withdrawal, and they cannot enter again.
+   * @param {string} id
+   * @param {string} player_id
+   * @returns {Promise<models.Tournament>}
+   */
+  removeAnyEntrant(id, player_id) {
+    return this.#call({
+      method: "DELETE",
+      path: `/v1/admin/tournaments/${encodeURIComponent(id)}/entrants/${encodeURIComponent(player_id)}`,
+    });
   }
 
   /**

@@ -27,11 +27,16 @@ const keepOnly = (map, ids) => map.set(new Map([...map.value].filter(([id]) => i
 /** @template {{ id: string }} T @param {T[]} items */
 const byId = (items) => new Map(items.map((item) => [item.id, item]));
 
+/** @param {Update} update */
+const subjectOf = (update) => (update.type === "standings" ? update.tournament_id : update.type);
+
 export class Home {
   status = new Watched(/** @type {HomeStatus} */ ("loading"));
   games = new Watched(/** @type {ReadonlyMap<string, GameView>} */ (new Map()));
   challenges = new Watched(/** @type {ReadonlyMap<string, Challenge>} */ (new Map()));
   connected = new Watched(/** @type {ReadonlySet<string>} */ (new Set()));
+  /** @type {Map<string, Update>} The last of each message that every poll repeats. */
+  #repeated = new Map();
   /** @type {Feed<Update>} */
   updates = new Feed();
   /** @type {Feed<Error>} What ends the stream for good, such as a suspension. */
@@ -54,6 +59,7 @@ export class Home {
     keepOnly(this.games, []);
     keepOnly(this.challenges, []);
     this.connected.set(new Set());
+    this.#repeated.clear();
   }
 
   goStale() {
@@ -72,6 +78,9 @@ export class Home {
         return isSame(update.challenge, this.challenges.value.get(update.game_id));
       case "presence":
         return isSame(update.connected_player_ids, [...this.connected.value]);
+      case "standings":
+      case "friends_online":
+        return isSame(update, this.#repeated.get(subjectOf(update)));
       default:
         return update.type === "ready";
     }
@@ -91,6 +100,9 @@ export class Home {
         return put(this.challenges, update.game_id, update.challenge.status === "pending" ? update.challenge : null);
       case "presence":
         return this.connected.set(new Set(update.connected_player_ids));
+      case "standings":
+      case "friends_online":
+        return void this.#repeated.set(subjectOf(update), update);
       case "ready":
         // An opening tells of all that stands, so whatever it has left out is gone.
         keepOnly(this.games, update.open_game_ids);

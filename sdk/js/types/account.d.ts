@@ -1,3 +1,4 @@
+export function endedKey(number: number): string;
 export function idIn({ player, sign_in }: Stored): string | undefined;
 export class Account {
     /**
@@ -6,18 +7,19 @@ export class Account {
      * @param {object} listener
      * @param {() => Promise<void>} listener.prepare Is awaited before the store is first read.
      * @param {(id: string | undefined, stored: Stored) => void} listener.onSignIn
-     * @param {(ended: SignIn[]) => void} listener.onEnded
+     * @param {(endings: number) => void} listener.onEndings
      */
     constructor(network: Network, shelf: Shelf, listener: {
         prepare: () => Promise<void>;
         onSignIn: (id: string | undefined, stored: Stored) => void;
-        onEnded: (ended: SignIn[]) => void;
+        onEndings: (endings: number) => void;
     });
     player: Watched<Player | null>;
     /** @type {Stored | undefined} As it was last read. */
     lastRead: Stored | undefined;
     /**
-     * Changes what is stored, and shows whoever is then signed in.
+     * Changes what is stored, and shows whoever is then signed in. A tab may read a value that another has just replaced,
+     * and writing it back would undo that. So a change that has nothing new must return what it was given.
      * @param {(stored: Stored) => Stored} change
      */
     update(change?: (stored: Stored) => Stored): Promise<Stored>;
@@ -55,7 +57,7 @@ export class Account {
     #private;
 }
 /**
- * A sign-in's id is made on this device. One that was stored without any has the empty one.
+ * A sign-in's id is made on this device.
  */
 export type SignIn = {
     sign_in?: string;
@@ -75,9 +77,13 @@ export type Rest = {
      */
     is_sign_up?: boolean | undefined;
     /**
-     * Those that are not yet cleared away. Each has its tokens if the server is still to be told.
+     * How many sign-ins have ended. Each is under its `endedKey` until it is cleared away.
      */
-    ended?: SignIn[] | undefined;
+    endings?: number | undefined;
+    /**
+     * Those that a change ends. They are never stored here.
+     */
+    ending?: SignIn[] | undefined;
     /**
      * One that has not been answered.
      */

@@ -105,6 +105,14 @@ export class Api {
      */
     fillWithBots(id: string, body: models.BotsWanted): Promise<models.GameView>;
     /**
+     * Start a clock on the player who is to move, at a table that has none. It allows five times the game's mean time
+     * for a move, from two minutes to a week, and at least a day before the sixth move. It stays on that player until
+     * they move, and runs out as any clock does. While a clock is running, this changes nothing.
+     * @param {string} id
+     * @returns {Promise<models.GameView>}
+     */
+    startClock(id: string): Promise<models.GameView>;
+    /**
      * Send an emote to the streams of the players at the table. `GET /v1/rules` lists the emotes. One changes nothing
      * in the game, and raises no version.
      * @param {string} id
@@ -447,6 +455,11 @@ export class Api {
      */
     getProfile(id: string): Promise<models.Profile>;
     /**
+     * List the quick matches for which someone is waiting. This needs no token.
+     * @returns {Promise<models.PoolList>}
+     */
+    listPools(): Promise<models.PoolList>;
+    /**
      * See a game that has been shared. This needs no token. Step through it with `at`, from 1 to `last_version`.
      * @param {string} code
      * @param {{ at?: number }} [query]
@@ -501,6 +514,18 @@ export class Api {
      */
     getTournamentInvite(code: string): Promise<models.TournamentLine>;
     /**
+     * Follow a tournament by its code, or wait for it to change. This needs no token, so it suits a hall's screen.
+     * Wrong codes count against the caller, as when joining.
+     * @param {string} code
+     * @param {{ cursor?: string, after?: number, wait?: number }} [query]
+     * @returns {Promise<models.Tournament>}
+     */
+    getStandings(code: string, query?: {
+        cursor?: string;
+        after?: number;
+        wait?: number;
+    }): Promise<models.Tournament>;
+    /**
      * List the public tournaments that are waiting or in play. A page may be short, as blocks hide some.
      * @param {{ cursor?: string, limit?: number }} [query]
      * @returns {Promise<models.TournamentList>}
@@ -516,8 +541,8 @@ export class Api {
      */
     createTournament(body: models.NewTournament): Promise<models.Tournament>;
     /**
-     * Enter a tournament by its invite code. Entering again changes nothing. Each game then comes on the caller's
-     * stream, and by push.
+     * Enter a tournament by its invite code. Entering again changes nothing. A Swiss can be entered until its last
+     * round is paired. Each game then comes on the caller's stream, and by push.
      * @param {models.TournamentInvitation} body
      * @returns {Promise<models.Tournament>}
      */
@@ -535,21 +560,40 @@ export class Api {
         around?: string;
     }): Promise<models.Tournament>;
     /**
+     * Change a tournament's name, its time, or whether it is public. Only its organiser may. The time can be changed
+     * only before the start.
+     * @param {string} id
+     * @param {models.TournamentChange} body
+     * @returns {Promise<models.Tournament>}
+     */
+    changeTournament(id: string, body: models.TournamentChange): Promise<models.Tournament>;
+    /**
      * Cancel a tournament. Only its organiser may. Its games in play are called off.
      * @param {string} id
      * @returns {Promise<models.Tournament>}
      */
     cancelTournament(id: string): Promise<models.Tournament>;
     /**
-     * Start a tournament now. Only its organiser may. The answer comes once the first round is seated.
+     * Come back after an absence. An entrant who has missed a game is `absent`, and forfeits each later one until they
+     * do this.
      * @param {string} id
-     * @param {{ cursor?: string, around?: string }} [query]
      * @returns {Promise<models.Tournament>}
      */
-    startTournament(id: string, query?: {
-        cursor?: string;
-        around?: string;
-    }): Promise<models.Tournament>;
+    checkIn(id: string): Promise<models.Tournament>;
+    /**
+     * Remove an entrant from a tournament. Only its organiser may. It counts as their withdrawal, and they cannot
+     * enter again.
+     * @param {string} id
+     * @param {string} player_id
+     * @returns {Promise<models.Tournament>}
+     */
+    removeEntrant(id: string, player_id: string): Promise<models.Tournament>;
+    /**
+     * Start a tournament now. Only its organiser may. The answer comes once the first round is seated.
+     * @param {string} id
+     * @returns {Promise<models.Tournament>}
+     */
+    startTournament(id: string): Promise<models.Tournament>;
     /**
      * Withdraw from a tournament. Once it has started, this resigns any game of it, and forfeits the rest. It cannot
      * be undone then.
@@ -725,15 +769,33 @@ export class OperatorApi {
     /**
      * Get any tournament. It is what its entrants see.
      * @param {string} id
+     * @param {{ cursor?: string, around?: string }} [query]
      * @returns {Promise<models.Tournament>}
      */
-    inspectTournament(id: string): Promise<models.Tournament>;
+    inspectTournament(id: string, query?: {
+        cursor?: string;
+        around?: string;
+    }): Promise<models.Tournament>;
+    /**
+     * Change any tournament's name, its time, or whether it is public. The time can be changed only before the start.
+     * @param {string} id
+     * @param {models.TournamentChange} body
+     * @returns {Promise<models.Tournament>}
+     */
+    changeAnyTournament(id: string, body: models.TournamentChange): Promise<models.Tournament>;
     /**
      * Cancel any tournament. Its games in play are called off.
      * @param {string} id
      * @returns {Promise<models.Tournament>}
      */
     cancelAnyTournament(id: string): Promise<models.Tournament>;
+    /**
+     * Remove an entrant from any tournament. It counts as their withdrawal, and they cannot enter again.
+     * @param {string} id
+     * @param {string} player_id
+     * @returns {Promise<models.Tournament>}
+     */
+    removeAnyEntrant(id: string, player_id: string): Promise<models.Tournament>;
     /**
      * Start any tournament now. The answer comes once the first round is seated.
      * @param {string} id

@@ -29,6 +29,7 @@ export class Home {
      * @param {Update[]} opening What this connection has told before `ready`.
      */
     take(update: Update, opening: Update[]): void | null;
+    #private;
 }
 export type HomeStatus = "loading" | "stored" | "live";
 import { Watched } from "./feeds.js";

@@ -5,6 +5,8 @@ export class Http implements Transport {
      * @param {HttpOptions} options
      */
     constructor(url: string | URL, { language, timeout, fetch, serverName }: HttpOptions);
+    /** @type {() => string | null | undefined} A public route has no token that would tell the server. */
+    playersLanguage: () => string | null | undefined;
     url: string;
     prefix: string;
     language: string | undefined;

@@ -14,7 +14,10 @@ export type AbortReason =
 
 export type BotLevel = "novice" | "regular" | "expert" | "master" | Later;
 
-/** It is `withdrawn` too if the game starts without someone whom it was offered to. */
+/**
+ * It is `withdrawn` too if the game starts without someone who has not answered. A rematch that goes on without a
+ * player is `declined` for them alone.
+ */
 export type ChallengeStatus = "pending" | "accepted" | "declined" | "withdrawn" | "expired" | Later;
 
 export type ChinchonPresetName =
@@ -94,8 +97,11 @@ export type Status = "waiting" | "active" | "finished" | "aborted" | Later;
 
 export type Suit = "hearts" | "bells" | "leaves" | "acorns" | Later;
 
-/** `groups` is a round robin in each group, and then a knockout. */
-export type TournamentFormat = "knockout" | "round_robin" | "groups" | Later;
+/**
+ * `groups` is a round robin in each group, and then a knockout. In a `swiss`, each round pairs those who stand
+ * alike.
+ */
+export type TournamentFormat = "knockout" | "round_robin" | "groups" | "swiss" | Later;
 
 /** It is stored by its number. */
 export type TournamentStatus = "waiting" | "active" | "finished" | "cancelled" | Later;
@@ -127,6 +133,7 @@ export type ErrorCode =
   | "last_sign_in"
   | "tournament_full"
   | "tournament_over"
+  | "removed"
   | "too_few_entrants"
   | "too_many_tournaments"
   | "version_mismatch"
@@ -720,10 +727,12 @@ export type ChinchonNewArrangedGame = {
   watchable?: boolean | null;
 };
 
-/** A game to offer. It has a seat for the sender, and one for each of `to`. */
+/** A game to offer. It has a seat for the sender, and one for each of `to` and of `bots`. */
 export type ChinchonNewChallenge = {
   /** Play a series, for two seats: 3, 5, 7 or 9 matches at most, until one seat has won most of them. */
   best_of?: number | null;
+  /** They take the last seats. */
+  bots?: BotLevel[] | null;
   /** Any text of up to 256 bytes, mixed into every shuffle. */
   entropy?: string | null;
   /** Seconds until it lapses. By default ten minutes with a short clock, and otherwise as long as any table may wait. */
@@ -797,6 +806,8 @@ export type ChinchonNewTournament = {
   qualifiers?: number | null;
   /** Let its games change the players' ratings. Only the operator may. */
   rated?: boolean | null;
+  /** For a `swiss`: how many rounds; 5 by default. It ends sooner if two would have to meet again. */
+  rounds?: number | null;
   /** By default, the fewest that the game allows. This is the size of a full table. */
   seats?: number | null;
   /** When it starts by itself, within 90 days. Without this, it waits for its organiser's word. */
@@ -934,6 +945,22 @@ export type ChinchonOptions = {
   wild_points: number;
 };
 
+/** The terms of a quick match for which someone is waiting. */
+export type ChinchonPool = {
+  game: "chinchon";
+  /** The rules in force, each one given. They can be sent to `POST /v1/games/quick-match` as they are. */
+  options: ChinchonOptions;
+  /** The named set of rules that `options` comes from. */
+  preset: string;
+  /** No option differs from the preset, so its games change the players' ratings. */
+  rated: boolean;
+  seats: number;
+  /** The time allowed for each turn. */
+  turn_seconds?: number | null;
+  /** Someone who accepts several pools counts in each. */
+  waiting: number;
+};
+
 export type ChinchonPreset = {
   description: string;
   label: string;
@@ -944,6 +971,10 @@ export type ChinchonPreset = {
 
 /** The game wanted. Callers who ask for the same game, rules, size and clock are seated together. */
 export type ChinchonQuickMatch = {
+  /** Other presets that the caller would play too, with the same `options`. */
+  also_presets?: ChinchonPresetName[] | null;
+  /** Up to three other clocks that the caller would play with too. */
+  also_turn_seconds?: number[] | null;
   /** If the table has not filled by then, bots of about the caller's strength take the empty seats, unrated. */
   bot_after_seconds?: number | null;
   /** Any text of up to 256 bytes, mixed into every shuffle. */
@@ -1080,6 +1111,11 @@ export type ChinchonTable = {
 export type ChinchonTournament = {
   /** 1 for single matches. */
   best_of: number;
+  /**
+   * Only while it is waiting: the seats that bots would take in the first round, to fill tables that are short of
+   * people.
+   */
+  bot_seats?: number | null;
   /** SHA-256 of the secret that the seeds of all its games follow from, in hexadecimal. Null for an old tournament. */
   commitment?: string | null;
   /** A moment, in RFC 3339 and UTC. */
@@ -1092,7 +1128,7 @@ export type ChinchonTournament = {
   group_size?: number | null;
   /** An identifier: sixteen hexadecimal digits. */
   id: string;
-  /** For `POST /v1/tournaments/join`. Only while it is waiting. */
+  /** For `POST /v1/tournaments/join`. Only while it can be entered. */
   invite_code?: string | null;
   max_entrants: number;
   /** Empty once its organiser has deleted their account. */
@@ -1119,9 +1155,13 @@ export type ChinchonTournament = {
   seed?: string | null;
   /** This page's entrants, the best first. */
   standings: TournamentStanding[];
+  /** The same code, for `GET /v1/tournament-invites/{code}/standings`. It is always given. */
+  standings_code: string;
   /** Null if it starts on its organiser's word. */
   starts_at?: string | null;
   status: TournamentStatus;
+  /** How many rounds it is to have. Null unless the format is `swiss`. */
+  swiss_rounds?: number | null;
   /** Whether there is a match for third place. */
   third_place: boolean;
   /** The time allowed for each turn. */
@@ -1146,7 +1186,7 @@ export type ChinchonTournamentLine = {
   group_size?: number | null;
   /** An identifier: sixteen hexadecimal digits. */
   id: string;
-  /** For `POST /v1/tournaments/join`. Only while it is waiting. */
+  /** For `POST /v1/tournaments/join`. Only while it can be entered. */
   invite_code?: string | null;
   max_entrants: number;
   /** Empty once its organiser has deleted their account. */
@@ -1167,9 +1207,13 @@ export type ChinchonTournamentLine = {
   seats: number;
   /** That secret, once it is over. */
   seed?: string | null;
+  /** The same code, for `GET /v1/tournament-invites/{code}/standings`. It is always given. */
+  standings_code: string;
   /** Null if it starts on its organiser's word. */
   starts_at?: string | null;
   status: TournamentStatus;
+  /** How many rounds it is to have. Null unless the format is `swiss`. */
+  swiss_rounds?: number | null;
   /** Whether there is a match for third place. */
   third_place: boolean;
   /** The time allowed for each turn. */
@@ -1567,6 +1611,13 @@ export type FriendUpdate = {
   type: "friend";
 };
 
+/** All of the caller's friends who are connected, and those of them who have a game in play. */
+export type FriendsOnlineUpdate = {
+  online_player_ids: string[];
+  playing_player_ids: string[];
+  type: "friends_online";
+};
+
 /** The game ended without a result. */
 export type GameAbortedEvent = {
   /** A moment, in RFC 3339 and UTC. */
@@ -1828,6 +1879,8 @@ export type Grounds = {
 
 /** The fields from `points` on decide in that order, and after them the seed. */
 export type GroupStanding = {
+  /** The points of all whom they have met. Null unless the format is `swiss`. */
+  buchholz?: number | null;
   /** The points taken from those who are level on points. */
   head_to_head: number;
   /** Matches won, less matches lost. */
@@ -1836,7 +1889,7 @@ export type GroupStanding = {
   number: number;
   /** The sum of the points of those whom they have beaten. */
   opponents_points: number;
-  /** In the group, from 1. Whoever withdraws comes last. */
+  /** In the group, from 1. Whoever never comes, or leaves a round robin early, is last. */
   place: number;
   /** One for a win. At a larger table, the share of the others that they came before. */
   points: number;
@@ -1899,6 +1952,7 @@ export type Leader = {
   points: number;
   /** On this board, from 1. */
   rank: number;
+  /** Its wins and losses are those that count for this board: of rated games, and on a month's board of that month's. */
   standing: Standing;
 };
 
@@ -2032,7 +2086,7 @@ export type UnknownNewArrangedGame = {
   watchable?: boolean | null;
 };
 
-/** A game to offer. It has a seat for the sender, and one for each of `to`. */
+/** A game to offer. It has a seat for the sender, and one for each of `to` and of `bots`. */
 export type NewChallenge =
   ChinchonNewChallenge | SnapszerNewChallenge | Snapszer3NewChallenge | Snapszer4NewChallenge | UnknownNewChallenge;
 
@@ -2041,6 +2095,8 @@ export type UnknownNewChallenge = {
   game: Later;
   /** Play a series, for two seats: 3, 5, 7 or 9 matches at most, until one seat has won most of them. */
   best_of?: number | null;
+  /** They take the last seats. */
+  bots?: BotLevel[] | null;
   /** Any text of up to 256 bytes, mixed into every shuffle. */
   entropy?: string | null;
   /** Seconds until it lapses. By default ten minutes with a short clock, and otherwise as long as any table may wait. */
@@ -2126,6 +2182,8 @@ export type UnknownNewTournament = {
   qualifiers?: number | null;
   /** Let its games change the players' ratings. Only the operator may. */
   rated?: boolean | null;
+  /** For a `swiss`: how many rounds; 5 by default. It ends sooner if two would have to meet again. */
+  rounds?: number | null;
   /** By default, the fewest that the game allows. This is the size of a full table. */
   seats?: number | null;
   /** When it starts by itself, within 90 days. Without this, it waits for its organiser's word. */
@@ -2324,6 +2382,28 @@ export type PlayerRenamedEvent = {
   version: number;
 };
 
+/** The terms of a quick match for which someone is waiting. */
+export type Pool = ChinchonPool | SnapszerPool | Snapszer3Pool | Snapszer4Pool | UnknownPool;
+
+/** One that a later server has added. */
+export type UnknownPool = {
+  game: Later;
+  /** The named set of rules that `options` comes from. */
+  preset: string;
+  /** No option differs from the preset, so its games change the players' ratings. */
+  rated: boolean;
+  seats: number;
+  /** The time allowed for each turn. */
+  turn_seconds?: number | null;
+  /** Someone who accepts several pools counts in each. */
+  waiting: number;
+};
+
+export type PoolList = {
+  /** Up to a hundred, the fullest first. */
+  pools: Pool[];
+};
+
 export type Presence = {
   connected_player_ids: string[];
 };
@@ -2374,6 +2454,8 @@ export type QuickMatch =
 /** One that a later server has added. */
 export type UnknownQuickMatch = {
   game: Later;
+  /** Up to three other clocks that the caller would play with too. */
+  also_turn_seconds?: number[] | null;
   /** If the table has not filled by then, bots of about the caller's strength take the empty seats, unrated. */
   bot_after_seconds?: number | null;
   /** Any text of up to 256 bytes, mixed into every shuffle. */
@@ -3127,10 +3209,12 @@ export type Snapszer3NewArrangedGame = {
   watchable?: boolean | null;
 };
 
-/** A game to offer. It has a seat for the sender, and one for each of `to`. */
+/** A game to offer. It has a seat for the sender, and one for each of `to` and of `bots`. */
 export type Snapszer3NewChallenge = {
   /** Play a series, for two seats: 3, 5, 7 or 9 matches at most, until one seat has won most of them. */
   best_of?: number | null;
+  /** They take the last seats. */
+  bots?: BotLevel[] | null;
   /** Any text of up to 256 bytes, mixed into every shuffle. */
   entropy?: string | null;
   /** Seconds until it lapses. By default ten minutes with a short clock, and otherwise as long as any table may wait. */
@@ -3204,6 +3288,8 @@ export type Snapszer3NewTournament = {
   qualifiers?: number | null;
   /** Let its games change the players' ratings. Only the operator may. */
   rated?: boolean | null;
+  /** For a `swiss`: how many rounds; 5 by default. It ends sooner if two would have to meet again. */
+  rounds?: number | null;
   /** By default, the fewest that the game allows. This is the size of a full table. */
   seats?: number | null;
   /** When it starts by itself, within 90 days. Without this, it waits for its organiser's word. */
@@ -3262,6 +3348,22 @@ export type Snapszer3OptionOverrides = {
   max_doubles?: number | null;
 };
 
+/** The terms of a quick match for which someone is waiting. */
+export type Snapszer3Pool = {
+  game: "snapszer-3";
+  /** The rules in force, each one given. They can be sent to `POST /v1/games/quick-match` as they are. */
+  options: SidesOptions;
+  /** The named set of rules that `options` comes from. */
+  preset: string;
+  /** No option differs from the preset, so its games change the players' ratings. */
+  rated: boolean;
+  seats: number;
+  /** The time allowed for each turn. */
+  turn_seconds?: number | null;
+  /** Someone who accepts several pools counts in each. */
+  waiting: number;
+};
+
 export type Snapszer3Preset = {
   description: string;
   label: string;
@@ -3272,6 +3374,10 @@ export type Snapszer3Preset = {
 
 /** The game wanted. Callers who ask for the same game, rules, size and clock are seated together. */
 export type Snapszer3QuickMatch = {
+  /** Other presets that the caller would play too, with the same `options`. */
+  also_presets?: Snapszer3PresetName[] | null;
+  /** Up to three other clocks that the caller would play with too. */
+  also_turn_seconds?: number[] | null;
   /** If the table has not filled by then, bots of about the caller's strength take the empty seats, unrated. */
   bot_after_seconds?: number | null;
   /** Any text of up to 256 bytes, mixed into every shuffle. */
@@ -3353,6 +3459,11 @@ export type Snapszer3Replay = {
 export type Snapszer3Tournament = {
   /** 1 for single matches. */
   best_of: number;
+  /**
+   * Only while it is waiting: the seats that bots would take in the first round, to fill tables that are short of
+   * people.
+   */
+  bot_seats?: number | null;
   /** SHA-256 of the secret that the seeds of all its games follow from, in hexadecimal. Null for an old tournament. */
   commitment?: string | null;
   /** A moment, in RFC 3339 and UTC. */
@@ -3365,7 +3476,7 @@ export type Snapszer3Tournament = {
   group_size?: number | null;
   /** An identifier: sixteen hexadecimal digits. */
   id: string;
-  /** For `POST /v1/tournaments/join`. Only while it is waiting. */
+  /** For `POST /v1/tournaments/join`. Only while it can be entered. */
   invite_code?: string | null;
   max_entrants: number;
   /** Empty once its organiser has deleted their account. */
@@ -3392,9 +3503,13 @@ export type Snapszer3Tournament = {
   seed?: string | null;
   /** This page's entrants, the best first. */
   standings: TournamentStanding[];
+  /** The same code, for `GET /v1/tournament-invites/{code}/standings`. It is always given. */
+  standings_code: string;
   /** Null if it starts on its organiser's word. */
   starts_at?: string | null;
   status: TournamentStatus;
+  /** How many rounds it is to have. Null unless the format is `swiss`. */
+  swiss_rounds?: number | null;
   /** Whether there is a match for third place. */
   third_place: boolean;
   /** The time allowed for each turn. */
@@ -3419,7 +3534,7 @@ export type Snapszer3TournamentLine = {
   group_size?: number | null;
   /** An identifier: sixteen hexadecimal digits. */
   id: string;
-  /** For `POST /v1/tournaments/join`. Only while it is waiting. */
+  /** For `POST /v1/tournaments/join`. Only while it can be entered. */
   invite_code?: string | null;
   max_entrants: number;
   /** Empty once its organiser has deleted their account. */
@@ -3440,9 +3555,13 @@ export type Snapszer3TournamentLine = {
   seats: number;
   /** That secret, once it is over. */
   seed?: string | null;
+  /** The same code, for `GET /v1/tournament-invites/{code}/standings`. It is always given. */
+  standings_code: string;
   /** Null if it starts on its organiser's word. */
   starts_at?: string | null;
   status: TournamentStatus;
+  /** How many rounds it is to have. Null unless the format is `swiss`. */
+  swiss_rounds?: number | null;
   /** Whether there is a match for third place. */
   third_place: boolean;
   /** The time allowed for each turn. */
@@ -3767,10 +3886,12 @@ export type Snapszer4NewArrangedGame = {
   watchable?: boolean | null;
 };
 
-/** A game to offer. It has a seat for the sender, and one for each of `to`. */
+/** A game to offer. It has a seat for the sender, and one for each of `to` and of `bots`. */
 export type Snapszer4NewChallenge = {
   /** Play a series, for two seats: 3, 5, 7 or 9 matches at most, until one seat has won most of them. */
   best_of?: number | null;
+  /** They take the last seats. */
+  bots?: BotLevel[] | null;
   /** Any text of up to 256 bytes, mixed into every shuffle. */
   entropy?: string | null;
   /** Seconds until it lapses. By default ten minutes with a short clock, and otherwise as long as any table may wait. */
@@ -3844,6 +3965,8 @@ export type Snapszer4NewTournament = {
   qualifiers?: number | null;
   /** Let its games change the players' ratings. Only the operator may. */
   rated?: boolean | null;
+  /** For a `swiss`: how many rounds; 5 by default. It ends sooner if two would have to meet again. */
+  rounds?: number | null;
   /** By default, the fewest that the game allows. This is the size of a full table. */
   seats?: number | null;
   /** When it starts by itself, within 90 days. Without this, it waits for its organiser's word. */
@@ -3902,6 +4025,22 @@ export type Snapszer4OptionOverrides = {
   max_doubles?: number | null;
 };
 
+/** The terms of a quick match for which someone is waiting. */
+export type Snapszer4Pool = {
+  game: "snapszer-4";
+  /** The rules in force, each one given. They can be sent to `POST /v1/games/quick-match` as they are. */
+  options: SidesOptions;
+  /** The named set of rules that `options` comes from. */
+  preset: string;
+  /** No option differs from the preset, so its games change the players' ratings. */
+  rated: boolean;
+  seats: number;
+  /** The time allowed for each turn. */
+  turn_seconds?: number | null;
+  /** Someone who accepts several pools counts in each. */
+  waiting: number;
+};
+
 export type Snapszer4Preset = {
   description: string;
   label: string;
@@ -3912,6 +4051,10 @@ export type Snapszer4Preset = {
 
 /** The game wanted. Callers who ask for the same game, rules, size and clock are seated together. */
 export type Snapszer4QuickMatch = {
+  /** Other presets that the caller would play too, with the same `options`. */
+  also_presets?: Snapszer4PresetName[] | null;
+  /** Up to three other clocks that the caller would play with too. */
+  also_turn_seconds?: number[] | null;
   /** If the table has not filled by then, bots of about the caller's strength take the empty seats, unrated. */
   bot_after_seconds?: number | null;
   /** Any text of up to 256 bytes, mixed into every shuffle. */
@@ -3993,6 +4136,11 @@ export type Snapszer4Replay = {
 export type Snapszer4Tournament = {
   /** 1 for single matches. */
   best_of: number;
+  /**
+   * Only while it is waiting: the seats that bots would take in the first round, to fill tables that are short of
+   * people.
+   */
+  bot_seats?: number | null;
   /** SHA-256 of the secret that the seeds of all its games follow from, in hexadecimal. Null for an old tournament. */
   commitment?: string | null;
   /** A moment, in RFC 3339 and UTC. */
@@ -4005,7 +4153,7 @@ export type Snapszer4Tournament = {
   group_size?: number | null;
   /** An identifier: sixteen hexadecimal digits. */
   id: string;
-  /** For `POST /v1/tournaments/join`. Only while it is waiting. */
+  /** For `POST /v1/tournaments/join`. Only while it can be entered. */
   invite_code?: string | null;
   max_entrants: number;
   /** Empty once its organiser has deleted their account. */
@@ -4032,9 +4180,13 @@ export type Snapszer4Tournament = {
   seed?: string | null;
   /** This page's entrants, the best first. */
   standings: TournamentStanding[];
+  /** The same code, for `GET /v1/tournament-invites/{code}/standings`. It is always given. */
+  standings_code: string;
   /** Null if it starts on its organiser's word. */
   starts_at?: string | null;
   status: TournamentStatus;
+  /** How many rounds it is to have. Null unless the format is `swiss`. */
+  swiss_rounds?: number | null;
   /** Whether there is a match for third place. */
   third_place: boolean;
   /** The time allowed for each turn. */
@@ -4059,7 +4211,7 @@ export type Snapszer4TournamentLine = {
   group_size?: number | null;
   /** An identifier: sixteen hexadecimal digits. */
   id: string;
-  /** For `POST /v1/tournaments/join`. Only while it is waiting. */
+  /** For `POST /v1/tournaments/join`. Only while it can be entered. */
   invite_code?: string | null;
   max_entrants: number;
   /** Empty once its organiser has deleted their account. */
@@ -4080,9 +4232,13 @@ export type Snapszer4TournamentLine = {
   seats: number;
   /** That secret, once it is over. */
   seed?: string | null;
+  /** The same code, for `GET /v1/tournament-invites/{code}/standings`. It is always given. */
+  standings_code: string;
   /** Null if it starts on its organiser's word. */
   starts_at?: string | null;
   status: TournamentStatus;
+  /** How many rounds it is to have. Null unless the format is `swiss`. */
+  swiss_rounds?: number | null;
   /** Whether there is a match for third place. */
   third_place: boolean;
   /** The time allowed for each turn. */
@@ -4424,10 +4580,12 @@ export type SnapszerNewArrangedGame = {
   watchable?: boolean | null;
 };
 
-/** A game to offer. It has a seat for the sender, and one for each of `to`. */
+/** A game to offer. It has a seat for the sender, and one for each of `to` and of `bots`. */
 export type SnapszerNewChallenge = {
   /** Play a series, for two seats: 3, 5, 7 or 9 matches at most, until one seat has won most of them. */
   best_of?: number | null;
+  /** They take the last seats. */
+  bots?: BotLevel[] | null;
   /** Any text of up to 256 bytes, mixed into every shuffle. */
   entropy?: string | null;
   /** Seconds until it lapses. By default ten minutes with a short clock, and otherwise as long as any table may wait. */
@@ -4501,6 +4659,8 @@ export type SnapszerNewTournament = {
   qualifiers?: number | null;
   /** Let its games change the players' ratings. Only the operator may. */
   rated?: boolean | null;
+  /** For a `swiss`: how many rounds; 5 by default. It ends sooner if two would have to meet again. */
+  rounds?: number | null;
   /** By default, the fewest that the game allows. This is the size of a full table. */
   seats?: number | null;
   /** When it starts by itself, within 90 days. Without this, it waits for its organiser's word. */
@@ -4586,6 +4746,22 @@ export type SnapszerOptions = {
   snapszer: boolean;
 };
 
+/** The terms of a quick match for which someone is waiting. */
+export type SnapszerPool = {
+  game: "snapszer";
+  /** The rules in force, each one given. They can be sent to `POST /v1/games/quick-match` as they are. */
+  options: SnapszerOptions;
+  /** The named set of rules that `options` comes from. */
+  preset: string;
+  /** No option differs from the preset, so its games change the players' ratings. */
+  rated: boolean;
+  seats: number;
+  /** The time allowed for each turn. */
+  turn_seconds?: number | null;
+  /** Someone who accepts several pools counts in each. */
+  waiting: number;
+};
+
 export type SnapszerPreset = {
   description: string;
   label: string;
@@ -4596,6 +4772,10 @@ export type SnapszerPreset = {
 
 /** The game wanted. Callers who ask for the same game, rules, size and clock are seated together. */
 export type SnapszerQuickMatch = {
+  /** Other presets that the caller would play too, with the same `options`. */
+  also_presets?: SnapszerPresetName[] | null;
+  /** Up to three other clocks that the caller would play with too. */
+  also_turn_seconds?: number[] | null;
   /** If the table has not filled by then, bots of about the caller's strength take the empty seats, unrated. */
   bot_after_seconds?: number | null;
   /** Any text of up to 256 bytes, mixed into every shuffle. */
@@ -4751,6 +4931,11 @@ export type SnapszerTable = {
 export type SnapszerTournament = {
   /** 1 for single matches. */
   best_of: number;
+  /**
+   * Only while it is waiting: the seats that bots would take in the first round, to fill tables that are short of
+   * people.
+   */
+  bot_seats?: number | null;
   /** SHA-256 of the secret that the seeds of all its games follow from, in hexadecimal. Null for an old tournament. */
   commitment?: string | null;
   /** A moment, in RFC 3339 and UTC. */
@@ -4763,7 +4948,7 @@ export type SnapszerTournament = {
   group_size?: number | null;
   /** An identifier: sixteen hexadecimal digits. */
   id: string;
-  /** For `POST /v1/tournaments/join`. Only while it is waiting. */
+  /** For `POST /v1/tournaments/join`. Only while it can be entered. */
   invite_code?: string | null;
   max_entrants: number;
   /** Empty once its organiser has deleted their account. */
@@ -4790,9 +4975,13 @@ export type SnapszerTournament = {
   seed?: string | null;
   /** This page's entrants, the best first. */
   standings: TournamentStanding[];
+  /** The same code, for `GET /v1/tournament-invites/{code}/standings`. It is always given. */
+  standings_code: string;
   /** Null if it starts on its organiser's word. */
   starts_at?: string | null;
   status: TournamentStatus;
+  /** How many rounds it is to have. Null unless the format is `swiss`. */
+  swiss_rounds?: number | null;
   /** Whether there is a match for third place. */
   third_place: boolean;
   /** The time allowed for each turn. */
@@ -4817,7 +5006,7 @@ export type SnapszerTournamentLine = {
   group_size?: number | null;
   /** An identifier: sixteen hexadecimal digits. */
   id: string;
-  /** For `POST /v1/tournaments/join`. Only while it is waiting. */
+  /** For `POST /v1/tournaments/join`. Only while it can be entered. */
   invite_code?: string | null;
   max_entrants: number;
   /** Empty once its organiser has deleted their account. */
@@ -4838,9 +5027,13 @@ export type SnapszerTournamentLine = {
   seats: number;
   /** That secret, once it is over. */
   seed?: string | null;
+  /** The same code, for `GET /v1/tournament-invites/{code}/standings`. It is always given. */
+  standings_code: string;
   /** Null if it starts on its organiser's word. */
   starts_at?: string | null;
   status: TournamentStatus;
+  /** How many rounds it is to have. Null unless the format is `swiss`. */
+  swiss_rounds?: number | null;
   /** Whether there is a match for third place. */
   third_place: boolean;
   /** The time allowed for each turn. */
@@ -4911,19 +5104,34 @@ export type Standing = {
   against_people: Results;
   game: GameKind;
   losses: number;
+  /**
+   * While provisional: the opponents who do not count yet. Each will once they have met three others, with no new
+   * game.
+   */
+  newcomers_met: number;
+  /** How many more opponents must count before the player is ranked. One counts once they have met three others. */
+  opponents_needed: number;
   /** The player has not yet met enough others to be ranked. */
   provisional: boolean;
   /** The place on the game's main leaderboard, from 1. Null while provisional, in a profile, and on other boards. */
   rank?: number | null;
   /** Of the wins and losses, those that changed the rating. */
   rated_games: number;
-  /** Starts from 1500; null before the first rated game. */
+  /** Starts from 1500, and never falls below 100; null before the first rated game. */
   rating?: number | null;
   /** The standard deviation of the rating, which shrinks with play. */
   uncertainty?: number | null;
   /** The part of the rating that counts for no rank: won from newcomers, or from one opponent again and again. */
   unproven: number;
   wins: number;
+};
+
+/** A tournament that the caller holds or has entered has reached `version`. Read it again to see how it stands. */
+export type StandingsUpdate = {
+  /** An identifier: sixteen hexadecimal digits. */
+  tournament_id: string;
+  type: "standings";
+  version: number;
 };
 
 export type Stats = {
@@ -5042,6 +5250,11 @@ export type UnknownTournament = {
   game: Later;
   /** 1 for single matches. */
   best_of: number;
+  /**
+   * Only while it is waiting: the seats that bots would take in the first round, to fill tables that are short of
+   * people.
+   */
+  bot_seats?: number | null;
   /** SHA-256 of the secret that the seeds of all its games follow from, in hexadecimal. Null for an old tournament. */
   commitment?: string | null;
   /** A moment, in RFC 3339 and UTC. */
@@ -5053,7 +5266,7 @@ export type UnknownTournament = {
   group_size?: number | null;
   /** An identifier: sixteen hexadecimal digits. */
   id: string;
-  /** For `POST /v1/tournaments/join`. Only while it is waiting. */
+  /** For `POST /v1/tournaments/join`. Only while it can be entered. */
   invite_code?: string | null;
   max_entrants: number;
   /** Empty once its organiser has deleted their account. */
@@ -5078,15 +5291,32 @@ export type UnknownTournament = {
   seed?: string | null;
   /** This page's entrants, the best first. */
   standings: TournamentStanding[];
+  /** The same code, for `GET /v1/tournament-invites/{code}/standings`. It is always given. */
+  standings_code: string;
   /** Null if it starts on its organiser's word. */
   starts_at?: string | null;
   status: TournamentStatus;
+  /** How many rounds it is to have. Null unless the format is `swiss`. */
+  swiss_rounds?: number | null;
   /** Whether there is a match for third place. */
   third_place: boolean;
   /** The time allowed for each turn. */
   turn_seconds?: number | null;
   /** Starts at 1, and grows with every change. */
   version: number;
+};
+
+/** What is not given stays as it is. */
+export type TournamentChange = {
+  /** It must pass the same filter as a player's. */
+  name?: string | null;
+  /** It also decides whether anyone may watch the games that are yet to begin. */
+  public?: boolean | null;
+  /**
+   * Only before the start: a time in RFC 3339, within 90 days. With the empty text, it waits for its organiser's
+   * word.
+   */
+  starts_at?: string | null;
 };
 
 export type TournamentInvitation = {
@@ -5120,7 +5350,7 @@ export type UnknownTournamentLine = {
   group_size?: number | null;
   /** An identifier: sixteen hexadecimal digits. */
   id: string;
-  /** For `POST /v1/tournaments/join`. Only while it is waiting. */
+  /** For `POST /v1/tournaments/join`. Only while it can be entered. */
   invite_code?: string | null;
   max_entrants: number;
   /** Empty once its organiser has deleted their account. */
@@ -5139,9 +5369,13 @@ export type UnknownTournamentLine = {
   seats: number;
   /** That secret, once it is over. */
   seed?: string | null;
+  /** The same code, for `GET /v1/tournament-invites/{code}/standings`. It is always given. */
+  standings_code: string;
   /** Null if it starts on its organiser's word. */
   starts_at?: string | null;
   status: TournamentStatus;
+  /** How many rounds it is to have. Null unless the format is `swiss`. */
+  swiss_rounds?: number | null;
   /** Whether there is a match for third place. */
   third_place: boolean;
   /** The time allowed for each turn. */
@@ -5158,7 +5392,9 @@ export type TournamentList = {
 };
 
 export type TournamentPairing = {
-  /** Its matches so far, the latest last. */
+  /** The tournament was cancelled before it was decided. */
+  called_off: boolean;
+  /** Its matches so far, the latest last. It has none while one of its players is finishing an earlier pairing. */
   game_ids: string[];
   /** From 1. Null in the knockout. */
   group?: number | null;
@@ -5172,7 +5408,7 @@ export type TournamentPairing = {
   table: number;
   /** It is the match for third place. */
   third_place: boolean;
-  /** The matches that each has won. Null until it is decided. */
+  /** The matches that each has won. Null until it is decided or called off. */
   wins?: number[] | null;
 };
 
@@ -5181,11 +5417,13 @@ export type TournamentRound = {
   number: number;
   /** In a knockout for two seats, neighbours' winners meet in the next round. */
   pairings: TournamentPairing[];
-  /** `group`, `knockout` or `final`. */
+  /** `group`, `knockout` or `final`. A Swiss is one group. */
   stage: string;
 };
 
 export type TournamentStanding = {
+  /** They have missed a game or lost one on time, and forfeit each later one until they check in. */
+  absent: boolean;
   /** A short id, which the app draws. */
   avatar?: string | null;
   /** Null in a knockout, and until it has started. */
@@ -5197,7 +5435,7 @@ export type TournamentStanding = {
   player_id?: string | null;
   /** From 1: by rating once it has started, and until then by entry. */
   seed: number;
-  /** They have withdrawn, or been suspended or deleted. */
+  /** They have withdrawn, or been removed, suspended or deleted. */
   withdrawn: boolean;
 };
 
@@ -5287,11 +5525,13 @@ export type Update =
   | ChallengeUpdate
   | EmoteUpdate
   | FriendUpdate
+  | FriendsOnlineUpdate
   | GameUpdate
   | LeftUpdate
   | PresenceUpdate
   | ProfileUpdate
   | ReadyUpdate
+  | StandingsUpdate
   | TournamentUpdate
   | UnknownUpdate;
 

@@ -26,9 +26,9 @@ export class Session {
     started: Promise<unknown>;
     /**
      * @param {boolean} isSignUp
-     * @param {() => Promise<void>} onAccepted Is called once the server has answered as this player.
+     * @param {() => Promise<void>} onKnownToServer Is called once the server has answered as this player.
      */
-    start(isSignUp: boolean, onAccepted: () => Promise<void>): void;
+    start(isSignUp: boolean, onKnownToServer: () => Promise<void>): void;
     end(): void;
     /** @param {PlayerChange} change */
     changeProfile(change: PlayerChange): Promise<Player>;

@@ -40,17 +40,18 @@ export class Shelf {
      */
     read(name: string): Promise<any>;
     /**
+     * It does not parse the old value, so it can replace one that is damaged.
      * @param {string} name
      * @param {unknown} value Null removes it.
      */
-    write(name: string, value: unknown): Promise<unknown>;
+    write(name: string, value: unknown): Promise<void>;
     /**
      * @template T
      * @param {string} name
-     * @param {(value: any) => T} change
+     * @param {(value: any, first: Map<string, unknown>) => T} change What it puts in `first`, by name, is written before.
      * @returns {Promise<T>}
      */
-    update<T>(name: string, change: (value: any) => T): Promise<T>;
+    update<T>(name: string, change: (value: any, first: Map<string, unknown>) => T): Promise<T>;
     #private;
 }
 /**

@@ -32,7 +32,7 @@ export class Talon {
     /** Takes up the sign-in that the store has, if any, and its games as they were last known. It needs no network. */
     restore(): Promise<Player | null>;
     /**
-     * Takes up the stored sign-in, or else signs up as a guest of that name.
+     * Takes up the stored sign-in, or else signs up as a guest of that name. A second call joins one that is on its way.
      * @param {string} name
      * @returns {Promise<Player>}
      */

@@ -135,7 +135,8 @@ impl Overview<'_> {
             let results = all.results.get(game.name()).copied().unwrap_or_default();
             json!({"game": game, "wins": results.wins, "losses": results.losses,
                 "against_people": Results::default(), "against_bots": results,
-                "rated_games": 0, "rating": null, "uncertainty": null, "unproven": 0, "provisional": true, "rank": null})
+                "rated_games": 0, "rating": null, "uncertainty": null, "unproven": 0, "provisional": true,
+                "opponents_needed": 5, "newcomers_met": 0, "rank": null})
         };
         json!({"standings": Vec::from_iter(Kind::ALL.iter().map(standing))})
     }

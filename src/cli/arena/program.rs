@@ -65,7 +65,15 @@ impl Program {
 }
 
 impl Drop for Program {
+    /// Its input ends first, and it has a second to finish by itself.
     fn drop(&mut self) {
+        self.questions = channel().0;
+        for _ in 0..100 {
+            if !matches!(self.process.try_wait(), Ok(None)) {
+                break;
+            }
+            thread::sleep(Duration::from_millis(10));
+        }
         self.process.kill().and_then(|()| self.process.wait()).ok();
     }
 }

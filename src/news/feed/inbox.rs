@@ -15,7 +15,8 @@ use talon_engine::time::{Millis, SECOND};
 use super::{Feed, Item, Scope, Step, VERSIONS_AT_ONCE};
 use crate::error::{Outage, Result};
 use crate::news::News;
-use crate::news::hub::{Listener, Mail};
+use crate::news::hub::Mail;
+use crate::news::listener::Listener;
 use crate::news::notices::Notice;
 use crate::news::position::Position;
 use crate::store::schema::NoticeRow;
@@ -75,7 +76,7 @@ impl Feed {
         let ready = Step::Ready { open: open.iter().map(|game| game.id).collect(), is_fresh };
         self.steps.extend(missed.into_iter().map(|row| Step::Notice { row, skips_moves }));
         self.steps.extend(offers.into_iter().rev().filter(|id| !offers_told.contains(id)).map(Step::PendingChallenge));
-        self.steps.extend(open.into_iter().map(Step::Game).chain([Step::Presence, ready]));
+        self.steps.extend(open.into_iter().map(Step::Game).chain([Step::Presence, Step::Circle, ready]));
     }
 
     /// A `ready` for how things stand now, unless there is more to tell.
@@ -127,7 +128,13 @@ impl Feed {
                 }
                 return Ok(Some(Item::Notice(notice)));
             }
-            notice @ (Notice::Friend { .. } | Notice::Tournament { .. } | Notice::Profile) => {
+            notice @ (Notice::Friend { .. } | Notice::Membership) => {
+                if !self.steps.iter().any(|step| matches!(step, Step::Circle)) {
+                    self.steps.push_back(Step::Circle);
+                }
+                return Ok(Some(Item::Notice(notice)));
+            }
+            notice @ (Notice::Tournament { .. } | Notice::Profile) => {
                 return Ok(Some(Item::Notice(notice)));
             }
             notice @ Notice::Emote { .. } => {
@@ -171,8 +178,10 @@ impl Feed {
     pub(super) async fn tell_challenge(&mut self, id: GameId, notice: Option<Version>) -> Result<Option<Item>> {
         let (game, player) = (self.news.games.load(id).await?, self.listener.player());
         let offer = game.offer_known_to(player)?;
-        let is_pending = offer.status() == OfferStatus::Pending;
-        if !notice.map_or(is_pending, |version| version == game.version || !offer.was_pending_at(version)) {
+        let is_pending = game.offer_status_for(player)? == OfferStatus::Pending;
+        let is_last =
+            |version| version == game.version || !offer.was_pending_at(version) || game.has_dropped_out(player);
+        if !notice.map_or(is_pending, is_last) {
             return Ok(None);
         }
         // A block may have parted the player from it since, and then a later notice says so.
@@ -186,10 +195,11 @@ impl Feed {
     /// It also stops listening to those who have left the player's tables.
     pub(super) async fn tell_presence(&mut self) -> Result<Option<Item>> {
         let people: BTreeSet<_> = self.shown_games.values().flat_map(|(game, _)| game.player_ids()).collect();
-        let own = self.listener.player();
+        let (own, friends) = (self.listener.player(), &self.circle.friends);
         self.listener.keep_topics(|topic| match topic {
+            Topic::Presence(player) if friends.contains(player) => true,
             Topic::Presence(player) | Topic::Account(player) => *player == own || people.contains(player),
-            Topic::Game(_) | Topic::Inbox(_) => true,
+            Topic::Game(_) | Topic::Inbox(_) | Topic::Tournament(_) => true,
         });
         let others: Vec<_> = people.into_iter().filter(|player| *player != own).collect();
         others.iter().for_each(|player| self.listener.listen_to(Topic::Presence(*player)));

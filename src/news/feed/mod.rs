@@ -1,17 +1,20 @@
 //! The one feed beneath every stream and long poll. It follows all that concerns a player, or else a single game.
 
+mod circle;
 mod inbox;
 
 use std::collections::{BTreeMap, VecDeque};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
-use talon_engine::id::{GameId, PlayerId};
+use circle::{Circle, FriendsAbout};
+use talon_engine::id::{GameId, PlayerId, TournamentId};
 use talon_engine::table::{BotNames, Entry, Fact, Game, Names, Version};
 
 use super::News;
 use super::access::Role;
-use super::hub::{Listener, Mail};
+use super::hub::Mail;
+use super::listener::Listener;
 use super::notices::Notice;
 use super::position::Position;
 use crate::error::Result;
@@ -32,6 +35,12 @@ pub enum Item {
     Notice(Notice),
     /// Those at the player's tables who are connected.
     Presence(Vec<PlayerId>),
+    Friends(FriendsAbout),
+    /// A tournament has reached that version.
+    Standings {
+        id: TournamentId,
+        version: i64,
+    },
     Ready {
         open: Vec<GameId>,
         is_fresh: bool,
@@ -56,6 +65,9 @@ enum Step {
     Game(Arc<Game>),
     PendingChallenge(GameId),
     Presence,
+    Circle,
+    Friends,
+    Tournament(TournamentId, i64),
     Ready {
         open: Vec<GameId>,
         is_fresh: bool,
@@ -82,6 +94,7 @@ pub struct Feed {
     /// its people may yet play again.
     shown_games: BTreeMap<GameId, (Arc<Game>, Names)>,
     shown_presence: Option<Vec<PlayerId>>,
+    circle: Circle,
 }
 
 impl Feed {
@@ -97,6 +110,7 @@ impl Feed {
             steps,
             shown_games,
             shown_presence: None,
+            circle: Circle::default(),
         }
     }
 
@@ -120,13 +134,13 @@ impl Feed {
         self.steps.len()
     }
 
-    /// Of what changes with no notice and no version: names, and who is connected.
+    /// Of what changes with no notice and no version: names, who is connected, and tournaments.
     pub fn digest(&self) -> u64 {
         let mut hasher = DefaultHasher::new();
         for (player, profile) in self.shown_games.values().flat_map(|(_, names)| &names.people) {
             (player, &profile.name, &profile.avatar).hash(&mut hasher);
         }
-        self.shown_presence.hash(&mut hasher);
+        (&self.shown_presence, &self.circle.shown_friends, &self.circle.tournaments).hash(&mut hasher);
         hasher.finish()
     }
 
@@ -138,6 +152,9 @@ impl Feed {
                 Step::Notice { row, skips_moves } => Box::pin(self.tell_notice(row, skips_moves)).await,
                 Step::PendingChallenge(id) => Box::pin(self.tell_challenge(id, None)).await,
                 Step::Presence => Box::pin(self.tell_presence()).await,
+                Step::Circle => Box::pin(self.read_circle()).await,
+                Step::Friends => Box::pin(self.tell_friends()).await,
+                Step::Tournament(id, version) => Ok(self.tell_tournament(id, version)),
                 Step::Ready { open, is_fresh } => Ok(Some(Item::Ready { open: self.still_open(open), is_fresh })),
             };
             match item {
@@ -222,7 +239,8 @@ impl Feed {
         self.steps.extend(mail.games.into_iter().map(Step::Game));
         let renamed = self.shown_games.values().filter(|_| mail.has_account_change);
         self.steps.extend(renamed.map(|(game, _)| Step::Game(game.clone())));
-        self.steps.extend(mail.has_presence_change.then_some(Step::Presence));
+        self.steps.extend([Step::Presence, Step::Friends].into_iter().filter(|_| mail.has_presence_change));
+        self.steps.extend(mail.tournaments.into_iter().map(|(id, version)| Step::Tournament(id, version)));
         Ok(())
     }
 

@@ -76,6 +76,10 @@ enum Update<'a> {
         /// Where the caller is to play. Null if they have no game in this round.
         game_id: Option<GameId>,
     },
+    /// A tournament that the caller holds or has entered has reached `version`. Read it again to see how it stands.
+    Standings { tournament_id: TournamentId, version: i64 },
+    /// All of the caller's friends who are connected, and those of them who have a game in play.
+    FriendsOnline { online_player_ids: &'a [PlayerId], playing_player_ids: &'a [PlayerId] },
     /// The caller's own name, avatar or language has changed. `GET /v1/players/me` has the new ones.
     Profile,
     /// All the others at the caller's tables who are connected.
@@ -136,12 +140,17 @@ impl Subscription {
                     Update::Tournament { tournament_id: tournament, status, game_id: game }
                 }
                 Notice::Profile => Update::Profile,
-                Notice::Seated { .. }
+                Notice::Membership
+                | Notice::Seated { .. }
                 | Notice::Milestone { .. }
                 | Notice::Challenge { .. }
                 | Notice::ChallengeGone { .. } => return None,
             },
             Item::Presence(players) => Update::Presence { connected_player_ids: players },
+            Item::Friends(about) => {
+                Update::FriendsOnline { online_player_ids: &about.online, playing_player_ids: &about.playing }
+            }
+            Item::Standings { id, version } => Update::Standings { tournament_id: *id, version: *version },
             Item::Ready { open, is_fresh } => Update::Ready { open_game_ids: open, fresh: *is_fresh },
         })
     }
@@ -170,7 +179,7 @@ fn weight_of(item: &Item) -> usize {
         Item::Game(news) => news.log.len(),
         Item::Notice(_) => 1,
         Item::Challenge { game, .. } => game.status().is_over().into(),
-        Item::Presence(_) | Item::Ready { .. } => 0,
+        Item::Presence(_) | Item::Friends(_) | Item::Standings { .. } | Item::Ready { .. } => 0,
     }
 }
 

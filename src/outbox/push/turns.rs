@@ -59,7 +59,9 @@ impl Consequence for TurnPushes {
         }
         let (now, known) = (game.progress.updated_at, self.covered.get(&game.id));
         let mut until = known.filter(|known| known.stamp == before.stamp).unwrap_or_default().until;
-        if let Some((player, seat)) = change.passes_turn_to().zip(game.progress.turn) {
+        let has_new_clock = before.progress.deadline.is_none() && matches!(change.facts(), [Fact::Turn { .. }]);
+        let to_remind = change.passes_turn_to().or(game.person_to_move().filter(|_| has_new_clock));
+        if let Some((player, seat)) = to_remind.zip(game.progress.turn) {
             if !self.presence.is_here(player) {
                 tx.enqueue(turn_job(game.id, game.version, player), now);
             } else if now >= until[seat] {

@@ -142,7 +142,7 @@ async fn the_favourite_withdraws_or_is_suspended_or_deleted_in_any_round() {
         evening.rig.wait(31 * SECOND).await;
         assert_eq!(service.games.count_open(favourite).await, Ok(0), "{way} {matches_before}");
         let places = evening.play_out().await;
-        assert_eq!(places[..2], [[6, 6, 6, 4, 2][matches_before], 1], "{way} {matches_before}");
+        assert_eq!(places[..2], [[6, 6, 5, 4, 2][matches_before], 1], "{way} {matches_before}");
     }
 }
 

@@ -10,7 +10,7 @@ use talon_engine::time::{Millis, SECOND};
 use crate::clock::Clock;
 use crate::error::Result;
 use crate::games::{game_of, match_key};
-use crate::ratings::recount_against_bots;
+use crate::ratings::{count_rated_results, recount_against_bots};
 use crate::store::schema::{GameRow, KeyRow};
 use crate::store::{Conn, games, keys, settings};
 
@@ -29,6 +29,7 @@ const STEPS: &[(&str, Step)] = &[
     ("exit_order", note_exit_order),
     ("versions_of_keys", give_keys_their_versions),
     ("names_and_keys_out_of_games", take_names_and_keys_out_of_games),
+    ("rated_results", count_results_for_boards),
 ];
 
 pub fn upgrade(conn: &mut Conn) -> anyhow::Result<()> {
@@ -68,6 +69,10 @@ fn renew_match_keys(conn: &mut Conn, _: i64) -> Result<i64> {
 
 fn count_results_against_bots(conn: &mut Conn, after: i64) -> Result<i64> {
     each_game(conn, after, |conn, _, game| recount_against_bots(conn, &game))
+}
+
+fn count_results_for_boards(conn: &mut Conn, after: i64) -> Result<i64> {
+    each_game(conn, after, |conn, _, game| count_rated_results(conn, &game, game.progress.updated_at))
 }
 
 fn date_seats(conn: &mut Conn, after: i64) -> Result<i64> {

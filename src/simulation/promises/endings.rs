@@ -14,10 +14,6 @@ pub fn every_game_series_and_tournament_ends(history: &History) -> Verdict {
     Ok(())
 }
 
-fn games_of<'a>(history: &'a History, tournament: &'a Value) -> impl Iterator<Item = &'a GameAtRest> {
-    history.games.values().filter(|game| game.summary["tournament_id"] == tournament["id"])
-}
-
 pub fn no_game_outlives_its_tournament(history: &History) -> Verdict {
     for it in tournament_answers(history).filter(|it| is_over(&it.answer)) {
         for game in games_of(history, &it.answer) {
@@ -39,10 +35,6 @@ pub fn whoever_withdraws_is_out_of_its_games(history: &History) -> Verdict {
         }
     }
     Ok(())
-}
-
-fn pairings(tournament: &Value) -> impl Iterator<Item = &Value> {
-    items(&tournament["rounds"]).iter().flat_map(|round| items(&round["pairings"]))
 }
 
 pub fn a_result_once_given_stands(history: &History) -> Verdict {

@@ -27,6 +27,7 @@ macro_rules! promises {
     };
 }
 
+mod competition;
 mod endings;
 mod requests;
 mod results;
@@ -54,6 +55,15 @@ promises! {
         a_result_once_given_stands,
         a_pairing_has_the_result_of_its_games,
     ],
+    competition: [
+        whoever_never_came_ranks_below_all_who_played,
+        a_no_show_is_not_waited_for_again_unless_they_check_in,
+        a_swiss_repeats_no_pair_and_no_bye,
+        nobody_plays_two_games_of_a_tournament_at_once,
+        whoever_is_removed_stays_out,
+        friends_share_no_rated_quick_match_of_three_or_more,
+        a_started_clock_is_on_another_player_for_two_minutes_or_more,
+    ],
     seating: [
         no_game_starts_with_a_suspended_or_deleted_player,
         no_one_is_paired_across_a_block,
@@ -69,6 +79,7 @@ promises! {
         a_rated_game_moves_every_seat_by_its_place,
         a_series_is_rated_throughout_or_not_at_all,
         a_board_has_the_ranked_players_in_order,
+        a_board_counts_rated_games_only,
         each_end_has_one_webhook,
         every_deal_has_its_players_entropy,
         a_later_match_is_committed_to_by_the_seed_of_the_one_before,
@@ -98,4 +109,20 @@ fn tournament_answers(history: &History) -> impl Iterator<Item = &Exchange> {
 
 fn started_games(history: &History) -> impl Iterator<Item = (&GameAtRest, Millis)> {
     history.games.values().filter_map(|game| Some((game, game.started_at()?)))
+}
+
+fn games_of<'a>(history: &'a History, tournament: &'a Value) -> impl Iterator<Item = &'a GameAtRest> {
+    history.games.values().filter(|game| game.summary["tournament_id"] == tournament["id"])
+}
+
+fn pairings(tournament: &Value) -> impl Iterator<Item = &Value> {
+    items(&tournament["rounds"]).iter().flat_map(|round| items(&round["pairings"]))
+}
+
+fn is_quick_match(game: &GameAtRest, history: &History) -> bool {
+    let is_rematch =
+        history.webhooks.values().any(|it| it["data"]["game_id"] == game.id && it["data"]["rematch_of"].is_string());
+    let has_bots = items(&game.summary["seats"]).iter().any(|seat| seat["bot"].is_string());
+    QUICK_MATCH_CLOCKS.iter().any(|clock| game.summary["turn_seconds"] == *clock)
+        && !(is_rematch || has_bots || history.of(&["rematch"]).any(|it| it.answer["id"] == game.id))
 }

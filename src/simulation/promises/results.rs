@@ -68,12 +68,34 @@ pub fn a_board_has_the_ranked_players_in_order(history: &History) -> Verdict {
             ranked.filter(|(_, standing)| standing["provisional"] == false).collect();
         ranked.sort_by_key(|(_, standing)| standing["rank"].as_u64());
         let leaders = items(&board["leaders"]);
-        let listed = leaders.iter().map(|leader| (text(&leader["player"]["id"]), &leader["standing"]));
-        require!(listed.eq(ranked.iter().map(|(id, it)| (id.as_str(), it))), game, "{board} is not {ranked:?}");
+        let gist =
+            |standing: &Value| json!(["rank", "rating", "uncertainty", "unproven"].map(|field| &standing[field]));
+        let listed = leaders.iter().map(|leader| (text(&leader["player"]["id"]), gist(&leader["standing"])));
+        require!(listed.eq(ranked.iter().map(|(id, it)| (id.as_str(), gist(it)))), game, "{board} is not {ranked:?}");
         require!(
             leaders.iter().rev().is_sorted_by_key(|leader| leader["points"].as_i64()),
             game,
             "{board} is out of order"
+        );
+    }
+    Ok(())
+}
+
+pub fn a_board_counts_rated_games_only(history: &History) -> Verdict {
+    for (kind, leader) in
+        history.boards.iter().flat_map(|(kind, it)| items(&it["leaders"]).iter().map(move |it| (kind, it)))
+    {
+        let (player, mut results) = (text(&leader["player"]["id"]), [0, 0]);
+        for game in history.games.values().filter(|it| it.summary["game"] == *kind && !it.rating_changes.is_empty()) {
+            for (seat, _) in game.seated().filter(|(_, seated)| *seated == player) {
+                results[usize::from(game.summary["places"][seat] != 1)] += 1;
+            }
+        }
+        let shown = json!([leader["standing"]["wins"], leader["standing"]["losses"]]);
+        require!(
+            shown == json!(results),
+            player,
+            "the board gives {player} {shown}, and their rated games {results:?}"
         );
     }
     Ok(())

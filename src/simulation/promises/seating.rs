@@ -2,14 +2,6 @@
 
 use super::*;
 
-fn is_quick_match(game: &GameAtRest, history: &History) -> bool {
-    let is_rematch =
-        history.webhooks.values().any(|it| it["data"]["game_id"] == game.id && it["data"]["rematch_of"].is_string());
-    let has_bots = items(&game.summary["seats"]).iter().any(|seat| seat["bot"].is_string());
-    QUICK_MATCH_CLOCKS.iter().any(|clock| game.summary["turn_seconds"] == *clock)
-        && !(is_rematch || has_bots || history.of(&["rematch"]).any(|it| it.answer["id"] == game.id))
-}
-
 pub fn no_game_starts_with_a_suspended_or_deleted_player(history: &History) -> Verdict {
     let deletions = history.deletions();
     for (game, start) in started_games(history) {

@@ -23,7 +23,9 @@ pub fn an_app_gets_each_event_once(history: &History) -> Verdict {
     {
         let is_first_poll = it.request.query.contains("cursor=0&");
         let mut is_catching_up = it.answer.is_array() || is_first_poll;
-        for update in items(it.answer.get("updates").unwrap_or(&it.answer)) {
+        for update in
+            items(it.answer.get("updates").unwrap_or(&it.answer)).iter().filter(|it| it["type"] != "standings")
+        {
             let (player, id) = (it.who.as_str(), text(&update["game_id"]));
             is_catching_up &= update["type"] != "ready";
             let Some(version) = update["version"].as_i64().filter(|_| !history.damaged.iter().any(|it| it == id))

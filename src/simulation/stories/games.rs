@@ -161,7 +161,7 @@ fn ratings_change_alike_whether_the_first_to_go_resigns_or_deletes_their_account
                     .push(items(&stats["standings"]).iter().find_map(|standing| standing["rating"].as_i64()).unwrap());
             }
         }
-        assert_eq!(ratings, [1500, 1816, 1500, 1816]);
+        assert_eq!(ratings, [1500, 1658, 1500, 1658]);
     });
 }
 

@@ -1,6 +1,9 @@
 //! Faults between features that have been found once. Each is told step by step, so that no luck is needed to see it.
 
+mod evenings;
+mod finding;
 mod games;
+mod just_results;
 mod people;
 mod tournaments;
 
@@ -10,7 +13,8 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::history::{Exchange, OPERATOR, Outcome, Request, STRANGER, items, text};
+use super::actions::with;
+use super::history::{Exchange, OPERATOR, Outcome, Request, STRANGER, items, millis, text};
 use super::in_a_new_world;
 use super::players::World;
 
@@ -37,6 +41,13 @@ fn id(thing: &Value) -> &str {
 
 fn invitation(to: &Value) -> Value {
     json!({"invite_code": to["invite_code"]})
+}
+
+/// That field of each entrant's standing, by seed.
+fn by_seed(tournament: &Value, pointer: &str) -> Value {
+    let mut standings = items(&tournament["standings"]).to_vec();
+    standings.sort_by_key(|standing| standing["seed"].as_u64());
+    standings.iter().map(|standing| standing.pointer(pointer).cloned()).collect()
 }
 
 impl World {
@@ -105,6 +116,31 @@ impl World {
     async fn open_games(&self, who: &str) -> Vec<String> {
         let ready = self.updates(who, &Value::Null, "ready").await;
         items(&ready[0]["open_game_ids"]).iter().map(|id| text(id).to_owned()).collect()
+    }
+
+    async fn resign_only_game(&self, player: &str) -> Value {
+        self.on(player, "resign", &self.open_games(player).await[0]).await
+    }
+
+    /// The first holds it, and all enter it in their order, each with their id as their entropy.
+    async fn entered(&self, players: &[String], terms: Value) -> Value {
+        let terms = with(json!({"name": "Cup", "game": "snapszer", "format": "knockout"}), terms);
+        let mut tournament = self.post(&players[0], "create_tournament", terms).await;
+        for player in players {
+            let entry = json!({"invite_code": tournament["invite_code"], "entropy": player});
+            tournament = self.post(player, "join_tournament", entry).await;
+        }
+        tournament
+    }
+
+    async fn started(&self, players: &[String], terms: Value) -> Value {
+        self.on(&players[0], "start_tournament", id(&self.entered(players, terms).await)).await
+    }
+
+    /// Once the background work has caught up.
+    async fn latest(&self, tournament: &Value) -> Value {
+        wait(1).await;
+        self.on(OPERATOR, "inspect_tournament", id(tournament)).await
     }
 
     async fn outage(&self, seconds: u64) {

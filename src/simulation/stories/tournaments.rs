@@ -5,23 +5,12 @@ use sha2::{Digest, Sha256};
 use super::*;
 
 impl World {
-    /// The first holds it, and all enter it, each with their id as their entropy.
     async fn tournament(&self, players: &[String], best_of: u8) -> Value {
-        let terms = json!({"name": "Cup", "game": "snapszer", "format": "knockout", "best_of": best_of, "public": true, "max_entrants": 64});
-        let mut tournament = self.post(&players[0], "create_tournament", terms).await;
-        for player in players {
-            let entry = json!({"invite_code": tournament["invite_code"], "entropy": player});
-            tournament = self.post(player, "join_tournament", entry).await;
-        }
-        tournament
+        self.entered(players, json!({"best_of": best_of, "public": true, "max_entrants": 64})).await
     }
 
     async fn started_tournament(&self, players: &[String], best_of: u8) -> Value {
         self.on(&players[0], "start_tournament", id(&self.tournament(players, best_of).await)).await
-    }
-
-    async fn resign_only_game(&self, player: &str) -> Value {
-        self.on(player, "resign", &self.open_games(player).await[0]).await
     }
 
     async fn assert_no_games(&self, players: &[String]) {
@@ -50,7 +39,8 @@ fn a_cancellation_between_two_matches_ends_the_series() {
         let tournament = world.started_tournament(&players, 3).await;
         let first = world.resign_only_game(&players[3]).await;
         let cancelled = world.on(&players[0], "cancel_tournament", id(&tournament)).await;
-        assert_eq!(cancelled["rounds"][0]["pairings"][0]["wins"], json!([1, 0]));
+        let pairing = &cancelled["rounds"][0]["pairings"][0];
+        assert_eq!(json!([pairing["wins"], pairing["called_off"], pairing["places"]]), json!([[1, 0], true, null]));
         wait(15).await;
         let series = &world.on(&players[3], "get_game", id(&first)).await["series"];
         assert_eq!(json!([series["is_over"], series["winner"], series["next_id"]]), json!([true, null, null]));

@@ -8,7 +8,7 @@ use std::sync::{Arc, LazyLock};
 
 use diesel::prelude::*;
 use diesel::sql_types::Text;
-use talon_engine::id::{GameId, PlayerId, parse_number};
+use talon_engine::id::{GameId, PlayerId, TournamentId, parse_number};
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 
 use super::connection::Conn;
@@ -31,8 +31,9 @@ pub enum Topic {
     Inbox(PlayerId),
     /// A player's profile, sign-ins and blocks.
     Account(PlayerId),
-    /// Whether a player is connected.
+    /// Whether a player is connected, and whether they are in a game.
     Presence(PlayerId),
+    Tournament(TournamentId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +61,7 @@ pub fn announce(conn: &mut Conn, topics: &[Topic]) -> Result<()> {
             Topic::Inbox(id) => format!(" i{id}"),
             Topic::Account(id) => format!(" a{id}"),
             Topic::Presence(id) => format!(" p{id}"),
+            Topic::Tournament(id) => format!(" t{id}"),
         };
     }
     Ok(send(&payload)?)
@@ -75,6 +77,7 @@ fn read(payload: &str) -> Option<impl Iterator<Item = Signal>> {
             "i" => Some(Topic::Inbox(id.into())),
             "a" => Some(Topic::Account(id.into())),
             "p" => Some(Topic::Presence(id.into())),
+            "t" => Some(Topic::Tournament(id.into())),
             _ => None,
         }
     };

@@ -1,8 +1,9 @@
-//! Round robins: who meets whom, and the order that comes of it.
+//! Round robins: who meets whom, and the order that comes of it. A Swiss is ordered as one group.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 
-use super::{Contest, Format, Outcome, Pairing, Round, Seed, snake};
+use super::{Contest, Format, Outcome, Pairing, PairingState, Round, Seed, snake};
 
 /// For coming before everyone else at a table. It divides evenly by any number of opponents.
 pub const FULL_POINT: i32 = 420;
@@ -52,8 +53,11 @@ fn least_met(players: usize, seats: usize) -> Vec<Vec<Vec<usize>>> {
 /// How an entrant has done in their group. The fields are in the order in which they decide.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct GroupRecord {
+    pub has_turned_up: bool,
     pub has_stayed: bool,
     pub points: i32,
+    /// Only in a Swiss: the points of all whom they have met.
+    pub buchholz: i32,
     /// The points taken from those who are level on points.
     pub head_to_head: i32,
     /// Matches won, less matches lost.
@@ -70,20 +74,31 @@ impl Contest {
         let count = self.entries.len();
         match self.plan.format {
             Format::Knockout => Vec::new(),
-            Format::RoundRobin => snake(count, 1),
+            Format::RoundRobin | Format::Swiss => snake(count, 1),
             Format::Groups => snake(count, count.div_ceil(self.plan.group_size)),
         }
     }
 
-    pub(super) fn next_group_round(&self) -> Option<Round> {
-        let mut pairings = Vec::new();
-        for (group, members) in self.groups().into_iter().enumerate() {
-            let tables =
-                schedule(members.len(), self.plan.seats).into_iter().nth(self.rounds.len()).unwrap_or_default();
-            let seeds = tables.into_iter().map(|table| table.into_iter().map(|place| members[place]).collect());
-            pairings.extend(seeds.map(|seeds| Pairing { seeds, group: Some(group), ..Pairing::default() }));
+    /// Every round of the round robins, whether or not it has begun.
+    pub(super) fn round_robin_rounds(&self) -> Vec<Round> {
+        let (mut rounds, mut by_size) = (Vec::new(), HashMap::new());
+        let groups = if self.plan.format == Format::Swiss { Vec::new() } else { self.groups() };
+        for (group, members) in groups.into_iter().enumerate() {
+            let schedule = by_size.entry(members.len()).or_insert_with(|| schedule(members.len(), self.plan.seats));
+            rounds.resize(rounds.len().max(schedule.len()), Round { lines: None, pairings: Vec::new() });
+            for (round, tables) in rounds.iter_mut().zip(schedule) {
+                let seeds = tables.iter().map(|table| table.iter().map(|place| members[*place]).collect());
+                round.pairings.extend(seeds.map(|seeds| Pairing { seeds, group: Some(group), ..Pairing::default() }));
+            }
         }
-        (!pairings.is_empty()).then_some(Round { lines: None, pairings })
+        rounds
+    }
+
+    pub(super) fn has_group_games_to_begin(&self, seed: Seed) -> bool {
+        let all = self.round_robin_rounds();
+        let as_they_stand = self.rounds.iter().take(all.len()).chain(all.iter().skip(self.rounds.len()));
+        let mut pairings = as_they_stand.flat_map(|round| &round.pairings);
+        pairings.any(|pairing| pairing.state == PairingState::NeedsGame && pairing.seeds.contains(&seed))
     }
 
     fn group_rounds(&self) -> impl Iterator<Item = &Round> {
@@ -91,6 +106,7 @@ impl Contest {
     }
 
     /// Each two who have sat at one table in a group, both ways round, and what coming first of the two is worth.
+    /// A bye in a Swiss is a walkover against an opponent who does just as well.
     fn duels(&self) -> Vec<(Side, Side, i32)> {
         let mut duels = Vec::new();
         for pairing in self.group_rounds().flat_map(|round| &round.pairings) {
@@ -98,26 +114,46 @@ impl Contest {
             for one in table.clone() {
                 let others = table.clone().filter(|other| other.0 != one.0);
                 duels.extend(others.map(|other| (one, other, FULL_POINT / (pairing.seeds.len() as i32 - 1))));
+                duels.extend((pairing.seeds.len() == 1).then_some((one, (one.0, Outcome::default()), FULL_POINT)));
             }
         }
         duels
     }
 
+    /// A win that was not played to its end counts as the fullest that there is.
+    fn match_difference(&self, own: Outcome, other: Outcome) -> i32 {
+        let is_cut_short =
+            |winner: Outcome, loser| winner.place == Some(1) && winner.beats(loser) && winner.wins < self.wins_needed;
+        match (is_cut_short(own, other), is_cut_short(other, own)) {
+            (true, _) => i32::from(self.wins_needed),
+            (_, true) => -i32::from(self.wins_needed),
+            _ => i32::from(own.wins) - i32::from(other.wins),
+        }
+    }
+
     /// By seed.
     pub(super) fn group_records(&self) -> Vec<GroupRecord> {
-        let (rounds, duels) = (self.group_rounds().count(), self.duels());
-        let has_stayed = self.entries.iter().map(|entry| entry.withdrew_in.is_none_or(|round| round > rounds));
-        let mut records: Vec<_> =
-            has_stayed.map(|has_stayed| GroupRecord { has_stayed, ..Default::default() }).collect();
-        for ((seed, own), (_, other), _) in &duels {
-            records[*seed].match_difference += i32::from(own.wins) - i32::from(other.wins);
+        let (duels, mut records) = (self.duels(), Vec::new());
+        for (entry, never_came) in self.entries.iter().zip(self.never_came()) {
+            records.push(GroupRecord {
+                has_turned_up: !never_came,
+                has_stayed: !entry.has_left_group,
+                ..Default::default()
+            });
         }
         let won = || duels.iter().filter(|((_, own), (_, other), _)| own.beats(*other));
         won().for_each(|((winner, _), _, worth)| records[*winner].points += worth);
-        for ((winner, _), (loser, _), worth) in won() {
-            let (losers_points, record) = (records[*loser].points, &mut records[*winner]);
-            record.head_to_head += if record.points == losers_points { *worth } else { 0 };
-            record.opponents_points += losers_points;
+        for &((seed, own), (opponent, other), worth) in &duels {
+            let their_points = records[opponent].points;
+            // Being drawn against someone who never came is no worse than a bye.
+            let strength = if records[opponent].has_turned_up { their_points } else { records[seed].points };
+            let record = &mut records[seed];
+            record.match_difference += self.match_difference(own, other);
+            record.buchholz += if self.plan.format == Format::Swiss { strength * worth / FULL_POINT } else { 0 };
+            if own.beats(other) {
+                record.head_to_head += if record.points == their_points && opponent != seed { worth } else { 0 };
+                record.opponents_points += their_points;
+            }
         }
         records
     }

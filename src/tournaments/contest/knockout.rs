@@ -23,11 +23,11 @@ pub fn going_through(lines: usize, seats: usize) -> usize {
 }
 
 impl Pairing {
-    /// Those who have not forfeited, the best first. A tie goes to the better line.
+    /// Those who have not forfeited, the best first. Of two who are level, that is the better seed.
     pub(super) fn finishers(&self) -> Vec<Seed> {
         let outcomes = self.seeds.iter().zip(self.outcomes().unwrap_or_default());
         let mut placed: Vec<_> = outcomes.filter_map(|(seed, outcome)| Some((outcome.place?, *seed))).collect();
-        placed.sort_by_key(|(place, _)| *place);
+        placed.sort_unstable();
         placed.into_iter().map(|(_, seed)| seed).collect()
     }
 }
@@ -105,14 +105,14 @@ fn keep_groups_apart(lines: &mut [Qualifier], seats: usize) {
 impl Contest {
     pub(super) fn first_knockout_round(&self) -> Option<Round> {
         let lines: Vec<_> = match self.plan.format {
-            Format::RoundRobin => return None,
+            Format::RoundRobin | Format::Swiss => return None,
             Format::Knockout => (0..self.entries.len()).map(Some).collect(),
             Format::Groups => self.qualifiers().into_iter().map(|qualifier| Some(qualifier.seed)).collect(),
         };
         (lines.len() > 1).then(|| round_of(&lines, self.plan.seats))
     }
 
-    /// The groups' winners, then their runners-up, and so on. Groups differ in size, so those with the same place are
+    /// The groups' winners, then their runners-up, and so on, of those who are still there. Groups differ in size, so those with the same place are
     /// ordered by their points for each game.
     fn qualifiers(&self) -> Vec<Qualifier> {
         let (records, mut games) = (self.group_records(), vec![0; self.entries.len()]);
@@ -123,7 +123,7 @@ impl Contest {
             .for_each(|seed| games[*seed] += 1);
         let mut lines = Vec::new();
         for (group, table) in self.group_tables(&records).into_iter().enumerate() {
-            let best = table.into_iter().filter(|seed| records[*seed].has_stayed).take(self.plan.qualifiers);
+            let best = table.into_iter().filter(|seed| self.entries[*seed].is_there()).take(self.plan.qualifiers);
             lines.extend(best.enumerate().map(|(place, seed)| Qualifier { seed, group, place }));
         }
         lines.sort_by_key(|it| (it.place, Reverse(records[it.seed].points / games[it.seed].max(1)), it.seed));

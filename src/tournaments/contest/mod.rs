@@ -1,22 +1,31 @@
 //! A tournament's entrants, rounds and results. It is pure: it knows a game only by its id.
 
+mod format_3;
 mod groups;
 mod knockout;
 mod standings;
+mod swiss;
 #[cfg(test)]
 mod tests;
 
 pub use groups::{FULL_POINT, GroupRecord};
 use serde::{Deserialize, Serialize};
 pub use standings::Standing;
+pub use swiss::MOST_SWISS_ROUNDS;
 use talon_engine::id::{GameId, PlayerId};
-use talon_engine::stored::Stored;
+use talon_engine::stored::{Stored, Upgrade};
 use utoipa::ToSchema;
 
 /// An entrant's place in the list, from 0. Once the tournament has started, the best rated comes first.
 pub type Seed = usize;
 
-/// `groups` is a round robin in each group, and then a knockout.
+/// Where a pairing is: its round, and its place in that, both from 0.
+pub type Spot = (usize, usize);
+
+/// So that the list cannot grow without end.
+const MOST_REMOVED: usize = 1024;
+
+/// `groups` is a round robin in each group, and then a knockout. In a `swiss`, each round pairs those who stand alike.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = TournamentFormat)]
@@ -24,6 +33,7 @@ pub enum Format {
     Knockout,
     RoundRobin,
     Groups,
+    Swiss,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,26 +47,53 @@ pub struct Plan {
     pub has_match_for_third: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
     /// `None` for an account that an earlier release has deleted.
     pub player: Option<PlayerId>,
     /// How many rounds had begun when they withdrew.
     pub withdrew_in: Option<usize>,
+    /// They withdrew with games of their round robin still to begin, or were removed. So they are last in their group.
+    pub has_left_group: bool,
+    /// They have missed a game or lost one on time, and have not checked in since.
+    pub is_absent: bool,
+    pub has_played: bool,
+}
+
+impl Entry {
+    pub fn of(player: PlayerId) -> Entry {
+        Entry { player: Some(player), ..Entry::default() }
+    }
+
+    /// Whether they are given their next game.
+    pub fn is_there(&self) -> bool {
+        self.withdrew_in.is_none() && !self.is_absent
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Contest {
     pub plan: Plan,
     pub entries: Vec<Entry>,
+    /// Those that have begun. In a round robin, one begins as soon as any of its pairings can.
     pub rounds: Vec<Round>,
+    /// The matches that win a pairing.
+    pub wins_needed: u8,
+    /// Only for a Swiss.
+    pub swiss_rounds: usize,
+    /// Those whom the organiser has removed.
+    pub removed: Vec<PlayerId>,
+    /// The release of data format 3 stored it. If it was over by then, it keeps the places that it gave.
+    pub has_format_3_places: bool,
 }
 
-impl Stored for Contest {}
+impl Stored for Contest {
+    const UPGRADES: &[Upgrade] = &[format_3::contest_with_attendance];
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Round {
-    /// How many places the bracket has in this round. `None` for a round of the groups.
+    /// How many places the bracket has in this round. `None` for a round of the groups, or of a Swiss.
     pub lines: Option<usize>,
     pub pairings: Vec<Pairing>,
 }
@@ -84,6 +121,8 @@ pub enum PairingState {
     Playing,
     /// For each of its seeds.
     Decided(Vec<Outcome>),
+    /// With its tournament. It has the matches that each of its seeds had won.
+    CalledOff(Vec<u8>),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -110,7 +149,7 @@ impl Pairing {
         match self.state {
             PairingState::Planned(game) => Some(game),
             PairingState::Playing => self.games.last().copied(),
-            PairingState::NeedsGame | PairingState::Decided(_) => None,
+            PairingState::NeedsGame | PairingState::Decided(_) | PairingState::CalledOff(_) => None,
         }
     }
 }
@@ -126,47 +165,102 @@ fn snake(count: usize, lots: usize) -> Vec<Vec<usize>> {
 }
 
 impl Contest {
+    pub fn new(plan: Plan, wins_needed: u8, swiss_rounds: usize) -> Contest {
+        let (entries, rounds, removed) = Default::default();
+        Contest { plan, entries, rounds, wins_needed, swiss_rounds, removed, has_format_3_places: false }
+    }
+
     pub fn seed_of(&self, player: PlayerId) -> Option<Seed> {
         self.entries.iter().position(|entry| entry.player == Some(player))
     }
 
     pub fn withdraw(&mut self, seed: Seed) {
-        self.entries[seed].withdrew_in.get_or_insert(self.rounds.len());
-    }
-
-    /// For the pairing in that place of the latest round.
-    pub fn begin_game(&mut self, place: usize, game: GameId) {
-        if let Some(pairing) = self.rounds.last_mut().map(|round| &mut round.pairings[place]) {
-            pairing.games.push(game);
-            pairing.state = PairingState::Playing;
+        if self.entries[seed].withdrew_in.is_none() {
+            self.entries[seed].has_left_group = self.has_group_games_to_begin(seed);
+            self.entries[seed].withdrew_in = Some(self.rounds.len());
         }
     }
 
-    /// Those of the latest round.
-    pub fn pairings(&self) -> &[Pairing] {
-        self.rounds.last().map_or(&[], |round| &round.pairings)
+    pub fn bar(&mut self, player: PlayerId) {
+        if let Some(seed) = self.seed_of(player) {
+            self.entries[seed].has_left_group = true;
+        }
+        self.removed.retain(|other| *other != player);
+        self.removed.insert(0, player);
+        self.removed.truncate(MOST_REMOVED);
     }
 
-    /// Decides each pairing that is a walkover, and begins each round as the last is decided. Returns whether all are.
+    pub fn pairing(&self, (round, place): Spot) -> &Pairing {
+        &self.rounds[round].pairings[place]
+    }
+
+    pub fn pairing_mut(&mut self, (round, place): Spot) -> &mut Pairing {
+        &mut self.rounds[round].pairings[place]
+    }
+
+    /// The earliest first.
+    pub fn undecided(&self) -> impl Iterator<Item = (Spot, &Pairing)> {
+        let in_round =
+            |round: usize| self.rounds[round].pairings.iter().enumerate().map(move |(place, it)| ((round, place), it));
+        (0..self.rounds.len()).flat_map(in_round).filter(|(_, pairing)| pairing.outcomes().is_none())
+    }
+
+    /// Those of the pairing's seeds who are given a seat.
+    pub fn present_at(&self, pairing: &Pairing) -> Vec<Seed> {
+        pairing.seeds.iter().copied().filter(|seed| self.entries[*seed].is_there()).collect()
+    }
+
+    /// The pairings that need a game, and whose players have no earlier one to finish. Also who is busy, by seed.
+    fn ready_and_busy(&self) -> (Vec<Spot>, Vec<bool>) {
+        let (mut ready, mut is_busy) = (Vec::new(), vec![false; self.entries.len()]);
+        for (spot, pairing) in self.undecided() {
+            if pairing.state == PairingState::NeedsGame && !self.present_at(pairing).iter().any(|seed| is_busy[*seed]) {
+                ready.push(spot);
+            }
+            pairing.seeds.iter().for_each(|seed| is_busy[*seed] = true);
+        }
+        (ready, is_busy)
+    }
+
+    /// The pairings that can be seated now.
+    pub fn ready(&self) -> Vec<Spot> {
+        self.ready_and_busy().0
+    }
+
+    /// Decides each pairing that is a walkover, and begins each round that can. Returns whether the contest is over.
     pub fn advance(&mut self) -> bool {
+        let round_robin = self.round_robin_rounds();
         loop {
-            for pairing in self.rounds.last_mut().into_iter().flat_map(|round| &mut round.pairings) {
-                let is_there = |seed: &Seed| self.entries[*seed].withdrew_in.is_none();
-                let is_walkover = pairing.seeds.iter().filter(|seed| is_there(seed)).count() < 2;
-                if is_walkover && pairing.state == PairingState::NeedsGame {
-                    let outcome = |seed| Outcome { place: is_there(seed).then_some(1), wins: 0 };
-                    pairing.state = PairingState::Decided(pairing.seeds.iter().map(outcome).collect());
-                }
+            let (ready, is_busy) = self.ready_and_busy();
+            if self.give_walkovers(&ready) {
+                continue;
             }
-            if self.pairings().iter().any(|pairing| pairing.outcomes().is_none()) {
-                return false;
-            }
-            let next = match self.rounds.last() {
-                Some(round @ Round { lines: Some(_), .. }) => knockout::round_after(round, self.plan),
-                _ => self.next_group_round().or_else(|| self.first_knockout_round()),
+            let can_begin = |pairing: &Pairing| {
+                let present = self.present_at(pairing);
+                !present.is_empty() && !present.iter().any(|seed| is_busy[*seed])
+            };
+            let is_idle = self.undecided().next().is_none();
+            let next = match (round_robin.get(self.rounds.len()), self.rounds.last()) {
+                (Some(next), _) if is_idle || next.pairings.iter().any(can_begin) => Some(next.clone()),
+                _ if !is_idle => return false,
+                (_, Some(last @ Round { lines: Some(_), .. })) => knockout::round_after(last, self.plan),
+                _ if self.plan.format == Format::Swiss => self.next_swiss_round(),
+                _ => self.first_knockout_round(),
             };
             let Some(next) = next else { return true };
             self.rounds.push(next);
         }
+    }
+
+    /// Returns whether there was any.
+    fn give_walkovers(&mut self, ready: &[Spot]) -> bool {
+        let is_walkover = |spot: &&Spot| self.present_at(self.pairing(**spot)).len() < 2;
+        let walkovers = Vec::from_iter(ready.iter().filter(is_walkover).copied());
+        for spot in &walkovers {
+            let outcome = |seed: &Seed| Outcome { place: self.entries[*seed].is_there().then_some(1), wins: 0 };
+            let outcomes = self.pairing(*spot).seeds.iter().map(outcome).collect();
+            self.pairing_mut(*spot).state = PairingState::Decided(outcomes);
+        }
+        !walkovers.is_empty()
     }
 }

@@ -18,22 +18,40 @@ pub struct Standing {
 enum Reach {
     Knockout { round: Reverse<usize>, is_for_third: bool, behind: usize },
     Group { has_left: bool, place: usize },
-}
-
-impl Pairing {
-    /// How many at the table count as ahead of an entrant. Nobody does of one who goes through, or who still may.
-    fn ahead_of(&self, seed: Seed, through: usize) -> usize {
-        let finishers = self.finishers();
-        match finishers.iter().position(|other| *other == seed) {
-            _ if self.outcomes().is_none() => 0,
-            Some(place) if place < through => 0,
-            Some(place) => place,
-            None => finishers.len().max(through).max(1),
-        }
-    }
+    NeverCame,
 }
 
 impl Contest {
+    /// How many at the table count as ahead of the entrant in that seat. Nobody does of one who goes through, or who
+    /// still may.
+    fn ahead_of(&self, pairing: &Pairing, seat: usize, through: usize) -> usize {
+        let Some(outcomes) = pairing.outcomes() else { return 0 };
+        let (finishers, own) = (pairing.finishers(), outcomes[seat]);
+        let ahead = outcomes.iter().filter(|other| other.beats(own)).count();
+        match finishers.iter().position(|other| *other == pairing.seeds[seat]) {
+            // Whoever has forfeited is behind all who have not, and never counts as going through.
+            None => finishers.len().max(through).max(1),
+            Some(_) if self.has_format_3_places => {
+                let position = ahead + outcomes[..seat].iter().filter(|other| other.place == own.place).count();
+                if position < through { 0 } else { position }
+            }
+            Some(position) if position < through => 0,
+            Some(_) => ahead.max(through),
+        }
+    }
+
+    /// By seed: whether they have played in no game, although it is over or they have had their chance.
+    pub fn never_came(&self) -> Vec<bool> {
+        let is_over = self.undecided().next().is_none();
+        let mut has_had_chance = Vec::from_iter(self.entries.iter().map(|entry| is_over || !entry.is_there()));
+        for pairing in self.rounds.iter().flat_map(|round| &round.pairings) {
+            for (seed, outcome) in pairing.seeds.iter().zip(pairing.outcomes().unwrap_or_default()) {
+                has_had_chance[*seed] |= outcome.place.is_none();
+            }
+        }
+        self.entries.iter().zip(has_had_chance).map(|(entry, had_chance)| had_chance && !entry.has_played).collect()
+    }
+
     /// The best first.
     pub fn standings(&self) -> Vec<Standing> {
         let mut standings: Vec<_> =
@@ -52,16 +70,21 @@ impl Contest {
         for (number, round) in self.rounds.iter().enumerate() {
             let Some(through) = round.lines.map(|lines| going_through(lines, self.plan.seats)) else { continue };
             for pairing @ Pairing { is_for_third, .. } in &round.pairings {
-                for seed in &pairing.seeds {
-                    let behind = pairing.ahead_of(*seed, through);
+                for (seat, seed) in pairing.seeds.iter().enumerate() {
+                    let behind = self.ahead_of(pairing, seat, through);
                     reach[*seed] = Reach::Knockout { round: Reverse(number), is_for_third: *is_for_third, behind };
                 }
             }
         }
+        for (reach, _) in reach.iter_mut().zip(&records).filter(|(_, record)| !record.has_turned_up) {
+            *reach = Reach::NeverCame;
+        }
         let mut in_order = reach.clone();
         in_order.sort_unstable();
         for standing in &mut standings {
-            standing.place = 1 + in_order.partition_point(|other| *other < reach[standing.seed]);
+            let ahead = in_order.partition_point(|other| *other < reach[standing.seed]);
+            // If nobody came, nobody wins.
+            standing.place = if in_order[0] == Reach::NeverCame { in_order.len() } else { 1 + ahead };
         }
         standings.sort_by_key(|standing| standing.place);
         standings

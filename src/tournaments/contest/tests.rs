@@ -8,8 +8,8 @@ use super::*;
 
 fn contest(format: Format, entrants: usize, seats: usize) -> Contest {
     let plan = Plan { format, seats, group_size: 6, qualifiers: 2, has_match_for_third: true };
-    let entries = (0..entrants).map(|seed| Entry { player: Some(PlayerId(seed as i64)), withdrew_in: None }).collect();
-    Contest { plan, entries, rounds: Vec::new() }
+    let entries = (0..entrants).map(|seed| Entry::of(PlayerId(seed as i64))).collect();
+    Contest { entries, ..Contest::new(plan, 1, 5) }
 }
 
 /// `places` gives those of each table that has a game.
@@ -17,11 +17,23 @@ fn play_round(contest: &mut Contest, mut places: impl FnMut(&[Seed]) -> Vec<Opti
     if contest.advance() {
         return false;
     }
-    for pairing in contest.rounds.last_mut().unwrap().pairings.iter_mut().filter(|it| it.outcomes().is_none()) {
-        let outcome = |place| Outcome { place, wins: u8::from(place == Some(1)) };
-        pairing.state = PairingState::Decided(places(&pairing.seeds).into_iter().map(outcome).collect());
+    for spot in contest.ready() {
+        let places = places(&contest.pairing(spot).seeds);
+        decide(contest, spot, &places);
     }
     true
+}
+
+/// Whoever has no place has not come.
+fn decide(contest: &mut Contest, spot: Spot, places: &[Option<u8>]) {
+    let mut outcomes = Vec::new();
+    for (seed, place) in contest.pairing(spot).seeds.clone().into_iter().zip(places) {
+        let entry = &mut contest.entries[seed];
+        let place = place.filter(|_| entry.is_there());
+        (entry.has_played, entry.is_absent) = (entry.has_played || place.is_some(), place.is_none());
+        outcomes.push(Outcome { place, wins: u8::from(place == Some(1)) });
+    }
+    contest.pairing_mut(spot).state = PairingState::Decided(outcomes);
 }
 
 fn by_seed(seeds: &[Seed]) -> Vec<Option<u8>> {
@@ -119,6 +131,7 @@ fn those_who_are_level_on_wins_are_told_apart_by_each_tie_break_in_turn() {
             state: PairingState::Decided(vec![Outcome { place: Some(1), wins: 2 }, Outcome { place: Some(2), wins }]),
             ..Pairing::default()
         };
+        contest.entries.iter_mut().for_each(|entry| entry.has_played = true);
         contest.rounds.push(Round { lines: None, pairings: results.iter().map(pairing).collect() });
         contest.standings().iter().map(|standing| standing.seed).collect::<Vec<_>>()
     };
@@ -142,7 +155,7 @@ fn the_best_places_go_through_from_larger_tables() {
 fn it_finishes_whoever_withdraws_or_stays_away() {
     let dice = &mut Xoshiro256PlusPlus::seed_from_u64(2);
     for trial in 0..900 {
-        let format = [Format::Knockout, Format::RoundRobin, Format::Groups][trial % 3];
+        let format = [Format::Knockout, Format::RoundRobin, Format::Groups, Format::Swiss][trial % 4];
         let (entrants, seats) = (dice.random_range(3..=30), [2, 2, 2, 3, 4, 8][dice.random_range(..6_usize)]);
         let (mut contest, trouble) = (contest(format, entrants, seats), dice.random_range(0.0..0.4));
         let table = |seeds: &[Seed], dice: &mut Xoshiro256PlusPlus| match dice.random_bool(trouble) {
@@ -151,6 +164,7 @@ fn it_finishes_whoever_withdraws_or_stays_away() {
         };
         while play_round(&mut contest, |seeds| table(seeds, dice)) {
             (0..entrants).filter(|_| dice.random_bool(trouble / 2.0)).for_each(|seed| contest.withdraw(seed));
+            contest.entries.iter_mut().for_each(|entry| entry.is_absent &= dice.random_bool(0.7));
             assert!(contest.rounds.len() < 50);
         }
         for (number, round) in contest.rounds.iter().enumerate() {
@@ -164,9 +178,153 @@ fn it_finishes_whoever_withdraws_or_stays_away() {
             assert!(!earlier.clone().any(|pairing| seated.iter().any(|seed| has_forfeited(pairing, seed))));
         }
         let standings = contest.standings();
-        assert!(
-            standings.len() == entrants && standings.iter().zip(1..).all(|(standing, most)| standing.place <= most)
-        );
+        let (never_came, places) = (contest.never_came(), places(&contest));
+        let is_in_order = |(standing, most): (&Standing, usize)| standing.place <= most || !never_came.contains(&false);
+        assert!(standings.len() == entrants && standings.iter().zip(1..).all(is_in_order));
+        let lowest_to_play =
+            (0..entrants).filter(|seed| contest.entries[*seed].has_played).map(|seed| places[seed]).max();
+        assert!((0..entrants).all(|seed| !never_came[seed] || places[seed] > lowest_to_play.unwrap_or(1)));
+        assert!((0..entrants).all(|seed| never_came[seed] != contest.entries[seed].has_played));
         assert_eq!(Contest::decode(&contest.encode()), Ok(contest));
+    }
+}
+
+#[test]
+fn a_walkover_or_a_forfeit_changes_no_tie_break_from_what_a_full_win_gives() {
+    let dice = &mut Xoshiro256PlusPlus::seed_from_u64(3);
+    for trial in 0..200 {
+        let mut played = contest([Format::RoundRobin, Format::Swiss][trial % 2], dice.random_range(3..=9), 2);
+        while play_round(&mut played, |seeds| by_lot(seeds, dice)) {}
+        played.wins_needed = 2;
+        let mut cut_short = played.clone();
+        for (round, place) in (0..played.rounds.len()).flat_map(|round| (0..5).map(move |place| (round, place))) {
+            let Some(outcomes) = played.rounds[round].pairings.get(place).and_then(Pairing::outcomes) else { continue };
+            let each = |winner: Outcome, loser: Outcome| {
+                PairingState::Decided(
+                    outcomes.iter().map(|it| if it.place == Some(1) { winner } else { loser }).collect(),
+                )
+            };
+            let losers = [Outcome::default(), Outcome { place: Some(2), wins: 1 }];
+            let full = each(Outcome { place: Some(1), wins: 2 }, Outcome { place: Some(2), wins: 0 });
+            let short =
+                each(Outcome { place: Some(1), wins: dice.random_range(0..2) }, losers[dice.random_range(..2_usize)]);
+            played.pairing_mut((round, place)).state = full;
+            cut_short.pairing_mut((round, place)).state = short;
+        }
+        assert_eq!(played.group_records(), cut_short.group_records());
+    }
+}
+
+#[test]
+fn level_players_share_a_place_and_the_better_seed_goes_on() {
+    let after = |entrants, results: &[&[u8]]| {
+        let (mut contest, mut results) = (contest(Format::Knockout, entrants, 3), results.iter());
+        while play_round(&mut contest, |_| results.next().unwrap().iter().copied().map(Some).collect()) {}
+        (places(&contest), places(&Contest { has_format_3_places: true, ..contest }))
+    };
+    assert_eq!(after(3, &[&[1, 3, 1]]), (vec![1, 3, 1], vec![1, 3, 2]));
+    // The tables are 0, 3 and 4, and 1, 2 and 5.
+    assert_eq!(after(6, &[&[3, 1, 1], &[1, 1, 1], &[1, 2]]).0, [6, 2, 3, 1, 3, 3]);
+}
+
+#[test]
+fn only_whoever_withdraws_with_games_to_begin_comes_last_in_their_group() {
+    for (rounds_played, place) in [(0, 4), (1, 4), (2, 4), (3, 1)] {
+        let mut contest = contest(Format::RoundRobin, 4, 2);
+        for _ in 0..rounds_played {
+            contest.advance();
+            let ready = contest.ready();
+            // The other table is still playing its last game.
+            for spot in
+                ready.iter().filter(|spot| spot.0 < 2 || contest.pairing(**spot).seeds.contains(&0)).collect::<Vec<_>>()
+            {
+                decide(&mut contest, *spot, &[Some(1), Some(2)]);
+            }
+        }
+        contest.withdraw(0);
+        while play_round(&mut contest, by_seed) {}
+        assert_eq!(places(&contest)[0], place);
+    }
+}
+
+#[test]
+fn a_groups_game_starts_when_its_own_players_are_free_and_nobody_waits_for_the_absent() {
+    let dice = &mut Xoshiro256PlusPlus::seed_from_u64(4);
+    for _ in 0..200 {
+        let mut contest = contest(Format::Groups, dice.random_range(4..=20), dice.random_range(2..=3));
+        let mut in_play = Vec::new();
+        while !contest.advance() {
+            for spot in contest.ready() {
+                contest.pairing_mut(spot).state = PairingState::Playing;
+                in_play.push((spot, contest.present_at(contest.pairing(spot))));
+            }
+            let seated: Vec<_> = in_play.iter().flat_map(|(_, seeds)| seeds).collect();
+            assert_eq!(seated.len(), HashSet::<_>::from_iter(&seated).len());
+            // Of each player's games to come, the first is held up only by someone who is there and has an earlier one.
+            let mut to_come = contest.round_robin_rounds();
+            to_come.splice(..contest.rounds.len().min(to_come.len()), contest.rounds.clone());
+            let mut has_earlier = HashSet::new();
+            for pairing in to_come
+                .iter()
+                .take(contest.rounds.len() + 1)
+                .flat_map(|it| &it.pairings)
+                .filter(|it| it.outcomes().is_none())
+            {
+                let present = contest.present_at(pairing);
+                let is_held_up = present.is_empty() || present.iter().any(|seed| has_earlier.contains(seed));
+                assert!(pairing.state == PairingState::Playing || is_held_up);
+                has_earlier.extend(pairing.seeds.iter().copied());
+            }
+            let (spot, _) = in_play.swap_remove(dice.random_range(..in_play.len()));
+            let places = by_lot(&contest.pairing(spot).seeds, dice);
+            decide(
+                &mut contest,
+                spot,
+                &Vec::from_iter(places.into_iter().map(|it| it.filter(|_| dice.random_bool(0.95)))),
+            );
+        }
+    }
+}
+
+#[test]
+fn a_swiss_has_everyone_in_every_round_with_no_pairing_twice_and_one_bye_each_at_most() {
+    let dice = &mut Xoshiro256PlusPlus::seed_from_u64(5);
+    for (entrants, rounds) in
+        (3..=40).chain([101, 1024]).flat_map(|entrants| [3, 5, 9, 15].map(|rounds| (entrants, rounds)))
+    {
+        let mut contest = Contest { swiss_rounds: rounds, ..contest(Format::Swiss, entrants, 2) };
+        let has_latecomer = entrants > 2 * rounds && dice.random_bool(0.5);
+        while play_round(&mut contest, |seeds| if rounds == 9 { by_seed(seeds) } else { by_lot(seeds, dice) }) {
+            contest.entries.extend((has_latecomer && contest.rounds.len() == 2).then(Entry::default));
+        }
+        assert_eq!(contest.rounds.len(), rounds.min(entrants.next_multiple_of(2) - 1), "{entrants}");
+        let mut tables = HashSet::new();
+        for (number, round) in contest.rounds.iter().enumerate() {
+            let mut seated: Vec<_> = round.pairings.iter().flat_map(|pairing| pairing.seeds.clone()).collect();
+            seated.sort_unstable();
+            assert_eq!(seated, Vec::from_iter(0..entrants + usize::from(has_latecomer && number >= 2)));
+            for Pairing { seeds, .. } in &round.pairings {
+                assert!(tables.insert((seeds.iter().min(), seeds.iter().max())), "{entrants} {rounds} {seeds:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_swiss_brings_its_leaders_together_and_repeats_nobody_at_larger_tables_of_a_large_field() {
+    let mut contest = Contest { swiss_rounds: 6, ..self::contest(Format::Swiss, 64, 2) };
+    while play_round(&mut contest, by_seed) {}
+    assert_eq!(
+        [&contest.rounds[0], &contest.rounds[5]].map(|round| round.pairings[0].seeds.clone()),
+        [[0, 32], [0, 1]]
+    );
+    let dice = &mut Xoshiro256PlusPlus::seed_from_u64(6);
+    for (entrants, seats) in [(30, 3), (61, 4), (1024, 8)] {
+        let (mut contest, mut met) = (self::contest(Format::Swiss, entrants, seats), HashSet::new());
+        while play_round(&mut contest, |seeds| by_lot(seeds, dice)) {}
+        for Pairing { seeds, .. } in contest.rounds.iter().flat_map(|round| &round.pairings) {
+            assert!((seats - 1..=seats).contains(&seeds.len()));
+            assert!(seeds.iter().all(|one| seeds.iter().all(|other| one >= other || met.insert((*one, *other)))));
+        }
     }
 }

@@ -14,8 +14,9 @@ use crate::base::Page;
 use crate::error::{Fault, Result};
 use crate::http::{
     Anyone, Command, Cost, Nothing, PageQuery, PathId, Query, Reader, Throttle, not_modified, ok, packed, paging,
-    versions,
+    versions, wait_time,
 };
+use crate::news::News;
 use crate::store::schema::TournamentRow;
 use crate::tournaments::view::{TournamentLine, TournamentView};
 use crate::tournaments::{Tournaments, WhichPage, access};
@@ -88,12 +89,12 @@ pub struct TournamentInvitation {
 
 /// Enter a tournament by its invite code.
 ///
-/// Entering again changes nothing. Each game then comes on the caller's stream, and by push.
+/// Entering again changes nothing. A Swiss can be entered until its last round is paired. Each game then comes on the caller's stream, and by push.
 #[utoipa::path(post, path = "/v1/tournaments/join", tag = "tournaments", request_body = TournamentInvitation,
     responses(
         (status = 200, description = "The tournament.", body = TournamentView),
         (status = 404, description = "`not_found`"),
-        (status = 409, description = "`already_started`, `tournament_over`, `tournament_full`, `too_many_tournaments`, `bot_account`"),
+        (status = 409, description = "`already_started`, `tournament_over`, `tournament_full`, `too_many_tournaments`, `bot_account`, `removed`"),
         (status = 422, description = "`invalid_entropy`")))]
 pub async fn join_tournament(
     tournaments: Data<Tournaments>,
@@ -175,4 +176,62 @@ pub async fn withdraw_from_tournament(
     charge_for_change(&tournaments, id, &reader).await?;
     let page = WhichPage::Of(Some(call.player));
     show(&tournaments, &tournaments.withdraw(call, id).await?, page, &reader).await
+}
+
+/// Come back after an absence.
+///
+/// An entrant who has missed a game is `absent`, and forfeits each later one until they do this.
+#[utoipa::path(post, path = "/v1/tournaments/{id}/check-in", tag = "tournaments", params(("id" = TournamentId, Path)),
+    responses(
+        (status = 200, description = "The tournament.", body = TournamentView),
+        (status = 404, description = "`not_found`")))]
+pub async fn check_in(
+    tournaments: Data<Tournaments>,
+    reader: Reader,
+    PathId(id): PathId<TournamentId>,
+    Command(call, _): Command<Nothing>,
+) -> Result<HttpResponse> {
+    charge_for_change(&tournaments, id, &reader).await?;
+    let page = WhichPage::Of(Some(call.player));
+    show(&tournaments, &tournaments.check_in(call, id).await?, page, &reader).await
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct StandingsQuery {
+    /// The `next_cursor` of the page before.
+    cursor: Option<Cursor>,
+    /// The version that the caller has; by default the current one.
+    after: Option<u32>,
+    /// Seconds to wait for a version above `after`.
+    #[param(maximum = 60)]
+    wait: Option<u32>,
+}
+
+/// Follow a tournament by its code, or wait for it to change.
+///
+/// This needs no token, so it suits a hall's screen. Wrong codes count against the caller, as when joining.
+#[utoipa::path(get, path = "/v1/tournament-invites/{code}/standings", tag = "tournaments",
+    params(("code" = String, Path), StandingsQuery), security((), ("bearer" = [])),
+    responses((status = 200, description = "The tournament.", body = TournamentView), (status = 404, description = "`not_found`")))]
+pub async fn get_standings(
+    tournaments: Data<Tournaments>,
+    news: Data<News>,
+    Anyone(caller): Anyone,
+    (throttle, request): (Data<Throttle>, HttpRequest),
+    reader: Reader,
+    code: Path<String>,
+    Query(query): Query<StandingsQuery>,
+) -> Result<HttpResponse> {
+    let wait = wait_time(query.wait)?;
+    let found = tournaments.store().read(move |conn| access::invitation(conn, caller, &code));
+    let mut row = throttle.guess(&request, caller, found).await?;
+    let (id, after) = (row.id, query.after.map_or(row.version, i64::from));
+    if row.version <= after && !wait.is_zero() {
+        reader.step_aside();
+        news.await_tournament(id, after, wait).await?;
+        row = tournaments.store().read(move |conn| access::find(conn, id)).await?;
+    }
+    show(&tournaments, &row, WhichPage::Number(query.cursor.map_or(0, |Cursor(page)| page as usize)), &reader).await
 }

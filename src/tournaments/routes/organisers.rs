@@ -4,17 +4,18 @@ use std::sync::Arc;
 
 use actix_web::HttpResponse;
 use actix_web::http::StatusCode;
-use actix_web::web::Data;
-use talon_engine::id::TournamentId;
+use actix_web::web::{Data, Path};
+use talon_engine::id::{PlayerId, TournamentId};
 
 use super::entrants::TournamentQuery;
 use super::{charge_for_change, show};
 
+use crate::auth::Caller;
 use crate::base::{Actor, IdempotencyKey};
-use crate::error::Result;
-use crate::http::{Command, Cost, Nothing, Operator, OperatorCommand, PathId, Query, Reader};
+use crate::error::{Error, Result};
+use crate::http::{Body, Command, Cost, Nothing, Operator, OperatorCommand, PathId, Query, Reader, SignedBody};
 use crate::tournaments::view::TournamentView;
-use crate::tournaments::{NewTournament, Tournaments, WhichPage};
+use crate::tournaments::{NewTournament, TournamentChange, Tournaments, WhichPage};
 
 const FIRST_PAGE: WhichPage = WhichPage::Number(0);
 
@@ -50,7 +51,9 @@ pub async fn create_tournament(
 /// Start a tournament now.
 ///
 /// Only its organiser may. The answer comes once the first round is seated.
-#[utoipa::path(post, path = "/v1/tournaments/{id}/start", tag = "tournaments", params(("id" = TournamentId, Path), TournamentQuery), responses((status = 200, description = "The tournament.", body = TournamentView),
+#[utoipa::path(post, path = "/v1/tournaments/{id}/start", tag = "tournaments", params(("id" = TournamentId, Path)),
+    responses(
+        (status = 200, description = "The tournament.", body = TournamentView),
         (status = 404, description = "`not_found`"),
         (status = 409, description = "`not_the_creator`, `too_few_entrants`, `tournament_over`")))]
 pub async fn start_tournament(
@@ -81,6 +84,46 @@ pub async fn cancel_tournament(
     show(&tournaments, &tournaments.cancel(call.player.into(), call.key, id).await?, FIRST_PAGE, &reader).await
 }
 
+/// Change a tournament's name, its time, or whether it is public.
+///
+/// Only its organiser may. The time can be changed only before the start.
+#[utoipa::path(patch, path = "/v1/tournaments/{id}", tag = "tournaments", params(("id" = TournamentId, Path)), request_body = TournamentChange,
+    responses(
+        (status = 200, description = "The tournament.", body = TournamentView),
+        (status = 404, description = "`not_found`"),
+        (status = 409, description = "`not_the_creator`, `already_started`, `tournament_over`"),
+        (status = 422, description = "`invalid_options`, `invalid_name`")))]
+pub async fn change_tournament(
+    tournaments: Data<Tournaments>,
+    reader: Reader,
+    PathId(id): PathId<TournamentId>,
+    SignedBody(caller, change): SignedBody<TournamentChange>,
+) -> Result<HttpResponse> {
+    charge_for_change(&tournaments, id, &reader).await?;
+    show(&tournaments, &tournaments.amend(caller.player.into(), id, change).await?, FIRST_PAGE, &reader).await
+}
+
+/// Remove an entrant from a tournament.
+///
+/// Only its organiser may. It counts as their withdrawal, and they cannot enter again.
+#[utoipa::path(delete, path = "/v1/tournaments/{id}/entrants/{player_id}", tag = "tournaments",
+    params(("id" = TournamentId, Path), ("player_id" = PlayerId, Path)),
+    responses(
+        (status = 200, description = "The tournament.", body = TournamentView),
+        (status = 404, description = "`not_found`"),
+        (status = 409, description = "`not_the_creator`, `tournament_over`")))]
+pub async fn remove_entrant(
+    tournaments: Data<Tournaments>,
+    reader: Reader,
+    caller: Caller,
+    PathId(id): PathId<TournamentId>,
+    path: Path<(String, String)>,
+) -> Result<HttpResponse> {
+    charge_for_change(&tournaments, id, &reader).await?;
+    let player = PlayerId::parse(&path.1).ok_or(Error::NoSuchEntrant)?;
+    show(&tournaments, &tournaments.remove(caller.player.into(), id, player).await?, FIRST_PAGE, &reader).await
+}
+
 /// Hold a tournament as the operator.
 ///
 /// It has no organiser among the players, and it may be `rated`.
@@ -100,7 +143,7 @@ pub async fn arrange_tournament(
 ///
 /// It is what its entrants see.
 #[utoipa::path(get, path = "/v1/admin/tournaments/{id}", tag = "operator", security(("operator" = [])),
-    params(("id" = TournamentId, Path)), responses((status = 200, description = "The tournament.", body = TournamentView)))]
+    params(("id" = TournamentId, Path), TournamentQuery), responses((status = 200, description = "The tournament.", body = TournamentView)))]
 pub async fn inspect_tournament(
     tournaments: Data<Tournaments>,
     _: Operator,
@@ -141,4 +184,43 @@ pub async fn cancel_any_tournament(
     OperatorCommand(key, _): OperatorCommand<Nothing>,
 ) -> Result<HttpResponse> {
     show(&tournaments, &tournaments.cancel(Actor::Operator, key, id).await?, FIRST_PAGE, &reader).await
+}
+
+/// Change any tournament's name, its time, or whether it is public.
+///
+/// The time can be changed only before the start.
+#[utoipa::path(patch, path = "/v1/admin/tournaments/{id}", tag = "operator", security(("operator" = [])), params(("id" = TournamentId, Path)), request_body = TournamentChange,
+    responses(
+        (status = 200, description = "The tournament.", body = TournamentView),
+        (status = 404, description = "`not_found`"),
+        (status = 409, description = "`already_started`, `tournament_over`"),
+        (status = 422, description = "`invalid_options`, `invalid_name`")))]
+pub async fn change_any_tournament(
+    tournaments: Data<Tournaments>,
+    reader: Reader,
+    PathId(id): PathId<TournamentId>,
+    _: Operator,
+    Body(change): Body<TournamentChange>,
+) -> Result<HttpResponse> {
+    show(&tournaments, &tournaments.amend(Actor::Operator, id, change).await?, FIRST_PAGE, &reader).await
+}
+
+/// Remove an entrant from any tournament.
+///
+/// It counts as their withdrawal, and they cannot enter again.
+#[utoipa::path(delete, path = "/v1/admin/tournaments/{id}/entrants/{player_id}", tag = "operator", security(("operator" = [])),
+    params(("id" = TournamentId, Path), ("player_id" = PlayerId, Path)),
+    responses(
+        (status = 200, description = "The tournament.", body = TournamentView),
+        (status = 404, description = "`not_found`"),
+        (status = 409, description = "`tournament_over`")))]
+pub async fn remove_any_entrant(
+    tournaments: Data<Tournaments>,
+    reader: Reader,
+    _: Operator,
+    PathId(id): PathId<TournamentId>,
+    path: Path<(String, String)>,
+) -> Result<HttpResponse> {
+    let player = PlayerId::parse(&path.1).ok_or(Error::NoSuchEntrant)?;
+    show(&tournaments, &tournaments.remove(Actor::Operator, id, player).await?, FIRST_PAGE, &reader).await
 }

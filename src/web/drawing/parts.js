@@ -48,18 +48,6 @@ export class Part {
         this.#trouble.replaceChildren(failure(error, this.refresh));
     }
   };
-
-  /**
-   * For what the player's stream does not tell of.
-   * @param {number} milliseconds @param {AbortSignal} signal @param {(shown: Data) => boolean} [isFinal]
-   */
-  async poll(milliseconds, signal, isFinal) {
-    for (;;) {
-      await pause(milliseconds);
-      if (signal.aborted || (this.shown && isFinal?.(this.shown))) return;
-      if (!document.hidden) await this.refresh();
-    }
-  }
 }
 
 /**

@@ -10,8 +10,6 @@ import { catalogue } from "../words/words.js";
 /** @import * as Models from "talon-sdk" */
 /** @import { Child } from "../drawing/dom.js" */
 
-/** The stream does not tell when a friend comes online. */
-const PRESENCE_POLL = 5000;
 const FIRST_BLOCKS = 20;
 
 /** @param {string} name @param {Child} note @param {Child[]} buttons */
@@ -93,8 +91,7 @@ export async function showFriends(theirCode, signal) {
   await playAs();
   const [friends, blocks] = [friendsPart(), blocksPart()];
   const [{ friend_code: ownCode }] = await Promise.all([talon.api.getMe(), loadParts([friends, blocks])]);
-  onUpdates(["friend"], friends.refresh, signal);
-  friends.poll(PRESENCE_POLL, signal);
+  onUpdates(["friend", "friends_online"], friends.refresh, signal);
 
   const code = el("input", { name: "code", value: theirCode, autocomplete: "off" });
   const adding = form(

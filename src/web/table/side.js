@@ -27,6 +27,12 @@ function score({ added, totals, reentries }, seat) {
 /** @param {View} view */
 const isOut = (view) => view.state && looks[view.game].isOut?.(view, view.state);
 
+/** Another person is to move, and no clock is running. @param {View} view */
+function isKeptWaiting(view) {
+  const mover = view.seats.find(({ seat }) => seat === view.turn && seat !== view.seat);
+  return view.status === "active" && !view.deadline && !isOut(view) && mover && !mover.bot;
+}
+
 export class SidePanel {
   panel = el("section", { class: "panel side", "aria-label": t("score_sheet") });
   /** @type {Models.ScoreLine[]} */
@@ -74,6 +80,7 @@ export class SidePanel {
       isOpen &&
         !isOut(view) &&
         actionButton(t(view.status === "waiting" ? "leave" : "resign"), () => this.resign(view)),
+      isKeptWaiting(view) && actionButton(t("start_clock"), () => talon.api.startClock(view.id)),
       isInSeries && actionButton(t("resign_series"), () => this.resignSeries(view)),
       !isOpen && actionButton(t("save_record"), () => this.saveRecord(view)),
       otherPeople(view).length > 0 && actionButton(t("add_friend"), () => showFriendships(view)),

@@ -8,15 +8,22 @@ import { t } from "../words/language.js";
 
 /** @import { Fields } from "../drawing/forms.js" */
 
-const FORMATS = ["groups", "knockout", "round_robin"];
+const FORMATS = ["groups", "knockout", "round_robin", "swiss"];
+/** The fields that only one format has, with their defaults. */
+const COUNTS = [
+  { format: "groups", name: "group_size", value: 6 },
+  { format: "groups", name: "qualifiers", value: 2 },
+  { format: "swiss", name: "rounds", value: 5 },
+];
 
 /** @param {TermsForm} terms @param {Fields} fields */
 async function hold(terms, fields) {
-  const { name, format, group_size, qualifiers, starts_at } = fields;
+  const { name, format, starts_at } = fields;
+  const counts = COUNTS.filter((count) => count.format === format).map(({ name }) => [name, Number(fields[name])]);
   await playAs(fields.player);
   const { id, invite_code } = await talon.api.createTournament({
     ...(await terms.read()),
-    ...(format === "groups" && { group_size: Number(group_size), qualifiers: Number(qualifiers) }),
+    ...Object.fromEntries(counts),
     name,
     format,
     public: Boolean(fields.public),
@@ -37,10 +44,12 @@ export async function showHolding() {
     { name: "format" },
     options(FORMATS.map((value) => ({ value, label: t(`format_${value}`) }))),
   );
-  const counts = Object.entries({ group_size: 6, qualifiers: 2 }).map(([name, value]) =>
+  const counts = COUNTS.map(({ name, value }) =>
     field(t(name), el("input", { name, type: "number", value, required: true })),
   );
-  format.addEventListener("change", () => counts.forEach((count) => (count.hidden = format.value !== "groups")));
+  const showCounts = () => counts.forEach((count, index) => (count.hidden = COUNTS[index].format !== format.value));
+  format.addEventListener("change", showCounts);
+  showCounts();
   const start = el("input", { name: "starts_at", type: "datetime-local" });
   const holding = form(
     (fields) => hold(terms, fields),

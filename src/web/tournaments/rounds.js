@@ -8,14 +8,15 @@ import { t } from "../words/language.js";
 
 /** At a table of two, the matches won; at a larger one, the place. @param {Models.TournamentPairing} pairing @param {number} seat */
 function outcome({ player_ids, places, wins }, seat) {
-  if (!places || player_ids.length === 1) return "";
+  if (player_ids.length === 1) return "";
+  if (!places) return player_ids.length === 2 ? wins?.[seat] : "";
   if (places[seat] === null) return "–";
   return player_ids.length === 2 ? wins?.[seat] : `${places[seat]}.`;
 }
 
 /** It leads to its latest match. @param {Models.TournamentPairing} pairing */
 function pairingCard(pairing) {
-  const { player_ids, names, game_ids, places, third_place } = pairing;
+  const { player_ids, names, game_ids, places, third_place, called_off } = pairing;
   const players = player_ids.map((id, seat) =>
     el(
       "span",
@@ -29,12 +30,12 @@ function pairingCard(pairing) {
     third_place && t("third_place"),
     player_ids.length === 1 && t("bye"),
     places?.includes(null) && `– ${t("forfeit")}`,
-    !places && playing,
+    called_off ? t("called_off") : !places && (game_ids.length > 0 ? playing : t("waits_for_players")),
   ].filter(Boolean);
   const game = game_ids.at(-1);
   return el(
     game ? "a" : "div",
-    { class: `pairing ${places ? "" : "live"}`, href: game && `#game=${game}` },
+    { class: `pairing ${game && !places && !called_off ? "live" : ""}`, href: game && `#game=${game}` },
     players,
     notes.length > 0 && el("small", {}, notes.join(" · ")),
   );

@@ -9,12 +9,17 @@ import { signed } from "../words/words.js";
 /** @import { Child } from "../drawing/dom.js" */
 
 /** @param {Models.TournamentStanding} entrant @param {number} place @param {Child[]} figures */
-const row = ({ player_id, name, withdrawn }, place, figures = [], kind = "") =>
+const row = ({ player_id, name, withdrawn, absent }, place, figures = [], kind = "") =>
   el(
     "tr",
     { class: kind, "aria-current": player_id === talon.player.value?.id && "true" },
     el("td", {}, place),
-    el("td", {}, el("bdi", {}, name ?? t("deleted_player")), withdrawn && el("small", {}, ` ${t("withdrawn")}`)),
+    el(
+      "td",
+      {},
+      el("bdi", {}, name ?? t("deleted_player")),
+      (withdrawn || absent) && el("small", {}, ` ${t(withdrawn ? "withdrawn" : "absent")}`),
+    ),
     figures.map((figure) => el("td", {}, figure)),
   );
 
@@ -30,19 +35,33 @@ function table(title, columns, rows) {
 }
 
 /** @param {Models.Tournament} tournament */
-export function groupTables({ standings, qualifiers }) {
+export function groupTables({ standings, qualifiers, format }) {
+  const isSwiss = format === "swiss";
   const members = standings.flatMap((entrant) => (entrant.group ? [{ entrant, ...entrant.group }] : []));
   const numbers = [...new Set(members.map(({ number }) => number))].sort((a, b) => a - b);
   const tables = numbers.map((number) => {
     const own = members.filter((member) => member.number === number).sort((a, b) => a.place - b.place);
-    const rows = own.map(({ entrant, place, points, head_to_head, match_difference, opponents_points }) => {
-      const figures = [decimal(points), decimal(head_to_head), signed(match_difference), decimal(opponents_points)];
+    const rows = own.map(({ entrant, place, points, buchholz, head_to_head, match_difference, opponents_points }) => {
+      const figures = [
+        decimal(points),
+        ...(isSwiss ? [decimal(buchholz ?? 0)] : []),
+        decimal(head_to_head),
+        signed(match_difference),
+        decimal(opponents_points),
+      ];
       return row(entrant, place, figures, place <= (qualifiers ?? 0) ? "through" : "");
     });
-    return table(numbers.length > 1 ? t("group", { number }) : t("standings"), [t("points"), "A", "B", "C"], rows);
+    return table(
+      numbers.length > 1 ? t("group", { number }) : t("standings"),
+      [t("points"), ...(isSwiss ? ["Bh"] : []), "A", "B", "C"],
+      rows,
+    );
   });
   return tables.length > 0
-    ? [el("div", { class: "groups" }, tables), el("p", { class: "aside" }, t("tie_breaks"))]
+    ? [
+        el("div", { class: "groups" }, tables),
+        el("p", { class: "aside" }, isSwiss && `${t("about_buchholz")} `, t("tie_breaks")),
+      ]
     : [];
 }
 

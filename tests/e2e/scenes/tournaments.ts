@@ -16,23 +16,20 @@ const crowd = (count: number) =>
     Array.from({ length: count }, (_, n) => Player.named(`${SURNAMES[n % 10]} ${"ABCD"[Math.floor(n / 10)]}.`)),
   );
 
-/** A round is shown a moment before all of its games have been made. */
-async function isSeated(watcher: Player, round: Tournament["rounds"][number] | undefined) {
-  const games = round?.pairings.filter(({ places }) => !places).map(({ game_ids }) => game_ids[0]);
-  const looks = games?.map((id) => watcher.call(`/games/${id}/watch`));
-  return looks && (await Promise.allSettled(looks)).every(({ status }) => status === "fulfilled");
-}
+/** The earliest that is not yet decided. */
+const roundInPlay = ({ rounds }: Tournament) => rounds.find(({ pairings }) => pairings.some(({ places }) => !places));
 
-/** At each table, whoever is later in `players` resigns. Gives the tournament once its next round has begun, or it is over. */
-async function settleRound(players: Player[], { id, rounds }: Tournament) {
-  for (const { player_ids, game_ids, places } of rounds.at(-1)?.pairings ?? []) {
+/** At each table, whoever is later in `players` resigns. Gives the tournament once its next round is seated, or it is over. */
+async function settleRound(players: Player[], tournament: Tournament) {
+  const { number, pairings } = roundInPlay(tournament) ?? assert.fail();
+  for (const { player_ids, game_ids, places } of pairings) {
     const loser = players.findLast((player) => player_ids.includes(player.id));
     if (!places) await loser?.call(`/games/${game_ids[0]}/resign`, {});
   }
   for (let tries = 0; tries < 300; tries++) {
     await sleep(100);
-    const now = await players[0].call<Tournament>(`/tournaments/${id}`);
-    if (now.status === "finished" || (await isSeated(players[0], now.rounds[rounds.length]))) return now;
+    const now = await players[0].call<Tournament>(`/tournaments/${tournament.id}`);
+    if (roundInPlay(now)?.number !== number) return now;
   }
   assert.fail("the tournament does not go on");
 }
@@ -79,7 +76,7 @@ export async function aClubEvening() {
   await host.locator(".hand").waitFor();
   let tournament = await players[0].call<Tournament>(`/tournaments/${id}`);
   while (tournament.status === "active") {
-    const { number, pairings } = tournament.rounds.at(-1) ?? assert.fail();
+    const { number, pairings } = roundInPlay(tournament) ?? assert.fail();
     for (const [place, page] of [host, guest].entries()) {
       const own = pairings.find(({ player_ids }) => player_ids.includes(players[place].id));
       await page.waitForURL(`**/play#game=${own?.game_ids[0]}`);
@@ -105,12 +102,12 @@ export async function aFieldOfThirtySevenOnAPhoneAndInTheHall() {
   await phone.getByRole("link", { name: "Tavaszi" }).waitFor();
   await shoot(phone, "tournaments");
   await phone.getByRole("link", { name: "Tavaszi" }).click();
-  const hall = await open(`/play#hall=${tournament.id}`, HALL, visitor);
+  const hall = await open(`/play#hall=${tournament.standings_code}`, HALL, { locale: "hu", expectsErrors: true });
   for (const [round, sight] of [
     [3, "7. csoport"],
     [8, "Ágrajz"],
   ] as const) {
-    while (tournament.rounds.length < round) tournament = await settleRound(players, tournament);
+    while (roundInPlay(tournament)?.number !== round) tournament = await settleRound(players, tournament);
     for (const [name, page] of Object.entries({ phone, hall })) {
       await page.getByRole("heading", { name: `${round}. forduló` }).waitFor();
       await page.getByRole("heading", { name: sight }).waitFor();
@@ -139,6 +136,37 @@ export async function anEntrantWithdrawsAndTheOrganiserCallsItOff() {
   await annas.getByText("entrants: 0").waitFor();
   await confirm(annas, "Call it off");
   await annas.getByText("Called off").waitFor();
+}
+
+export async function theOrganiserRunsASwiss() {
+  const [anna, bela, cili, dani] = await crowd(4);
+  const host = await open("/play#hold", DESKTOP, { as: anna });
+  await host.getByLabel("Name of the tournament").fill("Swiss night");
+  await host.getByLabel("Format").selectOption("swiss");
+  await host.getByLabel("Rounds", { exact: true }).fill("2");
+  await host.getByLabel("I play too").uncheck();
+  await button(host, "Create").click();
+  const invite_code = (await host.getByLabel("Invite link").inputValue()).split("=")[1];
+  const hall = await open(`/play#hall=${invite_code}`, HALL);
+  for (const player of [anna, bela, cili, dani]) await player.call("/tournaments/join", { invite_code });
+  await hall.getByText("entrants: 4").waitFor();
+
+  const answer = async (label: string) => {
+    await sleep(600);
+    await host.getByRole("dialog").getByRole("button", { name: label, exact: true }).click();
+  };
+  await button(host, "Change").click();
+  await host.getByLabel("Name of the tournament").fill("Friday");
+  await answer("Save");
+  await hall.getByRole("heading", { name: "Friday" }).waitFor();
+  await button(host, "Remove an entrant").click();
+  await host.getByRole("dialog").getByRole("combobox").selectOption(anna.id);
+  await answer("Remove");
+  await hall.getByText("entrants: 3").waitFor();
+  await button(host, "Start").click();
+  await hall.getByRole("columnheader", { name: "Bh" }).waitFor();
+  await hall.getByText("bye").waitFor();
+  await shoot(hall, "hall-swiss");
 }
 
 export async function theLeaderboardGoesPastItsFirstPage() {

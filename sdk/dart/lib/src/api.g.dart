@@ -83,6 +83,12 @@ class Api {
   Future<GameView> fillWithBots(String id, BotsWanted body) async =>
       GameView.fromJson(await _call(Request('POST', '/v1/games/${segment(id)}/bots', body: body.json)) as Json);
 
+  /// Start a clock on the player who is to move, at a table that has none. It allows five times the game's mean time
+  /// for a move, from two minutes to a week, and at least a day before the sixth move. It stays on that player until
+  /// they move, and runs out as any clock does. While a clock is running, this changes nothing.
+  Future<GameView> startClock(String id) async =>
+      GameView.fromJson(await _call(Request('POST', '/v1/games/${segment(id)}/clock')) as Json);
+
   /// Send an emote to the streams of the players at the table. `GET /v1/rules` lists the emotes. One changes nothing
   /// in the game, and raises no version.
   Future<void> sendEmote(String id, NewEmote body) =>
@@ -352,6 +358,9 @@ class Api {
   Future<Profile> getProfile(String id) async =>
       Profile.fromJson(await _call(Request('GET', '/v1/players/${segment(id)}')) as Json);
 
+  /// List the quick matches for which someone is waiting. This needs no token.
+  Future<PoolList> listPools() async => PoolList.fromJson(await _call(Request('GET', '/v1/pools')) as Json);
+
   /// See a game that has been shared. This needs no token. Step through it with `at`, from 1 to `last_version`.
   Future<Replay> getReplay(String code, {int? at}) async => Replay.fromJson(
     await _call(Request('GET', '/v1/replays/${segment(code)}', query: jsonOf({'at': at}), isPublic: true)) as Json,
@@ -386,6 +395,19 @@ class Api {
   Future<TournamentLine> getTournamentInvite(String code) async =>
       TournamentLine.fromJson(await _call(Request('GET', '/v1/tournament-invites/${segment(code)}')) as Json);
 
+  /// Follow a tournament by its code, or wait for it to change. This needs no token, so it suits a hall's screen.
+  /// Wrong codes count against the caller, as when joining.
+  Future<Tournament> getStandings(String code, {String? cursor, int? after, int? wait}) async => Tournament.fromJson(
+    await _call(
+          Request(
+            'GET',
+            '/v1/tournament-invites/${segment(code)}/standings',
+            query: jsonOf({'cursor': cursor, 'after': after, 'wait': wait}),
+          ),
+        )
+        as Json,
+  );
+
   /// List the public tournaments that are waiting or in play. A page may be short, as blocks hide some.
   Future<TournamentList> listTournaments({String? cursor, int? limit}) async => TournamentList.fromJson(
     await _call(Request('GET', '/v1/tournaments', query: jsonOf({'cursor': cursor, 'limit': limit}))) as Json,
@@ -395,8 +417,8 @@ class Api {
   Future<Tournament> createTournament(NewTournament body) async =>
       Tournament.fromJson(await _call(Request('POST', '/v1/tournaments', body: body.json)) as Json);
 
-  /// Enter a tournament by its invite code. Entering again changes nothing. Each game then comes on the caller's
-  /// stream, and by push.
+  /// Enter a tournament by its invite code. Entering again changes nothing. A Swiss can be entered until its last
+  /// round is paired. Each game then comes on the caller's stream, and by push.
   Future<Tournament> joinTournament(TournamentInvitation body) async =>
       Tournament.fromJson(await _call(Request('POST', '/v1/tournaments/join', body: body.json)) as Json);
 
@@ -408,17 +430,29 @@ class Api {
         as Json,
   );
 
+  /// Change a tournament's name, its time, or whether it is public. Only its organiser may. The time can be changed
+  /// only before the start.
+  Future<Tournament> changeTournament(String id, TournamentChange body) async =>
+      Tournament.fromJson(await _call(Request('PATCH', '/v1/tournaments/${segment(id)}', body: body.json)) as Json);
+
   /// Cancel a tournament. Only its organiser may. Its games in play are called off.
   Future<Tournament> cancelTournament(String id) async =>
       Tournament.fromJson(await _call(Request('POST', '/v1/tournaments/${segment(id)}/cancel')) as Json);
 
-  /// Start a tournament now. Only its organiser may. The answer comes once the first round is seated.
-  Future<Tournament> startTournament(String id, {String? cursor, String? around}) async => Tournament.fromJson(
-    await _call(
-          Request('POST', '/v1/tournaments/${segment(id)}/start', query: jsonOf({'cursor': cursor, 'around': around})),
-        )
-        as Json,
+  /// Come back after an absence. An entrant who has missed a game is `absent`, and forfeits each later one until they
+  /// do this.
+  Future<Tournament> checkIn(String id) async =>
+      Tournament.fromJson(await _call(Request('POST', '/v1/tournaments/${segment(id)}/check-in')) as Json);
+
+  /// Remove an entrant from a tournament. Only its organiser may. It counts as their withdrawal, and they cannot
+  /// enter again.
+  Future<Tournament> removeEntrant(String id, String playerId) async => Tournament.fromJson(
+    await _call(Request('DELETE', '/v1/tournaments/${segment(id)}/entrants/${segment(playerId)}')) as Json,
   );
+
+  /// Start a tournament now. Only its organiser may. The answer comes once the first round is seated.
+  Future<Tournament> startTournament(String id) async =>
+      Tournament.fromJson(await _call(Request('POST', '/v1/tournaments/${segment(id)}/start')) as Json);
 
   /// Withdraw from a tournament. Once it has started, this resigns any game of it, and forfeits the rest. It cannot
   /// be undone then.
@@ -541,12 +575,26 @@ class OperatorApi {
       Tournament.fromJson(await _call(Request('POST', '/v1/admin/tournaments', body: body.json)) as Json);
 
   /// Get any tournament. It is what its entrants see.
-  Future<Tournament> inspectTournament(String id) async =>
-      Tournament.fromJson(await _call(Request('GET', '/v1/admin/tournaments/${segment(id)}')) as Json);
+  Future<Tournament> inspectTournament(String id, {String? cursor, String? around}) async => Tournament.fromJson(
+    await _call(
+          Request('GET', '/v1/admin/tournaments/${segment(id)}', query: jsonOf({'cursor': cursor, 'around': around})),
+        )
+        as Json,
+  );
+
+  /// Change any tournament's name, its time, or whether it is public. The time can be changed only before the start.
+  Future<Tournament> changeAnyTournament(String id, TournamentChange body) async => Tournament.fromJson(
+    await _call(Request('PATCH', '/v1/admin/tournaments/${segment(id)}', body: body.json)) as Json,
+  );
 
   /// Cancel any tournament. Its games in play are called off.
   Future<Tournament> cancelAnyTournament(String id) async =>
       Tournament.fromJson(await _call(Request('POST', '/v1/admin/tournaments/${segment(id)}/cancel')) as Json);
+
+  /// Remove an entrant from any tournament. It counts as their withdrawal, and they cannot enter again.
+  Future<Tournament> removeAnyEntrant(String id, String playerId) async => Tournament.fromJson(
+    await _call(Request('DELETE', '/v1/admin/tournaments/${segment(id)}/entrants/${segment(playerId)}')) as Json,
+  );
 
   /// Start any tournament now. The answer comes once the first round is seated.
   Future<Tournament> startAnyTournament(String id) async =>

@@ -38,6 +38,10 @@ class Home {
   /// What ends the stream for good, such as a suspension.
   final failures = StreamController<TalonException>.broadcast();
 
+  /// The last of the messages that every poll repeats.
+  final _standings = <String, int>{};
+  FriendsOnlineUpdate? _friendsOnline;
+
   /// What is worth keeping for the app's next start.
   Json snapshot() => jsonOf({'games': games.value.values.toList(), 'challenges': challenges.value.values.toList()});
 
@@ -54,6 +58,8 @@ class Home {
     games.value = const {};
     challenges.value = const {};
     connected.value = const {};
+    _standings.clear();
+    _friendsOnline = null;
   }
 
   void goStale() {
@@ -65,6 +71,8 @@ class Home {
     GameUpdate(:final gameId, :final events, :final view) => (events ?? []).isEmpty && view == games.value[gameId],
     ChallengeUpdate(:final gameId, :final challenge) => challenge == challenges.value[gameId],
     PresenceUpdate(:final connectedPlayerIds) => connectedPlayerIds.join() == connected.value.join(),
+    StandingsUpdate(:final tournamentId, :final version) => version == _standings[tournamentId],
+    FriendsOnlineUpdate() => update == _friendsOnline,
     _ => update is ReadyUpdate,
   };
 
@@ -79,6 +87,10 @@ class Home {
         challenges.put(gameId, challenge.status == ChallengeStatus.pending ? challenge : null);
       case PresenceUpdate(:final connectedPlayerIds):
         connected.value = Set.unmodifiable(connectedPlayerIds);
+      case StandingsUpdate(:final tournamentId, :final version):
+        _standings[tournamentId] = version;
+      case FriendsOnlineUpdate():
+        _friendsOnline = update;
       case ReadyUpdate(:final openGameIds):
         // An opening tells of all that stands, so whatever it has left out is gone.
         games.keepOnly(openGameIds);

@@ -39,7 +39,8 @@ enum BotLevel implements Named {
   final String wire;
 }
 
-/// It is `withdrawn` too if the game starts without someone whom it was offered to.
+/// It is `withdrawn` too if the game starts without someone who has not answered. A rematch that goes on without a
+/// player is `declined` for them alone.
 enum ChallengeStatus implements Named {
   pending('pending'),
   accepted('accepted'),
@@ -462,11 +463,13 @@ enum Suit implements Named {
   final String wire;
 }
 
-/// `groups` is a round robin in each group, and then a knockout.
+/// `groups` is a round robin in each group, and then a knockout. In a `swiss`, each round pairs those who stand
+/// alike.
 enum TournamentFormat implements Named {
   knockout('knockout'),
   roundRobin('round_robin'),
   groups('groups'),
+  swiss('swiss'),
 
   /// One that a later server has added.
   unknown('');
@@ -526,6 +529,7 @@ enum ErrorCode implements Named {
   lastSignIn('last_sign_in'),
   tournamentFull('tournament_full'),
   tournamentOver('tournament_over'),
+  removed('removed'),
   tooFewEntrants('too_few_entrants'),
   tooManyTournaments('too_many_tournaments'),
   versionMismatch('version_mismatch'),
@@ -2335,6 +2339,9 @@ final class Grounds extends Model {
 final class GroupStanding extends Model {
   GroupStanding.fromJson(super.json);
 
+  /// The points of all whom they have met. Null unless the format is `swiss`.
+  double? get buchholz => json['buchholz'] == null ? null : (json['buchholz'] as num).toDouble();
+
   /// The points taken from those who are level on points.
   double get headToHead => (json['head_to_head'] as num).toDouble();
 
@@ -2347,7 +2354,7 @@ final class GroupStanding extends Model {
   /// The sum of the points of those whom they have beaten.
   double get opponentsPoints => (json['opponents_points'] as num).toDouble();
 
-  /// In the group, from 1. Whoever withdraws comes last.
+  /// In the group, from 1. Whoever never comes, or leaves a round robin early, is last.
   int get place => json['place'] as int;
 
   /// One for a win. At a larger table, the share of the others that they came before.
@@ -2414,6 +2421,7 @@ final class Leader extends Model {
   /// On this board, from 1.
   int get rank => json['rank'] as int;
 
+  /// Its wins and losses are those that count for this board: of rated games, and on a month's board of that month's.
   Standing get standing => Standing.fromJson(json['standing'] as Json);
 }
 
@@ -2872,7 +2880,7 @@ final class UnknownNewArrangedGame extends NewArrangedGame {
   UnknownNewArrangedGame.fromJson(super.json) : super._();
 }
 
-/// A game to offer. It has a seat for the sender, and one for each of `to`.
+/// A game to offer. It has a seat for the sender, and one for each of `to` and of `bots`.
 sealed class NewChallenge extends Model {
   NewChallenge._(super.json);
 
@@ -2888,6 +2896,10 @@ sealed class NewChallenge extends Model {
 
   /// Play a series, for two seats: 3, 5, 7 or 9 matches at most, until one seat has won most of them.
   int? get bestOf => json['best_of'] as int?;
+
+  /// They take the last seats.
+  List<BotLevel>? get bots =>
+      json['bots'] == null ? null : [for (final item in json['bots'] as List) BotLevel.fromJson(item as String)];
 
   /// Any text of up to 256 bytes, mixed into every shuffle.
   String? get entropy => json['entropy'] as String?;
@@ -2905,10 +2917,11 @@ sealed class NewChallenge extends Model {
   bool? get watchable => json['watchable'] as bool?;
 }
 
-/// A game to offer. It has a seat for the sender, and one for each of `to`.
+/// A game to offer. It has a seat for the sender, and one for each of `to` and of `bots`.
 final class ChinchonNewChallenge extends NewChallenge {
   ChinchonNewChallenge({
     int? bestOf,
+    List<BotLevel>? bots,
     String? entropy,
     int? expiresIn,
     ChinchonOptionOverrides? options,
@@ -2919,6 +2932,7 @@ final class ChinchonNewChallenge extends NewChallenge {
   }) : super._(
          jsonOf({
            'best_of': bestOf,
+           'bots': bots,
            'entropy': entropy,
            'expires_in': expiresIn,
            'game': 'chinchon',
@@ -2941,10 +2955,11 @@ final class ChinchonNewChallenge extends NewChallenge {
       json['preset'] == null ? null : ChinchonPresetName.fromJson(json['preset'] as String);
 }
 
-/// A game to offer. It has a seat for the sender, and one for each of `to`.
+/// A game to offer. It has a seat for the sender, and one for each of `to` and of `bots`.
 final class SnapszerNewChallenge extends NewChallenge {
   SnapszerNewChallenge({
     int? bestOf,
+    List<BotLevel>? bots,
     String? entropy,
     int? expiresIn,
     SnapszerOptionOverrides? options,
@@ -2955,6 +2970,7 @@ final class SnapszerNewChallenge extends NewChallenge {
   }) : super._(
          jsonOf({
            'best_of': bestOf,
+           'bots': bots,
            'entropy': entropy,
            'expires_in': expiresIn,
            'game': 'snapszer',
@@ -2977,10 +2993,11 @@ final class SnapszerNewChallenge extends NewChallenge {
       json['preset'] == null ? null : SnapszerPresetName.fromJson(json['preset'] as String);
 }
 
-/// A game to offer. It has a seat for the sender, and one for each of `to`.
+/// A game to offer. It has a seat for the sender, and one for each of `to` and of `bots`.
 final class Snapszer3NewChallenge extends NewChallenge {
   Snapszer3NewChallenge({
     int? bestOf,
+    List<BotLevel>? bots,
     String? entropy,
     int? expiresIn,
     Snapszer3OptionOverrides? options,
@@ -2991,6 +3008,7 @@ final class Snapszer3NewChallenge extends NewChallenge {
   }) : super._(
          jsonOf({
            'best_of': bestOf,
+           'bots': bots,
            'entropy': entropy,
            'expires_in': expiresIn,
            'game': 'snapszer-3',
@@ -3013,10 +3031,11 @@ final class Snapszer3NewChallenge extends NewChallenge {
       json['preset'] == null ? null : Snapszer3PresetName.fromJson(json['preset'] as String);
 }
 
-/// A game to offer. It has a seat for the sender, and one for each of `to`.
+/// A game to offer. It has a seat for the sender, and one for each of `to` and of `bots`.
 final class Snapszer4NewChallenge extends NewChallenge {
   Snapszer4NewChallenge({
     int? bestOf,
+    List<BotLevel>? bots,
     String? entropy,
     int? expiresIn,
     Snapszer4OptionOverrides? options,
@@ -3027,6 +3046,7 @@ final class Snapszer4NewChallenge extends NewChallenge {
   }) : super._(
          jsonOf({
            'best_of': bestOf,
+           'bots': bots,
            'entropy': entropy,
            'expires_in': expiresIn,
            'game': 'snapszer-4',
@@ -3351,6 +3371,9 @@ sealed class NewTournament extends Model {
   /// Let its games change the players' ratings. Only the operator may.
   bool? get rated => json['rated'] as bool?;
 
+  /// For a `swiss`: how many rounds; 5 by default. It ends sooner if two would have to meet again.
+  int? get rounds => json['rounds'] as int?;
+
   /// By default, the fewest that the game allows. This is the size of a full table.
   int? get seats => json['seats'] as int?;
 
@@ -3382,6 +3405,7 @@ final class ChinchonNewTournament extends NewTournament {
     bool? public,
     int? qualifiers,
     bool? rated,
+    int? rounds,
     int? seats,
     DateTime? startsAt,
     bool? thirdPlace,
@@ -3401,6 +3425,7 @@ final class ChinchonNewTournament extends NewTournament {
            'public': public,
            'qualifiers': qualifiers,
            'rated': rated,
+           'rounds': rounds,
            'seats': seats,
            'starts_at': startsAt,
            'third_place': thirdPlace,
@@ -3434,6 +3459,7 @@ final class SnapszerNewTournament extends NewTournament {
     bool? public,
     int? qualifiers,
     bool? rated,
+    int? rounds,
     int? seats,
     DateTime? startsAt,
     bool? thirdPlace,
@@ -3453,6 +3479,7 @@ final class SnapszerNewTournament extends NewTournament {
            'public': public,
            'qualifiers': qualifiers,
            'rated': rated,
+           'rounds': rounds,
            'seats': seats,
            'starts_at': startsAt,
            'third_place': thirdPlace,
@@ -3486,6 +3513,7 @@ final class Snapszer3NewTournament extends NewTournament {
     bool? public,
     int? qualifiers,
     bool? rated,
+    int? rounds,
     int? seats,
     DateTime? startsAt,
     bool? thirdPlace,
@@ -3505,6 +3533,7 @@ final class Snapszer3NewTournament extends NewTournament {
            'public': public,
            'qualifiers': qualifiers,
            'rated': rated,
+           'rounds': rounds,
            'seats': seats,
            'starts_at': startsAt,
            'third_place': thirdPlace,
@@ -3538,6 +3567,7 @@ final class Snapszer4NewTournament extends NewTournament {
     bool? public,
     int? qualifiers,
     bool? rated,
+    int? rounds,
     int? seats,
     DateTime? startsAt,
     bool? thirdPlace,
@@ -3557,6 +3587,7 @@ final class Snapszer4NewTournament extends NewTournament {
            'public': public,
            'qualifiers': qualifiers,
            'rated': rated,
+           'rounds': rounds,
            'seats': seats,
            'starts_at': startsAt,
            'third_place': thirdPlace,
@@ -3762,6 +3793,79 @@ final class PlayerFileList extends Model {
   List<PlayerFile> get players => [for (final item in json['players'] as List) PlayerFile.fromJson(item as Json)];
 }
 
+/// The terms of a quick match for which someone is waiting.
+sealed class Pool extends Model {
+  Pool._(super.json);
+
+  factory Pool.fromJson(Json json) => switch (json['game']) {
+    'chinchon' => ChinchonPool.fromJson(json),
+    'snapszer' => SnapszerPool.fromJson(json),
+    'snapszer-3' => Snapszer3Pool.fromJson(json),
+    'snapszer-4' => Snapszer4Pool.fromJson(json),
+    _ => UnknownPool.fromJson(json),
+  };
+
+  String get game => json['game'] as String;
+
+  /// The named set of rules that `options` comes from.
+  String get preset => json['preset'] as String;
+
+  /// No option differs from the preset, so its games change the players' ratings.
+  bool get rated => json['rated'] as bool;
+
+  int get seats => json['seats'] as int;
+
+  /// The time allowed for each turn.
+  int? get turnSeconds => json['turn_seconds'] as int?;
+
+  /// Someone who accepts several pools counts in each.
+  int get waiting => json['waiting'] as int;
+}
+
+/// The terms of a quick match for which someone is waiting.
+final class ChinchonPool extends Pool {
+  ChinchonPool.fromJson(super.json) : super._();
+
+  /// The rules in force, each one given. They can be sent to `POST /v1/games/quick-match` as they are.
+  ChinchonOptions get options => ChinchonOptions.fromJson(json['options'] as Json);
+}
+
+/// The terms of a quick match for which someone is waiting.
+final class SnapszerPool extends Pool {
+  SnapszerPool.fromJson(super.json) : super._();
+
+  /// The rules in force, each one given. They can be sent to `POST /v1/games/quick-match` as they are.
+  SnapszerOptions get options => SnapszerOptions.fromJson(json['options'] as Json);
+}
+
+/// The terms of a quick match for which someone is waiting.
+final class Snapszer3Pool extends Pool {
+  Snapszer3Pool.fromJson(super.json) : super._();
+
+  /// The rules in force, each one given. They can be sent to `POST /v1/games/quick-match` as they are.
+  SidesOptions get options => SidesOptions.fromJson(json['options'] as Json);
+}
+
+/// The terms of a quick match for which someone is waiting.
+final class Snapszer4Pool extends Pool {
+  Snapszer4Pool.fromJson(super.json) : super._();
+
+  /// The rules in force, each one given. They can be sent to `POST /v1/games/quick-match` as they are.
+  SidesOptions get options => SidesOptions.fromJson(json['options'] as Json);
+}
+
+/// One that a later server has added. Its `json` has all of it.
+final class UnknownPool extends Pool {
+  UnknownPool.fromJson(super.json) : super._();
+}
+
+final class PoolList extends Model {
+  PoolList.fromJson(super.json);
+
+  /// Up to a hundred, the fullest first.
+  List<Pool> get pools => [for (final item in json['pools'] as List) Pool.fromJson(item as Json)];
+}
+
 final class Presence extends Model {
   Presence.fromJson(super.json);
 
@@ -3824,6 +3928,10 @@ sealed class QuickMatch extends Model {
 
   String get game => json['game'] as String;
 
+  /// Up to three other clocks that the caller would play with too.
+  List<int>? get alsoTurnSeconds =>
+      json['also_turn_seconds'] == null ? null : [for (final item in json['also_turn_seconds'] as List) item as int];
+
   /// If the table has not filled by then, bots of about the caller's strength take the empty seats, unrated.
   int? get botAfterSeconds => json['bot_after_seconds'] as int?;
 
@@ -3840,6 +3948,8 @@ sealed class QuickMatch extends Model {
 /// The game wanted. Callers who ask for the same game, rules, size and clock are seated together.
 final class ChinchonQuickMatch extends QuickMatch {
   ChinchonQuickMatch({
+    List<ChinchonPresetName>? alsoPresets,
+    List<int>? alsoTurnSeconds,
     int? botAfterSeconds,
     String? entropy,
     ChinchonOptionOverrides? options,
@@ -3848,6 +3958,8 @@ final class ChinchonQuickMatch extends QuickMatch {
     int? turnSeconds,
   }) : super._(
          jsonOf({
+           'also_presets': alsoPresets,
+           'also_turn_seconds': alsoTurnSeconds,
            'bot_after_seconds': botAfterSeconds,
            'entropy': entropy,
            'game': 'chinchon',
@@ -3859,6 +3971,11 @@ final class ChinchonQuickMatch extends QuickMatch {
        );
 
   ChinchonQuickMatch.fromJson(super.json) : super._();
+
+  /// Other presets that the caller would play too, with the same `options`.
+  List<ChinchonPresetName>? get alsoPresets => json['also_presets'] == null
+      ? null
+      : [for (final item in json['also_presets'] as List) ChinchonPresetName.fromJson(item as String)];
 
   /// Overrides of the preset. A game whose rules differ from its preset is not rated.
   ChinchonOptionOverrides? get options =>
@@ -3872,6 +3989,8 @@ final class ChinchonQuickMatch extends QuickMatch {
 /// The game wanted. Callers who ask for the same game, rules, size and clock are seated together.
 final class SnapszerQuickMatch extends QuickMatch {
   SnapszerQuickMatch({
+    List<SnapszerPresetName>? alsoPresets,
+    List<int>? alsoTurnSeconds,
     int? botAfterSeconds,
     String? entropy,
     SnapszerOptionOverrides? options,
@@ -3880,6 +3999,8 @@ final class SnapszerQuickMatch extends QuickMatch {
     int? turnSeconds,
   }) : super._(
          jsonOf({
+           'also_presets': alsoPresets,
+           'also_turn_seconds': alsoTurnSeconds,
            'bot_after_seconds': botAfterSeconds,
            'entropy': entropy,
            'game': 'snapszer',
@@ -3891,6 +4012,11 @@ final class SnapszerQuickMatch extends QuickMatch {
        );
 
   SnapszerQuickMatch.fromJson(super.json) : super._();
+
+  /// Other presets that the caller would play too, with the same `options`.
+  List<SnapszerPresetName>? get alsoPresets => json['also_presets'] == null
+      ? null
+      : [for (final item in json['also_presets'] as List) SnapszerPresetName.fromJson(item as String)];
 
   /// Overrides of the preset. A game whose rules differ from its preset is not rated.
   SnapszerOptionOverrides? get options =>
@@ -3904,6 +4030,8 @@ final class SnapszerQuickMatch extends QuickMatch {
 /// The game wanted. Callers who ask for the same game, rules, size and clock are seated together.
 final class Snapszer3QuickMatch extends QuickMatch {
   Snapszer3QuickMatch({
+    List<Snapszer3PresetName>? alsoPresets,
+    List<int>? alsoTurnSeconds,
     int? botAfterSeconds,
     String? entropy,
     Snapszer3OptionOverrides? options,
@@ -3912,6 +4040,8 @@ final class Snapszer3QuickMatch extends QuickMatch {
     int? turnSeconds,
   }) : super._(
          jsonOf({
+           'also_presets': alsoPresets,
+           'also_turn_seconds': alsoTurnSeconds,
            'bot_after_seconds': botAfterSeconds,
            'entropy': entropy,
            'game': 'snapszer-3',
@@ -3923,6 +4053,11 @@ final class Snapszer3QuickMatch extends QuickMatch {
        );
 
   Snapszer3QuickMatch.fromJson(super.json) : super._();
+
+  /// Other presets that the caller would play too, with the same `options`.
+  List<Snapszer3PresetName>? get alsoPresets => json['also_presets'] == null
+      ? null
+      : [for (final item in json['also_presets'] as List) Snapszer3PresetName.fromJson(item as String)];
 
   /// Overrides of the preset. A game whose rules differ from its preset is not rated.
   Snapszer3OptionOverrides? get options =>
@@ -3936,6 +4071,8 @@ final class Snapszer3QuickMatch extends QuickMatch {
 /// The game wanted. Callers who ask for the same game, rules, size and clock are seated together.
 final class Snapszer4QuickMatch extends QuickMatch {
   Snapszer4QuickMatch({
+    List<Snapszer4PresetName>? alsoPresets,
+    List<int>? alsoTurnSeconds,
     int? botAfterSeconds,
     String? entropy,
     Snapszer4OptionOverrides? options,
@@ -3944,6 +4081,8 @@ final class Snapszer4QuickMatch extends QuickMatch {
     int? turnSeconds,
   }) : super._(
          jsonOf({
+           'also_presets': alsoPresets,
+           'also_turn_seconds': alsoTurnSeconds,
            'bot_after_seconds': botAfterSeconds,
            'entropy': entropy,
            'game': 'snapszer-4',
@@ -3955,6 +4094,11 @@ final class Snapszer4QuickMatch extends QuickMatch {
        );
 
   Snapszer4QuickMatch.fromJson(super.json) : super._();
+
+  /// Other presets that the caller would play too, with the same `options`.
+  List<Snapszer4PresetName>? get alsoPresets => json['also_presets'] == null
+      ? null
+      : [for (final item in json['also_presets'] as List) Snapszer4PresetName.fromJson(item as String)];
 
   /// Overrides of the preset. A game whose rules differ from its preset is not rated.
   Snapszer4OptionOverrides? get options =>
@@ -4882,6 +5026,13 @@ final class Standing extends Model {
 
   int get losses => json['losses'] as int;
 
+  /// While provisional: the opponents who do not count yet. Each will once they have met three others, with no new
+  /// game.
+  int get newcomersMet => json['newcomers_met'] as int;
+
+  /// How many more opponents must count before the player is ranked. One counts once they have met three others.
+  int get opponentsNeeded => json['opponents_needed'] as int;
+
   /// The player has not yet met enough others to be ranked.
   bool get provisional => json['provisional'] as bool;
 
@@ -4891,7 +5042,7 @@ final class Standing extends Model {
   /// Of the wins and losses, those that changed the rating.
   int get ratedGames => json['rated_games'] as int;
 
-  /// Starts from 1500; null before the first rated game.
+  /// Starts from 1500, and never falls below 100; null before the first rated game.
   int? get rating => json['rating'] as int?;
 
   /// The standard deviation of the rating, which shrinks with play.
@@ -4969,6 +5120,10 @@ sealed class Tournament extends Model {
   /// 1 for single matches.
   int get bestOf => json['best_of'] as int;
 
+  /// Only while it is waiting: the seats that bots would take in the first round, to fill tables that are short of
+  /// people.
+  int? get botSeats => json['bot_seats'] as int?;
+
   /// SHA-256 of the secret that the seeds of all its games follow from, in hexadecimal. Null for an old tournament.
   String? get commitment => json['commitment'] as String?;
 
@@ -4986,7 +5141,7 @@ sealed class Tournament extends Model {
   /// An identifier: sixteen hexadecimal digits.
   String get id => json['id'] as String;
 
-  /// For `POST /v1/tournaments/join`. Only while it is waiting.
+  /// For `POST /v1/tournaments/join`. Only while it can be entered.
   String? get inviteCode => json['invite_code'] as String?;
 
   int get maxEntrants => json['max_entrants'] as int;
@@ -5028,10 +5183,16 @@ sealed class Tournament extends Model {
     for (final item in json['standings'] as List) TournamentStanding.fromJson(item as Json),
   ];
 
+  /// The same code, for `GET /v1/tournament-invites/{code}/standings`. It is always given.
+  String get standingsCode => json['standings_code'] as String;
+
   /// Null if it starts on its organiser's word.
   DateTime? get startsAt => json['starts_at'] == null ? null : DateTime.parse(json['starts_at'] as String);
 
   TournamentStatus get status => TournamentStatus.fromJson(json['status'] as String);
+
+  /// How many rounds it is to have. Null unless the format is `swiss`.
+  int? get swissRounds => json['swiss_rounds'] as int?;
 
   /// Whether there is a match for third place.
   bool get thirdPlace => json['third_place'] as bool;
@@ -5078,6 +5239,24 @@ final class Snapszer4Tournament extends Tournament {
 /// One that a later server has added. Its `json` has all of it.
 final class UnknownTournament extends Tournament {
   UnknownTournament.fromJson(super.json) : super._();
+}
+
+/// What is not given stays as it is.
+final class TournamentChange extends Model {
+  TournamentChange({String? name, bool? public, String? startsAt})
+    : super(jsonOf({'name': name, 'public': public, 'starts_at': startsAt}));
+
+  TournamentChange.fromJson(super.json);
+
+  /// It must pass the same filter as a player's.
+  String? get name => json['name'] as String?;
+
+  /// It also decides whether anyone may watch the games that are yet to begin.
+  bool? get public => json['public'] as bool?;
+
+  /// Only before the start: a time in RFC 3339, within 90 days. With the empty text, it waits for its organiser's
+  /// word.
+  String? get startsAt => json['starts_at'] as String?;
 }
 
 final class TournamentInvitation extends Model {
@@ -5127,7 +5306,7 @@ sealed class TournamentLine extends Model {
   /// An identifier: sixteen hexadecimal digits.
   String get id => json['id'] as String;
 
-  /// For `POST /v1/tournaments/join`. Only while it is waiting.
+  /// For `POST /v1/tournaments/join`. Only while it can be entered.
   String? get inviteCode => json['invite_code'] as String?;
 
   int get maxEntrants => json['max_entrants'] as int;
@@ -5156,10 +5335,16 @@ sealed class TournamentLine extends Model {
   /// That secret, once it is over.
   String? get seed => json['seed'] as String?;
 
+  /// The same code, for `GET /v1/tournament-invites/{code}/standings`. It is always given.
+  String get standingsCode => json['standings_code'] as String;
+
   /// Null if it starts on its organiser's word.
   DateTime? get startsAt => json['starts_at'] == null ? null : DateTime.parse(json['starts_at'] as String);
 
   TournamentStatus get status => TournamentStatus.fromJson(json['status'] as String);
+
+  /// How many rounds it is to have. Null unless the format is `swiss`.
+  int? get swissRounds => json['swiss_rounds'] as int?;
 
   /// Whether there is a match for third place.
   bool get thirdPlace => json['third_place'] as bool;
@@ -5223,7 +5408,10 @@ final class TournamentList extends Model {
 final class TournamentPairing extends Model {
   TournamentPairing.fromJson(super.json);
 
-  /// Its matches so far, the latest last.
+  /// The tournament was cancelled before it was decided.
+  bool get calledOff => json['called_off'] as bool;
+
+  /// Its matches so far, the latest last. It has none while one of its players is finishing an earlier pairing.
   List<String> get gameIds => [for (final item in json['game_ids'] as List) item as String];
 
   /// From 1. Null in the knockout.
@@ -5244,7 +5432,7 @@ final class TournamentPairing extends Model {
   /// It is the match for third place.
   bool get thirdPlace => json['third_place'] as bool;
 
-  /// The matches that each has won. Null until it is decided.
+  /// The matches that each has won. Null until it is decided or called off.
   List<int>? get wins => json['wins'] == null ? null : [for (final item in json['wins'] as List) item as int];
 }
 
@@ -5259,12 +5447,15 @@ final class TournamentRound extends Model {
     for (final item in json['pairings'] as List) TournamentPairing.fromJson(item as Json),
   ];
 
-  /// `group`, `knockout` or `final`.
+  /// `group`, `knockout` or `final`. A Swiss is one group.
   String get stage => json['stage'] as String;
 }
 
 final class TournamentStanding extends Model {
   TournamentStanding.fromJson(super.json);
+
+  /// They have missed a game or lost one on time, and forfeit each later one until they check in.
+  bool get absent => json['absent'] as bool;
 
   /// A short id, which the app draws.
   String? get avatar => json['avatar'] as String?;
@@ -5283,7 +5474,7 @@ final class TournamentStanding extends Model {
   /// From 1: by rating once it has started, and until then by entry.
   int get seed => json['seed'] as int;
 
-  /// They have withdrawn, or been suspended or deleted.
+  /// They have withdrawn, or been removed, suspended or deleted.
   bool get withdrawn => json['withdrawn'] as bool;
 }
 
@@ -5314,11 +5505,13 @@ sealed class Update extends Model {
     'challenge' => ChallengeUpdate.fromJson(json),
     'emote' => EmoteUpdate.fromJson(json),
     'friend' => FriendUpdate.fromJson(json),
+    'friends_online' => FriendsOnlineUpdate.fromJson(json),
     'game' => GameUpdate.fromJson(json),
     'left' => LeftUpdate.fromJson(json),
     'presence' => PresenceUpdate.fromJson(json),
     'profile' => ProfileUpdate.fromJson(json),
     'ready' => ReadyUpdate.fromJson(json),
+    'standings' => StandingsUpdate.fromJson(json),
     'tournament' => TournamentUpdate.fromJson(json),
     _ => UnknownUpdate.fromJson(json),
   };
@@ -5359,6 +5552,15 @@ final class FriendUpdate extends Update {
 
   /// Null if nothing is left between the two.
   FriendStatus? get status => json['status'] == null ? null : FriendStatus.fromJson(json['status'] as String);
+}
+
+/// All of the caller's friends who are connected, and those of them who have a game in play.
+final class FriendsOnlineUpdate extends Update {
+  FriendsOnlineUpdate.fromJson(super.json) : super._();
+
+  List<String> get onlinePlayerIds => [for (final item in json['online_player_ids'] as List) item as String];
+
+  List<String> get playingPlayerIds => [for (final item in json['playing_player_ids'] as List) item as String];
 }
 
 /// One of the caller's games has reached `version`. The same version comes again if a name or an avatar changes.
@@ -5423,6 +5625,16 @@ final class ReadyUpdate extends Update {
 
   /// The games in which the caller waits or plays.
   List<String> get openGameIds => [for (final item in json['open_game_ids'] as List) item as String];
+}
+
+/// A tournament that the caller holds or has entered has reached `version`. Read it again to see how it stands.
+final class StandingsUpdate extends Update {
+  StandingsUpdate.fromJson(super.json) : super._();
+
+  /// An identifier: sixteen hexadecimal digits.
+  String get tournamentId => json['tournament_id'] as String;
+
+  int get version => json['version'] as int;
 }
 
 /// One of the caller's tournaments has begun a round or a match of theirs, or is over.

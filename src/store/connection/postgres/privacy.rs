@@ -62,7 +62,7 @@ pub fn applied_in(conn: &mut Connection, schema: &str) -> Result<Vec<String>> {
 }
 
 /// Whether an earlier release, with this role's settings, would have used `public`.
-pub fn has_left_public(conn: &mut Connection) -> Result<bool> {
+pub fn would_have_used_public(conn: &mut Connection) -> Result<bool> {
     let sql = "SELECT $1 AS name WHERE current_schema() = $1 AND 'public' = ANY (current_schemas(false))";
     Ok(!names(conn, sql, OWN_SCHEMA)?.is_empty())
 }
@@ -126,6 +126,11 @@ impl Tables {
             return Ok(None);
         }
         conn.batch_execute(&format!("REVOKE ALL ON {tables} FROM {roles} CASCADE"))?;
+        let left = names(conn, exposed_to, &tables)?.join(", ");
+        ensure!(
+            left.is_empty(),
+            "{left} can reach Talon's tables through another role: revoke that role's rights, or the membership"
+        );
         Ok(Some(roles))
     }
 }
