@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""A league that lives outside Talon: it seats each fixture, and keeps its table from the webhooks.
+"""A league that lives outside Talon: it seats each fixture, and keeps its table and an achievement from the webhooks.
 
 Usage: league.py PATH_TO_TALON
 
@@ -39,16 +39,25 @@ class Webhooks(BaseHTTPRequestHandler):
         self.end_headers()
 
 
-def call(url: str, token: str = "", body: Any = None) -> Any:
+def call(url: str, token: str = "", body: Any = None, method: str | None = None) -> Any:
     data = None if body is None else json.dumps(body).encode()
-    with urllib.request.urlopen(urllib.request.Request(url, data, {"Authorization": f"Bearer {token}"})) as answer:
+    request = urllib.request.Request(url, data, {"Authorization": f"Bearer {token}"}, method=method)
+    with urllib.request.urlopen(request) as answer:
         return json.load(answer)
+
+
+def award_matchmaker(talon: str, result: Any) -> None:
+    """An achievement, for declaring a marriage. The player can read it and cannot forge it. A repeat does no harm."""
+    for player, tallies in zip(result["player_ids"], result["tallies"], strict=True):
+        if tallies["marriages"] > 0:
+            call(f"{talon}/admin/players/{player}/data/matchmaker", ADMIN_TOKEN, {"value": True}, "PUT")
 
 
 def play(game: str, tokens: list[str]) -> None:
     """What the players' apps would do."""
     while (seat := call(game, tokens[0])["turn"]) is not None:
-        call(f"{game}/moves", tokens[seat], call(game, tokens[seat])["legal_moves"][0])
+        moves = call(game, tokens[seat])["legal_moves"]
+        call(f"{game}/moves", tokens[seat], next((move for move in moves if move["type"] == "marriage"), moves[0]))
 
 
 def run_league(talon: str) -> None:
@@ -65,13 +74,17 @@ def run_league(talon: str) -> None:
     while len(results) < len(fixtures):
         result = ended.get(timeout=60)
         results[result["labels"]["fixture"]] = result
+        award_matchmaker(talon, result)
     wins, points = Counter[str](), Counter[str]()
     for result in results.values():
         for player, place, score in zip(result["player_ids"], result["places"], result["scores"], strict=True):
             wins[player] += place == 1
             points[player] += score
     for player in sorted(names, key=lambda player: (-wins[player], -points[player])):
-        print(f"{names[player]}: {wins[player]} won, {points[player]} points")
+        stored = call(f"{talon}/admin/players/{player}/data", ADMIN_TOKEN)["data"]
+        # Whatever is not read-only, the player has written themselves.
+        badges = "".join(f", {entry['key']}" for entry in stored if entry["read_only"])
+        print(f"{names[player]}: {wins[player]} won, {points[player]} points{badges}")
 
 
 receiver = HTTPServer(("127.0.0.1", 0), Webhooks)

@@ -24,6 +24,11 @@ pub fn fresh_id<I: From<i64>>() -> I {
     drawn.max(last + 1).into()
 }
 
+/// When an id was made.
+pub fn time_of(id: impl Into<i64>) -> Millis {
+    (id.into() >> RANDOM_BITS) + EPOCH_2026
+}
+
 pub fn fresh_invite_code() -> InviteCode {
     InviteCode(random::within(0..1 << 40))
 }

@@ -25,6 +25,7 @@ mod news;
 mod outbound;
 mod outbox;
 mod play;
+mod player_data;
 mod random;
 mod ratings;
 mod retention;

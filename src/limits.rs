@@ -63,6 +63,11 @@ pub const FRIEND_REQUESTS_WAITING: usize = 100;
 pub const FRIEND_REQUESTS_A_DAY: usize = 100;
 pub const FRIEND_REQUESTS_TO_ONE: usize = 3;
 pub const LABELS_BYTES: usize = 1024;
+/// A player may store so many values, and the operator as many again for them.
+pub const DATA_KEYS: i64 = 50;
+pub const DATA_KEY_CHARS: usize = 64;
+pub const DATA_VALUE_BYTES: usize = 4096;
+pub const STAFF: i64 = 100;
 /// How long a player still counts as connected after their last stream or long poll.
 pub const GRACE_SECONDS: i64 = 10;
 /// How long a quick-match request may queue behind others in its pool.

@@ -71,7 +71,7 @@ macro_rules! ids {
 
 // A `MessageId` is a webhook's or a push message's. A `Cursor` is a place in a list that is ordered by id. An `AnyId` is
 // only for showing, beside a field that says what it names.
-ids!(PlayerId, GameId, TournamentId, SessionId, IdentityId, ReportId, ActionId, MessageId, Cursor, AnyId);
+ids!(PlayerId, GameId, TournamentId, SessionId, IdentityId, ReportId, ActionId, StaffId, MessageId, Cursor, AnyId);
 
 /// The number that an id of any kind spells.
 pub fn parse_number(text: &str) -> Option<i64> {

@@ -8,7 +8,7 @@ from pathlib import Path
 from document import APIS, ENUMS, MODELS, NOTICE, SENT, Field, Model, Operation, Type, camel
 
 PLAIN = {"string": "String", "const": "String", "integer": "int", "number": "double", "boolean": "bool"}
-PLAIN |= {"card": "PlayingCard", "date-time": "DateTime", "map": "Json"}
+PLAIN |= {"card": "PlayingCard", "date-time": "DateTime", "map": "Json", "any": "Object"}
 # Every enum has members of these names already.
 TAKEN = {"index", "name", "values", "unknown"}
 
@@ -107,7 +107,7 @@ def method(operation: Operation) -> str:
     if operation.in_query:
         parameters.append(named(operation.in_query))
         request.append(f"query: {literal(operation.in_query)}")
-    call = f"_call(Request({', '.join(request + ['isPublic: true'] * operation.is_public)}))"
+    call = f"_call(Request({', '.join(request + operation.flags)}))"
     answer = written(operation.answer) if operation.answer else "void"
     value = f"async => {reading(operation.answer, f'await {call}')}" if operation.answer else f"=> {call}"
     return f"{comment(operation.description)}Future<{answer}> {operation.name}({', '.join(parameters)}) {value};\n"

@@ -17,7 +17,7 @@ RENAMED = {"Record": "GameRecord", "Action": "OperatorAction"}
 
 @dataclass(frozen=True)
 class Type:
-    # A JSON type, `card`, `date-time`, `map`, `enum`, `model`, or `const` with its value as the name.
+    # A JSON type, `card`, `date-time`, `map`, `any`, `enum`, `model`, or `const` with its value as the name.
     kind: str
     name: str = ""
     item: "Type | None" = None
@@ -53,7 +53,8 @@ class Operation:
     in_query: list[Field]
     body: Type | None
     answer: Type | None
-    is_public: bool
+    # `isPublic` if it takes no token, `isTokenOptional` if it needs none, and otherwise nothing.
+    flags: list[str]
 
 
 def camel(name: str) -> str:
@@ -73,6 +74,8 @@ def type_of(schema: Any) -> Type:
         return replace(type_of(inner), may_be_null=True)
     if "const" in schema:
         return Type("const", schema["const"])
+    if "type" not in schema:
+        return Type("any")
     kind, *null = schema["type"] if isinstance(schema["type"], list) else [schema["type"]]
     if schema.get("format") in ("card", "date-time"):
         kind = schema["format"]
@@ -110,7 +113,9 @@ def operation(path: str, method: str, about: Any) -> Operation:
     description = " ".join(f"{about['summary']} {about.get('description', '')}".split())
     body, answer = content(about.get("requestBody", {})), content(about["responses"][min(about["responses"])])
     request = method.upper(), path, parameters("path"), parameters("query"), body
-    return Operation(camel(about["operationId"]), description, *request, answer, about.get("security") == [])
+    security = about.get("security")
+    flags = ["isPublic: true"] if security == [] else ["isTokenOptional: true"] * ({} in (security or []))
+    return Operation(camel(about["operationId"]), description, *request, answer, flags)
 
 
 def reachable(types: list[Type | None]) -> set[str]:

@@ -8,6 +8,7 @@ from pathlib import Path
 from document import APIS, ENUMS, MODELS, NOTICE, Field, Model, Operation, Type
 
 PLAIN = {"integer": "number", "card": "Card", "date-time": "string", "map": "{ [name: string]: unknown }"}
+PLAIN |= {"any": "unknown"}
 PREAMBLE = """
 /**
  * Stands for whatever a later server adds. No value is ever this very text: it is here so that a `switch` over the
@@ -61,7 +62,7 @@ def method(operation: Operation) -> str:
     if operation.in_query:
         fields = ", ".join(f"{it.name}?: {written(it.type, 'models.')}" for it in operation.in_query)
         parameters["query"] = f"{{{{ {fields} }}}} [query]"
-    request += [name for name in ("body", "query") if name in parameters] + ["isPublic: true"] * operation.is_public
+    request += [name for name in ("body", "query") if name in parameters] + operation.flags
     answer = written(operation.answer, "models.") if operation.answer else "void"
     tags = [*(f"@param {it}" for it in parameters.values()), f"@returns {{Promise<{answer}>}}"]
     head = f"{comment(operation.description, *tags)}{operation.name}({', '.join(parameters)})"

@@ -8,12 +8,12 @@ use talon_engine::table::ResignReason;
 use talon_engine::time::{Millis, SECOND};
 
 use super::apple_revocation::Revocation;
-use super::{Accounts, queries};
+use super::{Accounts, messages, queries};
 use crate::auth::{identities, sessions};
 use crate::error::Result;
 use crate::ids::fresh_id;
 use crate::jobs::Outcome;
-use crate::store::jobs::Job;
+use crate::store::jobs::{self, Job};
 use crate::store::schema::PlayerRow;
 use crate::store::{Tx, boards, games, players};
 
@@ -42,6 +42,7 @@ impl Accounts {
         for identity in identities::of_player(tx, id)? {
             identities::free(tx, &identity.hash, now)?;
         }
+        self.outbox.webhook(tx, &messages::message("player.deleted", id, now), now)?;
         // A request of theirs that is under way may yet leave its key behind.
         tx.enqueue(Job::Forget(id), now + FORGETTING_PAUSE);
         self.forget(tx, id).map(drop)
@@ -53,6 +54,7 @@ impl Accounts {
         self.tournaments.forget(tx, player)?;
         self.leave_games(tx, player)?;
         self.friends.tell_of_deletion(tx, player)?;
+        jobs::remove(tx, Job::Restore(player))?;
         boards::set_listed(tx, player, false)?;
         queries::delete_rows(tx, player, queries::OWNED)?;
         if games::has_unfinished(tx, player)? {

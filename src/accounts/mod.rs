@@ -3,6 +3,7 @@
 mod apple_revocation;
 mod deletion;
 mod identities;
+mod messages;
 mod profile;
 mod queries;
 mod recovery;
@@ -12,12 +13,15 @@ mod sign_up;
 
 use std::sync::Arc;
 
+pub use messages::{PlayerMessage, on_sign_up};
 pub use profile::{Player, ProfileChange};
+pub use recovery::replace_recovery_code;
 
 use crate::auth::{Apple, Gate};
 use crate::base::Base;
 use crate::friends::Friends;
 use crate::games::Games;
+use crate::outbox::Outbox;
 use crate::tournaments::Tournaments;
 
 pub struct Accounts {
@@ -26,5 +30,6 @@ pub struct Accounts {
     pub games: Arc<Games>,
     pub friends: Arc<Friends>,
     pub tournaments: Arc<Tournaments>,
+    pub outbox: Arc<Outbox>,
     pub apple: Option<Apple>,
 }

@@ -26,6 +26,7 @@ pub const OWNED: &[Column] = &[
     ("friends", "friend_id"),
     ("notices", "player_id"),
     ("pending_offers", "player_id"),
+    ("player_data", "player_id"),
     ("request_keys", "player_id"),
     ("sent_challenges", "sender_id"),
     ("shares", "player_id"),

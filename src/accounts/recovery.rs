@@ -10,17 +10,20 @@ use crate::random;
 use crate::store::schema::PlayerRow;
 use crate::store::{Tx, players};
 
+/// The code is made of a stored salt and of `secret`, which comes from the request's idempotency key. So a repeat can be
+/// given the same code although the database cannot.
+pub fn replace_recovery_code(tx: &mut Tx, row: PlayerRow, secret: &[u8]) -> Result<Receipt> {
+    let salt = random::any::<[u8; 32]>();
+    let recovery_hash = Some(RecoveryCode::from_secrets([&salt, secret]).hash());
+    players::update_player(tx, &PlayerRow { recovery_hash, ..row })?;
+    Ok(Receipt { salt: Some(salt.into()), ..Receipt::default() })
+}
+
 impl Accounts {
-    /// Replaces any earlier code. It is made of a stored salt and the idempotency key's secret, so that a repeat can be
-    /// given the same code although the database cannot.
     pub async fn new_recovery_code(&self, Call { player, key, .. }: Call) -> Result<RecoveryCode> {
         let secret = key.secret().unwrap_or_else(random::any);
-        let replace = move |tx: &mut Tx| {
-            let (row, salt) = (players::lock_caller(tx, player)?, random::any::<[u8; 32]>());
-            let recovery_hash = Some(RecoveryCode::from_secrets([&salt, &secret]).hash());
-            players::update_player(tx, &PlayerRow { recovery_hash, ..row })?;
-            Ok(Receipt { salt: Some(salt.into()), ..Receipt::default() })
-        };
+        let replace =
+            move |tx: &mut Tx| players::lock_caller(tx, player).and_then(|row| replace_recovery_code(tx, row, &secret));
         let receipt = self.base.store.write(move |tx| key.once(tx, replace)).await?;
         Ok(RecoveryCode::from_secrets([&receipt.salt.unwrap_or_default(), &secret]))
     }

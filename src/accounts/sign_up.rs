@@ -22,6 +22,7 @@ fn first_token(key: &IdempotencyKey, session: &SessionRow) -> RefreshToken {
 impl Accounts {
     pub async fn sign_up(&self, profile: ProfileChange, is_bot: bool, key: IdempotencyKey) -> Result<Credentials> {
         let (profile, now) = (profile.checked(&self.gate.names)?, self.base.clock.now());
+        let on_sign_up = self.gate.on_sign_up.clone();
         let sign_up = move |tx: &mut Tx| {
             if let Some(used) = key.stored(tx)? {
                 return first_answer(tx, &key, &used)?.filter(|_| used.expires_at > now).ok_or(Error::KeyReused);
@@ -30,6 +31,7 @@ impl Accounts {
             let player = PlayerRow { id: fresh_id(), seen_at: Some(now), is_bot, friend_code, ..PlayerRow::default() };
             let player = profile.applied_to(player);
             players::add_player(tx, &player)?;
+            on_sign_up(tx, player.id, now)?;
             let (caller, token) = open_refreshable_session(tx, player.id, now, |session| first_token(&key, session))?;
             key.keep(tx, Receipt::of(caller.session))?;
             Ok((player, (caller, token)))

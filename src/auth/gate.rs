@@ -1,8 +1,12 @@
 //! Turns tokens into callers. A token that passed is remembered until some instance changes its player's account.
 
+use std::sync::Arc;
+
+use crate::store::Tx;
 use arrayvec::ArrayString;
 use quick_cache::sync::Cache;
 use talon_engine::id::GameId;
+use talon_engine::id::PlayerId;
 use talon_engine::time::Millis;
 
 use super::names::NameFilter;
@@ -34,17 +38,21 @@ impl Grant {
     }
 }
 
+/// What else happens when a player is made, in the same transaction.
+pub type OnSignUp = Arc<dyn Fn(&mut Tx, PlayerId, Millis) -> Result<()> + Send + Sync>;
+
 pub struct Gate {
     base: Base,
     pub tokens: Tokens,
     pub providers: Providers,
     pub names: NameFilter,
+    pub on_sign_up: OnSignUp,
     grants: Cache<String, Grant>,
 }
 
 impl Gate {
-    pub fn new(base: Base, tokens: Tokens, providers: Providers, names: NameFilter) -> Gate {
-        Gate { base, tokens, providers, names, grants: Cache::new(CACHED_TOKENS) }
+    pub fn new(base: Base, tokens: Tokens, providers: Providers, names: NameFilter, on_sign_up: OnSignUp) -> Gate {
+        Gate { base, tokens, providers, names, on_sign_up, grants: Cache::new(CACHED_TOKENS) }
     }
 
     /// Whether nothing has happened to the account since it was granted.
@@ -117,8 +125,8 @@ impl Gate {
             _ if identity.is_revoked_by(&row) => None,
             (Some(player), Some(session), Some(_)) => Some(Caller { player, session }),
             _ => {
-                let now = self.base.clock.now();
-                store.write(move |tx| identities::sign_in(tx, &owned, &name, now)).await?
+                let (now, on_sign_up) = (self.base.clock.now(), self.on_sign_up.clone());
+                store.write(move |tx| identities::sign_in(tx, &owned, &name, now, &on_sign_up)).await?
             }
         };
         Ok(caller.ok_or(Denial::Revoked)?)

@@ -52,7 +52,13 @@ impl Identity {
 }
 
 /// Gives the identity whatever it lacks of a player and a session. `None` if its token has been revoked.
-pub fn sign_in(tx: &mut Tx, identity: &Identity, name: &str, now: Millis) -> Result<Option<Caller>> {
+pub fn sign_in(
+    tx: &mut Tx,
+    identity: &Identity,
+    name: &str,
+    now: Millis,
+    on_sign_up: &super::OnSignUp,
+) -> Result<Option<Caller>> {
     let known = find(tx, &identity.hash)?.and_then(|row| row.player_id);
     let account = known.map(|player| players::begin_change(tx, player)).transpose()?.flatten();
     let row = lock(tx, &identity.hash)?;
@@ -62,6 +68,7 @@ pub fn sign_in(tx: &mut Tx, identity: &Identity, name: &str, now: Millis) -> Res
     let player = row.player_id.unwrap_or_else(fresh_id);
     if row.player_id.is_none() {
         players::add_player(tx, &PlayerRow { id: player, name: name.to_owned(), ..PlayerRow::default() })?;
+        on_sign_up(tx, player, now)?;
     }
     // Format 1, which kept no issuer, stored any `name` claim as the public name.
     if let Some(account) = account.filter(|it| row.issuer.is_none() && Some(&it.name) == identity.private_name.as_ref())

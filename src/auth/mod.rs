@@ -9,10 +9,11 @@ mod provider;
 mod recovery;
 mod refresh;
 pub mod sessions;
+pub mod staff;
 mod tokens;
 
 pub use apple::{Apple, AppleCode, AppleToken};
-pub use gate::{Gate, Grant};
+pub use gate::{Gate, Grant, OnSignUp};
 pub use names::NameFilter;
 pub use provider::{APPLE, Provider, Providers};
 pub use recovery::RecoveryCode;

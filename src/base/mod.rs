@@ -4,6 +4,7 @@ mod actor;
 mod idempotency;
 mod paging;
 mod profiles;
+mod switches;
 mod thinkers;
 
 use std::sync::Arc;
@@ -11,7 +12,9 @@ use std::sync::Arc;
 pub use actor::Actor;
 pub use idempotency::{IdempotencyKey, Receipt};
 pub use paging::{Page, Paging};
+use parking_lot::RwLock;
 pub use profiles::Profiles;
+pub use switches::{SWITCHES, Switches, version_numbers};
 use talon_engine::time::Millis;
 pub use thinkers::{Lane, Thinkers};
 
@@ -28,4 +31,6 @@ pub struct Base {
     pub thinkers: Arc<Thinkers>,
     /// How long an idempotency key holds.
     pub key_lifetime: Millis,
+    /// As they were last read.
+    pub switches: Arc<RwLock<Switches>>,
 }

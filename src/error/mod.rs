@@ -93,6 +93,25 @@ errors! {
         BotAccount => untimely("bot_account"),
         NothingToShare => untimely("game_not_active.no_result"),
 
+        /// For maintenance.
+        Closed => untimely("closed"),
+        AppTooOld { oldest: String } => problem(403, "update_required").text("oldest_app_version", &oldest),
+        InvalidAppVersion => invalid("invalid_options.app_version").at("/oldest_app_version"),
+        InvalidAnnouncement => invalid("invalid_options.announcement").at("/announcement").number("limit", limits::NOTE_CHARS),
+        /// A member of staff who may not act.
+        MayOnlyRead => problem(403, "forbidden"),
+        OnlyTheOperator => problem(403, "forbidden.staff"),
+        TooManyStaff => untimely("too_many_staff").number("limit", limits::STAFF),
+        WrongSuspensionEnd => invalid("invalid_options.until").at("/until"),
+        NothingToVoid => untimely("game_not_active.nothing_to_void"),
+
+        NoSuchKey => problem(404, "not_found.key"),
+        InvalidKey => invalid("invalid_data").number("limit", limits::DATA_KEY_CHARS),
+        InvalidValue => invalid("invalid_data.value").at("/value").number("limit", limits::DATA_VALUE_BYTES),
+        TooManyKeys => untimely("too_many_keys").number("limit", limits::DATA_KEYS),
+        ReadOnlyKey => problem(403, "forbidden.data"),
+        DataChanged { version: i64 } => problem(412, "version_mismatch.data").number("version", version),
+
         TooManyFriends => untimely("too_many_friends").number("limit", limits::FRIENDS),
         TooManyFriendRequestsWaiting => untimely("too_many_friends.waiting").number("limit", limits::FRIEND_REQUESTS_WAITING),
         TooManyFriendRequestsSent { seconds: u64 } => too_many("rate_limited.friend_requests", seconds),
@@ -140,6 +159,7 @@ errors! {
             malformed("malformed_request.query_range").text("name", name).number("min", min).number("max", max),
         WrongIdempotencyKey { least: usize } => malformed("malformed_request.idempotency_key")
             .number("min", least).number("limit", limits::IDEMPOTENCY_KEY_BYTES),
+        WrongAppVersion => malformed("malformed_request.app_version"),
         WrongEventId => malformed("malformed_request.event_id"),
         WrongCursor => malformed("malformed_request.cursor"),
         UnknownLanguage(word: Unknown) => unknown("unknown_language", word),

@@ -19,7 +19,8 @@ use writer::Writer;
 use crate::accounts::{Accounts, Player};
 use crate::base::Actor;
 use crate::error::{Error, Result};
-use crate::http::{AccountHolder, Admission, Cost, Operator, PathId, Purpose, Reader, Throttle};
+use crate::http::{AccountHolder, Admission, Cost, Operator, Order, PathId, Purpose, Reader, Throttle};
+use crate::player_data::{self, DataEntry};
 use crate::ratings::{Ratings, Stats};
 use crate::store::players;
 
@@ -30,6 +31,8 @@ const BYTES_A_SECOND: f64 = 8e6;
 pub struct Export<'a> {
     player: Player,
     stats: Stats,
+    /// What they and the operator have stored under keys.
+    data: Vec<DataEntry>,
     /// Everything else that is not a game.
     records: Vec<ExportedRecord>,
     /// Newest first.
@@ -57,6 +60,7 @@ async fn export(
     let head = Export {
         player: accounts.player(player).await?,
         stats: ratings.stats(player).await?,
+        data: player_data::all_of(&accounts.base, player).await?,
         records,
         games: Vec::new(),
     };
@@ -101,13 +105,15 @@ pub async fn export_me(
 ///
 /// It is what they would get themselves, without the games that are not yet over.
 #[utoipa::path(get, path = "/v1/admin/players/{id}/export", tag = "operator", security(("operator" = [])),
-    params(("id" = PlayerId, Path)), responses((status = 200, description = "The player's data.", body = Export)))]
+    params(("id" = PlayerId, Path)), responses((status = 200, description = "The player's data.", body = Export), (status = 403, description = "`forbidden`")))]
 pub async fn export_player(
     sources: Sources,
-    _: Operator,
+    Operator(author): Operator,
     reader: Reader,
     PathId(id): PathId<PlayerId>,
 ) -> Result<HttpResponse> {
+    author.require_right_to_act()?;
     sources.0.base.store.read(move |conn| players::player(conn, id)).await?.ok_or(Error::NoSuchPlayer)?;
+    Order::by(author).record_if_by_staff(&sources.0.base, "export", id).await?;
     export(sources, &reader, Actor::Operator, id, None).await
 }

@@ -26,7 +26,12 @@ const KINDS: &[(&str, &str, &str, [&str; 3])] = &[
     ("tournament", "tournament_members", "player_id", ["tournament_id", "NULL", "NULLIF(entropy, '')"]),
     ("tournament_held", "tournaments", "organiser_id", ["id", "NULL", "name"]),
     ("share", "shares", "player_id", ["game_id", "NULL", "code"]),
-    ("report_made", "reports", "reporter_id", ["player_id", "created_at", "reason"]),
+    (
+        "report_made",
+        "reports",
+        "reporter_id",
+        ["player_id", "created_at", "reason || coalesce(': ' || NULLIF(note, ''), '')"],
+    ),
     // With no game and no time, either of which would give the reporter away.
     ("report_received", "reports", "player_id", ["NULL", "NULL", "reason"]),
     ("operator_action", "actions", "subject_id", ["NULL", "taken_at", "deed"]),
@@ -79,6 +84,7 @@ mod tests {
     /// The columns that name a player and give no record, and why not.
     const EXCEPTIONS: &[(&str, &str, &str)] = &[
         ("standings", "player_id", "It is the export's `stats`."),
+        ("player_data", "player_id", "It is the export's `data`."),
         ("seats", "player_id", "It leads to the export's `games`."),
         ("games", "turn_player", "It is in the game's view."),
         ("pending_offers", "player_id", "It only finds the challenges that are open."),

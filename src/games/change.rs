@@ -116,6 +116,7 @@ impl Games {
     pub fn save(self: &Arc<Self>, tx: &mut Tx, mut drafts: Vec<Draft>) -> Result<Vec<Change>> {
         drafts.retain(|draft| !draft.facts.is_empty());
         tx.lock(drafts.iter().flat_map(|draft| draft.game.player_ids().chain(draft.before.player_ids())))?;
+        self.hold_back_new_games(tx, &mut drafts)?;
         seating::check_newcomers(tx, &drafts)?;
         self.consequences.iter().try_for_each(|consequence| consequence.prepare(self, tx, &mut drafts))?;
         let changes: Vec<_> = drafts.into_iter().filter_map(Draft::seal).collect();

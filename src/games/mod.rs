@@ -2,6 +2,7 @@
 
 mod calls;
 mod change;
+mod closing;
 mod consequence;
 mod listing;
 mod log;

@@ -25,13 +25,16 @@ use super::Site;
 use super::connection::{Line, Phase};
 use super::reader::Reader;
 use super::throttle::{Admission, Cost, Purpose, Throttle};
+use crate::auth::staff::{self, Author};
 use crate::auth::{Caller, Gate, Grant};
 use crate::base::{Actor, Base, IdempotencyKey, Paging};
 use crate::error::{Error, Fault, Outage, Result};
 use crate::games::Call;
+use crate::store::Conn;
 use crate::words::find_language;
 use crate::{json, limits};
 
+const APP_VERSION: HeaderName = HeaderName::from_static("talon-app-version");
 const IDEMPOTENCY_KEY: HeaderName = HeaderName::from_static("idempotency-key");
 
 pub fn shared<T: 'static>(request: &HttpRequest) -> &web::Data<T> {
@@ -72,10 +75,14 @@ fn bearer_token(request: &HttpRequest) -> Option<&str> {
     header.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")).map(|(_, token)| token.trim_ascii())
 }
 
-/// Checks the bearer token, and the player's request rate.
+/// Checks the bearer token, the player's request rate, and the version of their app.
 pub async fn authenticate(request: &HttpRequest) -> Result<Grant> {
     let token = bearer_token(request).ok_or(Fault::NoToken)?;
-    admit(request, shared::<Gate>(request).authenticate(token).await?).await
+    let grant = admit(request, shared::<Gate>(request).authenticate(token).await?).await?;
+    if let Some(version) = request.headers().get(APP_VERSION) {
+        shared::<Base>(request).switches.read().require_recent_app(version.to_str().unwrap_or_default())?;
+    }
+    Ok(grant)
 }
 
 pub async fn admit(request: &HttpRequest, grant: Grant) -> Result<Grant> {
@@ -123,14 +130,26 @@ extractor!(for Anyone, async |request, _payload| match bearer_token(&request) {
     None => admit_stranger(&request).await.map(Anyone),
 });
 
-/// A caller who has shown the operator's token.
-pub struct Operator;
+/// A caller who has shown the operator's token, or a member of staff's that allows this request.
+pub struct Operator(pub Author);
 
-extractor!(for Operator, async |request, _payload| check_operator(&request).await.map(|()| Operator));
+extractor!(for Operator, async |request, _payload| check_operator(&request).await.map(Operator));
 
-async fn check_operator(request: &HttpRequest) -> Result<()> {
+async fn check_operator(request: &HttpRequest) -> Result<Author> {
     let token = shared::<Site>(request).admin_token.as_ref().ok_or(Fault::NoOperator)?;
-    require_one_of(request, &[token], Fault::NotTheOperator).await
+    let Some(shown) =
+        bearer_token(request).filter(|shown| staff::looks_like_a_token(shown) && !is_one_of(shown, &[token]))
+    else {
+        return require_one_of(request, &[token], Fault::NotTheOperator).await.map(|()| Author::default());
+    };
+    let (throttle, hash) = (shared::<Throttle>(request), staff::hash_of(shown));
+    let look_up = move |conn: &mut Conn| Ok(staff::by_token_hash(conn, &hash)?.ok_or(Fault::NotTheOperator)?);
+    let author =
+        throttle.guess(request, throttle.stranger(request), shared::<Base>(request).store.bulk().read(look_up)).await?;
+    if !request.method().is_safe() {
+        author.require_right_to_act()?;
+    }
+    Ok(author)
 }
 
 /// A caller who has shown the token for metrics, or the operator's.
@@ -145,11 +164,15 @@ extractor!(for MetricsReader, async |request, _payload| {
     require_one_of(&request, &tokens, Fault::NotTheMetricsToken).await.map(|()| MetricsReader)
 });
 
+/// Digests are compared, so that the time taken says nothing of the token.
+fn is_one_of(shown: &str, tokens: &[&String]) -> bool {
+    tokens.iter().any(|token| Sha256::digest(shown) == Sha256::digest(token))
+}
+
 async fn require_one_of(request: &HttpRequest, tokens: &[&String], refusal: Fault) -> Result<()> {
     let Some(shown) = bearer_token(request) else { return Err(refusal.into()) };
-    // Digests are compared, so that the time taken says nothing of the token.
-    let is_right = tokens.iter().any(|token| Sha256::digest(shown) == Sha256::digest(token));
-    let (throttle, verdict) = (shared::<Throttle>(request), is_right.then_some(()).ok_or(refusal.into()));
+    let (throttle, verdict) =
+        (shared::<Throttle>(request), is_one_of(shown, tokens).then_some(()).ok_or(refusal.into()));
     throttle.guess(request, throttle.stranger(request), ready(verdict)).await
 }
 
@@ -258,12 +281,31 @@ extractor!(<T> for SignUp<T>, async |request, payload| {
 });
 
 /// A JSON body, which is read only if it comes from the operator, with any idempotency key.
-pub struct OperatorCommand<T>(pub IdempotencyKey, pub T);
+pub struct OperatorCommand<T>(pub Order, pub T);
+
+/// What comes with each of the operator's requests to change something.
+#[derive(Clone, Default)]
+pub struct Order {
+    pub author: Author,
+    pub key: IdempotencyKey,
+    pub note: Option<String>,
+}
+
+impl Order {
+    pub fn by(author: Author) -> Order {
+        Order { author, ..Order::default() }
+    }
+
+    pub fn with_note(self, note: Option<String>) -> Order {
+        Order { note, ..self }
+    }
+}
 
 extractor!(<T> for OperatorCommand<T>, async |request, payload| {
-    check_operator(&request).await?;
+    let author = check_operator(&request).await?;
     let bytes = read_bytes(&request, payload, limits::BODY_BYTES).await?;
-    Ok(OperatorCommand(idempotency_key(&request, Actor::Operator, &bytes)?, read_json(&bytes)?))
+    let key = if request.method() == "POST" { idempotency_key(&request, Actor::Operator, &bytes)? } else { IdempotencyKey::default() };
+    Ok(OperatorCommand(Order { author, key, note: None }, read_json(&bytes)?))
 });
 
 /// The body of a request that takes none.

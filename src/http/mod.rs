@@ -11,7 +11,7 @@ mod respond;
 mod throttle;
 
 pub use extract::{
-    AccountHolder, Anyone, Body, Command, GamePath, IfMatch, MetricsReader, Nothing, Operator, OperatorCommand,
+    AccountHolder, Anyone, Body, Command, GamePath, IfMatch, MetricsReader, Nothing, Operator, OperatorCommand, Order,
     PageQuery, PathId, Query, SignUp, SignedBody, Stranger, TablesQuery, admit, authenticate, game_filter, page_size,
     paging, shared, versions, wait_time, within,
 };

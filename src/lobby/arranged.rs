@@ -52,13 +52,21 @@ pub struct ArrangedGame<'a> {
     summary: GameSummary<'a>,
     /// By seat, in the game's own points; empty until play starts.
     scores: Vec<i32>,
+    /// What each seat's rating gained or lost. Null unless the game is rated and finished.
+    rating_changes: Option<&'a [i32]>,
     /// Null for a game that a player made.
     labels: Option<Map<String, Value>>,
 }
 
 impl<'a> ArrangedGame<'a> {
     fn of(game: &'a Game, names: &'a Names) -> Result<Self> {
-        Ok(ArrangedGame { summary: game.summary(names)?, scores: game.scores()?, labels: game.setup().labels() })
+        let rating_changes = Some(&game.progress.rating_changes[..]).filter(|changes| !changes.is_empty());
+        Ok(ArrangedGame {
+            summary: game.summary(names)?,
+            scores: game.scores()?,
+            rating_changes,
+            labels: game.setup().labels(),
+        })
     }
 }
 
@@ -100,7 +108,7 @@ fn people(tx: &mut Tx, kind: Kind, players: &[PlayerId]) -> Result<Vec<Person>> 
 pub async fn arrange_game(
     games: Data<Games>,
     reader: Reader,
-    OperatorCommand(key, request): OperatorCommand<NewArrangedGame>,
+    OperatorCommand(order, request): OperatorCommand<NewArrangedGame>,
 ) -> Result<HttpResponse> {
     let (setup, players, bots) = request.settle()?;
     let arrange = move |games: &Arc<Games>, tx: &mut Tx| {
@@ -109,7 +117,8 @@ pub async fn arrange_game(
         table.seat_all(&people, &bots, &[]);
         games.save_for(tx, Actor::Operator, table)
     };
-    let game = games.transact(Actor::Operator, &key, arrange).await?.game;
+    let game = games.transact(Actor::Operator, &order.key, arrange).await?.game;
+    order.record_if_by_staff(&games.base, "arrange_game", game.id).await?;
     Ok(created(&ArrangedGame::of(&game, &reader.names([&*game]).await?)?))
 }
 

@@ -1,5 +1,7 @@
 //! Creating and finding games.
 
+use std::sync::Arc;
+
 use actix_web::http::StatusCode;
 use actix_web::http::header::LOCATION;
 use actix_web::web::{Data, Path};
@@ -7,16 +9,18 @@ use actix_web::{HttpRequest, HttpResponse};
 use serde::{Deserialize, Serialize};
 use talon_engine::bots::Level;
 use talon_engine::id::Cursor;
-use talon_engine::table::{Draft, GameView, NewGame, OpenTable, read_entropy, read_level};
+use talon_engine::table::{GameView, NewGame, OpenTable, read_entropy, read_level};
 use utoipa::ToSchema;
 
 use crate::auth::Caller;
-use crate::error::{Fault, Result};
+use crate::base::Switches;
+use crate::error::{Error, Fault, Result};
 use crate::games::Games;
 use crate::http::{
     Anyone, Command, Cost, GamePath, Nothing, Query, Reader, TablesQuery, Throttle, changed, game_filter, ok, packed,
     paging,
 };
+use crate::store::Tx;
 
 /// Create a game.
 ///
@@ -123,8 +127,16 @@ pub async fn fill_with_bots(
 ) -> Result<HttpResponse> {
     let level = wanted.level.as_deref().map_or(Ok(Level::Regular), |name| read_level("/level", name))?;
     let entropy = read_entropy(wanted.entropy.as_deref())?.to_owned();
-    let fill = move |draft: &mut Draft| draft.fill_with_bots(draft.game.seat_of(call.player)?, level, &entropy);
-    changed(games.change(&call, id, fill).await?, &reader).await
+    let player = call.player;
+    let fill = move |games: &Arc<Games>, tx: &mut Tx| {
+        let mut table = games.lock_for(tx, player, id)?;
+        table.fill_with_bots(table.game.seat_of(player)?, level, &entropy)?;
+        if table.starts_play() && Switches::is_closed(tx)? {
+            return Err(Error::Closed);
+        }
+        games.save_for(tx, player, table)
+    };
+    changed(games.transact(player, &call.key, fill).await?, &reader).await
 }
 
 #[derive(Serialize, ToSchema)]

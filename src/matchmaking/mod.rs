@@ -16,6 +16,7 @@ mod walkouts;
 use std::collections::HashMap;
 use std::sync::Arc;
 
+pub use census::PoolLine;
 pub use collusion::FriendsAtOneTable;
 pub use other_waits::OtherWaits;
 use pairing::Traffic;

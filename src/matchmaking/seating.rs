@@ -13,7 +13,7 @@ use tokio::time::timeout;
 use super::pairing::{Seeker, Standards};
 use super::pool::{Pool, Table, seeker};
 use super::{Matchmaker, walkouts};
-use crate::base::Receipt;
+use crate::base::{Receipt, Switches};
 use crate::error::{Denial, Error, Outage, Result};
 use crate::games::{Call, Reply, game_of};
 use crate::limits;
@@ -111,6 +111,7 @@ impl Matchmaker {
                 (_, Some(account)) if account.is_bot => Some(Err(Error::BotAccount)),
                 _ if let Err(refusal) = walkouts::unless_cooling_off(player, &walkouts, now) => Some(Err(refusal)),
                 _ if is_waiting => None,
+                _ if Switches::is_closed(tx)? => Some(Err(Error::Closed)),
                 _ if open_games.get(&player) >= Some(&limits::OPEN_GAMES) => Some(Err(Error::TooManyGames)),
                 _ if !request.has_asked && is_busy(tx, request, setup)? => Some(Ok(Seating::Busy)),
                 _ => {

@@ -1,96 +1,110 @@
-//! The record of what the operator has done.
+//! The record of what the operator and their staff have done.
 
 use serde::Serialize;
-use talon_engine::id::{ActionId, AnyId};
+use talon_engine::id::{ActionId, AnyId, StaffId};
 use talon_engine::text::is_unprintable;
-use talon_engine::time::Time;
+use talon_engine::time::{Millis, Time};
 use utoipa::ToSchema;
 
 use super::{Moderation, queries};
-use crate::base::{IdempotencyKey, Page, Paging, Receipt};
+use crate::base::{Base, Page, Paging, Receipt};
 use crate::error::{Error, Result};
+use crate::http::Order;
 use crate::ids::fresh_id;
 use crate::limits;
-use crate::store::Tx;
 use crate::store::schema::ActionRow;
-
-#[derive(Clone, Copy)]
-pub enum Deed {
-    Rename,
-    Suspend,
-    Restore,
-    SignOut,
-    Delete,
-    Abort,
-    Resolve,
-}
-
-impl Deed {
-    /// As it is stored and shown.
-    fn name(self) -> &'static str {
-        match self {
-            Deed::Rename => "rename",
-            Deed::Suspend => "suspend",
-            Deed::Restore => "restore",
-            Deed::SignOut => "sign_out",
-            Deed::Delete => "delete",
-            Deed::Abort => "abort",
-            Deed::Resolve => "resolve",
-        }
-    }
-}
+use crate::store::{Conn, Tx};
 
 #[derive(Serialize, ToSchema)]
 pub struct Action {
     id: ActionId,
     taken_at: Time,
-    /// `rename`, `suspend`, `restore`, `sign_out` or `delete` for a player, `abort` for a game, `resolve` for a report.
+    /// Such as `rename`, `suspend`, `restore`, `sign_out` or `delete` for a player, `abort` or `void` for a game, and `resolve` for a report.
     action: String,
-    /// That player, game or report.
+    /// That player, game, tournament, report or member of staff. All zeros if it concerns the whole server.
     subject_id: AnyId,
-    /// What the operator wrote about it.
+    /// What its author wrote about it.
     note: String,
+    /// A member of staff's name, `operator` for the server's own token, or `server` for a suspension that has run out.
+    author: String,
+    /// Null unless the author is a member of staff.
+    staff_id: Option<StaffId>,
 }
 
-/// What comes with each of the operator's requests.
-#[derive(Default)]
-pub struct Order {
-    pub key: IdempotencyKey,
-    pub note: Option<String>,
+/// Line breaks become spaces, as people type them in a text box.
+pub(super) fn read_note(note: Option<&str>) -> Result<String> {
+    let note = note.unwrap_or_default().trim().replace("\r\n", " ").replace(['\n', '\t'], " ");
+    if note.chars().count() > limits::NOTE_CHARS || note.contains(is_unprintable) {
+        Err(Error::InvalidNote)
+    } else {
+        Ok(note)
+    }
+}
+
+impl Order {
+    pub(super) fn as_action(&self, deed: &str, subject: impl Into<i64>, taken_at: Millis) -> Result<ActionRow> {
+        Ok(ActionRow {
+            id: fresh_id(),
+            taken_at,
+            deed: deed.to_owned(),
+            subject_id: subject.into(),
+            note: read_note(self.note.as_deref())?,
+            author: self.author.name.clone(),
+            staff_id: self.author.staff_id,
+        })
+    }
+
+    /// For what a team's own server does all day with the operator's token: it is put on record only if staff have done it.
+    pub async fn record_if_by_staff(&self, base: &Base, deed: &str, subject: impl Into<i64>) -> Result<()> {
+        if self.author.staff_id.is_none() {
+            return Ok(());
+        }
+        let action = self.as_action(deed, subject, base.clock.now())?;
+        base.store.write(move |tx| queries::add_action(tx, &action)).await
+    }
 }
 
 impl Moderation {
-    /// Does `work` once for the order's key. If it says that it has changed anything, that is put on record.
+    /// Does `work` once for the order's key. If it says that it has changed anything, that is put on record as `deed`.
     pub(super) async fn carry_out(
         &self,
-        deed: Deed,
+        deed: &str,
         subject: impl Into<i64>,
-        Order { key, note }: Order,
+        order: Order,
         work: impl Fn(&mut Tx) -> Result<bool> + Send + 'static,
     ) -> Result<()> {
-        let note = note.unwrap_or_default();
-        if note.chars().count() > limits::NOTE_CHARS || note.contains(is_unprintable) {
-            return Err(Error::InvalidNote);
-        }
-        let (taken_at, deed) = (self.base.clock.now(), deed.name().to_owned());
-        let action = ActionRow { id: fresh_id(), taken_at, deed, subject_id: subject.into(), note };
-        let work_and_record = move |tx: &mut Tx| {
-            if work(tx)? {
-                queries::add_action(tx, &action)?;
-            }
-            Ok(Receipt::default())
-        };
-        self.base.store.write(move |tx| key.once(tx, &work_and_record)).await.map(drop)
+        self.carry_out_with_receipt(deed, subject, order, move |tx| Ok(work(tx)?.then(Receipt::default)))
+            .await
+            .map(drop)
     }
 
-    pub async fn actions(&self, paging: Paging) -> Result<Page<Action>> {
+    /// The same, for work whose repeat must be given what it made. It gives `None` if it has changed nothing.
+    pub(super) async fn carry_out_with_receipt(
+        &self,
+        deed: &str,
+        subject: impl Into<i64>,
+        order: Order,
+        work: impl Fn(&mut Tx) -> Result<Option<Receipt>> + Send + 'static,
+    ) -> Result<Receipt> {
+        let action = order.as_action(deed, subject, self.base.clock.now())?;
+        let work_and_record = move |tx: &mut Tx| match work(tx)? {
+            Some(receipt) => queries::add_action(tx, &action).map(|()| receipt),
+            None => Ok(Receipt::default()),
+        };
+        self.base.store.write(move |tx| order.key.once(tx, &work_and_record)).await
+    }
+
+    pub async fn actions(&self, subject: Option<AnyId>, paging: Paging) -> Result<Page<Action>> {
         let show = |row: ActionRow| Action {
             id: row.id,
             taken_at: Time(row.taken_at),
             action: row.deed,
             subject_id: AnyId(row.subject_id),
             note: row.note,
+            author: row.author,
+            staff_id: row.staff_id,
         };
-        paging.read(&self.base.store, queries::list_actions, |row| row.id.0, show).await
+        let query = move |conn: &mut Conn, before, limit| queries::list_actions(conn, subject, before, limit);
+        paging.read(&self.base.store, query, |row| row.id.0, show).await
     }
 }

@@ -1,14 +1,15 @@
 //! Reports, the record of the operator's actions, and the operator's searches. Lists are newest first.
 
 use diesel::prelude::*;
-use diesel::sql_types::Text;
-use talon_engine::id::{PlayerId, ReportId};
+
+use talon_engine::id::{AnyId, InviteCode, PlayerId, ReportId};
 
 use crate::error::Result;
-use crate::store::schema::{ActionRow, PlayerRow, ReportRow, actions, players, reports};
+use crate::store::players::search_form;
+use crate::store::schema::{ActionRow, GameRow, PlayerRow, ReportRow, actions, games, jobs, players, reports, seats};
 use crate::store::{Conn, on};
 
-diesel::define_sql_function!(fn lower(text: Text) -> Text);
+const MOST_SEARCH_WORDS: usize = 8;
 
 /// The id of an earlier report that says the same.
 pub fn same_report(conn: &mut Conn, row: &ReportRow) -> Result<Option<ReportId>> {
@@ -31,13 +32,30 @@ pub fn report(conn: &mut Conn, id: ReportId) -> Result<Option<ReportRow>> {
     on!(conn, reports::table.find(id).get_result(conn).optional())
 }
 
-pub fn list_reports(conn: &mut Conn, is_resolved: bool, before: i64, limit: i64) -> Result<Vec<ReportRow>> {
-    let page = reports::table.filter(reports::id.lt(before)).order(reports::id.desc()).limit(limit);
-    if is_resolved {
-        on!(conn, page.filter(reports::resolved_at.is_not_null()).load(conn))
-    } else {
-        on!(conn, page.filter(reports::resolved_at.is_null()).load(conn))
-    }
+#[derive(Clone, Copy)]
+pub struct ReportFilter {
+    pub is_resolved: Option<bool>,
+    pub about: Option<PlayerId>,
+    pub by: Option<PlayerId>,
+}
+
+pub fn list_reports(conn: &mut Conn, filter: ReportFilter, before: i64, limit: i64) -> Result<Vec<ReportRow>> {
+    on!(conn, {
+        let mut page =
+            reports::table.filter(reports::id.lt(before)).order(reports::id.desc()).limit(limit).into_boxed();
+        page = match filter.is_resolved {
+            Some(true) => page.filter(reports::resolved_at.is_not_null()),
+            Some(false) => page.filter(reports::resolved_at.is_null()),
+            None => page,
+        };
+        if let Some(player) = filter.about {
+            page = page.filter(reports::player_id.eq(player));
+        }
+        if let Some(player) = filter.by {
+            page = page.filter(reports::reporter_id.eq(player));
+        }
+        page.load(conn)
+    })
 }
 
 /// False unless it was open.
@@ -50,13 +68,50 @@ pub fn add_action(conn: &mut Conn, row: &ActionRow) -> Result<()> {
     on!(conn, diesel::insert_into(actions::table).values(row).execute(conn)).map(drop)
 }
 
-pub fn list_actions(conn: &mut Conn, before: i64, limit: i64) -> Result<Vec<ActionRow>> {
-    on!(conn, actions::table.filter(actions::id.lt(before)).order(actions::id.desc()).limit(limit).load(conn))
+pub fn list_actions(conn: &mut Conn, subject: Option<AnyId>, before: i64, limit: i64) -> Result<Vec<ActionRow>> {
+    let page = actions::table.filter(actions::id.lt(before)).order(actions::id.desc()).limit(limit);
+    match subject {
+        Some(AnyId(id)) => on!(conn, page.filter(actions::subject_id.eq(id)).load(conn)),
+        None => on!(conn, page.load(conn)),
+    }
 }
 
-pub fn players_named(conn: &mut Conn, part: &str, before: i64, limit: i64) -> Result<Vec<PlayerRow>> {
-    let pattern = format!("%{}%", part.replace('!', "!!").replace('%', "!%").replace('_', "!_"));
+/// Those whose names have each word of `text`, and whoever has it as their id or their friend code.
+pub fn find_players(conn: &mut Conn, text: &str, before: i64, limit: i64) -> Result<Vec<PlayerRow>> {
     let living = players::table.filter(players::id.lt(before).and(players::erase_at.is_null()));
-    let named = living.filter(lower(players::name).like(lower(pattern)).escape('!'));
-    on!(conn, named.order(players::id.desc()).limit(limit).load(conn))
+    let mut found: Vec<PlayerRow> = on!(conn, {
+        let mut named = living.order(players::id.desc()).limit(limit).into_boxed();
+        for word in search_form(text).split_whitespace().take(MOST_SEARCH_WORDS) {
+            let pattern = format!("%{}%", word.replace('!', "!!").replace('%', "!%").replace('_', "!_"));
+            named = named.filter(players::search_name.like(pattern).escape('!'));
+        }
+        named.load(conn)
+    })?;
+    if let Some(id) = PlayerId::parse(text) {
+        found.extend(on!(conn, living.filter(players::id.eq(id)).load::<PlayerRow>(conn))?);
+    }
+    if let Some(InviteCode(code)) = InviteCode::parse(text) {
+        found.extend(on!(conn, living.filter(players::friend_code.eq(code)).load::<PlayerRow>(conn))?);
+    }
+    Ok(found)
+}
+
+/// A game has a duty for as long as it waits or is played, so those find the open ones with no index of their own.
+pub fn list_games(conn: &mut Conn, only_open: bool, before: i64, limit: i64) -> Result<Vec<GameRow>> {
+    if !only_open {
+        return on!(conn, games::table.filter(games::id.lt(before)).order(games::id.desc()).limit(limit).load(conn));
+    }
+    let duties =
+        jobs::table.filter(jobs::kind.eq("duty").and(jobs::subject_id.lt(before))).order(jobs::subject_id.desc());
+    on!(conn, games::table.filter(games::id.eq_any(duties.select(jobs::subject_id).limit(limit))).load(conn))
+}
+
+/// Of the games that are stored.
+pub fn count_shared_games(conn: &mut Conn, one: PlayerId, other: PlayerId) -> Result<i64> {
+    let theirs = diesel::alias!(seats as theirs);
+    let others_games = theirs.filter(theirs.field(seats::player_id).eq(other)).select(theirs.field(seats::game_id));
+    on!(
+        conn,
+        seats::table.filter(seats::player_id.eq(one).and(seats::game_id.eq_any(others_games))).count().get_result(conn)
+    )
 }

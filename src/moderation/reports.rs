@@ -5,11 +5,13 @@ use talon_engine::id::{GameId, PlayerId, ReportId};
 use talon_engine::time::{Millis, SECOND, Time};
 use utoipa::ToSchema;
 
-use super::actions::{Deed, Order};
+use super::actions::read_note;
+use super::queries::ReportFilter;
 use super::{Moderation, queries};
 use crate::base::{Page, Paging, Receipt};
 use crate::error::{Error, Result};
 use crate::games::{Call, Games};
+use crate::http::Order;
 use crate::ids::fresh_id;
 use crate::limits;
 use crate::outbox::Outbox;
@@ -27,6 +29,8 @@ pub struct Report {
     player_id: PlayerId,
     game_id: GameId,
     reason: String,
+    /// The reporter's own words. Empty if they gave none.
+    note: String,
     created_at: Time,
     /// Null while it is open.
     resolved_at: Option<Time>,
@@ -48,6 +52,7 @@ fn report_of(row: ReportRow) -> Report {
         player_id: row.player_id,
         game_id: row.game_id,
         reason: row.reason,
+        note: row.note,
         created_at: Time(row.created_at),
         resolved_at: row.resolved_at.map(Time),
     }
@@ -76,7 +81,14 @@ fn file(tx: &mut Tx, row: &ReportRow, games: &Games, outbox: &Outbox) -> Result<
 }
 
 impl Moderation {
-    pub async fn report(&self, call: Call, player_id: PlayerId, game_id: GameId, reason: &str) -> Result<ReportId> {
+    pub async fn report(
+        &self,
+        call: Call,
+        player_id: PlayerId,
+        game_id: GameId,
+        reason: &str,
+        note: Option<&str>,
+    ) -> Result<ReportId> {
         let row = ReportRow {
             id: fresh_id(),
             reporter_id: call.player,
@@ -85,14 +97,15 @@ impl Moderation {
             reason: reason.to_owned(),
             created_at: self.base.clock.now(),
             resolved_at: None,
+            note: read_note(note)?,
         };
         let (games, outbox) = (self.games.clone(), self.outbox.clone());
         let file_once = move |tx: &mut Tx| call.key.once(tx, |tx| file(tx, &row, &games, &outbox).map(Receipt::of));
         Ok(self.base.store.write(file_once).await?.subject.into())
     }
 
-    pub async fn reports(&self, is_resolved: bool, paging: Paging) -> Result<Page<Report>> {
-        let query = move |conn: &mut Conn, before, limit| queries::list_reports(conn, is_resolved, before, limit);
+    pub async fn reports(&self, filter: ReportFilter, paging: Paging) -> Result<Page<Report>> {
+        let query = move |conn: &mut Conn, before, limit| queries::list_reports(conn, filter, before, limit);
         paging.read(&self.base.store, query, |row| row.id.0, report_of).await
     }
 
@@ -102,7 +115,7 @@ impl Moderation {
             queries::report(tx, id)?.ok_or(Error::NoSuchReport)?;
             queries::resolve_report(tx, id, now)
         };
-        self.carry_out(Deed::Resolve, id, order, resolve).await?;
+        self.carry_out("resolve", id, order, resolve).await?;
         self.base.store.read(move |conn| queries::report(conn, id)).await?.map(report_of).ok_or(Error::NoSuchReport)
     }
 }

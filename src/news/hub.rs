@@ -49,6 +49,7 @@ pub struct Mail {
     pub has_notices: bool,
     pub has_account_change: bool,
     pub has_presence_change: bool,
+    pub has_switch_change: bool,
 }
 
 struct Mailbox {
@@ -105,6 +106,15 @@ impl Hub {
             mail.has_presence_change |= matches!(topic, Topic::Presence(_));
             mailbox.bell.notify_one();
         });
+    }
+
+    /// For what concerns them all. Each player's feed listens to their inbox.
+    pub(super) fn ring_every_player(&self) {
+        let mailboxes = self.mailboxes.lock();
+        for mailbox in mailboxes.iter().filter(|(topic, _)| matches!(topic, Topic::Inbox(_))).flat_map(|(_, all)| all) {
+            mailbox.mail.lock().get_or_insert_default().has_switch_change = true;
+            mailbox.bell.notify_one();
+        }
     }
 
     pub(super) fn note_changed(&self, id: TournamentId) {

@@ -14,6 +14,7 @@ mod position;
 mod presence;
 mod relay;
 pub mod routes;
+mod switches;
 mod tournaments;
 
 use std::sync::Arc;

@@ -68,6 +68,23 @@ pub fn read_cursor(text: &str) -> Result<Position> {
     Ok(position.ok_or(Fault::WrongCursor)?)
 }
 
+/// For a rating that has lost a game which ended at `time`. It counted on the main board, and on each month's since.
+pub(super) fn correct(conn: &mut Conn, game: Kind, (before, after): (&Rating, &Rating), time: Millis) -> Result<()> {
+    let ([main, first_month], months) = (names_at(game, time), board_name(game, Some("")));
+    for entry in boards::entries_of(conn, after.player)? {
+        if entry.board != main && !(entry.board.starts_with(&months) && entry.board >= first_month) {
+            continue;
+        }
+        match after.earned() {
+            Some(_) => {
+                boards::put(conn, &BoardEntryRow { score: entry.score + score_of(after) - score_of(before), ..entry })?
+            }
+            None => boards::remove(conn, after.player, &entry.board)?,
+        }
+    }
+    Ok(())
+}
+
 /// Puts a ranked player's new rating on the main board, and on this month's.
 pub(super) fn enter(conn: &mut Conn, game: Kind, rating: &Rating, now: Millis) -> Result<()> {
     let Some(account) = players::player(conn, rating.player)? else { return Ok(()) };

@@ -67,8 +67,9 @@ impl Rating {
     }
 
     pub(super) fn write_over(&self, row: &mut StandingRow) {
-        (row.rating, row.uncertainty, row.meetings) =
-            (Some(self.value), Some(self.uncertainty), Some(self.meetings.encode()));
+        let is_rated = self.games > 0;
+        (row.rating, row.uncertainty) = (self.earned(), is_rated.then_some(self.uncertainty));
+        row.meetings = is_rated.then(|| self.meetings.encode());
         row.rated_games = self.games;
     }
 
@@ -133,6 +134,20 @@ impl Rating {
 
     fn is_newcomer_to(&self, opponent: PlayerId) -> bool {
         self.is_provisional() && self.met().iter().filter(|player| **player != opponent).count() < OTHERS_MET
+    }
+
+    /// Takes back the `change` that one game at that `table` made. What was unproven of it goes first.
+    pub(super) fn without_game(&self, change: f64, table: &[PlayerId]) -> Rating {
+        let mut after = Rating { value: (self.value - change).max(FLOOR), games: self.games - 1, ..self.clone() };
+        let mut left = change.max(0.0);
+        for (_, points) in
+            after.meetings.unproven.iter_mut().rev().filter(|(loser, _)| *loser == NOBODY || table.contains(loser))
+        {
+            let taken = points.min(left);
+            (*points, left) = (*points - taken, left - taken);
+        }
+        after.meetings.unproven.retain(|(_, points)| *points >= 0.5);
+        after
     }
 
     fn has_often_met(&self, other: &Rating, now: Millis) -> bool {

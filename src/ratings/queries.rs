@@ -27,6 +27,7 @@ pub fn update(conn: &mut Conn, player: PlayerId, game: &str, change: impl FnOnce
             standings::uncertainty.eq(row.uncertainty),
             standings::meetings.eq(&row.meetings),
         ),
+        (standings::streak.eq(row.streak), standings::tallies.eq(&row.tallies)),
     );
     on!(conn, diesel::update(standings::table.find((player, game))).set(changes).execute(conn)).map(drop)
 }

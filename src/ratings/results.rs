@@ -6,7 +6,8 @@ use talon_engine::table::{Draft, Game, Status};
 use talon_engine::time::Millis;
 
 use super::formula::Rating;
-use super::{Ratings, boards, formula, queries};
+use super::standings::tallies_in;
+use super::{Ratings, boards, formula, queries, voiding};
 use crate::error::Result;
 use crate::games::{Consequence, Games};
 use crate::store::jobs::Job;
@@ -14,7 +15,7 @@ use crate::store::schema::{RatedResultsRow, StandingRow};
 use crate::store::{Conn, Tx, players};
 
 /// Each person's place. `None` for a game that counts for nothing: one that is stacked, or not finished.
-fn places_of(game: &Game) -> Result<Option<Vec<(PlayerId, u8)>>> {
+pub(super) fn places_of(game: &Game) -> Result<Option<Vec<(PlayerId, u8)>>> {
     let places = game.places()?.filter(|_| !game.is_stacked());
     Ok(places.map(|places| game.people().map(|(seat, player)| (player, places[seat])).collect()))
 }
@@ -23,16 +24,41 @@ fn is_against_bots(game: &Game) -> bool {
     game.bots().count() + 1 == game.setup().seats
 }
 
-fn count_against_bots(row: &mut StandingRow, place: u8) {
-    *if place == 1 { &mut row.wins_against_bots } else { &mut row.losses_against_bots } += 1;
+fn count_against_bots(row: &mut StandingRow, place: u8, times: i64) {
+    *if place == 1 { &mut row.wins_against_bots } else { &mut row.losses_against_bots } += times;
+}
+
+/// `times` is 1 to count the game for that player, and -1 to take it back.
+pub(super) fn count_result(row: &mut StandingRow, game: &Game, place: u8, times: i64) {
+    *if place == 1 { &mut row.wins } else { &mut row.losses } += times;
+    if is_against_bots(game) {
+        count_against_bots(row, place, times);
+    }
+    count_tallies(row, game, times);
+}
+
+fn count_tallies(row: &mut StandingRow, game: &Game, times: i64) {
+    let mut totals = tallies_in(game.kind(), row);
+    for (name, count) in game.seat_of(row.player_id).map(|seat| game.tallies_of(seat)).unwrap_or_default() {
+        *totals.entry(name).or_default() += times * count;
+    }
+    row.tallies = serde_json::to_string(&totals).expect("tallies are plain data");
+}
+
+fn count_for_streak(row: &mut StandingRow, place: u8) {
+    row.streak = if place == 1 { row.streak + 1 } else { 0 };
 }
 
 impl Consequence for Ratings {
     fn prepare(&self, _: &Games, tx: &mut Tx, drafts: &mut Vec<Draft>) -> Result<()> {
-        drafts
-            .iter_mut()
-            .filter(|draft| draft.before.status() != Status::Finished)
-            .try_for_each(|draft| count(tx, draft))
+        for draft in drafts {
+            if draft.before.status() != Status::Finished {
+                count(tx, draft)?;
+            } else if draft.game.progress.is_void && !draft.before.progress.is_void {
+                voiding::take_back(tx, &draft.game)?;
+            }
+        }
+        Ok(())
     }
 }
 
@@ -51,17 +77,15 @@ fn count(conn: &mut Tx, Draft { game, now, .. }: &mut Draft) -> Result<()> {
         game.progress.rating_changes = changes;
         let proven = ratings.iter().zip(&old).flat_map(|(new, old)| new.proven_for(old));
         proven.for_each(|player| conn.enqueue(Job::Rerank(player), *now));
-        count_rated_results(conn, game, *now)?;
+        count_rated_results(conn, game, *now, 1)?;
     }
     for rating in ratings.iter().filter(|rating| !rating.is_provisional()) {
         boards::enter(conn, kind, rating, *now)?;
     }
     for (index, (player, place)) in results.into_iter().enumerate() {
         queries::update(conn, player, kind.name(), |row| {
-            *if place == 1 { &mut row.wins } else { &mut row.losses } += 1;
-            if is_against_bots(game) {
-                count_against_bots(row, place);
-            }
+            count_result(row, game, place, 1);
+            count_for_streak(row, place);
             ratings.get(index).into_iter().for_each(|rating| rating.write_over(row));
         })?;
     }
@@ -91,13 +115,13 @@ pub fn rerank(tx: &mut Tx, player: PlayerId) -> Result<()> {
 }
 
 /// For the boards, if the game has changed ratings. It ended at `time`.
-pub fn count_rated_results(conn: &mut Conn, game: &Game, time: Millis) -> Result<()> {
+pub fn count_rated_results(conn: &mut Conn, game: &Game, time: Millis, times: i64) -> Result<()> {
     let results = places_of(game).ok().flatten().filter(|_| !game.progress.rating_changes.is_empty());
     let Some(results) = results else { return Ok(()) };
     let living = players::players(conn, &Vec::from_iter(game.player_ids()))?;
     for (player_id, place) in results.into_iter().filter(|(id, _)| living.iter().any(|account| account.id == *id)) {
         for board in boards::names_at(game.kind(), time) {
-            let (wins, losses) = ((place == 1).into(), (place != 1).into());
+            let (wins, losses) = if place == 1 { (times, 0) } else { (0, times) };
             queries::add_rated_results(conn, &RatedResultsRow { player_id, board, wins, losses })?;
         }
     }
@@ -112,7 +136,20 @@ pub fn ratings_of(conn: &mut Conn, kind: Kind, players: &[PlayerId]) -> Result<V
 /// For a game that was counted before results against bots were told apart.
 pub fn recount_against_bots(conn: &mut Conn, game: &Game) -> Result<()> {
     for (player, place) in places_of(game).ok().flatten().filter(|_| is_against_bots(game)).unwrap_or_default() {
-        queries::update(conn, player, game.kind().name(), |row| count_against_bots(row, place))?;
+        queries::update(conn, player, game.kind().name(), |row| count_against_bots(row, place, 1))?;
+    }
+    Ok(())
+}
+
+/// For a game of a release that kept neither. The games must come in their order.
+pub fn recount_tallies_and_streaks(conn: &mut Conn, game: &Game) -> Result<()> {
+    let results = places_of(game).ok().flatten().unwrap_or_default();
+    let living = players::players(conn, &Vec::from_iter(game.player_ids()))?;
+    for (player, place) in results.into_iter().filter(|(id, _)| living.iter().any(|account| account.id == *id)) {
+        queries::update(conn, player, game.kind().name(), |row| {
+            count_tallies(row, game, 1);
+            count_for_streak(row, place);
+        })?;
     }
     Ok(())
 }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use talon_engine::games::Kind;
 use talon_engine::id::PlayerId;
+use talon_engine::table::Tallies;
 use utoipa::ToSchema;
 
 use super::formula::Rating;
@@ -11,7 +12,7 @@ use crate::error::{Error, Result};
 use crate::store::players;
 use crate::store::schema::StandingRow;
 
-/// One player's results in one game. Stacked and aborted games count for nothing.
+/// One player's results in one game. Stacked, aborted and voided games count for nothing.
 #[derive(Serialize, ToSchema)]
 pub struct Standing {
     game: Kind,
@@ -21,6 +22,11 @@ pub struct Standing {
     against_people: Results,
     /// And those in which none had.
     against_bots: Results,
+    /// Wins in a row, up to the latest game.
+    streak: i64,
+    /// What the game's rules count, by name, such as `marriages`.
+    #[schema(value_type = std::collections::BTreeMap<String, i64>)]
+    tallies: Tallies,
     /// Of the wins and losses, those that changed the rating.
     rated_games: i64,
     /// Starts from 1500, and never falls below 100; null before the first rated game.
@@ -65,6 +71,12 @@ pub struct Stats {
     standings: Vec<Standing>,
 }
 
+pub(super) fn tallies_in(game: Kind, row: &StandingRow) -> Tallies {
+    let mut tallies = game.blank_tallies();
+    tallies.extend(serde_json::from_str::<Tallies>(&row.tallies).unwrap_or_default());
+    tallies
+}
+
 impl Standing {
     pub(super) fn of(game: Kind, row: &StandingRow) -> Standing {
         let rating = Rating::of(row);
@@ -76,6 +88,8 @@ impl Standing {
             losses: row.losses,
             against_people: Results { wins: row.wins - bots.wins, losses: row.losses - bots.losses },
             against_bots: bots,
+            streak: row.streak,
+            tallies: tallies_in(game, row),
             rated_games: row.rated_games,
             rating: whole(row.rating),
             uncertainty: whole(row.uncertainty),

@@ -16,6 +16,7 @@ use crate::outbox::bound_backlog;
 use crate::ratings::rerank;
 use crate::retention::Janitor;
 use crate::series;
+use crate::store::days;
 use crate::store::jobs::Job;
 
 /// Of each kind of job that is one transaction. More would only queue for the database, ahead of players' requests.
@@ -56,6 +57,7 @@ impl Service {
         repeat(OFTEN, &news.presence, Presence::report);
         repeat(TWICE_A_SECOND, news, News::tell_of_tournaments);
         repeat(NOW_AND_THEN, &news.presence, Presence::bury_the_dead);
+        repeat(EACH_SECOND, news, async |news| news.read_switches().await.map(|_| false));
         repeat(EACH_SECOND, matchmaker, Matchmaker::merge_tables);
         repeat(EACH_SECOND, matchmaker, Matchmaker::move_flexible_callers);
         repeat(EACH_SECOND, ratings, async |ratings| ratings.tidy_boards().await);
@@ -65,6 +67,7 @@ impl Service {
         });
         repeat(NOW_AND_THEN, janitor, Janitor::expire_keys);
         repeat(EVERY_FEW_SECONDS, &self.games, async |games| bound_backlog(&games.base).await.map(|()| false));
+        repeat(EVERY_FEW_SECONDS, self, async |service| days::fold_marks(service.store()).await);
         repeat(SELDOM, self, async |service| {
             let (outbox, now) = (service.outbox.clone(), service.games.base.clock.now());
             service.store().write(move |tx| outbox.declare_channels(tx, now)).await.map(|_| false)
@@ -103,6 +106,10 @@ impl Worker for Service {
             Job::Tournament(id) => self.tournaments.run_job(id).await,
             Job::Forget(player) => store.write(move |tx| accounts.forget(tx, player)).await,
             Job::Rerank(player) => store.write(move |tx| rerank(tx, player)).await.map(|()| Outcome::Done),
+            Job::Restore(player) => {
+                let moderation = self.moderation.clone();
+                store.write(move |tx| moderation.restore_if_due(tx, player)).await
+            }
             Job::RevokeAtApple { id, step } => accounts.revoke_at_apple(id, &step, attempts).await,
             Job::Webhook { id, body, .. } => self.outbox.deliver_webhook(&self.news, id, body, attempts).await,
             Job::Push { id, player, note } => self.outbox.deliver_push(&self.news, (id, player), &note, attempts).await,

@@ -23,7 +23,7 @@ use tokio::sync::mpsc;
 use tokio::sync::mpsc::UnboundedReceiver;
 pub use upgrade::upgrade;
 
-use crate::accounts::Accounts;
+use crate::accounts::{Accounts, on_sign_up};
 use crate::auth::{Apple, Gate, NameFilter, Providers, Tokens};
 use crate::base::{Base, Thinkers};
 use crate::challenges::{PendingOffers, SentChallenges};
@@ -33,7 +33,7 @@ use crate::friends::Friends;
 use crate::games::{Consequence, Games};
 use crate::jobs::Runner;
 use crate::matchmaking::{FriendsAtOneTable, Matchmaker, OtherWaits, Walkouts};
-use crate::moderation::Moderation;
+use crate::moderation::{FinishedGames, Moderation};
 use crate::news::{Hub, News, Presence};
 use crate::outbox::{Outbox, TurnPushes};
 use crate::play::coach::Reviews;
@@ -91,7 +91,15 @@ impl Service {
         let Settings { clock, tokens, providers, outbox, names, lifetimes, retention, key_lifetime, .. } = settings;
 
         let thinkers = Thinkers::start(settings.bot_threads)?.into();
-        let base = Base { store, profiles: Arc::default(), clock, metrics: Arc::default(), thinkers, key_lifetime };
+        let base = Base {
+            store,
+            profiles: Arc::default(),
+            clock,
+            metrics: Arc::default(),
+            thinkers,
+            key_lifetime,
+            switches: Arc::default(),
+        };
         let (hub, outbox, presence) = (Arc::new(Hub::default()), Arc::new(outbox), Presence::new(base.clone()));
         let ratings = Arc::new(Ratings { base: base.clone() });
         let (duty_bell, due_games) = mpsc::unbounded_channel();
@@ -104,6 +112,7 @@ impl Service {
             Arc::new(OtherWaits),
             Arc::new(FriendsAtOneTable),
             ratings.clone(),
+            Arc::new(FinishedGames),
             Arc::new(Walkouts),
             Arc::new(SentChallenges),
             Arc::new(NextMatches),
@@ -111,7 +120,7 @@ impl Service {
             base.metrics.clone(),
         ];
         let games = Arc::new(Games::new(base.clone(), lifetimes, consequences));
-        let gate = Arc::new(Gate::new(base.clone(), tokens, providers, names));
+        let gate = Arc::new(Gate::new(base.clone(), tokens, providers, names, on_sign_up(outbox.clone())));
         let friends = Arc::new(Friends { base: base.clone(), presence: presence.clone(), outbox: outbox.clone() });
         let tournaments = Arc::new(Tournaments {
             games: games.clone(),
@@ -125,6 +134,7 @@ impl Service {
             games: games.clone(),
             friends: friends.clone(),
             tournaments: tournaments.clone(),
+            outbox: outbox.clone(),
             apple: settings.apple,
         });
         let moderation = Arc::new(Moderation {
@@ -135,6 +145,7 @@ impl Service {
             friends: friends.clone(),
             tournaments: tournaments.clone(),
             outbox: outbox.clone(),
+            ratings: ratings.clone(),
         });
         let service = Service {
             matchmaker: Matchmaker::new(games.clone(), presence.clone()).into(),

@@ -35,6 +35,11 @@ pub fn serve(name: &str) -> Result<HttpResponse> {
     Ok(response.content_type(kind).body(*text))
 }
 
+pub async fn console(site: Data<Site>) -> Result<HttpResponse> {
+    site.admin_token.as_ref().ok_or(Fault::NoOperator)?;
+    serve("console/console.html")
+}
+
 pub async fn swagger_file(name: Path<String>) -> Result<HttpResponse> {
     let config =
         Config::from("../openapi.json").validator_url("none").try_it_out_enabled(true).persist_authorization(true);

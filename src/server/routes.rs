@@ -16,11 +16,12 @@ use crate::export;
 use crate::friends::routes as friends;
 use crate::lobby::{arranged, routes as lobby};
 use crate::matchmaking::routes as matchmaking;
-use crate::moderation::routes::{operator, safety};
+use crate::moderation::routes::{games, players, records, safety, server};
 use crate::news::routes::{game_stream, table_talk, tickets, updates, viewing, watching};
 use crate::outbox::push::routes as devices;
 use crate::outbox::webhooks::failed;
 use crate::play::{coach, history, lists, moves, shares};
+use crate::player_data::routes as data;
 use crate::ratings::routes as ratings;
 use crate::series::routes as series;
 use crate::tournaments::routes::{entrants, organisers};
@@ -107,6 +108,10 @@ operations![
     devices::remove_device,
     lists::list_opponents,
     export::export_me,
+    data::list_data,
+    data::get_data,
+    data::put_data,
+    data::delete_data,
     friends::list_friends,
     friends::add_friend,
     friends::remove_friend,
@@ -120,31 +125,49 @@ operations![
     catalogue::get_rules,
     status::get_health,
     status::get_readiness,
-    operator::find_players,
-    operator::get_player_file,
-    operator::list_players_games,
-    operator::rename_player,
-    operator::suspend_player,
-    operator::restore_player,
-    operator::sign_out_player,
-    operator::delete_player,
+    server::get_status,
+    server::set_status,
+    server::get_overview,
+    server::get_access,
+    server::list_staff,
+    server::add_staff,
+    server::revoke_staff,
+    players::find_players,
+    players::get_player_file,
+    games::list_players_games,
+    players::rename_player,
+    players::suspend_player,
+    players::restore_player,
+    players::give_recovery_code,
+    players::sign_out_player,
+    players::delete_player,
     export::export_player,
-    operator::abort_game,
+    data::list_players_data,
+    data::get_players_data,
+    data::put_players_data,
+    data::delete_players_data,
+    games::list_all_games,
+    games::inspect_replay,
+    games::list_meetings,
+    games::abort_game,
+    games::void_game,
     arranged::arrange_game,
     arranged::inspect_game,
     arranged::inspect_scores,
     arranged::inspect_record,
     organisers::arrange_tournament,
+    organisers::list_all_tournaments,
     organisers::inspect_tournament,
     organisers::start_any_tournament,
     organisers::cancel_any_tournament,
     organisers::change_any_tournament,
     organisers::remove_any_entrant,
-    operator::list_reports,
-    operator::resolve_report,
-    operator::list_actions,
+    records::list_reports,
+    records::resolve_report,
+    records::list_actions,
     failed::list_failed_webhooks,
     failed::resend_webhooks,
+    failed::retry_messages,
 ];
 
 type Handler = fn(Route) -> Route;
@@ -158,6 +181,8 @@ const PAGES: &[(&str, Handler)] = &[
     ("/", |route| route.to(async || pages::serve("index.html"))),
     ("/play", |route| route.to(async || pages::serve("play.html"))),
     ("/play/", |route| route.to(async || web::Redirect::to("../play"))),
+    ("/admin", |route| route.to(pages::console)),
+    ("/admin/", |route| route.to(async || web::Redirect::to("../admin"))),
     ("/docs", |route| route.to(async || web::Redirect::to("docs/"))),
     ("/docs/{file:.*}", |route| route.to(pages::swagger_file)),
     ("/play/{file:.*}", |route| route.to(async |name: web::Path<String>| pages::serve(&name))),

@@ -28,6 +28,8 @@ pub const THEMES: &[&[&str]] = &[
 pub const REACTIONS: &[&str] =
     &["delete_me", "withdraw_from_tournament", "cancel_tournament", "rematch", "quick_match"];
 
+const KEYS: &[&str] = &["settings", "coins"];
+
 pub struct Action {
     pub operation: &'static str,
     /// How often it is tried, beside the others. Each seed makes some far more frequent, and leaves some out.
@@ -115,7 +117,7 @@ actions! {
     block_player 5 |me| on(me.other_player()?),
     unblock_player 10 |me| on(&me.earlier("block_player", true)?.request.subject),
     list_blocks 1 |_| on(""),
-    report_player 4 |me| post("", json!({"player_id": me.other_player()?, "game_id": me.own_game()?, "reason": "stalling"})),
+    report_player 4 |me| post("", json!({"player_id": me.other_player()?, "game_id": me.own_game()?, "reason": "stalling", "note": "Slow."})),
 
     sign_up 1 |me| post("", json!({"name": me.known.fresh_name(), "bot": one_in(10)})),
     rename_me 10 |me| post("", json!({"name": me.known.fresh_name()})),
@@ -134,10 +136,15 @@ actions! {
     get_stats 1 |_| on(""),
     get_leaderboard 1 |me| ask(text(&me.pool()["game"]), pick(&["", "around=me", "among=friends"])?),
     get_rules 1 |_| on(""),
+    get_status 1 |_| on(""),
+    list_data 1 |_| on(""),
+    get_data 2 |_| on(pick(KEYS)?),
+    put_data 4 |_| post(pick(KEYS)?, new_value()),
+    delete_data 2 |_| on(pick(KEYS)?),
     get_health 1 |_| on(""),
     get_readiness 1 |_| on(""),
 
-    suspend_player 10 |me| order(me.other_player()?, json!({})),
+    suspend_player 10 |me| order(me.other_player()?, json!({"until": one_in(4).then(soon)})),
     restore_player 25 |me| order(&me.earlier("suspend_player", true)?.request.subject, json!({})),
     rename_player 8 |me| order(me.other_player()?, json!({"name": me.known.fresh_name()})),
     abort_game 8 |me| order(me.any_game()?, json!({})),
@@ -161,6 +168,23 @@ actions! {
     delete_player 1 |me| on(me.other_player()?),
     list_failed_webhooks 1 |_| on(""),
     resend_webhooks 2 |_| on(""),
+    retry_messages 1 |_| on(""),
+    give_recovery_code 1 |me| order(me.other_player()?, json!({})),
+    void_game 12 |me| order(me.any_game()?, json!({})),
+    inspect_replay 2 |me| ask(me.any_game()?, pick(&["", "seat=1&at=2"])?),
+    list_meetings 1 |me| on(me.any_game()?),
+    list_all_games 1 |_| ask("", pick(&["", "open=true"])?),
+    list_all_tournaments 1 |_| on(""),
+    get_overview 1 |_| on(""),
+    get_access 1 |_| on(""),
+    set_status 10 |_| post("", json!({"closed": one_in(5), "announcement": {"en": format!("{}", random::any::<u8>())}})),
+    add_staff 2 |_| post("", json!({"name": "Staff", "may_act": !one_in(3)})),
+    revoke_staff 1 |me| on(text(&me.earlier("add_staff", true)?.answer["id"])),
+    list_staff 1 |_| on(""),
+    list_players_data 1 |me| on(me.other_player()?),
+    get_players_data 1 |me| on(format!("{}/coins", me.other_player()?)),
+    put_players_data 8 |me| post(format!("{}/coins", me.other_player()?), new_value()),
+    delete_players_data 1 |me| on(format!("{}/coins", me.other_player()?)),
 }
 
 fn on(subject: impl Into<String>) -> Option<Request> {
@@ -240,13 +264,22 @@ fn arranged_game(me: &Choices) -> Option<Value> {
 
 fn new_tournament(me: &mut Choices) -> Value {
     let format = pick(&["knockout", "knockout", "round_robin", "groups", "swiss"]);
-    let starts_at = one_in(4).then(|| Time(START + random::within(0..300_000)));
+    let starts_at = one_in(4).then(soon);
     let plan = json!({"format": format, "group_size": 3, "rounds": 3, "max_entrants": 6, "starts_at": starts_at});
     with(with(me.terms(), plan), json!({"name": format!("Cup of {}", me.who), "public": one_in(2)}))
 }
 
+fn new_value() -> Value {
+    json!({"value": random::any::<u32>(), "if_version": one_in(3).then(|| random::within(0..3))})
+}
+
+/// It may be in the past.
+fn soon() -> Time {
+    Time(START + random::within(0..300_000))
+}
+
 fn tournament_change() -> Value {
-    let starts_at = one_in(3).then(|| Time(START + random::within(0..300_000)));
+    let starts_at = one_in(3).then(soon);
     json!({"public": one_in(2), "starts_at": starts_at})
 }
 

@@ -126,8 +126,10 @@ impl World {
 
     fn as_http(&self, who: &str, request: &Request) -> actix_http::Request {
         let own_token = || self.knowledge.borrow().people.get(who).map(|person| person.access_token.clone());
-        let token =
-            if who == OPERATOR { Some(OPERATOR_TOKEN.to_owned()) } else { request.token.clone().or_else(own_token) };
+        let token = request
+            .token
+            .clone()
+            .or_else(|| if who == OPERATOR { Some(OPERATOR_TOKEN.to_owned()) } else { own_token() });
         let precondition = if request.method() == "GET" { "if-none-match" } else { "if-match" };
         let headers = [
             ("authorization", token.map(|token| format!("Bearer {token}"))),

@@ -23,7 +23,8 @@ pub struct Picture {
     friends: BTreeMap<String, Value>,
     /// The player's own name, as it was last read. `None` once the app is told to read it again.
     name: Option<Value>,
-    /// The challenges that this connection has told of, until it is `ready`.
+    status: Value,
+    /// The challenges and the status that this connection has told of, until it is `ready`.
     opening: Vec<String>,
 }
 
@@ -42,9 +43,16 @@ impl Picture {
             "challenge" => drop(self.challenges.remove(&game)),
             "friend" => drop(self.friends.insert(text(&update["player_id"]).to_owned(), update["status"].clone())),
             "profile" => self.name = None,
+            "status" => {
+                self.opening.push("status".to_owned());
+                self.status = update["server"].clone();
+            }
             "ready" => {
                 self.games.retain(|id, _| items(&update["open_game_ids"]).iter().any(|open| open == id));
                 self.challenges.retain(|id, _| self.opening.contains(id));
+                if !self.opening.iter().any(|told| told == "status") {
+                    self.status = Value::Null;
+                }
             }
             _ => {}
         }
@@ -55,7 +63,14 @@ impl Picture {
         let challenges = self.challenges.iter().map(|(id, status)| (format!("challenge {id}"), status.clone()));
         let friends = self.friends.iter().map(|(id, status)| (format!("friend {id}"), status.clone()));
         let name = self.name.iter().map(|name| ("their name".to_owned(), name.clone()));
-        games.chain(challenges).chain(friends).chain(name).filter(|(_, shown)| !shown.is_null()).collect()
+        let status = ("the announcement".to_owned(), self.status["announcement"]["en"].clone());
+        games
+            .chain([status])
+            .chain(challenges)
+            .chain(friends)
+            .chain(name)
+            .filter(|(_, shown)| !shown.is_null())
+            .collect()
     }
 }
 
@@ -99,6 +114,7 @@ impl World {
             exchange.is_success().then(|| exchange.answer.clone())
         };
         let mut picture = Picture { name: Some(read("get_me", "").await?["name"].take()), ..Picture::default() };
+        picture.status = read("get_status", "").await?;
         for status in ["waiting", "active"] {
             for view in items(&read("list_games", &format!("status={status}&limit=100")).await?["games"]) {
                 picture.games.insert(text(&view["id"]).to_owned(), view.clone().into());

@@ -145,6 +145,7 @@ pub struct History {
     pub friends: BTreeMap<String, Value>,
     pub boards: BTreeMap<String, Value>,
     pub actions: Vec<Value>,
+    pub overview: Value,
     pub rows: Vec<(&'static str, String)>,
 }
 
@@ -190,7 +191,15 @@ impl History {
 
     pub fn suspension(&self, player: &str) -> Switch<'_> {
         let theirs = |operations| self.of(operations).filter(|it| it.request.subject == player).collect();
-        Switch { on: theirs(&["suspend_player"]), off: theirs(&["restore_player"]) }
+        let (on, restorations): (Vec<_>, Vec<_>) = (theirs(&["suspend_player"]), theirs(&["restore_player"]));
+        // One that is for a time may end at any moment.
+        let timed = on.iter().copied().filter(|it: &&Exchange| it.request.body["until"].is_string());
+        Switch { off: timed.chain(restorations).collect(), on }
+    }
+
+    pub fn closure(&self) -> Switch<'_> {
+        let (on, off) = self.of(&["set_status"]).partition(|it| it.request.body["closed"] == true);
+        Switch { on, off }
     }
 
     /// By the first of the second, and the other way round.

@@ -121,7 +121,13 @@ impl World {
         let mut lot = random::within(0..own.clone().map(|(_, weight)| weight).sum::<u32>().max(1));
         let (action, _) =
             own.into_iter().find(|(_, weight)| lot.checked_sub(**weight).map(|rest| lot = rest).is_none())?;
-        action.request(&mut Choices { known, who })
+        let choices = &mut Choices { known, who };
+        let staff = choices.earlier("add_staff", true).filter(|_| one_in(4));
+        let request = action.request(choices)?;
+        Some(Request {
+            token: staff.map(|it| text(&it.answer["token"]).to_owned()).or(request.token.clone()),
+            ..request
+        })
     }
 
     pub fn react(self: &Rc<Self>, who: &str) {

@@ -100,6 +100,7 @@ impl World {
             end.actions.extend_from_slice(items(&page["actions"]));
             cursor = page["next_cursor"].as_str().map(str::to_owned);
         }
+        end.overview = self.call(OPERATOR, "get_overview", "", "").await;
         end.rows = database.dump().await;
         let webhooks = self.cluster.network.webhooks.lock();
         end.webhooks = webhooks.iter().map(|(id, body)| (id.clone(), serde_json::from_str(body).unwrap())).collect();
@@ -110,6 +111,9 @@ impl World {
 
 pub async fn play_to_the_end(world: &World) -> History {
     world.cluster.network.has_faults.store(false, Relaxed);
+    world
+        .send(OPERATOR, Request { operation: "set_status", body: json!({"closed": false}), ..Request::default() })
+        .await;
     for player in world.living() {
         world.call(OPERATOR, "restore_player", &player, "").await;
     }

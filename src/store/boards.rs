@@ -59,19 +59,26 @@ fn note_move(conn: &mut Conn, entry: &BoardEntryRow, players: i64) -> Result<()>
 }
 
 /// The player's row must be locked.
-pub fn put(conn: &mut Conn, entry: &BoardEntryRow) -> Result<()> {
-    let own = diesel::delete(board_entries::table.find((entry.player_id, &entry.board)));
+pub fn remove(conn: &mut Conn, player: PlayerId, board: &str) -> Result<()> {
+    let own = diesel::delete(board_entries::table.find((player, board)));
     let old: Option<BoardEntryRow> = on!(conn, own.get_result(conn).optional())?;
-    old.iter().try_for_each(|old| note_move(conn, old, -1))?;
+    old.iter().try_for_each(|old| note_move(conn, old, -1))
+}
+
+/// The player's row must be locked.
+pub fn put(conn: &mut Conn, entry: &BoardEntryRow) -> Result<()> {
+    remove(conn, entry.player_id, &entry.board)?;
     on!(conn, diesel::insert_into(board_entries::table).values(entry).execute(conn))?;
     note_move(conn, entry, 1)
 }
 
+pub fn entries_of(conn: &mut Conn, player: PlayerId) -> Result<Vec<BoardEntryRow>> {
+    on!(conn, board_entries::table.filter(board_entries::player_id.eq(player)).load(conn))
+}
+
 /// On every board. The player's row must be locked.
 pub fn set_listed(conn: &mut Conn, player: PlayerId, is_listed: bool) -> Result<()> {
-    let entries: Vec<BoardEntryRow> =
-        on!(conn, board_entries::table.filter(board_entries::player_id.eq(player)).load(conn))?;
-    entries.into_iter().try_for_each(|entry| put(conn, &BoardEntryRow { is_listed, ..entry }))
+    entries_of(conn, player)?.into_iter().try_for_each(|entry| put(conn, &BoardEntryRow { is_listed, ..entry }))
 }
 
 /// Of those of `players` who are listed.

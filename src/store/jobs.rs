@@ -30,6 +30,8 @@ pub enum Job {
     Forget(PlayerId),
     /// Count for the player the opponents who are newcomers no longer.
     Rerank(PlayerId),
+    /// End a suspension that was for a time.
+    Restore(PlayerId),
     RevokeAtApple {
         id: MessageId,
         step: String,
@@ -47,8 +49,18 @@ pub enum Job {
     },
 }
 
-pub const KINDS: [&str; 9] =
-    ["duty", "next_match", "wait_again", "tournament", "forget", "rerank", "revoke_at_apple", "webhook", "push"];
+pub const KINDS: [&str; 10] = [
+    "duty",
+    "next_match",
+    "wait_again",
+    "tournament",
+    "forget",
+    "rerank",
+    "restore",
+    "revoke_at_apple",
+    "webhook",
+    "push",
+];
 
 impl Job {
     pub fn row(self, due_at: Millis) -> JobRow {
@@ -60,6 +72,7 @@ impl Job {
             Job::Tournament(tournament) => row("tournament", tournament.0),
             Job::Forget(player_id) => JobRow { player_id, ..row("forget", 0) },
             Job::Rerank(player_id) => JobRow { player_id, ..row("rerank", 0) },
+            Job::Restore(player_id) => JobRow { player_id, ..row("restore", 0) },
             Job::RevokeAtApple { id, step } => JobRow { payload: step, ..row("revoke_at_apple", id.0) },
             Job::Webhook { id, player_to_move, body } => {
                 JobRow { player_id: player_to_move.unwrap_or_default(), payload: body, ..row("webhook", id.0) }
@@ -82,6 +95,7 @@ impl Job {
                 let player_to_move = (player != PlayerId::default()).then_some(player);
                 Job::Webhook { id: subject.into(), player_to_move, body: row.payload.clone() }
             }
+            "restore" => Job::Restore(player),
             "push" => Job::Push { id: subject.into(), player, note: row.payload.clone() },
             _ => return None,
         })

@@ -6,6 +6,7 @@
 pub mod blocks;
 pub mod boards;
 mod connection;
+pub mod days;
 pub mod friends;
 pub mod games;
 mod in_use;

@@ -33,8 +33,14 @@ pub fn available(conn: &mut Conn, ids: &[PlayerId], kind: Kind) -> Result<BTreeM
     Ok(players(conn, ids)?.into_iter().filter(|row| row.suspended_at.is_none()).map(person).collect())
 }
 
+/// A name as it is searched for: in small Latin letters, with no accents.
+pub fn search_form(name: &str) -> String {
+    any_ascii::any_ascii(name).to_lowercase()
+}
+
 pub fn add_player(conn: &mut Conn, player: &PlayerRow) -> Result<()> {
-    on!(conn, diesel::insert_into(players::table).values(player).execute(conn)).map(drop)
+    let player = PlayerRow { search_name: search_form(&player.name), ..player.clone() };
+    on!(conn, diesel::insert_into(players::table).values(&player).execute(conn)).map(drop)
 }
 
 /// `None` once the account is deleted.
@@ -77,7 +83,15 @@ pub fn update_player(conn: &mut Conn, player: &PlayerRow) -> Result<()> {
         (players::name.eq(&player.name), players::language.eq(&player.language), players::avatar.eq(&player.avatar));
     let marks = (players::erase_at.eq(player.erase_at), players::renamed_at.eq(player.renamed_at));
     let times = (players::suspended_at.eq(player.suspended_at), players::seen_at.eq(player.seen_at));
-    let changes = (profile, marks, times, players::recovery_hash.eq(&player.recovery_hash));
+    let name = players::search_name.eq(search_form(&player.name));
+    let changes = (
+        profile,
+        name,
+        marks,
+        times,
+        players::suspended_until.eq(player.suspended_until),
+        players::recovery_hash.eq(&player.recovery_hash),
+    );
     on!(conn, diesel::update(players::table.find(player.id)).set(changes).execute(conn)).map(drop)
 }
 

@@ -1,7 +1,7 @@
 //! The tables, which are the same on both databases, and a struct for the rows of each.
 
 use diesel::prelude::*;
-use talon_engine::id::{ActionId, GameId, MessageId, PlayerId, ReportId, SessionId, TournamentId};
+use talon_engine::id::{ActionId, GameId, MessageId, PlayerId, ReportId, SessionId, StaffId, TournamentId};
 
 /// Declares a table and its row together, so that the columns are listed once.
 macro_rules! tables {
@@ -46,6 +46,40 @@ tables! {
         is_bot: Bool => bool,
         friend_code: Nullable<BigInt> => Option<i64>,
         renamed_at: BigInt => i64,
+        suspended_until: Nullable<BigInt> => Option<i64>,
+        search_name: Text => String,
+    }
+
+    /// A value that a player or the operator has stored under a key. `value` is JSON.
+    player_data (player_id, name) as DataRow {
+        player_id: BigInt => PlayerId,
+        name: Text => String,
+        version: BigInt => i64,
+        is_read_only: Bool => bool,
+        updated_at: BigInt => i64,
+        value: Text => String,
+    }
+
+    /// Someone whom the operator has given a token of their own.
+    staff (id) as StaffRow {
+        id: BigInt => StaffId,
+        name: Text => String,
+        token_hash: Binary => Vec<u8>,
+        may_act: Bool => bool,
+    }
+
+    /// A sign-up or a finished game that is not yet in `day_counts`.
+    day_marks (id) as DayMarkRow {
+        id: BigInt => i64,
+        day: BigInt => i64,
+        kind: Text => String,
+    }
+
+    /// `day` counts from 1970, by UTC.
+    day_counts (day, kind) as DayCountRow {
+        day: BigInt => i64,
+        kind: Text => String,
+        total: BigInt => i64,
     }
 
     /// How one player stands to another. Each side has a row, unless a block has kept a request from arriving.
@@ -112,6 +146,7 @@ tables! {
         reason: Text => String,
         created_at: BigInt => i64,
         resolved_at: Nullable<BigInt> => Option<i64>,
+        note: Text => String,
     }
 
     /// Something that the operator did to a player, a game or a report.
@@ -121,6 +156,8 @@ tables! {
         deed: Text => String,
         subject_id: BigInt => i64,
         note: Text => String,
+        author: Text => String,
+        staff_id: Nullable<BigInt> => Option<StaffId>,
     }
 
     /// One sign-in. `used_at` is when it last took tokens, if that is known.
@@ -236,6 +273,7 @@ tables! {
     }
 
     /// `wins` and `losses` include those against bots. `meetings` has what a rank rests on: who has been met.
+    /// `tallies` is JSON.
     standings (player_id, game) as StandingRow {
         player_id: BigInt => PlayerId,
         game: Text => String,
@@ -247,6 +285,8 @@ tables! {
         wins_against_bots: BigInt => i64,
         losses_against_bots: BigInt => i64,
         meetings: Nullable<Binary> => Option<Vec<u8>>,
+        streak: BigInt => i64,
+        tallies: Text => String,
     }
 
     /// Of the rated games that count for one leaderboard, whether or not the player is ranked.
@@ -319,7 +359,7 @@ tables! {
     }
 }
 
-diesel::allow_tables_to_appear_in_same_query!(games, seats);
+diesel::allow_tables_to_appear_in_same_query!(games, seats, jobs);
 diesel::allow_tables_to_appear_in_same_query!(tournaments, tournament_members);
 diesel::allow_tables_to_appear_in_same_query!(refresh_tokens, sessions);
 diesel::allow_tables_to_appear_in_same_query!(players, sessions);

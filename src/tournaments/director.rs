@@ -7,7 +7,7 @@ use std::sync::Arc;
 use talon_engine::bots::Level;
 use talon_engine::id::{PlayerId, TournamentId};
 use talon_engine::table::{Change, Draft, ResignReason};
-use talon_engine::time::Millis;
+use talon_engine::time::{Millis, SECOND};
 
 use super::contest::{Pairing, PairingState, Spot};
 use super::tournament::Tournament;
@@ -18,6 +18,9 @@ use crate::jobs::Outcome;
 use crate::store::jobs::Job;
 use crate::store::tournaments::TournamentStatus::{Active, Cancelled, Waiting};
 use crate::store::{Tx, players};
+
+/// Between the tries of a tournament whose time has come while the server is closed.
+const PAUSE_WHILE_CLOSED: Millis = 5 * SECOND;
 
 /// When a tournament's game ends, or its series goes on, a job advances the tournament.
 pub struct TournamentGames;
@@ -42,7 +45,9 @@ impl Tournaments {
             Err(Error::NoSuchTournament) => return Ok(Outcome::Done),
             changed => changed?,
         };
-        Ok(if tournament.status() == Waiting { Outcome::Later(tournament.terms.waits_until()) } else { Outcome::Done })
+        let (due_at, now) = (tournament.terms.waits_until(), self.games.base.clock.now());
+        let next_look = if due_at > now { due_at } else { now + PAUSE_WHILE_CLOSED };
+        Ok(if tournament.status() == Waiting { Outcome::Later(next_look) } else { Outcome::Done })
     }
 
     pub(super) fn direct(&self, tx: &mut Tx, tournament: &mut Tournament) -> Result<()> {
@@ -139,6 +144,7 @@ fn start_if_due(tx: &mut Tx, tournament: &mut Tournament, now: Millis) -> Result
     }
     match tournament.terms.starts_at.map(|_| tournament.start(tx)) {
         None | Some(Err(Error::TooFewEntrants)) => tournament.cancel(),
+        Some(Err(Error::Closed)) => Ok(()),
         Some(started) => started,
     }
 }

@@ -149,21 +149,19 @@ impl Tournaments {
     pub async fn join(self: &Arc<Self>, call: Call, code: String, entropy: Option<&str>) -> Result<TournamentRow> {
         let (player, entropy) = (call.player, read_entropy(entropy)?.to_owned());
         let join = move |tournaments: &Tournaments, tx: &mut Tx| {
-            let (row, mut is_new) = (access::invitation(tx, player.into(), &code)?, false);
+            let row = access::invitation(tx, player.into(), &code)?;
             if !tournaments::has_member(tx, row.id, player)? {
                 require_open_to_entries(&row)?;
             }
             tournaments.change(tx, row.id, |tx, tournament| {
-                is_new = tournament.contest.seed_of(player).is_none();
-                if is_new || tournament.contest.removed.contains(&player) {
-                    enter(tx, tournament, player)
-                } else {
-                    Ok(())
+                if tournament.contest.seed_of(player).is_some() && !tournament.contest.removed.contains(&player) {
+                    return Ok(());
                 }
+                enter(tx, tournament, player)?;
+                // A latecomer may be seated by this very change.
+                queries::add_member(tx, row.id, player)?;
+                queries::set_entropy(tx, row.id, player, &entropy)
             })?;
-            if is_new {
-                queries::set_entropy(tx, row.id, player, &entropy)?;
-            }
             Ok(row.id)
         };
         self.request(call.key, join).await
@@ -296,6 +294,10 @@ impl Tournaments {
         let avoided = self.store().read(move |conn| blocks::among(conn, player, &organisers)).await?;
         rows.retain(|row| row.organiser_id.is_none_or(|organiser| !avoided.contains(&organiser)));
         Ok((rows, cursor))
+    }
+
+    async fn all(&self, paging: Paging) -> Result<Page<TournamentRow>> {
+        paging.read(self.store(), queries::all, |row| row.id.0, |row| row).await
     }
 
     async fn of_member(&self, player: PlayerId, paging: Paging) -> Result<Page<TournamentRow>> {

@@ -51,6 +51,13 @@ pub fn listed(conn: &mut Conn, before: i64, limit: i64) -> Result<Vec<Tournament
     on!(conn, public.order(tournaments::id.desc()).limit(limit).load(conn))
 }
 
+pub fn all(conn: &mut Conn, before: i64, limit: i64) -> Result<Vec<TournamentRow>> {
+    on!(
+        conn,
+        tournaments::table.filter(tournaments::id.lt(before)).order(tournaments::id.desc()).limit(limit).load(conn)
+    )
+}
+
 pub fn of_member(conn: &mut Conn, player: PlayerId, before: i64, limit: i64) -> Result<Vec<TournamentRow>> {
     let theirs = members::table
         .inner_join(tournaments::table.on(tournaments::id.eq(members::tournament_id)))
@@ -64,7 +71,7 @@ pub fn count_open(conn: &mut Conn, player: PlayerId) -> Result<i64> {
 
 pub fn add_member(conn: &mut Conn, id: TournamentId, player: PlayerId) -> Result<()> {
     let row = MemberRow { player_id: player, tournament_id: id, is_open: true, entropy: String::new() };
-    on!(conn, diesel::insert_into(members::table).values(&row).execute(conn)).map(drop)
+    on!(conn, diesel::insert_into(members::table).values(&row).on_conflict_do_nothing().execute(conn)).map(drop)
 }
 
 pub fn remove_member(conn: &mut Conn, id: TournamentId, player: PlayerId) -> Result<()> {

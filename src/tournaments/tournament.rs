@@ -7,12 +7,14 @@ use talon_engine::stored::Stored;
 
 use super::contest::{Contest, Entry};
 use super::terms::Terms;
+use crate::base::Switches;
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::ratings::ratings_of;
+
 use crate::store::schema::TournamentRow;
 use crate::store::tournaments::TournamentStatus::{self, Active, Cancelled, Finished, Waiting};
-use crate::store::{Conn, players};
+use crate::store::{Tx, players};
 
 #[derive(Clone)]
 pub struct Tournament {
@@ -119,8 +121,11 @@ impl Tournament {
     }
 
     /// Seeds the entrants by rating, and equal ones in the order that they entered.
-    pub fn start(&mut self, conn: &mut Conn) -> Result<()> {
+    pub fn start(&mut self, conn: &mut Tx) -> Result<()> {
         require_waiting(&self.row)?;
+        if Switches::is_closed(conn)? {
+            return Err(Error::Closed);
+        }
         let (entrants, kind) = (Vec::from_iter(self.entrants()), self.terms.setup.kind());
         let available = Vec::from_iter(players::available(conn, &entrants, kind)?.into_keys());
         let ratings = HashMap::<_, _>::from_iter(available.iter().zip(ratings_of(conn, kind, &available)?));

@@ -27,6 +27,8 @@ pub struct TournamentLine {
     name: String,
     /// Null if the operator holds it, or the account is deleted.
     organiser_id: Option<PlayerId>,
+    /// The operator holds it. No player can make this true, whatever they call theirs.
+    official: bool,
     status: TournamentStatus,
     /// Starts at 1, and grows with every change.
     version: i64,
@@ -166,6 +168,8 @@ impl TournamentLine {
             id: row.id,
             name: row.name.clone(),
             organiser_id: row.organiser_id,
+            // One whose organiser is deleted has no name.
+            official: row.organiser_id.is_none() && !row.name.is_empty(),
             status: row.status(),
             version: row.version,
             invite_code: require_open_to_entries(row).is_ok().then(|| InviteCode(row.invite_code).to_string()),

@@ -6,6 +6,7 @@ import { failure } from "./drawing/parts.js";
 import { callToTournamentGames } from "./frame/calls.js";
 import { drawHeader, markTab } from "./frame/header.js";
 import { showOffers } from "./frame/offers.js";
+import { followServerStatus } from "./frame/status.js";
 import { showFriends } from "./friends/friends.js";
 import { showInvitation } from "./join/join.js";
 import { showLobby } from "./lobby/lobby.js";
@@ -64,6 +65,7 @@ async function start() {
   }
   await talon.restore();
   drawHeader();
+  followServerStatus();
   talon.challenges.subscribe(showOffers);
   talon.games.subscribe(callToTournamentGames);
   talon.failures.subscribe(complain);

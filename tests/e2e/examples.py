@@ -43,7 +43,7 @@ KEY = ec.generate_private_key(ec.SECP256R1())
 NOBODY = "00e6b1c43f2a9d10"
 # What only this server knows. In a request example, the tour puts in its own.
 LIVE = {"to", "players", "player_id", "game_id", "invite_code", "refresh_token", "id_token"}
-SECRETS = {"access_token", "refresh_token", "id_token", "ticket"}
+SECRETS = {"access_token", "refresh_token", "id_token", "ticket", "token"}
 recorded: dict[str, Any] = {"operations": {name: {} for name in OPERATIONS}, "errors": {}}
 
 
@@ -64,7 +64,7 @@ def abridged(value: Any) -> Any:
     if isinstance(value, list):
         return [abridged(item) for item in (value if len(value) <= 8 and len(str(value)) < 1500 else value[:2])]
     if isinstance(value, dict):
-        return {name: f"{it[:10]}…" if name in SECRETS else abridged(it) for name, it in value.items()}
+        return {name: f"{it[:10]}…" if name in SECRETS and len(it) > 20 else abridged(it) for name, it in value.items()}
     return value
 
 
@@ -324,6 +324,47 @@ def moderation() -> None:
     show(ADMIN, "resend_webhooks", body={"id": NOBODY})
 
 
+def support() -> None:
+    (anna, annas_id), (bela, _) = guest("Kovács Anna"), guest("Béla")
+    game = table([anna, bela])
+    send(bela, "resign", game)
+    show(ADMIN, "inspect_replay", game, params={"seat": 1, "at": 2})
+    show(ADMIN, "list_meetings", game)
+    show(ADMIN, "void_game", game, {"note": "One player had both accounts."})
+    show(ADMIN, "give_recovery_code", annas_id, {"note": "Has lost her phone."})
+    for name in ["list_all_games", "list_all_tournaments"]:
+        show(ADMIN, name, params={"limit": 1})
+    for name in ["get_overview", "get_access", "retry_messages"]:
+        show(ADMIN, name)
+
+    member = show(ADMIN, "add_staff", body={"name": "Zsófi", "may_act": False})
+    show(ADMIN, "list_staff")
+    refuse("forbidden", member["token"], "void_game", game, {})
+    for _ in range(99):
+        send(ADMIN, "add_staff", body={"name": "Zsófi"})
+    refuse("too_many_staff", ADMIN, "add_staff", body={"name": "Zsófi"})
+    show(ADMIN, "revoke_staff", member["id"])
+
+    show(anna, "put_data", "settings", {"value": {"sound": False}})
+    show(ADMIN, "put_players_data", f"{annas_id}/coins", {"value": 120, "if_version": 0})
+    show(anna, "list_data")
+    show(ADMIN, "list_players_data", annas_id)
+    for verb in ["get", "delete"]:
+        show(anna, f"{verb}_data", "settings")
+        show(ADMIN, f"{verb}_players_data", f"{annas_id}/coins")
+    refuse("invalid_data", anna, "put_data", "two words", {"value": 1})
+    for number in range(50):
+        send(anna, "put_data", str(number), {"value": 1})
+    refuse("too_many_keys", anna, "put_data", "settings", {"value": 1})
+
+    switches = {"announcement": {"en": "Back at ten."}, "closed": True, "oldest_app_version": "1.4.0"}
+    show(ADMIN, "set_status", body=switches)
+    show("", "get_status")
+    refuse("closed", anna, "create_game", body={"game": "snapszer"})
+    refuse("update_required", anna, "get_me", headers={"Talon-App-Version": "1.3.9"})
+    send(ADMIN, "set_status", body={"announcement": {}, "closed": False, "oldest_app_version": ""})
+
+
 def store(script: str) -> None:
     with closing(sqlite3.connect(database)) as connection:
         connection.executescript(script)
@@ -363,7 +404,7 @@ def what_is_not_there() -> None:
     for name, (_, path, operation) in OPERATIONS.items():
         own = recorded["operations"][name]
         body = own.get("request") and {field: stand_ins.get(field, it) for field, it in own["request"].items()}
-        if "404" in operation["responses"]:
+        if "404" in operation["responses"] and name != "set_status":
             answer = send(ADMIN if "/admin/" in path else anna, name, NOBODY, body)
             own |= {"not_found": answer.json()} if answer.status_code == 404 else {}
 
@@ -404,7 +445,7 @@ with folder, subprocess.Popen([BINARY, *flags], cwd=folder.name, env={}, stderr=
         url = next(found[1] for line in talon.stderr if (found := re.search(r"listening on (\S+)", line)))
         threading.Thread(target=talon.stderr.read, daemon=True).start()
         server, database = httpx.Client(base_url=url, timeout=90), Path(folder.name, "talon.db")
-        for tour in [accounts, lobby, play, competition, moderation, what_is_not_there, trouble]:
+        for tour in [accounts, lobby, play, competition, moderation, support, what_is_not_there, trouble]:
             tour()
     finally:
         talon.kill()

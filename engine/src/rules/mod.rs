@@ -71,6 +71,8 @@ pub trait Rules: Clone + Debug + PartialEq + Stored + Send + Sync + 'static {
     const WORDS: Translations;
     /// Whether the seat of someone who resigns still has turns, which a bot then takes.
     const HAS_STAND_INS: bool = false;
+    /// What it counts for each seat. A new one goes last, since counts are stored by their places here.
+    const TALLIES: &'static [&'static str];
     /// Only for a game that format 1 had.
     const FORMAT_1_OPTIONS: format_1::Fields = &[];
 
@@ -156,6 +158,8 @@ pub trait Rules: Clone + Debug + PartialEq + Stored + Send + Sync + 'static {
     fn event(options: &Self::Options, fact: &Self::Fact, viewer: Viewer) -> Self::Event;
     /// Writes on the score sheet whatever `fact` has for it.
     fn score(fact: &Self::Fact, sheet: &mut Vec<ScoreLine>);
+    /// Calls `count` with each seat and each of `TALLIES` that `fact` adds one to.
+    fn tally(fact: &Self::Fact, count: &mut impl FnMut(Seat, &'static str));
 }
 
 /// The facts of one move are stored together, so an upgrade of a `Fact` is given the whole list.

@@ -32,9 +32,10 @@ impl Change {
         self.game.status() == Status::Active && self.before.is_open_for(player) && !self.game.is_open_for(player)
     }
 
-    /// Whether the game starts or ends, or something is to follow it.
+    /// Whether the game starts or ends, is voided, or something is to follow it.
     pub fn is_milestone(&self) -> bool {
-        let landmarks = |game: &Game| (game.status(), game.seating.rematch, game.progress.sequel);
+        let landmarks =
+            |game: &Game| (game.status(), game.seating.rematch, game.progress.sequel, game.progress.is_void);
         landmarks(&self.before) != landmarks(&self.game)
     }
 

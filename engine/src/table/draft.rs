@@ -79,6 +79,13 @@ impl Draft {
         }
     }
 
+    /// Only a game with a result can be voided. Doing so again changes nothing.
+    pub fn void(&mut self) {
+        if self.game.status() == Status::Finished && !std::mem::replace(&mut self.game.progress.is_void, true) {
+            self.facts.push(Fact::Voided);
+        }
+    }
+
     /// Ends the game, and any series that it is part of, with no result.
     pub fn call_off(&mut self) {
         if !self.game.status().is_over() {

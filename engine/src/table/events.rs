@@ -66,6 +66,8 @@ enum TableEvent<'a> {
     SeriesResigned { seat: usize },
     /// The rest of the series was called off, with its tournament.
     SeriesCalledOff,
+    /// The operator struck the result from the ratings and the statistics.
+    GameVoided,
 }
 
 #[derive(Serialize)]
@@ -165,6 +167,7 @@ impl<'a> TableEvent<'a> {
             Fact::NextMatch { game } => TableEvent::NextMatchStarted { game_id: game },
             Fact::SeriesResigned { seat } => TableEvent::SeriesResigned { seat },
             Fact::SeriesCalledOff => TableEvent::SeriesCalledOff,
+            Fact::Voided => TableEvent::GameVoided,
             Fact::BotTookOver { seat } => TableEvent::BotTookOver { seat, bot: game.bot_at(seat)? },
             Fact::Moved { .. } | Fact::BotGaveUp { .. } | Fact::Keyed { .. } | Fact::Engine(_) => return None,
         })

@@ -152,6 +152,10 @@ pub struct Progress {
     pub(super) no_shows: u8,
     /// At a table with no clock: the seconds of the one that a player last started, and a bit for each seat that it is on.
     pub(super) started_clock: Option<(u32, u8)>,
+    /// Each seat's count of the first tally, then of the second, and so on. Those that are left off the end are 0.
+    pub(super) tallies: Vec<u16>,
+    /// The operator has struck its result from the ratings and the statistics.
+    pub is_void: bool,
 }
 
 /// The result used to be one seat, stored after the turn. It now follows from the state.
@@ -171,6 +175,7 @@ impl Stored for Progress {
         |old| with_field(old, Vec::<(Seat, Version)>::new()),
         |old| with_field(old, (0_u8, 0_u8)),
         |old| with_field(old, (0_u8, None::<()>)),
+        |old| with_field(old, (Vec::<u16>::new(), false)),
     ];
 }
 

@@ -96,6 +96,7 @@ pub enum Fact {
         request: [u8; 4],
     },
     SeriesCalledOff,
+    Voided,
 }
 
 /// A move by its canonical words, which the contract keeps stable: its type, its card, and its pile or suit.

@@ -25,6 +25,7 @@ mod series;
 mod setup;
 
 mod stand_in;
+mod tallies;
 mod terms;
 #[cfg(test)]
 mod tests;
@@ -45,5 +46,6 @@ pub use record::{Record, ScoreSheet};
 pub use replay::{Narration, audit, verify};
 pub use series::SeriesView;
 pub use setup::{NewChallenge, NewGame, QuickMatch, Setup, read_entropy, read_level};
+pub use tallies::Tallies;
 pub use view::{GameLine, GameSummary, GameView, OpenTable, Ranking, WatchView};
 pub use waiting::Wait;

@@ -70,11 +70,12 @@ impl Game {
                 Fact::Turn { seat, deadline } => (progress.turn, progress.deadline) = (Some(seat), deadline),
                 // Once it is over, a game's play stays as it is.
                 Fact::Finished { .. } | Fact::Aborted { .. } => {
-                    progress = Progress { sequel: None, ..self.progress.clone() }
+                    progress = Progress { sequel: None, is_void: false, ..self.progress.clone() }
                 }
                 Fact::RematchOffered { game, .. } => seating.rematch = Some(game),
                 Fact::NextMatch { game } => progress.sequel = Some(Sequel::NextMatch(game)),
                 Fact::SeriesCalledOff => progress.sequel = Some(Sequel::CalledOff),
+                Fact::Voided => progress.is_void = true,
                 Fact::SeriesResigned { seat } => progress.sequel = Some(Sequel::GivenUpBy(seat)),
                 _ => {}
             }

@@ -131,6 +131,13 @@ impl Draft {
             self.abort(AbortReason::LeftEarly);
             return Ok(());
         }
+        // Whoever resigns is there, so a clock that has run out before that still counts.
+        if reason == ResignReason::Choice && !self.game.is_no_show(seat) {
+            self.forfeit_no_shows()?;
+            if self.game.status() != Status::Active {
+                return Ok(());
+            }
+        }
         with_rules!(self.game.kind(), R => {
             let (mut state, mut facts) = (self.game.state::<R>()?.clone(), Vec::new());
             let deal = state.deal_number();
@@ -165,6 +172,7 @@ impl Draft {
     /// Takes over the engine's new state, and ends the game or starts a turn as it requires.
     fn adopt<R: Rules>(&mut self, mut state: R, deal_before: u32, mut facts: Vec<R::Fact>, turn_ended: bool) {
         self.wind_up(&mut state, &mut facts);
+        self.game.add_to_tallies::<R>(&facts);
         let was_scored = !score_sheet::<R>(&facts).is_empty();
         if !facts.is_empty() {
             self.facts.push(Fact::Engine(CachedBlob::of(facts)));

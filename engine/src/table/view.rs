@@ -37,6 +37,9 @@ pub(super) struct Terms<'a> {
     hints: bool,
     /// Whether its result changes the players' ratings.
     rated: bool,
+    /// True once the operator has taken back its rating changes and statistics, and otherwise absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    voided: Option<bool>,
     /// Whether any player may follow it, without the hidden cards.
     watchable: bool,
     /// The game that someone has offered as a rematch.
@@ -150,6 +153,9 @@ pub struct GameLine<'a> {
     end_reason: Option<EndReason>,
     /// Whether its result changes the players' ratings.
     rated: bool,
+    /// True once the operator has taken back its rating changes and statistics, and otherwise absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    voided: Option<bool>,
     /// What the caller's rating gained or lost. Null unless the game is rated and finished.
     rating_change: Option<i32>,
     /// Null for a single match.
@@ -256,6 +262,7 @@ impl Game {
             turn_seconds: setup.turn_seconds,
             hints: setup.hints,
             rated: self.is_rated(),
+            voided: self.progress.is_void.then_some(true),
             watchable: setup.watchable,
             rematch_id: self.seating.rematch,
             series: self.series(),
@@ -331,6 +338,7 @@ impl Game {
             ranking: Ranking::of(self)?,
             end_reason: self.end_reason()?,
             rated: self.is_rated(),
+            voided: self.progress.is_void.then_some(true),
             rating_change: self.progress.rating_changes.get(seat).copied(),
             series: self.series(),
             tournament_id: self.setup().tournament,

@@ -432,6 +432,42 @@ export class Api {
   }
 
   /**
+   * List the caller's stored values. They come by key, all in one answer.
+   * @returns {Promise<models.DataList>}
+   */
+  listData() {
+    return this.#call({ method: "GET", path: "/v1/players/me/data" });
+  }
+
+  /**
+   * Delete one of the caller's stored values. It is no error if there is none.
+   * @param {string} key
+   * @returns {Promise<void>}
+   */
+  deleteData(key) {
+    return this.#call({ method: "DELETE", path: `/v1/players/me/data/${encodeURIComponent(key)}` });
+  }
+
+  /**
+   * Get one of the caller's stored values. It may be their own, or one that the operator has written.
+   * @param {string} key
+   * @returns {Promise<models.DataEntry>}
+   */
+  getData(key) {
+    return this.#call({ method: "GET", path: `/v1/players/me/data/${encodeURIComponent(key)}` });
+  }
+
+  /**
+   * Store a value for the caller. It is for settings and the like, which follow the player to each device.
+   * @param {string} key
+   * @param {models.NewValue} body
+   * @returns {Promise<models.DataEntry>}
+   */
+  putData(key, body) {
+    return this.#call({ method: "PUT", path: `/v1/players/me/data/${encodeURIComponent(key)}`, body });
+  }
+
+  /**
    * List the caller's devices. These are the ones that push messages go to.
    * @returns {Promise<models.DeviceList>}
    */
@@ -634,6 +670,15 @@ export class Api {
   }
 
   /**
+   * Get the announcement, whether the server is closed, and the oldest app that may play. This needs no token.
+   * Changes come on the player's stream, as `status`.
+   * @returns {Promise<models.ServerStatus>}
+   */
+  getStatus() {
+    return this.#call({ method: "GET", path: "/v1/status", isPublic: true });
+  }
+
+  /**
    * List the public tables that are waiting for players. A page may be short, as blocks hide some.
    * @param {{ game?: models.GameKind, cursor?: string, limit?: number }} [query]
    * @returns {Promise<models.TableList>}
@@ -804,8 +849,9 @@ export class OperatorApi {
   }
 
   /**
-   * List what the operator has done. Each change to a player, a game or a report is kept with its note.
-   * @param {{ cursor?: string, limit?: number }} [query]
+   * List what the operator and their staff have done. Each change to a player, a game or a report is kept with its
+   * author and its note.
+   * @param {{ cursor?: string, limit?: number, subject_id?: string }} [query]
    * @returns {Promise<models.ActionList>}
    */
   listActions(query) {
@@ -829,6 +875,24 @@ export class OperatorApi {
    */
   resendWebhooks(body) {
     return this.#call({ method: "POST", path: "/v1/admin/failed-webhooks/resend", body });
+  }
+
+  /**
+   * Try the failing webhooks and push messages again now. They would otherwise wait for their next try, which can be
+   * hours away. It takes up to a thousand at a time.
+   * @returns {Promise<models.Resent>}
+   */
+  retryMessages() {
+    return this.#call({ method: "POST", path: "/v1/admin/failing-messages/retry" });
+  }
+
+  /**
+   * List everyone's games, without their cards. The newest come first.
+   * @param {{ open?: boolean, cursor?: string, limit?: number }} [query]
+   * @returns {Promise<models.GameSummaryList>}
+   */
+  listAllGames(query) {
+    return this.#call({ method: "GET", path: "/v1/admin/games", query });
   }
 
   /**
@@ -862,6 +926,16 @@ export class OperatorApi {
   }
 
   /**
+   * See how often a game's players have sat together. Two who meet far more often than chance would have it may be
+   * helping each other.
+   * @param {string} id
+   * @returns {Promise<models.MeetingList>}
+   */
+  listMeetings(id) {
+    return this.#call({ method: "GET", path: `/v1/admin/games/${encodeURIComponent(id)}/meetings` });
+  }
+
+  /**
    * Get the record of any game that is over. It has every deck and every move, so it is refused while the game can
    * still be played.
    * @param {string} id
@@ -869,6 +943,16 @@ export class OperatorApi {
    */
   inspectRecord(id) {
     return this.#call({ method: "GET", path: `/v1/admin/games/${encodeURIComponent(id)}/record` });
+  }
+
+  /**
+   * Step through a finished game, as one seat saw it. Ask for each seat to see all the cards.
+   * @param {string} id
+   * @param {{ seat?: number, at?: number }} [query]
+   * @returns {Promise<models.Replay>}
+   */
+  inspectReplay(id, query) {
+    return this.#call({ method: "GET", path: `/v1/admin/games/${encodeURIComponent(id)}/replay`, query });
   }
 
   /**
@@ -881,7 +965,34 @@ export class OperatorApi {
   }
 
   /**
-   * Find players by name. Give `name`, and follow `next_cursor` for more.
+   * Void a finished game. Its rating points are given back, and it leaves its players' statistics. A series or a
+   * tournament keeps its result.
+   * @param {string} id
+   * @param {models.Grounds} body
+   * @returns {Promise<models.GameSummary>}
+   */
+  voidGame(id, body) {
+    return this.#call({ method: "POST", path: `/v1/admin/games/${encodeURIComponent(id)}/void`, body });
+  }
+
+  /**
+   * See whose token this is. A console can hide what its user may not do.
+   * @returns {Promise<models.Access>}
+   */
+  getAccess() {
+    return this.#call({ method: "GET", path: "/v1/admin/me" });
+  }
+
+  /**
+   * See how the server is doing. It is of all instances together.
+   * @returns {Promise<models.Overview>}
+   */
+  getOverview() {
+    return this.#call({ method: "GET", path: "/v1/admin/overview" });
+  }
+
+  /**
+   * Find players by name, id or friend code. Give `name`, and follow `next_cursor` for more.
    * @param {{ name?: string, cursor?: string, limit?: number }} [query]
    * @returns {Promise<models.PlayerFileList>}
    */
@@ -899,12 +1010,63 @@ export class OperatorApi {
   }
 
   /**
-   * Get a player. Unlike a public profile, this says whether they are suspended.
+   * Get a player. Unlike a public profile, this says how they sign in, and whether they are suspended.
    * @param {string} id
-   * @returns {Promise<models.PlayerFile>}
+   * @returns {Promise<models.FullPlayerFile>}
    */
   getPlayerFile(id) {
     return this.#call({ method: "GET", path: `/v1/admin/players/${encodeURIComponent(id)}` });
+  }
+
+  /**
+   * List a player's stored values. They come by key, all in one answer.
+   * @param {string} id
+   * @returns {Promise<models.DataList>}
+   */
+  listPlayersData(id) {
+    return this.#call({ method: "GET", path: `/v1/admin/players/${encodeURIComponent(id)}/data` });
+  }
+
+  /**
+   * Delete one of a player's stored values. It is no error if there is none.
+   * @param {string} id
+   * @param {string} key
+   * @returns {Promise<void>}
+   */
+  deletePlayersData(id, key) {
+    return this.#call({
+      method: "DELETE",
+      path: `/v1/admin/players/${encodeURIComponent(id)}/data/${encodeURIComponent(key)}`,
+    });
+  }
+
+  /**
+   * Get one of a player's stored values. Unless it is `read_only`, the player has written it.
+   * @param {string} id
+   * @param {string} key
+   * @returns {Promise<models.DataEntry>}
+   */
+  getPlayersData(id, key) {
+    return this.#call({
+      method: "GET",
+      path: `/v1/admin/players/${encodeURIComponent(id)}/data/${encodeURIComponent(key)}`,
+    });
+  }
+
+  /**
+   * Store a value for a player. The player can then read it, and not change it. It replaces any that they have
+   * stored under that key.
+   * @param {string} id
+   * @param {string} key
+   * @param {models.NewValue} body
+   * @returns {Promise<models.DataEntry>}
+   */
+  putPlayersData(id, key, body) {
+    return this.#call({
+      method: "PUT",
+      path: `/v1/admin/players/${encodeURIComponent(id)}/data/${encodeURIComponent(key)}`,
+      body,
+    });
   }
 
   /**
@@ -928,6 +1090,17 @@ export class OperatorApi {
   }
 
   /**
+   * Give a player a new recovery code. Whoever has it can sign in as them, so first make sure who is asking. Any
+   * earlier code stops working.
+   * @param {string} id
+   * @param {models.Grounds} body
+   * @returns {Promise<models.Recovery>}
+   */
+  giveRecoveryCode(id, body) {
+    return this.#call({ method: "POST", path: `/v1/admin/players/${encodeURIComponent(id)}/recovery-code`, body });
+  }
+
+  /**
    * Rename a player. The new name shows in all their games, those that are over included.
    * @param {string} id
    * @param {models.Renaming} body
@@ -948,7 +1121,8 @@ export class OperatorApi {
   }
 
   /**
-   * Sign a player out on every device. All their tokens stop working. A guest needs a recovery code to get back in.
+   * Sign a player out on every device. All their tokens stop working, and so does their recovery code. A guest needs
+   * a new one from you to get back in.
    * @param {string} id
    * @param {models.Grounds} body
    * @returns {Promise<models.PlayerFile>}
@@ -961,7 +1135,7 @@ export class OperatorApi {
    * Suspend a player. Their requests get `suspended`, their streams end, and they leave waiting tables, tournaments
    * and leaderboards. They can still sign out, export their data and delete their account.
    * @param {string} id
-   * @param {models.Grounds} body
+   * @param {models.Suspending} body
    * @returns {Promise<models.PlayerFile>}
    */
   suspendPlayer(id, body) {
@@ -970,7 +1144,7 @@ export class OperatorApi {
 
   /**
    * List reports. By default, those that are not yet resolved.
-   * @param {{ resolved?: boolean, cursor?: string, limit?: number }} [query]
+   * @param {{ resolved?: boolean, cursor?: string, limit?: number, player_id?: string, reporter_id?: string }} [query]
    * @returns {Promise<models.ReportList>}
    */
   listReports(query) {
@@ -985,6 +1159,52 @@ export class OperatorApi {
    */
   resolveReport(id, body) {
     return this.#call({ method: "POST", path: `/v1/admin/reports/${encodeURIComponent(id)}/resolve`, body });
+  }
+
+  /**
+   * List the staff. Only the server's own `--admin-token` may.
+   * @returns {Promise<models.StaffList>}
+   */
+  listStaff() {
+    return this.#call({ method: "GET", path: "/v1/admin/staff" });
+  }
+
+  /**
+   * Give a member of staff a token. It opens the operator's API, other than these routes about staff. Only the
+   * server's own `--admin-token` may.
+   * @param {models.NewStaffMember} body
+   * @returns {Promise<models.StaffMember>}
+   */
+  addStaff(body) {
+    return this.#call({ method: "POST", path: "/v1/admin/staff", body });
+  }
+
+  /**
+   * Revoke a member of staff's token. It stops working at once. Their actions stay on record.
+   * @param {string} id
+   * @returns {Promise<void>}
+   */
+  revokeStaff(id) {
+    return this.#call({ method: "DELETE", path: `/v1/admin/staff/${encodeURIComponent(id)}` });
+  }
+
+  /**
+   * Set an announcement, close for maintenance, or turn old apps away. It holds on every instance within seconds,
+   * and reaches open apps on their streams.
+   * @param {models.ServerStatusChange} body
+   * @returns {Promise<models.ServerStatus>}
+   */
+  setStatus(body) {
+    return this.#call({ method: "PUT", path: "/v1/admin/status", body });
+  }
+
+  /**
+   * List everyone's tournaments. Private ones, and those that are over, are among them.
+   * @param {{ cursor?: string, limit?: number }} [query]
+   * @returns {Promise<models.TournamentList>}
+   */
+  listAllTournaments(query) {
+    return this.#call({ method: "GET", path: "/v1/admin/tournaments", query });
   }
 
   /**

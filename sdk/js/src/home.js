@@ -2,7 +2,7 @@
 
 import { Feed, isSame, Watched } from "./feeds.js";
 
-/** @import { Challenge, GameView, Update } from "../types/models.js" */
+/** @import { Challenge, GameView, ServerStatus, Update } from "../types/models.js" */
 
 /** @typedef {"loading" | "stored" | "live"} HomeStatus */
 
@@ -30,7 +30,11 @@ const byId = (items) => new Map(items.map((item) => [item.id, item]));
 /** @param {Update} update */
 const subjectOf = (update) => (update.type === "standings" ? update.tournament_id : update.type);
 
+/** @type {ServerStatus} */
+const NOTHING_SET = { announcement: {}, closed: false, oldest_app_version: null };
+
 export class Home {
+  server = new Watched(NOTHING_SET);
   status = new Watched(/** @type {HomeStatus} */ ("loading"));
   games = new Watched(/** @type {ReadonlyMap<string, GameView>} */ (new Map()));
   challenges = new Watched(/** @type {ReadonlyMap<string, Challenge>} */ (new Map()));
@@ -81,6 +85,8 @@ export class Home {
       case "standings":
       case "friends_online":
         return isSame(update, this.#repeated.get(subjectOf(update)));
+      case "status":
+        return isSame(update.server, this.server.value);
       default:
         return update.type === "ready";
     }
@@ -103,6 +109,8 @@ export class Home {
       case "standings":
       case "friends_online":
         return void this.#repeated.set(subjectOf(update), update);
+      case "status":
+        return this.server.set(update.server);
       case "ready":
         // An opening tells of all that stands, so whatever it has left out is gone.
         keepOnly(this.games, update.open_game_ids);
@@ -111,6 +119,7 @@ export class Home {
           opening.flatMap((told) => (told.type === "challenge" ? told.game_id : [])),
         );
         if (!opening.some(({ type }) => type === "presence")) this.connected.set(new Set());
+        if (!opening.some(({ type }) => type === "status")) this.server.set(NOTHING_SET);
         this.status.set("live");
     }
   }

@@ -9,7 +9,8 @@ import { Stop } from "./stop.js";
  * @property {string} path
  * @property {Record<string, unknown>} [query]
  * @property {unknown} [body]
- * @property {boolean} [isPublic] It needs no token.
+ * @property {boolean} [isPublic] It takes no token.
+ * @property {boolean} [isTokenOptional] It is sent with none while nobody is signed in.
  * @property {string} [token]
  * @property {string | null} [key] Makes a repeat harmless. A `POST` is given one, unless this is null.
  * @property {number} [version] The only one at which the game may be changed.
@@ -34,6 +35,7 @@ import { Stop } from "./stop.js";
 /**
  * @typedef {object} HttpOptions
  * @property {string} [language] For errors and the names of bots: `en`, `hu` or `es`.
+ * @property {string} [appVersion] Such as `1.4.0`. If the operator asks for a later one, calls are refused with `update_required`.
  * @property {number} [timeout] Milliseconds for one attempt; 10,000. A stream that is silent for twice as long has dropped.
  * @property {(url: string, init: any) => Promise<any>} [fetch] In place of the global one.
  * @property {string} [serverName] Tells servers apart in the store; by default, the address. If a server moves, give its old one.
@@ -60,10 +62,11 @@ export class Http {
    * @param {string | URL} url
    * @param {HttpOptions} options
    */
-  constructor(url, { language, timeout = 10_000, fetch, serverName }) {
+  constructor(url, { language, appVersion, timeout = 10_000, fetch, serverName }) {
     this.url = new URL(url).href.replace(/\/+$/, "");
     this.prefix = `talon-at-${asKey(serverName ?? this.url)}`;
     this.language = language;
+    this.appVersion = appVersion;
     this.timeout = timeout;
     this.fetch = fetch;
     this.#readsInPieces = !fetch && "body" in Response.prototype;
@@ -145,6 +148,7 @@ export class Http {
       "Last-Event-ID": lastId,
       // The stream brings the outcome of a move.
       Prefer: version && "return=minimal",
+      "Talon-App-Version": this.appVersion,
     });
     const url = this.url + path + (search && `?${search}`);
     const response = await (this.fetch ?? fetch)(url, { method, headers, body: JSON.stringify(body), signal });

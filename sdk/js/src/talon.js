@@ -66,7 +66,10 @@ export class Talon {
 
     const anyone = new Connection(network, NO_TOKENS);
     /** Every route, signed, given a key and tried again if need be. */
-    this.api = new Api((request) => (request.isPublic ? anyone : this.#session.connection).call(request));
+    this.api = new Api((request) => {
+      const isAnyones = request.isPublic || (request.isTokenOptional && !account.player.value);
+      return (isAnyones ? anyone : this.#session.connection).call(request);
+    });
     /** Who is signed in. It changes too if the server ends the sign-in, or another tab signs in or out. */
     this.player = account.player;
     /** The view of each waiting or active game, by id. */
@@ -77,9 +80,11 @@ export class Talon {
     this.homeStatus = home.status;
     /** The ids of the others at the player's tables who are connected. */
     this.connected = home.connected;
+    /** The operator's announcement, whether the server is closed, and the oldest app that may play. */
+    this.serverStatus = home.server;
     /** Each message of the player's stream, beginning with what this device has missed. Subscribe before `restore`. */
     this.updates = home.updates;
-    /** What stops that stream: a suspension, or signing out. */
+    /** What stops that stream: a suspension, an app that is too old, or signing out. */
     this.failures = home.failures;
     /** False while the server does not answer. */
     this.isOnline = network.isOnline;

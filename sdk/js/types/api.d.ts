@@ -330,6 +330,30 @@ export class Api {
      */
     blockPlayer(player_id: string): Promise<void>;
     /**
+     * List the caller's stored values. They come by key, all in one answer.
+     * @returns {Promise<models.DataList>}
+     */
+    listData(): Promise<models.DataList>;
+    /**
+     * Delete one of the caller's stored values. It is no error if there is none.
+     * @param {string} key
+     * @returns {Promise<void>}
+     */
+    deleteData(key: string): Promise<void>;
+    /**
+     * Get one of the caller's stored values. It may be their own, or one that the operator has written.
+     * @param {string} key
+     * @returns {Promise<models.DataEntry>}
+     */
+    getData(key: string): Promise<models.DataEntry>;
+    /**
+     * Store a value for the caller. It is for settings and the like, which follow the player to each device.
+     * @param {string} key
+     * @param {models.NewValue} body
+     * @returns {Promise<models.DataEntry>}
+     */
+    putData(key: string, body: models.NewValue): Promise<models.DataEntry>;
+    /**
      * List the caller's devices. These are the ones that push messages go to.
      * @returns {Promise<models.DeviceList>}
      */
@@ -484,6 +508,12 @@ export class Api {
         seats?: number;
     }): Promise<models.Catalogue>;
     /**
+     * Get the announcement, whether the server is closed, and the oldest app that may play. This needs no token.
+     * Changes come on the player's stream, as `status`.
+     * @returns {Promise<models.ServerStatus>}
+     */
+    getStatus(): Promise<models.ServerStatus>;
+    /**
      * List the public tables that are waiting for players. A page may be short, as blocks hide some.
      * @param {{ game?: models.GameKind, cursor?: string, limit?: number }} [query]
      * @returns {Promise<models.TableList>}
@@ -617,13 +647,15 @@ export class OperatorApi {
     /** @param {(request: import("./http.js").Request) => Promise<any>} call */
     constructor(call: (request: import("./http.js").Request) => Promise<any>);
     /**
-     * List what the operator has done. Each change to a player, a game or a report is kept with its note.
-     * @param {{ cursor?: string, limit?: number }} [query]
+     * List what the operator and their staff have done. Each change to a player, a game or a report is kept with its
+     * author and its note.
+     * @param {{ cursor?: string, limit?: number, subject_id?: string }} [query]
      * @returns {Promise<models.ActionList>}
      */
     listActions(query?: {
         cursor?: string;
         limit?: number;
+        subject_id?: string;
     }): Promise<models.ActionList>;
     /**
      * List the webhooks that have used up their tries. Each is kept until it is sent again.
@@ -641,6 +673,22 @@ export class OperatorApi {
      * @returns {Promise<models.Resent>}
      */
     resendWebhooks(body: models.Resending): Promise<models.Resent>;
+    /**
+     * Try the failing webhooks and push messages again now. They would otherwise wait for their next try, which can be
+     * hours away. It takes up to a thousand at a time.
+     * @returns {Promise<models.Resent>}
+     */
+    retryMessages(): Promise<models.Resent>;
+    /**
+     * List everyone's games, without their cards. The newest come first.
+     * @param {{ open?: boolean, cursor?: string, limit?: number }} [query]
+     * @returns {Promise<models.GameSummaryList>}
+     */
+    listAllGames(query?: {
+        open?: boolean;
+        cursor?: string;
+        limit?: number;
+    }): Promise<models.GameSummaryList>;
     /**
      * Start a game for named players. They are not asked: it comes on their streams, and by push. Blocks between them
      * are not minded.
@@ -663,6 +711,13 @@ export class OperatorApi {
      */
     abortGame(id: string, body: models.Grounds): Promise<models.GameSummary>;
     /**
+     * See how often a game's players have sat together. Two who meet far more often than chance would have it may be
+     * helping each other.
+     * @param {string} id
+     * @returns {Promise<models.MeetingList>}
+     */
+    listMeetings(id: string): Promise<models.MeetingList>;
+    /**
      * Get the record of any game that is over. It has every deck and every move, so it is refused while the game can
      * still be played.
      * @param {string} id
@@ -670,13 +725,41 @@ export class OperatorApi {
      */
     inspectRecord(id: string): Promise<models.GameRecord>;
     /**
+     * Step through a finished game, as one seat saw it. Ask for each seat to see all the cards.
+     * @param {string} id
+     * @param {{ seat?: number, at?: number }} [query]
+     * @returns {Promise<models.Replay>}
+     */
+    inspectReplay(id: string, query?: {
+        seat?: number;
+        at?: number;
+    }): Promise<models.Replay>;
+    /**
      * Get any game's score sheet so far. It has a line for each deal or round that is over.
      * @param {string} id
      * @returns {Promise<models.ScoreSheet>}
      */
     inspectScores(id: string): Promise<models.ScoreSheet>;
     /**
-     * Find players by name. Give `name`, and follow `next_cursor` for more.
+     * Void a finished game. Its rating points are given back, and it leaves its players' statistics. A series or a
+     * tournament keeps its result.
+     * @param {string} id
+     * @param {models.Grounds} body
+     * @returns {Promise<models.GameSummary>}
+     */
+    voidGame(id: string, body: models.Grounds): Promise<models.GameSummary>;
+    /**
+     * See whose token this is. A console can hide what its user may not do.
+     * @returns {Promise<models.Access>}
+     */
+    getAccess(): Promise<models.Access>;
+    /**
+     * See how the server is doing. It is of all instances together.
+     * @returns {Promise<models.Overview>}
+     */
+    getOverview(): Promise<models.Overview>;
+    /**
+     * Find players by name, id or friend code. Give `name`, and follow `next_cursor` for more.
      * @param {{ name?: string, cursor?: string, limit?: number }} [query]
      * @returns {Promise<models.PlayerFileList>}
      */
@@ -692,11 +775,40 @@ export class OperatorApi {
      */
     deletePlayer(id: string): Promise<void>;
     /**
-     * Get a player. Unlike a public profile, this says whether they are suspended.
+     * Get a player. Unlike a public profile, this says how they sign in, and whether they are suspended.
      * @param {string} id
-     * @returns {Promise<models.PlayerFile>}
+     * @returns {Promise<models.FullPlayerFile>}
      */
-    getPlayerFile(id: string): Promise<models.PlayerFile>;
+    getPlayerFile(id: string): Promise<models.FullPlayerFile>;
+    /**
+     * List a player's stored values. They come by key, all in one answer.
+     * @param {string} id
+     * @returns {Promise<models.DataList>}
+     */
+    listPlayersData(id: string): Promise<models.DataList>;
+    /**
+     * Delete one of a player's stored values. It is no error if there is none.
+     * @param {string} id
+     * @param {string} key
+     * @returns {Promise<void>}
+     */
+    deletePlayersData(id: string, key: string): Promise<void>;
+    /**
+     * Get one of a player's stored values. Unless it is `read_only`, the player has written it.
+     * @param {string} id
+     * @param {string} key
+     * @returns {Promise<models.DataEntry>}
+     */
+    getPlayersData(id: string, key: string): Promise<models.DataEntry>;
+    /**
+     * Store a value for a player. The player can then read it, and not change it. It replaces any that they have
+     * stored under that key.
+     * @param {string} id
+     * @param {string} key
+     * @param {models.NewValue} body
+     * @returns {Promise<models.DataEntry>}
+     */
+    putPlayersData(id: string, key: string, body: models.NewValue): Promise<models.DataEntry>;
     /**
      * Get all that is stored about a player, on their behalf. It is what they would get themselves, without the games
      * that are not yet over.
@@ -715,6 +827,14 @@ export class OperatorApi {
         limit?: number;
     }): Promise<models.GameSummaryList>;
     /**
+     * Give a player a new recovery code. Whoever has it can sign in as them, so first make sure who is asking. Any
+     * earlier code stops working.
+     * @param {string} id
+     * @param {models.Grounds} body
+     * @returns {Promise<models.Recovery>}
+     */
+    giveRecoveryCode(id: string, body: models.Grounds): Promise<models.Recovery>;
+    /**
      * Rename a player. The new name shows in all their games, those that are over included.
      * @param {string} id
      * @param {models.Renaming} body
@@ -729,7 +849,8 @@ export class OperatorApi {
      */
     restorePlayer(id: string, body: models.Grounds): Promise<models.PlayerFile>;
     /**
-     * Sign a player out on every device. All their tokens stop working. A guest needs a recovery code to get back in.
+     * Sign a player out on every device. All their tokens stop working, and so does their recovery code. A guest needs
+     * a new one from you to get back in.
      * @param {string} id
      * @param {models.Grounds} body
      * @returns {Promise<models.PlayerFile>}
@@ -739,19 +860,21 @@ export class OperatorApi {
      * Suspend a player. Their requests get `suspended`, their streams end, and they leave waiting tables, tournaments
      * and leaderboards. They can still sign out, export their data and delete their account.
      * @param {string} id
-     * @param {models.Grounds} body
+     * @param {models.Suspending} body
      * @returns {Promise<models.PlayerFile>}
      */
-    suspendPlayer(id: string, body: models.Grounds): Promise<models.PlayerFile>;
+    suspendPlayer(id: string, body: models.Suspending): Promise<models.PlayerFile>;
     /**
      * List reports. By default, those that are not yet resolved.
-     * @param {{ resolved?: boolean, cursor?: string, limit?: number }} [query]
+     * @param {{ resolved?: boolean, cursor?: string, limit?: number, player_id?: string, reporter_id?: string }} [query]
      * @returns {Promise<models.ReportList>}
      */
     listReports(query?: {
         resolved?: boolean;
         cursor?: string;
         limit?: number;
+        player_id?: string;
+        reporter_id?: string;
     }): Promise<models.ReportList>;
     /**
      * Mark a report as dealt with. This does nothing to the player: rename or suspend them for that.
@@ -760,6 +883,40 @@ export class OperatorApi {
      * @returns {Promise<models.Report>}
      */
     resolveReport(id: string, body: models.Grounds): Promise<models.Report>;
+    /**
+     * List the staff. Only the server's own `--admin-token` may.
+     * @returns {Promise<models.StaffList>}
+     */
+    listStaff(): Promise<models.StaffList>;
+    /**
+     * Give a member of staff a token. It opens the operator's API, other than these routes about staff. Only the
+     * server's own `--admin-token` may.
+     * @param {models.NewStaffMember} body
+     * @returns {Promise<models.StaffMember>}
+     */
+    addStaff(body: models.NewStaffMember): Promise<models.StaffMember>;
+    /**
+     * Revoke a member of staff's token. It stops working at once. Their actions stay on record.
+     * @param {string} id
+     * @returns {Promise<void>}
+     */
+    revokeStaff(id: string): Promise<void>;
+    /**
+     * Set an announcement, close for maintenance, or turn old apps away. It holds on every instance within seconds,
+     * and reaches open apps on their streams.
+     * @param {models.ServerStatusChange} body
+     * @returns {Promise<models.ServerStatus>}
+     */
+    setStatus(body: models.ServerStatusChange): Promise<models.ServerStatus>;
+    /**
+     * List everyone's tournaments. Private ones, and those that are over, are among them.
+     * @param {{ cursor?: string, limit?: number }} [query]
+     * @returns {Promise<models.TournamentList>}
+     */
+    listAllTournaments(query?: {
+        cursor?: string;
+        limit?: number;
+    }): Promise<models.TournamentList>;
     /**
      * Hold a tournament as the operator. It has no organiser among the players, and it may be `rated`.
      * @param {models.NewTournament} body

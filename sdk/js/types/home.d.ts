@@ -1,4 +1,5 @@
 export class Home {
+    server: Watched<ServerStatus>;
     status: Watched<HomeStatus>;
     games: Watched<ReadonlyMap<string, GameView>>;
     challenges: Watched<ReadonlyMap<string, Challenge>>;
@@ -32,6 +33,7 @@ export class Home {
     #private;
 }
 export type HomeStatus = "loading" | "stored" | "live";
+import type { ServerStatus } from "../types/models.js";
 import { Watched } from "./feeds.js";
 import type { GameView } from "../types/models.js";
 import type { Challenge } from "../types/models.js";

@@ -4,12 +4,13 @@ export class Http implements Transport {
      * @param {string | URL} url
      * @param {HttpOptions} options
      */
-    constructor(url: string | URL, { language, timeout, fetch, serverName }: HttpOptions);
+    constructor(url: string | URL, { language, appVersion, timeout, fetch, serverName }: HttpOptions);
     /** @type {() => string | null | undefined} A public route has no token that would tell the server. */
     playersLanguage: () => string | null | undefined;
     url: string;
     prefix: string;
     language: string | undefined;
+    appVersion: string | undefined;
     timeout: number;
     fetch: ((url: string, init: any) => Promise<any>) | undefined;
     get canStream(): boolean;
@@ -80,6 +81,10 @@ export type HttpOptions = {
      * For errors and the names of bots: `en`, `hu` or `es`.
      */
     language?: string | undefined;
+    /**
+     * Such as `1.4.0`. If the operator asks for a later one, calls are refused with `update_required`.
+     */
+    appVersion?: string | undefined;
     /**
      * Milliseconds for one attempt; 10,000. A stream that is silent for twice as long has dropped.
      */

@@ -112,9 +112,14 @@ export type ErrorCode =
   | "unauthenticated"
   | "token_expired"
   | "suspended"
+  | "update_required"
+  | "forbidden"
   | "not_found"
   | "method_not_allowed"
   | "request_timeout"
+  | "closed"
+  | "too_many_keys"
+  | "too_many_staff"
   | "not_your_turn"
   | "game_not_active"
   | "game_not_over"
@@ -142,6 +147,7 @@ export type ErrorCode =
   | "invalid_options"
   | "invalid_name"
   | "invalid_avatar"
+  | "invalid_data"
   | "unknown_language"
   | "invalid_entropy"
   | "invalid_id_token"
@@ -186,14 +192,29 @@ export type ErrorCode =
   | "internal_error"
   | Later;
 
+export type Access = {
+  may_act: boolean;
+  /** What the caller's actions are recorded under. */
+  name: string;
+  /** Null for the server's own `--admin-token`. */
+  staff_id?: string | null;
+};
+
 export type OperatorAction = {
-  /** `rename`, `suspend`, `restore`, `sign_out` or `delete` for a player, `abort` for a game, `resolve` for a report. */
+  /**
+   * Such as `rename`, `suspend`, `restore`, `sign_out` or `delete` for a player, `abort` or `void` for a game, and
+   * `resolve` for a report.
+   */
   action: string;
+  /** A member of staff's name, `operator` for the server's own token, or `server` for a suspension that has run out. */
+  author: string;
   /** An identifier: sixteen hexadecimal digits. */
   id: string;
-  /** What the operator wrote about it. */
+  /** What its author wrote about it. */
   note: string;
-  /** That player, game or report. */
+  /** Null unless the author is a member of staff. */
+  staff_id?: string | null;
+  /** That player, game, tournament, report or member of staff. All zeros if it concerns the whole server. */
   subject_id: string;
   /** A moment, in RFC 3339 and UTC. */
   taken_at: string;
@@ -230,6 +251,8 @@ export type UnknownArrangedGame = {
   preset: string;
   /** Whether its result changes the players' ratings. */
   rated: boolean;
+  /** What each seat's rating gained or lost. Null unless the game is rated and finished. */
+  rating_changes?: number[] | null;
   /** The game that someone has offered as a rematch. */
   rematch_id?: string | null;
   /** By seat, in the game's own points; empty until play starts. */
@@ -251,6 +274,8 @@ export type UnknownArrangedGame = {
   updated_at: string;
   /** Starts at 1, and grows with every change. */
   version: number;
+  /** True once the operator has taken back its rating changes and statistics, and otherwise absent. */
+  voided?: boolean | null;
   /** Whether any player may follow it, without the hidden cards. */
   watchable: boolean;
   /** The seat in first place, if there is just one. */
@@ -443,6 +468,8 @@ export type UnknownChallenge = {
   tournament_id?: string | null;
   /** The time allowed for each turn; null with no clock. */
   turn_seconds?: number | null;
+  /** True once the operator has taken back its rating changes and statistics, and otherwise absent. */
+  voided?: boolean | null;
   /** Whether any player may follow it, without the hidden cards. */
   watchable: boolean;
 };
@@ -483,6 +510,8 @@ export type ChinchonArrangedGame = {
   preset: string;
   /** Whether its result changes the players' ratings. */
   rated: boolean;
+  /** What each seat's rating gained or lost. Null unless the game is rated and finished. */
+  rating_changes?: number[] | null;
   /** The game that someone has offered as a rematch. */
   rematch_id?: string | null;
   /** By seat, in the game's own points; empty until play starts. */
@@ -504,6 +533,8 @@ export type ChinchonArrangedGame = {
   updated_at: string;
   /** Starts at 1, and grows with every change. */
   version: number;
+  /** True once the operator has taken back its rating changes and statistics, and otherwise absent. */
+  voided?: boolean | null;
   /** Whether any player may follow it, without the hidden cards. */
   watchable: boolean;
   /** The seat in first place, if there is just one. */
@@ -555,6 +586,8 @@ export type ChinchonChallenge = {
   tournament_id?: string | null;
   /** The time allowed for each turn; null with no clock. */
   turn_seconds?: number | null;
+  /** True once the operator has taken back its rating changes and statistics, and otherwise absent. */
+  voided?: boolean | null;
   /** Whether any player may follow it, without the hidden cards. */
   watchable: boolean;
 };
@@ -620,6 +653,8 @@ export type ChinchonGameSummary = {
   updated_at: string;
   /** Starts at 1, and grows with every change. */
   version: number;
+  /** True once the operator has taken back its rating changes and statistics, and otherwise absent. */
+  voided?: boolean | null;
   /** Whether any player may follow it, without the hidden cards. */
   watchable: boolean;
   /** The seat in first place, if there is just one. */
@@ -682,6 +717,8 @@ export type ChinchonGameView = {
   updated_at: string;
   /** Starts at 1, and grows with every change. */
   version: number;
+  /** True once the operator has taken back its rating changes and statistics, and otherwise absent. */
+  voided?: boolean | null;
   /** Whether any player may follow it, without the hidden cards. */
   watchable: boolean;
   /** The seat in first place, if there is just one. */
@@ -854,6 +891,8 @@ export type ChinchonOpenTable = {
   tournament_id?: string | null;
   /** The time allowed for each turn; null with no clock. */
   turn_seconds?: number | null;
+  /** True once the operator has taken back its rating changes and statistics, and otherwise absent. */
+  voided?: boolean | null;
   /** Whether any player may follow it, without the hidden cards. */
   watchable: boolean;
 };
@@ -1135,6 +1174,8 @@ export type ChinchonTournament = {
   name: string;
   /** Null on the last page. */
   next_cursor?: string | null;
+  /** The operator holds it. No player can make this true, whatever they call theirs. */
+  official: boolean;
   /** The rules in force, each one given. */
   options: ChinchonOptions;
   /** Null if the operator holds it, or the account is deleted. */
@@ -1191,6 +1232,8 @@ export type ChinchonTournamentLine = {
   max_entrants: number;
   /** Empty once its organiser has deleted their account. */
   name: string;
+  /** The operator holds it. No player can make this true, whatever they call theirs. */
+  official: boolean;
   /** The rules in force, each one given. */
   options: ChinchonOptions;
   /** Null if the operator holds it, or the account is deleted. */
@@ -1268,6 +1311,8 @@ export type ChinchonWatchView = {
   updated_at: string;
   /** Starts at 1, and grows with every change. */
   version: number;
+  /** True once the operator has taken back its rating changes and statistics, and otherwise absent. */
+  voided?: boolean | null;
   /** Whether any player may follow it, without the hidden cards. */
   watchable: boolean;
   /** The seat in first place, if there is just one. */
@@ -1306,6 +1351,28 @@ export type Credentials = {
   refresh_token: string;
   /** Always `Bearer`. */
   token_type: string;
+};
+
+export type DataEntry = {
+  key: string;
+  /** The operator has written it, so the player cannot. Trust only such a value. */
+  read_only: boolean;
+  /** A moment, in RFC 3339 and UTC. */
+  updated_at: string;
+  value: unknown;
+  /** Starts at 1, and grows with each write. */
+  version: number;
+};
+
+export type DataList = {
+  data: DataEntry[];
+};
+
+export type Day = {
+  /** By UTC. */
+  date: string;
+  finished_games: number;
+  sign_ups: number;
 };
 
 /** Snapszer: the deal was scored. */
@@ -1486,6 +1553,7 @@ export type Event =
   | GameAbortedEvent
   | GameFinishedEvent
   | GameStartedEvent
+  | GameVoidedEvent
   | LaidDownEvent
   | MarriageAnnouncedEvent
   | NextMatchStartedEvent
@@ -1538,6 +1606,8 @@ export type ExchangeMove = {
 };
 
 export type Export = {
+  /** What they and the operator have stored under keys. */
+  data: DataEntry[];
   /** Newest first. */
   games: ExportedGame[];
   player: Player;
@@ -1618,6 +1688,33 @@ export type FriendsOnlineUpdate = {
   type: "friends_online";
 };
 
+/** A player's file, with how they sign in and how they have played. */
+export type FullPlayerFile = {
+  avatar?: string | null;
+  /** Whether the player has said that they are a program. */
+  bot: boolean;
+  /** Null until a player who signed up through a provider has first read their profile. */
+  friend_code?: string | null;
+  has_recovery_code: boolean;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  /** A moment, in RFC 3339 and UTC. */
+  joined_at: string;
+  /** When they last took tokens, which an app that is open does every hour. Null if they have only used a provider's. */
+  last_seen_at?: string | null;
+  name: string;
+  online: boolean;
+  /** The issuers of their linked identities. A guest has none. */
+  providers: string[];
+  /** How many of their sign-ins have not ended. */
+  sign_ins: number;
+  stats: Stats;
+  /** Null unless suspended. */
+  suspended_at?: string | null;
+  /** Null unless suspended for a time. */
+  suspended_until?: string | null;
+};
+
 /** The game ended without a result. */
 export type GameAbortedEvent = {
   /** A moment, in RFC 3339 and UTC. */
@@ -1681,6 +1778,8 @@ export type GameLine = {
   updated_at: string;
   /** Starts at 1, and grows with every change. */
   version: number;
+  /** True once the operator has taken back its rating changes and statistics, and otherwise absent. */
+  voided?: boolean | null;
   /** The seat in first place, if there is just one. */
   winner?: number | null;
   /** The seats in first place. */
@@ -1777,6 +1876,8 @@ export type UnknownGameSummary = {
   updated_at: string;
   /** Starts at 1, and grows with every change. */
   version: number;
+  /** True once the operator has taken back its rating changes and statistics, and otherwise absent. */
+  voided?: boolean | null;
   /** Whether any player may follow it, without the hidden cards. */
   watchable: boolean;
   /** The seat in first place, if there is just one. */
@@ -1864,12 +1965,25 @@ export type UnknownGameView = {
   updated_at: string;
   /** Starts at 1, and grows with every change. */
   version: number;
+  /** True once the operator has taken back its rating changes and statistics, and otherwise absent. */
+  voided?: boolean | null;
   /** Whether any player may follow it, without the hidden cards. */
   watchable: boolean;
   /** The seat in first place, if there is just one. */
   winner?: number | null;
   /** The seats in first place. */
   winners?: number[] | null;
+};
+
+/** The operator struck the result from the ratings and the statistics. */
+export type GameVoidedEvent = {
+  /** A moment, in RFC 3339 and UTC. */
+  at: string;
+  /** Its place among the events of that version, from 0. */
+  index: number;
+  type: "game_voided";
+  /** The version of the game that this event is part of. */
+  version: number;
 };
 
 export type Grounds = {
@@ -2006,6 +2120,17 @@ export type MarriageMove = {
   /** A card's name: `<rank>-<suit>`, or `joker`. */
   card: Card;
   type: "marriage";
+};
+
+/** How often two players have sat at one table. */
+export type Meeting = {
+  /** Of those that are still stored, this one included. */
+  games: number;
+  player_ids: string[];
+};
+
+export type MeetingList = {
+  meetings: Meeting[];
 };
 
 /** A move in any game. */
@@ -2148,10 +2273,19 @@ export type UnknownNewGame = {
 export type NewReport = {
   /** A game in which both have a seat. */
   game_id: string;
+  /** What happened, in the reporter's own words. Only the operator sees it. */
+  note?: string | null;
   /** An identifier: sixteen hexadecimal digits. */
   player_id: string;
   /** `name`, `stalling`, `cheating` or `other`. */
   reason: string;
+};
+
+export type NewStaffMember = {
+  /** Without this, they can only read. */
+  may_act?: boolean | null;
+  /** Each of their actions is recorded under it. */
+  name: string;
 };
 
 /** A tournament to hold. Only `name`, `game` and `format` are required. */
@@ -2197,6 +2331,13 @@ export type UnknownNewTournament = {
    * public.
    */
   watchable?: boolean | null;
+};
+
+export type NewValue = {
+  /** Store it only if the value is at this version, as with `If-Match`; with 0, only if there is none. */
+  if_version?: number | null;
+  /** Any JSON but null, of up to 4,096 bytes. */
+  value: unknown;
 };
 
 /** The next match of the series began. */
@@ -2250,6 +2391,8 @@ export type UnknownOpenTable = {
   tournament_id?: string | null;
   /** The time allowed for each turn; null with no clock. */
   turn_seconds?: number | null;
+  /** True once the operator has taken back its rating changes and statistics, and otherwise absent. */
+  voided?: boolean | null;
   /** Whether any player may follow it, without the hidden cards. */
   watchable: boolean;
 };
@@ -2265,6 +2408,23 @@ export type Opponent = {
 export type OpponentList = {
   /** The latest first. */
   opponents: Opponent[];
+};
+
+export type Overview = {
+  /** The last 30, with today last. */
+  days: Day[];
+  /** Those that have used up their tries. */
+  failed_webhooks: number;
+  /** The same for push messages. */
+  failing_pushes: number;
+  /** Those that have failed, and wait for their next try. */
+  failing_webhooks: number;
+  games_in_play: number;
+  /** Players who are connected. */
+  online: number;
+  open_reports: number;
+  /** Who waits for a quick match, as in `GET /v1/pools`. */
+  pools: Pool[];
 };
 
 /** Snapszer for four: `seat` played the called card. If that is the caller, they are alone. */
@@ -2329,11 +2489,21 @@ export type PlayerChange = {
 /** A player as the operator sees them. */
 export type PlayerFile = {
   avatar?: string | null;
+  /** Whether the player has said that they are a program. */
+  bot: boolean;
+  /** Null until a player who signed up through a provider has first read their profile. */
+  friend_code?: string | null;
   /** An identifier: sixteen hexadecimal digits. */
   id: string;
+  /** A moment, in RFC 3339 and UTC. */
+  joined_at: string;
+  /** When they last took tokens, which an app that is open does every hour. Null if they have only used a provider's. */
+  last_seen_at?: string | null;
   name: string;
   /** Null unless suspended. */
   suspended_at?: string | null;
+  /** Null unless suspended for a time. */
+  suspended_until?: string | null;
 };
 
 export type PlayerFileList = {
@@ -2620,6 +2790,8 @@ export type Report = {
   game_id: string;
   /** An identifier: sixteen hexadecimal digits. */
   id: string;
+  /** The reporter's own words. Empty if they gave none. */
+  note: string;
   /** The player who is reported. */
   player_id: string;
   reason: string;
@@ -2792,6 +2964,25 @@ export type SeriesResignedEvent = {
   type: "series_resigned";
   /** The version of the game that this event is part of. */
   version: number;
+};
+
+export type ServerStatus = {
+  /** For the players, by language. Empty if there is none. */
+  announcement: { [name: string]: unknown };
+  /** For maintenance: no new game starts, and those in play finish. */
+  closed: boolean;
+  /** An app that says in `Talon-App-Version` that it is older gets `update_required`. */
+  oldest_app_version?: string | null;
+};
+
+/** What is not given stays as it is. */
+export type ServerStatusChange = {
+  /** By language, up to 500 characters each. It replaces the whole announcement, so `{}` takes that down. */
+  announcement?: { [name: string]: unknown } | null;
+  /** For maintenance: no new game starts, and those in play finish. */
+  closed?: boolean | null;
+  /** Such as `1.4.0`. With the empty text, any app may play. */
+  oldest_app_version?: string | null;
 };
 
 export type Setting = {
@@ -2970,6 +3161,8 @@ export type Snapszer3ArrangedGame = {
   preset: string;
   /** Whether its result changes the players' ratings. */
   rated: boolean;
+  /** What each seat's rating gained or lost. Null unless the game is rated and finished. */
+  rating_changes?: number[] | null;
   /** The game that someone has offered as a rematch. */
   rematch_id?: string | null;
   /** By seat, in the game's own points; empty until play starts. */
@@ -2991,6 +3184,8 @@ export type Snapszer3ArrangedGame = {
   updated_at: string;
   /** Starts at 1, and grows with every change. */
   version: number;
+  /** True once the operator has taken back its rating changes and statistics, and otherwise absent. */
+  voided?: boolean | null;
   /** Whether any player may follow it, without the hidden cards. */
   watchable: boolean;
   /** The seat in first place, if there is just one. */
@@ -3042,6 +3237,8 @@ export type Snapszer3Challenge = {
   tournament_id?: string | null;
   /** The time allowed for each turn; null with no clock. */
   turn_seconds?: number | null;
+  /** True once the operator has taken back its rating changes and statistics, and otherwise absent. */
+  voided?: boolean | null;
   /** Whether any player may follow it, without the hidden cards. */
   watchable: boolean;
 };
@@ -3107,6 +3304,8 @@ export type Snapszer3GameSummary = {
   updated_at: string;
   /** Starts at 1, and grows with every change. */
   version: number;
+  /** True once the operator has taken back its rating changes and statistics, and otherwise absent. */
+  voided?: boolean | null;
   /** Whether any player may follow it, without the hidden cards. */
   watchable: boolean;
   /** The seat in first place, if there is just one. */
@@ -3169,6 +3368,8 @@ export type Snapszer3GameView = {
   updated_at: string;
   /** Starts at 1, and grows with every change. */
   version: number;
+  /** True once the operator has taken back its rating changes and statistics, and otherwise absent. */
+  voided?: boolean | null;
   /** Whether any player may follow it, without the hidden cards. */
   watchable: boolean;
   /** The seat in first place, if there is just one. */
@@ -3336,6 +3537,8 @@ export type Snapszer3OpenTable = {
   tournament_id?: string | null;
   /** The time allowed for each turn; null with no clock. */
   turn_seconds?: number | null;
+  /** True once the operator has taken back its rating changes and statistics, and otherwise absent. */
+  voided?: boolean | null;
   /** Whether any player may follow it, without the hidden cards. */
   watchable: boolean;
 };
@@ -3483,6 +3686,8 @@ export type Snapszer3Tournament = {
   name: string;
   /** Null on the last page. */
   next_cursor?: string | null;
+  /** The operator holds it. No player can make this true, whatever they call theirs. */
+  official: boolean;
   /** The rules in force, each one given. */
   options: SidesOptions;
   /** Null if the operator holds it, or the account is deleted. */
@@ -3539,6 +3744,8 @@ export type Snapszer3TournamentLine = {
   max_entrants: number;
   /** Empty once its organiser has deleted their account. */
   name: string;
+  /** The operator holds it. No player can make this true, whatever they call theirs. */
+  official: boolean;
   /** The rules in force, each one given. */
   options: SidesOptions;
   /** Null if the operator holds it, or the account is deleted. */
@@ -3616,6 +3823,8 @@ export type Snapszer3WatchView = {
   updated_at: string;
   /** Starts at 1, and grows with every change. */
   version: number;
+  /** True once the operator has taken back its rating changes and statistics, and otherwise absent. */
+  voided?: boolean | null;
   /** Whether any player may follow it, without the hidden cards. */
   watchable: boolean;
   /** The seat in first place, if there is just one. */
@@ -3647,6 +3856,8 @@ export type Snapszer4ArrangedGame = {
   preset: string;
   /** Whether its result changes the players' ratings. */
   rated: boolean;
+  /** What each seat's rating gained or lost. Null unless the game is rated and finished. */
+  rating_changes?: number[] | null;
   /** The game that someone has offered as a rematch. */
   rematch_id?: string | null;
   /** By seat, in the game's own points; empty until play starts. */
@@ -3668,6 +3879,8 @@ export type Snapszer4ArrangedGame = {
   updated_at: string;
   /** Starts at 1, and grows with every change. */
   version: number;
+  /** True once the operator has taken back its rating changes and statistics, and otherwise absent. */
+  voided?: boolean | null;
   /** Whether any player may follow it, without the hidden cards. */
   watchable: boolean;
   /** The seat in first place, if there is just one. */
@@ -3719,6 +3932,8 @@ export type Snapszer4Challenge = {
   tournament_id?: string | null;
   /** The time allowed for each turn; null with no clock. */
   turn_seconds?: number | null;
+  /** True once the operator has taken back its rating changes and statistics, and otherwise absent. */
+  voided?: boolean | null;
   /** Whether any player may follow it, without the hidden cards. */
   watchable: boolean;
 };
@@ -3784,6 +3999,8 @@ export type Snapszer4GameSummary = {
   updated_at: string;
   /** Starts at 1, and grows with every change. */
   version: number;
+  /** True once the operator has taken back its rating changes and statistics, and otherwise absent. */
+  voided?: boolean | null;
   /** Whether any player may follow it, without the hidden cards. */
   watchable: boolean;
   /** The seat in first place, if there is just one. */
@@ -3846,6 +4063,8 @@ export type Snapszer4GameView = {
   updated_at: string;
   /** Starts at 1, and grows with every change. */
   version: number;
+  /** True once the operator has taken back its rating changes and statistics, and otherwise absent. */
+  voided?: boolean | null;
   /** Whether any player may follow it, without the hidden cards. */
   watchable: boolean;
   /** The seat in first place, if there is just one. */
@@ -4013,6 +4232,8 @@ export type Snapszer4OpenTable = {
   tournament_id?: string | null;
   /** The time allowed for each turn; null with no clock. */
   turn_seconds?: number | null;
+  /** True once the operator has taken back its rating changes and statistics, and otherwise absent. */
+  voided?: boolean | null;
   /** Whether any player may follow it, without the hidden cards. */
   watchable: boolean;
 };
@@ -4160,6 +4381,8 @@ export type Snapszer4Tournament = {
   name: string;
   /** Null on the last page. */
   next_cursor?: string | null;
+  /** The operator holds it. No player can make this true, whatever they call theirs. */
+  official: boolean;
   /** The rules in force, each one given. */
   options: SidesOptions;
   /** Null if the operator holds it, or the account is deleted. */
@@ -4216,6 +4439,8 @@ export type Snapszer4TournamentLine = {
   max_entrants: number;
   /** Empty once its organiser has deleted their account. */
   name: string;
+  /** The operator holds it. No player can make this true, whatever they call theirs. */
+  official: boolean;
   /** The rules in force, each one given. */
   options: SidesOptions;
   /** Null if the operator holds it, or the account is deleted. */
@@ -4293,6 +4518,8 @@ export type Snapszer4WatchView = {
   updated_at: string;
   /** Starts at 1, and grows with every change. */
   version: number;
+  /** True once the operator has taken back its rating changes and statistics, and otherwise absent. */
+  voided?: boolean | null;
   /** Whether any player may follow it, without the hidden cards. */
   watchable: boolean;
   /** The seat in first place, if there is just one. */
@@ -4324,6 +4551,8 @@ export type SnapszerArrangedGame = {
   preset: string;
   /** Whether its result changes the players' ratings. */
   rated: boolean;
+  /** What each seat's rating gained or lost. Null unless the game is rated and finished. */
+  rating_changes?: number[] | null;
   /** The game that someone has offered as a rematch. */
   rematch_id?: string | null;
   /** By seat, in the game's own points; empty until play starts. */
@@ -4345,6 +4574,8 @@ export type SnapszerArrangedGame = {
   updated_at: string;
   /** Starts at 1, and grows with every change. */
   version: number;
+  /** True once the operator has taken back its rating changes and statistics, and otherwise absent. */
+  voided?: boolean | null;
   /** Whether any player may follow it, without the hidden cards. */
   watchable: boolean;
   /** The seat in first place, if there is just one. */
@@ -4396,6 +4627,8 @@ export type SnapszerChallenge = {
   tournament_id?: string | null;
   /** The time allowed for each turn; null with no clock. */
   turn_seconds?: number | null;
+  /** True once the operator has taken back its rating changes and statistics, and otherwise absent. */
+  voided?: boolean | null;
   /** Whether any player may follow it, without the hidden cards. */
   watchable: boolean;
 };
@@ -4473,6 +4706,8 @@ export type SnapszerGameSummary = {
   updated_at: string;
   /** Starts at 1, and grows with every change. */
   version: number;
+  /** True once the operator has taken back its rating changes and statistics, and otherwise absent. */
+  voided?: boolean | null;
   /** Whether any player may follow it, without the hidden cards. */
   watchable: boolean;
   /** The seat in first place, if there is just one. */
@@ -4535,6 +4770,8 @@ export type SnapszerGameView = {
   updated_at: string;
   /** Starts at 1, and grows with every change. */
   version: number;
+  /** True once the operator has taken back its rating changes and statistics, and otherwise absent. */
+  voided?: boolean | null;
   /** Whether any player may follow it, without the hidden cards. */
   watchable: boolean;
   /** The seat in first place, if there is just one. */
@@ -4707,6 +4944,8 @@ export type SnapszerOpenTable = {
   tournament_id?: string | null;
   /** The time allowed for each turn; null with no clock. */
   turn_seconds?: number | null;
+  /** True once the operator has taken back its rating changes and statistics, and otherwise absent. */
+  voided?: boolean | null;
   /** Whether any player may follow it, without the hidden cards. */
   watchable: boolean;
 };
@@ -4955,6 +5194,8 @@ export type SnapszerTournament = {
   name: string;
   /** Null on the last page. */
   next_cursor?: string | null;
+  /** The operator holds it. No player can make this true, whatever they call theirs. */
+  official: boolean;
   /** The rules in force, each one given. */
   options: SnapszerOptions;
   /** Null if the operator holds it, or the account is deleted. */
@@ -5011,6 +5252,8 @@ export type SnapszerTournamentLine = {
   max_entrants: number;
   /** Empty once its organiser has deleted their account. */
   name: string;
+  /** The operator holds it. No player can make this true, whatever they call theirs. */
+  official: boolean;
   /** The rules in force, each one given. */
   options: SnapszerOptions;
   /** Null if the operator holds it, or the account is deleted. */
@@ -5088,6 +5331,8 @@ export type SnapszerWatchView = {
   updated_at: string;
   /** Starts at 1, and grows with every change. */
   version: number;
+  /** True once the operator has taken back its rating changes and statistics, and otherwise absent. */
+  voided?: boolean | null;
   /** Whether any player may follow it, without the hidden cards. */
   watchable: boolean;
   /** The seat in first place, if there is just one. */
@@ -5096,7 +5341,22 @@ export type SnapszerWatchView = {
   winners?: number[] | null;
 };
 
-/** One player's results in one game. Stacked and aborted games count for nothing. */
+export type StaffList = {
+  staff: StaffMember[];
+};
+
+export type StaffMember = {
+  /** A moment, in RFC 3339 and UTC. */
+  created_at: string;
+  /** An identifier: sixteen hexadecimal digits. */
+  id: string;
+  may_act: boolean;
+  name: string;
+  /** Their bearer token. It is given only when they are added. */
+  token?: string | null;
+};
+
+/** One player's results in one game. Stacked, aborted and voided games count for nothing. */
 export type Standing = {
   /** And those in which none had. */
   against_bots: Results;
@@ -5119,6 +5379,10 @@ export type Standing = {
   rated_games: number;
   /** Starts from 1500, and never falls below 100; null before the first rated game. */
   rating?: number | null;
+  /** Wins in a row, up to the latest game. */
+  streak: number;
+  /** What the game's rules count, by name, such as `marriages`. */
+  tallies: { [name: string]: unknown };
   /** The standard deviation of the rating, which shrinks with play. */
   uncertainty?: number | null;
   /** The part of the rating that counts for no rank: won from newcomers, or from one opponent again and again. */
@@ -5137,6 +5401,12 @@ export type StandingsUpdate = {
 export type Stats = {
   /** One for each game. */
   standings: Standing[];
+};
+
+/** What the operator has set for everyone. A connection opens with this unless nothing is set. */
+export type StatusUpdate = {
+  server: ServerStatus;
+  type: "status";
 };
 
 /** Chinchón: decline to come back. */
@@ -5166,6 +5436,13 @@ export type StockReshuffledEvent = {
   type: "stock_reshuffled";
   /** The version of the game that this event is part of. */
   version: number;
+};
+
+export type Suspending = {
+  /** Kept with the action. */
+  note?: string | null;
+  /** When it ends by itself. Without this, it lasts until the player is restored. */
+  until?: string | null;
 };
 
 export type TableList = {
@@ -5273,6 +5550,8 @@ export type UnknownTournament = {
   name: string;
   /** Null on the last page. */
   next_cursor?: string | null;
+  /** The operator holds it. No player can make this true, whatever they call theirs. */
+  official: boolean;
   /** Null if the operator holds it, or the account is deleted. */
   organiser_id?: string | null;
   /** The named set of rules that it was created from. */
@@ -5355,6 +5634,8 @@ export type UnknownTournamentLine = {
   max_entrants: number;
   /** Empty once its organiser has deleted their account. */
   name: string;
+  /** The operator holds it. No player can make this true, whatever they call theirs. */
+  official: boolean;
   /** Null if the operator holds it, or the account is deleted. */
   organiser_id?: string | null;
   /** The named set of rules that it was created from. */
@@ -5532,6 +5813,7 @@ export type Update =
   | ProfileUpdate
   | ReadyUpdate
   | StandingsUpdate
+  | StatusUpdate
   | TournamentUpdate
   | UnknownUpdate;
 
@@ -5600,6 +5882,8 @@ export type UnknownWatchView = {
   updated_at: string;
   /** Starts at 1, and grows with every change. */
   version: number;
+  /** True once the operator has taken back its rating changes and statistics, and otherwise absent. */
+  voided?: boolean | null;
   /** Whether any player may follow it, without the hidden cards. */
   watchable: boolean;
   /** The seat in first place, if there is just one. */

@@ -23,9 +23,11 @@ export class Talon {
     homeStatus: import("./feeds.js").Watched<import("./home.js").HomeStatus>;
     /** The ids of the others at the player's tables who are connected. */
     connected: import("./feeds.js").Watched<ReadonlySet<string>>;
+    /** The operator's announcement, whether the server is closed, and the oldest app that may play. */
+    serverStatus: import("./feeds.js").Watched<import("../types/models.js").ServerStatus>;
     /** Each message of the player's stream, beginning with what this device has missed. Subscribe before `restore`. */
     updates: import("./feeds.js").Feed<import("../types/models.js").Update>;
-    /** What stops that stream: a suspension, or signing out. */
+    /** What stops that stream: a suspension, an app that is too old, or signing out. */
     failures: import("./feeds.js").Feed<Error>;
     /** False while the server does not answer. */
     isOnline: import("./feeds.js").Watched<boolean>;

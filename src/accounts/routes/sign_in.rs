@@ -69,7 +69,7 @@ pub async fn log_out(accounts: Data<Accounts>, AccountHolder(caller): AccountHol
 pub struct Recovery {
     /// Signs in as this player, through `POST /v1/tokens`. Keep it secret.
     #[schema(examples("7K3M-9QXD-0B2F-HH4T-W8RC"))]
-    recovery_code: String,
+    pub recovery_code: String,
 }
 
 /// Get a code that signs the caller in on any device.

@@ -78,6 +78,9 @@ pub struct NewReport {
     /// `name`, `stalling`, `cheating` or `other`.
     #[schema(examples("name"))]
     reason: String,
+    /// What happened, in the reporter's own words. Only the operator sees it.
+    #[schema(max_length = 500)]
+    note: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -92,11 +95,13 @@ pub struct Receipt {
     responses(
         (status = 201, description = "The report is filed.", body = Receipt),
         (status = 404, description = "`not_found`: one of the two has no seat in that game."),
-        (status = 422, description = "`unknown_reason`, `not_another_player`")))]
+        (status = 422, description = "`unknown_reason`, `invalid_note`,  `not_another_player`")))]
 pub async fn report_player(
     moderation: Data<Moderation>,
     Command(call, report): Command<NewReport>,
 ) -> Result<HttpResponse> {
     let reason = pick("/reason", &report.reason, REASONS, |reason| reason).map_err(Fault::UnknownReason)?;
-    Ok(created(&Receipt { id: moderation.report(call, report.player_id, report.game_id, reason).await? }))
+    Ok(created(&Receipt {
+        id: moderation.report(call, report.player_id, report.game_id, reason, report.note.as_deref()).await?,
+    }))
 }

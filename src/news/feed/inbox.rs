@@ -76,7 +76,12 @@ impl Feed {
         let ready = Step::Ready { open: open.iter().map(|game| game.id).collect(), is_fresh };
         self.steps.extend(missed.into_iter().map(|row| Step::Notice { row, skips_moves }));
         self.steps.extend(offers.into_iter().rev().filter(|id| !offers_told.contains(id)).map(Step::PendingChallenge));
-        self.steps.extend(open.into_iter().map(Step::Game).chain([Step::Presence, Step::Circle, ready]));
+        self.steps.extend(open.into_iter().map(Step::Game).chain([
+            Step::Presence,
+            Step::Circle,
+            Step::Switches,
+            ready,
+        ]));
     }
 
     /// A `ready` for how things stand now, unless there is more to tell.

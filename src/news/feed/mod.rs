@@ -17,6 +17,7 @@ use super::hub::Mail;
 use super::listener::Listener;
 use super::notices::Notice;
 use super::position::Position;
+use crate::base::Switches;
 use crate::error::Result;
 use crate::store::Topic;
 use crate::store::schema::NoticeRow;
@@ -36,6 +37,7 @@ pub enum Item {
     /// Those at the player's tables who are connected.
     Presence(Vec<PlayerId>),
     Friends(FriendsAbout),
+    Switches(Switches),
     /// A tournament has reached that version.
     Standings {
         id: TournamentId,
@@ -67,6 +69,7 @@ enum Step {
     Presence,
     Circle,
     Friends,
+    Switches,
     Tournament(TournamentId, i64),
     Ready {
         open: Vec<GameId>,
@@ -95,6 +98,7 @@ pub struct Feed {
     shown_games: BTreeMap<GameId, (Arc<Game>, Names)>,
     shown_presence: Option<Vec<PlayerId>>,
     circle: Circle,
+    shown_switches: Switches,
 }
 
 impl Feed {
@@ -111,6 +115,7 @@ impl Feed {
             shown_games,
             shown_presence: None,
             circle: Circle::default(),
+            shown_switches: Switches::default(),
         }
     }
 
@@ -134,13 +139,14 @@ impl Feed {
         self.steps.len()
     }
 
-    /// Of what changes with no notice and no version: names, who is connected, and tournaments.
+    /// Of what changes with no notice and no version: names, who is connected, tournaments and the switches.
     pub fn digest(&self) -> u64 {
         let mut hasher = DefaultHasher::new();
         for (player, profile) in self.shown_games.values().flat_map(|(_, names)| &names.people) {
             (player, &profile.name, &profile.avatar).hash(&mut hasher);
         }
-        (&self.shown_presence, &self.circle.shown_friends, &self.circle.tournaments).hash(&mut hasher);
+        (&self.shown_presence, &self.circle.shown_friends, &self.circle.tournaments, &self.shown_switches)
+            .hash(&mut hasher);
         hasher.finish()
     }
 
@@ -154,6 +160,7 @@ impl Feed {
                 Step::Presence => Box::pin(self.tell_presence()).await,
                 Step::Circle => Box::pin(self.read_circle()).await,
                 Step::Friends => Box::pin(self.tell_friends()).await,
+                Step::Switches => Ok(self.tell_switches()),
                 Step::Tournament(id, version) => Ok(self.tell_tournament(id, version)),
                 Step::Ready { open, is_fresh } => Ok(Some(Item::Ready { open: self.still_open(open), is_fresh })),
             };
@@ -165,6 +172,11 @@ impl Feed {
             }
         }
         Ok(None)
+    }
+
+    fn tell_switches(&mut self) -> Option<Item> {
+        let now = self.news.games.base.switches.read().clone();
+        (std::mem::replace(&mut self.shown_switches, now.clone()) != now).then_some(Item::Switches(now))
     }
 
     async fn tell_latest(&mut self, game: Arc<Game>) -> Result<Option<Item>> {
@@ -240,6 +252,7 @@ impl Feed {
         let renamed = self.shown_games.values().filter(|_| mail.has_account_change);
         self.steps.extend(renamed.map(|(game, _)| Step::Game(game.clone())));
         self.steps.extend([Step::Presence, Step::Friends].into_iter().filter(|_| mail.has_presence_change));
+        self.steps.extend(mail.has_switch_change.then_some(Step::Switches));
         self.steps.extend(mail.tournaments.into_iter().map(|(id, version)| Step::Tournament(id, version)));
         Ok(())
     }

@@ -15,6 +15,7 @@ use utoipa::{IntoParams, ToSchema};
 use super::Views;
 use super::tickets::Opening;
 use crate::auth::Grant;
+use crate::base::Switches;
 use crate::error::Result;
 use crate::http::{Cost, Query, Reader, packed, wait_time};
 use crate::news::access::Role;
@@ -80,6 +81,8 @@ enum Update<'a> {
     Standings { tournament_id: TournamentId, version: i64 },
     /// All of the caller's friends who are connected, and those of them who have a game in play.
     FriendsOnline { online_player_ids: &'a [PlayerId], playing_player_ids: &'a [PlayerId] },
+    /// What the operator has set for everyone. A connection opens with this unless nothing is set.
+    Status { server: &'a Switches },
     /// The caller's own name, avatar or language has changed. `GET /v1/players/me` has the new ones.
     Profile,
     /// All the others at the caller's tables who are connected.
@@ -150,6 +153,7 @@ impl Subscription {
             Item::Friends(about) => {
                 Update::FriendsOnline { online_player_ids: &about.online, playing_player_ids: &about.playing }
             }
+            Item::Switches(server) => Update::Status { server },
             Item::Standings { id, version } => Update::Standings { tournament_id: *id, version: *version },
             Item::Ready { open, is_fresh } => Update::Ready { open_game_ids: open, fresh: *is_fresh },
         })
@@ -179,7 +183,7 @@ fn weight_of(item: &Item) -> usize {
         Item::Game(news) => news.log.len(),
         Item::Notice(_) => 1,
         Item::Challenge { game, .. } => game.status().is_over().into(),
-        Item::Presence(_) | Item::Friends(_) | Item::Standings { .. } | Item::Ready { .. } => 0,
+        Item::Presence(_) | Item::Friends(_) | Item::Switches(_) | Item::Standings { .. } | Item::Ready { .. } => 0,
     }
 }
 

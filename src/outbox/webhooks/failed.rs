@@ -10,9 +10,9 @@ use utoipa::ToSchema;
 
 use crate::base::{Base, Receipt};
 use crate::error::Result;
-use crate::http::{Operator, OperatorCommand, PageQuery, Query, ok, paging};
+use crate::http::{Nothing, Operator, OperatorCommand, PageQuery, Query, ok, paging};
 use crate::store::jobs::Job;
-use crate::store::schema::{FailedWebhookRow, failed_webhooks};
+use crate::store::schema::{FailedWebhookRow, failed_webhooks, jobs};
 use crate::store::{Conn, Tx, on};
 
 const RESENT_AT_ONCE: i64 = 1000;
@@ -79,7 +79,7 @@ pub struct Resent {
     request_body = Resending, responses((status = 200, description = "They are queued.", body = Resent)))]
 pub async fn resend_webhooks(
     base: Data<Base>,
-    OperatorCommand(key, Resending { id }): OperatorCommand<Resending>,
+    OperatorCommand(order, Resending { id }): OperatorCommand<Resending>,
 ) -> Result<HttpResponse> {
     let (now, (first, last)) = (base.clock.now(), id.map_or((i64::MIN, i64::MAX), |id| (id.0, id.0)));
     let resend = move |tx: &mut Tx| {
@@ -92,6 +92,30 @@ pub async fn resend_webhooks(
         }
         Ok(Receipt::of(ids.len() as i64))
     };
+    let key = order.key.clone();
     let receipt = base.store.write(move |tx| key.once(tx, resend)).await?;
+    order.record_if_by_staff(&base, "resend_webhooks", 0).await?;
+    Ok(ok(&Resent { count: receipt.subject }))
+}
+
+/// Try the failing webhooks and push messages again now.
+///
+/// They would otherwise wait for their next try, which can be hours away. It takes up to a thousand at a time.
+#[utoipa::path(post, path = "/v1/admin/failing-messages/retry", tag = "operator", security(("operator" = [])),
+    responses((status = 200, description = "They are due.", body = Resent)))]
+pub async fn retry_messages(
+    base: Data<Base>,
+    OperatorCommand(order, _): OperatorCommand<Nothing>,
+) -> Result<HttpResponse> {
+    let (now, key) = (base.clock.now(), order.key.clone());
+    let retry = move |tx: &mut Tx| {
+        let failing = jobs::kind.eq_any(["webhook", "push"]).and(jobs::attempts.gt(0)).and(jobs::lease.eq(0));
+        let waiting = jobs::table.filter(failing.clone().and(jobs::due_at.gt(now))).select(jobs::subject_id);
+        let ids: Vec<i64> = on!(tx, waiting.limit(RESENT_AT_ONCE).load(tx))?;
+        let chosen = diesel::update(jobs::table.filter(failing.and(jobs::subject_id.eq_any(ids))));
+        Ok(Receipt::of(on!(tx, chosen.set(jobs::due_at.eq(now)).execute(tx))? as i64))
+    };
+    let receipt = base.store.write(move |tx| key.once(tx, retry)).await?;
+    order.record_if_by_staff(&base, "retry_messages", 0).await?;
     Ok(ok(&Resent { count: receipt.subject }))
 }

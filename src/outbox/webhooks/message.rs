@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use talon_engine::games::Kind;
 use talon_engine::id::{GameId, PlayerId, TournamentId};
-use talon_engine::table::{Change, Fact, Game, Offer, OfferStatus, Ranking, SeriesView, Status};
+use talon_engine::table::{Change, Fact, Game, Offer, OfferStatus, Ranking, SeriesView, Status, Tallies};
 use talon_engine::time::Time;
 use utoipa::ToSchema;
 
@@ -33,6 +33,8 @@ enum Occasion {
     Turn,
     #[serde(rename = "game.ended")]
     Ended,
+    #[serde(rename = "game.voided")]
+    Voided,
     #[serde(rename = "series.ended")]
     SeriesEnded,
 }
@@ -58,6 +60,9 @@ struct Data {
     places: Option<Vec<usize>>,
     /// By seat, in the game's own points.
     scores: Option<Vec<i32>>,
+    /// By seat, what the game's rules have counted, such as `marriages`. Null until the game is over.
+    #[schema(value_type = Option<Vec<std::collections::BTreeMap<String, i64>>>)]
+    tallies: Option<Vec<Tallies>>,
     /// Null for a single match.
     series: Option<SeriesView>,
     tournament_id: Option<TournamentId>,
@@ -149,6 +154,7 @@ pub fn webhooks_for(change @ Change { before, game }: &Change) -> Vec<Job> {
         Fact::Started { .. } => Some(Occasion::Started),
         Fact::Turn { seat, .. } if before.progress.turn != Some(seat) => game.person_at(seat).map(|_| Occasion::Turn),
         Fact::Finished { .. } | Fact::Aborted { .. } => Some(Occasion::Ended),
+        Fact::Voided => Some(Occasion::Voided),
         _ => None,
     };
     let progress = &game.progress;
@@ -167,6 +173,10 @@ pub fn webhooks_for(change @ Change { before, game }: &Change) -> Vec<Job> {
             winners,
             places,
             scores: game.scores().ok().filter(|_| game.has_started()),
+            tallies: progress
+                .status
+                .is_over()
+                .then(|| (0..game.setup().seats).map(|seat| game.tallies_of(seat)).collect()),
             series: game.series(),
             tournament_id: game.setup().tournament,
             labels: game.setup().labels(),

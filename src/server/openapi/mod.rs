@@ -12,10 +12,11 @@ pub use examples::with_examples;
 pub use mobile::for_mobile;
 use serde_json::Value;
 use talon_engine::games::Kind;
-use talon_engine::id::{Cursor, GameId, IdentityId, PlayerId, ReportId, TournamentId};
+use talon_engine::id::{AnyId, Cursor, GameId, IdentityId, PlayerId, ReportId, StaffId, TournamentId};
 use talon_engine::table::Status;
 use utoipa::OpenApi;
 
+use crate::accounts::PlayerMessage;
 use crate::friends::FriendMessage;
 use crate::http::ProblemBody;
 use crate::moderation::ReportMessage;
@@ -39,8 +40,8 @@ use crate::tournaments::TournamentMessage;
         (name = "server", description = "Rules and health"),
         (name = "operator", description = "Moderation, and games for a team's own server. Off unless the server has an `--admin-token`"),
     ),
-    components(schemas(ProblemBody, WebhookMessage, ChallengeMessage, TournamentMessage, FriendMessage, ReportMessage, Kind, Status,
-        Cursor, GameId, IdentityId, PlayerId, ReportId, TournamentId))
+    components(schemas(ProblemBody, WebhookMessage, ChallengeMessage, TournamentMessage, FriendMessage, ReportMessage, PlayerMessage, Kind, Status,
+        Cursor, GameId, IdentityId, PlayerId, ReportId, StaffId, AnyId, TournamentId))
 )]
 struct Front;
 

@@ -8,15 +8,29 @@ use crate::http::PROBLEM_JSON;
 pub const OPERATOR: &str = "/v1/admin/";
 const ONE_GAME: &str = "/v1/games/{id}";
 
+const START_A_GAME: &[&str] = &[
+    "create_game",
+    "join_game",
+    "quick_match",
+    "fill_with_bots",
+    "create_challenge",
+    "accept_challenge",
+    "rematch",
+    "arrange_game",
+    "start_tournament",
+    "start_any_tournament",
+];
+
 pub fn complete(document: &mut Value) {
     document["security"] = json!([{"bearer": []}]);
     document["components"]["securitySchemes"] = json!({"bearer": {"type": "http", "scheme": "bearer", "bearerFormat": "JWT"},
-            "operator": {"type": "http", "scheme": "bearer", "description": "The server's `--admin-token`."}});
+            "operator": {"type": "http", "scheme": "bearer", "description": "The server's `--admin-token`, or a member of staff's token."}});
     document["webhooks"] = json!({
-        "game": webhook("game_webhook", "A game started or ended, its turn passed to a person, or its series ended.", "WebhookMessage"),
+        "game": webhook("game_webhook", "A game started, ended or was voided, its turn passed to a person, or its series ended.", "WebhookMessage"),
         "challenge": webhook("challenge_webhook", "A challenge or a rematch was made or settled.", "ChallengeMessage"),
         "tournament": webhook("tournament_webhook", "A tournament or one of its rounds began, or it ended.", "TournamentMessage"),
         "friend": webhook("friend_webhook", "A player asked, accepted or removed a friend.", "FriendMessage"),
+        "player": webhook("player_webhook", "A player signed up, or their account was deleted.", "PlayerMessage"),
         "report": webhook("report_webhook", "A player was reported.", "ReportMessage"),
     });
     let paths = &mut document["paths"];
@@ -77,7 +91,7 @@ fn add_parameters(path: &str, method: &str, operation: &mut Value) {
         ));
     }
     if operation["responses"].get("412").is_some() {
-        parameters.push(header("If-Match", "The quoted version that the caller believes the game to be at."));
+        parameters.push(header("If-Match", "The quoted version that the caller believes it to be at."));
     }
     // Last, since generated clients take their arguments in this order.
     if method == "post" && ["200", "204"].iter().all(|status| operation["responses"].get(status).is_some()) {
@@ -92,14 +106,17 @@ fn add_errors(path: &str, method: &str, operation: &mut Value) {
         operation["parameters"].as_array().is_some_and(|all| all.iter().any(|parameter| parameter["in"] == "query"));
     let is_operators = path.starts_with(OPERATOR);
     let body = target(&operation["requestBody"]["content"]["application/json"]["schema"]);
-    let has_note = matches!(body, Some("Grounds" | "Renaming"));
+    let has_note = matches!(body, Some("Grounds" | "Renaming" | "Suspending"));
     let is_open_to_the_suspended =
         matches!(operation["operationId"].as_str(), Some("log_out" | "export_me" | "delete_me"));
+    let may_start_a_game = operation["operationId"].as_str().is_some_and(|id| START_A_GAME.contains(&id));
     let common = [
         ("400", has_body || has_query, "`malformed_request`"),
         ("401", has_token, "`unauthenticated`, `token_expired`"),
         ("401", is_operators, "`unauthenticated`"),
-        ("403", has_token && !is_open_to_the_suspended, "`suspended`"),
+        ("403", has_token && !is_open_to_the_suspended, "`suspended`, `update_required`"),
+        ("403", is_operators && method != "get", "`forbidden`"),
+        ("409", may_start_a_game, "`closed`"),
         ("404", is_operators, "`not_found`, also if the operator's API is off"),
         ("422", has_note, "`invalid_note`"),
         ("404", path.starts_with(ONE_GAME), "`not_found`: there is no such game, or it is not the caller's to see."),

@@ -4,7 +4,8 @@ use talon_engine::id::TournamentId;
 use talon_engine::table::Status;
 
 use super::*;
-use crate::moderation::Order;
+use crate::http::Order;
+use crate::moderation::Suspension;
 use crate::series::PAUSE;
 use crate::tournaments::WhichPage;
 
@@ -136,7 +137,13 @@ async fn the_favourite_withdraws_or_is_suspended_or_deleted_in_any_round() {
         }
         match way {
             0 => drop(service.tournaments.withdraw(call(favourite), evening.id).await.unwrap()),
-            1 => drop(service.moderation.set_suspended(favourite, true, Order::default()).await.unwrap()),
+            1 => drop(
+                service
+                    .moderation
+                    .set_suspension(favourite, Suspension::UntilRestored, Order::default())
+                    .await
+                    .unwrap(),
+            ),
             _ => service.accounts.delete(favourite, None).await.unwrap(),
         }
         evening.rig.wait(31 * SECOND).await;

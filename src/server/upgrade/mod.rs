@@ -4,15 +4,16 @@ mod queries;
 
 use talon_engine::id::GameId;
 use talon_engine::stored::{self, Stored};
-use talon_engine::table::{Entry, Fact, Game, Version};
+use talon_engine::table::{Entry, Fact, Game, Status, Version};
 use talon_engine::time::{Millis, SECOND};
 
 use crate::clock::Clock;
 use crate::error::Result;
 use crate::games::{game_of, match_key};
-use crate::ratings::{count_rated_results, recount_against_bots};
+use crate::ids::time_of;
+use crate::ratings::{count_rated_results, recount_against_bots, recount_tallies_and_streaks};
 use crate::store::schema::{GameRow, KeyRow};
-use crate::store::{Conn, games, keys, settings};
+use crate::store::{Conn, days, games, keys, players, settings};
 
 const DAY: Millis = 86_400 * SECOND;
 const BATCH: i64 = 1000;
@@ -30,6 +31,8 @@ const STEPS: &[(&str, Step)] = &[
     ("versions_of_keys", give_keys_their_versions),
     ("names_and_keys_out_of_games", take_names_and_keys_out_of_games),
     ("rated_results", count_results_for_boards),
+    ("tallies_streaks_and_days", count_tallies_streaks_and_days),
+    ("search_names_and_sign_ups", index_names_and_count_sign_ups),
 ];
 
 pub fn upgrade(conn: &mut Conn) -> anyhow::Result<()> {
@@ -72,7 +75,28 @@ fn count_results_against_bots(conn: &mut Conn, after: i64) -> Result<i64> {
 }
 
 fn count_results_for_boards(conn: &mut Conn, after: i64) -> Result<i64> {
-    each_game(conn, after, |conn, _, game| count_rated_results(conn, &game, game.progress.updated_at))
+    each_game(conn, after, |conn, _, game| count_rated_results(conn, &game, game.progress.updated_at, 1))
+}
+
+fn count_tallies_streaks_and_days(conn: &mut Conn, after: i64) -> Result<i64> {
+    each_game(conn, after, |conn, row, mut game| {
+        if game.has_started() && whole_log(conn, &game)?.is_some_and(|log| game.recount_tallies(&log).is_ok()) {
+            queries::set_progress(conn, row, &game.progress.encode())?;
+        }
+        if game.status() == Status::Finished {
+            days::count(conn, days::FINISHED_GAMES, game.progress.updated_at)?;
+        }
+        recount_tallies_and_streaks(conn, &game)
+    })
+}
+
+fn index_names_and_count_sign_ups(conn: &mut Conn, after: i64) -> Result<i64> {
+    let rows = queries::players_after(conn, after, BATCH)?;
+    for row in &rows {
+        players::update_player(conn, row)?;
+        days::count(conn, days::SIGN_UPS, time_of(row.id))?;
+    }
+    Ok(rows.last().map_or(DONE, |row| row.id.0))
 }
 
 fn date_seats(conn: &mut Conn, after: i64) -> Result<i64> {

@@ -4,7 +4,7 @@ use diesel::prelude::*;
 use talon_engine::id::{GameId, PlayerId};
 
 use crate::error::Result;
-use crate::store::schema::{GameRow, KeyRow, games, request_keys, seats};
+use crate::store::schema::{GameRow, KeyRow, PlayerRow, games, players, request_keys, seats};
 use crate::store::{Conn, on};
 pub fn quick_matches(conn: &mut Conn) -> Result<Vec<GameRow>> {
     on!(conn, games::table.filter(games::match_key.is_not_null()).load(conn))
@@ -36,4 +36,8 @@ pub fn set_seating(conn: &mut Conn, row: &GameRow, seating: &[u8]) -> Result<()>
 pub fn set_progress(conn: &mut Conn, row: &GameRow, progress: &[u8]) -> Result<()> {
     let unchanged = games::table.find(row.id).filter(games::version.eq(row.version));
     on!(conn, diesel::update(unchanged).set(games::progress.eq(progress)).execute(conn)).map(drop)
+}
+
+pub fn players_after(conn: &mut Conn, id: i64, limit: i64) -> Result<Vec<PlayerRow>> {
+    on!(conn, players::table.filter(players::id.gt(id)).order(players::id).limit(limit).load(conn))
 }

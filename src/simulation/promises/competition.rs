@@ -13,7 +13,7 @@ fn has_surely_moved(history: &History, player: &str, game: &GameAtRest) -> bool 
 /// Their clock ran out in it, and they never tried to move.
 fn is_no_show(history: &History, (seat, player): (usize, &str), game: &GameAtRest) -> bool {
     game.events.iter().any(|event| event["type"] == "timed_out" && event["seat"] == seat)
-        && !may_have(history, &["make_move"], player, &game.id)
+        && !may_have(history, &["make_move", "resign"], player, &game.id)
         && game.summary["series"]["previous_id"].is_null()
 }
 

@@ -7,7 +7,9 @@ use talon_engine::time::{Millis, SECOND};
 
 use super::choices::{NAME_MARK, QUICK_MATCH_CLOCKS};
 use super::following::FOLLOWING;
-use super::history::{Breach, Disagreement, Exchange, GameAtRest, History, Outcome, items, millis, objects_with, text};
+use super::history::{
+    Breach, Disagreement, Exchange, GameAtRest, History, OPERATOR, Outcome, items, millis, objects_with, text,
+};
 
 type Verdict = Result<(), Breach>;
 type Promise = fn(&History) -> Verdict;
@@ -33,6 +35,7 @@ mod requests;
 mod results;
 mod seating;
 mod secrets;
+mod support;
 mod updates;
 
 promises! {
@@ -84,6 +87,15 @@ promises! {
         every_deal_has_its_players_entropy,
         a_later_match_is_committed_to_by_the_seed_of_the_one_before,
     ],
+    support: [
+        no_new_game_starts_while_the_server_is_closed,
+        staff_do_only_what_their_token_allows,
+        each_action_names_its_author,
+        a_player_cannot_change_what_the_operator_has_stored,
+        tallies_agree_with_the_events,
+        the_overview_counts_each_sign_up_and_finished_game_once,
+        each_sign_up_and_deletion_has_one_webhook,
+    ],
     updates: [
         an_app_shows_what_a_fresh_read_does,
         an_app_gets_each_event_once,
@@ -125,4 +137,9 @@ fn is_quick_match(game: &GameAtRest, history: &History) -> bool {
     let has_bots = items(&game.summary["seats"]).iter().any(|seat| seat["bot"].is_string());
     QUICK_MATCH_CLOCKS.iter().any(|clock| game.summary["turn_seconds"] == *clock)
         && !(is_rematch || has_bots || history.of(&["rematch"]).any(|it| it.answer["id"] == game.id))
+}
+
+/// Whether it is in the statistics.
+fn counts(game: &GameAtRest) -> bool {
+    game.summary["status"] == "finished" && game.summary["voided"] != true
 }

@@ -7,11 +7,7 @@ pub fn statistics_and_ratings_agree_with_the_games(history: &History) -> Verdict
         history.stats.iter().flat_map(|(id, it)| items(&it["standings"]).iter().map(move |it| (id, it)))
     {
         let (mut wins, mut losses, mut changes) = (0, 0, Vec::<i32>::new());
-        for game in history
-            .games
-            .values()
-            .filter(|it| it.summary["game"] == standing["game"] && it.summary["status"] == "finished")
-        {
+        for game in history.games.values().filter(|it| it.summary["game"] == standing["game"] && counts(it)) {
             for (seat, _) in game.seated().filter(|(_, seated)| seated == player) {
                 *if game.summary["places"][seat] == 1 { &mut wins } else { &mut losses } += 1;
                 changes.extend(game.rating_changes.get(seat).copied());
@@ -86,7 +82,11 @@ pub fn a_board_counts_rated_games_only(history: &History) -> Verdict {
         history.boards.iter().flat_map(|(kind, it)| items(&it["leaders"]).iter().map(move |it| (kind, it)))
     {
         let (player, mut results) = (text(&leader["player"]["id"]), [0, 0]);
-        for game in history.games.values().filter(|it| it.summary["game"] == *kind && !it.rating_changes.is_empty()) {
+        for game in history
+            .games
+            .values()
+            .filter(|it| it.summary["game"] == *kind && counts(it) && !it.rating_changes.is_empty())
+        {
             for (seat, _) in game.seated().filter(|(_, seated)| *seated == player) {
                 results[usize::from(game.summary["places"][seat] != 1)] += 1;
             }

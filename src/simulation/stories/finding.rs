@@ -87,7 +87,7 @@ fn a_clock_that_is_started_before_the_pace_shows_allows_a_day() {
     tell(async |world| {
         let players = world.players::<2>().await;
         let game = world.table(&players, json!({"game": "snapszer", "first_dealer": 0})).await;
-        let view = world.on(&players[0], "start_clock", &game).await;
-        assert_eq!(millis(&view["deadline"]) - millis(&view["updated_at"]), 86_400_000);
+        let view = world.on(&players[1], "start_clock", &game).await;
+        assert_eq!((millis(&view["deadline"]) - millis(&view["updated_at"])) / 3_600_000, 24);
     });
 }

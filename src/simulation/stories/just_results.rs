@@ -11,26 +11,6 @@ impl World {
         self.play(&game, 3).await;
         self.on(loser, "resign", &game).await;
     }
-
-    async fn rated_game(&self, winner: &str, loser: &str) {
-        let terms = json!({"game": "snapszer", "players": [winner, loser], "rated": true});
-        self.on(loser, "resign", id(&self.post(OPERATOR, "arrange_game", terms).await)).await;
-    }
-
-    async fn standing(&self, player: &str) -> Value {
-        let stats = self.on(player, "get_stats", "").await;
-        items(&stats["standings"]).iter().find(|it| it["game"] == "snapszer").unwrap().clone()
-    }
-
-    /// Each beats all who come after them.
-    async fn all_play_all(&self, players: &[String]) {
-        for (place, winner) in players.iter().enumerate() {
-            for loser in &players[place + 1..] {
-                self.rated_game(winner, loser).await;
-            }
-        }
-        wait(2).await;
-    }
 }
 
 #[test]

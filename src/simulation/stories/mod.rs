@@ -5,6 +5,7 @@ mod finding;
 mod games;
 mod just_results;
 mod people;
+mod running_live;
 mod tournaments;
 
 use std::rc::Rc;
@@ -141,6 +142,26 @@ impl World {
     async fn latest(&self, tournament: &Value) -> Value {
         wait(1).await;
         self.on(OPERATOR, "inspect_tournament", id(tournament)).await
+    }
+
+    async fn rated_game(&self, winner: &str, loser: &str) -> String {
+        let terms = json!({"game": "snapszer", "players": [winner, loser], "rated": true});
+        id(&self.on(loser, "resign", id(&self.post(OPERATOR, "arrange_game", terms).await)).await).to_owned()
+    }
+
+    async fn standing(&self, player: &str) -> Value {
+        let stats = self.on(player, "get_stats", "").await;
+        items(&stats["standings"]).iter().find(|it| it["game"] == "snapszer").unwrap().clone()
+    }
+
+    /// Each beats all who come after them.
+    async fn all_play_all(&self, players: &[String]) {
+        for (place, winner) in players.iter().enumerate() {
+            for loser in &players[place + 1..] {
+                self.rated_game(winner, loser).await;
+            }
+        }
+        wait(2).await;
     }
 
     async fn outage(&self, seconds: u64) {

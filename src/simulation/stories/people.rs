@@ -66,6 +66,8 @@ fn the_operator_ends_every_sign_in_and_a_recovery_code_makes_a_new_one() {
         for refused in [request("get_me", "", Value::Null), request("refresh_tokens", "", refresh)] {
             assert_eq!(world.send(&anna, refused).await.outcome, Outcome::Answered(401));
         }
+        assert_eq!(world.send(STRANGER, request("refresh_tokens", "", code)).await.outcome, Outcome::Answered(401));
+        let code = world.on(OPERATOR, "give_recovery_code", &anna).await;
         assert_eq!(id(&world.post(STRANGER, "refresh_tokens", code).await["player"]), anna);
     });
 }

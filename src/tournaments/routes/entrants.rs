@@ -28,7 +28,7 @@ pub struct TournamentList {
     next_cursor: Option<Cursor>,
 }
 
-fn list((rows, next_cursor): Page<TournamentRow>, reader: &Reader) -> HttpResponse {
+pub(super) fn list((rows, next_cursor): Page<TournamentRow>, reader: &Reader) -> HttpResponse {
     reader.charge(Cost::Listed(rows.len()));
     packed(&TournamentList { tournaments: rows.iter().flat_map(TournamentLine::of).collect(), next_cursor }, reader)
 }

@@ -7,28 +7,36 @@ use actix_web::http::StatusCode;
 use actix_web::web::{Data, Path};
 use talon_engine::id::{PlayerId, TournamentId};
 
-use super::entrants::TournamentQuery;
+use super::entrants::{TournamentList, TournamentQuery, list};
 use super::{charge_for_change, show};
 
 use crate::auth::Caller;
-use crate::base::{Actor, IdempotencyKey};
+use crate::base::Actor;
 use crate::error::{Error, Result};
-use crate::http::{Body, Command, Cost, Nothing, Operator, OperatorCommand, PathId, Query, Reader, SignedBody};
+use crate::http::{
+    Command, Cost, Nothing, Operator, OperatorCommand, Order, PageQuery, PathId, Query, Reader, SignedBody, paging,
+};
+use crate::store::schema::TournamentRow;
 use crate::tournaments::view::TournamentView;
 use crate::tournaments::{NewTournament, TournamentChange, Tournaments, WhichPage};
 
 const FIRST_PAGE: WhichPage = WhichPage::Number(0);
 
-async fn create(
-    tournaments: &Arc<Tournaments>,
-    actor: Actor,
-    key: IdempotencyKey,
-    request: NewTournament,
-    reader: &Reader,
-) -> Result<HttpResponse> {
-    let mut response = show(tournaments, &tournaments.create(actor, key, request).await?, FIRST_PAGE, reader).await?;
+async fn show_new(tournaments: &Arc<Tournaments>, row: &TournamentRow, reader: &Reader) -> Result<HttpResponse> {
+    let mut response = show(tournaments, row, FIRST_PAGE, reader).await?;
     *response.status_mut() = StatusCode::CREATED;
     Ok(response)
+}
+
+async fn record_and_show(
+    tournaments: &Arc<Tournaments>,
+    order: Order,
+    deed: &str,
+    row: TournamentRow,
+    reader: &Reader,
+) -> Result<HttpResponse> {
+    order.record_if_by_staff(&tournaments.games.base, deed, row.id).await?;
+    show(tournaments, &row, FIRST_PAGE, reader).await
 }
 
 /// Hold a tournament.
@@ -45,7 +53,7 @@ pub async fn create_tournament(
     Command(call, request): Command<NewTournament>,
 ) -> Result<HttpResponse> {
     reader.charge(Cost::TournamentHeld);
-    create(&tournaments, call.player.into(), call.key, request, &reader).await
+    show_new(&tournaments, &tournaments.create(call.player.into(), call.key, request).await?, &reader).await
 }
 
 /// Start a tournament now.
@@ -134,9 +142,25 @@ pub async fn remove_entrant(
 pub async fn arrange_tournament(
     tournaments: Data<Tournaments>,
     reader: Reader,
-    OperatorCommand(key, request): OperatorCommand<NewTournament>,
+    OperatorCommand(order, request): OperatorCommand<NewTournament>,
 ) -> Result<HttpResponse> {
-    create(&tournaments, Actor::Operator, key, request, &reader).await
+    let row = tournaments.create(Actor::Operator, order.key.clone(), request).await?;
+    order.record_if_by_staff(&tournaments.games.base, "hold_tournament", row.id).await?;
+    show_new(&tournaments, &row, &reader).await
+}
+
+/// List everyone's tournaments.
+///
+/// Private ones, and those that are over, are among them.
+#[utoipa::path(get, path = "/v1/admin/tournaments", tag = "operator", security(("operator" = [])), params(PageQuery),
+    responses((status = 200, description = "A page of tournaments.", body = TournamentList)))]
+pub async fn list_all_tournaments(
+    tournaments: Data<Tournaments>,
+    _: Operator,
+    reader: Reader,
+    Query(query): Query<PageQuery>,
+) -> Result<HttpResponse> {
+    Ok(list(tournaments.all(paging(query.cursor, query.limit)?).await?, &reader))
 }
 
 /// Get any tournament.
@@ -165,9 +189,10 @@ pub async fn start_any_tournament(
     tournaments: Data<Tournaments>,
     reader: Reader,
     PathId(id): PathId<TournamentId>,
-    OperatorCommand(key, _): OperatorCommand<Nothing>,
+    OperatorCommand(order, _): OperatorCommand<Nothing>,
 ) -> Result<HttpResponse> {
-    show(&tournaments, &tournaments.start(Actor::Operator, key, id).await?, FIRST_PAGE, &reader).await
+    let row = tournaments.start(Actor::Operator, order.key.clone(), id).await?;
+    record_and_show(&tournaments, order, "start_tournament", row, &reader).await
 }
 
 /// Cancel any tournament.
@@ -181,9 +206,10 @@ pub async fn cancel_any_tournament(
     tournaments: Data<Tournaments>,
     reader: Reader,
     PathId(id): PathId<TournamentId>,
-    OperatorCommand(key, _): OperatorCommand<Nothing>,
+    OperatorCommand(order, _): OperatorCommand<Nothing>,
 ) -> Result<HttpResponse> {
-    show(&tournaments, &tournaments.cancel(Actor::Operator, key, id).await?, FIRST_PAGE, &reader).await
+    let row = tournaments.cancel(Actor::Operator, order.key.clone(), id).await?;
+    record_and_show(&tournaments, order, "cancel_tournament", row, &reader).await
 }
 
 /// Change any tournament's name, its time, or whether it is public.
@@ -199,10 +225,10 @@ pub async fn change_any_tournament(
     tournaments: Data<Tournaments>,
     reader: Reader,
     PathId(id): PathId<TournamentId>,
-    _: Operator,
-    Body(change): Body<TournamentChange>,
+    OperatorCommand(order, change): OperatorCommand<TournamentChange>,
 ) -> Result<HttpResponse> {
-    show(&tournaments, &tournaments.amend(Actor::Operator, id, change).await?, FIRST_PAGE, &reader).await
+    let row = tournaments.amend(Actor::Operator, id, change).await?;
+    record_and_show(&tournaments, order, "change_tournament", row, &reader).await
 }
 
 /// Remove an entrant from any tournament.
@@ -217,10 +243,12 @@ pub async fn change_any_tournament(
 pub async fn remove_any_entrant(
     tournaments: Data<Tournaments>,
     reader: Reader,
-    _: Operator,
+    Operator(author): Operator,
     PathId(id): PathId<TournamentId>,
     path: Path<(String, String)>,
 ) -> Result<HttpResponse> {
     let player = PlayerId::parse(&path.1).ok_or(Error::NoSuchEntrant)?;
-    show(&tournaments, &tournaments.remove(Actor::Operator, id, player).await?, FIRST_PAGE, &reader).await
+    let (row, order) =
+        (tournaments.remove(Actor::Operator, id, player).await?, Order::by(author).with_note(Some(player.to_string())));
+    record_and_show(&tournaments, order, "remove_entrant", row, &reader).await
 }

@@ -35,6 +35,6 @@ export function notices(view, events) {
       ? t(`offer_${offer}`)
       : view.abort_reason && t(`aborted_${view.abort_reason}`),
     seriesNotice(view),
-    change !== undefined && t("rating_change", { change: signed(change) }),
+    view.voided ? t("voided") : change !== undefined && t("rating_change", { change: signed(change) }),
   ].filter(Boolean);
 }

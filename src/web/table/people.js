@@ -21,13 +21,14 @@ function complaint(view, { name, player_id }) {
     { "aria-label": t("reason") },
     options(REASONS.map((value) => ({ value, label: t(`reason_${value}`) }))),
   );
-  const report = () => talon.api.reportPlayer({ player_id, game_id: view.id, reason: reason.value });
+  const note = el("input", { maxlength: 500, "aria-label": t("report_note"), placeholder: t("report_note") });
+  const report = () => talon.api.reportPlayer({ player_id, game_id: view.id, reason: reason.value, note: note.value });
   const block = () => talon.api.blockPlayer(player_id);
   return el(
     "section",
     {},
     el("h3", {}, el("bdi", {}, name)),
-    el("p", { class: "actions" }, reason, onceButton(t("report"), t("reported"), report)),
+    el("p", { class: "actions" }, reason, note, onceButton(t("report"), t("reported"), report)),
     el("p", { class: "actions" }, onceButton(t("block"), t("blocked"), block)),
   );
 }

@@ -13,6 +13,7 @@ const FIRST_ROWS = 8;
 /** @param {Models.TournamentLine} line */
 const row = (line) =>
   linkRow(`#tournament=${line.id}`, line.name || t("tournament"), t(`tournament_${line.status}`), [
+    line.official && `✓ ${t("official")}`,
     aboutGame(line.game).title,
     t(`format_${line.format}`),
     t("entrants", line),

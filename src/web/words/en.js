@@ -249,5 +249,9 @@ export const words = {
   called_off: "called off",
   waits_for_players: "waiting for its players",
   about_buchholz: "Bh, the points of all who were met, decides first.",
+  closed_for_maintenance: "Closed for maintenance: no new game can start. Games in play go on.",
+  official: "Official",
+  voided: "This result has been voided, and counts for nothing.",
+  report_note: "What happened? (optional)",
   deleted_player: "Deleted player",
 };

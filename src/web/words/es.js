@@ -250,5 +250,9 @@ export const words = {
   called_off: "suspendida",
   waits_for_players: "espera a sus jugadores",
   about_buchholz: "Primero decide Bh: los puntos de todos los rivales.",
+  closed_for_maintenance: "Cerrado por mantenimiento: no puede empezar ninguna partida. Las que están en juego siguen.",
+  official: "Oficial",
+  voided: "Este resultado se ha anulado, y no cuenta.",
+  report_note: "¿Qué ha pasado? (opcional)",
   deleted_player: "Jugador eliminado",
 };

@@ -249,5 +249,9 @@ export const words = {
   called_off: "elmaradt",
   waits_for_players: "a játékosaira vár",
   about_buchholz: "Először a Bh dönt: az összes ellenfél pontjainak összege.",
+  closed_for_maintenance: "Karbantartás miatt most nem indulhat új játék. A megkezdettek folytatódnak.",
+  official: "Hivatalos",
+  voided: "Ezt az eredményt érvénytelenítették, nem számít.",
+  report_note: "Mi történt? (nem kötelező)",
   deleted_player: "Törölt játékos",
 };

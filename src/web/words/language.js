@@ -7,7 +7,9 @@ import { words as hu } from "./hu.js";
 /** @type {Record<string, Record<string, string>>} */
 export const LANGUAGES = { en, hu, es };
 
-const preferred = [localStorage.getItem("talon-language") ?? "", ...navigator.languages];
+/** The console shares these words, and is in English only. */
+const isEnglishOnly = document.documentElement.hasAttribute("data-english-only");
+const preferred = isEnglishOnly ? [] : [localStorage.getItem("talon-language") ?? "", ...navigator.languages];
 export const language = preferred.map((tag) => tag.split("-")[0]).find((tag) => tag in LANGUAGES) ?? "en";
 
 /** @param {string} tag */

@@ -81,7 +81,7 @@ export async function aRatedMatchShowsTheChange() {
   assert.match(await page.locator(".standings").innerText(), /Anna \(you\)\s+0\s+\+\d+\s+2\.\s+Béla\s+0\s+-\d+/);
   await fits(page, "rated");
   await page.evaluate("location.hash = 'boards'");
-  await page.getByText(/Your rating is 1[56]\d\d. You will be ranked/).waitFor();
+  await page.getByText(/Your rating is 1[56]\d\d. Opponents still needed for a rank: 5/).waitFor();
 }
 
 export async function aSharedReplayOpensForAStrangerUntilItIsTakenBack() {

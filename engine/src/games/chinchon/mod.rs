@@ -45,6 +45,7 @@ impl Rules for Chinchon {
     const SEATS: RangeInclusive<usize> = 2..=8;
     const PRESETS: &'static [&'static str] = options::PRESETS;
     const FORMAT_1_OPTIONS: Fields = options::FORMAT_1;
+    const TALLIES: &'static [&'static str] = &["closes", "clean_closes", "chinchons"];
     const WORDS: Translations = crate::translations!("words");
 
     type Card = Card;
@@ -169,6 +170,16 @@ impl Rules for Chinchon {
 
     fn event(_: &Options, fact: &Fact, viewer: Viewer) -> Event {
         fact.seen_by(viewer)
+    }
+
+    fn tally(fact: &Fact, count: &mut impl FnMut(Seat, &'static str)) {
+        let Fact::Scored { settlement, .. } = fact else { return };
+        count(settlement.closer, "closes");
+        if settlement.chinchon {
+            count(settlement.closer, "chinchons");
+        } else if settlement.hands.iter().any(|hand| hand.seat == settlement.closer && hand.loose.is_empty()) {
+            count(settlement.closer, "clean_closes");
+        }
     }
 
     fn score(fact: &Fact, sheet: &mut Vec<ScoreLine>) {

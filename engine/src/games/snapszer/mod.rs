@@ -89,6 +89,8 @@ impl Rules for Snapszer {
     const SEATS: RangeInclusive<usize> = 2..=2;
     const PRESETS: &'static [&'static str] = options::PRESETS;
     const FORMAT_1_OPTIONS: Fields = options::FORMAT_1;
+    const TALLIES: &'static [&'static str] =
+        &["marriages", "closes_made", "closes_failed", "snapszers_made", "snapszers_failed"];
     const WORDS: Translations = crate::translations!("words");
 
     type Card = Card;
@@ -217,6 +219,20 @@ impl Rules for Snapszer {
 
     fn event(options: &Options, fact: &Fact, viewer: Viewer) -> Event {
         fact.seen_by(options, viewer)
+    }
+
+    fn tally(fact: &Fact, count: &mut impl FnMut(Seat, &'static str)) {
+        match *fact {
+            Fact::Married { seat, .. } => count(seat, "marriages"),
+            Fact::Scored { outcome, .. } => match outcome.reason {
+                scoring::Reason::CloseMade => count(outcome.winner, "closes_made"),
+                scoring::Reason::CloseFailed => count(1 - outcome.winner, "closes_failed"),
+                scoring::Reason::SnapszerMade => count(outcome.winner, "snapszers_made"),
+                scoring::Reason::SnapszerFailed => count(1 - outcome.winner, "snapszers_failed"),
+                scoring::Reason::SixtySix | scoring::Reason::LastTrick => {}
+            },
+            _ => {}
+        }
     }
 
     fn score(fact: &Fact, sheet: &mut Vec<ScoreLine>) {

@@ -97,6 +97,7 @@ impl<const SEATS: usize> Rules for Match<SEATS> {
     const TITLE: &'static str = if SEATS == 3 { "Hármas snapszer" } else { "Négyes snapszer" };
     const SEATS: RangeInclusive<usize> = SEATS..=SEATS;
     const PRESETS: &'static [&'static str] = &["hungarian"];
+    const TALLIES: &'static [&'static str] = &["marriages", "snapszers_made", "snapszers_failed"];
     const WORDS: Translations = crate::translations!("words");
     const HAS_STAND_INS: bool = true;
 
@@ -231,6 +232,22 @@ impl<const SEATS: usize> Rules for Match<SEATS> {
 
     fn event(_: &Options, fact: &Fact, viewer: Viewer) -> Event {
         fact.seen_by(viewer)
+    }
+
+    fn tally(fact: &Fact, count: &mut impl FnMut(Seat, &'static str)) {
+        match *fact {
+            Fact::Married { seat, .. } => count(seat, "marriages"),
+            Fact::Scored { outcome, seats, .. } => {
+                for seat in 0..seats {
+                    match (outcome.reason, outcome.winners.has(seat)) {
+                        (scoring::Reason::SnapszerMade, true) => count(seat, "snapszers_made"),
+                        (scoring::Reason::SnapszerFailed, false) => count(seat, "snapszers_failed"),
+                        _ => {}
+                    }
+                }
+            }
+            _ => {}
+        }
     }
 
     fn score(fact: &Fact, sheet: &mut Vec<ScoreLine>) {

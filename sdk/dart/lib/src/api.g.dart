@@ -258,6 +258,20 @@ class Api {
   /// friends no more. The other is not told.
   Future<void> blockPlayer(String playerId) => _call(Request('PUT', '/v1/players/me/blocks/${segment(playerId)}'));
 
+  /// List the caller's stored values. They come by key, all in one answer.
+  Future<DataList> listData() async => DataList.fromJson(await _call(Request('GET', '/v1/players/me/data')) as Json);
+
+  /// Delete one of the caller's stored values. It is no error if there is none.
+  Future<void> deleteData(String key) => _call(Request('DELETE', '/v1/players/me/data/${segment(key)}'));
+
+  /// Get one of the caller's stored values. It may be their own, or one that the operator has written.
+  Future<DataEntry> getData(String key) async =>
+      DataEntry.fromJson(await _call(Request('GET', '/v1/players/me/data/${segment(key)}')) as Json);
+
+  /// Store a value for the caller. It is for settings and the like, which follow the player to each device.
+  Future<DataEntry> putData(String key, NewValue body) async =>
+      DataEntry.fromJson(await _call(Request('PUT', '/v1/players/me/data/${segment(key)}', body: body.json)) as Json);
+
   /// List the caller's devices. These are the ones that push messages go to.
   Future<DeviceList> listDevices() async =>
       DeviceList.fromJson(await _call(Request('GET', '/v1/players/me/devices')) as Json);
@@ -376,6 +390,11 @@ class Api {
     await _call(Request('GET', '/v1/rules', query: jsonOf({'seats': seats}), isPublic: true)) as Json,
   );
 
+  /// Get the announcement, whether the server is closed, and the oldest app that may play. This needs no token.
+  /// Changes come on the player's stream, as `status`.
+  Future<ServerStatus> getStatus() async =>
+      ServerStatus.fromJson(await _call(Request('GET', '/v1/status', isPublic: true)) as Json);
+
   /// List the public tables that are waiting for players. A page may be short, as blocks hide some.
   Future<TableList> listTables({GameKind? game, String? cursor, int? limit}) async => TableList.fromJson(
     await _call(Request('GET', '/v1/tables', query: jsonOf({'game': game, 'cursor': cursor, 'limit': limit}))) as Json,
@@ -471,9 +490,17 @@ class OperatorApi {
 
   final Future<Object?> Function(Request) _call;
 
-  /// List what the operator has done. Each change to a player, a game or a report is kept with its note.
-  Future<ActionList> listActions({String? cursor, int? limit}) async => ActionList.fromJson(
-    await _call(Request('GET', '/v1/admin/actions', query: jsonOf({'cursor': cursor, 'limit': limit}))) as Json,
+  /// List what the operator and their staff have done. Each change to a player, a game or a report is kept with its
+  /// author and its note.
+  Future<ActionList> listActions({String? cursor, int? limit, String? subjectId}) async => ActionList.fromJson(
+    await _call(
+          Request(
+            'GET',
+            '/v1/admin/actions',
+            query: jsonOf({'cursor': cursor, 'limit': limit, 'subject_id': subjectId}),
+          ),
+        )
+        as Json,
   );
 
   /// List the webhooks that have used up their tries. Each is kept until it is sent again.
@@ -485,6 +512,17 @@ class OperatorApi {
   /// this until `count` is 0.
   Future<Resent> resendWebhooks(Resending body) async =>
       Resent.fromJson(await _call(Request('POST', '/v1/admin/failed-webhooks/resend', body: body.json)) as Json);
+
+  /// Try the failing webhooks and push messages again now. They would otherwise wait for their next try, which can be
+  /// hours away. It takes up to a thousand at a time.
+  Future<Resent> retryMessages() async =>
+      Resent.fromJson(await _call(Request('POST', '/v1/admin/failing-messages/retry')) as Json);
+
+  /// List everyone's games, without their cards. The newest come first.
+  Future<GameSummaryList> listAllGames({bool? open, String? cursor, int? limit}) async => GameSummaryList.fromJson(
+    await _call(Request('GET', '/v1/admin/games', query: jsonOf({'open': open, 'cursor': cursor, 'limit': limit})))
+        as Json,
+  );
 
   /// Start a game for named players. They are not asked: it comes on their streams, and by push. Blocks between them
   /// are not minded.
@@ -501,16 +539,39 @@ class OperatorApi {
     await _call(Request('POST', '/v1/admin/games/${segment(id)}/abort', body: body.json)) as Json,
   );
 
+  /// See how often a game's players have sat together. Two who meet far more often than chance would have it may be
+  /// helping each other.
+  Future<MeetingList> listMeetings(String id) async =>
+      MeetingList.fromJson(await _call(Request('GET', '/v1/admin/games/${segment(id)}/meetings')) as Json);
+
   /// Get the record of any game that is over. It has every deck and every move, so it is refused while the game can
   /// still be played.
   Future<GameRecord> inspectRecord(String id) async =>
       GameRecord.fromJson(await _call(Request('GET', '/v1/admin/games/${segment(id)}/record')) as Json);
 
+  /// Step through a finished game, as one seat saw it. Ask for each seat to see all the cards.
+  Future<Replay> inspectReplay(String id, {int? seat, int? at}) async => Replay.fromJson(
+    await _call(Request('GET', '/v1/admin/games/${segment(id)}/replay', query: jsonOf({'seat': seat, 'at': at})))
+        as Json,
+  );
+
   /// Get any game's score sheet so far. It has a line for each deal or round that is over.
   Future<ScoreSheet> inspectScores(String id) async =>
       ScoreSheet.fromJson(await _call(Request('GET', '/v1/admin/games/${segment(id)}/scores')) as Json);
 
-  /// Find players by name. Give `name`, and follow `next_cursor` for more.
+  /// Void a finished game. Its rating points are given back, and it leaves its players' statistics. A series or a
+  /// tournament keeps its result.
+  Future<GameSummary> voidGame(String id, Grounds body) async => GameSummary.fromJson(
+    await _call(Request('POST', '/v1/admin/games/${segment(id)}/void', body: body.json)) as Json,
+  );
+
+  /// See whose token this is. A console can hide what its user may not do.
+  Future<Access> getAccess() async => Access.fromJson(await _call(Request('GET', '/v1/admin/me')) as Json);
+
+  /// See how the server is doing. It is of all instances together.
+  Future<Overview> getOverview() async => Overview.fromJson(await _call(Request('GET', '/v1/admin/overview')) as Json);
+
+  /// Find players by name, id or friend code. Give `name`, and follow `next_cursor` for more.
   Future<PlayerFileList> findPlayers({String? name, String? cursor, int? limit}) async => PlayerFileList.fromJson(
     await _call(Request('GET', '/v1/admin/players', query: jsonOf({'name': name, 'cursor': cursor, 'limit': limit})))
         as Json,
@@ -519,9 +580,27 @@ class OperatorApi {
   /// Delete a player's account, as they could themselves. It cannot be undone.
   Future<void> deletePlayer(String id) => _call(Request('DELETE', '/v1/admin/players/${segment(id)}'));
 
-  /// Get a player. Unlike a public profile, this says whether they are suspended.
-  Future<PlayerFile> getPlayerFile(String id) async =>
-      PlayerFile.fromJson(await _call(Request('GET', '/v1/admin/players/${segment(id)}')) as Json);
+  /// Get a player. Unlike a public profile, this says how they sign in, and whether they are suspended.
+  Future<FullPlayerFile> getPlayerFile(String id) async =>
+      FullPlayerFile.fromJson(await _call(Request('GET', '/v1/admin/players/${segment(id)}')) as Json);
+
+  /// List a player's stored values. They come by key, all in one answer.
+  Future<DataList> listPlayersData(String id) async =>
+      DataList.fromJson(await _call(Request('GET', '/v1/admin/players/${segment(id)}/data')) as Json);
+
+  /// Delete one of a player's stored values. It is no error if there is none.
+  Future<void> deletePlayersData(String id, String key) =>
+      _call(Request('DELETE', '/v1/admin/players/${segment(id)}/data/${segment(key)}'));
+
+  /// Get one of a player's stored values. Unless it is `read_only`, the player has written it.
+  Future<DataEntry> getPlayersData(String id, String key) async =>
+      DataEntry.fromJson(await _call(Request('GET', '/v1/admin/players/${segment(id)}/data/${segment(key)}')) as Json);
+
+  /// Store a value for a player. The player can then read it, and not change it. It replaces any that they have
+  /// stored under that key.
+  Future<DataEntry> putPlayersData(String id, String key, NewValue body) async => DataEntry.fromJson(
+    await _call(Request('PUT', '/v1/admin/players/${segment(id)}/data/${segment(key)}', body: body.json)) as Json,
+  );
 
   /// Get all that is stored about a player, on their behalf. It is what they would get themselves, without the games
   /// that are not yet over.
@@ -536,6 +615,12 @@ class OperatorApi {
         as Json,
   );
 
+  /// Give a player a new recovery code. Whoever has it can sign in as them, so first make sure who is asking. Any
+  /// earlier code stops working.
+  Future<Recovery> giveRecoveryCode(String id, Grounds body) async => Recovery.fromJson(
+    await _call(Request('POST', '/v1/admin/players/${segment(id)}/recovery-code', body: body.json)) as Json,
+  );
+
   /// Rename a player. The new name shows in all their games, those that are over included.
   Future<PlayerFile> renamePlayer(String id, Renaming body) async => PlayerFile.fromJson(
     await _call(Request('POST', '/v1/admin/players/${segment(id)}/rename', body: body.json)) as Json,
@@ -546,21 +631,38 @@ class OperatorApi {
     await _call(Request('POST', '/v1/admin/players/${segment(id)}/restore', body: body.json)) as Json,
   );
 
-  /// Sign a player out on every device. All their tokens stop working. A guest needs a recovery code to get back in.
+  /// Sign a player out on every device. All their tokens stop working, and so does their recovery code. A guest needs
+  /// a new one from you to get back in.
   Future<PlayerFile> signOutPlayer(String id, Grounds body) async => PlayerFile.fromJson(
     await _call(Request('POST', '/v1/admin/players/${segment(id)}/sign-out', body: body.json)) as Json,
   );
 
   /// Suspend a player. Their requests get `suspended`, their streams end, and they leave waiting tables, tournaments
   /// and leaderboards. They can still sign out, export their data and delete their account.
-  Future<PlayerFile> suspendPlayer(String id, Grounds body) async => PlayerFile.fromJson(
+  Future<PlayerFile> suspendPlayer(String id, Suspending body) async => PlayerFile.fromJson(
     await _call(Request('POST', '/v1/admin/players/${segment(id)}/suspend', body: body.json)) as Json,
   );
 
   /// List reports. By default, those that are not yet resolved.
-  Future<ReportList> listReports({bool? resolved, String? cursor, int? limit}) async => ReportList.fromJson(
+  Future<ReportList> listReports({
+    bool? resolved,
+    String? cursor,
+    int? limit,
+    String? playerId,
+    String? reporterId,
+  }) async => ReportList.fromJson(
     await _call(
-          Request('GET', '/v1/admin/reports', query: jsonOf({'resolved': resolved, 'cursor': cursor, 'limit': limit})),
+          Request(
+            'GET',
+            '/v1/admin/reports',
+            query: jsonOf({
+              'resolved': resolved,
+              'cursor': cursor,
+              'limit': limit,
+              'player_id': playerId,
+              'reporter_id': reporterId,
+            }),
+          ),
         )
         as Json,
   );
@@ -568,6 +670,27 @@ class OperatorApi {
   /// Mark a report as dealt with. This does nothing to the player: rename or suspend them for that.
   Future<Report> resolveReport(String id, Grounds body) async => Report.fromJson(
     await _call(Request('POST', '/v1/admin/reports/${segment(id)}/resolve', body: body.json)) as Json,
+  );
+
+  /// List the staff. Only the server's own `--admin-token` may.
+  Future<StaffList> listStaff() async => StaffList.fromJson(await _call(Request('GET', '/v1/admin/staff')) as Json);
+
+  /// Give a member of staff a token. It opens the operator's API, other than these routes about staff. Only the
+  /// server's own `--admin-token` may.
+  Future<StaffMember> addStaff(NewStaffMember body) async =>
+      StaffMember.fromJson(await _call(Request('POST', '/v1/admin/staff', body: body.json)) as Json);
+
+  /// Revoke a member of staff's token. It stops working at once. Their actions stay on record.
+  Future<void> revokeStaff(String id) => _call(Request('DELETE', '/v1/admin/staff/${segment(id)}'));
+
+  /// Set an announcement, close for maintenance, or turn old apps away. It holds on every instance within seconds,
+  /// and reaches open apps on their streams.
+  Future<ServerStatus> setStatus(ServerStatusChange body) async =>
+      ServerStatus.fromJson(await _call(Request('PUT', '/v1/admin/status', body: body.json)) as Json);
+
+  /// List everyone's tournaments. Private ones, and those that are over, are among them.
+  Future<TournamentList> listAllTournaments({String? cursor, int? limit}) async => TournamentList.fromJson(
+    await _call(Request('GET', '/v1/admin/tournaments', query: jsonOf({'cursor': cursor, 'limit': limit}))) as Json,
   );
 
   /// Hold a tournament as the operator. It has no organiser among the players, and it may be `rated`.

@@ -28,7 +28,10 @@ extension<T> on Changing<Map<String, T>> {
       value = Map.unmodifiable({...value}..removeWhere((id, _) => !ids.contains(id)));
 }
 
+final _nothingSet = ServerStatus.fromJson({'announcement': <String, Object?>{}, 'closed': false, 'oldest_app_version': null});
+
 class Home {
+  final server = Changing(_nothingSet);
   final status = Changing(HomeStatus.loading);
   final games = Changing(const <String, GameView>{});
   final challenges = Changing(const <String, Challenge>{});
@@ -73,6 +76,7 @@ class Home {
     PresenceUpdate(:final connectedPlayerIds) => connectedPlayerIds.join() == connected.value.join(),
     StandingsUpdate(:final tournamentId, :final version) => version == _standings[tournamentId],
     FriendsOnlineUpdate() => update == _friendsOnline,
+    StatusUpdate() => update.server == server.value,
     _ => update is ReadyUpdate,
   };
 
@@ -91,11 +95,14 @@ class Home {
         _standings[tournamentId] = version;
       case FriendsOnlineUpdate():
         _friendsOnline = update;
+      case StatusUpdate():
+        server.value = update.server;
       case ReadyUpdate(:final openGameIds):
         // An opening tells of all that stands, so whatever it has left out is gone.
         games.keepOnly(openGameIds);
         challenges.keepOnly(opening.whereType<ChallengeUpdate>().map((told) => told.gameId));
         if (opening.whereType<PresenceUpdate>().isEmpty) connected.value = const {};
+        if (opening.whereType<StatusUpdate>().isEmpty) server.value = _nothingSet;
         status.value = HomeStatus.live;
       default:
     }

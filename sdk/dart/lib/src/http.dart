@@ -19,12 +19,13 @@ String _asKey(String name) =>
     Uri.encodeComponent(name.replaceAll(RegExp(r'^https?://|/+$'), '')).replaceAll(RegExp(r'[^\w.-]'), '_');
 
 class Http implements Transport {
-  Http(Uri url, {this.language, required this.timeout, String? serverName})
+  Http(Uri url, {this.language, this.appVersion, required this.timeout, String? serverName})
     : url = '$url'.replaceFirst(RegExp(r'/+$'), ''),
       prefix = 'talon-at-${_asKey(serverName ?? '$url')}';
 
   final String url;
   final String? language;
+  final String? appVersion;
 
   /// A public route has no token that would tell the server.
   String? Function()? playersLanguage;
@@ -110,6 +111,7 @@ class Http implements Transport {
     final Request(:method, :path, :query, :body, :key, :version) = request;
     final parameters = query.isEmpty ? null : query.map((name, value) => MapEntry(name, '$value'));
     final headers = <String, String>{
+      'Talon-App-Version': ?appVersion,
       'Accept-Language': ?playersLanguage?.call() ?? language,
       if (token != null) 'Authorization': 'Bearer $token',
       if (body != null) 'Content-Type': 'application/json',

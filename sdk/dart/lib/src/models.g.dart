@@ -508,9 +508,14 @@ enum ErrorCode implements Named {
   unauthenticated('unauthenticated'),
   tokenExpired('token_expired'),
   suspended('suspended'),
+  updateRequired('update_required'),
+  forbidden('forbidden'),
   notFound('not_found'),
   methodNotAllowed('method_not_allowed'),
   requestTimeout('request_timeout'),
+  closed('closed'),
+  tooManyKeys('too_many_keys'),
+  tooManyStaff('too_many_staff'),
   notYourTurn('not_your_turn'),
   gameNotActive('game_not_active'),
   gameNotOver('game_not_over'),
@@ -538,6 +543,7 @@ enum ErrorCode implements Named {
   invalidOptions('invalid_options'),
   invalidName('invalid_name'),
   invalidAvatar('invalid_avatar'),
+  invalidData('invalid_data'),
   unknownLanguage('unknown_language'),
   invalidEntropy('invalid_entropy'),
   invalidIdToken('invalid_id_token'),
@@ -592,19 +598,38 @@ enum ErrorCode implements Named {
   final String wire;
 }
 
+final class Access extends Model {
+  Access.fromJson(super.json);
+
+  bool get mayAct => json['may_act'] as bool;
+
+  /// What the caller's actions are recorded under.
+  String get name => json['name'] as String;
+
+  /// Null for the server's own `--admin-token`.
+  String? get staffId => json['staff_id'] as String?;
+}
+
 final class OperatorAction extends Model {
   OperatorAction.fromJson(super.json);
 
-  /// `rename`, `suspend`, `restore`, `sign_out` or `delete` for a player, `abort` for a game, `resolve` for a report.
+  /// Such as `rename`, `suspend`, `restore`, `sign_out` or `delete` for a player, `abort` or `void` for a game, and
+  /// `resolve` for a report.
   String get action => json['action'] as String;
+
+  /// A member of staff's name, `operator` for the server's own token, or `server` for a suspension that has run out.
+  String get author => json['author'] as String;
 
   /// An identifier: sixteen hexadecimal digits.
   String get id => json['id'] as String;
 
-  /// What the operator wrote about it.
+  /// What its author wrote about it.
   String get note => json['note'] as String;
 
-  /// That player, game or report.
+  /// Null unless the author is a member of staff.
+  String? get staffId => json['staff_id'] as String?;
+
+  /// That player, game, tournament, report or member of staff. All zeros if it concerns the whole server.
   String get subjectId => json['subject_id'] as String;
 
   /// A moment, in RFC 3339 and UTC.
@@ -664,6 +689,10 @@ sealed class ArrangedGame extends Model {
   /// Whether its result changes the players' ratings.
   bool get rated => json['rated'] as bool;
 
+  /// What each seat's rating gained or lost. Null unless the game is rated and finished.
+  List<int>? get ratingChanges =>
+      json['rating_changes'] == null ? null : [for (final item in json['rating_changes'] as List) item as int];
+
   /// The game that someone has offered as a rematch.
   String? get rematchId => json['rematch_id'] as String?;
 
@@ -695,6 +724,9 @@ sealed class ArrangedGame extends Model {
 
   /// Starts at 1, and grows with every change.
   int get version => json['version'] as int;
+
+  /// True once the operator has taken back its rating changes and statistics, and otherwise absent.
+  bool? get voided => json['voided'] as bool?;
 
   /// Whether any player may follow it, without the hidden cards.
   bool get watchable => json['watchable'] as bool;
@@ -867,6 +899,9 @@ sealed class Challenge extends Model {
 
   /// The time allowed for each turn; null with no clock.
   int? get turnSeconds => json['turn_seconds'] as int?;
+
+  /// True once the operator has taken back its rating changes and statistics, and otherwise absent.
+  bool? get voided => json['voided'] as bool?;
 
   /// Whether any player may follow it, without the hidden cards.
   bool get watchable => json['watchable'] as bool;
@@ -1220,6 +1255,40 @@ final class Credentials extends Model {
   String get tokenType => json['token_type'] as String;
 }
 
+final class DataEntry extends Model {
+  DataEntry.fromJson(super.json);
+
+  String get key => json['key'] as String;
+
+  /// The operator has written it, so the player cannot. Trust only such a value.
+  bool get readOnly => json['read_only'] as bool;
+
+  /// A moment, in RFC 3339 and UTC.
+  DateTime get updatedAt => DateTime.parse(json['updated_at'] as String);
+
+  Object get value => json['value'] as Object;
+
+  /// Starts at 1, and grows with each write.
+  int get version => json['version'] as int;
+}
+
+final class DataList extends Model {
+  DataList.fromJson(super.json);
+
+  List<DataEntry> get data => [for (final item in json['data'] as List) DataEntry.fromJson(item as Json)];
+}
+
+final class Day extends Model {
+  Day.fromJson(super.json);
+
+  /// By UTC.
+  String get date => json['date'] as String;
+
+  int get finishedGames => json['finished_games'] as int;
+
+  int get signUps => json['sign_ups'] as int;
+}
+
 final class DealResult extends Model {
   DealResult.fromJson(super.json);
 
@@ -1323,6 +1392,7 @@ sealed class Event extends Model {
     'game_aborted' => GameAbortedEvent.fromJson(json),
     'game_finished' => GameFinishedEvent.fromJson(json),
     'game_started' => GameStartedEvent.fromJson(json),
+    'game_voided' => GameVoidedEvent.fromJson(json),
     'laid_down' => LaidDownEvent.fromJson(json),
     'marriage_announced' => MarriageAnnouncedEvent.fromJson(json),
     'next_match_started' => NextMatchStartedEvent.fromJson(json),
@@ -1525,6 +1595,11 @@ final class GameStartedEvent extends Event {
 
   /// The seat that deals first.
   int get dealer => json['dealer'] as int;
+}
+
+/// The operator struck the result from the ratings and the statistics.
+final class GameVoidedEvent extends Event {
+  GameVoidedEvent.fromJson(super.json) : super._();
 }
 
 /// Snapszer: a player showed their cards and claimed every remaining trick.
@@ -1789,6 +1864,9 @@ final class EventPage extends Model {
 final class Export extends Model {
   Export.fromJson(super.json);
 
+  /// What they and the operator have stored under keys.
+  List<DataEntry> get data => [for (final item in json['data'] as List) DataEntry.fromJson(item as Json)];
+
   /// Newest first.
   List<ExportedGame> get games => [for (final item in json['games'] as List) ExportedGame.fromJson(item as Json)];
 
@@ -1887,6 +1965,49 @@ final class FriendList extends Model {
   List<Friend> get friends => [for (final item in json['friends'] as List) Friend.fromJson(item as Json)];
 }
 
+/// A player's file, with how they sign in and how they have played.
+final class FullPlayerFile extends Model {
+  FullPlayerFile.fromJson(super.json);
+
+  String? get avatar => json['avatar'] as String?;
+
+  /// Whether the player has said that they are a program.
+  bool get bot => json['bot'] as bool;
+
+  /// Null until a player who signed up through a provider has first read their profile.
+  String? get friendCode => json['friend_code'] as String?;
+
+  bool get hasRecoveryCode => json['has_recovery_code'] as bool;
+
+  /// An identifier: sixteen hexadecimal digits.
+  String get id => json['id'] as String;
+
+  /// A moment, in RFC 3339 and UTC.
+  DateTime get joinedAt => DateTime.parse(json['joined_at'] as String);
+
+  /// When they last took tokens, which an app that is open does every hour. Null if they have only used a provider's.
+  DateTime? get lastSeenAt => json['last_seen_at'] == null ? null : DateTime.parse(json['last_seen_at'] as String);
+
+  String get name => json['name'] as String;
+
+  bool get online => json['online'] as bool;
+
+  /// The issuers of their linked identities. A guest has none.
+  List<String> get providers => [for (final item in json['providers'] as List) item as String];
+
+  /// How many of their sign-ins have not ended.
+  int get signIns => json['sign_ins'] as int;
+
+  Stats get stats => Stats.fromJson(json['stats'] as Json);
+
+  /// Null unless suspended.
+  DateTime? get suspendedAt => json['suspended_at'] == null ? null : DateTime.parse(json['suspended_at'] as String);
+
+  /// Null unless suspended for a time.
+  DateTime? get suspendedUntil =>
+      json['suspended_until'] == null ? null : DateTime.parse(json['suspended_until'] as String);
+}
+
 /// One of the caller's games, in a list.
 final class GameLine extends Model {
   GameLine.fromJson(super.json);
@@ -1936,6 +2057,9 @@ final class GameLine extends Model {
 
   /// Starts at 1, and grows with every change.
   int get version => json['version'] as int;
+
+  /// True once the operator has taken back its rating changes and statistics, and otherwise absent.
+  bool? get voided => json['voided'] as bool?;
 
   /// The seat in first place, if there is just one.
   int? get winner => json['winner'] as int?;
@@ -2124,6 +2248,9 @@ sealed class GameSummary extends Model {
   /// Starts at 1, and grows with every change.
   int get version => json['version'] as int;
 
+  /// True once the operator has taken back its rating changes and statistics, and otherwise absent.
+  bool? get voided => json['voided'] as bool?;
+
   /// Whether any player may follow it, without the hidden cards.
   bool get watchable => json['watchable'] as bool;
 
@@ -2266,6 +2393,9 @@ sealed class GameView extends Model {
 
   /// Starts at 1, and grows with every change.
   int get version => json['version'] as int;
+
+  /// True once the operator has taken back its rating changes and statistics, and otherwise absent.
+  bool? get voided => json['voided'] as bool?;
 
   /// Whether any player may follow it, without the hidden cards.
   bool get watchable => json['watchable'] as bool;
@@ -2454,6 +2584,22 @@ final class Marriage extends Model {
   int get seat => json['seat'] as int;
 
   Suit get suit => Suit.fromJson(json['suit'] as String);
+}
+
+/// How often two players have sat at one table.
+final class Meeting extends Model {
+  Meeting.fromJson(super.json);
+
+  /// Of those that are still stored, this one included.
+  int get games => json['games'] as int;
+
+  List<String> get playerIds => [for (final item in json['player_ids'] as List) item as String];
+}
+
+final class MeetingList extends Model {
+  MeetingList.fromJson(super.json);
+
+  List<Meeting> get meetings => [for (final item in json['meetings'] as List) Meeting.fromJson(item as Json)];
 }
 
 /// A move in any game.
@@ -3316,19 +3462,34 @@ final class UnknownNewGame extends NewGame {
 }
 
 final class NewReport extends Model {
-  NewReport({required String gameId, required String playerId, required String reason})
-    : super(jsonOf({'game_id': gameId, 'player_id': playerId, 'reason': reason}));
+  NewReport({required String gameId, String? note, required String playerId, required String reason})
+    : super(jsonOf({'game_id': gameId, 'note': note, 'player_id': playerId, 'reason': reason}));
 
   NewReport.fromJson(super.json);
 
   /// A game in which both have a seat.
   String get gameId => json['game_id'] as String;
 
+  /// What happened, in the reporter's own words. Only the operator sees it.
+  String? get note => json['note'] as String?;
+
   /// An identifier: sixteen hexadecimal digits.
   String get playerId => json['player_id'] as String;
 
   /// `name`, `stalling`, `cheating` or `other`.
   String get reason => json['reason'] as String;
+}
+
+final class NewStaffMember extends Model {
+  NewStaffMember({bool? mayAct, required String name}) : super(jsonOf({'may_act': mayAct, 'name': name}));
+
+  NewStaffMember.fromJson(super.json);
+
+  /// Without this, they can only read.
+  bool? get mayAct => json['may_act'] as bool?;
+
+  /// Each of their actions is recorded under it.
+  String get name => json['name'] as String;
 }
 
 /// A tournament to hold. Only `name`, `game` and `format` are required.
@@ -3612,6 +3773,18 @@ final class UnknownNewTournament extends NewTournament {
   UnknownNewTournament.fromJson(super.json) : super._();
 }
 
+final class NewValue extends Model {
+  NewValue({int? ifVersion, required Object value}) : super(jsonOf({'if_version': ifVersion, 'value': value}));
+
+  NewValue.fromJson(super.json);
+
+  /// Store it only if the value is at this version, as with `If-Match`; with 0, only if there is none.
+  int? get ifVersion => json['if_version'] as int?;
+
+  /// Any JSON but null, of up to 4,096 bytes.
+  Object get value => json['value'] as Object;
+}
+
 final class NextTable extends Model {
   NextTable.fromJson(super.json);
 
@@ -3671,6 +3844,9 @@ sealed class OpenTable extends Model {
 
   /// The time allowed for each turn; null with no clock.
   int? get turnSeconds => json['turn_seconds'] as int?;
+
+  /// True once the operator has taken back its rating changes and statistics, and otherwise absent.
+  bool? get voided => json['voided'] as bool?;
 
   /// Whether any player may follow it, without the hidden cards.
   bool get watchable => json['watchable'] as bool;
@@ -3732,6 +3908,32 @@ final class OpponentList extends Model {
   List<Opponent> get opponents => [for (final item in json['opponents'] as List) Opponent.fromJson(item as Json)];
 }
 
+final class Overview extends Model {
+  Overview.fromJson(super.json);
+
+  /// The last 30, with today last.
+  List<Day> get days => [for (final item in json['days'] as List) Day.fromJson(item as Json)];
+
+  /// Those that have used up their tries.
+  int get failedWebhooks => json['failed_webhooks'] as int;
+
+  /// The same for push messages.
+  int get failingPushes => json['failing_pushes'] as int;
+
+  /// Those that have failed, and wait for their next try.
+  int get failingWebhooks => json['failing_webhooks'] as int;
+
+  int get gamesInPlay => json['games_in_play'] as int;
+
+  /// Players who are connected.
+  int get online => json['online'] as int;
+
+  int get openReports => json['open_reports'] as int;
+
+  /// Who waits for a quick match, as in `GET /v1/pools`.
+  List<Pool> get pools => [for (final item in json['pools'] as List) Pool.fromJson(item as Json)];
+}
+
 final class Player extends Model {
   Player.fromJson(super.json);
 
@@ -3775,13 +3977,29 @@ final class PlayerFile extends Model {
 
   String? get avatar => json['avatar'] as String?;
 
+  /// Whether the player has said that they are a program.
+  bool get bot => json['bot'] as bool;
+
+  /// Null until a player who signed up through a provider has first read their profile.
+  String? get friendCode => json['friend_code'] as String?;
+
   /// An identifier: sixteen hexadecimal digits.
   String get id => json['id'] as String;
+
+  /// A moment, in RFC 3339 and UTC.
+  DateTime get joinedAt => DateTime.parse(json['joined_at'] as String);
+
+  /// When they last took tokens, which an app that is open does every hour. Null if they have only used a provider's.
+  DateTime? get lastSeenAt => json['last_seen_at'] == null ? null : DateTime.parse(json['last_seen_at'] as String);
 
   String get name => json['name'] as String;
 
   /// Null unless suspended.
   DateTime? get suspendedAt => json['suspended_at'] == null ? null : DateTime.parse(json['suspended_at'] as String);
+
+  /// Null unless suspended for a time.
+  DateTime? get suspendedUntil =>
+      json['suspended_until'] == null ? null : DateTime.parse(json['suspended_until'] as String);
 }
 
 final class PlayerFileList extends Model {
@@ -4379,6 +4597,9 @@ final class Report extends Model {
   /// An identifier: sixteen hexadecimal digits.
   String get id => json['id'] as String;
 
+  /// The reporter's own words. Empty if they gave none.
+  String get note => json['note'] as String;
+
   /// The player who is reported.
   String get playerId => json['player_id'] as String;
 
@@ -4526,6 +4747,36 @@ final class Series extends Model {
 
   /// By seat. This match counts once it is finished.
   List<int> get wins => [for (final item in json['wins'] as List) item as int];
+}
+
+final class ServerStatus extends Model {
+  ServerStatus.fromJson(super.json);
+
+  /// For the players, by language. Empty if there is none.
+  Json get announcement => json['announcement'] as Json;
+
+  /// For maintenance: no new game starts, and those in play finish.
+  bool get closed => json['closed'] as bool;
+
+  /// An app that says in `Talon-App-Version` that it is older gets `update_required`.
+  String? get oldestAppVersion => json['oldest_app_version'] as String?;
+}
+
+/// What is not given stays as it is.
+final class ServerStatusChange extends Model {
+  ServerStatusChange({Json? announcement, bool? closed, String? oldestAppVersion})
+    : super(jsonOf({'announcement': announcement, 'closed': closed, 'oldest_app_version': oldestAppVersion}));
+
+  ServerStatusChange.fromJson(super.json);
+
+  /// By language, up to 500 characters each. It replaces the whole announcement, so `{}` takes that down.
+  Json? get announcement => json['announcement'] as Json?;
+
+  /// For maintenance: no new game starts, and those in play finish.
+  bool? get closed => json['closed'] as bool?;
+
+  /// Such as `1.4.0`. With the empty text, any app may play.
+  String? get oldestAppVersion => json['oldest_app_version'] as String?;
 }
 
 final class Setting extends Model {
@@ -5012,7 +5263,30 @@ final class SnapszerTable extends Model {
   Suit get trumpSuit => Suit.fromJson(json['trump_suit'] as String);
 }
 
-/// One player's results in one game. Stacked and aborted games count for nothing.
+final class StaffList extends Model {
+  StaffList.fromJson(super.json);
+
+  List<StaffMember> get staff => [for (final item in json['staff'] as List) StaffMember.fromJson(item as Json)];
+}
+
+final class StaffMember extends Model {
+  StaffMember.fromJson(super.json);
+
+  /// A moment, in RFC 3339 and UTC.
+  DateTime get createdAt => DateTime.parse(json['created_at'] as String);
+
+  /// An identifier: sixteen hexadecimal digits.
+  String get id => json['id'] as String;
+
+  bool get mayAct => json['may_act'] as bool;
+
+  String get name => json['name'] as String;
+
+  /// Their bearer token. It is given only when they are added.
+  String? get token => json['token'] as String?;
+}
+
+/// One player's results in one game. Stacked, aborted and voided games count for nothing.
 final class Standing extends Model {
   Standing.fromJson(super.json);
 
@@ -5045,6 +5319,12 @@ final class Standing extends Model {
   /// Starts from 1500, and never falls below 100; null before the first rated game.
   int? get rating => json['rating'] as int?;
 
+  /// Wins in a row, up to the latest game.
+  int get streak => json['streak'] as int;
+
+  /// What the game's rules count, by name, such as `marriages`.
+  Json get tallies => json['tallies'] as Json;
+
   /// The standard deviation of the rating, which shrinks with play.
   int? get uncertainty => json['uncertainty'] as int?;
 
@@ -5059,6 +5339,18 @@ final class Stats extends Model {
 
   /// One for each game.
   List<Standing> get standings => [for (final item in json['standings'] as List) Standing.fromJson(item as Json)];
+}
+
+final class Suspending extends Model {
+  Suspending({String? note, DateTime? until}) : super(jsonOf({'note': note, 'until': until}));
+
+  Suspending.fromJson(super.json);
+
+  /// Kept with the action.
+  String? get note => json['note'] as String?;
+
+  /// When it ends by itself. Without this, it lasts until the player is restored.
+  DateTime? get until => json['until'] == null ? null : DateTime.parse(json['until'] as String);
 }
 
 final class TableList extends Model {
@@ -5151,6 +5443,9 @@ sealed class Tournament extends Model {
 
   /// Null on the last page.
   String? get nextCursor => json['next_cursor'] as String?;
+
+  /// The operator holds it. No player can make this true, whatever they call theirs.
+  bool get official => json['official'] as bool;
 
   /// Null if the operator holds it, or the account is deleted.
   String? get organiserId => json['organiser_id'] as String?;
@@ -5313,6 +5608,9 @@ sealed class TournamentLine extends Model {
 
   /// Empty once its organiser has deleted their account.
   String get name => json['name'] as String;
+
+  /// The operator holds it. No player can make this true, whatever they call theirs.
+  bool get official => json['official'] as bool;
 
   /// Null if the operator holds it, or the account is deleted.
   String? get organiserId => json['organiser_id'] as String?;
@@ -5512,6 +5810,7 @@ sealed class Update extends Model {
     'profile' => ProfileUpdate.fromJson(json),
     'ready' => ReadyUpdate.fromJson(json),
     'standings' => StandingsUpdate.fromJson(json),
+    'status' => StatusUpdate.fromJson(json),
     'tournament' => TournamentUpdate.fromJson(json),
     _ => UnknownUpdate.fromJson(json),
   };
@@ -5637,6 +5936,13 @@ final class StandingsUpdate extends Update {
   int get version => json['version'] as int;
 }
 
+/// What the operator has set for everyone. A connection opens with this unless nothing is set.
+final class StatusUpdate extends Update {
+  StatusUpdate.fromJson(super.json) : super._();
+
+  ServerStatus get server => ServerStatus.fromJson(json['server'] as Json);
+}
+
 /// One of the caller's tournaments has begun a round or a match of theirs, or is over.
 final class TournamentUpdate extends Update {
   TournamentUpdate.fromJson(super.json) : super._();
@@ -5748,6 +6054,9 @@ sealed class WatchView extends Model {
 
   /// Starts at 1, and grows with every change.
   int get version => json['version'] as int;
+
+  /// True once the operator has taken back its rating changes and statistics, and otherwise absent.
+  bool? get voided => json['voided'] as bool?;
 
   /// Whether any player may follow it, without the hidden cards.
   bool get watchable => json['watchable'] as bool;

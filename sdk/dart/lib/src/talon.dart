@@ -31,6 +31,8 @@ const _signOutWait = Duration(seconds: 1);
 class Talon {
   /// [language] is for errors and the names of bots: `en`, `hu` or `es`.
   ///
+  /// [appVersion] is such as `1.4.0`. If the operator asks for a later one, calls are refused with `update_required`.
+  ///
   /// [timeout] is for one attempt, and a stream that is silent for twice as long has dropped. A call is tried again for
   /// as long as [patience]. A move is never given up on.
   ///
@@ -39,10 +41,11 @@ class Talon {
     Uri server, {
     required Store store,
     String? language,
+    String? appVersion,
     Duration timeout = _timeout,
     Duration patience = _patience,
     String? serverName,
-  }) : this._(Network(Http(server, language: language, timeout: timeout, serverName: serverName), patience), store);
+  }) : this._(Network(Http(server, language: language, appVersion: appVersion, timeout: timeout, serverName: serverName), patience), store);
 
   /// Needs no server, and plays against bots. A player is known by their name, and has their own matches.
   ///
@@ -81,7 +84,10 @@ class Talon {
   late Session _session;
 
   /// Every route, signed, given a key and tried again if need be.
-  late final api = Api((request) => (request.isPublic ? _anyone : _session.connection).call(request));
+  late final api = Api((request) {
+ final isAnyones = request.isPublic || request.isTokenOptional && player.value == null;
+ return (isAnyones ? _anyone : _session.connection).call(request);
+});
 
   /// Who is signed in. It changes too if the server ends the sign-in, or another tab signs in or out.
   Watched<Player?> get player => _account.player;
@@ -97,6 +103,9 @@ class Talon {
 
   /// The ids of the others at the player's tables who are connected.
   Watched<Set<String>> get connected => _home.connected;
+
+  /// The operator's announcement, whether the server is closed, and the oldest app that may play.
+  Watched<ServerStatus> get serverStatus => _home.server;
 
   /// False while the server does not answer.
   Watched<bool> get isOnline => _network.isOnline;

@@ -3,7 +3,7 @@ import 'random.dart';
 import 'stopping.dart';
 
 class Request {
-  Request(this.method, this.path, {this.query = const {}, this.body, this.isPublic = false, String? key, this.version})
+  Request(this.method, this.path, {this.query = const {}, this.body, this.isPublic = false, this.isTokenOptional = false, String? key, this.version})
     : key = key ?? (method == 'POST' ? randomHex(16) : null);
 
   final String method;
@@ -11,8 +11,11 @@ class Request {
   final Json query;
   final Json? body;
 
-  /// It needs no token.
+  /// It takes no token.
   final bool isPublic;
+
+  /// It is sent with none while nobody is signed in.
+  final bool isTokenOptional;
 
   /// Makes a repeat harmless.
   final String? key;
