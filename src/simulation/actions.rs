@@ -177,7 +177,7 @@ actions! {
     list_all_tournaments 1 |_| on(""),
     get_overview 1 |_| on(""),
     get_access 1 |_| on(""),
-    set_status 10 |_| post("", json!({"closed": one_in(5), "announcement": {"en": format!("{}", random::any::<u8>())}})),
+    set_status 10 |_| post("", json!({"closed": one_in(12), "announcement": {"en": format!("{}", random::any::<u8>())}})),
     add_staff 2 |_| post("", json!({"name": "Staff", "may_act": !one_in(3)})),
     revoke_staff 1 |me| on(text(&me.earlier("add_staff", true)?.answer["id"])),
     list_staff 1 |_| on(""),

@@ -63,6 +63,22 @@ fn start(key: &Key) -> (Server, Receiver) {
 }
 
 #[test]
+fn a_sign_up_through_a_provider_is_told_by_one_webhook() {
+    let (key, provider, receiver) = (Key::elliptic("one"), Receiver::start(), Receiver::start());
+    key.publish(&provider);
+    let (providers, secret) =
+        (format!("https://id.example=cards={}", provider.url), format!("whsec_{}", "A".repeat(44)));
+    let server =
+        Server::with(&["--oidc-providers", &providers, "--webhook-url", &receiver.url, "--webhook-secret", &secret]);
+    let players =
+        at_once(4, |number| server.anyone().bearing(&key.sign("anna", json!({"nonce": number}))).get(ME).ok());
+    server.anyone().bearing(&key.sign("anna", json!({}))).delete(ME).ok();
+    eventually("the deletion is told", || receiver.received().pop().filter(|it| it.body.contains("player.deleted")));
+    let sign_ups = eventually("the sign-up is told", || Some(receiver.sign_ups()).filter(|told| !told.is_empty()));
+    assert!(sign_ups.len() == 1 && sign_ups[0].body.contains(text(&players[0]["id"])));
+}
+
+#[test]
 fn a_providers_token_stands_for_one_player_and_its_keys_are_cached() {
     let key = Key::rsa("one");
     let (server, provider) = start(&key);

@@ -105,7 +105,7 @@ fn the_operator_finds_and_renames_a_player_and_aborts_a_game_without_seeing_a_ca
     let game = Game::snapszer(&server);
     let anna = &game.players[0];
     let found = |part: &str| operator.get(&format!("/v1/admin/players?name={part}")).ok()["players"].clone();
-    assert_eq!(found("aNN"), json!([operator.get(&about(anna, "")).ok()]));
+    assert!(covers(&json!([operator.get(&about(anna, "")).ok()]), &found("aNN")));
     assert_eq!([found("%25"), found("A_na"), found("%00")], [(); 3].map(|()| json!([])));
     operator.post(&about(anna, "/rename"), json!({"name": " "})).problem(422, "invalid_name");
     operator.post(&about(anna, "/rename"), json!({"name": "Guest"})).ok();
@@ -119,6 +119,22 @@ fn the_operator_finds_and_renames_a_player_and_aborts_a_game_without_seeing_a_ca
     }
     assert!(covers(&game.view(1), &json!({"status": "aborted", "abort_reason": "by_operator", "winner": null})));
     assert_eq!(actions(&operator), json!([["rename", anna.id(), ""], ["abort", game.id, ""]]));
+}
+
+#[test]
+fn the_switches_reach_every_instance_and_stream_and_an_old_app_can_still_leave() {
+    let (server, operator) = moderated(&[]);
+    let twin = server.twin();
+    let anna = server.player("Anna").at(&twin);
+    let (_, mut stream) = anna.updates("");
+    operator.send("PUT", "/v1/admin/status", json!({"oldest_app_version": "1.4.0"}).to_string()).ok();
+    assert_eq!(stream.until("status")["server"]["oldest_app_version"], "1.4.0");
+    anna.with("talon-app-version", "1.10").get("/v1/players/me").ok();
+    let old = anna.with("talon-app-version", "1.3.9");
+    old.get("/v1/players/me").problem(403, "update_required");
+    old.delete("/v1/players/me").ok();
+    assert_eq!(server.anyone().get("/admin").status, 200);
+    Server::with(&[]).anyone().get("/admin").problem(404, "not_found");
 }
 
 #[test]

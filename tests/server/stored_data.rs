@@ -71,6 +71,29 @@ fn audit(database: &Database) -> String {
     text_of(&talon(&["audit", "--database", &database.url]).output().unwrap())
 }
 
+#[test]
+fn an_old_databases_names_can_be_searched_and_its_games_are_in_the_tallies() {
+    let (database, stored) = (fixture(FORMAT_3), notes(FORMAT_3));
+    let server = Server::on(&database, &["--admin-token", ADMIN_TOKEN]);
+    let (operator, mut counted) = (server.anyone().bearing(ADMIN_TOKEN), 0);
+    assert_eq!(operator.get("/v1/admin/players?name=bela").ok()["players"][0]["name"], "Béla");
+    for player in sign_in(&server, &stored) {
+        let mut closes = 0;
+        for game in items(&player.get("/v1/games?status=finished&limit=100").ok()["games"]) {
+            let sheet = player.get(&format!("/v1/games/{}/scores", text(&game["id"]))).ok();
+            let counts = game["game"] == "chinchon" && game["stacked"] == false && game["status"] == "finished";
+            closes += items(&sheet["lines"]).iter().filter(|line| counts && line["seat"] == game["seat"]).count();
+        }
+        let stats = player.get("/v1/players/me/stats").ok();
+        assert_eq!(
+            items(&stats["standings"]).iter().find(|it| it["game"] == "chinchon").unwrap()["tallies"]["closes"],
+            closes
+        );
+        counted += closes;
+    }
+    assert!(counted > 0);
+}
+
 fn opens_whole_and_plays_on(database: &Arc<Database>, stored: &Value, games: usize) {
     let server = Server::on(database, &[]);
     is_as_noted_and_plays_on(database, &sign_in(&server, stored), stored);

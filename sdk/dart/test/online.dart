@@ -193,11 +193,26 @@ Future<void> main() async {
     final steps = StreamIterator(talon.follow((await talon.api.createGame(againstANovice())).id));
     final told = talon.failures.first;
     await steps.moveNext();
-    await operatorApi(url, setting('TALON_ADMIN_TOKEN')).suspendPlayer(talon.id, Grounds());
+    await operatorApi(url, setting('TALON_ADMIN_TOKEN')).suspendPlayer(talon.id, Suspending());
     expect(
       [(await failure<Refused>(steps.moveNext())).code, (await told as Refused).code],
       [ErrorCode.suspended, ErrorCode.suspended],
     );
+  });
+
+  await test('an open app is told of the switches, and an old one is refused', () async {
+    final (talon, operator) = (
+      tracked(Talon(url, store: MemoryStore(), appVersion: '1.3')),
+      operatorApi(url, setting('TALON_ADMIN_TOKEN')),
+    );
+    await talon.api.listPools();
+    await talon.signIn('Anna');
+    expect((await talon.api.putData('settings', NewValue(value: {'sound': null}))).value, {'sound': null});
+    await eventually(() => talon.homeStatus.value == HomeStatus.live);
+    await operator.setStatus(ServerStatusChange(announcement: {'en': 'Please update.'}, oldestAppVersion: '1.4'));
+    await eventually(() => talon.serverStatus.value.announcement['en'] == 'Please update.');
+    expect((await failure<Refused>(talon.api.getMe())).code, ErrorCode.updateRequired);
+    await operator.setStatus(ServerStatusChange(announcement: {}, oldestAppVersion: ''));
   });
 
   await test('a tournament tells its entrants where to sit, and a series leads to its next match', () async {

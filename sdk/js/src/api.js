@@ -351,7 +351,7 @@ export class Api {
    * @returns {Promise<models.OpenTable>}
    */
   getInvite(code) {
-    return this.#call({ method: "GET", path: `/v1/invites/${encodeURIComponent(code)}` });
+    return this.#call({ method: "GET", path: `/v1/invites/${encodeURIComponent(code)}`, isTokenOptional: true });
   }
 
   /**
@@ -637,7 +637,7 @@ export class Api {
    * @returns {Promise<models.PoolList>}
    */
   listPools() {
-    return this.#call({ method: "GET", path: "/v1/pools" });
+    return this.#call({ method: "GET", path: "/v1/pools", isTokenOptional: true });
   }
 
   /**
@@ -713,7 +713,11 @@ export class Api {
    * @returns {Promise<models.TournamentLine>}
    */
   getTournamentInvite(code) {
-    return this.#call({ method: "GET", path: `/v1/tournament-invites/${encodeURIComponent(code)}` });
+    return this.#call({
+      method: "GET",
+      path: `/v1/tournament-invites/${encodeURIComponent(code)}`,
+      isTokenOptional: true,
+    });
   }
 
   /**
@@ -724,7 +728,12 @@ export class Api {
    * @returns {Promise<models.Tournament>}
    */
   getStandings(code, query) {
-    return this.#call({ method: "GET", path: `/v1/tournament-invites/${encodeURIComponent(code)}/standings`, query });
+    return this.#call({
+      method: "GET",
+      path: `/v1/tournament-invites/${encodeURIComponent(code)}/standings`,
+      query,
+      isTokenOptional: true,
+    });
   }
 
   /**

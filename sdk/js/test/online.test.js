@@ -133,6 +133,19 @@ test("a suspension reaches whoever follows a game", async () => {
   await assert.rejects(steps.next(), (error) => error instanceof Refused && error.code === "suspended");
 });
 
+test("an open app is told of the switches, and an old one is refused", async (context) => {
+  const [talon, operator] = [new Talon(url, { store: memoryStore(), appVersion: "1.3" }), operatorApi(url, adminToken)];
+  clients.push(talon);
+  context.after(() => operator.setStatus({ announcement: {}, oldest_app_version: "" }));
+  assert(Array.isArray((await talon.api.listPools()).pools), "a route whose token is optional needs no sign-in");
+  await talon.signIn("Anna");
+  assert.deepEqual((await talon.api.putData("settings", { value: { sound: null } })).value, { sound: null });
+  await eventually(() => talon.homeStatus.value === "live");
+  await operator.setStatus({ announcement: { en: "Please update." }, oldest_app_version: "1.4" });
+  await eventually(() => talon.serverStatus.value.announcement.en === "Please update.");
+  await assert.rejects(talon.api.getMe(), { code: "update_required" });
+});
+
 test("a tournament tells its entrants where to sit, and a series leads to its next match", async () => {
   // Béla comes last, so that his stream cannot be ready before it is listened to.
   const [anna, cili, bela] = [await guest(), await guest(), await guest()];

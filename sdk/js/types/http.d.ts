@@ -35,9 +35,13 @@ export type Request = {
     query?: Record<string, unknown> | undefined;
     body?: unknown;
     /**
-     * It needs no token.
+     * It takes no token.
      */
     isPublic?: boolean | undefined;
+    /**
+     * It is sent with none while nobody is signed in.
+     */
+    isTokenOptional?: boolean | undefined;
     token?: string | undefined;
     /**
      * Makes a repeat harmless. A `POST` is given one, unless this is null.

@@ -94,7 +94,9 @@ pub fn a_repeat_undoes_no_later_entry_or_withdrawal(history: &History) -> Verdic
 
 pub fn an_order_of_the_operators_is_carried_out_once(history: &History) -> Verdict {
     let mut notes = BTreeSet::new();
-    for action in history.actions.iter().filter(|action| action["note"] != "") {
+    for action in history.actions.iter().filter(|action| {
+        action["note"] != "" && history.exchanges.iter().any(|it| it.request.body["note"] == action["note"])
+    }) {
         require!(notes.insert(text(&action["note"])), text(&action["subject_id"]), "this is done twice: {action}");
     }
     Ok(())

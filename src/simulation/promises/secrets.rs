@@ -14,9 +14,11 @@ pub fn a_hand_is_shown_only_to_its_holder(history: &History) -> Verdict {
             require!(holder == Some(&it.who), it.who, "{} is shown another's hand: {view}", it.who);
         }
         let is_outsider = it.request.path().contains("watch") || it.request.path().contains("/admin/");
+        let is_past = it.request.operation == "inspect_replay"
+            && history.games.get(&it.request.subject).is_some_and(|game| game.ended_at() <= it.answered);
         let hands = objects_with(&it.answer, "hand");
         require!(
-            !is_outsider || !hands.iter().any(has_cards),
+            !is_outsider || is_past || !hands.iter().any(has_cards),
             it.request.subject,
             "{} shows a hand",
             it.request.path()

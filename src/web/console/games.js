@@ -13,7 +13,8 @@ import { stepper } from "./steps.js";
 const seated = ({ player_id, name }) => (player_id ? playerLink(player_id, name) : el("bdi", {}, name ?? "nobody"));
 
 /** @param {Pick<Models.GameSummary, "status" | "voided" | "abort_reason">} game */
-const statusOf = ({ status, voided, abort_reason }) => (voided ? "voided" : abort_reason ? `aborted: ${plain(abort_reason)}` : status);
+const statusOf = ({ status, voided, abort_reason }) =>
+  voided ? "voided" : abort_reason ? `aborted: ${plain(abort_reason)}` : status;
 
 /** @param {string} title @param {(query: { cursor?: string, limit: number }) => Promise<Models.GameSummaryList>} loadPage */
 export const gameListing = (title, loadPage) =>
@@ -21,7 +22,7 @@ export const gameListing = (title, loadPage) =>
     Began: (it) => when(it.created_at),
     Game: (it) => el("a", { href: `#game=${it.id}` }, it.rated ? `${it.game}, rated` : it.game),
     Players: (it) => it.seats.flatMap((seat) => [seat.seat > 0 && ", ", seated(seat)]),
-    Status: statusOf,
+    Status: (it) => statusOf(it),
   });
 
 /** @param {string} which */
@@ -42,7 +43,11 @@ function deeds({ id, status, voided }) {
 
 /** @param {string} id */
 export async function showGame(id) {
-  const [game, { meetings }, actions] = await Promise.all([api.inspectGame(id), api.listMeetings(id), actionListing("Past actions", id)]);
+  const [game, { meetings }, actions] = await Promise.all([
+    api.inspectGame(id),
+    api.listMeetings(id),
+    actionListing("Past actions", id),
+  ]);
   const about = facts({
     Status: statusOf(game),
     Rules: `${game.preset}, ${game.rated ? "rated" : "not rated"}, ${game.turn_seconds ? `${game.turn_seconds} s a turn` : "no clock"}`,
@@ -58,13 +63,19 @@ export async function showGame(id) {
   });
   const nameOf = (/** @type {string} */ player) => game.seats.find(({ player_id }) => player_id === player)?.name;
   const together = table("Games together", meetings, {
-    Players: ({ player_ids: [one, other] }) => [playerLink(one, nameOf(one)), " and ", playerLink(other, nameOf(other))],
+    Players: ({ player_ids: [one, other] }) => [
+      playerLink(one, nameOf(one)),
+      " and ",
+      playerLink(other, nameOf(other)),
+    ],
     "Games together": (it) => it.games,
   });
   return screen(
     headPanel(`A game of ${game.game}`, about, el("p", { class: "actions" }, deeds(game))),
     el("div", { class: "side-by-side" }, panel("Seats", seats), panel("How often they have met", together)),
-    game.status === "finished" ? await stepper(id) : panel("Cards", el("p", {}, "They are shown only for a finished game.")),
+    game.status === "finished"
+      ? await stepper(id)
+      : panel("Cards", el("p", {}, "They are shown only for a finished game.")),
     actions,
   );
 }

@@ -62,7 +62,9 @@ async function route() {
 
 /** @param {string} token */
 async function start(token) {
-  await signIn(token).catch((error) => Promise.reject(isTokenRefused(error) ? new Error("This token is wrong, or has been revoked.") : error));
+  await signIn(token).catch((error) =>
+    Promise.reject(isTokenRefused(error) ? new Error("This token is wrong, or has been revoked.") : error),
+  );
   await learnNames();
   const who = el("span", {}, el("bdi", {}, access.name), !access.may_act && " (reads only)");
   document.getElementById("settings")?.replaceChildren(who, el("button", { click: signOut }, "Sign out"));
@@ -73,7 +75,12 @@ async function start(token) {
 
 function askForToken() {
   const token = el("input", { name: "token", type: "password", required: true, autocomplete: "current-password" });
-  const signingIn = form((fields) => start(fields.token.trim()), el("h1", {}, "Sign in"), field("Your token", token), submitRow("Sign in"));
+  const signingIn = form(
+    (fields) => start(fields.token.trim()),
+    el("h1", {}, "Sign in"),
+    field("Your token", token),
+    submitRow("Sign in"),
+  );
   root.replaceChildren(screen(signingIn));
 }
 

@@ -38,12 +38,22 @@ const figure = (count, label, href) => el(href ? "a" : "div", { href }, el("b", 
 const deliveries = ({ failing_webhooks, failing_pushes, failed_webhooks }, failed) =>
   panel(
     "Webhooks and pushes",
-    el("div", { class: "figures" }, figure(failing_webhooks, "webhooks failing"), figure(failing_pushes, "pushes failing"), figure(failed_webhooks, "webhooks given up")),
+    el(
+      "div",
+      { class: "figures" },
+      figure(failing_webhooks, "webhooks failing"),
+      figure(failing_pushes, "pushes failing"),
+      figure(failed_webhooks, "webhooks given up"),
+    ),
     el(
       "p",
       { class: "actions" },
-      failing_webhooks + failing_pushes > 0 && deed("Try now", "Those that are failing are tried again at once.", () => api.retryMessages()),
-      failed_webhooks > 0 && deed("Send again", "The oldest thousand that were given up get all their tries anew.", () => api.resendWebhooks({})),
+      failing_webhooks + failing_pushes > 0 &&
+        deed("Try now", "Those that are failing are tried again at once.", () => api.retryMessages()),
+      failed_webhooks > 0 &&
+        deed("Send again", "The oldest thousand that were given up get all their tries anew.", () =>
+          api.resendWebhooks({}),
+        ),
     ),
     failed.length > 0 && table("Given up", failed, { "Given up": (it) => when(it.failed_at), Why: (it) => it.cause }),
   );
@@ -80,6 +90,6 @@ const draw = ([overview, { webhooks }]) => [
 
 /** @param {string} _ @param {AbortSignal} signal */
 export async function showOverview(_, signal) {
-  const load = () => Promise.all([api.getOverview(),  api.listFailedWebhooks({ limit: 5 })]);
+  const load = () => Promise.all([api.getOverview(), api.listFailedWebhooks({ limit: 5 })]);
   return screen(await live(load, draw, signal));
 }

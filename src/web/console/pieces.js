@@ -12,7 +12,11 @@ const FIRST_ROWS = 20;
 /** @param {string | null | undefined} time */
 export const when = (time) =>
   time
-    ? el("time", { datetime: time }, new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" }))
+    ? el(
+        "time",
+        { datetime: time },
+        new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" }),
+      )
     : "never";
 
 /** Such as `by_operator`, as words. @param {string} name */
@@ -35,7 +39,9 @@ export const facts = (byName) =>
   el(
     "dl",
     { class: "facts" },
-    Object.entries(byName).flatMap(([name, value]) => (value || value === 0 ? [el("dt", {}, name), el("dd", {}, value)] : [])),
+    Object.entries(byName).flatMap(([name, value]) =>
+      value || value === 0 ? [el("dt", {}, name), el("dd", {}, value)] : [],
+    ),
   );
 
 /**
@@ -44,8 +50,18 @@ export const facts = (byName) =>
  */
 export function table(title, items, columns) {
   if (items.length === 0) return el("p", { class: "quiet" }, "None.");
-  const head = el("tr", {}, Object.keys(columns).map((name) => el("th", {}, name)));
-  const rows = items.map((item) => el("tr", {}, Object.values(columns).map((cell) => el("td", {}, cell(item)))));
+  const head = el(
+    "tr",
+    {},
+    Object.keys(columns).map((name) => el("th", {}, name)),
+  );
+  const rows = items.map((item) =>
+    el(
+      "tr",
+      {},
+      Object.values(columns).map((cell) => el("td", {}, cell(item))),
+    ),
+  );
   const frame = { class: "scrolls", tabindex: 0, role: "group", "aria-label": title };
   return el("div", frame, el("table", { class: "listing" }, head, rows));
 }
@@ -58,7 +74,12 @@ export function table(title, items, columns) {
  * @param {Record<string, (item: Item) => Child | Child[]>} columns
  */
 export async function listing(title, loadPage, columns) {
-  const part = pagedPart(FIRST_ROWS, loadPage, (page) => page.items, (items, more) => [panel(title, table(title, items, columns), more)]);
+  const part = pagedPart(
+    FIRST_ROWS,
+    loadPage,
+    (page) => page.items,
+    (items, more) => [panel(title, table(title, items, columns), more)],
+  );
   await part.refresh();
   return part.element;
 }

@@ -3,7 +3,19 @@
 import { actionButton, el } from "../drawing/dom.js";
 import { field, form, options } from "../drawing/forms.js";
 import { gameListing } from "./games.js";
-import { deed, facts, headPanel, listing, notedDeed, panel, playerLink, screen, showSecret, table, when } from "./pieces.js";
+import {
+  deed,
+  facts,
+  headPanel,
+  listing,
+  notedDeed,
+  panel,
+  playerLink,
+  screen,
+  showSecret,
+  table,
+  when,
+} from "./pieces.js";
 import { actionListing, reportListing } from "./records.js";
 import { access, api } from "./session.js";
 
@@ -55,15 +67,39 @@ function deeds({ id, name, suspended_at }) {
   const until = () => (hours.value ? new Date(Date.now() + Number(hours.value) * HOUR).toISOString() : null);
   /** @param {string} note */
   const giveCode = async (note) =>
-    showSecret("Their recovery code", "They type it into the app to get back in. It is shown only now.", (await api.giveRecoveryCode(id, { note })).recovery_code);
+    showSecret(
+      "Their recovery code",
+      "They type it into the app to get back in. It is shown only now.",
+      (await api.giveRecoveryCode(id, { note })).recovery_code,
+    );
   return [
-    notedDeed("Rename", "The new name shows in all their games.", (note) => api.renamePlayer(id, { name: newName.value, note }), [field("New name", newName)]),
-    notedDeed("Suspend", "They cannot play, and leave their tournaments for good.", (note) => api.suspendPlayer(id, { until: until(), note }), [field("For", hours)]),
+    notedDeed(
+      "Rename",
+      "The new name shows in all their games.",
+      (note) => api.renamePlayer(id, { name: newName.value, note }),
+      [field("New name", newName)],
+    ),
+    notedDeed(
+      "Suspend",
+      "They cannot play, and leave their tournaments for good.",
+      (note) => api.suspendPlayer(id, { until: until(), note }),
+      [field("For", hours)],
+    ),
     suspended_at && notedDeed("Restore", "They can play again.", (note) => api.restorePlayer(id, { note })),
-    notedDeed("Give a recovery code", "Whoever has it can sign in as this player, so make sure who is asking. Any earlier code stops working.", giveCode),
-    notedDeed("Sign out everywhere", "Their recovery code stops working too. A guest then needs a new one from you.", (note) => api.signOutPlayer(id, { note })),
+    notedDeed(
+      "Give a recovery code",
+      "Whoever has it can sign in as this player, so make sure who is asking. Any earlier code stops working.",
+      giveCode,
+    ),
+    notedDeed(
+      "Sign out everywhere",
+      "Their recovery code stops working too. A guest then needs a new one from you.",
+      (note) => api.signOutPlayer(id, { note }),
+    ),
     access.may_act && actionButton("Export", () => saveExport(id)),
-    deed("Delete", "The account and its data are erased. This cannot be undone.", () => api.deletePlayer(id).then(() => (location.hash = "players"))),
+    deed("Delete", "The account and its data are erased. This cannot be undone.", () =>
+      api.deletePlayer(id).then(() => (location.hash = "players")),
+    ),
   ];
 }
 
@@ -75,7 +111,10 @@ function head(file) {
     Status: suspension(file),
     Joined: when(file.joined_at),
     "Last seen": file.online ? "online now" : when(file.last_seen_at),
-    "Signs in": [file.providers.join(", ") || (file.bot ? "as a program" : "as a guest"), file.has_recovery_code && ", and has a recovery code"],
+    "Signs in": [
+      file.providers.join(", ") || (file.bot ? "as a program" : "as a guest"),
+      file.has_recovery_code && ", and has a recovery code",
+    ],
     "Sign-ins": file.sign_ins,
   });
   return headPanel(el("bdi", {}, file.name), about, el("p", { class: "actions" }, deeds(file)));
@@ -83,13 +122,17 @@ function head(file) {
 
 /** @param {Models.Standing[]} standings */
 const ratings = (standings) =>
-  table("Ratings", standings.filter(({ wins, losses }) => wins + losses > 0), {
-    Game: (it) => it.game,
-    Rating: (it) => it.rating ?? "none",
-    Rank: (it) => it.rank ?? "none",
-    "Won and lost": (it) => `${it.wins}–${it.losses}`,
-    Streak: (it) => it.streak,
-  });
+  table(
+    "Ratings",
+    standings.filter(({ wins, losses }) => wins + losses > 0),
+    {
+      Game: (it) => it.game,
+      Rating: (it) => it.rating ?? "none",
+      Rank: (it) => it.rank ?? "none",
+      "Won and lost": (it) => `${it.wins}–${it.losses}`,
+      Streak: (it) => it.streak,
+    },
+  );
 
 /** @param {string} id */
 export async function showPlayer(id) {

@@ -24,14 +24,21 @@ async function withNames(reports) {
       (error) => (error instanceof Refused && error.status === 404 ? "Deleted player" : Promise.reject(error)),
     );
   const names = await Promise.all(ids.map(nameOf));
-  return reports.map((it) => ({ ...it, reporter: names[ids.indexOf(it.reporter_id)], player: names[ids.indexOf(it.player_id)] }));
+  return reports.map((it) => ({
+    ...it,
+    reporter: names[ids.indexOf(it.reporter_id)],
+    player: names[ids.indexOf(it.player_id)],
+  }));
 }
 
 /** @param {string} title @param {{ resolved?: boolean, player_id?: string, reporter_id?: string }} filter */
 export const reportListing = (title, filter) =>
   listing(
     title,
-    (query) => api.listReports({ ...query, ...filter }).then(async (page) => ({ ...page, items: await withNames(page.reports) })),
+    (query) =>
+      api
+        .listReports({ ...query, ...filter })
+        .then(async (page) => ({ ...page, items: await withNames(page.reports) })),
     {
       When: (it) => when(it.created_at),
       About: (it) => playerLink(it.player_id, it.player),
@@ -41,14 +48,20 @@ export const reportListing = (title, filter) =>
       Status: (it) =>
         it.resolved_at
           ? "resolved"
-          : notedDeed("Resolve", "It leaves the open reports. Nothing happens to the player.", (note) => api.resolveReport(it.id, { note })) || "open",
+          : notedDeed("Resolve", "It leaves the open reports. Nothing happens to the player.", (note) =>
+              api.resolveReport(it.id, { note }),
+            ) || "open",
     },
   );
 
 /** @param {string} which */
 export async function showReports(which) {
   const resolved = which === "resolved";
-  const other = el("a", { href: resolved ? "#reports" : "#reports=resolved" }, `Show the ${resolved ? "open" : "resolved"} ones`);
+  const other = el(
+    "a",
+    { href: resolved ? "#reports" : "#reports=resolved" },
+    `Show the ${resolved ? "open" : "resolved"} ones`,
+  );
   return screen(headPanel("Reports", other), await reportListing(resolved ? "Resolved" : "Open", { resolved }));
 }
 
@@ -60,11 +73,15 @@ function subject({ action, subject_id }) {
 
 /** @param {string} title @param {string} [subject_id] */
 export const actionListing = (title, subject_id) =>
-  listing(title, (query) => api.listActions({ ...query, subject_id }).then((page) => ({ ...page, items: page.actions })), {
-    When: (it) => when(it.taken_at),
-    Who: (it) => el("bdi", {}, it.author),
-    What: subject,
-    Note: (it) => el("bdi", {}, it.note),
-  });
+  listing(
+    title,
+    (query) => api.listActions({ ...query, subject_id }).then((page) => ({ ...page, items: page.actions })),
+    {
+      When: (it) => when(it.taken_at),
+      Who: (it) => el("bdi", {}, it.author),
+      What: subject,
+      Note: (it) => el("bdi", {}, it.note),
+    },
+  );
 
 export const showActions = async () => screen(headPanel("Actions"), await actionListing("All that has been done"));

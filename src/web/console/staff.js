@@ -16,8 +16,12 @@ export async function showStaff() {
     Name: (it) => el("bdi", {}, it.name),
     May: (it) => (it.may_act ? "read and act" : "only read"),
     Since: (it) => when(it.created_at),
-    Token: (it) => deed("Revoke", "Their token stops working at once. Their actions stay on record.", () => api.revokeStaff(it.id)),
+    Token: (it) =>
+      deed("Revoke", "Their token stops working at once. Their actions stay on record.", () => api.revokeStaff(it.id)),
   });
-  const adding = deed("Add someone", "They get a token of their own.", add, [field("Name", name), tick("May act, and not only read", mayAct)]);
+  const adding = deed("Add someone", "They get a token of their own.", add, [
+    field("Name", name),
+    tick("May act, and not only read", mayAct),
+  ]);
   return screen(headPanel("Staff", members, el("p", { class: "actions" }, adding)));
 }

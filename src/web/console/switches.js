@@ -22,10 +22,20 @@ export async function showSwitches() {
     "fieldset",
     { disabled: !access.may_act },
     languages.map(({ value, label }) =>
-      field(`Announcement in ${label}`, el("input", { name: value, lang: value, maxlength: 500, value: String(status.announcement[value] ?? "") })),
+      field(
+        `Announcement in ${label}`,
+        el("input", { name: value, lang: value, maxlength: 500, value: String(status.announcement[value] ?? "") }),
+      ),
     ),
-    tick("Closed for maintenance: no new game starts, and those in play finish", el("input", { type: "checkbox", name: "closed", checked: status.closed })),
-    field("Oldest app version that may play", el("input", { name: "oldest", value: status.oldest_app_version }), el("small", {}, "Such as 1.4.0. Leave it empty to let any play.")),
+    tick(
+      "Closed for maintenance: no new game starts, and those in play finish",
+      el("input", { type: "checkbox", name: "closed", checked: status.closed }),
+    ),
+    field(
+      "Oldest app version that may play",
+      el("input", { name: "oldest", value: status.oldest_app_version }),
+      el("small", {}, "Such as 1.4.0. Leave it empty to let any play."),
+    ),
     access.may_act && submitRow("Save"),
   );
   return screen(form(save, el("h1", {}, "Switches"), controls, saved));

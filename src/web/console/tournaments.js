@@ -12,14 +12,23 @@ import { access, api } from "./session.js";
 const FORMATS = ["knockout", "groups", "round_robin", "swiss"].map((value) => ({ value, label: plain(value) }));
 
 /** @param {Models.TournamentLine} tournament */
-const title = ({ name, official }) => [el("bdi", {}, name || "Unnamed"), official && " ", official && el("small", { class: "official" }, "Official")];
+const title = ({ name, official }) => [
+  el("bdi", {}, name || "Unnamed"),
+  official && " ",
+  official && el("small", { class: "official" }, "Official"),
+];
 
 function holding() {
   const terms = new TermsForm({ needsClock: true, allowsSeries: true });
   /** @param {Record<string, string>} fields */
   async function hold({ name, format, starts_at, rated, open_to_all }) {
     const plan = { name, format, starts_at: starts_at ? new Date(starts_at).toISOString() : null };
-    const { id } = await api.arrangeTournament({ ...(await terms.read()), ...plan, rated: Boolean(rated), public: Boolean(open_to_all) });
+    const { id } = await api.arrangeTournament({
+      ...(await terms.read()),
+      ...plan,
+      rated: Boolean(rated),
+      public: Boolean(open_to_all),
+    });
     location.hash = `tournament=${id}`;
   }
   return form(
@@ -31,7 +40,11 @@ function holding() {
       { class: "fields" },
       field("Name", el("input", { name: "name", required: true, maxlength: 40 })),
       field("Format", el("select", { name: "format" }, options(FORMATS))),
-      field("Starts at", el("input", { name: "starts_at", type: "datetime-local" }), el("small", {}, "Leave it empty to start it yourself.")),
+      field(
+        "Starts at",
+        el("input", { name: "starts_at", type: "datetime-local" }),
+        el("small", {}, "Leave it empty to start it yourself."),
+      ),
       terms.fields,
     ),
     tick("Listed for all players", el("input", { type: "checkbox", name: "open_to_all", checked: true })),
@@ -44,13 +57,17 @@ function holding() {
 /** @param {string} which */
 export async function showTournaments(which) {
   if (which === "new") return screen(holding());
-  const all = await listing("All", (query) => api.listAllTournaments(query).then((page) => ({ ...page, items: page.tournaments })), {
-    Name: (it) => el("a", { href: `#tournament=${it.id}` }, title(it)),
-    Game: (it) => `${it.game}, ${plain(it.format)}`,
-    Entrants: (it) => it.entrants,
-    Made: (it) => when(it.created_at),
-    Status: (it) => it.status,
-  });
+  const all = await listing(
+    "All",
+    (query) => api.listAllTournaments(query).then((page) => ({ ...page, items: page.tournaments })),
+    {
+      Name: (it) => el("a", { href: `#tournament=${it.id}` }, title(it)),
+      Game: (it) => `${it.game}, ${plain(it.format)}`,
+      Entrants: (it) => it.entrants,
+      Made: (it) => when(it.created_at),
+      Status: (it) => it.status,
+    },
+  );
   const hold = access.may_act && el("a", { class: "button primary", href: "#tournaments=new" }, "Hold an official one");
   return screen(headPanel("Tournaments", el("p", { class: "actions" }, hold)), all);
 }
@@ -74,7 +91,10 @@ export async function showTournament(id) {
   });
   const deeds = [
     status === "waiting" && deed("Start", "Its first round is seated now.", () => api.startAnyTournament(id)),
-    isOpen && deed("Call it off", "It ends with no winner, and its games in play are aborted.", () => api.cancelAnyTournament(id)),
+    isOpen &&
+      deed("Call it off", "It ends with no winner, and its games in play are aborted.", () =>
+        api.cancelAnyTournament(id),
+      ),
   ];
   const entrants = await listing(
     "Entrants",
@@ -84,16 +104,27 @@ export async function showTournament(id) {
       Player: (it) => (it.player_id ? playerLink(it.player_id, it.name) : "Deleted player"),
       Status: ({ player_id, withdrawn, absent }) => [
         withdrawn ? "withdrawn" : absent ? "absent " : "entered ",
-        isOpen && player_id && !withdrawn && deed("Remove", "They forfeit the rest, and cannot enter again.", () => api.removeAnyEntrant(id, player_id)),
+        isOpen &&
+          player_id &&
+          !withdrawn &&
+          deed("Remove", "They forfeit the rest, and cannot enter again.", () => api.removeAnyEntrant(id, player_id)),
       ],
     },
   );
-  const pairings = rounds.flatMap(({ number, pairings }) => pairings.map((pairing) => ({ ...pairing, number }))).reverse();
+  const pairings = rounds
+    .flatMap(({ number, pairings }) => pairings.map((pairing) => ({ ...pairing, number })))
+    .reverse();
   const games = table("Pairings", pairings, {
     Round: (it) => it.number,
     Players: whoPlays,
-    Games: (it) => it.game_ids.flatMap((game, place) => [el("a", { href: `#game=${game}` }, `Match ${place + 1}`), " "]),
+    Games: (it) =>
+      it.game_ids.flatMap((game, place) => [el("a", { href: `#game=${game}` }, `Match ${place + 1}`), " "]),
   });
   const head = headPanel(el("span", {}, title(tournament)), about, el("p", { class: "actions" }, deeds));
-  return screen(head, entrants, panel(tournament.next_cursor ? "Pairings of the first page's entrants" : "Pairings", games), await actionListing("Past actions", id));
+  return screen(
+    head,
+    entrants,
+    panel(tournament.next_cursor ? "Pairings of the first page's entrants" : "Pairings", games),
+    await actionListing("Past actions", id),
+  );
 }

@@ -12,7 +12,12 @@ export function heading(tournament) {
   const when = status === "waiting" && starts_at ? t("starts", { time: moment(starts_at) }) : t(`tournament_${status}`);
   return [
     el("h1", {}, el("bdi", {}, name || t("tournament"))),
-    el("p", { class: "quiet" }, tournament.official && [el("b", { class: "official" }, t("official")), " "], `${t(`format_${format}`)} · ${headline(tournament)}`),
+    el(
+      "p",
+      { class: "quiet" },
+      tournament.official && [el("b", { class: "official" }, t("official")), " "],
+      `${t(`format_${format}`)} · ${headline(tournament)}`,
+    ),
     el("p", {}, el("b", {}, when), ` · ${t("entrants", tournament)}`),
   ];
 }

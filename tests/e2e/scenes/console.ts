@@ -18,7 +18,8 @@ async function signIn(token: string, place = "") {
 }
 
 const tab = (page: Page, name: string) => page.getByRole("navigation").getByRole("link", { name }).click();
-const panel = (page: Page, name: string) => page.locator("section", { has: page.getByRole("heading", { name, exact: true }) });
+const panel = (page: Page, name: string) =>
+  page.locator("section", { has: page.getByRole("heading", { name, exact: true }) });
 
 /** Taps a button that asks first, fills in what it asks, and says yes. */
 async function act(page: Page, name: string, fields: Record<string, string> = {}) {
@@ -38,7 +39,11 @@ async function takeSecret(page: Page) {
 
 async function ratedGame(winner: Player, loser: Player, game = "snapszer") {
   const players = [winner, loser];
-  const { id } = await call<View>(adminToken, "/admin/games", { game, players: players.map(({ id }) => id), rated: true });
+  const { id } = await call<View>(adminToken, "/admin/games", {
+    game,
+    players: players.map(({ id }) => id),
+    rated: true,
+  });
   for (let moves = 0; moves < 6; moves++) {
     const mover = players[(await winner.call(`/games/${id}`)).turn ?? assert.fail()];
     await mover.play({ id }, (await mover.call(`/games/${id}`)).legal_moves[0]);
@@ -56,8 +61,13 @@ export async function aLostAccountIsFoundAmongNamesakesAndGivenBack() {
   await tab(page, "Players");
   await page.getByLabel("Name, id or friend code").fill("anna kovacs");
   await button(page, "Find").click();
-  await panel(page, "Found").getByText(namesake.credentials.player.friend_code ?? "").waitFor();
-  await page.locator("tr", { hasText: lost.credentials.player.friend_code ?? "" }).getByRole("link").click();
+  await panel(page, "Found")
+    .getByText(namesake.credentials.player.friend_code ?? "")
+    .waitFor();
+  await page
+    .locator("tr", { hasText: lost.credentials.player.friend_code ?? "" })
+    .getByRole("link")
+    .click();
   await panel(page, "Games").getByRole("link", { name: MARKUP }).waitFor();
 
   await act(page, "Sign out everywhere");

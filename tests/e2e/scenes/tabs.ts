@@ -12,7 +12,7 @@ export async function eightTabsAllKeepUp() {
     await tab.locator(".hand").waitFor();
     tabs.push(tab);
   }
-  
+
   await Promise.all(tabs.map(hasTurn));
   await button(tabs[0], "Pass").click();
   await Promise.all(tabs.map((tab) => button(tab, "Pass").waitFor({ state: "hidden" })));

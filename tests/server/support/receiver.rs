@@ -9,6 +9,8 @@ use std::time::SystemTime;
 
 use parking_lot::Mutex;
 
+const SIGN_UP: &str = "player.created";
+
 #[derive(Clone)]
 pub struct Received {
     pub path: String,
@@ -54,8 +56,13 @@ impl Receiver {
         self.replies.lock().push(reply);
     }
 
+    /// All but the sign-ups, with which every test begins.
     pub fn received(&self) -> Vec<Received> {
-        self.received.lock().clone()
+        self.received.lock().iter().filter(|it| !it.body.contains(SIGN_UP)).cloned().collect()
+    }
+
+    pub fn sign_ups(&self) -> Vec<Received> {
+        self.received.lock().iter().filter(|it| it.body.contains(SIGN_UP)).cloned().collect()
     }
 }
 
@@ -69,8 +76,10 @@ fn serve(socket: TcpStream, replies: &Mutex<Vec<Reply>>, received: &Mutex<Vec<Re
     let mut body = vec![0; headers.get("content-length").map_or(0, |length| length.parse().unwrap())];
     reader.read_exact(&mut body)?;
     let body = String::from_utf8(body).unwrap();
-    let Reply { status, header, body: text, .. } =
-        replies.lock().iter().rfind(|reply| body.contains(reply.when)).unwrap().clone();
+    let Reply { status, header, body: text, .. } = match &replies.lock()[..] {
+        [accepted, ..] if body.contains(SIGN_UP) => accepted.clone(),
+        all => all.iter().rfind(|reply| body.contains(reply.when)).unwrap().clone(),
+    };
     let header = header.map(|header| header + "\r\n").unwrap_or_default();
     received.lock().push(Received { path, headers, body, answered: status, at: SystemTime::now() });
     write!(

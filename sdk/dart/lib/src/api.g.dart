@@ -201,7 +201,7 @@ class Api {
   /// See the table that an invite code leads to, before taking a seat. It shows the rules and who is seated, and
   /// needs no token. Wrong codes count against the caller, as when joining.
   Future<OpenTable> getInvite(String code) async =>
-      OpenTable.fromJson(await _call(Request('GET', '/v1/invites/${segment(code)}')) as Json);
+      OpenTable.fromJson(await _call(Request('GET', '/v1/invites/${segment(code)}', isTokenOptional: true)) as Json);
 
   /// List the ranked players of a game, the best first. Provisional and suspended players are left out. The
   /// parameters can be combined.
@@ -373,7 +373,8 @@ class Api {
       Profile.fromJson(await _call(Request('GET', '/v1/players/${segment(id)}')) as Json);
 
   /// List the quick matches for which someone is waiting. This needs no token.
-  Future<PoolList> listPools() async => PoolList.fromJson(await _call(Request('GET', '/v1/pools')) as Json);
+  Future<PoolList> listPools() async =>
+      PoolList.fromJson(await _call(Request('GET', '/v1/pools', isTokenOptional: true)) as Json);
 
   /// See a game that has been shared. This needs no token. Step through it with `at`, from 1 to `last_version`.
   Future<Replay> getReplay(String code, {int? at}) async => Replay.fromJson(
@@ -411,8 +412,9 @@ class Api {
 
   /// See the tournament that an invite code leads to, before entering. This needs no token. Wrong codes count against
   /// the caller, as when joining.
-  Future<TournamentLine> getTournamentInvite(String code) async =>
-      TournamentLine.fromJson(await _call(Request('GET', '/v1/tournament-invites/${segment(code)}')) as Json);
+  Future<TournamentLine> getTournamentInvite(String code) async => TournamentLine.fromJson(
+    await _call(Request('GET', '/v1/tournament-invites/${segment(code)}', isTokenOptional: true)) as Json,
+  );
 
   /// Follow a tournament by its code, or wait for it to change. This needs no token, so it suits a hall's screen.
   /// Wrong codes count against the caller, as when joining.
@@ -422,6 +424,7 @@ class Api {
             'GET',
             '/v1/tournament-invites/${segment(code)}/standings',
             query: jsonOf({'cursor': cursor, 'after': after, 'wait': wait}),
+            isTokenOptional: true,
           ),
         )
         as Json,

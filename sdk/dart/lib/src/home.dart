@@ -28,7 +28,11 @@ extension<T> on Changing<Map<String, T>> {
       value = Map.unmodifiable({...value}..removeWhere((id, _) => !ids.contains(id)));
 }
 
-final _nothingSet = ServerStatus.fromJson({'announcement': <String, Object?>{}, 'closed': false, 'oldest_app_version': null});
+final _nothingSet = ServerStatus.fromJson({
+  'announcement': <String, Object?>{},
+  'closed': false,
+  'oldest_app_version': null,
+});
 
 class Home {
   final server = Changing(_nothingSet);

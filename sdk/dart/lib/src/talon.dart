@@ -45,7 +45,13 @@ class Talon {
     Duration timeout = _timeout,
     Duration patience = _patience,
     String? serverName,
-  }) : this._(Network(Http(server, language: language, appVersion: appVersion, timeout: timeout, serverName: serverName), patience), store);
+  }) : this._(
+         Network(
+           Http(server, language: language, appVersion: appVersion, timeout: timeout, serverName: serverName),
+           patience,
+         ),
+         store,
+       );
 
   /// Needs no server, and plays against bots. A player is known by their name, and has their own matches.
   ///
@@ -85,9 +91,9 @@ class Talon {
 
   /// Every route, signed, given a key and tried again if need be.
   late final api = Api((request) {
- final isAnyones = request.isPublic || request.isTokenOptional && player.value == null;
- return (isAnyones ? _anyone : _session.connection).call(request);
-});
+    final isAnyones = request.isPublic || request.isTokenOptional && player.value == null;
+    return (isAnyones ? _anyone : _session.connection).call(request);
+  });
 
   /// Who is signed in. It changes too if the server ends the sign-in, or another tab signs in or out.
   Watched<Player?> get player => _account.player;

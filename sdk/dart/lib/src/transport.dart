@@ -3,8 +3,16 @@ import 'random.dart';
 import 'stopping.dart';
 
 class Request {
-  Request(this.method, this.path, {this.query = const {}, this.body, this.isPublic = false, this.isTokenOptional = false, String? key, this.version})
-    : key = key ?? (method == 'POST' ? randomHex(16) : null);
+  Request(
+    this.method,
+    this.path, {
+    this.query = const {},
+    this.body,
+    this.isPublic = false,
+    this.isTokenOptional = false,
+    String? key,
+    this.version,
+  }) : key = key ?? (method == 'POST' ? randomHex(16) : null);
 
   final String method;
   final String path;
