@@ -61,6 +61,7 @@ impl World {
         self.spawn(self.clone().keep_acting(OPERATOR.to_owned()));
         self.spawn(self.clone().kill_instances());
         self.spawn(self.clone().damage_games());
+        self.spawn(self.clone().keep_reopening());
         self.spawn(self.clone().use_up_webhooks_tries());
         let next = || self.tasks.borrow_mut().pop();
         while let Some(task) = next() {
@@ -151,6 +152,19 @@ impl World {
             pause(if one_in(3) { 6_000..40_000 } else { 0..2_000 }).await;
             self.cluster.revive_all().await;
         }
+    }
+
+    /// Little can happen while the server is closed, so it never is for long.
+    async fn keep_reopening(self: Rc<Self>) {
+        while self.is_acting() {
+            pause(10_000..20_000).await;
+            self.reopen().await;
+        }
+    }
+
+    pub async fn reopen(&self) {
+        self.send(OPERATOR, Request { operation: "set_status", body: json!({"closed": false}), ..Request::default() })
+            .await;
     }
 
     /// Makes the match of a series unreadable just when its next is due. That is a failure which is no outage.

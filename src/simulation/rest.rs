@@ -111,9 +111,7 @@ impl World {
 
 pub async fn play_to_the_end(world: &World) -> History {
     world.cluster.network.has_faults.store(false, Relaxed);
-    world
-        .send(OPERATOR, Request { operation: "set_status", body: json!({"closed": false}), ..Request::default() })
-        .await;
+    world.reopen().await;
     for player in world.living() {
         world.call(OPERATOR, "restore_player", &player, "").await;
     }

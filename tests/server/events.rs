@@ -169,12 +169,14 @@ fn a_reader_that_stops_reading_holds_up_nobody_and_is_queued_nothing() {
     let game = Game::start(&server, json!({"game": "chinchon"}));
     let mut socket = game.players[0].send_and_ignore("GET", &game.path("/stream?views=all"), "");
     server.await_watchers(1);
-    let mut held = 0;
-    while std::mem::replace(&mut held, unsent(&socket)) != held || held == 0 {
-        game.dawdle(200);
+    // The kernel may find more room at any time, so the late moves count only if it has taken nothing during them.
+    let (mut held, mut full_at, mut steady_spans) = (0, 0, 0);
+    while steady_spans < 2 {
+        full_at = game.view(0)["version"].as_u64().unwrap();
+        game.dawdle(LATE_MOVES);
+        let before = std::mem::replace(&mut held, unsent(&socket));
+        steady_spans = if held == before && held > 0 { steady_spans + 1 } else { 0 };
     }
-    let full_at = game.view(0)["version"].as_u64().unwrap();
-    game.dawdle(LATE_MOVES);
     game.resign(0);
     let mut read = Vec::new();
     while !read.ends_with(b"\r\n0\r\n\r\n") {
@@ -185,6 +187,6 @@ fn a_reader_that_stops_reading_holds_up_nobody_and_is_queued_nothing() {
     }
     let read = String::from_utf8(read).unwrap();
     assert_eq!(read.matches("\nid: ").count(), game.events(0).len());
-    let (_, late) = read.split_once(&format!("id: {full_at}.0")).unwrap();
-    assert!(late.matches("event: view").count() < 10);
+    let late_views = read.split_once(&format!("id: {full_at}.0")).unwrap().1.matches("event: view").count();
+    assert!(late_views < LATE_MOVES / 2, "{late_views}");
 }

@@ -73,25 +73,26 @@ fn audit(database: &Database) -> String {
 
 #[test]
 fn an_old_databases_names_can_be_searched_and_its_games_are_in_the_tallies() {
-    let (database, stored) = (fixture(FORMAT_3), notes(FORMAT_3));
-    let server = Server::on(&database, &["--admin-token", ADMIN_TOKEN]);
-    let (operator, mut counted) = (server.anyone().bearing(ADMIN_TOKEN), 0);
-    assert_eq!(operator.get("/v1/admin/players?name=bela").ok()["players"][0]["name"], "Béla");
-    for player in sign_in(&server, &stored) {
-        let mut closes = 0;
-        for game in items(&player.get("/v1/games?status=finished&limit=100").ok()["games"]) {
-            let sheet = player.get(&format!("/v1/games/{}/scores", text(&game["id"]))).ok();
-            let counts = game["game"] == "chinchon" && game["stacked"] == false && game["status"] == "finished";
-            closes += items(&sheet["lines"]).iter().filter(|line| counts && line["seat"] == game["seat"]).count();
-        }
-        let stats = player.get("/v1/players/me/stats").ok();
-        assert_eq!(
-            items(&stats["standings"]).iter().find(|it| it["game"] == "chinchon").unwrap()["tallies"]["closes"],
-            closes
-        );
-        counted += closes;
+    let server = Server::on(&fixture(FORMAT_3), &["--admin-token", ADMIN_TOKEN]);
+    let found = server.anyone().bearing(ADMIN_TOKEN).get("/v1/admin/players?name=bela").ok();
+    assert_eq!(found["players"][0]["name"], "Béla");
+
+    // No fixture has a finished game with anything to count, so the step is run again on one that has.
+    let server = Server::start();
+    let game = Game::start(&server, json!({"game": "snapszer"}));
+    while let Some((seat, view)) = game.next_turn() {
+        let moves = items(&view["legal_moves"]);
+        game.post(seat, "/moves", moves.iter().find(|it| it["type"] == "close").unwrap_or(&moves[0]).clone()).ok();
     }
-    assert!(counted > 0);
+    let stats =
+        || Vec::from_iter(game.players.iter().map(|it| it.get("/v1/players/me/stats").ok()["standings"][0].take()));
+    let counted = stats();
+    assert!(counted.iter().any(|it| it["tallies"]["closes_made"] != 0 || it["tallies"]["closes_failed"] != 0));
+    server.database.execute(
+        "UPDATE standings SET tallies = '{}', streak = 0; DELETE FROM settings WHERE name = 'upgrade:tallies_streaks_and_days'",
+    );
+    server.restart();
+    assert_eq!(stats(), counted);
 }
 
 fn opens_whole_and_plays_on(database: &Arc<Database>, stored: &Value, games: usize) {

@@ -61,9 +61,10 @@ fn each_start_turn_and_end_is_sent_once_signed_and_without_cards() {
         ["game.ended", 7, null]
     ]);
     assert_eq!(gist, items(&expected));
+    let nothing = json!({"closes": 0, "clean_closes": 0, "chinchons": 0});
     let end = json!({"game_id": game.id, "game": "chinchon", "version": 7, "status": "finished", "player_ids": [anna, bela],
         "turn": null, "player_id": null, "deadline": null, "winner": 1, "winners": [1], "places": [2, 1],
-        "scores": [0, 0], "series": null, "tournament_id": null, "labels": null, "connected": false,
+        "scores": [0, 0], "tallies": [nothing, nothing], "series": null, "tournament_id": null, "labels": null, "connected": false,
         "connected_player_ids": [bela]});
     assert_eq!([2, 3].map(|place| &messages[place]["data"]["connected"]), [true, false]);
     assert_eq!(messages[4]["data"], end);
