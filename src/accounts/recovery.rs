@@ -11,7 +11,7 @@ use crate::store::schema::PlayerRow;
 use crate::store::{Tx, players};
 
 /// The code is made of a stored salt and of `secret`, which comes from the request's idempotency key. So a repeat can be
-/// given the same code although the database cannot.
+/// given the same code although only its hash is stored.
 pub fn replace_recovery_code(tx: &mut Tx, row: PlayerRow, secret: &[u8]) -> Result<Receipt> {
     let salt = random::any::<[u8; 32]>();
     let recovery_hash = Some(RecoveryCode::from_secrets([&salt, secret]).hash());

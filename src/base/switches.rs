@@ -1,4 +1,4 @@
-//! What the operator can set while the server runs. Each instance keeps a copy, and reads it again every second.
+//! What the operator can set while the server runs. The API calls them the status. Each instance keeps a copy, and reads it again every second.
 
 use std::collections::BTreeMap;
 
@@ -23,7 +23,12 @@ pub struct Switches {
 
 /// The numbers of a version such as `v1.4.0+17`, without the zeros at their end, so that they compare as versions do.
 pub fn version_numbers(text: &str) -> Option<Vec<u64>> {
-    let release = text.trim().trim_start_matches(['v', 'V']).split(['-', '+', ' ']).next()?;
+    let release = text
+        .trim()
+        .trim_start_matches(['v', 'V'])
+        .split(|c: char| !c.is_ascii_digit() && c != '.')
+        .next()?
+        .trim_end_matches('.');
     let mut numbers: Vec<u64> = release.split('.').map(|part| part.parse().ok()).collect::<Option<_>>()?;
     while numbers.last() == Some(&0) {
         numbers.pop();
@@ -56,7 +61,7 @@ mod tests {
     #[test]
     fn versions_compare_by_their_numbers() {
         let switches = Switches { oldest_app_version: Some("1.4.0".into()), ..Switches::default() };
-        for version in ["1.4", "1.4.0", " v1.4.0+17", "1.10", "2", "1.4.0.1", "1.4.0 (22)"] {
+        for version in ["1.4", "1.4.0", " v1.4.0+17", "1.10", "2", "1.4.0.1", "1.4.0 (22)", "1.4.0b2"] {
             assert_eq!(switches.require_recent_app(version), Ok(()), "{version}");
         }
         for version in ["1.3.99", "1", "0.14.0"] {

@@ -103,6 +103,7 @@ errors! {
         OnlyTheOperator => problem(403, "forbidden.staff"),
         TooManyStaff => untimely("too_many_staff").number("limit", limits::STAFF),
         WrongSuspensionEnd => invalid("invalid_options.until").at("/until"),
+        NoReplay => untimely("game_not_active.no_replay"),
         NothingToVoid => untimely("game_not_active.nothing_to_void"),
 
         NoSuchKey => problem(404, "not_found.key"),

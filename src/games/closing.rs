@@ -14,8 +14,8 @@ fn leads_to_a_new_game(draft: &Draft) -> bool {
 }
 
 impl Games {
-    /// Nobody may take a seat. A table that bots would complete is called off, since what completes it cannot be
-    /// refused: a wait that is over, or someone who leaves a rematch.
+    /// Nobody may take a seat. Bots can also complete a table, when a wait runs out or someone leaves a rematch.
+    /// Neither can be refused, so that table is called off instead.
     pub(super) fn hold_back_new_games(&self, tx: &mut Tx, drafts: &mut [Draft]) -> Result<()> {
         if !drafts.iter().any(leads_to_a_new_game) || !Switches::is_closed(tx)? {
             return Ok(());

@@ -79,7 +79,7 @@ fn bearer_token(request: &HttpRequest) -> Option<&str> {
 pub async fn authenticate(request: &HttpRequest) -> Result<Grant> {
     let token = bearer_token(request).ok_or(Fault::NoToken)?;
     let grant = admit(request, shared::<Gate>(request).authenticate(token).await?).await?;
-    if let Some(version) = request.headers().get(APP_VERSION) {
+    if let Some(version) = request.headers().get(APP_VERSION).filter(|version| !version.is_empty()) {
         shared::<Base>(request).switches.read().require_recent_app(version.to_str().unwrap_or_default())?;
     }
     Ok(grant)
@@ -304,7 +304,11 @@ impl Order {
 extractor!(<T> for OperatorCommand<T>, async |request, payload| {
     let author = check_operator(&request).await?;
     let bytes = read_bytes(&request, payload, limits::BODY_BYTES).await?;
-    let key = if request.method() == "POST" { idempotency_key(&request, Actor::Operator, &bytes)? } else { IdempotencyKey::default() };
+    // One member of staff must not be given another's answer, which may be a secret.
+    let signed = [&bytes, author.staff_id.map(|id| id.to_string()).unwrap_or_default().as_bytes()].concat();
+    // Only a `POST` takes a key.
+    let key = (request.method() == "POST").then(|| idempotency_key(&request, Actor::Operator, &signed));
+    let key = key.transpose()?.unwrap_or_default();
     Ok(OperatorCommand(Order { author, key, note: None }, read_json(&bytes)?))
 });
 

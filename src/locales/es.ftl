@@ -119,6 +119,7 @@ already_started =
 not_the_creator =
     .tournament = Solo quien organiza el torneo puede hacer eso.
 game_not_active =
+    .no_replay = Esta partida se anuló, y solo una terminada se puede repasar.
     .nothing_to_void = Esta partida se anuló, y ya no cuenta para nada.
     .no_result = Esta partida se canceló, y solo se puede compartir una terminada.
 invalid_options =

@@ -119,6 +119,7 @@ already_started =
 not_the_creator =
     .tournament = Ezt csak a verseny szervezője teheti meg.
 game_not_active =
+    .no_replay = Ez a játék félbeszakadt, és csak a befejezettet lehet visszajátszani.
     .nothing_to_void = Ez a játék félbeszakadt, így már most sem számít.
     .no_result = Ez a játék félbeszakadt, megosztani pedig csak befejezettet lehet.
 invalid_options =

@@ -18,7 +18,7 @@ use crate::store::{Conn, Tx, players};
 #[derive(Serialize, ToSchema)]
 pub struct Meeting {
     player_ids: Vec<PlayerId>,
-    /// Of those that are still stored, this one included.
+    /// How many stored games they have shared, this one included.
     games: i64,
 }
 
@@ -30,7 +30,7 @@ impl Moderation {
         Ok((games.into_iter().flatten().collect(), cursor))
     }
 
-    /// Of each two at the table whose accounts are not deleted.
+    /// Counts the shared games of each two at the table whose accounts are not deleted.
     pub async fn meetings(&self, id: GameId) -> Result<Vec<Meeting>> {
         let people = Vec::from_iter(self.games.load(id).await?.player_ids());
         let count = move |conn: &mut Conn| {
@@ -58,7 +58,7 @@ impl Moderation {
         self.games.load(id).await
     }
 
-    /// The ratings take it from there, as a consequence.
+    /// Saving the game has `ratings/voiding.rs` give the points back.
     pub async fn void(&self, id: GameId, order: Order) -> Result<Arc<Game>> {
         let games = self.games.clone();
         let void = move |tx: &mut Tx| {

@@ -28,6 +28,10 @@ pub fn add_report(conn: &mut Conn, row: &ReportRow) -> Result<()> {
     on!(conn, diesel::insert_into(reports::table).values(row).execute(conn)).map(drop)
 }
 
+pub fn set_report_note(conn: &mut Conn, id: ReportId, note: &str) -> Result<()> {
+    on!(conn, diesel::update(reports::table.find(id)).set(reports::note.eq(note)).execute(conn)).map(drop)
+}
+
 pub fn report(conn: &mut Conn, id: ReportId) -> Result<Option<ReportRow>> {
     on!(conn, reports::table.find(id).get_result(conn).optional())
 }

@@ -71,6 +71,9 @@ fn file(tx: &mut Tx, row: &ReportRow, games: &Games, outbox: &Outbox) -> Result<
     players::lock_caller(tx, row.reporter_id)?;
     players::player(tx, row.player_id)?.ok_or(Error::NoSuchPlayer)?;
     if let Some(earlier) = queries::same_report(tx, row)? {
+        if !row.note.is_empty() {
+            queries::set_report_note(tx, earlier, &row.note)?;
+        }
         return Ok(earlier);
     }
     if queries::count_reports_since(tx, row.reporter_id, row.created_at - DAY)? >= limits::REPORTS_A_DAY {

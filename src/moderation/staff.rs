@@ -64,6 +64,9 @@ impl Moderation {
         if !(1..=limits::NAME_CHARS).contains(&name.chars().count()) || name.contains(is_unprintable) {
             return Err(Error::InvalidName);
         }
+        if ["operator", "server"].contains(&name.to_lowercase().as_str()) {
+            return Err(Error::NameNotAllowed);
+        }
         let (secret, salt) = (order.key.secret().unwrap_or_else(random::any), random::any::<[u8; 32]>());
         let token_hash = hash_of(&token_from([&salt, &secret]));
         let row = StaffRow { id: fresh_id(), name, token_hash, may_act: may_act == Some(true) };

@@ -15,6 +15,9 @@ use crate::limits;
 use crate::store::{Tx, settings};
 use crate::words::{find_language, languages};
 
+/// The subject of an action that is about no one thing.
+const WHOLE_SERVER: i64 = 0;
+
 /// What is not given stays as it is.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -73,6 +76,6 @@ impl Moderation {
             Ok(new != old)
         };
         let note = Vec::from_iter(given.into_iter().flatten()).join(", ");
-        self.carry_out("set_status", 0, order.with_note(Some(note)), set).await
+        self.carry_out("set_status", WHOLE_SERVER, order.with_note(Some(note)), set).await
     }
 }

@@ -66,7 +66,8 @@ impl Slot {
         on!(conn, player_data::table.find((self.player, &self.key)).get_result(conn).optional())
     }
 
-    /// Takes out what it holds, if the asker may change that, and it is at one of the `expected` versions. An empty slot's is 0.
+    /// Deletes its row and gives it. It refuses, which undoes that, unless the asker may change the row and it is at one of
+    /// the `expected` versions. An empty slot's is 0.
     fn take(&self, tx: &mut Tx, expected: Option<&[i64]>) -> Result<Option<DataRow>> {
         if self.asker == Actor::Operator {
             tx.lock([self.player])?;
@@ -76,7 +77,9 @@ impl Slot {
         }
         let own = diesel::delete(player_data::table.find((self.player, &self.key)));
         let old: Option<DataRow> = on!(tx, own.get_result(tx).optional())?;
-        let version = old.as_ref().map_or(0, |row| row.version);
+        // Otherwise a player could plant a value, for the operator to read, add to and vouch for.
+        let counts = |row: &&DataRow| row.is_read_only || self.asker != Actor::Operator;
+        let version = old.as_ref().filter(counts).map_or(0, |row| row.version);
         if self.asker != Actor::Operator && old.as_ref().is_some_and(|row| row.is_read_only) {
             return Err(Error::ReadOnlyKey);
         }

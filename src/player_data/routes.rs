@@ -26,7 +26,8 @@ pub struct KeyPath {
 pub struct NewValue {
     /// Any JSON but null, of up to 4,096 bytes.
     value: Value,
-    /// Store it only if the value is at this version, as with `If-Match`; with 0, only if there is none.
+    /// Store it only if the value is at this version, as with `If-Match`; with 0, only if there is none. To the operator, a
+    /// value that the player has written is at version 0.
     if_version: Option<u32>,
 }
 

@@ -24,23 +24,23 @@ fn is_against_bots(game: &Game) -> bool {
     game.bots().count() + 1 == game.setup().seats
 }
 
-fn count_against_bots(row: &mut StandingRow, place: u8, times: i64) {
-    *if place == 1 { &mut row.wins_against_bots } else { &mut row.losses_against_bots } += times;
+fn count_against_bots(row: &mut StandingRow, place: u8, sign: i64) {
+    *if place == 1 { &mut row.wins_against_bots } else { &mut row.losses_against_bots } += sign;
 }
 
-/// `times` is 1 to count the game for that player, and -1 to take it back.
-pub(super) fn count_result(row: &mut StandingRow, game: &Game, place: u8, times: i64) {
-    *if place == 1 { &mut row.wins } else { &mut row.losses } += times;
+/// `sign` is 1 to count the game for that player, and -1 to take it back.
+pub(super) fn count_result(row: &mut StandingRow, game: &Game, place: u8, sign: i64) {
+    *if place == 1 { &mut row.wins } else { &mut row.losses } += sign;
     if is_against_bots(game) {
-        count_against_bots(row, place, times);
+        count_against_bots(row, place, sign);
     }
-    count_tallies(row, game, times);
+    count_tallies(row, game, sign);
 }
 
-fn count_tallies(row: &mut StandingRow, game: &Game, times: i64) {
+fn count_tallies(row: &mut StandingRow, game: &Game, sign: i64) {
     let mut totals = tallies_in(game.kind(), row);
     for (name, count) in game.seat_of(row.player_id).map(|seat| game.tallies_of(seat)).unwrap_or_default() {
-        *totals.entry(name).or_default() += times * count;
+        *totals.entry(name).or_default() += sign * count;
     }
     row.tallies = serde_json::to_string(&totals).expect("tallies are plain data");
 }
@@ -115,13 +115,13 @@ pub fn rerank(tx: &mut Tx, player: PlayerId) -> Result<()> {
 }
 
 /// For the boards, if the game has changed ratings. It ended at `time`.
-pub fn count_rated_results(conn: &mut Conn, game: &Game, time: Millis, times: i64) -> Result<()> {
+pub fn count_rated_results(conn: &mut Conn, game: &Game, time: Millis, sign: i64) -> Result<()> {
     let results = places_of(game).ok().flatten().filter(|_| !game.progress.rating_changes.is_empty());
     let Some(results) = results else { return Ok(()) };
     let living = players::players(conn, &Vec::from_iter(game.player_ids()))?;
     for (player_id, place) in results.into_iter().filter(|(id, _)| living.iter().any(|account| account.id == *id)) {
         for board in boards::names_at(game.kind(), time) {
-            let (wins, losses) = if place == 1 { (times, 0) } else { (0, times) };
+            let (wins, losses) = if place == 1 { (sign, 0) } else { (0, sign) };
             queries::add_rated_results(conn, &RatedResultsRow { player_id, board, wins, losses })?;
         }
     }

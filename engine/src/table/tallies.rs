@@ -22,6 +22,7 @@ impl Game {
         for fact in facts {
             R::tally(fact, &mut |seat, name| {
                 let tally = R::TALLIES.iter().position(|known| *known == name).expect("a game lists what it counts");
+                // What a bot does in the seat of someone who has left is not theirs.
                 let is_stand_in = self.person_at(seat).is_some() && self.bot_at(seat).is_some();
                 let (place, counts) = (tally * self.setup().seats + seat, &mut self.progress.tallies);
                 counts.resize(counts.len().max(place + 1), 0);

@@ -493,7 +493,8 @@ export class Api {
         at?: number;
     }): Promise<models.Replay>;
     /**
-     * Report a player to the operator. The same complaint again is the same report.
+     * Report a player to the operator. The same complaint again is the same report, and any `note` replaces its
+     * earlier one.
      * @param {models.NewReport} body
      * @returns {Promise<models.Receipt>}
      */

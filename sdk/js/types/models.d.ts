@@ -2124,7 +2124,7 @@ export type MarriageMove = {
 
 /** How often two players have sat at one table. */
 export type Meeting = {
-  /** Of those that are still stored, this one included. */
+  /** How many stored games they have shared, this one included. */
   games: number;
   player_ids: string[];
 };
@@ -2334,7 +2334,10 @@ export type UnknownNewTournament = {
 };
 
 export type NewValue = {
-  /** Store it only if the value is at this version, as with `If-Match`; with 0, only if there is none. */
+  /**
+   * Store it only if the value is at this version, as with `If-Match`; with 0, only if there is none. To the
+   * operator, a value that the player has written is at version 0.
+   */
   if_version?: number | null;
   /** Any JSON but null, of up to 4,096 bytes. */
   value: unknown;

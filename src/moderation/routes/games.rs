@@ -5,12 +5,12 @@ use actix_web::web::Data;
 use serde::{Deserialize, Serialize};
 use talon_engine::id::{Cursor, GameId, PlayerId};
 use talon_engine::refusal::Refusal;
-use talon_engine::table::{Game, GameSummary, Replay};
+use talon_engine::table::{Game, GameSummary, Replay, Status};
 use utoipa::{IntoParams, ToSchema};
 
 use super::Grounds;
 use crate::base::{Actor, Page};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::games::GameQuery;
 use crate::http::{Operator, OperatorCommand, PageQuery, PathId, Query, Reader, ok, paging, rendered};
 use crate::moderation::Moderation;
@@ -90,7 +90,7 @@ pub struct SeatReplayQuery {
     params(("id" = GameId, Path), SeatReplayQuery),
     responses(
         (status = 200, description = "The game at that version.", body = Replay),
-        (status = 409, description = "`game_not_over`"),
+        (status = 409, description = "`game_not_over`, `game_not_active`"),
         (status = 422, description = "`invalid_options`: the game has no such version or seat.")))]
 pub async fn inspect_replay(
     moderation: Data<Moderation>,
@@ -100,6 +100,9 @@ pub async fn inspect_replay(
     Query(query): Query<SeatReplayQuery>,
 ) -> Result<HttpResponse> {
     let (game, seat) = (moderation.games.load(id).await?, query.seat.unwrap_or(0) as usize);
+    if game.status() == Status::Aborted {
+        return Err(Error::NoReplay);
+    }
     Refusal::unless_within("/seat", seat, 0..=game.setup().seats - 1)?;
     let (names, at) = (reader.names([&*game]).await?, query.at.map(i64::from));
     let replay = moderation

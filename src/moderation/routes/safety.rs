@@ -90,7 +90,7 @@ pub struct Receipt {
 
 /// Report a player to the operator.
 ///
-/// The same complaint again is the same report.
+/// The same complaint again is the same report, and any `note` replaces its earlier one.
 #[utoipa::path(post, path = "/v1/reports", tag = "players", request_body = NewReport,
     responses(
         (status = 201, description = "The report is filed.", body = Receipt),

@@ -159,6 +159,11 @@ fn a_players_values_have_versions_and_limits_and_the_operators_are_read_only() {
         assert_eq!(put("more", json!({"value": 1})).await["code"], "too_many_keys");
         assert_eq!(put("settings", json!({"value": 3})).await["version"], 3);
 
+        let on_top_of_hers = json!({"value": 4, "if_version": 3});
+        assert_eq!(
+            world.code_of(OPERATOR, "put_players_data", &format!("{anna}/settings"), on_top_of_hers).await,
+            "version_mismatch"
+        );
         world.answer(OPERATOR, request("put_players_data", &format!("{anna}/coins"), json!({"value": 10}))).await;
         assert_eq!(put("coins", json!({"value": 1000})).await["code"], "forbidden");
         assert_eq!(world.code_of(anna, "delete_data", "coins", Value::Null).await, "forbidden");

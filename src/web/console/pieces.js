@@ -15,7 +15,14 @@ export const when = (time) =>
     ? el(
         "time",
         { datetime: time },
-        new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" }),
+        new Date(time).toLocaleString("en-GB", {
+          day: "numeric",
+          month: "short",
+          year: "numeric",
+          hour: "2-digit",
+          minute: "2-digit",
+          timeZoneName: "short",
+        }),
       )
     : "never";
 

@@ -115,7 +115,7 @@ function head(file) {
       file.providers.join(", ") || (file.bot ? "as a program" : "as a guest"),
       file.has_recovery_code && ", and has a recovery code",
     ],
-    "Sign-ins": file.sign_ins,
+    "Devices signed in": file.sign_ins,
   });
   return headPanel(el("bdi", {}, file.name), about, el("p", { class: "actions" }, deeds(file)));
 }

@@ -23,7 +23,7 @@ export async function showSwitches() {
     { disabled: !access.may_act },
     languages.map(({ value, label }) =>
       field(
-        `Announcement in ${label}`,
+        `Announcement (${label})`,
         el("input", { name: value, lang: value, maxlength: 500, value: String(status.announcement[value] ?? "") }),
       ),
     ),

@@ -381,7 +381,8 @@ class Api {
     await _call(Request('GET', '/v1/replays/${segment(code)}', query: jsonOf({'at': at}), isPublic: true)) as Json,
   );
 
-  /// Report a player to the operator. The same complaint again is the same report.
+  /// Report a player to the operator. The same complaint again is the same report, and any `note` replaces its
+  /// earlier one.
   Future<Receipt> reportPlayer(NewReport body) async =>
       Receipt.fromJson(await _call(Request('POST', '/v1/reports', body: body.json)) as Json);
 

@@ -2590,7 +2590,7 @@ final class Marriage extends Model {
 final class Meeting extends Model {
   Meeting.fromJson(super.json);
 
-  /// Of those that are still stored, this one included.
+  /// How many stored games they have shared, this one included.
   int get games => json['games'] as int;
 
   List<String> get playerIds => [for (final item in json['player_ids'] as List) item as String];
@@ -3778,7 +3778,8 @@ final class NewValue extends Model {
 
   NewValue.fromJson(super.json);
 
-  /// Store it only if the value is at this version, as with `If-Match`; with 0, only if there is none.
+  /// Store it only if the value is at this version, as with `If-Match`; with 0, only if there is none. To the
+  /// operator, a value that the player has written is at version 0.
   int? get ifVersion => json['if_version'] as int?;
 
   /// Any JSON but null, of up to 4,096 bytes.
