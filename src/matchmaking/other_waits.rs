@@ -19,12 +19,16 @@ impl Consequence for OtherWaits {
         let mut awaited = games::open_for_any(tx, &people, Status::Waiting)?;
         awaited.retain(|id| drafts.iter().all(|draft| draft.game.id != *id));
         drafts.extend(games.lock_all(tx, &awaited)?);
-        let is_at_stake =
-            |table: &Game| table.setup().has_short_clock() && (table.setup().quick_match || table.offer().is_some());
-        for table in
-            drafts.iter_mut().filter(|draft| draft.game.status() == Status::Waiting && is_at_stake(&draft.game))
-        {
-            people.iter().for_each(|player| table.stop_waiting(*player));
+        let is_at_stake = |table: &Game, player| {
+            let may_have_short_clock = table.setups_accepted_by(player).iter().any(|setup| setup.has_short_clock());
+            may_have_short_clock && (table.setup().quick_match || table.offer().is_some())
+        };
+        for table in drafts.iter_mut().filter(|draft| draft.game.status() == Status::Waiting) {
+            for player in &people {
+                if is_at_stake(&table.game, *player) {
+                    table.stop_waiting(*player);
+                }
+            }
         }
         Ok(())
     }

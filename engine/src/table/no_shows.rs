@@ -35,7 +35,15 @@ impl Draft {
             self.abort(AbortReason::Abandoned);
             Ok(())
         } else {
-            self.apply(seat, input)
+            let before = (self.game.clone(), self.facts.len());
+            self.apply(seat, input)?;
+            if self.game.status() == Status::Active {
+                return Ok(());
+            }
+            // A move that is made for a no-show must not win them the match.
+            self.game = before.0;
+            self.facts.truncate(before.1);
+            self.forfeit_no_shows()
         }
     }
 

@@ -91,3 +91,14 @@ fn a_clock_that_is_started_before_the_pace_shows_allows_a_day() {
         assert_eq!((millis(&view["deadline"]) - millis(&view["updated_at"])) / 3_600_000, 24);
     });
 }
+
+#[test]
+fn a_game_with_a_short_clock_ends_a_wait_that_might_have_led_to_another() {
+    tell(async |world| {
+        let players = world.players::<2>().await;
+        let wanted = json!({"game": "chinchon", "turn_seconds": 86_400, "also_turn_seconds": [30]});
+        world.post(&players[0], "quick_match", wanted).await;
+        let game = world.table(&players, json!({"game": "snapszer", "turn_seconds": 30})).await;
+        assert_eq!(world.open_games(&players[0]).await, [game]);
+    });
+}

@@ -21,7 +21,7 @@ export const gameListing = (title, loadPage) =>
   listing(title, (query) => loadPage(query).then((page) => ({ ...page, items: page.games })), {
     Began: (it) => when(it.created_at),
     Game: (it) => el("a", { href: `#game=${it.id}` }, it.rated ? `${it.game}, rated` : it.game),
-    Players: (it) => it.seats.flatMap((seat) => [seat.seat > 0 && ", ", seated(seat)]),
+    Players: (it) => it.seats.flatMap((/** @type {Models.Seat} */ seat) => [seat.seat > 0 && ", ", seated(seat)]),
     Status: (it) => statusOf(it),
   });
 
