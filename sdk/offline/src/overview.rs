@@ -10,7 +10,7 @@ use serde_json::{Value, json, to_value};
 use talon_engine::games::Kind;
 use talon_engine::id::GameId;
 use talon_engine::rules::Seat;
-use talon_engine::table::Status;
+use talon_engine::table::{Status, Tallies};
 use talon_engine::time::Millis;
 use talon_engine::{Error, LocalMatch};
 
@@ -29,6 +29,8 @@ pub struct Summary {
     updated_at: Millis,
     /// `None` if it counts for nothing: it is stacked, or not finished.
     is_won: Option<bool>,
+    #[serde(default)]
+    tallies: Tallies,
     line: Value,
     /// Only while it is open.
     update: Option<Value>,
@@ -43,13 +45,14 @@ impl Summary {
             status: game.status(),
             updated_at: game.progress.updated_at,
             is_won: game.places()?.filter(|_| !game.is_stacked()).map(|places| places[seat] == 1),
+            tallies: game.tallies_of(seat),
             line: to_value(table.line(seat)?)?,
             update: (!game.status().is_over()).then(|| update.clone()),
         })
     }
 }
 
-/// The results of matches that are no longer kept, by player. Apps store it, so its fields never change.
+/// The results of matches that are no longer kept, by player. Apps store it, so a new field needs a default.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Tally(BTreeMap<String, PlayersTally>);
 
@@ -61,19 +64,26 @@ struct PlayersTally {
     counted: Vec<GameId>,
 }
 
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
 struct Results {
     wins: u32,
     losses: u32,
+    streak: u32,
+    tallies: Tallies,
 }
 
 impl PlayersTally {
     fn with(&self, matches: &[&Summary]) -> PlayersTally {
         let mut results = self.results.clone();
-        for summary in matches.iter().filter(|summary| !self.counted.contains(&summary.id)) {
-            let Results { wins, losses } = results.entry(summary.game.name().to_owned()).or_default();
-            *wins += u32::from(summary.is_won == Some(true));
-            *losses += u32::from(summary.is_won == Some(false));
+        let mut uncounted = Vec::from_iter(matches.iter().filter(|summary| !self.counted.contains(&summary.id)));
+        uncounted.sort_by_key(|summary| summary.updated_at);
+        for summary in uncounted {
+            let Some(is_won) = summary.is_won else { continue };
+            let Results { wins, losses, streak, tallies } = results.entry(summary.game.name().to_owned()).or_default();
+            *if is_won { wins } else { losses } += 1;
+            *streak = if is_won { *streak + 1 } else { 0 };
+            summary.tallies.iter().for_each(|(name, count)| *tallies.entry(name.clone()).or_default() += count);
         }
         PlayersTally { results, counted: matches.iter().map(|summary| summary.id).collect() }
     }
@@ -132,9 +142,12 @@ impl Overview<'_> {
     pub fn stats(&self) -> Value {
         let all = self.own_tally().with(&Vec::from_iter(self.summaries));
         let standing = |game: &Kind| {
-            let results = all.results.get(game.name()).copied().unwrap_or_default();
-            json!({"game": game, "wins": results.wins, "losses": results.losses,
-                "against_people": Results::default(), "against_bots": results,
+            let Results { wins, losses, streak, tallies: counted } =
+                all.results.get(game.name()).cloned().unwrap_or_default();
+            let mut tallies = game.blank_tallies();
+            tallies.extend(counted);
+            json!({"game": game, "wins": wins, "losses": losses, "streak": streak, "tallies": tallies,
+                "against_people": {"wins": 0, "losses": 0}, "against_bots": {"wins": wins, "losses": losses},
                 "rated_games": 0, "rating": null, "uncertainty": null, "unproven": 0, "provisional": true,
                 "opponents_needed": 5, "newcomers_met": 0, "rank": null})
         };
