@@ -113,7 +113,7 @@ impl Matchmaker {
                 _ if is_waiting => None,
                 _ if Switches::is_closed(tx)? => Some(Err(Error::Closed)),
                 _ if open_games.get(&player) >= Some(&limits::OPEN_GAMES) => Some(Err(Error::TooManyGames)),
-                _ if !request.has_asked && is_busy(tx, request, setup)? => Some(Ok(Seating::Busy)),
+                _ if !request.has_asked && is_busy(tx, request)? => Some(Ok(Seating::Busy)),
                 _ => {
                     let person =
                         Person { rating: rating.earned().map(|it| it.round() as i32), ..Person::unrated(player) };
@@ -170,8 +170,8 @@ impl Matchmaker {
     }
 }
 
-fn is_busy(conn: &mut Conn, request: &Request, setup: &Setup) -> Result<bool> {
+fn is_busy(conn: &mut Conn, request: &Request) -> Result<bool> {
     let in_play = games::open_for_any(conn, &[request.call.player], Status::Active)?;
     let mut others = games::find_all(conn, &in_play)?.into_iter().flat_map(|row| game_of(&row));
-    Ok(setup.has_short_clock() && others.any(|game| game.setup().has_short_clock()))
+    Ok(request.setups.iter().any(Setup::has_short_clock) && others.any(|game| game.setup().has_short_clock()))
 }
