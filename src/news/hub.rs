@@ -110,10 +110,12 @@ impl Hub {
 
     /// For what concerns them all. Each player's feed listens to their inbox.
     pub(super) fn ring_every_player(&self) {
-        let mailboxes = self.mailboxes.lock();
-        for mailbox in mailboxes.iter().filter(|(topic, _)| matches!(topic, Topic::Inbox(_))).flat_map(|(_, all)| all) {
-            mailbox.mail.lock().get_or_insert_default().has_switch_change = true;
-            mailbox.bell.notify_one();
+        // In order, so that a seed of the simulation repeats.
+        for inbox in self.topics().into_iter().filter(|topic| matches!(topic, Topic::Inbox(_))) {
+            self.each(inbox, |mailbox| {
+                mailbox.mail.lock().get_or_insert_default().has_switch_change = true;
+                mailbox.bell.notify_one();
+            });
         }
     }
 

@@ -83,6 +83,7 @@ pub fn a_repeat_undoes_no_later_entry_or_withdrawal(history: &History) -> Verdic
             && last.answered < repeat.sent
             && before.iter().all(|it| it.answered < last.sent && (it.is_refusal() || is_settled(it)))
             && !history.suspension(who).may_be_on(last.sent, repeat.answered)
+            && !history.of(&["remove_entrant", "remove_any_entrant"]).any(|it| it.request.subject.ends_with(who))
             && !history.deletions().contains_key(who.as_str());
         let is_entered =
             |it: &Exchange| items(&it.answer["standings"]).iter().any(|entrant| entrant["player_id"] == *who);

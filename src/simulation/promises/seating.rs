@@ -78,7 +78,11 @@ pub fn only_a_walkout_leads_to_another_table(history: &History) -> Verdict {
         else {
             continue;
         };
-        let is_alike = ["game", "options", "turn_seconds"].iter().all(|term| next.summary[term] == left.summary[term]);
+        let is_flexible = history
+            .of(&["quick_match"])
+            .any(|asked| asked.who == it.who && asked.request.body["also_turn_seconds"].is_array());
+        let is_same = |term: &str| next.summary[term] == left.summary[term];
+        let is_alike = is_same("game") && is_same("options") && (is_flexible || is_same("turn_seconds"));
         require!(
             left.summary["status"] == "aborted" && next.id != left.id && next.ended_at() >= it.sent && is_alike,
             it.who,
