@@ -1,5 +1,4 @@
-//! The engines alone: `cargo bench --bench engines`. With `-- --json` it also prints the hands that it solved, so that
-//! `run.py` can give OpenSpiel the same ones.
+//! The engines alone, in nanoseconds for each call: `cargo bench --bench engines`.
 
 use std::hint::black_box;
 use std::time::Instant;
@@ -68,15 +67,12 @@ fn main() {
     let (mut deck, start) =
         (Snapszer::pack(&options), |key| Snapszer::start(options, 2, 0, &Chance { key, stacked: &[] }, &mut Unheard));
     let fresh: Vec<_> = (0..SAMPLES).map(|_| start(dice.random())).collect();
-    let mut results = json!({
+    let results = json!({
         "solve_ns": time(|sample| loose_points(&plain, plain_hands[sample])),
         "solve_wild_ns": time(|sample| loose_points(&wild, wild_hands[sample])),
         "shuffle_ns": time(|sample| chance.deck(sample as u32 + 1, black_box(&mut deck))),
         "deal_ns": time(|sample| play_deal(&mut fresh[sample].clone(), &chance, false, dice)),
         "long_deal_ns": time(|sample| play_deal(&mut fresh[sample].clone(), &chance, true, dice)),
     });
-    if std::env::args().any(|arg| arg == "--json") {
-        results["hands"] = plain_hands.iter().map(|hand| json!([hand, loose_points(&plain, *hand)])).collect();
-    }
     println!("{results}");
 }

@@ -1,7 +1,6 @@
 //! The floor: actix-web with nothing behind it. Usage: floor ADDRESS BYTES
 //!
-//! A `POST` to `/moves/N` sends that many constant bytes to whoever reads `/streams/2N` and `/streams/2N+1`. Any other
-//! request is answered with them.
+//! A `POST` to `/moves/N` sends that many constant bytes to whoever reads `/streams/2N` and `/streams/2N+1`.
 
 use std::collections::HashMap;
 use std::convert::Infallible;
@@ -18,10 +17,6 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 struct Floor {
     body: &'static str,
     streams: Mutex<HashMap<u32, UnboundedSender<&'static str>>>,
-}
-
-async fn answer(floor: Data<Floor>) -> HttpResponse {
-    HttpResponse::Ok().content_type("application/json").body(floor.body)
 }
 
 async fn follow(floor: Data<Floor>, number: Path<u32>) -> HttpResponse {
@@ -46,7 +41,6 @@ fn main() -> anyhow::Result<()> {
         (App::new().app_data(floor.clone()))
             .route("/moves/{table}", web::post().to(relay))
             .route("/streams/{number}", web::get().to(follow))
-            .default_service(web::to(answer))
     };
     let server = HttpServer::new(app).tcp_nodelay(true);
     Ok(rt::System::new().block_on(async { server.bind(address)?.run().await })?)

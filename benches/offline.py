@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measures a master's decisions in the JavaScript SDK's WebAssembly, against the same ones in the C library."""
+"""Times each offline call in the C library, which Dart uses, and in the JavaScript SDK's WebAssembly."""
 
 import ctypes
 import gzip
@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).parent.parent
-DECISIONS, ROUNDS, HEAD = 200, 5, 4
+DECISIONS, REPEATS, ROUNDS, HEAD = 200, 5, 3, 4
 
 Json = dict[str, Any]
 
@@ -49,22 +49,41 @@ def masters_turns(library: Library, game: str) -> list[Json]:
     return turns[:DECISIONS]
 
 
-def compare(library: Library, game: str) -> Json:
-    turns, native, wasm = masters_turns(library, game), [], []
+def other_calls(library: Library, scale: int) -> dict[str, Json]:
+    """On a match of Chinchón in which nobody closes, of 200 moves for each unit of `scale`, and on 20 matches for each."""
+    body = {"game": "chinchon", "first_dealer": 1, "hints": True}
+    create = {"action": "create", "body": body, "people": ["Anna", "Béla"], "seed": "07" * 32, "now": 0}
+    answer, draw = library.call(create), {"type": "draw", "from": "stock"}
+    for move in range(200 * scale):
+        chosen = answer["body"]["legal_moves"][0] if move % 2 else draw
+        answer = library.call(
+            {"action": "moves", "saved": answer["saved"], "seat": move // 2 % 2, "body": chosen, "now": 0}
+        )
+    running = {"saved": answer["saved"], "now": 0}
+    over = {"saved": library.call(running | {"action": "resign"})["saved"], "now": 0}
+    summaries = [library.call(over | {"action": "summary"})["body"]] * 20 * scale
+    calls = [create, {"action": "rules", "now": 0}, running | {"action": "moves", "body": draw}]
+    calls += [running | {"action": action} for action in ("view", "events", "hint", "scores", "resign")]
+    calls += [over | {"action": action} for action in ("record", "review", "summary")]
+    calls += [
+        {"action": it, "summaries": summaries, "player": "Anna", "now": 0} for it in ("lines", "stats", "opening")
+    ]
+    return {str(call["action"]): call for call in calls} | {"view at": running | {"action": "view", "at": 100 * scale}}
+
+
+def milliseconds(library: Library, calls: list[Json]) -> str:
+    """For one call, as two cells of a table. Both builds must save the same."""
+    native, wasm = [], []
     for _ in range(ROUNDS):
         started = time.perf_counter()
-        saves = [library.call(turn)["saved"] for turn in turns]
-        native.append((time.perf_counter() - started) * 1000 / DECISIONS)
+        answers = [library.call(call) for call in calls]
+        native.append((time.perf_counter() - started) * 1000 / len(calls))
+        assert all("problem" not in answer for answer in answers), answers[0]
         command = ["node", str(ROOT / "benches/offline.mjs")]
-        result = json.loads(subprocess.check_output(command, input=json.dumps(turns), text=True))
-        wasm.append(result["milliseconds"] / DECISIONS)
-    native_ms, wasm_ms = statistics.median(native), statistics.median(wasm)
-    return {
-        "native_ms": round(native_ms, 2),
-        "wasm_ms": round(wasm_ms, 2),
-        "ratio": round(wasm_ms / native_ms, 2),
-        "same_moves": sum(one == other for one, other in zip(saves, result["saves"], strict=True)) / DECISIONS,
-    }
+        result = json.loads(subprocess.check_output(command, input=json.dumps(calls), text=True))
+        wasm.append(result["milliseconds"] / len(calls))
+        assert result["saves"] == [answer.get("saved") for answer in answers]
+    return f"{statistics.median(native):.2f} | {statistics.median(wasm):.2f}"
 
 
 def main() -> None:
@@ -72,8 +91,13 @@ def main() -> None:
         subprocess.run([ROOT / "sdk/build.sh", kind], check=True)
     library = Library(ROOT / "target/release/libtalon_offline.so")
     print("gzipped_bytes", len(gzip.compress((ROOT / "sdk/js/talon.wasm").read_bytes())))
+    print("| milliseconds | native | WebAssembly | native, ten times the size | WebAssembly |\n|---|---|---|---|---|")
     for game in ("snapszer", "chinchon"):
-        print(game, json.dumps(compare(library, game)))
+        print(f"| A {game} master's move | {milliseconds(library, masters_turns(library, game))} | | |")
+    ordinary, large = other_calls(library, 1), other_calls(library, 10)
+    for name in ordinary:
+        cells = [milliseconds(library, [calls[name]] * REPEATS) for calls in (ordinary, large)]
+        print(f"| `{name}` | {' | '.join(cells)} |")
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ import threading
 import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -31,18 +31,40 @@ def free_port() -> int:
         return int(probe.getsockname()[1])
 
 
+def cpu_seconds_of(pid: int) -> float:
+    """User and system time, of all threads."""
+    return time.clock_gettime((~pid << 3) | 2)  # Linux's id for a process's CPU clock.
+
+
+@dataclass
+class Postgres:
+    url: str
+    pid: int
+
+    def cpu_seconds(self) -> float:
+        """Of its first process and all those that it has started, living or ended."""
+        children = Path(f"/proc/{self.pid}/task/{self.pid}/children").read_text().split()
+        ticks_of_the_ended = map(int, Path(f"/proc/{self.pid}/stat").read_text().split()[15:17])
+        total = cpu_seconds_of(self.pid) + sum(ticks_of_the_ended) / os.sysconf("SC_CLK_TCK")
+        for child in children:
+            with suppress(OSError):
+                total += cpu_seconds_of(int(child))
+        return total
+
+
 @dataclass
 class Server:
     pid: int
     port: int
+    database: Postgres | None = None
 
     @property
     def url(self) -> str:
         return f"http://127.0.0.1:{self.port}"
 
     def cpu_seconds(self) -> float:
-        """User and system time, of all threads."""
-        return time.clock_gettime((~self.pid << 3) | 2)  # Linux's id for a process's CPU clock.
+        """With its database's."""
+        return cpu_seconds_of(self.pid) + (self.database.cpu_seconds() if self.database else 0)
 
     def bytes_written(self) -> int:
         """To disk, as the kernel counts them: whole pages, and the request log too."""

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures Talon beside its references, and writes the figures into docs/performance.md.
 
-Needs Linux, two cores, 5 GB of disk, Node.js, curl, wrk, PostgreSQL and `pip install open_spiel`.
+Needs Linux, two cores, 5 GB of disk, Node.js 22, curl, wrk and PostgreSQL.
 """
 
 import argparse
@@ -14,7 +14,7 @@ import report
 from measures import ROOT, Measures
 from rig import output
 
-MEASURES = ["moves", "views", "postgres", "instances", "memory", "long_games", "stored_games", "engines"]
+MEASURES = ["moves", "postgres", "latency", "instances", "memory", "long_games", "stored_games"]
 
 
 def build() -> dict[str, str]:
@@ -24,8 +24,6 @@ def build() -> dict[str, str]:
         "talon",
         "--example",
         "floor",
-        "--bench",
-        "engines",
         "--manifest-path",
         str(ROOT / "Cargo.toml"),
     ]
@@ -39,7 +37,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=MEASURES, help="print these, and leave the docs alone")
     parser.add_argument("--seconds", type=int, default=3, help="the length of each run")
-    parser.add_argument("--repeats", type=int, default=5, help="the runs to take the median of")
+    parser.add_argument("--repeats", type=int, default=3, help="the runs to take the median of")
     arguments = parser.parse_args()
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))

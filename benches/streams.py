@@ -14,7 +14,7 @@ from typing import Any
 from crowd import ENDLESS, METRICS_TOKEN, Player, Rig, Tally, percentile, run_scenarios
 from rig import output
 
-OWN_STREAM = "/v1/players/me/stream?events=true&views=all"
+OWN_STREAM = "/v1/players/me/stream?events=true&views=changes"
 MATCHES = 7
 WATCHERS = 1000
 

@@ -60,7 +60,9 @@ export class Chaos {
   /** @param {IncomingMessage} request @param {ServerResponse} response */
   async #serve(request, response) {
     const { method, url = "", headers } = request;
-    const [body, key] = [await buffer(request), headers["idempotency-key"]];
+    const body = await buffer(request);
+    // A move is known by its version.
+    const key = headers["idempotency-key"] ?? (headers["if-match"] && `${url} ${headers["if-match"]}`);
     /** @returns {Promise<IncomingMessage>} */
     const forward = () =>
       new Promise((resolve, reject) =>

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use quick_cache::sync::Cache;
+use talon_engine::id::GameId;
 use talon_engine::stored::Stored;
-use talon_engine::table::{Entry, Game, LogPage, Version};
+use talon_engine::table::{Entry, Game, LogPage, Timeline, Version};
 
 use super::Games;
 use crate::base::{Actor, Lane};
@@ -13,7 +15,44 @@ use crate::store::games;
 /// A log of this many versions takes less time to work on than to hand to another thread and back, if that is busy.
 const SHORT_LOG: Version = 300;
 
+/// About 20 MB of them.
+const CACHED_VERSIONS: u64 = 60_000;
+
+/// A game's id, version and stamp.
+type TimelineKey = (GameId, Version, i64);
+
+#[derive(Clone)]
+struct ByVersions;
+
+impl quick_cache::Weighter<TimelineKey, Arc<Timeline>> for ByVersions {
+    fn weight(&self, _: &TimelineKey, timeline: &Arc<Timeline>) -> u64 {
+        timeline.versions() as u64
+    }
+}
+
+/// Of the games that people are stepping through.
+pub(super) struct Timelines(Cache<TimelineKey, Arc<Timeline>, ByVersions>);
+
+impl Default for Timelines {
+    fn default() -> Timelines {
+        // A cache is divided by the number of items that it expects, and one part must hold the longest game.
+        Timelines(Cache::with_weighter(1, CACHED_VERSIONS, ByVersions))
+    }
+}
+
 impl Games {
+    /// Also says how many versions had to be read for it, which is none if it was cached.
+    pub async fn timeline(&self, payer: impl Into<Actor>, game: Arc<Game>) -> Result<(Arc<Timeline>, Version)> {
+        let (key, versions) = ((game.id, game.version, game.stamp), game.version);
+        if let Some(timeline) = self.timelines.0.get(&key) {
+            return Ok((timeline, 0));
+        }
+        let build = |game: &Game, log: &[(Version, Entry)]| Ok(Timeline::new(game.clone().into(), log.to_vec())?);
+        let timeline = Arc::new(self.with_whole_log(payer, game, build).await?);
+        self.timelines.0.insert(key, timeline.clone());
+        Ok((timeline, versions))
+    }
+
     /// The entries after version `after`, of at most `limit` versions. The latest ones need no query.
     pub async fn log(&self, game: &Game, after: Version, limit: Version) -> Result<Vec<(Version, Entry)>> {
         let last = after.saturating_add(limit).min(game.version);

@@ -7,9 +7,9 @@ mod consequence;
 mod listing;
 mod log;
 mod moves;
+mod pacing;
 mod rows;
 mod seating;
-mod traffic;
 
 use std::borrow::Borrow;
 use std::sync::Arc;
@@ -43,12 +43,21 @@ pub struct Games {
     /// The upper half of every stamp that this instance draws.
     own_mark: i32,
     moves: moves::Queue,
+    timelines: log::Timelines,
 }
 
 impl Games {
     pub fn new(base: Base, lifetimes: Lifetimes, consequences: Vec<Arc<dyn Consequence>>) -> Games {
         let (cache, own_mark) = (Cache::new(CACHED_GAMES), random::any());
-        Games { base, lifetimes, consequences, cache, own_mark, moves: moves::Queue::default() }
+        Games {
+            base,
+            lifetimes,
+            consequences,
+            cache,
+            own_mark,
+            moves: moves::Queue::default(),
+            timelines: log::Timelines::default(),
+        }
     }
 
     /// The game as the database has it now.

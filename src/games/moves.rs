@@ -5,28 +5,25 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
-use std::time::Duration;
 
 use parking_lot::Mutex;
 use talon_engine::id::GameId;
 use talon_engine::rules::MoveInput;
-use talon_engine::table::{Change, Draft, Game};
+use talon_engine::table::{Change, Draft, Game, Version};
 use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep_until, timeout};
 
-use super::traffic::Traffic;
+use super::pacing::Pacing;
 use super::{Call, Games, Reply};
 use crate::base::{IdempotencyKey, Receipt};
-use crate::error::{Outage, Result};
+use crate::error::{Error, Outage, Result};
 use crate::store::moves::{Advance, advance_all};
 use crate::store::schema::KeyRow;
 use crate::store::{PATIENCE, Signal, Topic, Tx, keys};
 
 const BATCH: usize = 256;
-/// The longest that a move waits for others to join its batch.
-const LONGEST_GATHERING: Duration = Duration::from_millis(3);
-/// A busy server starts its batches this far apart, so that many moves share the cost of each sync.
-const SPACING: Duration = Duration::from_millis(6);
+/// Between a move and the version that it is for, there can be this many that only gave time back after an outage.
+const VERSIONS_TO_SEARCH: Version = u8::MAX as Version + 1;
 
 struct Move {
     change: Change,
@@ -41,16 +38,25 @@ type Answer = oneshot::Sender<Result<bool>>;
 pub(super) struct Queue {
     /// It is `Some` for as long as a task is storing them.
     waiting: Mutex<Option<Vec<(Move, Answer)>>>,
-    traffic: Mutex<Traffic>,
+    pacing: Mutex<Pacing>,
 }
 
 impl Games {
-    pub async fn play(self: &Arc<Self>, call: &Call, id: GameId, input: MoveInput<'static>) -> Result<Reply> {
+    pub async fn play(self: &Arc<Self>, call: &Call, id: GameId, input: &MoveInput<'static>) -> Result<Reply> {
+        match self.make_move(call, id, input).await {
+            Err(stale @ Error::VersionMismatch { .. }) if !call.key.is_given() => {
+                Box::pin(self.answer_if_made(call, id, input)).await?.ok_or(stale)
+            }
+            outcome => outcome,
+        }
+    }
+
+    async fn make_move(self: &Arc<Self>, call: &Call, id: GameId, input: &MoveInput<'static>) -> Result<Reply> {
         let player = call.player;
         let drafted = |game: Arc<Game>| -> Result<Draft> {
             call.check_version(&game)?;
             let mut draft = self.draft(game);
-            Ok(draft.play(draft.game.seat_of(player)?, &input).map(|()| draft)?)
+            Ok(draft.play(draft.game.seat_of(player)?, input).map(|()| draft)?)
         };
         // With other instances about, only a read tells at which version a move arrived, unless the caller has said.
         let cached = self.cache.get(&id).filter(|_| self.base.store.seems_alone() || call.versions.is_some());
@@ -69,6 +75,7 @@ impl Games {
             return Ok(Reply::to(player, before, &[change]));
         }
         let own_mark = i64::from(self.own_mark);
+        let input = input.clone();
         let play = move |draft: &mut Draft| {
             // A move is for the turn in which it arrived. But if another instance wrote last, the cache was merely out
             // of date, and says nothing of that moment.
@@ -84,6 +91,15 @@ impl Games {
         let key = call.key.clone();
         let Some(receipt) = self.base.store.read(move |conn| key.receipt(conn)).await? else { return Ok(None) };
         self.reply_again(call.player.into(), receipt).await.map(Some)
+    }
+
+    /// A move for one version needs no idempotency key: if it has been made, it is the next one in the log.
+    async fn answer_if_made(&self, call: &Call, id: GameId, input: &MoveInput<'_>) -> Result<Option<Reply>> {
+        let Some(&[seen]) = call.versions.as_deref() else { return Ok(None) };
+        let (game, seat) = self.seat(call.player, id).await?;
+        let later = self.log(&game, seen.clamp(0, game.version), VERSIONS_TO_SEARCH).await?;
+        let Some(version) = game.version_that_made(&later, seat, input) else { return Ok(None) };
+        self.reply_again(call.player.into(), Receipt { version, ..Receipt::of(game.id) }).await.map(Some)
     }
 
     /// The server's own change to that very version of a game. If the game has moved on, it does nothing.
@@ -128,9 +144,6 @@ impl Games {
 
     async fn store_batches(self: Arc<Self>) {
         while let Some(batch) = self.moves.next_batch().await {
-            let (started, is_full) = (Instant::now(), batch.len() == BATCH);
-            let players_to_move = batch.iter().filter_map(|(queued, _)| queued.row.turn_player);
-            let is_busy = self.moves.traffic.lock().is_busy_after(players_to_move, started);
             let (moves, answers): (Vec<_>, Vec<_>) = batch.into_iter().unzip();
             let moves: Arc<[Move]> = moves.into();
             let outcome = self.store_batch(moves.clone()).await;
@@ -140,9 +153,6 @@ impl Games {
                     self.committed(&moves[place].change);
                 }
                 answer.send(is_stored).ok();
-            }
-            if is_busy && !is_full {
-                sleep_until(started + SPACING).await;
             }
         }
     }
@@ -180,18 +190,20 @@ impl Games {
 }
 
 impl Queue {
-    /// Lets this thread's other requests run for as long as they add to the batch. A quiet server thus waits for
-    /// nothing, and a busy one spreads the cost of a sync over many moves. `None` ends the task that stores them.
+    /// The moves that have come since the last batch. `None` ends the task that stores them.
     async fn next_batch(&self) -> Option<Vec<(Move, Answer)>> {
-        let (started, mut length) = (Instant::now(), 0);
-        let present_length = || self.waiting.lock().as_ref().map_or(0, Vec::len);
-        while std::mem::replace(&mut length, present_length()) < length && started.elapsed() < LONGEST_GATHERING {
-            tokio::task::yield_now().await;
+        let is_full = self.waiting.lock().as_ref().is_some_and(|moves| moves.len() >= BATCH);
+        let due = self.pacing.lock().next_batch_at(Instant::now());
+        match due.filter(|_| !is_full) {
+            Some(due) => sleep_until(due).await,
+            // Requests that have already arrived get to join.
+            None => tokio::task::yield_now().await,
         }
         let mut waiting = self.waiting.lock();
         let mut moves = waiting.take().filter(|moves| !moves.is_empty())?;
         *waiting = Some(moves.split_off(moves.len().min(BATCH)));
         moves.retain(|(_, answer)| !answer.is_closed());
+        self.pacing.lock().count_batch(moves.len(), Instant::now());
         Some(moves)
     }
 }

@@ -10,8 +10,8 @@ use super::deflate::{WINDOW, deflate};
 const HEADER: [u8; 10] = [0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 0xff];
 /// An empty, final block.
 const END: [u8; 2] = [3, 0];
-/// Room for the last two views, which the next one mostly repeats.
-const HISTORY: usize = 4 * 1024;
+/// Room for the last whole view or the last two moves, which the next message mostly repeats.
+const HISTORY: usize = 2560;
 
 pub struct Gzip {
     history: Vec<u8>,

@@ -20,7 +20,7 @@ pub use language::language_of;
 pub use problem::{PROBLEM_JSON, ProblemBody};
 pub use reader::Reader;
 pub use respond::{
-    Json, changed, created, minimal, no_content, not_modified, ok, packed, rendered, to_json, view, write_json,
+    Json, changed, created, minimal, no_content, not_modified, ok, packed, rendered, replay, to_json, view, write_json,
 };
 pub use throttle::{Admission, Cost, Meter, Purpose, Throttle};
 

@@ -1,6 +1,7 @@
 //! Answers as HTTP responses.
 
 use std::io::Read;
+use std::sync::Arc;
 
 use actix_web::http::StatusCode;
 use actix_web::http::header::{CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, ETAG, HeaderValue};
@@ -14,8 +15,9 @@ use talon_engine::table::{Game, Version};
 
 use super::reader::Reader;
 use super::throttle::Cost;
+use crate::base::Actor;
 use crate::error::{Error, Result};
-use crate::games::Reply;
+use crate::games::{Games, Reply};
 
 /// With no charset, Dart reads any body as Latin-1.
 const JSON: HeaderValue = HeaderValue::from_static("application/json; charset=utf-8");
@@ -124,4 +126,27 @@ pub async fn view(game: &Game, seat: Seat, reader: &Reader) -> Result<HttpRespon
     let names = reader.names([game]).await?;
     let view = game.view(seat, &names)?;
     Ok(with_json(private(StatusCode::OK).insert_header((ETAG, format!("\"{}\"", game.version))), &view))
+}
+
+/// A finished game as that seat saw it: at one version, or else at its end, with all of its events.
+pub async fn replay(
+    games: &Games,
+    payer: Actor,
+    game: Arc<Game>,
+    seat: Seat,
+    at: Option<u32>,
+    reader: &Reader,
+) -> Result<HttpResponse> {
+    let names = reader.names([&*game]).await?;
+    let accepts_gzip = reader.accepts_gzip();
+    let json = if let Some(version) = at {
+        let (timeline, versions_read) = games.timeline(payer, game).await?;
+        reader.charge(Cost::VersionsRead(versions_read));
+        Json::new(timeline.replay_at(version.into(), seat, &names)?.into(), accepts_gzip)
+    } else {
+        reader.charge(Cost::VersionsRead(game.version));
+        let write = move |game: &Game, log: &[_]| Ok(Json::new(game.replay(log, seat, &names)?.into(), accepts_gzip));
+        games.with_whole_log(payer, game, write).await?
+    };
+    Ok(json.respond(reader))
 }

@@ -14,6 +14,8 @@ use crate::http::{Command, GamePath, IfMatch, Nothing, Reader, changed, minimal}
 ///
 /// Take one of the `legal_moves` of the game's view, and send it exactly as it stands there: the examples are legal
 /// only now and then. The answer comes before any bot's turn, so get the game again for your next moves.
+///
+/// With `If-Match`, a move is safe to repeat without an `Idempotency-Key`: if it has been made, it gets its first answer.
 #[utoipa::path(post, path = "/v1/games/{id}/moves", tag = "games", params(GamePath),
     request_body(content = AnyMove, examples(
         ("A dealer's pass" = (value = json!({"type": "pass"}))),
@@ -33,7 +35,7 @@ pub async fn make_move(
     reader: Reader,
     Command(call, input): Command<MoveInput<'static>>,
 ) -> Result<HttpResponse> {
-    let reply = games.play(&Call { versions, ..call }, id, input).await?;
+    let reply = games.play(&Call { versions, ..call }, id, &input).await?;
     if reader.prefers_minimal() { Ok(minimal(reply, &reader)) } else { changed(reply, &reader).await }
 }
 

@@ -10,7 +10,7 @@ use utoipa::{IntoParams, ToSchema};
 use crate::auth::Caller;
 use crate::error::{Error, Result};
 use crate::games::Games;
-use crate::http::{Cost, GamePath, Json, Query, Reader, Stranger, no_content, ok};
+use crate::http::{GamePath, Query, Reader, Stranger, no_content, ok, replay};
 use crate::random;
 use crate::store::schema::{ShareRow, shares};
 use crate::store::{Conn, Tx, on, players};
@@ -88,11 +88,5 @@ pub async fn get_replay(
     let code = hex::encode(hex::decode(code.trim()).map_err(|_| Error::NoSuchReplay)?);
     let share = games.base.store.read(move |conn| find(conn, &code)).await?.ok_or(Error::NoSuchReplay)?;
     let (game, seat) = games.seat(share.player_id, share.game_id).await?;
-    let names = reader.names([&*game]).await?;
-    reader.charge(Cost::VersionsRead(game.version));
-    let accepts_gzip = reader.accepts_gzip();
-    let replay = games.with_whole_log(stranger, game, move |game, log| {
-        Ok(Json::new(game.replay(log, seat, query.at.map(i64::from), &names)?.into(), accepts_gzip))
-    });
-    Ok(replay.await?.respond(&reader))
+    replay(&games, stranger, game, seat, query.at, &reader).await
 }

@@ -1,4 +1,4 @@
-//! Sends requests as the manual says to: each `POST` with a key, and again until it is answered.
+//! Sends requests as the manual says to: each `POST` with a key, or a move with its version, and again until it is answered.
 
 use std::collections::BTreeMap;
 use std::future::poll_fn;
@@ -14,8 +14,8 @@ use tokio::time::sleep;
 
 use super::cluster::OPERATOR_TOKEN;
 use super::history::{Exchange, OPERATOR, Outcome, Request};
-use super::pause;
 use super::players::World;
+use super::{one_in, pause};
 use crate::random;
 use crate::server::openapi;
 
@@ -60,7 +60,8 @@ fn take_messages(text: &mut String) -> Vec<(Option<String>, Value)> {
 
 impl World {
     pub async fn send(&self, who: &str, mut request: Request) -> Rc<Exchange> {
-        if request.method() == "POST" {
+        let relies_on_version = request.operation == "make_move" && request.version.is_some() && !one_in(3);
+        if request.method() == "POST" && !relies_on_version {
             request.key.get_or_insert_with(|| format!("{:032x}", random::any::<u128>()));
         }
         loop {
@@ -73,12 +74,13 @@ impl World {
         }
     }
 
-    /// A stream is held for the request's `listening_time`, and its answer is the list of its messages.
+    /// A stream is held for the request's `listening_time`, and its answer is the list of its messages, as
+    /// `on_message` leaves them.
     pub async fn attempt(
         &self,
         who: &str,
         request: &mut Request,
-        on_message: &mut dyn FnMut(Option<String>, &Value),
+        on_message: &mut dyn FnMut(Option<String>, &mut Value),
     ) -> Rc<Exchange> {
         let sent = self.cluster.clock.now();
         request.first_sent.get_or_insert(sent);
@@ -96,8 +98,8 @@ impl World {
                 while let Some(chunk) = poll_fn(|context| Pin::new(&mut body).poll_next(context)).await {
                     let Ok(chunk) = chunk else { return };
                     text.push_str(str::from_utf8(&chunk).unwrap());
-                    for (id, message) in if is_stream { take_messages(&mut text) } else { Vec::new() } {
-                        on_message(id, &message);
+                    for (id, mut message) in if is_stream { take_messages(&mut text) } else { Vec::new() } {
+                        on_message(id, &mut message);
                         messages.push(message);
                     }
                 }

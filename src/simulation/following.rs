@@ -6,12 +6,13 @@ use std::time::Duration;
 
 use serde_json::Value;
 
+use super::actions::with;
 use super::history::{Disagreement, Outcome, Request, items, text};
 use super::players::World;
 use super::{one_in, pause};
 use crate::random;
 
-pub const FOLLOWING: &str = "events=true&views=all";
+pub const FOLLOWING: &str = "events=true&views=changes";
 /// An app may lag while an instance stalls or restarts, but not through this many fresh reads.
 const READS_TO_DISAGREE: usize = 6;
 
@@ -29,6 +30,14 @@ pub struct Picture {
 }
 
 impl Picture {
+    /// As the SDKs do, it lays `view_changes` over the last view.
+    fn complete_view(&self, update: &mut Value) {
+        if let Some(changes) = update.as_object_mut().and_then(|fields| fields.remove("view_changes")) {
+            let last = self.games.get(text(&update["game_id"])).expect("changes come only for a view that the app has");
+            update["view"] = with(Value::clone(last), changes);
+        }
+    }
+
     fn take(&mut self, update: &Value) {
         let (game, view) = (text(&update["game_id"]).to_owned(), &update["view"]);
         let is_open = update["open"] != false && (view["status"] == "waiting" || view["status"] == "active");
@@ -94,8 +103,9 @@ impl World {
                 listening_time: Duration::from_secs(random::within(5..90)),
                 ..Request::default()
             };
-            let mut on_message = |id: Option<String>, update: &Value| {
+            let mut on_message = |id: Option<String>, update: &mut Value| {
                 cursor = id.expect("each message has an id");
+                self.knowledge.borrow().people[&who].picture.complete_view(update);
                 self.show(&who, update);
             };
             let exchange = self.attempt(&who, &mut request, &mut on_message).await;

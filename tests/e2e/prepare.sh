@@ -20,7 +20,7 @@ sdk/generate.sh --check
 dart format --output none --set-exit-if-changed sdk/dart
 dart analyze --fatal-infos sdk/dart
 
-scripts=(src/web/*.js src/web/*/*.js src/web/games/*/*.js sdk/js/{src,test}/* sdk/tests/*.js benches/*.mjs benches/peer/*.cjs
+scripts=(src/web/*.js src/web/*/*.js src/web/games/*/*.js sdk/js/{src,test}/* sdk/tests/*.js benches/*.mjs benches/peer/*.{cjs,mjs}
   tests/e2e/{.,scenes,platforms}/*.ts tests/e2e/platforms/app/*.js tests/e2e/oldest-browsers.js examples/expo/{index.ts,src/*})
 prettier --print-width 120 --check "${scripts[@]}"
 eslint --config "$e2e/eslint.config.js" --max-warnings 0 "${scripts[@]}"
@@ -32,4 +32,6 @@ python_files=(examples/*.py benches/*.py sdk/*.py sdk/*/*.py tests/*/*.py)
 ruff check --no-cache --config "$e2e/ruff.toml" "${python_files[@]}"
 ruff format --no-cache --config "$e2e/ruff.toml" --check "${python_files[@]}"
 MYPYPATH=$e2e/generated mypy --strict --follow-imports silent --cache-dir "$work/mypy" "${python_files[@]}"
+# It fails if a route has no recipe.
+python -B benches/routes.py --help >/dev/null
 shellcheck .ci/run examples/*.sh sdk/*.sh sdk/tests/*.sh tests/*.sh tests/*/*.sh

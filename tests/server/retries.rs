@@ -173,6 +173,26 @@ fn a_repeat_of_a_move_that_names_a_later_version_or_none_is_still_a_repeat() {
 }
 
 #[test]
+fn a_move_for_one_version_is_safe_to_repeat_without_a_key() {
+    let server = Server::start();
+    let twin = server.twin();
+    let game = Game::start(&server, json!({"game": "chinchon", "first_dealer": 1}));
+    let (path, draw) = (game.path("/moves"), json!({"type": "draw", "from": "stock"}));
+    let guarded = |seat: usize| game.players[seat].with("if-match", "\"2\"");
+    let racers = at_once(6, |number| guarded(0).at([&server, &twin][number % 2]).post(&path, draw.clone()).ok());
+    assert!(racers.iter().all(|answer| *answer == game.view(0) && answer["version"] == 3));
+    // Past a page of the log, and until the same draw is legal again.
+    game.dawdle(27);
+    assert_eq!(guarded(0).post(&path, json!({"type": "Draw", "from": "STOCK"})).ok(), racers[0]);
+    guarded(0).post(&path, json!({"type": "draw", "from": "discard"})).problem(412, "version_mismatch");
+    guarded(1).post(&path, draw.clone()).problem(412, "version_mismatch");
+    for never_seen in ["\"-5\"", "\"0\"", "\"99\""] {
+        game.players[0].with("if-match", never_seen).post(&path, draw.clone()).problem(412, "version_mismatch");
+    }
+    assert_eq!(game.view(0)["version"], 30);
+}
+
+#[test]
 fn the_version_is_the_etag() {
     let server = Server::start();
     let game = Game::snapszer(&server);

@@ -85,6 +85,27 @@ fn emotes_come_from_a_list_and_are_limited_kept_over_a_drop_and_silenced_by_a_bl
 }
 
 #[test]
+fn changes_laid_over_the_last_view_give_the_present_one() {
+    let server = Server::start();
+    let game = Game::start(&server, json!({"game": "chinchon", "seats": 3, "turn_seconds": 600}));
+    let twin = server.twin();
+    let mut stream = game.players[0].at(&twin).stream("/v1/players/me/stream?views=changes");
+    let mut view = stream.until("game")["view"].clone();
+    let mut is_whole_after = |act: &dyn Fn()| {
+        act();
+        let update = stream.until("game");
+        let told = update.get("view").unwrap_or(&update["view_changes"]);
+        told.as_object().unwrap().iter().for_each(|(field, value)| view[field] = value.clone());
+        assert_eq!(view, game.view(0));
+        update.get("view").is_some()
+    };
+    assert!((0..30).all(|_| !is_whole_after(&|| game.dawdle(1))));
+    assert!(is_whole_after(&|| drop(game.players[1].send("PATCH", "/v1/players/me", r#"{"name":"Dénes"}"#).ok())));
+    assert!(!is_whole_after(&|| drop(game.resign(1))));
+    assert!(is_whole_after(&|| drop(game.resign(2))));
+}
+
+#[test]
 fn a_compressed_stream_holds_nothing_back() {
     let server = Server::start();
     let game = Game::start(&server, quick_chinchon());

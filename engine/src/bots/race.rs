@@ -1,15 +1,15 @@
 //! Spends a budget of work on telling the best of several candidates from the rest.
 
 /// Trials between one check of who may drop out and the next.
-const HEAT: usize = 32;
+const HEAT: usize = 16;
 /// Standard errors of doubt that a candidate is given.
-const DOUBT: f32 = 2.2;
+const DOUBT: f32 = 1.5;
 /// A difference that is not worth the work of finding.
 const NEGLIGIBLE: f32 = 0.005;
 /// A guess counts for as much as this many trials.
-const TRUST: f32 = 12.0;
+const TRUST: f32 = 28.0;
 /// A candidate that is guessed to be this far behind is not tried at all.
-const MARGIN: f32 = 0.45;
+const MARGIN: f32 = 0.35;
 
 struct Runner {
     candidate: usize,

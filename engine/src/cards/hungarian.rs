@@ -142,6 +142,11 @@ impl CardSet {
         (self.0 >> (suit as u8 * 5) & 0b11111) as usize
     }
 
+    /// A bit for each card's code.
+    pub fn bits(self) -> u32 {
+        self.0
+    }
+
     pub fn has(self, card: Card) -> bool {
         self.0 >> card.0 & 1 == 1
     }

@@ -46,9 +46,9 @@ impl Draft {
         self.game.version += 1;
         self.settle_offer();
         let Draft { before, mut game, facts, now, .. } = self;
-        let idle = &mut game.progress.versions_without_play;
-        *idle = if matches!(facts[..], [Fact::Turn { .. }]) { idle.saturating_add(1) } else { 0 };
         let entry = Entry { at: now, facts: facts.into() };
+        let idle = &mut game.progress.versions_without_play;
+        *idle = if entry.only_gives_time() { idle.saturating_add(1) } else { 0 };
         if let Some(full) = game.progress.recent.push(game.version, &entry) {
             game.earlier = Some(full.into());
         }

@@ -53,7 +53,7 @@ pub enum Occupant {
     Erased,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Chair {
     pub occupant: Occupant,
     pub entropy: String,
@@ -82,7 +82,7 @@ impl Stored for Origin {
 }
 
 /// The part that seldom changes.
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Seating {
     pub chairs: Vec<Chair>,
     pub rematch: Option<GameId>,

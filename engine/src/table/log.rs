@@ -8,6 +8,7 @@ use super::{Game, Version};
 use crate::bots::Level;
 use crate::cards::hungarian::Suit;
 use crate::error::{Error, Result};
+use crate::games::with_rules;
 use crate::id::{GameId, PlayerId};
 use crate::rules::{MoveInput, Rules, Seat};
 use crate::stored::{
@@ -25,6 +26,13 @@ pub struct Entry {
 }
 
 impl Stored for Entry {}
+
+impl Entry {
+    /// Whether it starts or extends a clock, and leaves the play as it was.
+    pub(super) fn only_gives_time(&self) -> bool {
+        matches!(self.facts[..], [Fact::Turn { .. }])
+    }
+}
 
 /// What happened at the table. Like an engine's facts, these are stored, and shown only as events.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -192,6 +200,14 @@ impl Game {
             }
             _ => None,
         })
+    }
+
+    /// The version of the first play in `entries`, if that was this very move by `seat`.
+    pub fn version_that_made(&self, entries: &[(Version, Entry)], seat: Seat, input: &MoveInput) -> Option<Version> {
+        let action =
+            with_rules!(self.kind(), R => R::spell_move(R::read_move(&self.setup().options.of::<R>(), input).ok()?));
+        let (version, entry) = entries.iter().find(|(_, entry)| !entry.only_gives_time())?;
+        (entry.facts.first() == Some(&Fact::Moved { seat, action: action.into() })).then_some(*version)
     }
 
     /// `pages` are the stored bytes of every page before the recent one.

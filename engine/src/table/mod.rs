@@ -29,6 +29,7 @@ mod tallies;
 mod terms;
 #[cfg(test)]
 mod tests;
+mod timeline;
 mod view;
 mod waiting;
 
@@ -47,5 +48,6 @@ pub use replay::{Narration, audit, verify};
 pub use series::SeriesView;
 pub use setup::{NewChallenge, NewGame, QuickMatch, Setup, read_entropy, read_level};
 pub use tallies::Tallies;
-pub use view::{GameLine, GameSummary, GameView, OpenTable, Ranking, WatchView};
+pub use timeline::Timeline;
+pub use view::{GameLine, GameSummary, GameView, OpenTable, Ranking, ViewChanges, WatchView};
 pub use waiting::Wait;

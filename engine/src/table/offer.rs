@@ -13,7 +13,7 @@ use crate::refusal::Refusal;
 use crate::rules::Seat;
 use crate::time::{Millis, Time};
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Offer {
     pub from: PlayerId,
     pub to: Vec<PlayerId>,

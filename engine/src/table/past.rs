@@ -4,8 +4,9 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::game::{Chair, Progress, Seating};
-use super::replay::replay;
+use super::replay::{opening, play_on};
 use super::series::Sequel;
+use super::timeline::Checkpoint;
 use super::view::SeatView;
 use super::{Entry, Event, Fact, Game, Names, Occupant, Person, Ranking, Status, Version};
 use crate::error::Result;
@@ -48,6 +49,15 @@ pub struct Replay<'a> {
 impl Game {
     /// `log` is the whole log. The result is good only for views.
     pub fn as_at(&self, log: &[(Version, Entry)], version: Version) -> Result<Game> {
+        self.rebuild(log, version, &[])
+    }
+
+    pub(super) fn rebuild(
+        &self,
+        log: &[(Version, Entry)],
+        version: Version,
+        checkpoints: &[Checkpoint],
+    ) -> Result<Game> {
         Refusal::unless_within("/at", version, 1..=self.version)?;
         let log = &log[..version as usize];
         let facts = || log.iter().flat_map(|(_, entry)| entry.facts.iter().map(|fact| (fact, &entry.facts)));
@@ -81,7 +91,14 @@ impl Game {
             }
         }
         if progress.status == Status::Active {
-            progress.state = with_rules!(self.kind(), R => CachedBlob::of(replay::<R>(self, log, &mut Unheard)?));
+            progress.state = with_rules!(self.kind(), R => {
+                let (played, mut state) = match checkpoints.iter().rfind(|(played, _)| *played <= log.len()) {
+                    Some((played, state)) => (*played, state.get::<R>(|state| state)?.clone()),
+                    None => (0, opening::<R>(self, log, &mut Unheard)?),
+                };
+                play_on(self, &mut state, &log[played..], &mut Unheard)?;
+                CachedBlob::of(state)
+            });
         }
         progress.stand_ins = self.progress.stand_ins.iter().copied().filter(|(_, since)| *since <= version).collect();
         progress.updated_at = log[log.len() - 1].1.at;
@@ -89,12 +106,23 @@ impl Game {
     }
 
     /// A [`Replay`] of this finished game, as JSON. What came after its end is left out, since that names other games.
-    pub fn replay(&self, log: &[(Version, Entry)], seat: Seat, at: Option<Version>, names: &Names) -> Result<Vec<u8>> {
+    pub fn replay(&self, log: &[(Version, Entry)], seat: Seat, names: &Names) -> Result<Vec<u8>> {
+        self.write_replay(log, &[], seat, None, names)
+    }
+
+    pub(super) fn write_replay(
+        &self,
+        log: &[(Version, Entry)],
+        checkpoints: &[Checkpoint],
+        seat: Seat,
+        at: Option<Version>,
+        names: &Names,
+    ) -> Result<Vec<u8>> {
         let ends = |(_, entry): &&(_, Entry)| entry.facts.iter().any(|fact| matches!(fact, Fact::Finished { .. }));
-        let last_version = log.iter().find(ends).ok_or(Refusal::GameNotOver)?.0;
+        let last_version = log.iter().rfind(ends).ok_or(Refusal::GameNotOver)?.0;
         let version = at.unwrap_or(last_version);
         Refusal::unless_within("/at", version, 1..=last_version)?;
-        let (then, first) = (self.as_at(log, version)?, at.unwrap_or(1));
+        let (then, first) = (self.rebuild(log, version, checkpoints)?, at.unwrap_or(1));
         let state = || with_rules!(self.kind(), R => then.state_seen_from::<R>(seat));
         let replay = Replay {
             game: self.kind(),

@@ -135,11 +135,21 @@ pub(super) fn replay<R: Rules>(
     log: &[(Version, Entry)],
     facts: &mut impl EventSink<R::Fact>,
 ) -> Result<R, Error> {
-    let (mut state, chance) = (opening(game, log, facts)?, game.chance());
-    for step in log.iter().flat_map(|(_, entry)| entry.facts.iter()).filter_map(RecordStep::of) {
-        take_step(&mut state, &step, &chance, facts).map_err(against_the_rules)?;
-    }
+    let mut state = opening(game, log, facts)?;
+    play_on(game, &mut state, log, facts)?;
     Ok(state)
+}
+
+/// Makes the moves in `entries`, which follow those that led to `state`.
+pub(super) fn play_on<R: Rules>(
+    game: &Game,
+    state: &mut R,
+    entries: &[(Version, Entry)],
+    facts: &mut impl EventSink<R::Fact>,
+) -> Result<(), Error> {
+    let chance = game.chance();
+    let mut steps = entries.iter().flat_map(|(_, entry)| entry.facts.iter()).filter_map(RecordStep::of);
+    steps.try_for_each(|step| take_step(state, &step, &chance, facts).map_err(against_the_rules))
 }
 
 impl Game {

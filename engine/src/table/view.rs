@@ -111,6 +111,17 @@ pub struct GameView<'a> {
     state: Option<AnyView>,
 }
 
+/// The fields of a [`GameView`] that an ordinary move changes.
+#[derive(Serialize)]
+pub struct ViewChanges {
+    version: i64,
+    updated_at: Time,
+    turn: Option<usize>,
+    deadline: Option<Time>,
+    legal_moves: Moves<AnyMove>,
+    state: Option<AnyView>,
+}
+
 /// A game as a watcher sees it.
 #[derive(Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
@@ -272,7 +283,17 @@ impl Game {
         }
     }
 
-    pub fn view<'a>(&'a self, seat: Seat, names: &'a Names) -> Result<GameView<'a>> {
+    /// Whether each seat's view is its view of `earlier`, but for the [`ViewChanges`] and any new name.
+    pub fn differs_only_in_play_from(&self, earlier: &Game) -> bool {
+        let (now, then) = (&self.progress, &earlier.progress);
+        let has_same_seating = Arc::ptr_eq(&self.seating, &earlier.seating) || self.seating == earlier.seating;
+        now.status == Status::Active
+            && then.status == Status::Active
+            && now.stand_ins == then.stand_ins
+            && has_same_seating
+    }
+
+    pub fn view_changes(&self, seat: Seat) -> Result<ViewChanges> {
         let progress = &self.progress;
         let (legal_moves, state) = with_rules!(self.kind(), R => {
             let is_playing = progress.status == Status::Active && self.bot_at(seat).is_none();
@@ -280,15 +301,28 @@ impl Game {
             let state = self.has_started().then(|| self.state_seen_from::<R>(seat)).transpose()?;
             (legal_moves.into_iter().map(AnyMove::from).collect(), state)
         });
+        Ok(ViewChanges {
+            version: self.version,
+            updated_at: Time(progress.updated_at),
+            turn: progress.turn,
+            deadline: progress.deadline.map(Time),
+            legal_moves,
+            state,
+        })
+    }
+
+    pub fn view<'a>(&'a self, seat: Seat, names: &'a Names) -> Result<GameView<'a>> {
+        let progress = &self.progress;
+        let ViewChanges { version, updated_at, turn, deadline, legal_moves, state } = self.view_changes(seat)?;
         Ok(GameView {
             terms: self.terms(names),
             status: progress.status,
-            version: self.version,
-            updated_at: Time(progress.updated_at),
+            version,
+            updated_at,
             invite_code: (progress.status == Status::Waiting).then(|| self.origin.invite_code.to_string()),
             seat,
-            turn: progress.turn,
-            deadline: progress.deadline.map(Time),
+            turn,
+            deadline,
             ranking: Ranking::of(self)?,
             end_reason: self.end_reason()?,
             abort_reason: progress.abort_reason,

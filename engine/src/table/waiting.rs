@@ -11,7 +11,7 @@ use crate::refusal::Refusal;
 use crate::stored::Blob;
 use crate::time::Millis;
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Wait {
     pub player: PlayerId,
     pub since: Millis,

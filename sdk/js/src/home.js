@@ -71,6 +71,18 @@ export class Home {
   }
 
   /**
+   * After an ordinary move, the stream sends only what has changed in the view.
+   * @param {Update} update
+   * @returns {Update}
+   */
+  withWholeView(update) {
+    if (update.type !== "game") return update;
+    const { view_changes, ...rest } = update;
+    const last = this.games.value.get(update.game_id);
+    return view_changes && last ? { ...rest, view: { ...last, ...view_changes } } : rest;
+  }
+
+  /**
    * Whether it says only what is known already, as most of a poll's answer does.
    * @param {Update} update
    */

@@ -11,7 +11,7 @@ import { Stop } from "./stop.js";
 
 /** The stream's cursor, and the games and challenges as they then stood. */
 export const HOME = ".home";
-const EVERYTHING = { events: true, views: "all" };
+const EVERYTHING = { events: true, views: "changes" };
 const BEFORE_ANY_NEWS = "0";
 
 export class Live {
@@ -98,10 +98,11 @@ export class Live {
   async #listen(stop) {
     /** @type {Update[] | null} What this connection has told before `ready`. */
     let opening = null;
-    for await (const { name, id = this.#cursor, data } of this.connection.stream(this.#source, stop)) {
+    for await (const { name, id = this.#cursor, data: told } of this.connection.stream(this.#source, stop)) {
       if (stop.hasFired) return;
       if (name === "open") opening = [];
       if (name === "dropped") this.home.goStale();
+      const data = told && this.home.withWholeView(told);
       const isNews = data && (opening || !this.home.knows(data));
       if (isNews) this.#take(data, opening ?? []);
       if (data?.type === "ready") opening = null;

@@ -54,11 +54,11 @@ export class Moves {
     return outcome;
   }
 
-  /** @param {Unsent} unsent */
+  /** Its version makes it safe to repeat, so it needs no idempotency key. @param {Unsent} unsent */
   async #send({ key, game, version, move }) {
     try {
       await this.connection.call(
-        { method: "POST", path: `/v1/games/${game}/moves`, body: move, key, version },
+        { method: "POST", path: `/v1/games/${game}/moves`, body: move, key: null, version },
         Infinity,
       );
     } finally {

@@ -1,6 +1,8 @@
 //! The little of the API that the load needs.
 
+use std::cell::Cell;
 use std::io::Write;
+use std::rc::Rc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
@@ -15,6 +17,8 @@ const PATIENCE: Duration = Duration::from_secs(30);
 pub struct Client {
     http: reqwest::Client,
     base: String,
+    /// As they came over the wire, on all streams.
+    pub stream_bytes: Rc<Cell<usize>>,
 }
 
 pub struct Player<'a> {
@@ -34,7 +38,7 @@ pub async fn send(request: RequestBuilder) -> Result<Response> {
 impl Client {
     pub fn new(url: &Url) -> Result<Client> {
         let http = reqwest::Client::builder().no_proxy().read_timeout(PATIENCE).build()?;
-        Ok(Client { http, base: url.as_str().trim_end_matches('/').to_owned() })
+        Ok(Client { http, base: url.as_str().trim_end_matches('/').to_owned(), stream_bytes: Rc::default() })
     }
 
     pub fn url(&self, path: &str) -> Result<Url> {
@@ -67,7 +71,12 @@ impl Player<'_> {
     pub async fn follow(&self, path: &str, gzip: bool) -> Result<Stream> {
         let request = self.client.http.get(self.client.url(path)?).header(AUTHORIZATION, self.authorization.clone());
         let response = send(request.header(ACCEPT_ENCODING, if gzip { "gzip" } else { "identity" })).await?;
-        Ok(Stream { response, inflater: gzip.then(|| GzDecoder::new(Vec::new())), unread: Vec::new() })
+        Ok(Stream {
+            response,
+            inflater: gzip.then(|| GzDecoder::new(Vec::new())),
+            unread: Vec::new(),
+            bytes: self.client.stream_bytes.clone(),
+        })
     }
 }
 
@@ -75,6 +84,7 @@ pub struct Stream {
     response: Response,
     inflater: Option<GzDecoder<Vec<u8>>>,
     unread: Vec<u8>,
+    bytes: Rc<Cell<usize>>,
 }
 
 impl Stream {
@@ -87,6 +97,7 @@ impl Stream {
                 return Ok(before);
             }
             let chunk = self.response.chunk().await?.context("a stream ended early")?;
+            self.bytes.update(|bytes| bytes + chunk.len());
             if let Some(inflater) = &mut self.inflater {
                 inflater.write_all(&chunk).and_then(|()| inflater.flush())?;
                 self.unread.append(inflater.get_mut());

@@ -44,13 +44,16 @@ pub struct Bench {
     /// Send an Idempotency-Key with every move
     #[arg(long)]
     keys: bool,
-    /// Play as the SDKs do: with a clock, keys, If-Match, a device for push, and each player's own stream with every
-    /// event and view, compressed
+    /// Play as the SDKs do: with a clock, If-Match, a device for push, and each player's own stream with every event and
+    /// every change of view, compressed
     #[arg(long)]
     app: bool,
-    /// With --app, send no If-Match
+    /// With --app, send an Idempotency-Key in place of If-Match
     #[arg(long, requires = "app")]
     unguarded: bool,
+    /// With --app, leave the streams uncompressed
+    #[arg(long, requires = "app")]
+    uncompressed: bool,
     /// Have the streams compressed
     #[arg(long)]
     gzip: bool,
@@ -79,12 +82,12 @@ impl Bench {
                 (0..self.tables).map(|number| table::play(&self, &client, number, &samples)).collect();
             tokio::select! {
                 Some(Err(error)) = tables.next() => Err(error),
-                elapsed = self.measure(&samples) => self.report(samples.moves.take(), elapsed),
+                elapsed = self.measure(&samples, &client) => self.report(samples.moves.take(), elapsed, client.stream_bytes.get()),
             }
         })
     }
 
-    async fn measure(&self, samples: &Samples) -> Duration {
+    async fn measure(&self, samples: &Samples, client: &client::Client) -> Duration {
         let bar = progress_bar(self.seconds.into()).with_message("warming up");
         while samples.warm_tables.get() < self.tables {
             bar.tick();
@@ -94,6 +97,7 @@ impl Bench {
             println!("{}", json!({"measuring": true}));
         }
         samples.moves.take();
+        client.stream_bytes.take();
         let started = Instant::now();
         for _ in 0..self.seconds {
             sleep(Duration::from_secs(1)).await;
@@ -104,7 +108,7 @@ impl Bench {
         started.elapsed()
     }
 
-    fn report(&self, samples: Vec<[Duration; 2]>, elapsed: Duration) -> Result<()> {
+    fn report(&self, samples: Vec<[Duration; 2]>, elapsed: Duration, stream_bytes: usize) -> Result<()> {
         ensure!(!samples.is_empty(), "no move was answered");
         let (moves, seconds) = (samples.len(), elapsed.as_secs_f64());
         let [(move_p50, move_p99), (event_p50, event_p99)] = [0, 1].map(|which| {
@@ -115,7 +119,7 @@ impl Bench {
         });
         if self.json {
             let results = json!({"moves": moves, "seconds": seconds, "move_p50_ms": move_p50, "move_p99_ms": move_p99,
-                "event_p50_ms": event_p50, "event_p99_ms": event_p99});
+                "event_p50_ms": event_p50, "event_p99_ms": event_p99, "stream_bytes_per_move": stream_bytes / moves});
             println!("{results}");
         } else {
             println!(

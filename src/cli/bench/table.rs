@@ -27,7 +27,7 @@ struct View<'a> {
 
 #[derive(Deserialize)]
 struct Update<'a> {
-    #[serde(borrow)]
+    #[serde(borrow, alias = "view_changes")]
     view: View<'a>,
 }
 
@@ -108,7 +108,7 @@ impl Table<'_> {
         let Table { bench, samples, .. } = *self;
         let mut request =
             self.players[seat].post(url.clone()).json(choose(view, bench.stall).context("no legal move")?);
-        if bench.keys || bench.app {
+        if bench.keys || bench.unguarded {
             request = request.header("idempotency-key", format!("{:032x}", rand::random::<u128>()));
         }
         if bench.app {
@@ -134,7 +134,8 @@ impl Table<'_> {
     async fn play_as_an_app(mut self) -> Result<()> {
         let follow = async |player: &Player| {
             player.register_device().await?;
-            let mut stream = player.follow("/v1/players/me/stream?events=true&views=all", true).await?;
+            let mut stream =
+                player.follow("/v1/players/me/stream?events=true&views=changes", !self.bench.uncompressed).await?;
             stream.skip_past(r#""type":"ready""#).await.map(|_| stream)
         };
         let mut streams = [follow(&self.players[0]).await?, follow(&self.players[1]).await?];

@@ -35,6 +35,10 @@ pub enum Cost<'a> {
     TournamentChanged {
         entrants: i64,
     },
+    /// A start or a cancellation also opens or ends a game for every two of them.
+    TournamentGamesChanged {
+        entrants: i64,
+    },
     OtherServerAsked,
     /// The bots' replies that a change may set off, and the replay that answers a repeat.
     Change(&'a Reply),
@@ -47,6 +51,7 @@ impl Cost<'_> {
             Cost::VersionsRead(versions) => versions.max(0) as usize / 40,
             Cost::BytesSent(bytes) => bytes / 16_384,
             Cost::TournamentChanged { entrants } => entrants as usize / 16,
+            Cost::TournamentGamesChanged { entrants } => entrants as usize / 4,
             Cost::Listed(items) => items / 4,
             Cost::RanksFound => 5,
             Cost::Renamed { tournaments } => 20 + tournaments / 4,

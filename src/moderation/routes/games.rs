@@ -12,7 +12,7 @@ use super::Grounds;
 use crate::base::{Actor, Page};
 use crate::error::{Error, Result};
 use crate::games::GameQuery;
-use crate::http::{Operator, OperatorCommand, PageQuery, PathId, Query, Reader, ok, paging, rendered};
+use crate::http::{Operator, OperatorCommand, PageQuery, PathId, Query, Reader, ok, paging, replay};
 use crate::moderation::Moderation;
 use crate::moderation::games::Meeting;
 
@@ -104,11 +104,7 @@ pub async fn inspect_replay(
         return Err(Error::NoReplay);
     }
     Refusal::unless_within("/seat", seat, 0..=game.setup().seats - 1)?;
-    let (names, at) = (reader.names([&*game]).await?, query.at.map(i64::from));
-    let replay = moderation
-        .games
-        .with_whole_log(Actor::Operator, game, move |game, log| Ok(game.replay(log, seat, at, &names)?));
-    Ok(rendered(replay.await?.into()))
+    replay(&moderation.games, Actor::Operator, game, seat, query.at, &reader).await
 }
 
 #[derive(Serialize, ToSchema)]

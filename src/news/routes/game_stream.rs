@@ -32,7 +32,7 @@ pub struct StreamQuery {
     /// In place of the `Authorization` header.
     ticket: Option<String>,
     /// Follow changes with the caller's new view, as a message named `view`: `all` of them, or only those that leave
-    /// it the caller's `turn` or end the game.
+    /// it the caller's `turn` or end the game. Here, `changes` is the same as `all`.
     #[param(inline)]
     views: Option<Views>,
     /// Let the events of the caller's own move wait for the next message, if the move passes the turn on.
@@ -74,7 +74,7 @@ impl EventWriter {
             return Ok(true);
         }
         let (is_over, is_to_move) = (game.status().is_over(), game.progress.turn.map(Viewer::Seat) == Some(viewer));
-        if self.views.is_some_and(|it| it == Views::All || is_to_move || is_over) && !(is_over && out.is_empty()) {
+        if self.views.is_some_and(|it| it != Views::Turn || is_to_move || is_over) && !(is_over && out.is_empty()) {
             out.extend_from_slice(b"event: view\n");
             match viewer {
                 Viewer::Seat(seat) => write_data(out, &game.view(seat, &names)?),

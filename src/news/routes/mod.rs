@@ -16,4 +16,5 @@ use utoipa::ToSchema;
 enum Views {
     All,
     Turn,
+    Changes,
 }

@@ -1,13 +1,15 @@
 //! All that concerns a player, as one stream or by long polling.
 
+use std::collections::HashMap;
 use std::io::Write;
+use std::sync::Arc;
 
 use actix_web::web::Data;
 use actix_web::{HttpRequest, HttpResponse};
 use serde::{Deserialize, Serialize};
 use talon_engine::id::{GameId, PlayerId, TournamentId};
 use talon_engine::rules::Viewer;
-use talon_engine::table::{Challenge, Event, GameChange, GameView, Status};
+use talon_engine::table::{Challenge, Event, Game, GameChange, GameView, Names, Status, ViewChanges};
 use talon_engine::time::Time;
 use tokio::time::Instant;
 use utoipa::{IntoParams, ToSchema};
@@ -52,6 +54,10 @@ enum Update<'a> {
         /// If asked for.
         #[serde(skip_serializing_if = "Option::is_none")]
         view: Option<Box<GameView<'a>>>,
+        /// With `views=changes`, in place of `view`: the fields that replace those of this connection's last view of the game.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[schema(value_type = Option<Object>)]
+        view_changes: Option<Box<ViewChanges>>,
     },
     /// The caller no longer waits at this table. The matchmaker may have moved them to another.
     Left { game_id: GameId, moved_to: Option<GameId> },
@@ -96,19 +102,35 @@ enum Update<'a> {
     },
 }
 
-/// What the caller wants to be told.
-#[derive(Clone, Copy)]
-struct Subscription {
+/// Turns a feed's news into the messages that the caller has asked for.
+struct UpdateWriter {
     player: PlayerId,
     events: bool,
     views: Option<Views>,
+    /// With `views=changes`: each open game, as the caller's last view had it.
+    last_views: HashMap<GameId, (Arc<Game>, Names)>,
 }
 
-impl Subscription {
+impl UpdateWriter {
+    fn new(player: PlayerId, events: Option<bool>, views: Option<Views>) -> UpdateWriter {
+        UpdateWriter { player, events: events.unwrap_or(false), views, last_views: HashMap::new() }
+    }
+
     fn of_game<'a>(&self, &GameNews { ref game, ref names, version, ref log }: &'a GameNews) -> Result<Update<'a>> {
-        let (seat, my_turn) = (game.seat_of(self.player)?, game.person_to_move() == Some(self.player));
+        let seat = game.seat_of(self.player)?;
+        let my_turn = game.person_to_move() == Some(self.player);
         let change = GameChange::of(log, my_turn);
-        let wants_view = self.views.is_some_and(|it| it == Views::All || my_turn || game.status().is_over());
+        let is_latest = version == game.version || matches!(change, GameChange::Ended);
+        let wants_view =
+            is_latest && self.views.is_some_and(|it| it != Views::Turn || my_turn || game.status().is_over());
+        let last_view = self.last_views.get(&game.id);
+        let has_the_rest =
+            last_view.is_some_and(|(last, last_names)| game.differs_only_in_play_from(last) && names == last_names);
+        let (view, view_changes) = match (wants_view, has_the_rest) {
+            (false, _) => (None, None),
+            (true, false) => (Some(game.view(seat, names)?.into()), None),
+            (true, true) => (None, Some(game.view_changes(seat)?.into())),
+        };
         Ok(Update::Game {
             game_id: game.id,
             version,
@@ -118,10 +140,18 @@ impl Subscription {
             my_turn,
             deadline: game.progress.deadline.map(Time),
             events: self.events.then(|| game.events(log, Viewer::Seat(seat), names)).transpose()?,
-            view: (wants_view && (version == game.version || matches!(change, GameChange::Ended)))
-                .then(|| game.view(seat, names).map(Box::new))
-                .transpose()?,
+            view,
+            view_changes,
         })
+    }
+
+    /// An app keeps the views of open games only, so no other view can be built on.
+    fn remember_view(&mut self, GameNews { game, names, version, .. }: GameNews) {
+        if version == game.version && game.status() == Status::Active && game.is_open_for(self.player) {
+            self.last_views.insert(game.id, (game, names));
+        } else {
+            self.last_views.remove(&game.id);
+        }
     }
 
     /// `None` for a game that cannot be read, which must not keep the caller from the others.
@@ -160,14 +190,17 @@ impl Subscription {
     }
 
     /// Writes about a chunk of the feed's news.
-    async fn write(&self, feed: &mut Feed, id_suffix: &str, out: &mut Vec<u8>) -> Result<()> {
+    async fn write(&mut self, feed: &mut Feed, id_suffix: &str, out: &mut Vec<u8>) -> Result<()> {
         while out.len() < CHUNK_BYTES
             && let Some(item) = feed.next().await?
         {
             let Some(update) = self.update(&item) else { continue };
-            out.reserve(3072);
+            out.reserve(2048);
             writeln!(out, "id: {}{id_suffix}", feed.position.notice).ok();
             write_data(out, &update);
+            if let (Item::Game(news), Some(Views::Changes)) = (item, self.views) {
+                self.remember_view(news);
+            }
         }
         Ok(())
     }
@@ -208,6 +241,7 @@ pub struct UpdateStreamQuery {
     /// Include each game's events.
     events: Option<bool>,
     /// Include the caller's new view: with `all` changes, or only when it is their `turn` or the game is over.
+    /// `changes` is like `all`, but an ordinary move brings only `view_changes`.
     #[param(inline)]
     views: Option<Views>,
     /// Let the news of the caller's own move wait for the next message, if the move passes the turn on.
@@ -237,14 +271,14 @@ pub async fn stream_updates(
         Opening::of(&news.gate, &request, query.ticket.as_deref(), None, query.polyfills_last_id.or(query.cursor))
             .await?;
     let grant = opening.grant;
-    let (player, events) = (grant.caller.player, query.events.unwrap_or(false));
-    let subscription = Subscription { player, events, views: query.views };
+    let mut writer = UpdateWriter::new(grant.caller.player, query.events, query.views);
     let from = opening.last_id.as_deref().map(Position::read).transpose()?;
     let listener = news.listen(grant, Waking::of(Role::Player, query.defer_own == Some(true)))?;
-    let (feed, greeting) = (Feed::of_player(&news, listener, from, events, reader.bots()).await?, opening.greeting());
+    let feed = Feed::of_player(&news, listener, from, writer.events, reader.bots()).await?;
+    let greeting = opening.greeting();
     reader.charge(Cost::Listed(feed.backlog()));
     let write = async move |feed: &mut Feed, out: &mut Vec<u8>| {
-        subscription.write(feed, &opening.id_suffix, out).await.map(|()| true)
+        writer.write(feed, &opening.id_suffix, out).await.map(|()| true)
     };
     Ok(stream_of(&reader, feed, (&greeting, true), write))
 }
@@ -261,6 +295,7 @@ pub struct UpdatesQuery {
     /// Include each game's events.
     events: Option<bool>,
     /// Include the caller's new view: with `all` changes, or only when it is their `turn` or the game is over.
+    /// Here, `changes` is the same as `all`.
     #[param(inline)]
     views: Option<Views>,
 }
@@ -285,9 +320,10 @@ pub async fn list_updates(
     reader: Reader,
     grant: Grant,
 ) -> Result<HttpResponse> {
-    let (from, events) = (query.cursor.as_deref().map(Position::read).transpose()?, query.events.unwrap_or(false));
+    let from = query.cursor.as_deref().map(Position::read).transpose()?;
+    let writer = UpdateWriter::new(grant.caller.player, query.events, query.views);
     let (until, listener) = (Instant::now() + wait_time(query.wait)?, news.listen(grant, Waking::Always)?);
-    let mut feed = Feed::of_player(&news, listener, from, events, reader.bots()).await?;
+    let mut feed = Feed::of_player(&news, listener, from, writer.events, reader.bots()).await?;
     let mut items = page_of(&mut feed).await?;
     while query.cursor == Some(cursor_of(&feed)) && await_mail(&mut feed, &reader, until).await? {
         let later = page_of(&mut feed).await?;
@@ -300,7 +336,7 @@ pub async fn list_updates(
         items.extend(later.into_iter().chain(feed.ready()));
     }
     reader.charge(Cost::Listed(items.iter().map(|item| weight_of(item).max(1)).sum()));
-    let subscription = Subscription { player: grant.caller.player, events, views: query.views };
-    let updates = items.iter().filter_map(|item| subscription.update(item)).collect();
+
+    let updates = items.iter().filter_map(|item| writer.update(item)).collect();
     Ok(packed(&UpdatePage { updates, cursor: cursor_of(&feed) }, &reader))
 }

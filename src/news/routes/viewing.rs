@@ -59,9 +59,9 @@ pub async fn get_game(
     if query.at.is_some() {
         let (game, seat) = news.games.seat(grant.caller.player, id).await?;
         let version = within("at", query.at, 1, 1..=game.version as u32)?.into();
-        reader.charge(Cost::VersionsRead(game.version));
-        let then = news.games.with_whole_log(grant.caller.player, game, move |game, log| Ok(game.as_at(log, version)?));
-        return view(&then.await?, seat, &reader).await;
+        let (timeline, versions_read) = news.games.timeline(grant.caller.player, game).await?;
+        reader.charge(Cost::VersionsRead(versions_read));
+        return view(&timeline.game_at(version)?, seat, &reader).await;
     }
     let held = versions(&request, IF_NONE_MATCH);
     let holds_any = held.is_none() && request.headers().contains_key(IF_NONE_MATCH);

@@ -132,7 +132,7 @@ impl Rig {
         let game = self.game(id).await;
         let seat = game.progress.turn.unwrap();
         let action = parsed(view(&game, seat)["legal_moves"][0].take());
-        self.service.games.play(&call(game.person_at(seat).unwrap()), id, action).await.unwrap().game
+        self.service.games.play(&call(game.person_at(seat).unwrap()), id, &action).await.unwrap().game
     }
 
     async fn resign(&self, player: PlayerId, id: GameId) -> Arc<Game> {

@@ -1,6 +1,7 @@
 //! Requests end, and each takes effect once.
 
 use super::*;
+use crate::simulation::history::Request;
 
 pub fn every_request_ends(history: &History) -> Verdict {
     for it in &history.exchanges {
@@ -25,14 +26,16 @@ pub fn an_acknowledged_move_is_there_exactly_once(history: &History) -> Verdict 
     for ((id, player), attempts) in attempts {
         let game = &history.games[id];
         let Some((seat, _)) = game.seated().find(|(_, seated)| *seated == player) else { continue };
-        let keys = |counts: fn(&Exchange) -> bool| {
-            BTreeSet::from_iter(attempts.iter().filter(|it| counts(it)).map(|it| &it.request.key)).len()
-        };
+        // A move is known by the version that it is for, and otherwise by its key.
+        let name = |it: &Exchange| it.request.version.map(|version| version.to_string()).or(it.request.key.clone());
+        let answered = attempts.iter().filter(|it| it.is_success());
+        let acknowledged = BTreeSet::from_iter(answered.map(|it| it.answer["version"].as_i64())).len();
+        let tried = BTreeSet::from_iter(attempts.iter().map(|it| name(it))).len();
         let stored =
             items(&game.record["moves"]).iter().filter(|it| it["seat"] == seat && !it["move"].is_null()).count();
         let has_had_help = game.events.iter().any(|it| it["type"] == "timed_out" || it["type"] == "bot_took_over");
-        require!(stored >= keys(Exchange::is_success), id, "a move of {player}'s is lost");
-        require!(has_had_help || stored <= keys(|_| true), id, "a move of {player}'s is made twice");
+        require!(stored >= acknowledged, id, "a move of {player}'s is lost");
+        require!(has_had_help || stored <= tried, id, "a move of {player}'s is made twice");
     }
     Ok(())
 }
@@ -40,9 +43,12 @@ pub fn an_acknowledged_move_is_there_exactly_once(history: &History) -> Verdict 
 pub fn a_repeat_gets_the_first_answer(history: &History) -> Verdict {
     let (mut first_answers, deletions) = (BTreeMap::<_, &Exchange>::new(), history.deletions());
     for it in history.exchanges.iter().filter(|it| it.request.operation != "refresh_tokens") {
-        let Some(key) = &it.request.key else { continue };
+        let Request { operation, subject, body, version, .. } = &it.request;
+        let guarded_move =
+            version.filter(|_| *operation == "make_move").map(|at| format!("{} {subject} {at} {body}", it.who));
+        let Some(key) = it.request.key.clone().or(guarded_move) else { continue };
         let is_turned_away = !matches!(it.outcome, Outcome::Answered(200..400 | 404..500));
-        match first_answers.get(key) {
+        match first_answers.get(&key) {
             None if it.is_success() => drop(first_answers.insert(key, it)),
             Some(first) if !is_turned_away && it.sent > first.answered => {
                 // Names, tournaments and the operator's files are shown as they now stand.

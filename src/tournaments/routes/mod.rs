@@ -28,7 +28,15 @@ async fn show(
 
 /// Before the change is tried, so that one which is refused or changes nothing is paid for too.
 async fn charge_for_change(of: &Tournaments, id: TournamentId, reader: &Reader) -> Result<()> {
-    let row = of.store().read(move |conn| tournaments::find(conn, id)).await?;
-    reader.charge(Cost::TournamentChanged { entrants: row.map_or(0, |row| row.entrants) });
+    reader.charge(Cost::TournamentChanged { entrants: count_entrants(of, id).await? });
     Ok(())
+}
+
+async fn charge_for_start_or_cancellation(of: &Tournaments, id: TournamentId, reader: &Reader) -> Result<()> {
+    reader.charge(Cost::TournamentGamesChanged { entrants: count_entrants(of, id).await? });
+    Ok(())
+}
+
+async fn count_entrants(of: &Tournaments, id: TournamentId) -> Result<i64> {
+    Ok(of.store().read(move |conn| tournaments::find(conn, id)).await?.map_or(0, |row| row.entrants))
 }

@@ -8,7 +8,7 @@ use actix_web::web::{Data, Path};
 use talon_engine::id::{PlayerId, TournamentId};
 
 use super::entrants::{TournamentList, TournamentQuery, list};
-use super::{charge_for_change, show};
+use super::{charge_for_change, charge_for_start_or_cancellation, show};
 
 use crate::auth::Caller;
 use crate::base::Actor;
@@ -70,7 +70,7 @@ pub async fn start_tournament(
     PathId(id): PathId<TournamentId>,
     Command(call, _): Command<Nothing>,
 ) -> Result<HttpResponse> {
-    charge_for_change(&tournaments, id, &reader).await?;
+    charge_for_start_or_cancellation(&tournaments, id, &reader).await?;
     show(&tournaments, &tournaments.start(call.player.into(), call.key, id).await?, FIRST_PAGE, &reader).await
 }
 
@@ -88,7 +88,7 @@ pub async fn cancel_tournament(
     PathId(id): PathId<TournamentId>,
     Command(call, _): Command<Nothing>,
 ) -> Result<HttpResponse> {
-    charge_for_change(&tournaments, id, &reader).await?;
+    charge_for_start_or_cancellation(&tournaments, id, &reader).await?;
     show(&tournaments, &tournaments.cancel(call.player.into(), call.key, id).await?, FIRST_PAGE, &reader).await
 }
 

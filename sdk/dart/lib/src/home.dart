@@ -73,6 +73,15 @@ class Home {
     if (status.value == HomeStatus.live) status.value = HomeStatus.stored;
   }
 
+  /// After an ordinary move, the stream sends only what has changed in the view.
+  Json withWholeView(Json update) {
+    final changes = update['view_changes'] as Json?;
+    final last = games.value[update['game_id']];
+    if (changes == null || last == null) return update;
+    final view = {...last.json, ...changes};
+    return {...update, 'view': view}..remove('view_changes');
+  }
+
   /// Whether it says only what is known already, as most of a poll's answer does.
   bool knows(Update update) => switch (update) {
     GameUpdate(:final gameId, :final events, :final view) => (events ?? []).isEmpty && view == games.value[gameId],

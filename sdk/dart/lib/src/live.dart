@@ -13,7 +13,7 @@ import 'transport.dart';
 
 /// The stream's cursor, and the games and challenges as they then stood.
 const homeKey = '.home';
-const _everything = {'events': true, 'views': 'all'};
+const _everything = {'events': true, 'views': 'changes'};
 const _beforeAnyNews = '0';
 
 class Live {
@@ -96,7 +96,7 @@ class Live {
       if (stop.hasFired) return;
       if (name == 'open') opening = [];
       if (name == 'dropped') _home.goStale();
-      final update = data == null ? null : Update.fromJson(data);
+      final update = data == null ? null : Update.fromJson(_home.withWholeView(data));
       final isNews = update != null && (opening != null || !_home.knows(update));
       if (isNews) _take(update, opening ?? []);
       if (update is ReadyUpdate) opening = null;

@@ -42,7 +42,7 @@ class Moves {
 
   Future<void> _send(Json unsent) async {
     final (path, key) = ('/v1/games/${unsent['game']}/moves', unsent['key'] as String);
-    final request = Request('POST', path, body: unsent['move'] as Json, key: key, version: unsent['version'] as int);
+    final request = Request('POST', path, body: unsent['move'] as Json, version: unsent['version'] as int);
     try {
       await _connection.call(request, patience: forEver);
     } finally {

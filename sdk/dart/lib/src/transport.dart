@@ -12,7 +12,7 @@ class Request {
     this.isTokenOptional = false,
     String? key,
     this.version,
-  }) : key = key ?? (method == 'POST' ? randomHex(16) : null);
+  }) : key = key ?? (method == 'POST' && version == null ? randomHex(16) : null);
 
   final String method;
   final String path;
@@ -25,7 +25,7 @@ class Request {
   /// It is sent with none while nobody is signed in.
   final bool isTokenOptional;
 
-  /// Makes a repeat harmless.
+  /// Makes a repeat harmless. A move needs none, since its [version] does that.
   final String? key;
 
   /// The only one at which the game may be changed.

@@ -1,6 +1,10 @@
 //! What the network makes of a position, and of playing on from it.
 
-use super::position::Position;
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use super::position::{Knowledge, Position};
 use super::solver::solve;
 use super::stakes::Stakes;
 use crate::bots::best;
@@ -8,29 +12,54 @@ use crate::bots::network::Network;
 use crate::games::snapszer::{Deal, Move, Options, TALON};
 use crate::rules::{Moves, Seat};
 
-/// Positions that the solver visits in the time of one thought of the network.
-const SOLVED_PER_THOUGHT: u64 = 50;
+/// Work is counted in the time that the solver takes for one position. A thought is one use of the network.
+pub const WORK_OF_A_THOUGHT: u64 = 50;
+const WORK_OF_A_LOOKUP: u64 = 10;
 
 pub struct Judge<'a> {
     pub network: &'a Network,
     pub options: Options,
     pub stakes: Stakes,
-    /// Thoughts so far.
+    /// So far.
     pub work: u64,
+    /// Imagined deals differ only in hidden cards, so a search meets the same position again and again.
+    /// This says where in `guesses` each one's are.
+    guessed: FxHashMap<Knowledge, Range<usize>>,
+    guesses: Vec<(Move, f32)>,
+    /// The game points that best play gives the mover. With the talon used up, their knowledge is the whole deal.
+    solved: FxHashMap<Knowledge, i8>,
 }
 
-impl Judge<'_> {
+impl<'a> Judge<'a> {
+    pub fn new(network: &'a Network, options: Options, stakes: Stakes) -> Self {
+        let (guessed, solved) = Default::default();
+        Judge { network, options, stakes, work: 0, guessed, guesses: Vec::new(), solved }
+    }
+
     /// The worth of each legal move to the mover: exact once the talon is used up, and until then a guess.
     pub fn worths(&mut self, position: &Position) -> Moves<(Move, f32)> {
-        let (deal, mover) = (&position.deal, position.deal.turn);
-        let legal = deal.legal_moves(&self.options, mover).into_iter();
-        if usize::from(deal.drawn) == TALON {
-            return legal.map(|action| (action, self.play_out(*position, &[action], 0.0))).collect();
+        let deal = &position.deal;
+        if usize::from(deal.drawn) < TALON {
+            return self.guess(position).iter().copied().collect();
         }
-        self.work += 1;
+        let legal = deal.legal_moves(&self.options, deal.turn).into_iter();
+        legal.map(|action| (action, self.play_out(*position, &[action], 0.0))).collect()
+    }
+
+    fn guess(&mut self, position: &Position) -> &[(Move, f32)] {
+        let (deal, knowledge) = (&position.deal, position.knowledge());
+        if let Some(known) = self.guessed.get(&knowledge) {
+            self.work += WORK_OF_A_LOOKUP;
+            return &self.guesses[known.clone()];
+        }
+        self.work += WORK_OF_A_THOUGHT;
         let (inputs, order) = position.describe(&self.options, &self.stakes);
-        let thought = self.network.think(&inputs);
-        legal.map(|action| (action, self.repriced(deal, action, thought.output(order.output(action))))).collect()
+        let (thought, start) = (self.network.think(&inputs), self.guesses.len());
+        for &action in &deal.legal_moves(&self.options, deal.turn) {
+            self.guesses.push((action, self.repriced(deal, action, thought.output(order.output(action)))));
+        }
+        self.guessed.insert(knowledge, start..self.guesses.len());
+        &self.guesses[start..]
     }
 
     /// The network takes a failed close to cost its stake at least. Where it costs less, the guess still tells how
@@ -66,7 +95,7 @@ impl Judge<'_> {
             let action = match playable.into_iter().next().filter(|_| deal.lead.is_some() && playable.size() == 1) {
                 Some(card) => Move::Play { card },
                 None => {
-                    let (action, worth) = best(self.worths(&position));
+                    let (action, worth) = best(self.guess(&position).iter().copied());
                     if deal.turn == seat {
                         if patience == 0.0 {
                             break worth;
@@ -82,9 +111,10 @@ impl Judge<'_> {
     }
 
     fn solve(&mut self, position: &Position, seat: Seat) -> f32 {
-        let mut visited = 0;
-        let game_points = solve(&position.deal, &self.options, seat, &mut visited);
-        self.work += 1 + visited / SOLVED_PER_THOUGHT;
-        self.stakes.worth(seat, game_points)
+        let (deal, mut visited) = (&position.deal, 0);
+        let solve = || solve(deal, &self.options, deal.turn, &mut visited);
+        let for_mover = *self.solved.entry(position.knowledge()).or_insert_with(solve);
+        self.work += WORK_OF_A_LOOKUP + visited;
+        self.stakes.worth(seat, if deal.turn == seat { for_mover } else { -for_mover })
     }
 }

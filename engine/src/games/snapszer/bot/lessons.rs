@@ -38,7 +38,7 @@ pub const COURSE: Course = Course { shape: SHAPE, lessons: 220_000_000, self_pla
 fn self_play(network: &Network, dice: &mut Dice, lessons: &mut Vec<Lesson>) {
     let options = some_options(dice);
     let needs = [(); 2].map(|()| dice.random_range(1..=9).min(if dice.random_bool(0.9) { 7 } else { 9 }));
-    let mut judge = Judge { network, options, stakes: Stakes::new(needs), work: 0 };
+    let mut judge = Judge::new(network, options, Stakes::new(needs));
     let mut deck = Snapszer::pack(&options);
     deck.shuffle(dice);
     let deal = Deal::new(&options, 0, &std::array::from_fn(|place| deck[place]));

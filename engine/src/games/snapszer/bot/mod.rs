@@ -32,7 +32,7 @@ static NETWORK: LazyLock<Network> = LazyLock::new(|| Network::read(position::SHA
 /// How often the novice plays whatever card comes to hand.
 const NOVICE_LAPSES: f64 = 0.45;
 /// The master's thoughts for one decision.
-const BUDGET: u64 = 16_000;
+const BUDGET: u64 = 6500;
 /// The expert is the master in this much of a hurry.
 const EXPERT_HASTE: Haste = 20;
 
@@ -43,7 +43,7 @@ fn claim_or(sight: &Sight<Snapszer>, otherwise: impl FnOnce(Memory) -> Move) -> 
 
 fn judge(sight: &Sight<Snapszer>, memory: &Memory) -> Judge<'static> {
     let stakes = Stakes::new(sight.view.scores.map(|score| sight.options.match_points - score));
-    Judge { network: &NETWORK, options: memory.options, stakes, work: 0 }
+    Judge::new(&NETWORK, memory.options, stakes)
 }
 
 impl Tactics for Snapszer {

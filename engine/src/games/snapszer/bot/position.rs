@@ -3,6 +3,7 @@
 use super::clues::Clues;
 use super::stakes::Stakes;
 use crate::bots::network::{Inputs, Shape};
+use crate::cards::Named;
 use crate::cards::hungarian::{Card, CardSet, Suit};
 use crate::games::snapszer::{Deal, GOING_OUT, Move, Options, Outcome, TALON, beats, marriage_points};
 
@@ -13,6 +14,10 @@ pub struct Position {
     pub deal: Deal,
     pub clues: Clues,
 }
+
+/// All that the mover's network and legal moves depend on. Positions with the same knowledge are judged alike.
+#[derive(PartialEq, Eq, Hash)]
+pub struct Knowledge([u32; 9]);
 
 /// A place for each suit, trumps first, so that positions which differ only in their suits' names look alike.
 pub struct Order([usize; 4]);
@@ -46,6 +51,28 @@ impl Order {
 impl Position {
     pub fn advance(&mut self, options: &Options, action: Move) -> Option<Outcome> {
         self.deal.advance(options, self.deal.turn, action, &mut self.clues)
+    }
+
+    pub fn knowledge(&self) -> Knowledge {
+        let Position { deal, clues } = self;
+        let (me, other) = (deal.turn, 1 - deal.turn);
+        let or_none = |value: Option<usize>| value.map_or(u8::MAX, |value| value as u8);
+        let lead = deal.lead.map_or(u8::MAX, Card::code);
+        let has_tricks = deal.won.map(|cards| u8::from(!cards.is_empty()));
+        let closing = or_none(deal.closing.map(|closing| 2 * usize::from(closing.stake) + closing.by));
+        // With the talon used up, clues add nothing to what the cards that are left say.
+        let clue = |cards: CardSet| if usize::from(deal.drawn) < TALON { cards.bits() } else { 0 };
+        Knowledge([
+            deal.hands[me].bits(),
+            (deal.won[0] | deal.won[1]).bits(),
+            clue(clues.shown[0]),
+            clue(clues.shown[1]),
+            clue(clues.denied[other]),
+            clue(clues.spurned[other]),
+            u32::from_le_bytes([deal.tally[0], deal.tally[1], has_tricks[0], has_tricks[1]]),
+            u32::from_le_bytes([me as u8, deal.drawn, deal.stage as u8, closing]),
+            u32::from_le_bytes([lead, deal.talon[TALON - 1].code(), or_none(deal.snapszer_by), 0]),
+        ])
     }
 
     pub fn describe(&self, options: &Options, stakes: &Stakes) -> (Inputs, Order) {

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use rand::RngExt;
 
 use super::Memory;
-use super::judge::Judge;
+use super::judge::{Judge, WORK_OF_A_THOUGHT};
 use super::position::Position;
 use crate::bots::{Dice, best, race};
 use crate::games::snapszer::{Move, Stage, TALON};
@@ -15,11 +15,11 @@ const PLAUSIBLE_LOSS: f32 = 0.045;
 /// However bad a move, it is this likely, so that no hand is ruled out for a player who errs or bluffs.
 const BLUNDERS: f32 = 0.03;
 /// After this many deals have failed to convince, the nearest of them will do.
-const TRIES: usize = 28;
+const TRIES: usize = 10;
 /// With a smaller budget than this, a search would add only luck to the guesses.
-const FEWEST_THOUGHTS: u64 = 200;
+const FEWEST_THOUGHTS: u64 = 100;
 /// See [`Judge::play_out`].
-const PATIENCE: f32 = 0.8;
+const PATIENCE: f32 = 0.6;
 
 /// Announcements, and the move that ends the turn. Judged alone, an announcement would get the benefit of each
 /// imagined deal's own best lead.
@@ -73,7 +73,7 @@ pub fn worths(judge: &mut Judge, memory: &Memory, budget: u64, dice: &mut Dice) 
     let mut plans = Vec::new();
     add_plans(judge, &position, &Plan::new(), None, &mut plans);
     let guesses: Vec<_> = plans.iter().map(|(_, guess)| *guess).collect();
-    let estimates = race::estimates(&guesses, budget, |field| {
+    let estimates = race::estimates(&guesses, budget * WORK_OF_A_THOUGHT, |field| {
         let before = judge.work;
         let world = likely_deal(judge, memory, dice);
         field.iter_mut().for_each(|(plan, worth)| *worth = judge.play_out(world, &plans[*plan].0, PATIENCE));

@@ -1,5 +1,5 @@
-// The peer: boardgame.io with its in-memory store, refereeing a small two-player game with hidden hands.
-// Usage: node server.cjs PORT
+// boardgame.io with its in-memory store, refereeing a small two-player game with hidden hands.
+// Usage: node boardgame-server.cjs PORT
 
 const { INVALID_MOVE } = require("boardgame.io/core");
 const { Origins, Server } = require("boardgame.io/server");
