@@ -141,7 +141,7 @@ RECIPES: dict[str, Recipe] = {
     "get_leaderboard": lambda w: Call(w.anna, "snapszer", query={"around": "me"}),
     "create_tournament": lambda w: Call(w.guest(), body=CUP),
     "join_tournament": lambda w: Call(w.guest(), body={"invite_code": w.tournament()["invite_code"]}),
-    "get_tournament_invite": lambda w: Call(STRANGER, w.cup["invite_code"]),
+    **each("get_tournament_invite get_live_scores", lambda w: Call(STRANGER, w.cup["invite_code"])),
     "get_standings": lambda w: Call(STRANGER, w.tournament(started=True)["standings_code"]),
     "list_own_tournaments": lambda w: Call(w.cup["entrant"]),
     **each("get_tournament check_in withdraw_from_tournament", on_a_cup("entrant", started=True)),

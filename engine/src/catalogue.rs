@@ -31,8 +31,10 @@ pub struct Catalogue {
 #[derive(Serialize, ToSchema)]
 pub struct GameRules {
     game: Kind,
-    title: &'static str,
+    title: String,
     description: String,
+    /// The rules in a few sentences, for a newcomer. The options say the rest.
+    how_to_play: Vec<String>,
     min_seats: usize,
     max_seats: usize,
     /// The preset that applies if none is given.
@@ -156,7 +158,8 @@ fn rules_of<R: Rules<Options: ToSchema>>(game: Kind, seats: usize, language: &La
     let pack = |(name, cards): (String, Vec<R::Card>)| CardPack { name, cards: cards.into_iter().map(card).collect() };
     GameRules {
         game,
-        title: R::TITLE,
+        title: say(&format!("title_{}", R::NAME)),
+        how_to_play: say(&format!("how_to_play_{}", R::NAME)).lines().map(str::to_owned).collect(),
         description: say(&format!("about_{}", R::NAME)),
         min_seats: *R::SEATS.start(),
         max_seats: *R::SEATS.end(),

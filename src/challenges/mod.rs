@@ -54,11 +54,14 @@ pub async fn rematch(games: &Arc<Games>, call: &Call, id: GameId, entropy: Optio
         let seat = old.game.seat_of(player)?;
         old.game.unless_over()?;
         let offered = old.game.seating.rematch.map(|offered| games.lock(tx, offered)).transpose()?;
-        let people: Vec<_> = old.game.player_ids().collect();
+        let people: Vec<_> = old.game.named_players().collect();
         tx.lock(people.iter().copied())?;
         let blocks = blocks::between(tx, &people)?;
         let has_block = |player: &PlayerId| blocks.iter().any(|(one, other)| one == player || other == player);
-        if has_block(&player) {
+        // Whoever was only invited stays unheard, as in a challenge, so that the sender learns of no block.
+        let is_seated = |player: &PlayerId| old.game.seat_of(*player).is_ok();
+        if blocks.iter().any(|(one, other)| (*one == player || *other == player) && is_seated(one) && is_seated(other))
+        {
             return Err(Refusal::CalledOff.into());
         }
         if let Some(mut table) = offered.filter(|table| table.game.status() != Status::Aborted) {

@@ -7,6 +7,7 @@ mod tests;
 
 pub use problem::Problem;
 use problem::{invalid, malformed, problem, too_many, unavailable, unknown, unknown_game, untimely};
+use talon_engine::id::GameId;
 use talon_engine::message::Param;
 use talon_engine::refusal::{Refusal, Unknown};
 use talon_engine::stored::Damage;
@@ -62,6 +63,7 @@ errors! {
         NoSuchTournament => problem(404, "not_found.tournament"),
         NoSuchTournamentInvite => problem(404, "not_found.tournament_invite").at("/invite_code"),
         NoSuchEntrant => problem(404, "not_found.entrant"),
+        FullButWatchable { game: GameId } => untimely("game_full.watchable").text("game_id", &game.to_string()),
         NotWatchable => problem(404, "not_found.watchable"),
         VersionMismatch { version: i64 } => problem(412, "version_mismatch").number("version", version),
         KeyReused => invalid("idempotency_key_reused"),

@@ -1,8 +1,12 @@
-//! gzip, a message at a time. actix-web's own holds back what it is given, which a stream cannot have.
+//! gzip. actix-web's own holds back what it is given, which a stream cannot have.
+
+use std::io::Read;
 
 use actix_web::HttpRequest;
 use actix_web::http::header::{AcceptEncoding, Encoding, Header};
-use flate2::Crc;
+use actix_web::web::Bytes;
+use flate2::bufread::GzEncoder;
+use flate2::{Compression, Crc};
 
 use super::deflate::{WINDOW, deflate};
 
@@ -13,6 +17,19 @@ const END: [u8; 2] = [3, 0];
 /// Room for the last whole view or the last two moves, which the next message mostly repeats.
 const HISTORY: usize = 2560;
 
+pub fn accepts_gzip(request: &HttpRequest) -> bool {
+    let choices = [Encoding::gzip(), Encoding::identity()];
+    AcceptEncoding::parse(request).is_ok_and(|accepted| accepted.negotiate(choices.iter()) == Some(Encoding::gzip()))
+}
+
+/// For a body that is sent whole.
+pub fn gzip(plain: &[u8]) -> Bytes {
+    let mut packed = Vec::new();
+    GzEncoder::new(plain, Compression::default()).read_to_end(&mut packed).expect("any bytes can be compressed");
+    packed.into()
+}
+
+/// For a stream.
 pub struct Gzip {
     history: Vec<u8>,
     checksum: Crc,
@@ -21,8 +38,7 @@ pub struct Gzip {
 
 impl Gzip {
     pub fn if_accepted(request: &HttpRequest) -> Option<Gzip> {
-        let wanted = AcceptEncoding::parse(request).ok()?.negotiate([Encoding::gzip(), Encoding::identity()].iter());
-        (wanted == Some(Encoding::gzip())).then(|| Gzip { history: Vec::new(), checksum: Crc::new(), has_begun: false })
+        accepts_gzip(request).then(|| Gzip { history: Vec::new(), checksum: Crc::new(), has_begun: false })
     }
 
     /// Bytes from which all of `text` can be read at once.

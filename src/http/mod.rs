@@ -1,5 +1,6 @@
 //! What all routes share: reading requests, writing answers and problems, and rate limits.
 
+mod cacheable;
 pub mod connection;
 mod deflate;
 mod extract;
@@ -10,6 +11,7 @@ mod reader;
 mod respond;
 mod throttle;
 
+pub use cacheable::Cacheable;
 pub use extract::{
     AccountHolder, Anyone, Body, Command, GamePath, IfMatch, MetricsReader, Nothing, Operator, OperatorCommand, Order,
     PageQuery, PathId, Query, SignUp, SignedBody, Stranger, TablesQuery, admit, authenticate, game_filter, page_size,

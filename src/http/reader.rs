@@ -9,7 +9,7 @@ use talon_engine::words::Language;
 
 use super::Site;
 use super::extract::shared;
-use super::gzip::Gzip;
+use super::gzip::{Gzip, accepts_gzip};
 use super::language::language_of;
 use super::throttle::{Admission, Cost, Meter, Throttle};
 use crate::base::Base;
@@ -45,7 +45,7 @@ impl Reader {
     }
 
     pub fn accepts_gzip(&self) -> bool {
-        self.gzip().is_some()
+        accepts_gzip(&self.0)
     }
 
     pub fn wants_body(&self) -> bool {

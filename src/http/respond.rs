@@ -1,18 +1,17 @@
 //! Answers as HTTP responses.
 
-use std::io::Read;
 use std::sync::Arc;
 
 use actix_web::http::StatusCode;
 use actix_web::http::header::{CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, ETAG, HeaderValue};
 use actix_web::web::Bytes;
 use actix_web::{HttpResponse, HttpResponseBuilder};
-use flate2::Compression;
-use flate2::bufread::GzEncoder;
+
 use serde::Serialize;
 use talon_engine::rules::Seat;
 use talon_engine::table::{Game, Version};
 
+use super::gzip::gzip;
 use super::reader::Reader;
 use super::throttle::Cost;
 use crate::base::Actor;
@@ -73,14 +72,7 @@ pub struct Json {
 
 impl Json {
     pub fn new(plain: Bytes, is_gzip_wanted: bool) -> Json {
-        let gzip = || {
-            let mut packed = Vec::new();
-            GzEncoder::new(&plain[..], Compression::default())
-                .read_to_end(&mut packed)
-                .expect("any bytes can be packed");
-            packed.into()
-        };
-        Json { gzipped: (is_gzip_wanted && plain.len() > WORTH_PACKING).then(gzip), plain }
+        Json { gzipped: (is_gzip_wanted && plain.len() > WORTH_PACKING).then(|| gzip(&plain)), plain }
     }
 
     #[cfg(test)]

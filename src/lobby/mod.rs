@@ -59,6 +59,9 @@ fn invitation(conn: &mut Conn, caller: Actor, code: &str) -> Result<Game> {
             return Err(Error::NoSuchInvite);
         }
     }
+    if table.has_started() && table.setup().watchable {
+        return Err(Error::FullButWatchable { game: table.id });
+    }
     Ok(table.unless_waiting().map(|()| table)?)
 }
 

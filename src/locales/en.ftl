@@ -140,3 +140,13 @@ too_many_staff = There are { $limit } staff tokens already: revoke one first.
 too_many_keys = There are { $limit } keys already: delete one first.
 invalid_data = A key has 1 to { $limit } letters, digits, dots, dashes and underscores, and starts with a letter or a digit.
     .value = value can be any JSON but null, of up to { $limit } bytes.
+game_full =
+    .watchable = Every seat of this game is taken, but it can be watched.
+
+## The front page
+
+front_page =
+    .about = This server referees Hungarian Snapszer and Spanish Chinchón.
+    .play = Play
+    .explore = Explore the API
+    .document = OpenAPI document

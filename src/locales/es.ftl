@@ -140,3 +140,13 @@ too_many_staff = Ya hay { $limit } tokens de personal: revoca uno antes.
 too_many_keys = Ya hay { $limit } claves: borra una antes.
 invalid_data = Una clave tiene de 1 a { $limit } letras, cifras, puntos, guiones y guiones bajos, y empieza por una letra o una cifra.
     .value = value puede ser cualquier JSON menos null, de hasta { $limit } bytes.
+game_full =
+    .watchable = Todos los asientos están ocupados, pero se puede mirar la partida.
+
+## The front page
+
+front_page =
+    .about = Este servidor arbitra el snapszer húngaro y el chinchón español.
+    .play = Jugar
+    .explore = Explorar la API
+    .document = Documento OpenAPI

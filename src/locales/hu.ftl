@@ -110,7 +110,7 @@ bot_account = Ez a fiók egy programé, ez pedig csak embereknek szól: hívj ki
 too_many_friends = Már { $limit } barátod és barátkérésed van: előbb törölj egyet.
     .waiting = Ennek a játékosnak már { $limit } barátkérésre kell válaszolnia: próbáld újra később.
 too_many_tournaments = Már { $limit } versenyen veszel részt: várd meg valamelyik végét.
-tournament_full = Ezen a versenyen mind a(z) { $limit } hely betelt.
+tournament_full = Ez a verseny betelt: legfeljebb { $limit } nevező fér bele.
 removed = A szervező kizárt ebből a versenyből.
 tournament_over = Ez a verseny már véget ért.
 too_few_entrants = Egy versenyhez legalább { $min } résztvevő kell: várj további jelentkezőkre.
@@ -140,3 +140,13 @@ too_many_staff = Már { $limit } munkatársi token van: előbb vonj vissza egyet
 too_many_keys = Már { $limit } kulcs van: előbb törölj egyet.
 invalid_data = A kulcs 1–{ $limit } betűből, számjegyből, pontból, kötőjelből és aláhúzásból áll, és betűvel vagy számjeggyel kezdődik.
     .value = A value a null kivételével bármilyen JSON lehet, legfeljebb { $limit } bájt.
+game_full =
+    .watchable = Ennél az asztalnál minden hely foglalt, de a játék nézhető.
+
+## The front page
+
+front_page =
+    .about = Ez a szerver a magyar snapszer és a spanyol chinchón játékvezetője.
+    .play = Játék
+    .explore = Az API kipróbálása
+    .document = OpenAPI-leírás

@@ -2,15 +2,14 @@
 
 use std::sync::LazyLock;
 
-use actix_web::HttpResponse;
-use actix_web::web::Bytes;
+use actix_web::{HttpRequest, HttpResponse};
 use quick_cache::sync::Cache;
 use serde::Deserialize;
 use talon_engine::catalogue::Catalogue;
 use utoipa::IntoParams;
 
 use crate::error::Result;
-use crate::http::{Query, Reader, rendered, to_json, within};
+use crate::http::{Cacheable, Query, language_of, to_json, within};
 
 // An unknown parameter passes here, since a cache-buster is usual on a public document.
 #[derive(Deserialize, IntoParams)]
@@ -26,10 +25,10 @@ pub struct RulesQuery {
 /// It has all that a settings screen needs, and the names of the cards, in the caller's language.
 #[utoipa::path(get, path = "/v1/rules", tag = "server", security(), params(RulesQuery),
     responses((status = 200, description = "What can be played.", body = Catalogue)))]
-pub async fn get_rules(reader: Reader, Query(query): Query<RulesQuery>) -> Result<HttpResponse> {
+pub async fn get_rules(request: HttpRequest, Query(query): Query<RulesQuery>) -> Result<HttpResponse> {
     // Anyone may ask, at any rate, so each form is worded only once.
-    static FORMS: LazyLock<Cache<(&str, u32), Bytes>> = LazyLock::new(|| Cache::new(1024));
-    let (language, seats) = (reader.language(), within("seats", query.seats, 2, 2..=8)?);
-    let render = || Ok(to_json(&Catalogue::new(seats as usize, language)));
-    FORMS.get_or_insert_with(&(language.tag, seats), render).map(rendered)
+    static FORMS: LazyLock<Cache<(&str, u32), Cacheable>> = LazyLock::new(|| Cache::new(1024));
+    let (language, seats) = (language_of(&request), within("seats", query.seats, 2, 2..=8)?);
+    let render = || Ok(Cacheable::json(to_json(&Catalogue::new(seats as usize, language))));
+    FORMS.get_or_insert_with(&(language.tag, seats), render).map(|rules| rules.respond(&request))
 }

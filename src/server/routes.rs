@@ -89,6 +89,7 @@ operations![
     organisers::remove_entrant,
     entrants::check_in,
     entrants::get_standings,
+    entrants::get_live_scores,
     watching::list_watchable,
     watching::watch_game,
     watching::watch_events,
@@ -178,14 +179,15 @@ const PAGES: &[(&str, Handler)] = &[
     ("/metrics", |route| route.to(status::get_metrics)),
     ("/openapi.json", |route| route.to(pages::openapi_document)),
     ("/openapi-mobile.json", |route| route.to(pages::mobile_document)),
-    ("/", |route| route.to(async || pages::serve("index.html"))),
-    ("/play", |route| route.to(async || pages::serve("play.html"))),
+    ("/", |route| route.to(pages::front_page)),
+    ("/play", |route| route.to(pages::play)),
     ("/play/", |route| route.to(async || web::Redirect::to("../play"))),
     ("/admin", |route| route.to(pages::console)),
     ("/admin/", |route| route.to(async || web::Redirect::to("../admin"))),
     ("/docs", |route| route.to(async || web::Redirect::to("docs/"))),
     ("/docs/{file:.*}", |route| route.to(pages::swagger_file)),
-    ("/play/{file:.*}", |route| route.to(async |name: web::Path<String>| pages::serve(&name))),
+    ("/play/qr.svg", |route| route.to(pages::qr_code)),
+    ("/play/{file}", |route| route.to(pages::file)),
 ];
 
 struct Path {

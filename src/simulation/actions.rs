@@ -105,6 +105,7 @@ actions! {
     remove_entrant 3 |me| on_entrant(me.tournament_that(|it| it["organiser_id"] == me.who)?),
     check_in 10 |me| on_id(me.own_tournament()?),
     get_standings 2 |me| ask(text(&me.tournament_that(|_| true)?["standings_code"]), pick(&["", "wait=2"])?),
+    get_live_scores 2 |me| on(text(&me.tournament_that(|_| true)?["standings_code"])),
     withdraw_from_tournament 5 |me| on_id(me.own_tournament()?),
     get_tournament 15 |me| read_again(me.last_read("get_tournament")).or_else(|| ask(text(&me.own_tournament()?["id"]), pick(&["", "around=me"])?)),
     get_tournament_invite 1 |me| on(me.tournament_that(|_| true)?["invite_code"].as_str()?),

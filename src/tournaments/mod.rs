@@ -4,6 +4,7 @@ mod access;
 mod changes;
 mod contest;
 mod director;
+mod live_scores;
 mod messages;
 mod pages;
 mod queries;

@@ -100,14 +100,20 @@ impl Ranked {
 }
 
 impl Tournaments {
-    /// The page, and its version, which is the row's or a later one.
-    pub async fn page(&self, row: &TournamentRow, page: WhichPage) -> Result<(Json, i64)> {
-        let (id, rewinds) = (row.id, self.store().rewinds());
+    /// At the row's version, or a later one.
+    pub(super) async fn ranked(&self, row: &TournamentRow) -> Result<Arc<Ranked>> {
+        let id = row.id;
         let rank = async {
             let tournament = self.store().bulk().read(move |conn| load(conn, id)).await?;
             self.work_on(tournament.size(), move || Arc::new(Ranked::of(tournament))).await
         };
-        let ranked = self.pages.ranked.get_or_insert_async(&(id, row.version, rewinds), rank).await?;
+        self.pages.ranked.get_or_insert_async(&(id, row.version, self.store().rewinds()), rank).await
+    }
+
+    /// The page, and its version, which is the row's or a later one.
+    pub async fn page(&self, row: &TournamentRow, page: WhichPage) -> Result<(Json, i64)> {
+        let (id, rewinds) = (row.id, self.store().rewinds());
+        let ranked = self.ranked(row).await?;
         let (version, number) = (ranked.tournament.row.version, ranked.number_of(page));
         let render = async {
             let (ids, ranked) = (ranked.players_named_on(number), ranked.clone());

@@ -1,22 +1,25 @@
 // The address says what is on screen, so a reload or a shared link picks up in the same place.
 
+import { showAccount } from "./account/account.js";
 import { showBoards } from "./boards/boards.js";
 import { complain, el } from "./drawing/dom.js";
 import { failure } from "./drawing/parts.js";
-import { callToTournamentGames } from "./frame/calls.js";
+
 import { drawHeader, markTab } from "./frame/header.js";
-import { showOffers } from "./frame/offers.js";
+
 import { followServerStatus } from "./frame/status.js";
+import { announceWhatWaits, followWhatWaits } from "./frame/waiting.js";
 import { showFriends } from "./friends/friends.js";
 import { showInvitation } from "./join/join.js";
 import { showLobby } from "./lobby/lobby.js";
 import { showReplay } from "./replay/replay.js";
 import { showTable } from "./table/sitting.js";
-import { talon } from "./talon.js";
+import { currentPlace, talon } from "./talon.js";
 import { showEntry } from "./tournaments/enter.js";
+import { showHall } from "./tournaments/hall.js";
 import { showHolding } from "./tournaments/hold.js";
 import { showTournaments } from "./tournaments/list.js";
-import { showHall, showTournament } from "./tournaments/tournament.js";
+import { showFollowing, showTournament } from "./tournaments/tournament.js";
 import { language, t } from "./words/language.js";
 import { learnNames } from "./words/words.js";
 
@@ -32,9 +35,11 @@ const SCREENS = {
   hold: showHolding,
   enter: showEntry,
   tournament: showTournament,
+  follow: showFollowing,
   hall: showHall,
   friends: showFriends,
   boards: showBoards,
+  account: showAccount,
 };
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
@@ -47,12 +52,14 @@ const failedScreen = (error, again) =>
 async function route() {
   visit.abort();
   const { signal } = (visit = new AbortController());
-  const [name, value] = [...new URLSearchParams(location.hash.slice(1))][0] ?? ["", ""];
+  const [name, value] = currentPlace();
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   const show = Object.hasOwn(SCREENS, name) ? SCREENS[name] : showLobby;
   const screen = await show(value, signal).catch((error) => failedScreen(error, route));
   if (signal.aborted) return;
   root.replaceChildren(screen);
   markTab(name);
+  announceWhatWaits();
   scrollTo(0, 0);
 }
 
@@ -66,8 +73,7 @@ async function start() {
   await talon.restore();
   drawHeader();
   followServerStatus();
-  talon.challenges.subscribe(showOffers);
-  talon.games.subscribe(callToTournamentGames);
+  followWhatWaits();
   talon.failures.subscribe(complain);
   let shown = talon.player.value?.id;
   // Another tab may sign someone else in, who must not be left with the last player's screen.
@@ -76,7 +82,7 @@ async function start() {
     shown = player?.id ?? shown;
   });
   addEventListener("online", () => talon.resume());
-  addEventListener("hashchange", callToTournamentGames);
+
   addEventListener("hashchange", route);
   await route();
 }

@@ -1,6 +1,7 @@
 // The page's one SDK client.
 
-import { Talon } from "./sdk/js/src/index.js";
+import { Talon } from "talon-sdk";
+import { store } from "./storage.js";
 import { language, t } from "./words/language.js";
 
 /** @import * as Models from "talon-sdk" */
@@ -14,13 +15,16 @@ import { language, t } from "./words/language.js";
 /** Updates that come within this long of each other are acted on once. */
 const GATHERING = 500;
 
-export const talon = new Talon(new URL(".", location.href), { store: localStorage, language, patience: 6000 });
+export const talon = new Talon(new URL(".", location.href), { store, language, patience: 6000 });
 
 /** Each challenge that has been heard of, settled ones too. @type {Map<string, Models.Challenge>} */
 export const challenges = new Map();
 talon.updates.subscribe((update) => update.type === "challenge" && challenges.set(update.game_id, update.challenge));
 
 export const rules = (seats = 2) => /** @type {Promise<Catalogue>} */ (talon.api.getRules({ seats }));
+
+/** The screen that the address names, and its value, as in `#game=ID`. */
+export const currentPlace = () => [...new URLSearchParams(location.hash.slice(1))][0] ?? ["", ""];
 
 /** Our share of the shuffle. */
 export const entropy = () => crypto.getRandomValues(new Uint32Array(4)).join();

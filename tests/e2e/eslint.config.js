@@ -30,6 +30,6 @@ export default [
   forBrowsers("src/web/**/*.js", "tsconfig.json", { safari_ios: 15.5, chrome: 108, firefox: 121 }),
   forBrowsers("sdk/js/src/*.js", "../../sdk/js/tsconfig.json", { safari_ios: 15, chrome: 96, firefox: 90 }),
   { files: ["tests/e2e/platforms/app/*.js"], languageOptions: { globals: globals.browser } },
-  { files: ["benches/**/*.{cjs,mjs}", "sdk/js/test/*.js", "sdk/tests/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["{benches,src/web}/**/*.{cjs,mjs}", "sdk/js/test/*.js", "sdk/tests/*.js"], languageOptions: { globals: globals.node } },
   ...typescript.configs.recommended.map((config) => ({ ...config, files: ["**/*.{ts,tsx}"] })),
 ];

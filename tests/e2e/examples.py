@@ -277,7 +277,9 @@ def competition() -> None:
     show(ADMIN, "remove_any_entrant", f"{official['id']}/{cilis_id}")
     refuse("removed", cili, "join_tournament", body={"invite_code": official["invite_code"]})
     send(bot, "join_tournament", body={"invite_code": official["invite_code"]})
-    for name in ["start_any_tournament", "inspect_tournament", "cancel_any_tournament"]:
+    show(ADMIN, "start_any_tournament", official["id"])
+    show("", "get_live_scores", official["standings_code"])
+    for name in ["inspect_tournament", "cancel_any_tournament"]:
         show(ADMIN, name, official["id"])
     for token, name in [(anna, "start_tournament"), (bela, "get_tournament"), (cili, "withdraw_from_tournament")]:
         show(token, name, own["id"])

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import axe from "axe-core";
-import type { Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 import type { components } from "talon-api";
 import { browser } from "./chromium.ts";
 import { url } from "./server.ts";
@@ -37,8 +37,8 @@ export class Player {
     return this.credentials.player.id;
   }
 
-  call<Answer = View>(path: string, body?: object) {
-    return call<Answer>(this.credentials.access_token, path, body);
+  call<Answer = View>(path: string, body?: object, method?: string) {
+    return call<Answer>(this.credentials.access_token, path, body, method);
   }
 
   async play({ id }: { id: string }, ...moves: object[]) {
@@ -46,16 +46,21 @@ export class Player {
   }
 }
 
-export async function call<Answer>(token: string, path: string, body?: object): Promise<Answer> {
+export async function call<Answer>(
+  token: string,
+  path: string,
+  body?: object,
+  method = body ? "POST" : "GET",
+): Promise<Answer> {
   // A connection that is kept would not outlive a restart.
   const headers = { Authorization: `Bearer ${token}`, Connection: "close" };
   const response = await fetch(`${url}/v1${path}`, {
-    method: body ? "POST" : "GET",
+    method,
     headers,
     body: JSON.stringify(body),
   });
   assert(response.ok, await response.clone().text());
-  return response.json();
+  return response.status === 204 ? (undefined as Answer) : response.json();
 }
 
 /** Two players at a new game. */
@@ -138,6 +143,21 @@ export const told = (page: Page, words: string | RegExp) => page.locator(".felt"
 export async function confirm(page: Page, name: string) {
   await button(page, name).click();
   await page.getByRole("dialog").getByRole("button", { name }).click();
+}
+
+/** A visitor whose page's time a scene can stop. */
+export const withClock: Visitor = { prepare: (page) => page.clock.install() };
+
+/** Taps twice, 180 ms apart by the page's clock however slow the machine is. The first tap's request is answered between them. */
+export async function tapTwice(page: Page, control: Locator) {
+  await control.click({ trial: true });
+  const { x, y, width, height } = (await control.boundingBox()) ?? assert.fail();
+  const tap = () => page.mouse.click(x + width / 2, y + height / 2);
+  await page.clock.pauseAt((await page.evaluate<number>("Date.now()")) + 5000);
+  await Promise.all([page.waitForResponse((response) => response.request().method() === "POST"), tap()]);
+  await page.clock.runFor(180);
+  await tap();
+  await page.clock.resume();
 }
 
 /** Nothing on the table is cut off, or lies on anything else. */

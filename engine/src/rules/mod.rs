@@ -63,7 +63,6 @@ impl Viewer {
 /// Its options are stored apart from it.
 pub trait Rules: Clone + Debug + PartialEq + Stored + Send + Sync + 'static {
     const NAME: &'static str;
-    const TITLE: &'static str;
     const SEATS: RangeInclusive<usize>;
     /// The first is the default.
     const PRESETS: &'static [&'static str];

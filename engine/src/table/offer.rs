@@ -128,8 +128,9 @@ impl Game {
     pub fn rematch_by(&self, seat: Seat, is_there: impl Fn(PlayerId) -> bool) -> (Setup, Vec<PlayerId>, Vec<Level>) {
         let old = self.setup();
         let in_order = || (0..old.seats).map(|step| (seat + step) % old.seats);
-        let people: Vec<(Seat, PlayerId)> =
-            in_order().filter_map(|seat| Some((seat, self.person_at(seat).filter(|id| is_there(*id))?))).collect();
+        let people: Vec<(Seat, PlayerId)> = in_order()
+            .filter_map(|seat| Some((seat, self.seated_or_invited_at(seat).filter(|id| is_there(*id))?)))
+            .collect();
         let bot_in = |seat: Seat| match self.seating.chairs[seat].occupant {
             Occupant::Bot(level) => Some((seat, level)),
             _ => (people.len() > 1 && people.iter().all(|(taken, _)| *taken != seat)).then_some((seat, Level::Regular)),
@@ -155,6 +156,12 @@ impl Game {
             people.iter().skip(1).map(|(_, player)| *player).collect(),
             bots.iter().map(|(_, level)| *level).collect(),
         )
+    }
+
+    /// So that a rematch of an offer that was turned down asks the same people again.
+    fn seated_or_invited_at(&self, seat: Seat) -> Option<PlayerId> {
+        let mut invited = self.empty_seats().into_iter().zip(self.invitees());
+        self.person_at(seat).or_else(|| invited.find(|(empty, _)| *empty == seat).map(|(_, player)| player))
     }
 
     pub fn offer_known_to(&self, player: PlayerId) -> Result<&Offer> {

@@ -89,6 +89,9 @@ pub struct GameView<'a> {
     updated_at: Time,
     /// Only while waiting.
     invite_code: Option<String>,
+    /// True if the table was found by a quick match, and otherwise absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    quick_match: Option<bool>,
     /// The caller's.
     seat: usize,
     /// Null unless active.
@@ -320,6 +323,7 @@ impl Game {
             version,
             updated_at,
             invite_code: (progress.status == Status::Waiting).then(|| self.origin.invite_code.to_string()),
+            quick_match: self.setup().quick_match.then_some(true),
             seat,
             turn,
             deadline,

@@ -201,7 +201,8 @@ export class Api {
   /**
    * Make a move. Take one of the `legal_moves` of the game's view, and send it exactly as it stands there: the
    * examples are legal only now and then. The answer comes before any bot's turn, so get the game again for your
-   * next moves.
+   * next moves. With `If-Match`, a move is safe to repeat without an `Idempotency-Key`: if it has been made, it gets
+   * its first answer.
    * @param {string} id
    * @param {models.Move} body
    * @returns {Promise<models.GameView>}
@@ -717,6 +718,20 @@ export class Api {
     return this.#call({
       method: "GET",
       path: `/v1/tournament-invites/${encodeURIComponent(code)}`,
+      isTokenOptional: true,
+    });
+  }
+
+  /**
+   * Get the scores of a tournament's games in play, by its code. This needs no token. They change without a new
+   * version of the tournament, so ask every few seconds.
+   * @param {string} code
+   * @returns {Promise<models.LiveScores>}
+   */
+  getLiveScores(code) {
+    return this.#call({
+      method: "GET",
+      path: `/v1/tournament-invites/${encodeURIComponent(code)}/scores`,
       isTokenOptional: true,
     });
   }

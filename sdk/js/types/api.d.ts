@@ -149,7 +149,8 @@ export class Api {
     /**
      * Make a move. Take one of the `legal_moves` of the game's view, and send it exactly as it stands there: the
      * examples are legal only now and then. The answer comes before any bot's turn, so get the game again for your
-     * next moves.
+     * next moves. With `If-Match`, a move is safe to repeat without an `Idempotency-Key`: if it has been made, it gets
+     * its first answer.
      * @param {string} id
      * @param {models.Move} body
      * @returns {Promise<models.GameView>}
@@ -544,6 +545,13 @@ export class Api {
      * @returns {Promise<models.TournamentLine>}
      */
     getTournamentInvite(code: string): Promise<models.TournamentLine>;
+    /**
+     * Get the scores of a tournament's games in play, by its code. This needs no token. They change without a new
+     * version of the tournament, so ask every few seconds.
+     * @param {string} code
+     * @returns {Promise<models.LiveScores>}
+     */
+    getLiveScores(code: string): Promise<models.LiveScores>;
     /**
      * Follow a tournament by its code, or wait for it to change. This needs no token, so it suits a hall's screen.
      * Wrong codes count against the caller, as when joining.

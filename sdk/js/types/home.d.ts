@@ -21,6 +21,12 @@ export class Home {
     clear(): void;
     goStale(): void;
     /**
+     * After an ordinary move, the stream sends only what has changed in the view.
+     * @param {Update} update
+     * @returns {Update}
+     */
+    withWholeView(update: Update): Update;
+    /**
      * Whether it says only what is known already, as most of a poll's answer does.
      * @param {Update} update
      */

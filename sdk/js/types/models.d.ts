@@ -600,6 +600,8 @@ export type ChinchonGameRules = {
   default_preset: string;
   description: string;
   game: "chinchon";
+  /** The rules in a few sentences, for a newcomer. The options say the rest. */
+  how_to_play: string[];
   max_seats: number;
   min_seats: number;
   /** Every option, with its default. */
@@ -690,6 +692,8 @@ export type ChinchonGameView = {
   places?: number[] | null;
   /** The named set of rules that it was created from. */
   preset: string;
+  /** True if the table was found by a quick match, and otherwise absent. */
+  quick_match?: boolean | null;
   /** Whether its result changes the players' ratings. */
   rated: boolean;
   /** What each seat's rating gained or lost. Null unless the game is rated and finished. */
@@ -1812,6 +1816,8 @@ export type UnknownGameRules = {
   /** The preset that applies if none is given. */
   default_preset: string;
   description: string;
+  /** The rules in a few sentences, for a newcomer. The options say the rest. */
+  how_to_play: string[];
   max_seats: number;
   min_seats: number;
   /** Each pack that it can be played with, and what its cards are called. */
@@ -1910,6 +1916,11 @@ export type GameUpdate = {
   version: number;
   /** If asked for. */
   view?: GameView | null;
+  /**
+   * With `views=changes`, in place of `view`: the fields that replace those of this connection's last view of the
+   * game.
+   */
+  view_changes?: { [name: string]: unknown } | null;
 };
 
 /** A game as the caller sees it. */
@@ -1940,6 +1951,8 @@ export type UnknownGameView = {
   places?: number[] | null;
   /** The named set of rules that it was created from. */
   preset: string;
+  /** True if the table was found by a quick match, and otherwise absent. */
+  quick_match?: boolean | null;
   /** Whether its result changes the players' ratings. */
   rated: boolean;
   /** What each seat's rating gained or lost. Null unless the game is rated and finished. */
@@ -2091,6 +2104,20 @@ export type LinkedIdentity = {
   id: string;
   /** The provider. It may be null for an old link, until that is next used. */
   issuer?: string | null;
+};
+
+export type LiveScore = {
+  /** The last of its pairing's `game_ids`. */
+  game_id: string;
+  /** In the game's own points, and in the order of the pairing's `player_ids`. Null for a deleted account. */
+  scores: (number | null)[];
+  /** The matches of a series that each has won so far, in the same order. Null for a single match. */
+  wins?: (number | null)[] | null;
+};
+
+export type LiveScores = {
+  /** Those of the first hundred pairings that are in play. */
+  games: LiveScore[];
 };
 
 export type Marriage = {
@@ -3254,6 +3281,8 @@ export type Snapszer3GameRules = {
   default_preset: string;
   description: string;
   game: "snapszer-3";
+  /** The rules in a few sentences, for a newcomer. The options say the rest. */
+  how_to_play: string[];
   max_seats: number;
   min_seats: number;
   /** Every option, with its default. */
@@ -3344,6 +3373,8 @@ export type Snapszer3GameView = {
   places?: number[] | null;
   /** The named set of rules that it was created from. */
   preset: string;
+  /** True if the table was found by a quick match, and otherwise absent. */
+  quick_match?: boolean | null;
   /** Whether its result changes the players' ratings. */
   rated: boolean;
   /** What each seat's rating gained or lost. Null unless the game is rated and finished. */
@@ -3949,6 +3980,8 @@ export type Snapszer4GameRules = {
   default_preset: string;
   description: string;
   game: "snapszer-4";
+  /** The rules in a few sentences, for a newcomer. The options say the rest. */
+  how_to_play: string[];
   max_seats: number;
   min_seats: number;
   /** Every option, with its default. */
@@ -4039,6 +4072,8 @@ export type Snapszer4GameView = {
   places?: number[] | null;
   /** The named set of rules that it was created from. */
   preset: string;
+  /** True if the table was found by a quick match, and otherwise absent. */
+  quick_match?: boolean | null;
   /** Whether its result changes the players' ratings. */
   rated: boolean;
   /** What each seat's rating gained or lost. Null unless the game is rated and finished. */
@@ -4656,6 +4691,8 @@ export type SnapszerGameRules = {
   default_preset: string;
   description: string;
   game: "snapszer";
+  /** The rules in a few sentences, for a newcomer. The options say the rest. */
+  how_to_play: string[];
   max_seats: number;
   min_seats: number;
   /** Every option, with its default. */
@@ -4746,6 +4783,8 @@ export type SnapszerGameView = {
   places?: number[] | null;
   /** The named set of rules that it was created from. */
   preset: string;
+  /** True if the table was found by a quick match, and otherwise absent. */
+  quick_match?: boolean | null;
   /** Whether its result changes the players' ratings. */
   rated: boolean;
   /** What each seat's rating gained or lost. Null unless the game is rated and finished. */

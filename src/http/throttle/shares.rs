@@ -27,6 +27,7 @@ pub enum Cost<'a> {
     },
     Challenged(usize),
     Hint,
+    QrCode,
     Review,
     Export,
     SignIn,
@@ -56,7 +57,7 @@ impl Cost<'_> {
             Cost::RanksFound => 5,
             Cost::Renamed { tournaments } => 20 + tournaments / 4,
             Cost::Challenged(players) => 20 * players,
-            Cost::Hint => 20,
+            Cost::Hint | Cost::QrCode => 20,
             Cost::Review | Cost::Export | Cost::SignIn | Cost::TournamentHeld | Cost::OtherServerAsked => 100,
             Cost::Change(reply) => reply.game.bots().count() + reply.replayed as usize / 20,
         }) as u32

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use talon_engine::games::with_rules;
+use talon_engine::games::Kind;
 use talon_engine::id::{AnyId, PlayerId};
 use talon_engine::message::Message;
-use talon_engine::rules::Rules;
+
 use talon_engine::table::{Fact, Game, OfferStatus, Status, Version};
 use talon_engine::time::{Millis, SECOND};
+use talon_engine::words::Language;
 
 use super::note::{Note, Occasion};
 use crate::error::Result;
@@ -23,8 +24,23 @@ const LASTING: Millis = 86_400 * SECOND;
 /// No turn takes more versions.
 pub const LONGEST_TURN: Version = 24;
 
+pub enum Title {
+    /// Of a player or a tournament.
+    Name(String),
+    Game(Kind),
+}
+
+impl Title {
+    pub fn text(&self, language: &Language) -> String {
+        match self {
+            Title::Name(name) => name.clone(),
+            Title::Game(kind) => language.say(&format!("title_{}", kind.name())),
+        }
+    }
+}
+
 pub struct Content {
-    pub title: String,
+    pub title: Title,
     pub text: Message,
     /// What the message's data calls the note's subject.
     pub subject_name: &'static str,
@@ -55,7 +71,7 @@ impl Note {
             _ => return self.about_game(player, &games.load(subject.into()).await?, games).await,
         };
         let if_connected = Some(Delivery::Skipped);
-        Ok(title.map(|title| Content { title, text, subject_name, lifetime: LASTING, if_connected }))
+        Ok(title.map(|name| Content { title: Title::Name(name), text, subject_name, lifetime: LASTING, if_connected }))
     }
 
     async fn about_game(&self, player: PlayerId, game: &Arc<Game>, games: &Games) -> Result<Option<Content>> {
@@ -102,7 +118,7 @@ impl Note {
             None => None,
         };
         Ok(text.filter(|_| lifetime > 0).map(|text| Content {
-            title: with_rules!(game.kind(), R => R::TITLE).to_owned(),
+            title: Title::Game(game.kind()),
             text: Message::new(text).text("name", &sender.unwrap_or_default()),
             subject_name: "game_id",
             lifetime,

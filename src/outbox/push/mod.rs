@@ -64,7 +64,7 @@ impl Push {
         let language = find_language(account.language.as_ref().unwrap_or(&device.language)).unwrap_or(&languages()[0]);
         let notification = Notification {
             token: &device.token,
-            title: &content.title,
+            title: &content.title.text(language),
             body: language.word(&content.text),
             kind: content.text.id.trim_start_matches("push."),
             subject: (content.subject_name, note.subject),

@@ -18,6 +18,7 @@ use crate::http::{
 };
 use crate::news::News;
 use crate::store::schema::TournamentRow;
+use crate::tournaments::live_scores::LiveScores;
 use crate::tournaments::view::{TournamentLine, TournamentView};
 use crate::tournaments::{Tournaments, WhichPage, access};
 
@@ -234,4 +235,23 @@ pub async fn get_standings(
         row = tournaments.store().read(move |conn| access::find(conn, id)).await?;
     }
     show(&tournaments, &row, WhichPage::Number(query.cursor.map_or(0, |Cursor(page)| page as usize)), &reader).await
+}
+
+/// Get the scores of a tournament's games in play, by its code.
+///
+/// This needs no token. They change without a new version of the tournament, so ask every few seconds.
+#[utoipa::path(get, path = "/v1/tournament-invites/{code}/scores", tag = "tournaments",
+    params(("code" = String, Path)), security((), ("bearer" = [])),
+    responses((status = 200, description = "The scores.", body = LiveScores), (status = 404, description = "`not_found`")))]
+pub async fn get_live_scores(
+    tournaments: Data<Tournaments>,
+    Anyone(caller): Anyone,
+    (throttle, request): (Data<Throttle>, HttpRequest),
+    reader: Reader,
+    code: Path<String>,
+) -> Result<HttpResponse> {
+    let found = tournaments.store().read(move |conn| access::invitation(conn, caller, &code));
+    let scores = tournaments.live_scores(&throttle.guess(&request, caller, found).await?).await?;
+    reader.charge(Cost::Listed(scores.games.len()));
+    Ok(ok(&scores))
 }

@@ -4,7 +4,7 @@ import { el } from "../drawing/dom.js";
 import { field, options } from "../drawing/forms.js";
 import { loadParts, pagedPart, Part } from "../drawing/parts.js";
 import { playAs, talon } from "../talon.js";
-import { t } from "../words/language.js";
+import { hasWords, t } from "../words/language.js";
 import { catalogue } from "../words/words.js";
 
 /** @import * as Models from "talon-sdk" */
@@ -38,7 +38,8 @@ function table(leaders) {
 /** @param {Models.Standing | undefined} standing */
 function describeStanding(standing) {
   if (typeof standing?.rating !== "number") return t("unrated");
-  return t(standing.rank ? "own_rank" : "not_yet_ranked", standing);
+  const points = t("own_points", { ...standing, points: standing.rating - standing.unproven });
+  return `${points} ${t(standing.rank ? "own_rank" : "not_yet_ranked", standing)}`;
 }
 
 export async function showBoards() {
@@ -56,7 +57,11 @@ export async function showBoards() {
     (page) => page.leaders,
     (all, more) => [all.length > 0 ? table(all) : el("p", { class: "quiet" }, t("empty_board")), more],
   );
-  const refresh = () => loadParts([own, leaders]);
+  const about = el("p", { class: "quiet" });
+  function refresh() {
+    about.textContent = hasWords(`about_board_${board.value}`) ? t(`about_board_${board.value}`) : "";
+    return loadParts([own, leaders]);
+  }
   await refresh();
   return el(
     "div",
@@ -67,6 +72,7 @@ export async function showBoards() {
       el("h1", {}, t("tab_boards")),
       el("div", { class: "fields", change: refresh }, field(t("game"), game), field(t("board"), board)),
       own.element,
+      about,
       leaders.element,
     ),
   );

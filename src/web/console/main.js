@@ -3,7 +3,7 @@
 import { el } from "../drawing/dom.js";
 import { field, form, submitRow } from "../drawing/forms.js";
 import { failure } from "../drawing/parts.js";
-import { Refused } from "../sdk/js/src/index.js";
+import { Refused } from "talon-sdk";
 import { learnNames } from "../words/words.js";
 import { showGame, showGames } from "./games.js";
 import { showOverview } from "./overview.js";

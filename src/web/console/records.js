@@ -1,7 +1,7 @@
 // Players' reports, and what the staff have done.
 
 import { el } from "../drawing/dom.js";
-import { Refused } from "../sdk/js/src/index.js";
+import { Refused } from "talon-sdk";
 import { headPanel, listing, notedDeed, plain, playerLink, screen, when } from "./pieces.js";
 import { api } from "./session.js";
 

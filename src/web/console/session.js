@@ -1,6 +1,7 @@
 // Who is using the console. The token is kept only for as long as this tab.
 
-import { operatorApi } from "../sdk/js/src/index.js";
+import { operatorApi } from "talon-sdk";
+import { tabStore } from "../storage.js";
 
 const TOKEN_KEY = "talon-console-token";
 const server = new URL(".", location.href);
@@ -9,7 +10,7 @@ export let api = operatorApi(server, "");
 /** @type {import("talon-sdk").Access} */
 export let access = { name: "", may_act: false, staff_id: null };
 
-export const storedToken = () => sessionStorage.getItem(TOKEN_KEY);
+export const storedToken = () => tabStore.getItem(TOKEN_KEY);
 
 /** @param {string} token */
 export async function signIn(token) {
@@ -18,10 +19,10 @@ export async function signIn(token) {
   const trial = operatorApi(server, token);
   access = await trial.getAccess();
   api = trial;
-  sessionStorage.setItem(TOKEN_KEY, token);
+  tabStore.setItem(TOKEN_KEY, token);
 }
 
 export function signOut() {
-  sessionStorage.removeItem(TOKEN_KEY);
+  tabStore.removeItem(TOKEN_KEY);
   location.reload();
 }

@@ -1,6 +1,6 @@
 // Building elements. Strings only ever become text nodes, so a name cannot turn into markup.
 
-import { NoAnswer, Refused } from "../sdk/js/src/index.js";
+import { NoAnswer, Refused } from "talon-sdk";
 import { t } from "../words/language.js";
 
 /** @typedef {Node | string | number | false | null | undefined} Child */
@@ -46,21 +46,41 @@ export function complain(error) {
   setTimeout(() => note.remove(), 6000);
 }
 
-/** A button that shows its action's failure. @param {string} label @param {() => Promise<unknown>} action */
-export const actionButton = (label, action, kind = "") =>
-  el(
-    "button",
-    { type: "button", class: `button ${kind}`, "data-key": label, click: () => action().catch(complain) },
-    label,
-  );
+/** The keys of the actions that are under way, or were a moment ago. @type {Set<string>} */
+const underWay = new Set();
+
+/** @param {string} key @param {boolean} isUnderWay */
+function markAction(key, isUnderWay) {
+  if (isUnderWay) underWay.add(key);
+  else underWay.delete(key);
+  for (const button of document.querySelectorAll("button"))
+    if (button.dataset.action === key) button.ariaDisabled = isUnderWay ? "true" : null;
+}
+
+/**
+ * A button that does its action once however it is tapped, even if it is drawn anew meanwhile, and shows its failure.
+ * @param {string} label @param {() => Promise<unknown>} action
+ * @param {string} [key] Tells it from other buttons with the same label.
+ */
+export function actionButton(label, action, kind = "", key = label) {
+  async function click() {
+    if (underWay.has(key)) return;
+    markAction(key, true);
+    await Promise.all([action().catch(complain), pause(SETTLING)]);
+    markAction(key, false);
+  }
+  const state = { "data-key": key, "data-action": key, "aria-disabled": underWay.has(key) && "true" };
+  return el("button", { type: "button", class: `button ${kind}`, ...state, click }, label);
+}
 
 /** A button that gives way to `done` once its action has gone through.
  * @param {string} label @param {string} done @param {() => Promise<unknown>} action */
-export function onceButton(label, done, action) {
-  const button = actionButton(label, async () => {
+export function onceButton(label, done, action, key = label) {
+  async function act() {
     await action();
     button.replaceWith(el("span", { role: "status" }, done));
-  });
+  }
+  const button = actionButton(label, act, "", key);
   return button;
 }
 
@@ -109,6 +129,12 @@ export function ask(title, body, answers, signal) {
     { class: "panel", "aria-label": title },
     el("form", { method: "dialog" }, el("h2", {}, title), controls),
   );
+  // Enter in a field gives the first answer, which is right only for a form that is filled in and sent.
+  dialog.addEventListener("keydown", (event) => {
+    const { key, target } = event;
+    if (key === "Enter" && target instanceof HTMLInputElement && (target.readOnly || answers.length < 2))
+      event.preventDefault();
+  });
   document.getElementById("app")?.append(dialog);
   dialog.showModal();
   signal?.addEventListener("abort", () => dialog.close());
@@ -128,5 +154,6 @@ export const confirm = async (action, outcome) =>
 export function wordsFor(error) {
   if (error instanceof NoAnswer) return t("no_answer");
   if (error instanceof Refused && error.status === 401) return t("signed_out");
+  if (error instanceof Refused && error.code === "version_mismatch") return t("moved_on");
   return error instanceof Error ? error.message : String(error);
 }

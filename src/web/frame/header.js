@@ -9,31 +9,32 @@ import { catalogue } from "../words/words.js";
 /** The screens under each tab. It leads to the first. */
 const TABS = {
   games: ["", "join"],
-  tournaments: ["tournaments", "tournament", "hold", "enter"],
+  tournaments: ["tournaments", "tournament", "hold", "enter", "follow"],
   friends: ["friends"],
   boards: ["boards"],
 };
+/** How many turns and friend requests wait. @type {Record<string, HTMLElement>} */
+const badges = { games: el("b", { class: "badge" }), friends: el("b", { class: "badge" }) };
 const tabs = Object.entries(TABS).map(([name, screens]) => ({
   screens,
-  link: el("a", { href: `#${screens[0]}` }, t(`tab_${name}`)),
+  link: el("a", { href: `#${screens[0]}` }, t(`tab_${name}`), " ", badges[name]),
 }));
 
-/** @param {Element} badge */
-async function countRequests(badge) {
+/** @param {number} count */
+export const markTurns = (count) => (badges.games.textContent = String(count || ""));
+
+async function countRequests() {
   const { friends } = await talon.api.listFriends();
-  badge.textContent = String(friends.filter(({ status }) => status === "asking").length || "");
+  badges.friends.textContent = String(friends.filter(({ status }) => status === "asking").length || "");
 }
 
 export function drawHeader() {
-  const spoken = catalogue.languages.filter(({ value }) => value in LANGUAGES);
+  const spoken = catalogue.languages.filter(({ value }) => LANGUAGES.includes(value));
   const chooser = el("select", { "aria-label": t("language") }, options(spoken, language));
   chooser.addEventListener("change", () => switchTo(chooser.value));
-  document.getElementById("settings")?.prepend(chooser);
+  document.getElementById("settings")?.prepend(chooser, el("a", { href: "#account" }, t("account")));
   document.getElementById("tabs")?.append(...tabs.map(({ link }) => link));
-
-  const badge = el("b", { class: "badge" });
-  tabs.find(({ screens }) => screens.includes("friends"))?.link.append(" ", badge);
-  onUpdates(["friend"], () => countRequests(badge).catch(complain));
+  onUpdates(["friend"], () => countRequests().catch(complain));
 }
 
 /** @param {string} screen */

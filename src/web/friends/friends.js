@@ -4,6 +4,7 @@ import { actionButton, complain, confirm, el } from "../drawing/dom.js";
 import { field, form, linkBox, nameField, options } from "../drawing/forms.js";
 import { listPanel, loadParts, pagedPart, Part } from "../drawing/parts.js";
 import { entropy, onUpdates, playAs, talon } from "../talon.js";
+import { optionalClockChoices, seriesChoices } from "../terms/form.js";
 import { t } from "../words/language.js";
 import { catalogue } from "../words/words.js";
 
@@ -29,15 +30,21 @@ function presence({ online, playing }) {
 
 /** A button that is told apart from those of the other rows when the list is drawn anew.
  * @param {string} word @param {string} id @param {() => Promise<unknown>} action */
-function rowButton(word, id, action, kind = "") {
-  const button = actionButton(t(word), action, kind);
-  button.dataset.key = word + id;
-  return button;
-}
+const rowButton = (word, id, action, kind = "") => actionButton(t(word), action, kind, word + id);
 
 function friendsPart() {
   const duels = catalogue.games.filter(({ min_seats }) => min_seats === 2);
   const game = el("select", { "data-key": "game" }, options(duels.map((it) => ({ value: it.game, label: it.title }))));
+
+  const clock = el("select", { "data-key": "clock" }, options(optionalClockChoices()));
+  const matches = el("select", { "data-key": "matches" }, options(seriesChoices()));
+  const terms = el(
+    "div",
+    { class: "fields" },
+    field(t("challenge_to"), game),
+    field(t("clock"), clock),
+    field(t("matches"), matches),
+  );
 
   /** @param {Models.Friend} friend */
   function row(friend) {
@@ -46,7 +53,13 @@ function friendsPart() {
     const drop = () => talon.api.removeFriend(id).then(part.refresh);
     const remove = async () => (await confirm(t("remove"), t("ask_remove", friend))) && drop();
     const challenge = async () => {
-      const request = { game: /** @type {any} */ (game.value), to: [id], entropy: entropy() };
+      const request = {
+        game: /** @type {any} */ (game.value),
+        turn_seconds: Number(clock.value) || null,
+        best_of: Number(matches.value) || null,
+        to: [id],
+        entropy: entropy(),
+      };
       location.hash = `game=${(await talon.api.createChallenge(request)).id}`;
     };
     if (status === "asked")
@@ -66,7 +79,7 @@ function friendsPart() {
       const rows = mutual.sort((a, b) => Number(b.online) - Number(a.online)).map(row);
       return [
         listPanel(t("requests"), requests.map(row)),
-        listPanel(t("your_friends"), rows.length > 0 ? [field(t("challenge_to"), game), ...rows] : []),
+        listPanel(t("your_friends"), rows.length > 0 ? [terms, ...rows] : []),
       ];
     },
   );

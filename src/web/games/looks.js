@@ -1,6 +1,4 @@
-// How each game looks. Its folder is named after it, and is loaded when the server lists that game.
-
-import { addWords } from "../words/language.js";
+// How each game looks. Its folder is named after it, and has its words too.
 
 /** @import { Event, Hint, Move } from "talon-sdk" */
 /** @import { Child } from "../drawing/dom.js" */
@@ -13,6 +11,8 @@ import { addWords } from "../words/language.js";
  * @property {(seat: number) => number | null} [side] Which of two sides a seat is on, if the player knows.
  * @property {(control: (move: Move, face: Element) => Element) => Child[]} centre `control` makes a face stand for a move.
  * @property {(move: Move) => string | false} [mark] Words for a move whose card should stand out in the hand.
+ * @property {string | false} [notice] A rule that holds for now, and that would otherwise puzzle a player.
+ * @property {boolean} [isSeatedAround] The others sit around the centre, and not in a row.
  * @property {(move: Move) => string | false} risk What a gamble stands to lose.
  */
 
@@ -27,10 +27,8 @@ import { addWords } from "../words/language.js";
 /**
  * What a game's `look.js` exports.
  * @typedef {object} Look
- * @property {Record<string, Record<string, string>>[]} words Each by language, then by key.
  * @property {string[]} cover The cards on its button in the lobby.
  * @property {(options: any) => string} goal
- * @property {(options: any) => string} rules One on each line.
  * @property {(number: number) => string} dealTitle
  * @property {string} dealEvent The type of the event that starts a deal.
  * @property {string} resultEvent The type of the one that ends it.
@@ -41,6 +39,8 @@ import { addWords } from "../words/language.js";
  * @property {(view: any, ending: any, events: Event[]) => { title: string, summary: string, details: Child[] }} result
  *   Is given the deal's events, with all those of the move that ended it.
  * @property {(hint: Hint, state: any) => Lesson} lesson
+ * @property {(view: any, state: any) => string | false} whyOver Of a finished match.
+ * @property {(state: any) => object} [moveValues] Further variables for the words of a move.
  * @property {(pack: string[]) => string[]} [guidedDeck] For the first deal of a game that is started to learn.
  * @property {(move: Move) => string | false} [moveKey] The key of its words, where its type does not give that.
  * @property {(event: Event) => string | false} [eventKey] The same for an event.
@@ -54,7 +54,6 @@ export const looks = {};
 /** @param {string} game */
 export async function learnLook(game) {
   looks[game] = (await import(`./${game}/look.js`)).look;
-  looks[game].words.forEach(addWords);
 }
 
 /** When the last person goes out, the bots are dealt one more hand, which they never play. @param {string} game @param {Event[]} events */

@@ -1,5 +1,6 @@
 // An invitation: shows a table and its rules before the player sits down.
 
+import { Refused } from "talon-sdk";
 import { el } from "../drawing/dom.js";
 import { field, form, nameField, submitRow } from "../drawing/forms.js";
 import { entropy, playAs, talon } from "../talon.js";
@@ -9,15 +10,20 @@ import { seatNames } from "../words/words.js";
 
 /** @import { Fields } from "../drawing/forms.js" */
 
+/** @param {unknown} error @returns {error is Refused} */
+const isFull = (error) => error instanceof Refused && error.code === "game_full";
+
 /** A code that is read out may be a table's or a tournament's. @param {Fields} fields */
 async function lookUp({ code }) {
   const screen = await talon.api.getInvite(code).then(
     () => "join",
     (error) =>
-      talon.api.getTournamentInvite(code).then(
-        () => "enter",
-        () => Promise.reject(error),
-      ),
+      isFull(error)
+        ? "join"
+        : talon.api.getTournamentInvite(code).then(
+            () => "enter",
+            () => Promise.reject(error),
+          ),
   );
   location.hash = `${screen}=${encodeURIComponent(code)}`;
 }
@@ -36,9 +42,12 @@ async function tableForm(code) {
   /** @param {Fields} fields */
   async function sitDown({ player }) {
     await playAs(player);
-    location.hash = `game=${(await talon.api.joinGame({ invite_code: code, entropy: entropy() })).id}`;
+    const seated = (/** @type {{ id: string }} */ { id }) => (location.hash = `game=${id}`);
+    // Someone else may have taken the last seat meanwhile.
+    const tooLate = (/** @type {unknown} */ error) => joining.replaceWith(fullTable(error));
+    await talon.api.joinGame({ invite_code: code, entropy: entropy() }).then(seated, tooLate);
   }
-  return form(
+  const joining = form(
     sitDown,
     el("h1", {}, t("join_table")),
     el("p", {}, el("b", {}, headline(table)), el("br"), seatNames(table.seats)),
@@ -47,7 +56,27 @@ async function tableForm(code) {
     el("h2", {}, t("house_rules")),
     houseRules(table),
   );
+  return joining;
+}
+
+/** @param {unknown} error */
+function fullTable(error) {
+  if (!isFull(error)) throw error;
+  const { game_id } = error.params;
+  return el(
+    "section",
+    { class: "panel" },
+    el("h1", {}, t("table_full")),
+    !game_id && el("p", {}, t("not_watchable")),
+    el(
+      "p",
+      { class: "actions" },
+      Boolean(game_id) && el("a", { class: "button primary", href: `#game=${game_id}` }, t("watch")),
+      el("a", { class: "button", href: "#" }, t("play_yourself")),
+    ),
+  );
 }
 
 /** @param {string} code Empty to ask for one. */
-export const showInvitation = async (code) => el("div", { class: "column" }, code ? await tableForm(code) : codeForm());
+export const showInvitation = async (code) =>
+  el("div", { class: "column" }, code ? await tableForm(code).catch(fullTable) : codeForm());

@@ -61,6 +61,7 @@ export async function showLobby(_, signal) {
     open.element,
     newGameForm(),
     el("p", { class: "aside" }, el("a", { href: "#join=" }, t("have_code"))),
+    talon.player.value && el("p", { class: "aside" }, el("a", { href: "#account" }, t("keep_account"))),
     watchable.element,
     past.element,
   );

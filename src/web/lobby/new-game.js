@@ -5,6 +5,7 @@ import { field, form, nameField, options, tick } from "../drawing/forms.js";
 import { startGuidedGame } from "../table/guide.js";
 import { entropy, playAs, talon } from "../talon.js";
 import { TermsForm } from "../terms/form.js";
+import { changedRules } from "../terms/rules.js";
 import { t } from "../words/language.js";
 import { catalogue } from "../words/words.js";
 
@@ -24,9 +25,15 @@ async function create(terms, { opponents, watchable: isTicked }) {
   return talon.api.createGame({ ...request, watchable, seats, bots });
 }
 
+/** Friends, and then others whom the player has met. */
 async function challengeChoices() {
-  const met = talon.player.value ? (await talon.api.listOpponents()).opponents : [];
-  return options(met.map(({ player }) => ({ value: CHALLENGE + player.id, label: t("challenge_name", player) })));
+  if (!talon.player.value) return [];
+  const [{ friends }, { opponents }] = await Promise.all([talon.api.listFriends(), talon.api.listOpponents()]);
+  const names = new Map([
+    ...friends.filter(({ status }) => status === "friend").map((it) => /** @type {const} */ ([it.player_id, it.name])),
+    ...opponents.map(({ player }) => /** @type {const} */ ([player.id, player.name])),
+  ]);
+  return options([...names].map(([id, name]) => ({ value: CHALLENGE + id, label: t("challenge_name", { name }) })));
 }
 
 export function newGameForm() {
@@ -34,6 +41,13 @@ export function newGameForm() {
   const people = ["friends", "anyone"].map((value) => ({ value, label: t(value) }));
   const opponents = el("select", { name: "opponents" }, options([...catalogue.bot_choices, ...people]));
   const watchable = el("input", { type: "checkbox", name: "watchable" });
+
+  const unrated = el("p", { class: "quiet about", role: "status" });
+
+  async function sayIfUnrated() {
+    const rules = opponents.value === "anyone" ? await changedRules(await terms.read()) : "";
+    unrated.textContent = rules && t("unrated_by_rules", { rules });
+  }
 
   function fit() {
     // A challenge names one player, which is too few for some games.
@@ -45,6 +59,8 @@ export function newGameForm() {
     terms.limit({ needsClock: isStrangers, allowsSeries: !isStrangers, mostSeats });
   }
   for (const part of [opponents, terms.covers]) part.addEventListener("change", fit);
+  for (const part of [opponents, terms.covers, ...terms.fields, terms.houseRules])
+    part.addEventListener("change", () => sayIfUnrated().catch(complain));
   challengeChoices().then((choices) => (opponents.append(...choices), fit()), complain);
 
   /** @param {Fields} fields */
@@ -65,6 +81,7 @@ export function newGameForm() {
       tick(t("watchable"), watchable),
     ),
     terms.houseRules,
+    unrated,
     el(
       "p",
       { class: "actions pinned" },

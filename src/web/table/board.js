@@ -1,9 +1,11 @@
 // Draws one view. It knows no rules: whatever can be tapped stands in `legal_moves`.
 
 import { cardBack, facesOf } from "../drawing/cards.js";
+import { countdown } from "../drawing/clock.js";
 import { el } from "../drawing/dom.js";
 import { looks } from "../games/looks.js";
 import { t } from "../words/language.js";
+import { placeOf } from "./places.js";
 import { describeMove, nameOf, signed } from "../words/words.js";
 
 /** @import { Event, Move } from "talon-sdk" */
@@ -51,7 +53,7 @@ function nameplate(view, seat, layout, controls) {
     { class: `plate ${view.turn === seat ? "to-move" : ""}`, "data-seat": seat, "data-side": layout?.side?.(seat) },
     el("bdi", {}, nameOf(view, seat)),
     view.state && el("b", { class: "score" }, view.state.scores[seat]),
-    view.turn === seat && view.deadline && el("time", { datetime: view.deadline, role: "timer" }),
+    view.turn === seat && view.deadline && el("span", { role: "timer" }, countdown(view.deadline)),
     el("small", {}, notes.filter(Boolean).join(" · ")),
     controls.aside(seat),
   );
@@ -113,11 +115,13 @@ function standings(view, places, controls) {
 /** @param {View} view @param {Layout | null} layout @param {Controls} controls */
 function otherSeats(view, layout, controls) {
   const seats = view.seats.slice(Number(view.seat >= 0)).map((_, step) => (view.seat + 1 + step) % view.seats.length);
+  const isAround = Boolean(layout?.isSeatedAround) && view.seat >= 0;
   const place = (/** @type {number} */ seat) => {
     const backs = Array.from({ length: view.state?.hand_sizes[seat] ?? 0 }, cardBack);
-    return el("div", {}, nameplate(view, seat, layout, controls), el("div", { class: "backs" }, backs));
+    const where = { "data-place": isAround && placeOf(view, seat) };
+    return el("div", where, nameplate(view, seat, layout, controls), el("div", { class: "backs" }, backs));
   };
-  return el("div", { class: "others" }, seats.map(place));
+  return el("div", { class: `others ${isAround ? "around" : ""}` }, seats.map(place));
 }
 
 /** @param {View} view @param {Controls} controls */

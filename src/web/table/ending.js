@@ -1,6 +1,6 @@
 // What can be done once a match is over.
 
-import { actionButton, ask, el } from "../drawing/dom.js";
+import { actionButton, ask, el, onceButton } from "../drawing/dom.js";
 import { linkBox } from "../drawing/forms.js";
 import { entropy, talon } from "../talon.js";
 import { t } from "../words/language.js";
@@ -18,9 +18,9 @@ async function rematch({ id, status }) {
 /** @param {View} view @param {AbortSignal} signal */
 async function share({ id }, signal) {
   const { code } = await talon.api.shareGame(id);
-  const body = [el("p", {}, t("about_replay")), linkBox(t("replay_link"), `replay=${code}`)];
-  if ((await ask(t("share_replay"), body, [t("stop_sharing"), t("close")], signal)) === 0)
-    await talon.api.unshareGame(id);
+  const stop = onceButton(t("stop_sharing"), t("sharing_stopped"), () => talon.api.unshareGame(id));
+  const body = [el("p", {}, t("about_replay")), linkBox(t("replay_link"), `replay=${code}`), el("p", {}, stop)];
+  await ask(t("share_replay"), body, [t("close")], signal);
 }
 
 /** @param {string} word @param {string} place */

@@ -1,6 +1,7 @@
 // The guide. It leads a newcomer through their first deal of each game against bots.
 
 import { looks } from "../games/looks.js";
+import { store } from "../storage.js";
 import { talon } from "../talon.js";
 import { cardsOf } from "../words/words.js";
 
@@ -13,7 +14,7 @@ const key = (game) => `talon-knows-${game}`;
 /** The learner sits just after the dealer. @param {GameRules} rules */
 export function startGuidedGame(rules) {
   const { game, min_seats } = rules;
-  localStorage.removeItem(key(game));
+  store.removeItem(key(game));
   const deck = looks[game].guidedDeck?.(cardsOf(rules).map(({ value }) => value));
   const table = { bots: Array(min_seats - 1).fill("novice"), first_dealer: min_seats - 1, decks: deck && [deck] };
   return talon.api.createGame({ game, ...table });
@@ -25,7 +26,7 @@ export class Guide {
   /** @param {View} view */
   constructor({ game, hints, seat }) {
     this.game = game;
-    this.isOn = hints && seat >= 0 && !localStorage.getItem(key(game));
+    this.isOn = hints && seat >= 0 && !store.getItem(key(game));
   }
 
   /** Its text is about the move that it lights up, so the two cannot disagree. @param {View} view @param {Hint} hint */
@@ -41,6 +42,6 @@ export class Guide {
 
   stop() {
     this.isOn = false;
-    localStorage.setItem(key(this.game), "yes");
+    store.setItem(key(this.game), "yes");
   }
 }

@@ -1,5 +1,6 @@
-// What stays on the table for as long as it holds: missed turns, resignations, why a game was called off, and a series' end.
+// What stays on the table for as long as it holds: missed turns, resignations, why a game has ended, and a series' end.
 
+import { looks } from "../games/looks.js";
 import { t } from "../words/language.js";
 import { describeEvent, nameOf, signed } from "../words/words.js";
 import { challenges } from "../talon.js";
@@ -34,6 +35,7 @@ export function notices(view, events) {
     offer === "pending" || offer === "declined"
       ? t(`offer_${offer}`)
       : view.abort_reason && t(`aborted_${view.abort_reason}`),
+    view.status === "finished" && view.state && looks[view.game].whyOver(view, view.state),
     seriesNotice(view),
     view.voided ? t("voided") : change !== undefined && t("rating_change", { change: signed(change) }),
   ].filter(Boolean);

@@ -28,8 +28,8 @@ function complaint(view, { name, player_id }) {
     "section",
     {},
     el("h3", {}, el("bdi", {}, name)),
-    el("p", { class: "actions" }, reason, note, onceButton(t("report"), t("reported"), report)),
-    el("p", { class: "actions" }, onceButton(t("block"), t("blocked"), block)),
+    el("p", { class: "actions" }, reason, note, onceButton(t("report"), t("reported"), report, `report ${player_id}`)),
+    el("p", { class: "actions" }, onceButton(t("block"), t("blocked"), block, `block ${player_id}`)),
   );
 }
 
@@ -43,7 +43,9 @@ export const showComplaints = (view) =>
 
 /** @param {Models.Seat} seat */
 function friendship({ name, player_id }) {
-  const request = player_id && onceButton(t("send_request"), t("request_sent"), () => talon.api.addFriend(player_id));
+  const request =
+    player_id &&
+    onceButton(t("send_request"), t("request_sent"), () => talon.api.addFriend(player_id), `befriend ${player_id}`);
   return el("p", { class: "actions" }, el("bdi", {}, name), request);
 }
 

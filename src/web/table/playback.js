@@ -21,6 +21,7 @@ export class Playback {
   /** Until when what is on the table must stay. */
   heldUntil = 0;
   stillSince = Date.now();
+  #movingOn = new AbortController();
 
   /**
    * @param {View} view
@@ -32,8 +33,17 @@ export class Playback {
     this.show = show;
   }
 
+  /** It aborts once the play is no longer as it is now. */
+  get untilMovedOn() {
+    return this.#movingOn.signal;
+  }
+
   /** @param {Event[]} events @param {View} view */
   add(events, view) {
+    if (events.some(({ type }) => type !== "turn_started")) {
+      this.#movingOn.abort();
+      this.#movingOn = new AbortController();
+    }
     this.version = view.version;
     this.queue.push(...(this.view.state ? withoutUnplayedDeal(view.game, events) : []), view);
     this.unsettle();

@@ -3,6 +3,7 @@
 import { el } from "../drawing/dom.js";
 import { looks } from "../games/looks.js";
 import { talon } from "../talon.js";
+import { lastResultRead } from "./seen.js";
 
 /** @import { Event } from "talon-sdk" */
 /** @import { View } from "../talon.js" */
@@ -33,4 +34,19 @@ export async function recallLastDeal(view) {
     events = [...(await talon.api.listEvents(view.id, { after, limit: until - after })).events, ...events];
   }
   return events;
+}
+
+/**
+ * For each result that the player has neither read nor played on from, the events up to it. Bots can end a deal before the
+ * table has opened, and a reload closes a result.
+ * @param {View} view @param {Event[]} events
+ */
+export function unreadResults(view, events) {
+  const read = lastResultRead(view.id) ?? (view.status === "active" ? 0 : Infinity);
+  const isOwnPlay = (/** @type {Event} */ event) =>
+    "seat" in event && event.seat === view.seat && event.type !== "turn_started" && event.type !== "player_joined";
+  const played = events.findLast(isOwnPlay)?.version ?? 0;
+  const results = view.seat < 0 ? [] : events.filter(({ type }) => type === looks[view.game].resultEvent);
+  const unread = results.filter(({ version }) => version > read && version >= played);
+  return unread.map((result) => events.filter(({ version }) => version <= result.version));
 }

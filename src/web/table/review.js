@@ -85,7 +85,10 @@ export async function showReview(view, signal) {
     const when = looks[view.game].dealTitle(shown.deal);
     const position = stillBoard(/** @type {View} */ (shown.view), { hint: shown.best_move });
     table.replaceChildren(el("div", { class: "felt" }, position));
-    verdict.replaceChildren(el("h3", {}, `${when} · ${t("mistake", words)}`), alternatives(shown, view));
+    verdict.replaceChildren(
+      el("h3", {}, `${when} · ${t("mistake", words)}`),
+      alternatives(shown, /** @type {View} */ (shown.view)),
+    );
   }
 
   /** @param {string} word @param {() => void} click */

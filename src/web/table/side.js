@@ -1,6 +1,7 @@
 // The panel beside the table: the score sheet, the latest events, and what is seldom needed.
 
 import { actionButton, complain, confirm, el, keepingFocus } from "../drawing/dom.js";
+import { linkBox } from "../drawing/forms.js";
 import { t } from "../words/language.js";
 import { looks } from "../games/looks.js";
 import { otherPeople, showComplaints, showFriendships } from "./people.js";
@@ -34,15 +35,23 @@ function isKeptWaiting(view) {
 }
 
 export class SidePanel {
-  panel = el("section", { class: "panel side", "aria-label": t("score_sheet") });
+  panel = el("section", { class: "panel side", "aria-label": t("score_sheet"), tabindex: -1 });
   /** @type {Models.ScoreLine[]} */
   sheet = [];
   /** @type {{ view: View, lines: string[] } | undefined} */
   shown;
+  /** @type {Element | undefined} It is kept, so that it goes on saying that it was copied. */
+  watchLink;
 
   /** @param {() => Promise<unknown>} showResult */
   constructor(showResult) {
     this.showResult = showResult;
+  }
+
+  /** On a narrow screen it is below the table. */
+  reveal() {
+    this.panel.scrollIntoView({ behavior: "smooth", block: "end" });
+    this.panel.focus({ preventScroll: true });
   }
 
   /** @param {View} view */
@@ -103,7 +112,9 @@ export class SidePanel {
       {},
       [[el("th", {}, "#"), ...names], ...rows].map((cells) => el("tr", {}, cells)),
     );
+    const backUp = () => scrollTo({ top: 0, behavior: "smooth" });
     const parts = [
+      el("button", { class: "button to-side", "data-key": "back", click: backUp }, `↑ ${t("back_to_table")}`),
       view.seat >= 0 ? el("div", { class: "sheet", tabindex: 0, "data-key": "sheet" }, sheet) : "",
       el(
         "ol",
@@ -114,7 +125,14 @@ export class SidePanel {
           .reverse(),
       ),
       el("p", { class: "actions" }, view.seat >= 0 && this.buttons(view)),
-      view.watchable ? el("p", {}, el("a", { href: `#game=${view.id}` }, t("watch_link"))) : "",
+      view.watchable
+        ? el(
+            "div",
+            {},
+            el("small", {}, t("watch_link")),
+            (this.watchLink ??= linkBox(t("watch_link"), `game=${view.id}`)),
+          )
+        : "",
       el("p", { class: "quiet commitment" }, t("commitment", { hash: view.commitment })),
     ];
     keepingFocus(this.panel, () => this.panel.replaceChildren(...parts));

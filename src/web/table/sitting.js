@@ -1,17 +1,22 @@
 // Opens a table, for a player or a watcher, and feeds it what happens.
 
-import { Refused } from "../sdk/js/src/index.js";
-import { complain, el } from "../drawing/dom.js";
+import { NoAnswer, Refused } from "talon-sdk";
+import { complain, el, pause } from "../drawing/dom.js";
 import { failure } from "../drawing/parts.js";
 import { withoutUnplayedDeal } from "../games/looks.js";
 import { t } from "../words/language.js";
+import { unreadResults } from "./results.js";
 import { Table } from "./table.js";
 import { playAs, talon } from "../talon.js";
 
+/** @import { Event } from "talon-sdk" */
 /** @import { View } from "../talon.js" */
 
 /** Enough versions back for the log, for a deal of tricks, and to know of missed turns. */
 const RECALLED = 60;
+const LONG_POLL_SECONDS = 20;
+
+const ignoreNoAnswer = (/** @type {unknown} */ error) => (error instanceof NoAnswer ? null : Promise.reject(error));
 
 /** A watcher is drawn as a player with no seat and no cards. @param {any} view @returns {View} */
 const drawable = (view) =>
@@ -45,11 +50,24 @@ async function feed(table, signal) {
   }
   // The player has lost their seat at a table that was waiting.
   if (latest.status === "waiting" && !signal.aborted) return location.replace("#");
-  if (seat < 0 || signal.aborted || latest.series?.is_over !== false || latest.series.next_id) return;
-  const next = await talon.nextMatch(id);
-  if (next && !signal.aborted) return location.replace(`#game=${next}`);
-  // The series may have been given up between its matches.
-  table.playback.add([], drawable(await talon.api.getGame(id)));
+  if (signal.aborted || latest.series?.is_over !== false || latest.series.next_id) return;
+  // Players and watchers alike go on to the next match, unless the series is given up before it.
+  const wait = talon.api[seat < 0 ? "watchGame" : "getGame"].bind(talon.api);
+  while (!signal.aborted && !latest.series?.is_over && !latest.series?.next_id) {
+    const later = await wait(id, { after: latest.version, wait: LONG_POLL_SECONDS }).catch(ignoreNoAnswer);
+    if (later) latest = drawable(later);
+  }
+  if (signal.aborted) return;
+  if (latest.series?.next_id) return location.replace(`#game=${latest.series.next_id}`);
+  table.playback.add([], latest);
+}
+
+/** @param {Table} table @param {Event[][]} unread @param {AbortSignal} signal */
+async function catchUpAndFeed(table, unread, signal) {
+  // A dialog can open only once the table is on the page.
+  await pause(0);
+  for (const events of unread) await table.endDeal(events);
+  await feed(table, signal);
 }
 
 /** @param {string} id @param {AbortSignal} signal */
@@ -60,6 +78,7 @@ export async function showTable(id, signal) {
   signal.throwIfAborted();
   const table = new Table(view, signal);
   table.playback.events = withoutUnplayedDeal(view.game, past.events).filter(({ version }) => version <= view.version);
+  const unread = unreadResults(view, table.playback.events);
   table.render();
   table.playback.unsettle();
   const unsubscribe = talon.updates.subscribe((update) => {
@@ -68,6 +87,6 @@ export async function showTable(id, signal) {
   });
   signal.addEventListener("abort", unsubscribe);
   const screen = el("div", { class: "table" }, table.felt, table.side.panel, table.announcer);
-  feed(table, signal).catch((error) => screen.prepend(failure(error, async () => location.reload())));
+  catchUpAndFeed(table, unread, signal).catch((error) => screen.prepend(failure(error, async () => location.reload())));
   return screen;
 }

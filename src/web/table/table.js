@@ -23,8 +23,9 @@ import { notices } from "./notices.js";
 import { otherPeople } from "./people.js";
 import { Playback } from "./playback.js";
 import { lastResult, recallLastDeal } from "./results.js";
+import { markSeen } from "./seen.js";
 import { SidePanel } from "./side.js";
-import { invitation } from "./waiting.js";
+import { invitation, Search } from "./waiting.js";
 
 /** @import { Event, Hint, Move } from "talon-sdk" */
 /** @import { Lesson } from "../games/looks.js" */
@@ -47,6 +48,8 @@ export class Table {
   hintedAt = 0;
   /** @type {Element | undefined} */
   invitation;
+  /** @type {Search | undefined} */
+  search;
   /** @type {Map<string | null | undefined, string>} What each player is saying. */
   emotes = new Map();
   felt = el("section", { class: "felt" });
@@ -63,8 +66,7 @@ export class Table {
     });
     this.side = new SidePanel(async () => this.showResult(await recallLastDeal(this.view), signal));
     followArrows(this.felt);
-    const ticking = setInterval(() => this.tick(), 250);
-    signal.addEventListener("abort", () => clearInterval(ticking));
+    document.addEventListener("visibilitychange", () => this.render(), { signal });
   }
 
   get view() {
@@ -87,7 +89,7 @@ export class Table {
   }
 
   /** @param {Event[]} events */
-  endDeal(events) {
+  async endDeal(events) {
     this.guide.endDeal();
     const isTimed = this.view.turn_seconds || this.view.seat < 0;
     const shown = new AbortController();
@@ -95,14 +97,19 @@ export class Table {
     this.signal.addEventListener("abort", hide, { signal: shown.signal });
     if (this.signal.aborted) hide();
     if (isTimed) setTimeout(hide, READING);
-    return this.showResult(events, shown.signal);
+    await this.showResult(events, shown.signal);
+    if (!this.signal.aborted) markSeen(this.view.id, events.at(-1)?.version);
   }
 
   /** @param {Move} move */
   async play(move) {
     const { id, version } = this.view;
     const [risk, name] = [layOut(this.view)?.risk(move), describeMove(move, this.view)];
-    if (risk && (await this.ask(name, [el("p", {}, risk)], [name, t("cancel")])) !== 0) return;
+    if (risk) {
+      const stale = this.playback.untilMovedOn;
+      const answer = await this.ask(name, [el("p", {}, risk)], [name, t("cancel")], stale);
+      if (answer !== 0) return void (stale.aborted && complain(new Error(t("moved_on"))));
+    }
     this.movedAt = version;
     this.render();
     const slow = setTimeout(() => {
@@ -162,6 +169,16 @@ export class Table {
       el("span", {}, headline(view), view.series && el("b", {}, describeSeries(view.series, view.seat))),
       view.seat >= 0 && otherPeople(view).length > 0 && actionButton(t("say"), () => this.say()),
       actionButton(t("rules"), () => this.ask(t("rules"), shortRules(view), [t("close")])),
+      el(
+        "button",
+        {
+          class: "button to-side",
+          "aria-label": t("to_side_panel"),
+          "data-key": "side",
+          click: () => this.side.reveal(),
+        },
+        "☰",
+      ),
     );
   }
 
@@ -170,6 +187,7 @@ export class Table {
     const { view, hint, playback } = this;
     if (lesson) return t("guide_try", { move: describeMove(lesson.move, view) });
     if (this.slowAt === playback.version) return t("slow_move");
+    if (view.quick_match && view.status === "waiting") return t("status_searching");
     if (!hint)
       return describeStatus(view, (seat) => nameOf(view, seat), playback.isSettled ? view.legal_moves[0] : undefined);
     const chance = percent(Math.max(...hint.chances.map(({ chance }) => chance)));
@@ -179,11 +197,20 @@ export class Table {
   /** @param {string | undefined} latest What has happened. @param {Lesson | null} lesson */
   talk(latest, lesson) {
     const standing = notices(this.view, this.playback.events);
+    const rule = this.view.status === "active" && !lesson && layOut(this.view)?.notice;
     return [
       el("h1", {}, this.heading(lesson)),
       lesson ? el("p", { class: "lesson" }, lesson.text) : el("p", {}, !standing.includes(latest) && latest),
       ...standing.map((notice) => el("p", { class: "notice" }, notice)),
+      rule && el("p", { class: "rule" }, rule),
     ];
+  }
+
+  waitingRoom() {
+    const { view } = this;
+    if (!view.invite_code || challenges.has(view.id)) return null;
+    if (!view.quick_match) return (this.invitation ??= invitation(view));
+    return (this.search ??= new Search(view)).showing(view);
   }
 
   /** @param {boolean} mayMove */
@@ -212,7 +239,7 @@ export class Table {
       pick: (card) => this.pick(card),
       talk: this.talk(lines.at(-1), lesson),
       extras: this.extras(legal.length > 0),
-      waitingRoom: view.invite_code && !challenges.has(view.id) ? [(this.invitation ??= invitation(view))] : [],
+      waitingRoom: [this.waitingRoom()],
       aside: (seat) => this.aside(seat),
     });
     const seat = event && looks[view.game].handOf(event);
@@ -222,7 +249,7 @@ export class Table {
     const spoken = [this.heading(lesson), lesson?.text].filter(Boolean).join(". ");
     const news = event ? describeEvent(event, view) : playback.isSettled && spoken;
     if (news && news !== this.announcer.textContent) this.announcer.textContent = news;
-    this.tick();
+    if (view.state && !document.hidden) markSeen(view.id);
     this.side.render(view, lines, event?.type === looks[view.game].resultEvent);
   }
 
@@ -231,15 +258,5 @@ export class Table {
     this.picked = card === this.picked ? null : card;
     this.render();
     if (this.picked) focusFirstIn(this.felt, [".actions"]);
-  }
-
-  tick() {
-    const clock = this.felt.querySelector("time");
-    if (!clock) return;
-    const seconds = Math.max(0, Math.ceil((Date.parse(clock.dateTime) - talon.now()) / 1000));
-    clock.textContent =
-      seconds >= 7200
-        ? `${Math.floor(seconds / 3600)} h`
-        : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   }
 }

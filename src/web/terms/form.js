@@ -4,28 +4,28 @@ import { facesOf } from "../drawing/cards.js";
 import { complain, el } from "../drawing/dom.js";
 import { field, options } from "../drawing/forms.js";
 import { looks } from "../games/looks.js";
-import { rules } from "../talon.js";
+
 import { duration, t } from "../words/language.js";
+import { rulesForSeats } from "./rules.js";
 import { aboutGame, cardsOf, catalogue } from "../words/words.js";
 
 /** @import * as Models from "talon-sdk" */
 /** @import { Choice } from "../drawing/forms.js" */
-/** @import { Catalogue, GameRules } from "../talon.js" */
+/** @import { GameRules } from "../talon.js" */
 /** @typedef {{ needsClock?: boolean, mostSeats?: number, allowsSeries?: boolean }} Limits */
 
 const CLOCKS = [30, 60, 120, 86400];
 const USUAL_CLOCK = 60;
 const SERIES = [3, 5, 7];
 
-/** A larger table has other defaults. @type {Map<number, Catalogue>} */
-const catalogueBySeats = new Map();
+export const clockChoices = () => CLOCKS.map((value) => ({ value, label: duration(value) }));
+export const optionalClockChoices = () => [{ value: "", label: t("no_clock") }, ...clockChoices()];
 
-/** @param {GameRules} game @param {number} seats */
-async function sized(game, seats) {
-  if (seats === game.min_seats) return game;
-  if (!catalogueBySeats.has(seats)) catalogueBySeats.set(seats, await rules(seats));
-  return catalogueBySeats.get(seats)?.games.find((other) => other.game === game.game) ?? game;
-}
+/** @param {number[]} lengths */
+export const seriesChoices = (lengths = SERIES) => [
+  { value: "", label: t("one_match") },
+  ...lengths.map((value) => ({ value, label: t("best_of", { best_of: value }) })),
+];
 
 /** @param {GameRules} game @param {number} place */
 const cover = (game, place) =>
@@ -90,8 +90,6 @@ export class TermsForm {
         this.#fit().catch(complain);
       });
     }
-    // The browser can point out a wrong value only in a field that is on show.
-    this.houseRules.addEventListener("invalid", () => (this.houseRules.open = true), true);
     this.limit(limits);
   }
 
@@ -126,7 +124,7 @@ export class TermsForm {
     if (game !== this.game || this.#controls.size === 0) this.#show(game);
     this.#fitTable();
     const seats = this.#seats.value;
-    const { presets } = await sized(game, Number(seats));
+    const { presets } = await rulesForSeats(game, Number(seats));
     const preset = presets.find(({ name }) => name === this.#preset.value);
     if (!preset || game !== this.game || seats !== this.#seats.value) return;
     this.#aboutPreset.textContent = preset.description;
@@ -152,15 +150,13 @@ export class TermsForm {
       this.#seats,
       seats.map((value) => ({ value, label: value })),
     );
-    const clocks = CLOCKS.map((value) => ({ value, label: duration(value) }));
-    if (needsClock) this.#offer(this.#clock, clocks, USUAL_CLOCK);
-    else this.#offer(this.#clock, [{ value: "", label: t("no_clock") }, ...clocks]);
+    if (needsClock) this.#offer(this.#clock, clockChoices(), USUAL_CLOCK);
+    else this.#offer(this.#clock, optionalClockChoices());
     const named = presets.map(({ name, label }) => ({ value: name, label }));
     this.#offer(this.#preset, named, default_preset);
     const lengths = allowsSeries && this.#seats.value === "2" ? SERIES : [];
-    const series = lengths.map((value) => ({ value, label: t("best_of", { best_of: value }) }));
-    this.#offer(this.#bestOf, [{ value: "", label: t("one_match") }, ...series]);
-    this.#bestOfField.hidden = series.length === 0;
+    this.#offer(this.#bestOf, seriesChoices(lengths));
+    this.#bestOfField.hidden = lengths.length === 0;
   }
 
   /** @param {Record<string, unknown>} defaults */

@@ -2,6 +2,7 @@
 
 import { el } from "../drawing/dom.js";
 import { looks } from "../games/looks.js";
+import { rules } from "../talon.js";
 import { duration, t } from "../words/language.js";
 import { aboutGame, cardName } from "../words/words.js";
 
@@ -17,6 +18,29 @@ import { aboutGame, cardName } from "../words/words.js";
  * @property {number} [best_of]
  * @property {Models.Series | null} [series]
  */
+
+/** @type {Map<number, import("../talon.js").Catalogue>} */
+const catalogueBySeats = new Map();
+
+/** A larger table has other defaults. @param {import("../talon.js").GameRules} game @param {number} seats */
+export async function rulesForSeats(game, seats) {
+  if (seats === game.min_seats) return game;
+  if (!catalogueBySeats.has(seats)) catalogueBySeats.set(seats, await rules(seats));
+  return catalogueBySeats.get(seats)?.games.find((other) => other.game === game.game) ?? game;
+}
+
+/** The names of the house rules that differ from the preset's, as one text. @param {Terms & { seats: number }} terms */
+export async function changedRules({ game, preset, options, seats }) {
+  const { presets, settings } = await rulesForSeats(aboutGame(game), seats);
+  /** @type {Record<string, unknown> | undefined} */
+  const usual = presets.find(({ name }) => name === preset)?.options;
+  const changed = settings.filter(({ name }) => options?.[name] !== usual?.[name]);
+  return changed.map(({ label }) => label).join(", ");
+}
+
+/** @param {Terms} terms */
+export const describeClock = ({ turn_seconds }) =>
+  turn_seconds ? t("clock_of", { time: duration(turn_seconds) }) : t("without_clock");
 
 /** Such as "Chinchón · Argentine · Out at 70". @param {Terms} terms */
 export function headline({ game, preset, options, series, best_of = series?.best_of ?? 1 }) {
@@ -48,7 +72,6 @@ export function houseRules(terms) {
 
 /** @param {Terms} terms */
 export function shortRules(terms) {
-  const lines = looks[terms.game].rules(terms.options).split("\n");
-  const items = lines.map((line) => el("li", {}, line));
+  const items = aboutGame(terms.game).how_to_play.map((line) => el("li", {}, line));
   return [el("ul", {}, items), el("h3", {}, t("house_rules")), houseRules(terms)];
 }

@@ -1,7 +1,7 @@
 // A tournament's name and terms.
 
 import { el } from "../drawing/dom.js";
-import { headline } from "../terms/rules.js";
+import { describeClock, headline } from "../terms/rules.js";
 import { moment, t } from "../words/language.js";
 
 /** @import * as Models from "talon-sdk" */
@@ -16,7 +16,7 @@ export function heading(tournament) {
       "p",
       { class: "quiet" },
       tournament.official && [el("b", { class: "official" }, t("official")), " "],
-      `${t(`format_${format}`)} · ${headline(tournament)}`,
+      `${t(`format_${format}`)} · ${headline(tournament)} · ${describeClock(tournament)}`,
     ),
     el("p", {}, el("b", {}, when), ` · ${t("entrants", tournament)}`),
   ];

@@ -1,7 +1,7 @@
 // The form for a new tournament.
 
 import { el } from "../drawing/dom.js";
-import { field, form, nameField, options, tick } from "../drawing/forms.js";
+import { field, form, nameField, options, showField, tick } from "../drawing/forms.js";
 import { entropy, playAs, talon } from "../talon.js";
 import { TermsForm } from "../terms/form.js";
 import { t } from "../words/language.js";
@@ -47,7 +47,7 @@ export async function showHolding() {
   const counts = COUNTS.map(({ name, value }) =>
     field(t(name), el("input", { name, type: "number", value, required: true })),
   );
-  const showCounts = () => counts.forEach((count, index) => (count.hidden = COUNTS[index].format !== format.value));
+  const showCounts = () => counts.forEach((count, index) => showField(count, COUNTS[index].format === format.value));
   format.addEventListener("change", showCounts);
   showCounts();
   const start = el("input", { name: "starts_at", type: "datetime-local" });

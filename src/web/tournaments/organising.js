@@ -1,7 +1,7 @@
 // What the organiser can change once a tournament is held.
 
 import { ask, el } from "../drawing/dom.js";
-import { field, options, tick } from "../drawing/forms.js";
+import { field, inTheFormsWords, options, tick } from "../drawing/forms.js";
 import { talon } from "../talon.js";
 import { t } from "../words/language.js";
 import { wholeTournament } from "./pages.js";
@@ -18,7 +18,7 @@ function onLocalClock(time) {
 export async function changeTerms(tournament) {
   const before = tournament.starts_at ? onLocalClock(tournament.starts_at) : "";
   const name = el("input", { value: tournament.name, maxlength: 40 });
-  const start = el("input", { type: "datetime-local", value: before });
+  const start = el("input", { name: "starts_at", type: "datetime-local", value: before });
   const isPublic = el("input", { type: "checkbox", checked: tournament.public });
   const fields = [
     field(t("tournament_name"), name),
@@ -27,7 +27,9 @@ export async function changeTerms(tournament) {
   ];
   if ((await ask(t("change"), fields, [t("save"), t("cancel")])) !== 0) return;
   const starts_at = start.value === before ? undefined : start.value && new Date(start.value).toISOString();
-  await talon.api.changeTournament(tournament.id, { name: name.value, public: isPublic.checked, starts_at });
+  await talon.api
+    .changeTournament(tournament.id, { name: name.value, public: isPublic.checked, starts_at })
+    .catch((error) => Promise.reject(inTheFormsWords(error, start)));
 }
 
 /** @param {Tournament} tournament */

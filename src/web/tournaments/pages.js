@@ -1,8 +1,13 @@
-// A tournament of over a hundred entrants comes in pages.
+// Reading a tournament: all of its pages, and again whenever it changes.
 
+import { pause } from "../drawing/dom.js";
 import { talon } from "../talon.js";
 
 /** @import { Tournament } from "talon-sdk" */
+
+/** Between two long polls, so that a burst of changes is read once. */
+const REST = 1000;
+const LONG_POLL_SECONDS = 20;
 
 /** Every page, put together. @param {string} code @returns {Promise<Tournament>} */
 export async function wholeTournament(code) {
@@ -15,4 +20,23 @@ export async function wholeTournament(code) {
     return { ...round, pairings: [...byTable.values()].sort((a, b) => a.table - b.table) };
   });
   return { ...pages[0], standings: [...bySeed.values()].sort((a, b) => a.place - b.place), rounds };
+}
+
+/** @param {Tournament} tournament */
+export const isOver = ({ status }) => status === "finished" || status === "cancelled";
+
+/**
+ * For a screen that no stream keeps up to date.
+ * @template {Tournament} Shown
+ * @param {import("../drawing/parts.js").Part<Shown>} part @param {AbortSignal} signal
+ * @param {{ seconds?: number, isNeedless?: (shown: Tournament) => boolean }} [how] It is read again at least every `seconds`.
+ */
+export async function awaitChanges(part, signal, { seconds = LONG_POLL_SECONDS, isNeedless } = {}) {
+  for (; !signal.aborted; await pause(REST)) {
+    const { shown } = part;
+    if (!shown || document.hidden || isNeedless?.(shown)) continue;
+    if (isOver(shown)) return;
+    await talon.api.getStandings(shown.standings_code, { after: shown.version, wait: seconds }).catch(() => {});
+    if (!signal.aborted) await part.refresh();
+  }
 }

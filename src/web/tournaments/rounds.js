@@ -14,15 +14,19 @@ function outcome({ player_ids, places, wins }, seat) {
   return player_ids.length === 2 ? wins?.[seat] : `${places[seat]}.`;
 }
 
-/** It leads to its latest match. @param {Models.TournamentPairing} pairing */
-function pairingCard(pairing) {
+/** In a series, the matches won come first. @param {Models.LiveScore} live @param {number} seat */
+const liveScore = ({ scores, wins }, seat) => (wins ? `${wins[seat] ?? ""} · ` : "") + (scores[seat] ?? "");
+
+/** It leads to its latest match. @param {Models.TournamentPairing} pairing @param {Models.LiveScore[]} scores */
+function pairingCard(pairing, scores) {
   const { player_ids, names, game_ids, places, third_place, called_off } = pairing;
+  const live = !places && scores.find(({ game_id }) => game_id === game_ids.at(-1));
   const players = player_ids.map((id, seat) =>
     el(
       "span",
       { class: places?.[seat] === 1 && "won", "aria-current": id === talon.player.value?.id && "true" },
       el("bdi", {}, names[seat] ?? t("deleted_player")),
-      el("b", {}, outcome(pairing, seat)),
+      el("b", {}, live ? liveScore(live, seat) : outcome(pairing, seat)),
     ),
   );
   const playing = game_ids.length > 1 ? t("playing_match", { number: game_ids.length }) : t("playing");
@@ -41,24 +45,44 @@ function pairingCard(pairing) {
   );
 }
 
-/** @param {Models.TournamentRound} round */
-export const roundOf = ({ number, stage, pairings }) =>
-  el(
-    "div",
-    { class: "round" },
-    el("h3", {}, stage === "final" ? t("final") : t("round_number", { number })),
-    el("div", { class: "pairings" }, pairings.map(pairingCard)),
-  );
+/** @typedef {Models.Tournament & { scores?: Models.LiveScore[] }} Shown */
 
-/** @param {Models.TournamentRound[]} rounds Those of the knockout. */
-export const bracket = (rounds) =>
-  el(
-    "section",
-    { class: "panel" },
-    el("h2", {}, t("bracket")),
+/** @param {Models.TournamentRound} round @param {Shown} tournament */
+function nameOfRound({ number, stage, pairings }, { seats, standings, entrants }) {
+  if (stage === "final") return t("final");
+  // One page of a large tournament has only some of the pairings.
+  const isCountable = stage === "knockout" && seats === 2 && standings.length >= entrants;
+  return isCountable ? t("round_of", { players: 2 * pairings.length }) : t("round_number", { number });
+}
+
+/** @param {Shown} tournament @param {Models.TournamentRound[]} rounds */
+export const drawRounds = (tournament, rounds) =>
+  rounds.map((round) =>
     el(
       "div",
-      { class: "bracket", tabindex: 0, role: "group", "aria-label": t("bracket"), "data-key": "bracket" },
-      rounds.map(roundOf).reverse(),
+      { class: "round" },
+      el("h3", {}, nameOfRound(round, tournament)),
+      el(
+        "div",
+        { class: "pairings" },
+        round.pairings.map((pairing) => pairingCard(pairing, tournament.scores ?? [])),
+      ),
     ),
   );
+
+/** @param {Shown} tournament */
+export const groupRounds = ({ rounds }) => rounds.filter(({ stage }) => stage === "group");
+
+/** The group rounds that are still being played: several, when some tables are ahead. @param {Shown} tournament */
+export const roundsInPlay = (tournament) =>
+  tournament.status === "active"
+    ? groupRounds(tournament).filter(({ pairings }) => pairings.some(({ places }) => !places))
+    : [];
+
+/** Nothing until the knockout has begun. @param {Shown} tournament */
+export function bracket(tournament) {
+  const rounds = tournament.rounds.filter(({ stage }) => stage !== "group");
+  const region = { class: "bracket", tabindex: 0, role: "group", "aria-label": t("bracket"), "data-key": "bracket" };
+  const columns = el("div", region, drawRounds(tournament, rounds).reverse());
+  return rounds.length > 0 && el("section", { class: "panel" }, el("h2", {}, t("bracket")), columns);
+}

@@ -81,3 +81,11 @@ export const entrantList = ({ standings }) =>
     { class: "panel entrants", "aria-label": t("entrants", { entrants: standings.length }) },
     standings.map(({ name }) => el("li", {}, el("bdi", {}, name ?? t("deleted_player")))),
   );
+
+/** Nothing if nobody has won. @param {Models.Tournament} tournament */
+export function champions({ status, standings }) {
+  const names = standings.filter(({ place }) => place === 1).map(({ name }) => name ?? t("deleted_player"));
+  const title = el("h2", {}, `★ ${t("champion", { count: names.length })} ★`);
+  const panel = el("section", { class: "panel champion" }, title, el("p", {}, el("bdi", {}, names.join(", "))));
+  return status === "finished" && names.length > 0 && panel;
+}

@@ -1,35 +1,37 @@
 // Which language the page speaks.
 
-import { words as en } from "./en.js";
-import { words as es } from "./es.js";
-import { words as hu } from "./hu.js";
+import { WORDS } from "talon-words";
+import { isStorageBlocked, store } from "../storage.js";
 
-/** @type {Record<string, Record<string, string>>} */
-export const LANGUAGES = { en, hu, es };
+export const LANGUAGES = Object.keys(WORDS);
 
 /** The console shares these words, and is in English only. */
 const isEnglishOnly = document.documentElement.hasAttribute("data-english-only");
-const preferred = isEnglishOnly ? [] : [localStorage.getItem("talon-language") ?? "", ...navigator.languages];
-export const language = preferred.map((tag) => tag.split("-")[0]).find((tag) => tag in LANGUAGES) ?? "en";
+const chosen = store.getItem("talon-language") ?? new URLSearchParams(location.search).get("language") ?? "";
+const preferred = isEnglishOnly ? [] : [chosen, ...navigator.languages];
+export const language = preferred.map((tag) => tag.split("-")[0]).find((tag) => LANGUAGES.includes(tag)) ?? "en";
 
 /** @param {string} tag */
 export function switchTo(tag) {
-  localStorage.setItem("talon-language", tag);
-  location.reload();
+  store.setItem("talon-language", tag);
+  if (isStorageBlocked) location.search = `language=${tag}`;
+  else location.reload();
 }
 
-const spoken = { ...LANGUAGES[language] };
+const plurals = new Intl.PluralRules(language);
 
-/** @param {typeof LANGUAGES} words A game's own. */
-export const addWords = (words) => Object.assign(spoken, words[language]);
+/** As Fluent does: by the value itself, or else by its plural form, or else the default.
+ * @param {unknown} value @param {Record<string, string>} variants */
+const choose = (value, variants) => variants[String(value)] ?? variants[plurals.select(Number(value))] ?? variants["*"];
 
-/** @param {string} key */
-export const hasWords = (key) => key in spoken;
+/** @param {string} id */
+export const hasWords = (id) => Object.hasOwn(WORDS[language], id);
 
-/** The text for `key`, with `values` in its braces. @param {string} key @param {object} [values] */
-export function t(key, values = {}) {
-  if (!hasWords(key)) console.error(`There are no words for ${key}`);
-  return (spoken[key] ?? key).replace(/\{(\w+)\}/g, (_, name) => String(Reflect.get(values, name)));
+/** The message of that id in the Fluent files, with `values` for its variables. @param {string} id @param {object} [values] */
+export function t(id, values = {}) {
+  if (hasWords(id)) return WORDS[language][id](values, choose);
+  console.error(`There are no words for ${id}`);
+  return id;
 }
 
 /** @param {number} seconds */

@@ -6,7 +6,7 @@ import { hasWords, language, t } from "./language.js";
 
 /** @import { Event, Move, Seat, Series } from "talon-sdk" */
 /** @import { Catalogue, View } from "../talon.js" */
-/** @typedef {{ game: string, options?: Record<string, unknown> }} Table */
+/** @typedef {{ game: string, options?: Record<string, unknown>, state?: unknown }} Table */
 
 /** The server's names for things, in the page's language. @type {Catalogue} */
 export let catalogue;
@@ -34,11 +34,13 @@ export const signed = (number) => (number > 0 ? `+${number}` : String(number));
 /** @param {number} share */
 export const percent = (share) => new Intl.NumberFormat(language, { style: "percent" }).format(share);
 
-/** @param {View} view @param {number} seat */
+/** Bots of the same level get a letter each. A number would read as a place. @param {View} view @param {number} seat */
 export function nameOf(view, seat) {
-  const { name, bot } = view.seats[seat];
+  const { name, bot, player_id } = view.seats[seat];
   if (seat === view.seat && !("isReplay" in view)) return t("you", { name });
-  return `${bot && view.seats.length > 2 ? `#${seat} ` : ""}${name ?? t("empty_seat")}`;
+  const namesakes = bot && !player_id ? view.seats.filter((other) => other.bot && other.name === name) : [];
+  const letter = "ABCDEFGH"[namesakes.findIndex((other) => other.seat === seat)];
+  return namesakes.length > 1 ? `${name} ${letter}` : (name ?? t("empty_seat"));
 }
 
 /** @param {Seat[]} seats */
@@ -62,7 +64,10 @@ function worded(fields, table) {
 
 /** @param {Move} move @param {Table} table */
 export const describeMove = (move, table) =>
-  t(looks[table.game].moveKey?.(move) || `move_${move.type}`, worded(move, table));
+  t(looks[table.game].moveKey?.(move) || `move_${move.type}`, {
+    ...worded(move, table),
+    ...(table.state ? looks[table.game].moveValues?.(table.state) : {}),
+  });
 
 /** @param {Event} event @param {View} view */
 function keyOf(event, view) {

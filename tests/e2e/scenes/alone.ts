@@ -1,7 +1,7 @@
 // One player, against bots.
 
 import assert from "node:assert/strict";
-import type { Locator, Page } from "playwright-core";
+import type { Page } from "playwright-core";
 import { snapszer, STRONG, WEAK } from "../decks.ts";
 import {
   ACCOUNT_KEY,
@@ -17,25 +17,24 @@ import {
   shoot,
   SIDEWAYS,
   SMALL,
+  tapTwice,
   told,
+  withClock,
 } from "../pages.ts";
 import { restart } from "../server.ts";
 
 async function dealt(mine: string, theirs: string) {
   const anna = await Player.named("Anna");
-  const page = await atTable(anna, await anna.call("/games", { ...snapszer(mine, theirs), bots: ["regular"] }), PHONE);
+  const page = await atTable(
+    anna,
+    await anna.call("/games", { ...snapszer(mine, theirs), bots: ["regular"] }),
+    PHONE,
+    withClock,
+  );
   const moves: string[] = [];
   page.on("request", (request) => request.url().endsWith("/moves") && moves.push(request.postDataJSON().type));
   await hasTurn(page);
   return { page, moves };
-}
-
-async function tapTwice(page: Page, control: Locator) {
-  await control.click({ trial: true });
-  const { x, y, width, height } = (await control.boundingBox()) ?? assert.fail();
-  await page.mouse.click(x + width / 2, y + height / 2, { clickCount: 1 });
-  await page.waitForTimeout(180);
-  await page.mouse.click(x + width / 2, y + height / 2, { clickCount: 1 });
 }
 
 export async function aGambleAsksFirstAndItsFailureIsShown() {
@@ -55,7 +54,7 @@ export async function aGambleAsksFirstAndItsFailureIsShown() {
   const result = page.getByRole("dialog", { name: "Deal 1" });
   assert.match(
     await result.innerText(),
-    /Regular bot: 3\.[^]*closed the talon, but lost[^]*had taken no trick at the close/,
+    /3 game points to Regular bot\.[^]*closed the talon, but lost[^]*had taken no trick at the close/,
   );
   assert.equal(await page.locator('.centre [data-card="king-hearts"]').count(), 1, "the trick is still on the table");
   assert(await page.evaluate('["unter-hearts", "king-hearts"].every((card) => moved.includes(card))'));
@@ -160,10 +159,10 @@ export async function aMoveThatHangsIsSentAgainAndOneOutlivesARestart() {
   await button(page, "ace of hearts").click();
   await told(page, "Your move has not got through yet");
   await fits(page, "slow-move");
-  await told(page, "tricks: 1");
+  await told(page, "1 trick");
   await hasTurn(page);
   await Promise.all([restart(), button(page, "ace of bells").click()]);
-  await told(page, "tricks: 2");
+  await told(page, "2 tricks");
 }
 
 export async function aMoveThroughSwagger() {

@@ -81,7 +81,7 @@ export async function aRatedMatchShowsTheChange() {
   assert.match(await page.locator(".standings").innerText(), /Anna \(you\)\s+0\s+\+\d+\s+2\.\s+Béla\s+0\s+-\d+/);
   await fits(page, "rated");
   await page.evaluate("location.hash = 'boards'");
-  await page.getByText(/Your rating is 1[56]\d\d. Opponents still needed for a rank: 5/).waitFor();
+  await page.getByText(/Your rating is 1[56]\d\d.*You need 5 more opponents for a rank/).waitFor();
 }
 
 export async function aSharedReplayOpensForAStrangerUntilItIsTakenBack() {
@@ -94,6 +94,7 @@ export async function aSharedReplayOpensForAStrangerUntilItIsTakenBack() {
   await button(annas, "Share").click();
   const link = await annas.getByLabel("Link to the replay").inputValue();
   await shoot(annas, "share");
+  await annas.getByLabel("Link to the replay").press("Enter");
 
   const page = await open(link, PHONE, { locale: "hu", expectsErrors: true });
   await told(page, "Visszajátszás");

@@ -7,13 +7,13 @@ import { atTable, button, DESKTOP, fits, hand, hasTurn, open, PHONE, Player, sho
 
 export async function aGuidedDealByKeyboardInHungarian() {
   const page = await open("/", DESKTOP, { locale: "hu-HU" });
-  await page.getByRole("link", { name: "Play" }).press("Enter");
+  await page.getByRole("link", { name: "Játék", exact: true }).press("Enter");
   await page.getByLabel("A neved").fill("Anna");
   await shoot(page, "lobby");
   await button(page, "Tanulás segítővel").press("Enter");
   await told(page, "Javaslat");
   await button(page, "Szabályok").press("Enter");
-  assert.match(await page.getByRole("dialog").innerText(), /7 pontja[^]*Ász 11, tízes 10/);
+  assert.match(await page.getByRole("dialog").innerText(), /Ász 11, tízes 10[^]*7/);
   await page.keyboard.press("Escape");
   // Half of a marriage is not played at once: the page offers to play it or to announce it.
   const focusedMove = page.locator(".hand :focus, .actions [data-key^=Kijátszás]:focus");

@@ -40,19 +40,23 @@ export async function aMarriageThatEndsADealIsShownEvenAfterAReload() {
     await result.getByText("Anna (you) announced 40 in leaves").waitFor();
     assert.deepEqual(await cardsIn(result), ["king-leaves", "ober-leaves"]);
     await shoot(page, `marriage-${when}`);
+    // A result that has not been closed comes back.
     await page.reload();
-    await button(page, "Last result").click();
   }
+  await button(page, "Continue").click();
+  await result.waitFor({ state: "detached" });
+  await page.reload();
+  await button(page, "Last result").click();
+  await result.getByText("Anna (you) announced 40 in leaves").waitFor();
 }
 
-export async function aHandThatIsLaidDownIsShownEvenAfterAReload() {
+export async function aDealThatEndedBeforeTheTableOpenedIsShown() {
   const [anna, bela, game] = await pair(snapszer(STRONG, WEAK));
   await bela.play(game, { type: "pass" });
   await anna.play(game, play("ace-hearts"));
   await bela.play(game, play("unter-hearts"));
   await anna.play(game, { type: "close" }, { type: "lay_down" });
   const page = await atTable(bela, game, PHONE);
-  await button(page, "Last result").click();
   await page.getByRole("dialog").getByText("Anna laid down").waitFor();
   assert.equal((await cardsIn(page.getByRole("dialog"))).length, 5);
 }
@@ -102,10 +106,11 @@ export async function whoeverGoesOutAgainstBotsSeesTheRealStandings() {
     const rows = page.getByRole("group", { name: "Final standings" });
     assert.match(
       await rows.innerText(),
-      /1\.\s+#1 Regular bot\s+-?\d+\s+2\.\s+#2 Regular bot\s+20\s+3\.\s+Anna \(you\)\s+37/,
+      /1\.\s+Regular bot A\s+-?\d+\s+2\.\s+Regular bot B\s+20\s+3\.\s+Anna \(you\)\s+37/,
     );
     assert.doesNotMatch(await page.locator("main").innerText(), /Round 2|bot is out/);
     assert.deepEqual(await cardsIn(page.locator(".felt")), []);
+    await told(page, "No person was left in it");
     await button(page, "Rematch").waitFor();
     await fits(page, "standings");
     await page.reload();
@@ -148,11 +153,12 @@ export async function theCallTheDoublesAndTheSidesAreShownAsEachMayKnowThem() {
       ["0", "0", "1", "1"],
     ],
   );
+  await told(annas, "Nobody can go out on 66 until the called card is played");
   await fits(belas, "sides-secret");
   await annas.reload();
   await button(annas, "ace of hearts").click();
   await button(belas, "ober of hearts").click();
-  await annas.locator('[data-seat="1"]').getByText("partner").waitFor();
+  await annas.locator('[data-seat="1"]').getByText("your partner").waitFor();
   assert.deepEqual(await sides(annas), ["0", "0", "1", "1"]);
   await confirm(belas, "Resign");
   await told(annas, "played by a bot");

@@ -48,7 +48,8 @@ export async function houseRulesBetweenTwoBrowsers() {
   await guest.getByLabel("Your name").fill(name);
   await shoot(guest, "join");
   await button(guest, "Join").click();
-  await Promise.all([told(host, name), told(guest, "Out at 70"), told(guest, "re-entries: 1")]);
+  await Promise.all([told(host, name), told(guest, "Out at 70")]);
+  assert.doesNotMatch(await guest.locator(".felt").innerText(), /re-entr/, "two players never get one");
   assert.match(await host.getByRole("timer").innerText(), /^[12]:\d\d$/);
   await Promise.any([host, guest].map(hasTurn));
   await playPlainly((await host.locator(".pile:enabled").count()) ? host : guest);
@@ -78,7 +79,7 @@ export async function whoWentOutAndCameBackIsShown() {
   await anna.call(`/games/${game.id}/moves`, { type: "chinchon" });
   await page.getByRole("dialog").getByText("Has reached 1, and is out").waitFor();
   await button(page, "Continue").click();
-  await button(page, "Come back").click();
+  await button(page, "Come back on 0").click();
   await page.locator(".sheet").getByText("back on 0").waitFor();
   await confirm(page, "Resign");
   await told(page, "Cili (you) resigned");
@@ -131,10 +132,14 @@ export async function noGameAndNoRematchGetsLost() {
   await button(belas, "Rematch").click();
   await button(annas, "Decline").click();
   await told(belas, "The offer was declined");
+  await button(belas, "Rematch").click();
+  await annas.getByText("Béla wants a rematch").waitFor();
 }
 
 export async function aGameIsWatchedFromItsLinkAndFromTheList() {
-  const [anna, , game] = await pair({ game: "chinchon", first_dealer: 1, watchable: true });
+  const [anna, bela] = [await Player.named("Anna"), await Player.named("Béla")];
+  const { invite_code } = await anna.call("/games", { game: "chinchon", first_dealer: 1, watchable: true });
+  const game = await bela.call("/games/join", { invite_code });
   const page = await open(`/play#game=${game.id}`, PHONE, { expectsErrors: true });
   await told(page, "Anna to move");
   await page.getByRole("link", { name: "Games" }).first().click();
@@ -144,6 +149,13 @@ export async function aGameIsWatchedFromItsLinkAndFromTheList() {
   await told(page, "Anna drew from the stock");
   assert.equal(await page.locator("[data-card]").count(), 1);
   await shoot(page, "watching");
+
+  const annas = await atTable(anna, game, DESKTOP);
+  await button(annas, "Copy link").click();
+  assert.equal(await annas.evaluate("navigator.clipboard.readText()"), `${url}/play#game=${game.id}`);
+  const latecomer = await open(`/play#join=${invite_code}`, PHONE, { expectsErrors: true });
+  await latecomer.getByRole("link", { name: "Watch", exact: true }).click();
+  await told(latecomer, "Anna to move");
 }
 
 export async function botsOfAChosenLevelFillATable() {

@@ -67,12 +67,13 @@ export async function aClubEvening() {
   const others = await crowd(2);
   for (const player of others) await player.call("/tournaments/join", { invite_code: link.split("=")[1] });
   await Promise.all([host, hall, guest].map((page) => page.getByText("Kovács A.").waitFor()));
+  await hall.getByRole("img", { name: "Scan to enter" }).evaluate((image: HTMLImageElement) => image.decode());
   await Promise.all([shoot(hall, "hall-waiting"), shoot(guest, "tournament-waiting")]);
   const [players, id] = [[await Player.at(host), await Player.at(guest), ...others], host.url().split("=")[1]];
 
   // Wherever a player is, they are taken to each game.
   await guest.getByRole("link", { name: "Barátok" }).click();
-  await button(host, "Start").click();
+  await confirm(host, "Start");
   await host.locator(".hand").waitFor();
   let tournament = await players[0].call<Tournament>(`/tournaments/${id}`);
   while (tournament.status === "active") {
@@ -83,6 +84,15 @@ export async function aClubEvening() {
       await page.locator(".hand").waitFor();
     }
     await hall.getByRole("heading", { name: number < 4 ? `Round ${number}` : "Final", exact: true }).waitFor();
+    if (number === 1) {
+      await hall.locator(".pairing.live b", { hasText: "0" }).first().waitFor();
+      await shoot(hall, "hall-playing");
+      const latecomer = await open(link, PHONE, { expectsErrors: true });
+      await latecomer.getByText("It is too late to enter").waitFor();
+      await latecomer.getByRole("link", { name: "Follow it" }).click();
+      await latecomer.locator(".pairing.live").first().waitFor();
+      await latecomer.context().close();
+    }
     if (number === 2) await restart().then(() => guest.reload());
     if (number === 4) await Promise.any([host, guest].map(hasTurn));
     tournament = await settleRound(players, tournament);
@@ -91,7 +101,8 @@ export async function aClubEvening() {
   await host.getByRole("link", { name: "Tournament", exact: true }).click();
   for (const page of [host, hall])
     assert.match(await page.locator("section", { hasText: "Final standings" }).innerText(), /1\s+Anna\s+2\s+Béla/);
-  await shoot(host, "tournament-finished");
+  await hall.locator("section", { hasText: "Winner" }).getByText("Anna").waitFor();
+  await Promise.all([shoot(host, "tournament-finished"), shoot(hall, "hall-finished")]);
 }
 
 export async function aFieldOfThirtySevenOnAPhoneAndInTheHall() {
@@ -103,13 +114,13 @@ export async function aFieldOfThirtySevenOnAPhoneAndInTheHall() {
   await shoot(phone, "tournaments");
   await phone.getByRole("link", { name: "Tavaszi" }).click();
   const hall = await open(`/play#hall=${tournament.standings_code}`, HALL, { locale: "hu", expectsErrors: true });
-  for (const [round, sight] of [
-    [3, "7. csoport"],
-    [8, "Ágrajz"],
+  for (const [round, title, sight] of [
+    [3, "3. forduló", "7. csoport"],
+    [8, "Elődöntő", "Ágrajz"],
   ] as const) {
     while (roundInPlay(tournament)?.number !== round) tournament = await settleRound(players, tournament);
     for (const [name, page] of Object.entries({ phone, hall })) {
-      await page.getByRole("heading", { name: `${round}. forduló` }).waitFor();
+      await page.getByRole("heading", { name: title }).waitFor();
       await page.getByRole("heading", { name: sight }).waitFor();
       await shoot(page, `field-${name}-${round}`);
     }
@@ -130,10 +141,10 @@ export async function anEntrantWithdrawsAndTheOrganiserCallsItOff() {
   await button(belas, "Continue").click();
   await button(belas, "Enter").click();
   const annas = await open(`/play#tournament=${id}`, PHONE, { as: anna });
-  await belas.getByText("entrants: 1").waitFor();
-  await annas.getByText("entrants: 1").waitFor();
+  await belas.getByText("1 entrant").waitFor();
+  await annas.getByText("1 entrant").waitFor();
   await confirm(belas, "Withdraw");
-  await annas.getByText("entrants: 0").waitFor();
+  await annas.getByText("0 entrants").waitFor();
   await confirm(annas, "Call it off");
   await annas.getByText("Called off").waitFor();
 }
@@ -149,21 +160,18 @@ export async function theOrganiserRunsASwiss() {
   const invite_code = (await host.getByLabel("Invite link").inputValue()).split("=")[1];
   const hall = await open(`/play#hall=${invite_code}`, HALL);
   for (const player of [anna, bela, cili, dani]) await player.call("/tournaments/join", { invite_code });
-  await hall.getByText("entrants: 4").waitFor();
+  await hall.getByText("4 entrants").waitFor();
 
-  const answer = async (label: string) => {
-    await sleep(600);
-    await host.getByRole("dialog").getByRole("button", { name: label, exact: true }).click();
-  };
+  const answer = (label: string) => host.getByRole("dialog").getByRole("button", { name: label, exact: true }).click();
   await button(host, "Change").click();
-  await host.getByLabel("Name of the tournament").fill("Friday");
+  await host.getByRole("dialog").getByLabel("Name of the tournament").fill("Friday");
   await answer("Save");
   await hall.getByRole("heading", { name: "Friday" }).waitFor();
   await button(host, "Remove an entrant").click();
   await host.getByRole("dialog").getByRole("combobox").selectOption(anna.id);
   await answer("Remove");
-  await hall.getByText("entrants: 3").waitFor();
-  await button(host, "Start").click();
+  await hall.getByText("3 entrants").waitFor();
+  await confirm(host, "Start");
   await hall.getByRole("columnheader", { name: "Bh" }).waitFor();
   await hall.getByText("bye").waitFor();
   await shoot(hall, "hall-swiss");
@@ -180,7 +188,7 @@ export async function theLeaderboardGoesPastItsFirstPage() {
   while (tournament.status === "active") tournament = await settleRound(players, tournament);
   const page = await open("/play#boards", PHONE, { as: players[21], locale: "hu" });
   await page.getByLabel("Játék").selectOption("chinchon");
-  await page.getByText("a helyezésed 22").waitFor();
+  await page.getByText(/helyezésed.*22/).waitFor();
   await button(page, "Mutass többet").waitFor();
   assert.equal(await page.locator("tr[aria-current]").count(), 0);
   await shoot(page, "leaderboard");

@@ -41,7 +41,6 @@ pub type Hand = ArrayVec<Card, { HAND + 1 }>;
 
 impl Rules for Chinchon {
     const NAME: &'static str = "chinchon";
-    const TITLE: &'static str = "Chinchón";
     const SEATS: RangeInclusive<usize> = 2..=8;
     const PRESETS: &'static [&'static str] = options::PRESETS;
     const FORMAT_1_OPTIONS: Fields = options::FORMAT_1;

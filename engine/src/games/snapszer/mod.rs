@@ -85,7 +85,6 @@ fn deal_cards(options: &Options, number: u32, dealer: Seat, chance: &Chance, fac
 
 impl Rules for Snapszer {
     const NAME: &'static str = "snapszer";
-    const TITLE: &'static str = "Snapszer";
     const SEATS: RangeInclusive<usize> = 2..=2;
     const PRESETS: &'static [&'static str] = options::PRESETS;
     const FORMAT_1_OPTIONS: Fields = options::FORMAT_1;

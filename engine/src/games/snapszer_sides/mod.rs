@@ -94,7 +94,6 @@ impl<const SEATS: usize> Match<SEATS> {
 
 impl<const SEATS: usize> Rules for Match<SEATS> {
     const NAME: &'static str = if SEATS == 3 { "snapszer-3" } else { "snapszer-4" };
-    const TITLE: &'static str = if SEATS == 3 { "Hármas snapszer" } else { "Négyes snapszer" };
     const SEATS: RangeInclusive<usize> = SEATS..=SEATS;
     const PRESETS: &'static [&'static str] = &["hungarian"];
     const TALLIES: &'static [&'static str] = &["marriages", "snapszers_made", "snapszers_failed"];

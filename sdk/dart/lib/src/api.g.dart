@@ -119,7 +119,8 @@ class Api {
 
   /// Make a move. Take one of the `legal_moves` of the game's view, and send it exactly as it stands there: the
   /// examples are legal only now and then. The answer comes before any bot's turn, so get the game again for your
-  /// next moves.
+  /// next moves. With `If-Match`, a move is safe to repeat without an `Idempotency-Key`: if it has been made, it gets
+  /// its first answer.
   Future<GameView> makeMove(String id, Move body) async =>
       GameView.fromJson(await _call(Request('POST', '/v1/games/${segment(id)}/moves', body: body.json)) as Json);
 
@@ -415,6 +416,12 @@ class Api {
   /// the caller, as when joining.
   Future<TournamentLine> getTournamentInvite(String code) async => TournamentLine.fromJson(
     await _call(Request('GET', '/v1/tournament-invites/${segment(code)}', isTokenOptional: true)) as Json,
+  );
+
+  /// Get the scores of a tournament's games in play, by its code. This needs no token. They change without a new
+  /// version of the tournament, so ask every few seconds.
+  Future<LiveScores> getLiveScores(String code) async => LiveScores.fromJson(
+    await _call(Request('GET', '/v1/tournament-invites/${segment(code)}/scores', isTokenOptional: true)) as Json,
   );
 
   /// Follow a tournament by its code, or wait for it to change. This needs no token, so it suits a hall's screen.

@@ -2110,6 +2110,9 @@ sealed class GameRules extends Model {
 
   String get description => json['description'] as String;
 
+  /// The rules in a few sentences, for a newcomer. The options say the rest.
+  List<String> get howToPlay => [for (final item in json['how_to_play'] as List) item as String];
+
   int get maxSeats => json['max_seats'] as int;
 
   int get minSeats => json['min_seats'] as int;
@@ -2355,6 +2358,9 @@ sealed class GameView extends Model {
   /// The named set of rules that it was created from.
   String get preset => json['preset'] as String;
 
+  /// True if the table was found by a quick match, and otherwise absent.
+  bool? get quickMatch => json['quick_match'] as bool?;
+
   /// Whether its result changes the players' ratings.
   bool get rated => json['rated'] as bool;
 
@@ -2573,6 +2579,26 @@ final class LinkedIdentity extends Model {
 
   /// The provider. It may be null for an old link, until that is next used.
   String? get issuer => json['issuer'] as String?;
+}
+
+final class LiveScore extends Model {
+  LiveScore.fromJson(super.json);
+
+  /// The last of its pairing's `game_ids`.
+  String get gameId => json['game_id'] as String;
+
+  /// In the game's own points, and in the order of the pairing's `player_ids`. Null for a deleted account.
+  List<int?> get scores => [for (final item in json['scores'] as List) item as int?];
+
+  /// The matches of a series that each has won so far, in the same order. Null for a single match.
+  List<int?>? get wins => json['wins'] == null ? null : [for (final item in json['wins'] as List) item as int?];
+}
+
+final class LiveScores extends Model {
+  LiveScores.fromJson(super.json);
+
+  /// Those of the first hundred pairings that are in play.
+  List<LiveScore> get games => [for (final item in json['games'] as List) LiveScore.fromJson(item as Json)];
 }
 
 final class Marriage extends Model {
@@ -5891,6 +5917,10 @@ final class GameUpdate extends Update {
 
   /// If asked for.
   GameView? get view => json['view'] == null ? null : GameView.fromJson(json['view'] as Json);
+
+  /// With `views=changes`, in place of `view`: the fields that replace those of this connection's last view of the
+  /// game.
+  Json? get viewChanges => json['view_changes'] as Json?;
 }
 
 /// The caller no longer waits at this table. The matchmaker may have moved them to another.

@@ -4,14 +4,10 @@ import { cardBack, facesOf } from "../../drawing/cards.js";
 import { el } from "../../drawing/dom.js";
 import { t } from "../../words/language.js";
 import { guidedDeck, isEnding, lesson } from "./lessons.js";
-import { result } from "./result.js";
-import { words } from "./words.js";
+import { result, whyOver } from "./result.js";
 
 /** @import { ChinchonState as State, Event, Move } from "talon-sdk" */
 /** @import { View } from "../../talon.js" */
-
-/** @type {Record<string, string>} */
-const FACE_POINTS = { ranked: "8, 9, 10", ten: "10", index: "10, 11, 12" };
 
 /** @param {State} state @param {Event} event @param {number} me */
 function stage(state, event, me) {
@@ -41,6 +37,12 @@ function stage(state, event, me) {
   }
 }
 
+/** Two must still be in when a player goes out. @param {State} state */
+const mayAnyoneReenter = ({ in_play, phase }) => phase === "reentry" || in_play.filter(Boolean).length > 2;
+
+/** A player comes back on the highest total that is still in. @param {State} state */
+const reentryScore = ({ scores, in_play }) => Math.max(...scores.filter((_, seat) => in_play[seat]));
+
 /** @param {View & { game: "chinchon" }} view @param {State} state @returns {import("../looks.js").Layout} */
 function layOut(view, state) {
   const top = state.discard_top ? facesOf(view)(state.discard_top) : el("div", { class: "card empty" });
@@ -48,7 +50,9 @@ function layOut(view, state) {
     groups: [...state.melds.map((cards) => ({ cards, isMeld: true })), { cards: state.loose, isMeld: false }],
     notes: (seat) => [
       !state.in_play[seat] && t("out"),
-      view.options.reentries > 0 && t("reentries", { count: state.reentries_left[seat] }),
+      state.reentries_left[seat] > 0 &&
+        mayAnyoneReenter(state) &&
+        t("reentries", { count: state.reentries_left[seat] }),
       seat === view.seat && t("loose_points", { points: state.loose_points }),
     ],
     centre: (control) => [
@@ -73,10 +77,8 @@ function moveKey(move) {
 
 /** @type {import("../looks.js").Look} */
 export const look = {
-  words: [words],
   cover: ["3-coins", "caballo-swords", "rey-cups"],
   goal: (options) => t("out_at", options),
-  rules: (options) => t("rules_chinchon", { ...options, faces: FACE_POINTS[options.face_points] }),
   dealTitle: (round) => t("round", { round }),
   dealEvent: "round_started",
   resultEvent: "round_ended",
@@ -87,7 +89,9 @@ export const look = {
   result,
   lesson,
   guidedDeck,
+  whyOver,
   moveKey,
+  moveValues: (state) => ({ score: reentryScore(state) }),
   eventKey: (event) => event.type === "card_drawn" && `drew_${event.card ? event.from : "unseen"}`,
   isOut: ({ seat, turn }, state) => !state.in_play[seat] && turn !== seat,
 };

@@ -2,11 +2,10 @@
 
 import { facesOf, suitSign } from "../../drawing/cards.js";
 import { el } from "../../drawing/dom.js";
+import { placeOf } from "../../table/places.js";
 import { t } from "../../words/language.js";
 import { cardsOf, nameOf } from "../../words/words.js";
 import { couple, decider, trickGame, trickNotes } from "../tricks/tricks.js";
-import { words as trickWords } from "../tricks/words.js";
-import { words } from "./words.js";
 
 /** @import { Card, DealScoredEvent, Event, Hint, Move, SidesState, Suit } from "talon-sdk" */
 /** @import { View } from "../../talon.js" */
@@ -110,10 +109,12 @@ function sideOf(view, { caller, partner, with_caller }, seat) {
 }
 
 /** @param {View} view @param {State} state @param {number} seat */
-function roleOf(view, state, seat) {
-  if (seat === state.caller) return t(seat === state.partner ? "caller_alone" : "caller");
+function rolesOf(view, state, seat) {
   const side = sideOf(view, state, seat);
-  return side !== null && t(side === CALLERS ? "partner" : "defender");
+  const isOwnPartner = side !== null && view.seat >= 0 && seat !== view.seat && side === sideOf(view, state, view.seat);
+  if (seat === state.caller)
+    return [t(seat === state.partner ? "caller_alone" : "caller"), isOwnPartner && t("own_partner")];
+  return [isOwnPartner ? t("own_partner") : side !== null && t(side === CALLERS ? "partner" : "defender")];
 }
 
 /** @param {View} view @param {(move: Move, face: Element) => Element} control */
@@ -135,19 +136,31 @@ function trumps(view, { called_card: called, doubles }, suit) {
   return el("figure", {}, sign, stake, el("figcaption", {}, caption));
 }
 
+/** Each card lies towards the seat that played it, under their name. @param {View} view @param {string[]} cards @param {number} leader */
+function cardsAround(view, cards, leader) {
+  return cards.map((card, order) => {
+    const seat = (leader + order) % view.seats.length;
+    return el("div", { "data-place": placeOf(view, seat) }, facesOf(view)(card), el("bdi", {}, nameOf(view, seat)));
+  });
+}
+
 /** @param {View} view @param {State} state */
 function trickInPlay(view, { trick, last_trick, leader, shown }) {
-  const taken = trick.length > 0 || shown ? null : last_trick;
-  const cards = (shown ?? taken?.cards ?? trick).map(facesOf(view));
+  if (shown) return el("figure", {}, el("div", { class: "trick" }, shown.map(facesOf(view))));
+  const taken = trick.length > 0 ? null : last_trick;
+  const cards = taken ? cardsAround(view, taken.cards, taken.leader) : cardsAround(view, trick, leader);
   const caption = taken
     ? t("took_it", { name: nameOf(view, taken.winner) })
     : t(trick.length > 0 ? "led" : "the_trick", { name: nameOf(view, leader) });
-  const pile = el(
-    "div",
-    { class: `trick ${taken ? "taken" : ""}` },
-    cards.length > 0 ? cards : el("div", { class: "card empty" }),
-  );
-  return el("figure", {}, pile, el("figcaption", {}, caption));
+  const pile = el("div", { class: `trick around ${taken ? "taken" : ""}` }, cards);
+  return el("figure", { class: "round-trick" }, pile, el("figcaption", {}, caption));
+}
+
+/** @param {View & { options: { match_points: number } }} view @param {State} state */
+function whyOver({ options, winners, seats }, { scores }) {
+  const hasPersonLeft = seats.some(({ bot }) => !bot);
+  if (Math.max(...scores) < options.match_points) return t(hasPersonLeft ? "ended_one_left" : "ended_no_person");
+  return [t("ended_on_points", options), (winners?.length ?? 0) > 1 && t("ended_level")].filter(Boolean).join(" ");
 }
 
 /** @param {View} view @param {State} state @returns {import("../looks.js").Layout} */
@@ -158,12 +171,16 @@ function layOut(view, state) {
   return {
     groups: [{ cards: state.hand ?? [], isMeld: false }],
     notes: (seat) => [
-      roleOf(view, state, seat),
+      ...rolesOf(view, state, seat),
       seat === view.seat && typeof state.points === "number" && t("points_of_66", state),
       ...trickNotes(state, seat),
       hasDoubled(seat) && t("doubled"),
     ],
     side: (seat) => sideOf(view, state, seat),
+    isSeatedAround: true,
+    // The side's points are kept back for just as long as the called card is.
+    notice:
+      view.seat >= 0 && typeof state.points !== "number" && state.trick_counts.some(Boolean) && t("nobody_goes_out"),
     centre: (control) =>
       suit
         ? [trumps(view, state, suit), trickInPlay(view, state)]
@@ -183,9 +200,7 @@ function eventKey(event) {
 /** @param {string[]} cover @returns {import("../looks.js").Look} */
 export const sidesLook = (cover) => ({
   ...trickGame,
-  words: [trickWords, words],
   cover,
-  rules: (options) => t("rules_sides", options),
   dealEvent: "cards_dealt",
   resultEvent: "deal_scored",
   beats: { cards_dealt: 500, called: 900, declared: 500, marriage_announced: 900, card_played: 600, trick_taken: 900 },
@@ -194,6 +209,7 @@ export const sidesLook = (cover) => ({
   handOf: (event) => (event.type === "card_played" || event.type === "marriage_announced") && event.seat,
   result,
   lesson,
+  whyOver,
   moveKey: (move) => move.type === "call" && (move.card ? "move_call_card" : "move_call_suit"),
   eventKey,
   // A bot has taken the seat over.

@@ -5,8 +5,6 @@ import { el } from "../../drawing/dom.js";
 import { t } from "../../words/language.js";
 import { nameOf } from "../../words/words.js";
 import { couple, decider, trickGame, trickNotes } from "../tricks/tricks.js";
-import { words as trickWords } from "../tricks/words.js";
-import { words } from "./words.js";
 
 /** @import * as Models from "talon-sdk" */
 /** @import { Event } from "talon-sdk" */
@@ -60,11 +58,31 @@ function stage(state, event, me) {
   }
 }
 
-/** @param {View} view @param {Models.DealEndedEvent} ending @param {Event[]} events */
+/** Why a close or a snapszer failed. @param {Models.SnapszerGameView} view @param {Models.DealResult} result @param {Event[]} events */
+function failureOf({ options }, { reason, winner, points }, events) {
+  const since = events.slice(
+    events.findLastIndex(({ type }) => type === "snapszer_declared" || type === "talon_closed"),
+  );
+  const isLost = (/** @type {Event} */ it) =>
+    (it.type === "trick_won" && it.seat === winner) || (it.type === "laid_down" && it.made === (it.seat === winner));
+  if ((reason === "snapszer_failed" || options.closer_takes_all) && since.some(isLost)) return "trick";
+  return points[winner] >= 66 ? "outrun" : "short";
+}
+
+/** @param {Models.SnapszerGameView} view @param {Models.DealEndedEvent} ending @param {Event[]} events */
 function result(view, { result }, events) {
   const [name, loser] = [nameOf(view, result.winner), nameOf(view, 1 - result.winner)];
   const when = result.reason.startsWith("close") ? t("at_the_close") : "";
-  const values = { ...result, name, loser, when, other: result.reason === "close_failed" ? name : loser };
+  const [failure, reached] = [failureOf(view, result, events), result.points[1 - result.winner]];
+  const values = {
+    ...result,
+    name,
+    loser,
+    when,
+    failure,
+    reached,
+    other: result.reason === "close_failed" ? name : loser,
+  };
   const points = result.points.map((points, seat) => `${nameOf(view, seat)}: ${t("points_of_66", { points })}`);
   return {
     title: t("deal", result),
@@ -144,9 +162,7 @@ function layOut(view, state) {
 /** @type {import("../looks.js").Look} */
 export const look = {
   ...trickGame,
-  words: [trickWords, words],
   cover: ["king-leaves", "ober-bells", "ace-acorns"],
-  rules: (options) => t("rules_snapszer", options),
   dealEvent: "deal_started",
   resultEvent: "deal_ended",
   beats: {
@@ -169,6 +185,7 @@ export const look = {
   },
   result,
   lesson,
+  whyOver: ({ end_reason, options }) => end_reason === "played" && t("ended_on_points", options),
   eventKey: (event) => event.type === "laid_down" && !event.made && "laid_down_wrongly",
   // An answer lies on the table only as part of its trick.
   isHalfDone: (state, event) => event.type === "card_played" && Boolean(state.lead),

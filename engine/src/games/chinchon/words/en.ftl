@@ -19,6 +19,14 @@ invalid_options =
 
 ## The game, its presets and its options. Each has a label, an `about`, and a label for each choice.
 
+title_chinchon = Chinchón
+how_to_play_chinchon =
+    Keep your total low: at the limit you are out, and the last player left wins.
+    Each turn, draw from the stock or take the top discard, then discard a card.
+    Collect melds: three or four of a rank, or three or more in a row of one suit. A wild card stands for any.
+    The other cards are loose. A number costs itself, and the house rules price the face cards and the wilds.
+    Once your loose cards are as few and as cheap as the house rules ask, you may close. Then everyone adds their loose points.
+    A run of seven is a Chinchón, the best hand there is.
 about_chinchon = Spanish runs and sets for two to eight: keep your total low.
 preset_chinchon_spanish = Spanish
     .about = 48 cards and two jokers; out above 100.

@@ -22,6 +22,14 @@ invalid_options =
 
 ## The game, its presets and its options. Each has a label, an `about`, and a label for each choice.
 
+title_chinchon = Chinchón
+how_to_play_chinchon =
+    Mantén bajo tu total: al llegar al límite quedas fuera, y gana quien quede en juego.
+    En cada turno, roba del mazo o toma el descarte, y luego tira una carta.
+    Liga tres o cuatro cartas del mismo número, o tres o más seguidas de un palo. Un comodín vale por cualquiera.
+    Las demás quedan sueltas. Un número cuesta lo que marca, y las reglas de la casa fijan las figuras y los comodines.
+    Cuando tus cartas sueltas sean tan pocas y bajas como piden las reglas de la casa, puedes cerrar. Entonces cada cual suma las suyas.
+    Una escalera de siete es un chinchón, la mejor mano.
 about_chinchon = Escaleras y grupos, de dos a ocho jugadores: suma lo menos posible.
 preset_chinchon_spanish = Español
     .about = 48 cartas y dos comodines; se sale al pasar de 100.

@@ -19,6 +19,14 @@ invalid_options =
 
 ## The game, its presets and its options. Each has a label, an `about`, and a label for each choice.
 
+title_chinchon = Chinchón
+how_to_play_chinchon =
+    Tartsd alacsonyan a pontjaidat: a határt elérve kiesel, és az nyer, aki utolsónak marad.
+    Minden körben húzz a pakliból, vagy vedd fel az eldobott lapot, aztán dobj el egyet.
+    Gyűjts kombinációkat: három-négy azonos értékű lapot, vagy legalább hármat sorban, egy színből. A dzsóker bármit helyettesít.
+    A többi lap szabad. A számos lap annyit ér, amennyi rajta áll, a figurák és a dzsóker értékét a házi szabályok adják meg.
+    Ha már csak annyi szabad lapod van, amennyit a házi szabályok engednek, zárhatsz. Ekkor mindenki felírja a szabad pontjait.
+    A hétlapos sor a Chinchón, a legjobb kéz.
 about_chinchon = Spanyol játék sorokkal és csoportokkal, 2–8 főre: gyűjts minél kevesebb pontot.
 preset_chinchon_spanish = Spanyol
     .about = 48 lap és két dzsóker; 100 pont fölött kiesés.

@@ -17,6 +17,14 @@ cannot_claim = You need 66 points to go out, and have { $points }.
 
 ## The game, its presets and its options. Each has a label, an `about`, and a label for each choice.
 
+title_snapszer = Snapszer
+how_to_play_snapszer =
+    Win tricks to reach 66 points. That earns game points, and enough of those win the match.
+    Ace 11, ten 10, king 4, ober 3, unter 2: that is their order too. A trump beats any other suit.
+    While cards are drawn from the talon, you may play anything. After that you must follow suit, or else trump.
+    On lead, a king and ober of one suit score 20, or 40 in trumps, and the unter of trumps can be swapped for the trump card.
+    A deal pays 3 game points if the loser took no trick, 2 if they have under 33, and otherwise 1.
+    Closing the talon, declaring snapszer (worth 6) and laying down are bets: if one fails, the other player gains.
 about_snapszer = Hungarian tricks for two: be the first to reach 66.
 preset_snapszer_hungarian = Hungarian
     .about = With the snapszer declaration; whoever closes must take every trick.

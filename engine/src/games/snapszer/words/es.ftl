@@ -17,6 +17,14 @@ cannot_claim = Necesitas 66 puntos para salir, y tienes { $points }.
 
 ## The game, its presets and its options. Each has a label, an `about`, and a label for each choice.
 
+title_snapszer = Snapszer
+how_to_play_snapszer =
+    Gana bazas hasta sumar 66. Eso da puntos de partida, y gana quien reúna antes los necesarios.
+    As 11, diez 10, rey 4, ober 3, unter 2: ese es también su orden. El triunfo gana a cualquier otro palo.
+    Mientras se roba del mazo, puedes jugar lo que quieras. Después hay que asistir al palo o, si no, fallar con triunfo.
+    Al salir, rey y ober de un palo valen 20, o 40 en triunfos, y el unter de triunfos se puede cambiar por la muestra.
+    Una mano vale 3 puntos de partida si quien pierde no hizo baza, 2 si tiene menos de 33 y, si no, 1.
+    Cerrar el mazo, declarar snapszer (vale 6) y tender son apuestas: si fallan, gana el rival.
 about_snapszer = Juego húngaro de bazas para dos: llega antes a 66.
 preset_snapszer_hungarian = Húngaro
     .about = Con declaración de snapszer; quien cierra debe ganar todas las bazas.

@@ -17,6 +17,14 @@ cannot_claim = A kiszálláshoz 66 pont kell, neked { $points } van.
 
 ## The game, its presets and its options. Each has a label, an `about`, and a label for each choice.
 
+title_snapszer = Snapszer
+how_to_play_snapszer =
+    Ütésekkel kell elérned a 66-ot. Ezért pont jár, és az nyer, aki előbb gyűjti össze a játszmához szükséges pontokat.
+    Ász 11, tízes 10, király 4, felső 3, alsó 2: ez az erősorrend is. Az adu minden más színt üt.
+    Amíg a talonból húztok, bármit tehetsz. Utána színre színt kell tenni, vagy aduval ütni.
+    Híváskor az azonos színű király és felső 20-at ér, aduban 40-et, az adu alsó pedig kicserélhető a felfordított adura.
+    Az osztás 3 pontot ér, ha a vesztes nem ütött, 2-t, ha 33 alatt maradt, különben 1-et.
+    A takarás, a snapszer (6 pont) és a terítés kockázat: ha nem sikerül, az ellenfél nyer vele.
 about_snapszer = Kétszemélyes ütésjáték: érd el elsőként a 66-ot.
 preset_snapszer_hungarian = Magyar
     .about = Snapszer bemondással; aki takar, annak minden ütést vinnie kell.

@@ -18,6 +18,18 @@ must_head =
 
 ## The games, their presets and their options. Each has a label and an `about`.
 
+-tricks_and_scoring =
+    Ace 11, ten 10, king 4, ober 3, unter 2, nine 0: that is their order too. A trump beats any other suit.
+    You must follow suit, or else trump, and beat the trick if you can. On lead, a king and ober of one suit score 20, or 40 in trumps.
+    Each winner gets 3 game points if the losers took no trick, 2 if they have under 33, and otherwise 1. A snapszer is worth 6, and each double makes it twice as much.
+title_snapszer-3 = Snapszer for three
+how_to_play_snapszer-3 =
+    The caller names trumps, and plays alone against the other two for 66 points in tricks.
+    { -tricks_and_scoring }
+title_snapszer-4 = Snapszer for four
+how_to_play_snapszer-4 =
+    The caller names a card: its suit is trumps, and its holder is their secret partner. They play the others for 66 points in tricks, but nobody goes out until that card is played.
+    { -tricks_and_scoring }
 about_snapszer-3 = Hungarian tricks for three: the caller names trumps, and plays alone against the other two.
 about_snapszer-4 = Hungarian tricks for four: the caller names a card, and whoever holds it is a secret partner.
 preset_snapszer-3_hungarian = Hungarian

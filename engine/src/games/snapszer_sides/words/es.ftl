@@ -18,6 +18,18 @@ must_head =
 
 ## The games, their presets and their options. Each has a label and an `about`.
 
+-tricks_and_scoring =
+    As 11, diez 10, rey 4, ober 3, unter 2, nueve 0: ese es también su orden. El triunfo gana a cualquier otro palo.
+    Debes asistir, o si no fallar, y superar la baza si puedes. Al salir, el rey y el ober de un palo valen 20, o 40 en triunfos.
+    Cada ganador recibe 3 puntos de juego si los rivales no hicieron baza, 2 si tienen menos de 33, y si no 1. El snapszer vale 6, y cada doble lo duplica.
+title_snapszer-3 = Snapszer para tres
+how_to_play_snapszer-3 =
+    Quien pide elige el triunfo, y juega solo contra los otros dos por 66 puntos en bazas.
+    { -tricks_and_scoring }
+title_snapszer-4 = Snapszer para cuatro
+how_to_play_snapszer-4 =
+    Quien pide nombra una carta: su palo es el triunfo, y quien la tiene es su compañero secreto. Juegan por 66 puntos en bazas, pero nadie gana hasta que sale esa carta.
+    { -tricks_and_scoring }
 about_snapszer-3 = Juego húngaro de bazas para tres: uno elige el triunfo y juega solo contra los otros dos.
 about_snapszer-4 = Juego húngaro de bazas para cuatro: uno pide una carta, y quien la tiene es su compañero secreto.
 preset_snapszer-3_hungarian = Húngaro

@@ -18,6 +18,18 @@ must_head =
 
 ## The games, their presets and their options. Each has a label and an `about`.
 
+-tricks_and_scoring =
+    Ász 11, tízes 10, király 4, felső 3, alsó 2, kilences 0: ez az erősorrend is. Az adu minden más színt üt.
+    Színre színt kell tenni, különben adut, és ha tudsz, felül kell ütni. Híváskor az azonos színű király és felső 20-at ér, aduban 40-et.
+    Minden győztes 3 pontot kap, ha a vesztesek nem ütöttek, 2-t, ha 33 alatt maradtak, különben 1-et. A snapszer 6-ot ér, és minden kontra megduplázza.
+title_snapszer-3 = Hármas snapszer
+how_to_play_snapszer-3 =
+    A hívó adut választ, és egyedül játszik a másik kettő ellen 66 ütéspontért.
+    { -tricks_and_scoring }
+title_snapszer-4 = Négyes snapszer
+how_to_play_snapszer-4 =
+    A hívó megnevez egy lapot: annak színe az adu, és akinél van, az a titkos társa. 66 ütéspontért játszanak a többiek ellen, de amíg az a lap ki nem jön, senki sem mehet ki.
+    { -tricks_and_scoring }
 about_snapszer-3 = Háromszemélyes ütésjáték: a hívó adut választ, és egyedül játszik a másik kettő ellen.
 about_snapszer-4 = Négyszemélyes ütésjáték: a hívó meghív egy lapot, és akinél az van, a titkos társa.
 preset_snapszer-3_hungarian = Magyar
