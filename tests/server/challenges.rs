@@ -90,6 +90,17 @@ fn a_rematch_is_a_challenge_and_its_players_are_recent_opponents() {
 }
 
 #[test]
+fn a_rematch_of_a_declined_offer_asks_the_same_player_again() {
+    let server = Server::start();
+    let (anna, bela) = (server.player("Anna"), server.player("Béla"));
+    let declined = challenge(&anna, &[&bela], 60).ok();
+    answer(&bela, &declined, "decline").ok();
+    let again = Game::of(&declined, &[&anna]).post(0, "/rematch", json!({})).ok();
+    answer(&bela, &again, "accept").ok();
+    assert_eq!(Game::of(&again, &[&anna]).view(0)["status"], "active");
+}
+
+#[test]
 fn a_block_hides_a_challenge_and_its_sender_is_not_told() {
     let server = Server::start();
     let game = Game::snapszer(&server);

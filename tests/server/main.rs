@@ -32,6 +32,7 @@ mod matchmaking;
 mod moderation;
 mod news_model;
 mod operating;
+mod pages;
 mod play;
 mod profiles;
 mod push;

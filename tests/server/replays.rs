@@ -31,6 +31,29 @@ fn each_past_view_is_the_one_that_the_player_had() {
 }
 
 #[test]
+fn past_views_are_right_far_into_a_long_game_and_in_any_order() {
+    let server = Server::start();
+    let game = Game::start(&server, json!({"game": "chinchon"}));
+    let views: Vec<_> = (0..100).map(|_| (game.dawdle(1), game.view(0)).1).collect();
+    for view in views.iter().rev() {
+        assert_eq!(game.get(0, &format!("?at={}", view["version"])).ok(), *view);
+    }
+}
+
+#[test]
+fn the_invite_of_a_full_table_leads_to_it_only_if_it_can_be_watched() {
+    let server = Server::start();
+    for watchable in [true, false] {
+        let game = Game::create(&server, json!({"game": "snapszer", "watchable": watchable}));
+        let code = game.view(0)["invite_code"].take();
+        server.player("Béla").post("/v1/games/join", json!({"invite_code": code})).ok();
+        let late = server.anyone().get(&format!("/v1/invites/{}", text(&code)));
+        late.problem(409, "game_full");
+        assert_eq!(late.json()["params"]["game_id"].as_str(), watchable.then_some(game.id.as_str()));
+    }
+}
+
+#[test]
 fn a_shared_game_needs_no_token_shows_no_id_and_can_be_taken_back() {
     let server = Server::start();
     let game = Game::start(&server, json!({"game": "snapszer", "first_dealer": 0, "options": {"match_points": 1}}));

@@ -75,6 +75,30 @@ fn entrants_are_seeded_by_rating_told_where_to_sit_and_told_how_it_ended() {
 }
 
 #[test]
+fn whoever_has_the_code_sees_the_scores_of_the_games_in_play() {
+    let server = Server::start();
+    let players = ["Anna", "Béla"].map(|name| server.player(name));
+    let tournament = players[0].post("/v1/tournaments", request("knockout")).ok();
+    let scores = || server.anyone().get(&format!("/v1/tournament-invites/{}/scores", text(&tournament["invite_code"]))).ok();
+    for player in &players {
+        join(player, &tournament).ok();
+    }
+    assert_eq!(scores(), json!({"games": []}));
+    let started = players[0].post(&path(&tournament, "/start"), json!({})).ok();
+    let pairing = pairings(&started).next().unwrap();
+    let first_view = players[0].get(&format!("/v1/games/{}", text(&pairing["game_ids"][0]))).ok();
+    let player_with = |id: &Value| players.iter().find(|player| player.id() == id).unwrap();
+    let seated: Vec<_> = items(&first_view["seats"]).iter().map(|seat| player_with(&seat["player_id"])).collect();
+    let game = Game::of(&first_view, &seated);
+    while game.play(1)["state"]["scores"] == json!([0, 0]) {}
+
+    let by_seat = game.view(0)["state"]["scores"].take();
+    let score_of = |id: &Value| &by_seat[seated.iter().position(|player| player.id() == id).unwrap()];
+    let expected: Vec<_> = items(&pairing["player_ids"]).iter().map(score_of).collect();
+    assert_eq!(scores(), json!({"games": [{"game_id": game.id, "scores": expected, "wins": null}]}));
+}
+
+#[test]
 fn a_public_one_is_open_to_all_but_the_blocked_and_only_the_operators_is_rated() {
     let FullServer { server, operator, .. } = &FullServer::start();
     let [host, fan, foe] = ["Zsuzsa", "Anna", "Béla"].map(|name| server.player(name));

@@ -153,10 +153,15 @@ export async function theCallTheDoublesAndTheSidesAreShownAsEachMayKnowThem() {
       ["0", "0", "1", "1"],
     ],
   );
-  await told(annas, "Nobody can go out on 66 until the called card is played");
+  
   await fits(belas, "sides-secret");
   await annas.reload();
   await button(annas, "ace of hearts").click();
+  await button(belas, "unter of hearts").click();
+  await told(annas, "Cili to move");
+  for (const player of [cili, dani]) await player.play(game, (await player.call(`/games/${game.id}`)).legal_moves[0]);
+  await told(annas, "Nobody can go out on 66 until the called card is played");
+  await button(annas, "10 of hearts").click();
   await button(belas, "ober of hearts").click();
   await annas.locator('[data-seat="1"]').getByText("your partner").waitFor();
   assert.deepEqual(await sides(annas), ["0", "0", "1", "1"]);

@@ -13,7 +13,7 @@ export async function aRecoveryCodeBringsAGuestBackUntilTheyDeleteTheAccount() {
   await shoot(first, "recovery-code");
   await button(first, "Close").click();
   await confirm(first, "Sign out");
-  await first.getByText("Take a seat").waitFor();
+  await first.getByRole("heading", { name: "Take a seat" }).waitFor();
   assert.equal(await first.getByLabel("Your name").inputValue(), "Guest");
 
   const second = await open("/play#account", PHONE, { expectsErrors: true });
@@ -22,13 +22,13 @@ export async function aRecoveryCodeBringsAGuestBackUntilTheyDeleteTheAccount() {
   await second.getByRole("alert").getByText(/code/).waitFor();
   await second.getByLabel("Recovery code").fill(` ${code.toLowerCase()} `);
   await button(second, "Continue").click();
-  await second.getByText("Take a seat").waitFor();
+  await second.getByRole("heading", { name: "Take a seat" }).waitFor();
   const again = await Player.at(second);
   assert.equal(again.id, anna.id);
 
   await second.getByRole("link", { name: "Account", exact: true }).click();
   await confirm(second, "Delete the account");
-  await second.getByText("Take a seat").waitFor();
+  await second.getByRole("heading", { name: "Take a seat" }).waitFor();
   await assert.rejects(again.call("/players/me"));
 }
 

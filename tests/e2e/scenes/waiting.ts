@@ -67,8 +67,10 @@ export async function aHouseRuleThatMakesASearchUnratedSaysSo() {
   await page.getByLabel("Opponents").selectOption("anyone");
   await page.getByText("House rules").click();
   await page.locator("[name=match_points]").fill("3");
+  const warning = "You have changed a house rule (Points to win), so this is unrated";
+  await page.getByText(warning).waitFor();
   await button(page, "Play").click();
-  await told(page, /You have changed a house rule \(.*3.*\), so this is unrated/);
+  await told(page, warning);
   await button(page, "Stop looking").click();
   await page.getByText("Take a seat").waitFor();
 }
