@@ -13,7 +13,7 @@ use talon_engine::games::chinchon::{
     Solver, {self},
 };
 use talon_engine::games::snapszer::{Move, Snapszer};
-use talon_engine::rules::{Rules, Unheard};
+use talon_engine::rules::{DiscardEvents, Rules};
 
 const SAMPLES: usize = 20_000;
 
@@ -52,7 +52,7 @@ fn play_deal(game: &mut Snapszer, chance: &Chance, cards_only: bool, dice: &mut 
             !cards_only || matches!(action, Move::Play { .. } | Move::Marriage { .. } | Move::Exchange | Move::Pass)
         };
         let action = legal[dice.random_range(..legal.iter().take_while(is_ordinary).count())];
-        game.apply(seat, action, chance, &mut Unheard).expect("a listed move is legal");
+        game.apply(seat, action, chance, &mut DiscardEvents).expect("a listed move is legal");
         moves += 1;
     }
     moves
@@ -64,8 +64,9 @@ fn main() {
     let wild = chinchon::Options { packs: 2, jokers: 2, wild_card: plain.pack.parse("2-clubs"), ..plain };
     let (plain_hands, wild_hands) = (hands(&plain, dice), hands(&wild, dice));
     let options = Snapszer::preset("hungarian", 2);
-    let (mut deck, start) =
-        (Snapszer::pack(&options), |key| Snapszer::start(options, 2, 0, &Chance { key, stacked: &[] }, &mut Unheard));
+    let (mut deck, start) = (Snapszer::pack(&options), |key| {
+        Snapszer::start(options, 2, 0, &Chance { key, stacked: &[] }, &mut DiscardEvents)
+    });
     let fresh: Vec<_> = (0..SAMPLES).map(|_| start(dice.random())).collect();
     let results = json!({
         "solve_ns": time(|sample| loose_points(&plain, plain_hands[sample])),

@@ -29,14 +29,7 @@
 //! # Ok::<(), anyhow::Error>(())
 //! ```
 //!
-//! | module | job |
-//! |---|---|
-//! | [`table`] | A game around its rules: seats, clock, versions, log, views, records, hints and reviews. |
-//! | [`games`] | A folder for each game, with its rules, refusals, words and bots. |
-//! | [`bots`] | What the bots of all games share. They are given only a seat's view and events. |
-//! | [`rules`] | The trait that a game implements. |
-//! | [`cards`] | Cards, their names and the shuffle. |
-//! | [`words`] | Refusals and names in each language. |
+//! Start from [`table`], which is a game around its rules, or from [`games`], which has the rules and bots of each.
 //!
 //! The feature `openapi` derives utoipa's schemas for all that is shown, and adds the `catalogue` of presets and options,
 //! which is read from them. The feature `diesel` lets ids stand in queries.
@@ -56,6 +49,7 @@ pub mod table;
 pub mod text;
 pub mod time;
 pub mod words;
+pub mod wrong_input;
 
 pub use error::{Error, Result};
 pub use table::{LocalMatch, NewGame};

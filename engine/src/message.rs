@@ -3,12 +3,25 @@
 use serde_json::{Map, Value};
 
 use crate::cards::AnyCard;
-use crate::refusal::Unknown;
+
 use crate::text::printable;
+
+/// One file of messages, in each language by its tag.
+pub type Translations = &'static [(&'static str, &'static str)];
+
+/// The [`Translations`] in a folder beside the calling file. A new language is a tag here, and a file in each such folder.
+#[macro_export]
+macro_rules! translations {
+    ($folder:literal) => {
+        $crate::translations!($folder: "en", "es", "hu")
+    };
+    ($folder:literal: $($tag:literal),+) => {
+        &[$(($tag, include_str!(concat!($folder, "/", $tag, ".ftl")))),+]
+    };
+}
 
 /// Parsers echo their input, so each text is cut short.
 const LONGEST_TEXT: usize = 400;
-const LONGEST_WORD: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
@@ -29,7 +42,7 @@ pub enum Param {
 }
 
 /// A person's text, made safe to show and cut to `longest` characters.
-fn excerpt(text: &str, longest: usize) -> String {
+pub(crate) fn excerpt(text: &str, longest: usize) -> String {
     let shown: String = printable(text).chars().take(longest).collect();
     if text.chars().nth(longest).is_some() { shown + "…" } else { shown }
 }
@@ -37,11 +50,6 @@ fn excerpt(text: &str, longest: usize) -> String {
 impl Message {
     pub fn new(id: &'static str) -> Message {
         Message { id, params: Vec::new(), pointer: None }
-    }
-
-    /// Says that a word is unknown, and gives the known ones under the name `list`.
-    pub fn unknown(id: &'static str, list: &'static str, Unknown { field, text, valid }: &Unknown) -> Message {
-        Message::new(id).at(field).text("text", &excerpt(text, LONGEST_WORD)).with(list, Param::Names(valid.clone()))
     }
 
     /// What programs may rely on.

@@ -3,7 +3,10 @@
 use std::ops::RangeInclusive;
 
 use crate::cards::{AnyCard, Named, spelling};
-use crate::message::{Message, Param};
+use crate::message::{Message, Param, excerpt};
+
+/// An unknown word is quoted only up to this length.
+const LONGEST_WORD: usize = 40;
 
 /// Its values are shown to the player, so they may draw only on what that player can see.
 /// A `field` is a JSON Pointer into their request.
@@ -117,6 +120,12 @@ impl Unknown {
         Unknown { field: field.into(), text: text.into(), valid: valid.into_iter().map(Into::into).collect() }
     }
 
+    /// Says that the word is unknown, and gives the known ones under the name `list`.
+    pub fn message(&self, id: &'static str, list: &'static str) -> Message {
+        let word = excerpt(&self.text, LONGEST_WORD);
+        Message::new(id).at(&self.field).text("text", &word).with(list, Param::Names(self.valid.clone()))
+    }
+
     pub fn card<C: Named>(field: &str, text: &str, pack: impl IntoIterator<Item = C>) -> Unknown {
         let pack: Vec<C> = pack.into_iter().collect();
         Unknown::new(field, text, pack.iter().step_by(pack.len() / 4 + 1).map(|card| card.name()))
@@ -149,7 +158,7 @@ impl Refusal {
     fn explain(&self) -> (Mistake, Message) {
         use Mistake::*;
         use Refusal::*;
-        let unknown = |id, list, word| (Invalid, Message::unknown(id, list, word));
+        let unknown = |id, list, word: &Unknown| (Invalid, word.message(id, list));
         let deck = |id, deck: usize| Message::new(id).at(&format!("/decks/{deck}")).number("deck", deck);
         let move_field = |id, name| (Malformed, Message::new(id).about(&format!("/{name}")));
         let untimely = |id| (Untimely, Message::new(id));
@@ -200,7 +209,7 @@ impl Refusal {
         }
     }
 
-    pub fn unless_turn(turn: Option<usize>, seat: usize) -> Result<(), Refusal> {
+    pub fn require_turn(turn: Option<usize>, seat: usize) -> Result<(), Refusal> {
         match turn {
             None => Err(Refusal::GameOver),
             Some(turn) if turn == seat => Ok(()),
@@ -212,7 +221,7 @@ impl Refusal {
         Refusal::NotInHand { card: card.into(), hand: AnyCard::list(hand) }
     }
 
-    pub fn unless_within<T: PartialOrd + TryInto<i64>>(
+    pub fn require_within<T: PartialOrd + TryInto<i64>>(
         field: &str,
         value: T,
         range: RangeInclusive<T>,
@@ -225,7 +234,7 @@ impl Refusal {
         Err(Refusal::OutOfRange { field: field.into(), value, min, max })
     }
 
-    pub fn unless_at_most(field: &str, count: usize, max: usize) -> Result<(), Refusal> {
+    pub fn require_at_most(field: &str, count: usize, max: usize) -> Result<(), Refusal> {
         if count <= max { Ok(()) } else { Err(Refusal::TooMany { field: field.into(), max }) }
     }
 }

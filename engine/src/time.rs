@@ -6,6 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 pub type Millis = i64;
 
 pub const SECOND: Millis = 1000;
+pub const DAY: Millis = 86_400 * SECOND;
 
 /// A moment, in RFC 3339 and UTC.
 #[derive(Clone, Copy, Debug)]
@@ -24,7 +25,9 @@ impl Serialize for Time {
 
 impl<'de> Deserialize<'de> for Time {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Time, D::Error> {
-        let time: jiff::Timestamp = String::deserialize(input)?.parse().map_err(serde::de::Error::custom)?;
+        let not_a_time =
+            |_| serde::de::Error::custom("it takes a time with its offset, such as 2027-03-14T19:30:00+01:00");
+        let time: jiff::Timestamp = String::deserialize(input)?.parse().map_err(not_a_time)?;
         Ok(Time(time.as_millisecond()))
     }
 }

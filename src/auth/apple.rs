@@ -12,7 +12,7 @@ use url::Url;
 
 use super::provider::APPLE;
 
-use crate::outbound;
+use crate::common::outbound;
 
 const TIMEOUT: Duration = Duration::from_secs(5);
 const SECRET_SECONDS: i64 = 300;

@@ -7,8 +7,8 @@ use talon_engine::time::Millis;
 use super::provider::Identity;
 use super::sessions;
 use super::tokens::Caller;
-use crate::error::Result;
-use crate::ids::fresh_id;
+use crate::common::error::Result;
+use crate::common::ids::fresh_id;
 use crate::store::schema::{IdentityRow, PlayerRow, identities};
 use crate::store::{Conn, Tx, on, players};
 
@@ -38,7 +38,7 @@ pub fn bind(conn: &mut Conn, hash: &[u8], issuer: &str, player: PlayerId, sessio
     on!(conn, diesel::update(identities::table.find(hash)).set(binding).execute(conn)).map(drop)
 }
 
-/// Parts it from its player, and refuses its tokens that were issued until `now`.
+/// Unlinks the identity from its player, and refuses its tokens that were issued until `now`.
 pub fn free(conn: &mut Conn, hash: &[u8], now: i64) -> Result<()> {
     let freed =
         (identities::player_id.eq(None::<i64>), identities::session_id.eq(None::<i64>), identities::revoked_at.eq(now));
@@ -51,7 +51,7 @@ impl Identity {
     }
 }
 
-/// Gives the identity whatever it lacks of a player and a session. `None` if its token has been revoked.
+/// Creates a player and a session for the identity, if it lacks them. `None` if its token has been revoked.
 pub fn sign_in(
     tx: &mut Tx,
     identity: &Identity,

@@ -11,9 +11,9 @@ use serde::de::DeserializeOwned;
 use talon_engine::time::{Millis, SECOND};
 use url::Url;
 
-use crate::clock::Clock;
-use crate::error::{Denial, Outage, Result};
-use crate::outbound;
+use crate::common::clock::Clock;
+use crate::common::error::{AuthError, Outage, Result};
+use crate::common::outbound;
 
 const FRESH_FOR: Millis = 600 * SECOND;
 /// An unknown key id prompts a new download, but made-up ones must not turn into a flood of them.
@@ -71,7 +71,7 @@ impl Keys {
             return Ok(key);
         }
         let is_reachable = self.renew().await;
-        cached().ok_or(if is_reachable { Denial::WrongSignature.into() } else { Outage::ProviderKeys.into() })
+        cached().ok_or(if is_reachable { AuthError::WrongSignature.into() } else { Outage::ProviderKeys.into() })
     }
 
     /// So that a key which the provider has withdrawn stops working. While it is down, old keys serve better than none.
@@ -155,6 +155,6 @@ mod tests {
             assert!(futures_util::FutureExt::now_or_never(find()).is_some_and(|key| key.is_ok()));
             publish(&provider, "new").await;
         });
-        assert_eq!(find().await.err(), Some(Denial::WrongSignature.into()));
+        assert_eq!(find().await.err(), Some(AuthError::WrongSignature.into()));
     }
 }

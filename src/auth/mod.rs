@@ -1,7 +1,7 @@
 //! Who a caller is: tokens, identity providers, and the names that a player may take.
 
 mod apple;
-mod gate;
+mod authenticator;
 pub mod identities;
 mod keys;
 mod names;
@@ -13,7 +13,7 @@ pub mod staff;
 mod tokens;
 
 pub use apple::{Apple, AppleCode, AppleToken};
-pub use gate::{Gate, Grant, OnSignUp};
+pub use authenticator::{Authenticator, Grant, OnSignUp};
 pub use names::NameFilter;
 pub use provider::{APPLE, Provider, Providers};
 pub use recovery::RecoveryCode;

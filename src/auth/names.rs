@@ -8,8 +8,8 @@ use talon_engine::text::is_unprintable;
 use unicode_normalization::UnicodeNormalization;
 use unicode_security::skeleton;
 
-use crate::error::{Error, Result};
-use crate::limits;
+use crate::common::error::{Error, Result};
+use crate::common::limits;
 
 /// Words that would pass for the app's own staff.
 const TITLES: &str = "admin administrator administrador adminisztrátor moderator moderador official oficial support \
@@ -136,8 +136,8 @@ impl NameFilter {
         let looks: Vec<_> = words(name).iter().map(|word| likenesses(word)).collect();
         [0, 1].into_iter().any(|form| {
             let parts: Vec<_> = looks.iter().map(|both| both[form].as_str()).collect();
-            let (whole, mut runs) =
-                (parts.concat(), (0..parts.len()).flat_map(|last| (0..=last).map(move |first| first..=last)));
+            let whole = parts.concat();
+            let mut runs = (0..parts.len()).flat_map(|last| (0..=last).map(move |first| first..=last));
             self.anywhere.iter().any(|barred| whole.contains(barred))
                 || runs.any(|run| self.as_words.contains(&parts[run].concat()))
         })

@@ -9,8 +9,8 @@ use talon_engine::time::{Millis, SECOND};
 use url::Url;
 
 use super::keys::{Keys, Source};
-use crate::clock::Clock;
-use crate::error::{Denial, Error, Result};
+use crate::common::clock::Clock;
+use crate::common::error::{AuthError, Error, Result};
 
 /// No HMAC: a key that anyone can download must never pass as a shared secret.
 const ALGORITHMS: [Algorithm; 9] = {
@@ -67,13 +67,13 @@ fn is_for_sign_in(typ: &str) -> bool {
     typ.trim_start_matches("application/").strip_suffix("+jwt").is_none_or(|kind| matches!(kind, "at" | "id_token"))
 }
 
-fn denial(error: jsonwebtoken::errors::Error) -> Denial {
+fn denial(error: jsonwebtoken::errors::Error) -> AuthError {
     match error.kind() {
-        ErrorKind::ExpiredSignature => Denial::Expired,
-        ErrorKind::ImmatureSignature => Denial::NotYetValid,
-        ErrorKind::InvalidAudience => Denial::WrongAudience,
-        ErrorKind::InvalidSignature => Denial::WrongSignature,
-        _ => Denial::Invalid,
+        ErrorKind::ExpiredSignature => AuthError::Expired,
+        ErrorKind::ImmatureSignature => AuthError::NotYetValid,
+        ErrorKind::InvalidAudience => AuthError::WrongAudience,
+        ErrorKind::InvalidSignature => AuthError::WrongSignature,
+        _ => AuthError::Invalid,
     }
 }
 
@@ -102,7 +102,7 @@ impl Provider {
     async fn check(&self, token: &str, nonce: Option<&str>) -> Result<Identity> {
         let header = jsonwebtoken::decode_header(token).map_err(denial)?;
         if !ALGORITHMS.contains(&header.alg) {
-            return Err(Denial::WrongSignature.into());
+            return Err(AuthError::WrongSignature.into());
         }
         let key = self.keys.find(header.kid.as_deref(), header.alg).await?;
         let mut validation = Validation::new(header.alg);
@@ -112,16 +112,16 @@ impl Provider {
         (validation.leeway, validation.validate_nbf) = (CLOCK_SKEW_SECONDS, true);
         let claims = jsonwebtoken::decode::<Claims>(token, &key, &validation).map_err(denial)?.claims;
         if claims.sub.is_empty() || claims.events.is_some() || !header.typ.as_deref().is_none_or(is_for_sign_in) {
-            return Err(Denial::NotForSignIn.into());
+            return Err(AuthError::NotForSignIn.into());
         }
         match (&claims.aud, claims.azp.as_ref().or(claims.client_id.as_ref())) {
-            (None, None) => return Err(Denial::NoAudience.into()),
-            (None, Some(app)) if !self.audiences.contains(app) => return Err(Denial::WrongAudience.into()),
+            (None, None) => return Err(AuthError::NoAudience.into()),
+            (None, Some(app)) if !self.audiences.contains(app) => return Err(AuthError::WrongAudience.into()),
             // The library has checked a string or a list, and passes over anything else.
             (Some(aud), _)
                 if !aud.is_string() && !aud.as_array().is_some_and(|all| all.iter().all(Value::is_string)) =>
             {
-                return Err(Denial::WrongAudience.into());
+                return Err(AuthError::WrongAudience.into());
             }
             _ => {}
         }
@@ -131,7 +131,7 @@ impl Provider {
             None => claims.nonce.is_null() || self.issuer != APPLE,
         };
         if !is_nonce_right {
-            return Err(Denial::WrongNonce.into());
+            return Err(AuthError::WrongNonce.into());
         }
         let mut names = claims.name.as_deref().into_iter().chain(claims.given_name.as_str());
         Ok(Identity {
@@ -149,14 +149,14 @@ impl Provider {
 pub struct Providers(pub Vec<Provider>);
 
 impl Providers {
-    /// The token's own word picks the provider, who then checks it in full.
+    /// The token's unchecked issuer picks the provider, which then checks the token in full.
     pub async fn check(&self, token: &str, nonce: Option<&str>) -> Result<Identity> {
-        let claims: Value = jsonwebtoken::dangerous::insecure_decode_claims(token).map_err(|_| Denial::Invalid)?;
+        let claims: Value = jsonwebtoken::dangerous::insecure_decode_claims(token).map_err(|_| AuthError::Invalid)?;
         let provider = self.0.iter().find(|provider| provider.names().iter().any(|name| claims["iss"] == *name));
         let verdict = match provider {
             Some(provider) => provider.check(token, nonce).await,
-            None if self.0.is_empty() => Err(Denial::NoProvider.into()),
-            None => Err(Denial::UnknownIssuer.into()),
+            None if self.0.is_empty() => Err(AuthError::NoProvider.into()),
+            None => Err(AuthError::UnknownIssuer.into()),
         };
         if let Err(Error::Denied(reason)) = &verdict {
             let issuer = provider.map(|provider| provider.issuer.as_str());

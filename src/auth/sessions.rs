@@ -3,9 +3,9 @@
 use diesel::prelude::*;
 use talon_engine::id::{PlayerId, SessionId};
 
-use crate::error::Result;
-use crate::ids::fresh_id;
-use crate::random;
+use crate::common::error::Result;
+use crate::common::ids::fresh_id;
+use crate::common::random;
 use crate::store::schema::{
     PlayerRow, RefreshTokenRow, SessionRow, devices, identities, players, refresh_tokens, sessions,
 };

@@ -4,7 +4,7 @@ use diesel::prelude::*;
 use sha2::{Digest, Sha256};
 use talon_engine::id::StaffId;
 
-use crate::error::{Error, Result};
+use crate::common::error::{Error, Result};
 use crate::store::schema::{StaffRow, staff};
 use crate::store::{Conn, on};
 

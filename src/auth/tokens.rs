@@ -6,15 +6,14 @@ use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Header, Validation};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use talon_engine::id::{GameId, PlayerId, SessionId};
-use talon_engine::time::{Millis, SECOND};
+use talon_engine::time::{DAY, Millis, SECOND};
 
-use crate::clock::Clock;
-use crate::error::{Denial, Result};
+use crate::common::clock::Clock;
+use crate::common::error::{AuthError, Result};
 
 const ALGORITHM: Algorithm = Algorithm::HS256;
 pub const ACCESS_SECONDS: i64 = 3600;
 pub const TICKET_SECONDS: i64 = 60;
-const DAY: Millis = 86_400 * SECOND;
 /// RFC 7518 asks for a key as long as the hash.
 const SHORTEST_SECRET: usize = 32;
 const ISSUER: &str = "talon";
@@ -81,7 +80,8 @@ impl Tokens {
         self.check(token, ACCESS_AUDIENCE, self.clock.now())
     }
 
-    /// With the proof that it has lately opened a stream, a ticket opens that stream again however old it is.
+    /// An expired ticket is still accepted together with the proof that it recently opened a stream, so that
+    /// `EventSource` can reconnect.
     pub fn check_ticket(&self, ticket: &str, game: Option<GameId>, proof: Option<&str>) -> Result<(Caller, Millis)> {
         // Digests are compared, so that the time taken says nothing of the proof.
         let is_of_day = |proof, day| Sha256::digest(proof) == Sha256::digest(self.proof_on(day, ticket));
@@ -90,8 +90,8 @@ impl Tokens {
         self.check(ticket, &ticket_audience(game), if is_proven { 0 } else { self.clock.now() })
     }
 
-    /// It is told only inside the stream, so a ticket that is found in a proxy's log is soon worth nothing. A polyfill
-    /// puts the proof in its URL too, so that holds only until the end of tomorrow.
+    /// The proof is sent only inside the stream, so a ticket found in a proxy's log soon expires. A polyfill puts the
+    /// proof in its URL too, so the proof itself expires at the end of the next day.
     pub fn proof_of(&self, ticket: &str) -> String {
         self.proof_on(self.clock.now() / DAY, ticket)
     }
@@ -116,10 +116,11 @@ impl Tokens {
         let mut attempts = self.accepted.iter().map(|key| jsonwebtoken::decode::<Claims>(token, key, &validation));
         let signed =
             attempts.find(|attempt| !attempt.as_ref().is_err_and(|error| *error.kind() == ErrorKind::InvalidSignature));
-        // One that no secret fits may be from before the secret was changed, and then a refresh is all that it takes.
-        let claims = signed.ok_or(Denial::Expired)?.map_err(|_| Denial::Invalid)?.claims;
+        // A token that fits no secret may have been signed before the secret was changed. Calling it expired makes the
+        // app refresh it.
+        let claims = signed.ok_or(AuthError::Expired)?.map_err(|_| AuthError::Invalid)?.claims;
         if claims.exp < now / SECOND {
-            return Err(Denial::Expired.into());
+            return Err(AuthError::Expired.into());
         }
         Ok((Caller { player: claims.sub, session: claims.sid }, claims.exp.saturating_mul(SECOND)))
     }

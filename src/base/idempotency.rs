@@ -5,16 +5,17 @@ use talon_engine::table::{Game, Version};
 use talon_engine::time::Millis;
 
 use super::Actor;
-use crate::error::{Error, Result};
+use crate::common::error::{Error, Result};
 use crate::store::schema::KeyRow;
 use crate::store::{Conn, Tx, keys};
 
-/// A request's `Idempotency-Key`. By default it has none, and all of these do nothing.
+/// A request's `Idempotency-Key`. The default value stands for a request with no key, for which these methods do
+/// nothing.
 #[derive(Clone, Default)]
 pub struct IdempotencyKey(Option<Digests>);
 
-/// They are stored, so how they are made must not change. They are short, as every keyed move stores them: one player's
-/// keys would clash once in 2⁶⁴.
+/// The hashes of a key and its request. They are stored, so the way they are made must not change. They are short to
+/// keep the rows small: two keys of one player would clash once in 2⁶⁴.
 #[derive(Clone, Copy)]
 struct Digests {
     owner: i64,
@@ -79,7 +80,8 @@ impl IdempotencyKey {
         })
     }
 
-    /// Its row, if the same request has been made under it. Another request under it is refused.
+    /// The key's row, if the same request has already been made with it. A different request with the same key is
+    /// refused.
     pub fn stored(&self, conn: &mut Conn) -> Result<Option<KeyRow>> {
         let Some(digests) = self.0 else { return Ok(None) };
         match keys::find(conn, digests.owner, &digests.key)? {
@@ -100,7 +102,7 @@ impl IdempotencyKey {
         self.row(receipt).map_or(Ok(()), |row| keys::add(tx, &row))
     }
 
-    /// Does `work` unless it has been done under this key. Either way, it gives the receipt of the time that it was.
+    /// Runs `work`, unless it has already been run with this key. Either way, it returns the receipt of the one run.
     pub fn once(&self, tx: &mut Tx, work: impl FnOnce(&mut Tx) -> Result<Receipt>) -> Result<Receipt> {
         if let Some(receipt) = self.receipt(tx)? {
             return Ok(receipt);

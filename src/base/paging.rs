@@ -2,7 +2,7 @@
 
 use talon_engine::id::Cursor;
 
-use crate::error::Result;
+use crate::common::error::Result;
 use crate::store::{Conn, Store};
 
 #[derive(Clone, Copy)]
@@ -23,7 +23,8 @@ impl Paging {
         id_of: fn(&R) -> i64,
         show: impl FnMut(R) -> T,
     ) -> Result<Page<T>> {
-        let (before, with_one_more) = (self.before.map_or(i64::MAX, |id| id.0), i64::from(self.limit) + 1);
+        let before = self.before.map_or(i64::MAX, |id| id.0);
+        let with_one_more = i64::from(self.limit) + 1;
         let mut rows = store.bulk().read(move |conn| query(conn, before, with_one_more)).await?;
         rows.sort_by_key(|row| std::cmp::Reverse(id_of(row)));
         rows.dedup_by_key(|row| id_of(row));

@@ -4,16 +4,18 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use quick_cache::sync::Cache;
+use talon_engine::bots::BotNames;
 use talon_engine::id::PlayerId;
-use talon_engine::table::{BotNames, Names, Profile};
+use talon_engine::table::{Names, Profile};
 
 use super::Base;
-use crate::error::Result;
+use crate::common::error::Result;
 use crate::store::players;
 
 const CACHED_PROFILES: usize = 50_000;
 
-/// Each with the count of its account's changes from before it was read. A deleted account has no profile.
+/// Each profile is cached with its account's change counter, to tell when it is stale. A deleted account has no
+/// profile.
 pub struct Profiles(Cache<PlayerId, (u64, Option<Arc<Profile>>)>);
 
 impl Default for Profiles {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::error::{Error, Fault, Result};
+use crate::common::error::{Error, RequestError, Result};
 use crate::store::Tx;
 
 pub const SWITCHES: &str = "switches";
@@ -49,7 +49,7 @@ impl Switches {
 
     pub fn require_recent_app(&self, app_version: &str) -> Result<()> {
         let Some(oldest) = &self.oldest_app_version else { return Ok(()) };
-        let own = version_numbers(app_version).ok_or(Fault::WrongAppVersion)?;
+        let own = version_numbers(app_version).ok_or(RequestError::WrongAppVersion)?;
         if Some(own) < version_numbers(oldest) { Err(Error::AppTooOld { oldest: oldest.clone() }) } else { Ok(()) }
     }
 }
@@ -67,6 +67,6 @@ mod tests {
         for version in ["1.3.99", "1", "0.14.0"] {
             assert_eq!(switches.require_recent_app(version), Err(Error::AppTooOld { oldest: "1.4.0".into() }));
         }
-        assert_eq!(switches.require_recent_app("latest"), Err(Fault::WrongAppVersion.into()));
+        assert_eq!(switches.require_recent_app("latest"), Err(RequestError::WrongAppVersion.into()));
     }
 }

@@ -26,7 +26,9 @@ impl Audit {
     pub fn run(self) -> Result<()> {
         let conn = &mut maintenance::open_existing(&self.database.location()?)?;
         upgrade(conn)?;
-        let (mut last, mut checked, mut faulty) = (GameId(i64::MIN), 0, 0);
+        let mut last = GameId(i64::MIN);
+        let mut checked = 0;
+        let mut faulty = 0;
         while let rows @ [.., newest] = &conn.reading(|conn| games::after(conn, last, 500))?[..] {
             for row in rows {
                 if let Err(why) = check(conn, row) {

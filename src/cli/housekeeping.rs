@@ -8,8 +8,8 @@ use clap::{Args, value_parser};
 use talon_engine::time::SECOND;
 
 use crate::auth::NameFilter;
-use crate::retention::Retention;
-use crate::words::languages;
+use crate::common::words::languages;
+use crate::management::retention::Retention;
 
 const SHORTEST_TOKEN: usize = 16;
 

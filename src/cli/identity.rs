@@ -7,14 +7,14 @@ use clap::Args;
 use url::Url;
 
 use crate::auth::{APPLE, Apple, Provider, Providers};
-use crate::clock::Clock;
+use crate::common::clock::Clock;
 
 #[derive(Args)]
 pub struct Identity {
     /// Identity providers, each as its tokens' `iss` and `aud` and, if it has no discovery, where it publishes its keys.
     /// Repeat an issuer for each further audience
-    #[arg(long, env = "TALON_OIDC_PROVIDERS", value_delimiter = ',', value_name = "ISSUER=AUDIENCE[=KEYS_URL]", value_parser = read_entry)]
-    oidc_providers: Vec<Entry>,
+    #[arg(long, env = "TALON_OIDC_PROVIDERS", value_delimiter = ',', value_name = "ISSUER=AUDIENCE[=KEYS_URL]", value_parser = read_provider_flag)]
+    oidc_providers: Vec<ProviderFlag>,
     /// A Sign in with Apple key, for revoking a player's tokens there when they delete their account
     #[arg(long, env = "TALON_APPLE_KEY", hide_env_values = true, value_name = "TEAM_ID:KEY_ID:FILE")]
     apple_key: Option<String>,
@@ -25,13 +25,13 @@ pub struct Identity {
 
 /// One of `--oidc-providers`.
 #[derive(Clone)]
-struct Entry {
+struct ProviderFlag {
     issuer: String,
     audience: String,
     keys_url: Option<Url>,
 }
 
-fn read_entry(text: &str) -> Result<Entry> {
+fn read_provider_flag(text: &str) -> Result<ProviderFlag> {
     let advice = "a provider looks like https://appleid.apple.com=com.example.cards";
     let (issuer, rest) = text.split_once('=').context(advice)?;
     // An audience may have a `=` of its own.
@@ -41,7 +41,7 @@ fn read_entry(text: &str) -> Result<Entry> {
     };
     let (issuer, audience) = (issuer.trim().to_owned(), audience.trim().to_owned());
     ensure!(!issuer.is_empty() && !audience.is_empty(), advice);
-    Ok(Entry { issuer, audience, keys_url })
+    Ok(ProviderFlag { issuer, audience, keys_url })
 }
 
 impl Identity {

@@ -75,8 +75,8 @@ impl Logging {
             .with_target("actix_http", LevelFilter::OFF)
             .with_target("talon", self.log_level)
             .with_default(self.log_level.min(LevelFilter::WARN));
-        let (registry, layer) =
-            (tracing_subscriber::registry().with(levels), fmt::layer().with_writer(|| Gatherer).with_target(false));
+        let registry = tracing_subscriber::registry().with(levels);
+        let layer = fmt::layer().with_writer(|| Gatherer).with_target(false);
         match self.log_format {
             Format::Text => registry.with(layer).init(),
             Format::Json => registry.with(layer.json().flatten_event(true)).init(),

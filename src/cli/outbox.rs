@@ -6,8 +6,8 @@ use anyhow::{Context, Result};
 use clap::Args;
 use url::Url;
 
-use crate::outbox::push::{Fcm, Push};
-use crate::outbox::{Outbox, Webhooks};
+use crate::services::outbox::push::{Fcm, Push};
+use crate::services::outbox::{Outbox, Webhooks};
 
 #[derive(Args)]
 pub struct Outgoing {

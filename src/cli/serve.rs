@@ -22,11 +22,11 @@ use super::identity::Identity;
 use super::logging::Logging;
 use super::outbox::Outgoing;
 use crate::auth::Tokens;
-use crate::clock::{Clock, DatabaseTime};
+use crate::common::clock::{Clock, DatabaseTime};
+use crate::common::limits;
 use crate::http::connection::Capacity;
 use crate::http::{Site, Throttle};
-use crate::limits;
-use crate::server::{Bells, Http, Service, Settings, bind, upgrade};
+use crate::server::{Http, Receivers, Service, Settings, bind, upgrade};
 use crate::store::{Location, Store, maintenance, settings, time, until_superseded};
 
 const FEW_CONNECTIONS: usize = 2000;
@@ -125,12 +125,12 @@ impl Serve {
         }
         let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
         let (site, time) = (self.site()?, DatabaseTime::new());
-        let (service, bells) = self.service(cores, &capacity, &time)?;
+        let (service, receivers) = self.service(cores, &capacity, &time)?;
         let store = service.store().clone();
         rt::System::new().block_on(async {
             rt::spawn(time::keep_following(store.clone(), time));
             tokio::select! {
-                served = self.listen(service, bells, site, cores, capacity) => served,
+                served = self.listen(service, receivers, site, cores, capacity) => served,
                 why = until_superseded(store.clone()) => Err(why),
             }
         })?;
@@ -147,7 +147,12 @@ impl Serve {
         })
     }
 
-    fn service(&self, cores: usize, capacity: &Capacity, time: &Arc<DatabaseTime>) -> Result<(Arc<Service>, Bells)> {
+    fn service(
+        &self,
+        cores: usize,
+        capacity: &Capacity,
+        time: &Arc<DatabaseTime>,
+    ) -> Result<(Arc<Service>, Receivers)> {
         // Checked here, since clap would print the value it refuses.
         let mut secrets = self.jwt_secret.iter().chain(&self.jwt_accepted_secrets);
         secrets.try_for_each(|secret| Tokens::check_secret(secret)).map_err(|why| anyhow!(why))?;
@@ -168,13 +173,13 @@ impl Serve {
         }
         let secret = maintenance::with_database(&database, |conn| {
             upgrade(conn)?;
-            for flag in conn.at_length(|conn| Ok(outbox.declare_channels(conn, Clock::System.now())?))? {
+            for flag in conn.unlimited_transaction(|conn| Ok(outbox.declare_channels(conn, Clock::System.now())?))? {
                 tracing::warn!("this instance lacks {flag}, so those messages wait for one that has it");
             }
             let generated = hex::encode(rand::random::<[u8; 32]>()).into_bytes();
             match &self.jwt_secret {
                 Some(secret) => Ok(secret.clone().into_bytes()),
-                None => conn.at_length(|conn| Ok(settings::get_or(conn, "jwt_secret", generated)?)),
+                None => conn.unlimited_transaction(|conn| Ok(settings::get_or(conn, "jwt_secret", generated)?)),
             }
         })?;
         time.set(time::at_start(&database)?);
@@ -202,18 +207,19 @@ impl Serve {
     async fn listen(
         self,
         service: Arc<Service>,
-        bells: Bells,
+        receivers: Receivers,
         site: Site,
         cores: usize,
         capacity: Arc<Capacity>,
     ) -> Result<()> {
-        service.start_loops(bells);
+        service.start_loops(receivers);
         let hub = service.news.hub.clone();
         let throttle = Data::new(Throttle::new(self.rate_limit, self.sign_ups_at_once, self.trusted_proxies));
         rt::spawn(Throttle::keep_tidy(throttle.clone()));
         let stop_requested = stop_requested()?;
 
-        let (listen, workers) = (self.address.get(), self.workers.map_or(cores, NonZeroUsize::get));
+        let listen = self.address.get();
+        let workers = self.workers.map_or(cores, NonZeroUsize::get);
         let advice = || format!("cannot listen on {listen}: choose another address with --listen");
         let listeners = bind(&listen).await.with_context(advice)?;
         let address = listeners.first().with_context(advice)?.local_addr()?;
@@ -231,7 +237,8 @@ impl Serve {
 #[cfg(unix)]
 fn stop_requested() -> Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
     // With a handler in place, a file size limit fails the write, as a full disk does, rather than killing the process.
     drop(signal(SignalKind::from_raw(rustix::process::Signal::XFSZ.as_raw()))?);
     Ok(async move {

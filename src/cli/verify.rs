@@ -12,7 +12,7 @@ use talon_engine::rules::Seat;
 use talon_engine::table::{Narration, Record};
 use talon_engine::text::printable;
 
-use crate::json;
+use crate::common::json;
 
 #[derive(Args)]
 pub struct Verify {

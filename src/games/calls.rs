@@ -8,13 +8,13 @@ use talon_engine::table::{Change, Entry, Fact, Game, Version};
 
 use super::Games;
 use crate::base::{Actor, IdempotencyKey, Receipt};
-use crate::error::{Error, Result};
+use crate::common::error::{Error, Result};
 
 #[derive(Clone)]
 pub struct Call {
     pub player: PlayerId,
     pub key: IdempotencyKey,
-    /// The versions that the caller has seen, of which one must still show the play as it is; `None` allows any.
+    /// The versions in `If-Match`. The play must be unchanged since one of them. `None` allows any version.
     pub versions: Option<Vec<Version>>,
 }
 
@@ -43,7 +43,8 @@ impl Call {
 }
 
 impl Reply {
-    /// What `changes` have made of `before`. Someone who has just left gets one last view from the seat they had.
+    /// The reply for the game `before`, as `changes` have left it. Someone who has just left gets one last view from
+    /// the seat they had.
     pub fn to(actor: impl Into<Actor>, before: Arc<Game>, changes: &[Change]) -> Reply {
         let game = changes.iter().map(|change| &change.game).find(|game| game.id == before.id).unwrap_or(&before);
         let seat = actor.into().player().and_then(|player| game.seat_of(player).or(before.seat_of(player)).ok());

@@ -9,9 +9,9 @@ use talon_engine::table::{Change, Draft, Game, ResignReason, Setup};
 use super::calls::{Call, Reply};
 use super::{Games, LONGEST_CHAIN, rows, seating};
 use crate::base::{Actor, IdempotencyKey, Receipt};
-use crate::error::{Error, Result};
-use crate::ids::{fresh_id, fresh_invite_code};
-use crate::random;
+use crate::common::error::{Error, Result};
+use crate::common::ids::{fresh_id, fresh_invite_code};
+use crate::common::random;
 use crate::store::{Tx, games};
 
 impl Games {
@@ -44,7 +44,9 @@ impl Games {
         key: &IdempotencyKey,
         work: impl Fn(&Arc<Games>, &mut Tx) -> Result<Reply> + Send + 'static,
     ) -> Result<Reply> {
-        let (games, key, actor) = (self.clone(), key.clone(), actor.into());
+        let games = self.clone();
+        let key = key.clone();
+        let actor = actor.into();
         let write = self.base.store.write(move |tx| {
             let mut reply = None;
             let receipt = key.once(tx, |tx| Ok(Receipt::of_game(&reply.insert(work(&games, tx)?).game)))?;

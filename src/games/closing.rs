@@ -4,7 +4,7 @@ use talon_engine::table::Draft;
 
 use super::Games;
 use crate::base::Switches;
-use crate::error::{Error, Result};
+use crate::common::error::{Error, Result};
 use crate::store::Tx;
 
 fn leads_to_a_new_game(draft: &Draft) -> bool {

@@ -3,23 +3,24 @@
 use talon_engine::table::{Change, Draft, Fact};
 
 use super::Games;
-use crate::error::Result;
-use crate::metrics::Metrics;
+use crate::base::metrics::Metrics;
+use crate::common::error::Result;
 use crate::store::Tx;
 
-/// Something that follows from a change. `server/mod.rs` lists them all.
+/// A feature's hook into every change of a game. `server/mod.rs` lists them all.
 pub trait Consequence: Send + Sync {
     /// Runs before drafts are sealed, other than ordinary moves. It may add to them, and add more. Their players are locked.
     fn prepare(&self, _games: &Games, _tx: &mut Tx, _drafts: &mut Vec<Draft>) -> Result<()> {
         Ok(())
     }
 
-    /// Writes what is to stand or fall with the change.
+    /// Writes the feature's own rows, in the same transaction as the change.
     fn write(&self, _tx: &mut Tx, _change: &Change) -> Result<()> {
         Ok(())
     }
 
-    /// Runs once the change is durable, unless the instance dies. So it may only hasten what would happen anyway.
+    /// Runs after the commit. It is skipped if the instance dies, so it may only speed up work that a job would do
+    /// anyway.
     fn committed(&self, _change: &Change) {}
 }
 

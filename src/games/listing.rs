@@ -11,8 +11,8 @@ use talon_engine::time::Millis;
 use super::rows::game_of;
 use super::{Games, rows};
 use crate::base::{Page, Paging};
-use crate::error::Result;
-use crate::limits;
+use crate::common::error::Result;
+use crate::common::limits;
 use crate::store::schema::GameRow;
 use crate::store::{Conn, games};
 
@@ -52,8 +52,8 @@ fn read_over(
 ) -> Result<(Vec<DatedGame>, Option<Activity>)> {
     let span = if opponent.is_some() { SCANNED_FOR_AN_OPPONENT } else { most };
     let mut found = games::over_for_player(conn, player, before, span as i64)?;
-    let (end_of_span, ids) =
-        (found.get(span - 1).copied(), |found: &[Activity]| Vec::from_iter(found.iter().map(|it| it.1)));
+    let end_of_span = found.get(span - 1).copied();
+    let ids = |found: &[Activity]| Vec::from_iter(found.iter().map(|it| it.1));
     if let Some(opponent) = opponent {
         let shared = games::played_by(conn, opponent, &ids(&found))?;
         found.retain(|(_, id)| shared.contains(id));

@@ -9,7 +9,7 @@ use talon_engine::table::{Entry, Game, LogPage, Timeline, Version};
 
 use super::Games;
 use crate::base::{Actor, Lane};
-use crate::error::{Error, Result};
+use crate::common::error::{Error, Result};
 use crate::store::games;
 
 /// A log of this many versions takes less time to work on than to hand to another thread and back, if that is busy.
@@ -66,7 +66,9 @@ impl Games {
     }
 
     async fn stored_entries(&self, game: &Game, after: Version, last: Version) -> Result<Vec<(Version, Entry)>> {
-        let (id, from, to) = (game.id, LogPage::start_for(after + 1), last.min(game.progress.recent.first - 1));
+        let id = game.id;
+        let from = LogPage::start_for(after + 1);
+        let to = last.min(game.progress.recent.first - 1);
         let mut entries = Vec::new();
         for bytes in self.base.store.bulk().read(move |conn| games::pages(conn, id, from, to)).await? {
             entries.extend(LogPage::decode(&bytes)?.entries_after(after)?);
@@ -94,6 +96,6 @@ impl Games {
         let pages = self.full_pages(&game).await?;
         let is_long = game.version > SHORT_LOG;
         let work = move |_| work(&game, &game.whole_log(&pages)?);
-        if is_long { self.base.thinkers.run(Lane::Records, payer, work).await? } else { work(1) }
+        if is_long { self.base.compute_pool.run(Lane::Records, payer, work).await? } else { work(1) }
     }
 }

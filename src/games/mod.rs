@@ -19,14 +19,14 @@ pub use consequence::Consequence;
 pub use listing::{Activity, ActivityQuery, GameQuery};
 use quick_cache::sync::Cache;
 pub use rows::{BOT_LEASE, FLEXIBLE_LIST, game_of, match_key};
-pub use seating::person;
+pub use seating::{Joiner, stop_waiting};
 use talon_engine::id::{GameId, PlayerId};
 use talon_engine::rules::Seat;
 use talon_engine::table::{Game, Lifetimes};
 
 use crate::base::Base;
-use crate::error::{Error, Result};
-use crate::random;
+use crate::common::error::{Error, Result};
+use crate::common::random;
 use crate::store::schema::GameRow;
 use crate::store::{blocks, games};
 
@@ -42,7 +42,7 @@ pub struct Games {
     cache: Cache<GameId, Arc<Game>>,
     /// The upper half of every stamp that this instance draws.
     own_mark: i32,
-    moves: moves::Queue,
+    moves: moves::MoveQueue,
     timelines: log::Timelines,
 }
 
@@ -55,7 +55,7 @@ impl Games {
             consequences,
             cache,
             own_mark,
-            moves: moves::Queue::default(),
+            moves: moves::MoveQueue::default(),
             timelines: log::Timelines::default(),
         }
     }
@@ -104,7 +104,7 @@ impl Games {
         Ok(game.seat_of(player).map(|seat| (game, seat))?)
     }
 
-    /// Those of `tables` that have no block between `player` and anyone at them. To either, the others are not there.
+    /// Those of `tables` at which nobody has blocked `player`, or been blocked by them.
     pub async fn open_to<G: Borrow<Game>>(&self, player: PlayerId, mut tables: Vec<G>) -> Result<Vec<G>> {
         let people: Vec<_> = tables.iter().flat_map(|table| table.borrow().player_ids()).collect();
         if !people.is_empty() {

@@ -16,16 +16,16 @@ use tokio::time::{Instant, sleep_until, timeout};
 use super::pacing::Pacing;
 use super::{Call, Games, Reply};
 use crate::base::{IdempotencyKey, Receipt};
-use crate::error::{Error, Outage, Result};
+use crate::common::error::{Error, Outage, Result};
 use crate::store::moves::{Advance, advance_all};
 use crate::store::schema::KeyRow;
-use crate::store::{PATIENCE, Signal, Topic, Tx, keys};
+use crate::store::{QUEUE_TIMEOUT, Signal, Topic, Tx, keys};
 
 const BATCH: usize = 256;
 /// Between a move and the version that it is for, there can be this many that only gave time back after an outage.
 const VERSIONS_TO_SEARCH: Version = u8::MAX as Version + 1;
 
-struct Move {
+struct PendingMove {
     change: Change,
     row: Advance,
     key: Option<KeyRow>,
@@ -35,9 +35,9 @@ struct Move {
 type Answer = oneshot::Sender<Result<bool>>;
 
 #[derive(Default)]
-pub(super) struct Queue {
+pub(super) struct MoveQueue {
     /// It is `Some` for as long as a task is storing them.
-    waiting: Mutex<Option<Vec<(Move, Answer)>>>,
+    waiting: Mutex<Option<Vec<(PendingMove, Answer)>>>,
     pacing: Mutex<Pacing>,
 }
 
@@ -58,7 +58,8 @@ impl Games {
             let mut draft = self.draft(game);
             Ok(draft.play(draft.game.seat_of(player)?, input).map(|()| draft)?)
         };
-        // With other instances about, only a read tells at which version a move arrived, unless the caller has said.
+        // If other instances are running, the cache may be stale. Then only a read tells at which version the move
+        // arrived, unless the caller has sent `If-Match`.
         let cached = self.cache.get(&id).filter(|_| self.base.store.seems_alone() || call.versions.is_some());
         let from_cache = cached.and_then(|game| drafted(game).ok());
         let is_from_cache = from_cache.is_some();
@@ -127,7 +128,8 @@ impl Games {
     /// `None` if it is no ordinary move, if its key has been used, or if another change has come first.
     async fn store_quickly(self: &Arc<Self>, draft: Draft, key: &IdempotencyKey) -> Result<Option<Change>> {
         let Some(change) = draft.seal().filter(|change| !change.is_rare()) else { return Ok(None) };
-        let (row, key) = (super::rows::advance_of(&change), key.row(Receipt::of_game(&change.game)));
+        let row = super::rows::advance_of(&change);
+        let key = key.row(Receipt::of_game(&change.game));
         let (answer, answered) = oneshot::channel();
         let start_storing = || {
             tokio::spawn(self.clone().store_batches());
@@ -137,15 +139,15 @@ impl Games {
             .waiting
             .lock()
             .get_or_insert_with(start_storing)
-            .push((Move { change: change.clone(), row, key }, answer));
-        let is_stored = timeout(PATIENCE, answered).await.ok().and_then(Result::ok).ok_or(Outage::Database)??;
+            .push((PendingMove { change: change.clone(), row, key }, answer));
+        let is_stored = timeout(QUEUE_TIMEOUT, answered).await.ok().and_then(Result::ok).ok_or(Outage::Database)??;
         Ok(is_stored.then_some(change))
     }
 
     async fn store_batches(self: Arc<Self>) {
         while let Some(batch) = self.moves.next_batch().await {
             let (moves, answers): (Vec<_>, Vec<_>) = batch.into_iter().unzip();
-            let moves: Arc<[Move]> = moves.into();
+            let moves: Arc<[PendingMove]> = moves.into();
             let outcome = self.store_batch(moves.clone()).await;
             for (place, answer) in answers.into_iter().enumerate() {
                 let is_stored = outcome.as_ref().map(|stored| stored[place]).map_err(Clone::clone);
@@ -157,18 +159,22 @@ impl Games {
         }
     }
 
-    async fn store_batch(self: &Arc<Self>, moves: Arc<[Move]>) -> Result<Vec<bool>> {
+    async fn store_batch(self: &Arc<Self>, moves: Arc<[PendingMove]>) -> Result<Vec<bool>> {
         let has_given_up = Arc::new(AtomicBool::new(false));
-        let (games, batch, given_up) = (self.clone(), moves.clone(), has_given_up.clone());
+        let games = self.clone();
+        let batch = moves.clone();
+        let given_up = has_given_up.clone();
         let store = self.base.store.urgent();
         let write = store.write(move |tx| {
             let stored = write_moves(tx, &batch)?;
             let changes = batch.iter().zip(&stored).filter(|(_, is_stored)| **is_stored).map(|(it, _)| &it.change);
             games.write_consequences(tx, &Vec::from_iter(changes))?;
-            let (games, batch, given_up) = (games.clone(), batch.clone(), given_up.clone());
+            let games = games.clone();
+            let batch = batch.clone();
+            let given_up = given_up.clone();
             tx.after_commit(move || {
                 if given_up.load(SeqCst) {
-                    games.doubt(&batch);
+                    games.invalidate_cached(&batch);
                 }
             });
             Ok(stored)
@@ -176,22 +182,23 @@ impl Games {
         // A write that seems to fail may have been committed, or may still be.
         write.await.inspect_err(|_| {
             has_given_up.store(true, SeqCst);
-            self.doubt(&moves);
+            self.invalidate_cached(&moves);
         })
     }
 
-    /// Has those games read again, as if another instance had changed them.
-    fn doubt(&self, moves: &[Move]) {
-        for Move { row, .. } in moves {
+    /// Drops those games from the cache and tells their streams to reread them, as if another instance had changed
+    /// them.
+    fn invalidate_cached(&self, moves: &[PendingMove]) {
+        for PendingMove { row, .. } in moves {
             self.forget(row.id);
             self.base.store.tell_self(Signal::Changed(Topic::Game(row.id)));
         }
     }
 }
 
-impl Queue {
+impl MoveQueue {
     /// The moves that have come since the last batch. `None` ends the task that stores them.
-    async fn next_batch(&self) -> Option<Vec<(Move, Answer)>> {
+    async fn next_batch(&self) -> Option<Vec<(PendingMove, Answer)>> {
         let is_full = self.waiting.lock().as_ref().is_some_and(|moves| moves.len() >= BATCH);
         let due = self.pacing.lock().next_batch_at(Instant::now());
         match due.filter(|_| !is_full) {
@@ -209,17 +216,18 @@ impl Queue {
 }
 
 /// Returns which of them are stored. Keys go first, since a move that has been written cannot be taken back alone.
-fn write_moves(tx: &mut Tx, moves: &[Move]) -> Result<Vec<bool>> {
+fn write_moves(tx: &mut Tx, moves: &[PendingMove]) -> Result<Vec<bool>> {
     let name = |key: &KeyRow| (key.player_id, key.key_hash.clone());
     let (mut games_seen, mut keys_seen) = (HashSet::new(), HashSet::new());
-    let is_first =
-        |it: &Move| games_seen.insert(it.row.id) && it.key.as_ref().is_none_or(|key| keys_seen.insert(name(key)));
+    let is_first = |it: &PendingMove| {
+        games_seen.insert(it.row.id) && it.key.as_ref().is_none_or(|key| keys_seen.insert(name(key)))
+    };
     let mut is_stored: Vec<_> = moves.iter().map(is_first).collect();
     let still_in = |is_stored: &[bool]| Vec::from_iter((0..moves.len()).filter(|place| is_stored[*place]));
 
     let used =
         keys::add_if_new(tx, still_in(&is_stored).into_iter().filter_map(|place| moves[place].key.as_ref()).collect())?;
-    for (place, Move { key, .. }) in moves.iter().enumerate().filter(|_| !used.is_empty()) {
+    for (place, PendingMove { key, .. }) in moves.iter().enumerate().filter(|_| !used.is_empty()) {
         is_stored[place] &= key.as_ref().is_none_or(|key| !used.contains(&name(key)));
     }
     let places = still_in(&is_stored);

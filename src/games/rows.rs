@@ -7,7 +7,7 @@ use talon_engine::stored::Stored;
 use talon_engine::table::{Change, Game, Status};
 use talon_engine::time::{Millis, SECOND};
 
-use crate::error::Result;
+use crate::common::error::Result;
 use crate::store::jobs::{self, Job};
 use crate::store::moves::Advance;
 use crate::store::schema::{GameRow, PageRow, SeatRow, games, pages, seats};
@@ -54,7 +54,7 @@ fn row_of(game: &Game) -> GameRow {
     }
 }
 
-pub(super) fn advance_of(Change { before, game }: &Change) -> Advance {
+pub(super) fn advance_of(Change { before, game, .. }: &Change) -> Advance {
     Advance {
         id: game.id,
         version: game.version,
@@ -82,7 +82,7 @@ pub(super) fn write_games(conn: &mut Conn, changes: &[Change]) -> Result<()> {
 
 fn write_seats(conn: &mut Conn, changes: &[Change]) -> Result<()> {
     let mut taken = Vec::new();
-    for change @ Change { before, game } in changes {
+    for change @ Change { before, game, .. } in changes {
         let seat_of = |player: PlayerId| {
             seats::table.filter(
                 seats::player_id.eq(player).and(seats::is_open.eq_any([false, true])).and(seats::game_id.eq(game.id)),
@@ -109,7 +109,7 @@ fn write_seats(conn: &mut Conn, changes: &[Change]) -> Result<()> {
 /// What every change writes besides its game's row.
 pub(super) fn write_logs_and_duties(tx: &mut Tx, changes: &[&Change]) -> Result<()> {
     let mut full_pages = Vec::new();
-    for change @ Change { before, game } in changes {
+    for change @ Change { before, game, .. } in changes {
         tx.announce(Topic::Game(game.id));
         let filled = game.earlier.as_ref().filter(|_| game.progress.recent.first == game.version);
         full_pages.extend(filled.map(|page| PageRow {
@@ -121,7 +121,8 @@ pub(super) fn write_logs_and_duties(tx: &mut Tx, changes: &[&Change]) -> Result<
         match game.due_at() {
             None if change.ends_game() => jobs::remove(tx, Job::Duty(game.id))?,
             Some(_) if game.duty(now).is_some() => tx.enqueue(Job::Duty(game.id), now + BOT_LEASE),
-            // A deadline that is only put off stays as it is, for its job to correct: so most moves write no job.
+            // If a deadline only moves later, its job is left alone, and reschedules itself when it runs. So most
+            // moves write no job.
             Some(at) if change.is_rare() || Some(at) < before.due_at() || before.duty(now).is_some() => {
                 tx.enqueue(Job::Duty(game.id), at);
             }

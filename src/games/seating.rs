@@ -1,21 +1,54 @@
-//! Who may take a seat. It is checked here for every way to a table, with the players' rows locked.
+//! Taking a seat, and leaving one before the start. Who may sit down is checked here for every way to a table, with the players' rows locked.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
+use talon_engine::bots::Level;
 use talon_engine::games::Kind;
 use talon_engine::id::PlayerId;
-use talon_engine::table::{Draft, Person};
+use talon_engine::table::{Draft, Game, Person, Status, read_entropy};
 
-use crate::error::{Denial, Error, Result};
-use crate::limits;
-use crate::store::{Conn, blocks, games, players};
+use super::Games;
+
+use crate::common::error::{AuthError, Error, Result};
+use crate::common::limits;
+use crate::store::{Conn, Tx, blocks, games, players};
+
+/// A player who asks for a seat.
+#[derive(Clone)]
+pub struct Joiner {
+    pub player: PlayerId,
+    entropy: String,
+}
+
+impl Joiner {
+    pub fn new(player: PlayerId, entropy: Option<&str>) -> Result<Joiner> {
+        Ok(Joiner { player, entropy: read_entropy(entropy)?.to_owned() })
+    }
+
+    /// Takes a seat, unless they have one. `bots` take the last seats.
+    pub fn sit(&self, conn: &mut Conn, draft: &mut Draft, bots: &[Level]) -> Result<()> {
+        if draft.game.seat_of(self.player).is_err() {
+            draft.join(person(conn, self.player, draft.game.kind())?, &self.entropy, bots)?;
+        }
+        Ok(())
+    }
+}
+
+/// Takes a player from each table at which they wait, if it `is_meant`.
+pub fn stop_waiting(games: &Arc<Games>, tx: &mut Tx, player: PlayerId, is_meant: impl Fn(&Game) -> bool) -> Result<()> {
+    let ids = games::open_for_any(tx, &[player], Status::Waiting)?;
+    let mut tables = games.lock_all(tx, &ids)?;
+    tables.iter_mut().filter(|table| is_meant(&table.game)).for_each(|table| table.stop_waiting(player));
+    games.save(tx, tables).map(drop)
+}
 
 /// The caller, as they would sit down to a game of that kind.
-pub fn person(conn: &mut Conn, player: PlayerId, kind: Kind) -> Result<Person> {
+fn person(conn: &mut Conn, player: PlayerId, kind: Kind) -> Result<Person> {
     match players::available(conn, &[player], kind)?.remove(&player) {
         Some(person) => Ok(person),
         None if players::player(conn, player)?.is_some() => Err(Error::Suspended),
-        None => Err(Denial::AccountDeleted.into()),
+        None => Err(AuthError::AccountDeleted.into()),
     }
 }
 
@@ -26,7 +59,7 @@ pub(super) fn check_newcomers(conn: &mut Conn, drafts: &[Draft]) -> Result<()> {
     }
     let accounts = players::players(conn, &newcomers)?;
     if accounts.len() < newcomers.len() {
-        return Err(Denial::AccountDeleted.into());
+        return Err(AuthError::AccountDeleted.into());
     }
     if accounts.iter().any(|account| account.suspended_at.is_some()) {
         return Err(Error::Suspended);

@@ -23,7 +23,9 @@ pub fn deflate(window: &[u8], start: usize, out: &mut Vec<u8>) {
     (0..start).step_by(STRIDE).for_each(|at| _ = note(at));
 
     let mut block = Block::begin(out);
-    let (mut at, mut written, mut distance) = (start, start, 0);
+    let mut at = start;
+    let mut written = start;
+    let mut distance = 0;
     while at < window.len() {
         // After a changed value, the text mostly goes on as it did just as far back.
         let distances = [note(at).map_or(0, |earlier| at - earlier), distance];
@@ -55,7 +57,8 @@ fn repeat_length(window: &[u8], at: usize, distance: usize) -> usize {
     if distance == 0 {
         return 0;
     }
-    let (text, earlier) = (&window[at..window.len().min(at + LONGEST_REPEAT)], &window[at - distance..]);
+    let text = &window[at..window.len().min(at + LONGEST_REPEAT)];
+    let earlier = &window[at - distance..];
     let words = text.as_chunks::<8>().0.iter().zip(earlier.as_chunks::<8>().0);
     let whole = 8 * words.take_while(|(one, other)| one == other).count();
     whole + text[whole..].iter().zip(&earlier[whole..]).take_while(|(one, other)| one == other).count()

@@ -19,20 +19,21 @@ use talon_engine::id::{Cursor, parse_number};
 use talon_engine::refusal::pick;
 use talon_engine::table::Version;
 use talon_engine::time::SECOND;
+use talon_engine::wrong_input;
 use utoipa::IntoParams;
 
 use super::Site;
-use super::connection::{Line, Phase};
+use super::connection::{ConnectionState, Phase};
 use super::reader::Reader;
 use super::throttle::{Admission, Cost, Purpose, Throttle};
 use crate::auth::staff::{self, Author};
-use crate::auth::{Caller, Gate, Grant};
+use crate::auth::{Authenticator, Caller, Grant};
 use crate::base::{Actor, Base, IdempotencyKey, Paging};
-use crate::error::{Error, Fault, Outage, Result};
+use crate::common::error::{Error, Outage, RequestError, Result};
+use crate::common::words::find_language;
+use crate::common::{json, limits};
 use crate::games::Call;
 use crate::store::Conn;
-use crate::words::find_language;
-use crate::{json, limits};
 
 const APP_VERSION: HeaderName = HeaderName::from_static("talon-app-version");
 const IDEMPOTENCY_KEY: HeaderName = HeaderName::from_static("idempotency-key");
@@ -77,8 +78,8 @@ fn bearer_token(request: &HttpRequest) -> Option<&str> {
 
 /// Checks the bearer token, the player's request rate, and the version of their app.
 pub async fn authenticate(request: &HttpRequest) -> Result<Grant> {
-    let token = bearer_token(request).ok_or(Fault::NoToken)?;
-    let grant = admit(request, shared::<Gate>(request).authenticate(token).await?).await?;
+    let token = bearer_token(request).ok_or(RequestError::NoToken)?;
+    let grant = admit(request, shared::<Authenticator>(request).authenticate(token).await?).await?;
     if let Some(version) = request.headers().get(APP_VERSION).filter(|version| !version.is_empty()) {
         shared::<Base>(request).switches.read().require_recent_app(version.to_str().unwrap_or_default())?;
     }
@@ -90,10 +91,10 @@ pub async fn admit(request: &HttpRequest, grant: Grant) -> Result<Grant> {
         request.extensions_mut().insert(language);
     }
     let purpose = if request.path().ends_with("/moves") { Purpose::Moves } else { Purpose::Other };
-    take_share(request, grant.caller.player.into(), purpose).await.map(|()| grant)
+    take_allowance(request, grant.caller.player.into(), purpose).await.map(|()| grant)
 }
 
-async fn take_share(request: &HttpRequest, caller: Actor, purpose: Purpose) -> Result<()> {
+async fn take_allowance(request: &HttpRequest, caller: Actor, purpose: Purpose) -> Result<()> {
     if let Some(admission) = shared::<Throttle>(request).admit(caller, purpose).await? {
         request.extensions_mut().insert(admission);
     }
@@ -107,17 +108,17 @@ extractor!(for Caller, async |request, _payload| Ok(authenticate(&request).await
 pub struct AccountHolder(pub Caller);
 
 extractor!(for AccountHolder, async |request, _payload| {
-    let token = bearer_token(&request).ok_or(Fault::NoToken)?;
-    let grant = shared::<Gate>(&request).authenticate_even_if_suspended(token).await?;
+    let token = bearer_token(&request).ok_or(RequestError::NoToken)?;
+    let grant = shared::<Authenticator>(&request).authenticate_even_if_suspended(token).await?;
     Ok(AccountHolder(admit(&request, grant).await?.caller))
 });
 
-/// A caller with no token. Their address has a share of its own.
+/// A caller with no token. They are rate limited by their address.
 pub struct Stranger(pub Actor);
 
 async fn admit_stranger(request: &HttpRequest) -> Result<Actor> {
     let stranger = shared::<Throttle>(request).stranger(request);
-    take_share(request, stranger, Purpose::Other).await.map(|()| stranger)
+    take_allowance(request, stranger, Purpose::Other).await.map(|()| stranger)
 }
 
 extractor!(for Stranger, async |request, _payload| admit_stranger(&request).await.map(Stranger));
@@ -136,14 +137,14 @@ pub struct Operator(pub Author);
 extractor!(for Operator, async |request, _payload| check_operator(&request).await.map(Operator));
 
 async fn check_operator(request: &HttpRequest) -> Result<Author> {
-    let token = shared::<Site>(request).admin_token.as_ref().ok_or(Fault::NoOperator)?;
+    let token = shared::<Site>(request).admin_token.as_ref().ok_or(RequestError::NoOperator)?;
     let Some(shown) =
         bearer_token(request).filter(|shown| staff::looks_like_a_token(shown) && !is_one_of(shown, &[token]))
     else {
-        return require_one_of(request, &[token], Fault::NotTheOperator).await.map(|()| Author::default());
+        return require_one_of(request, &[token], RequestError::NotTheOperator).await.map(|()| Author::default());
     };
     let (throttle, hash) = (shared::<Throttle>(request), staff::hash_of(shown));
-    let look_up = move |conn: &mut Conn| Ok(staff::by_token_hash(conn, &hash)?.ok_or(Fault::NotTheOperator)?);
+    let look_up = move |conn: &mut Conn| Ok(staff::by_token_hash(conn, &hash)?.ok_or(RequestError::NotTheOperator)?);
     let author =
         throttle.guess(request, throttle.stranger(request), shared::<Base>(request).store.bulk().read(look_up)).await?;
     if !request.method().is_safe() {
@@ -159,9 +160,9 @@ extractor!(for MetricsReader, async |request, _payload| {
     let Site { admin_token, metrics_token, .. } = &***shared::<Site>(&request);
     let tokens: Vec<_> = metrics_token.iter().chain(admin_token).collect();
     if tokens.is_empty() {
-        return Err(Fault::NoMetrics.into());
+        return Err(RequestError::NoMetrics.into());
     }
-    require_one_of(&request, &tokens, Fault::NotTheMetricsToken).await.map(|()| MetricsReader)
+    require_one_of(&request, &tokens, RequestError::NotTheMetricsToken).await.map(|()| MetricsReader)
 });
 
 /// Digests are compared, so that the time taken says nothing of the token.
@@ -169,10 +170,10 @@ fn is_one_of(shown: &str, tokens: &[&String]) -> bool {
     tokens.iter().any(|token| Sha256::digest(shown) == Sha256::digest(token))
 }
 
-async fn require_one_of(request: &HttpRequest, tokens: &[&String], refusal: Fault) -> Result<()> {
+async fn require_one_of(request: &HttpRequest, tokens: &[&String], refusal: RequestError) -> Result<()> {
     let Some(shown) = bearer_token(request) else { return Err(refusal.into()) };
-    let (throttle, verdict) =
-        (shared::<Throttle>(request), is_one_of(shown, tokens).then_some(()).ok_or(refusal.into()));
+    let throttle = shared::<Throttle>(request);
+    let verdict = is_one_of(shown, tokens).then_some(()).ok_or(refusal.into());
     throttle.guess(request, throttle.stranger(request), ready(verdict)).await
 }
 
@@ -195,12 +196,12 @@ impl<I: From<i64>> FromRequest for PathId<I> {
 
 #[derive(IntoParams)]
 #[into_params(names("id"), parameter_in = Path)]
-pub struct GamePath(
+pub struct GameIdInPath(
     /// The game's id.
     pub talon_engine::id::GameId,
 );
 
-extractor!(for GamePath, |request| Ok(GamePath(path_id(request))));
+extractor!(for GameIdInPath, |request| Ok(GameIdInPath(path_id(request))));
 
 /// The versions in an `If-Match` or `If-None-Match` header; `None` if it is absent or `*`.
 pub fn versions(request: &HttpRequest, header: HeaderName) -> Option<Vec<Version>> {
@@ -224,15 +225,17 @@ fn read_query<T: DeserializeOwned>(query: &str) -> Result<T> {
     web::Query::from_query(&pairs.join("&")).map(web::Query::into_inner).map_err(|error| {
         let culprit = pairs.iter().find(|pair| web::Query::<T>::from_query(pair).is_err());
         let name = culprit.and_then(|pair| pair.split('=').next()).unwrap_or_default();
-        let why = error.to_string().trim_start_matches("Query deserialize error: ").to_owned();
-        Fault::WrongQuery { name: name.to_owned(), why }.into()
+        let why = wrong_input::explain(&error.to_string().trim_start_matches("Query deserialize error: "));
+        RequestError::WrongQuery { name: name.to_owned(), why }.into()
     })
 }
 
 /// A numeric query parameter.
 pub fn within(name: &'static str, value: Option<u32>, default: u32, range: RangeInclusive<u32>) -> Result<u32> {
-    let (value, min, max) = (value.unwrap_or(default), *range.start(), *range.end());
-    if range.contains(&value) { Ok(value) } else { Err(Fault::QueryOutOfRange { name, min, max }.into()) }
+    let value = value.unwrap_or(default);
+    let min = *range.start();
+    let max = *range.end();
+    if range.contains(&value) { Ok(value) } else { Err(RequestError::QueryOutOfRange { name, min, max }.into()) }
 }
 
 /// How long a long poll is to wait.
@@ -241,7 +244,7 @@ pub fn wait_time(seconds: Option<u32>) -> Result<Duration> {
 }
 
 pub fn game_filter(text: Option<&str>) -> Result<Option<Kind>> {
-    Ok(text.map(|text| pick("", text, Kind::ALL, Kind::name)).transpose().map_err(Fault::UnknownGameInQuery)?)
+    Ok(text.map(|text| pick("", text, Kind::ALL, Kind::name)).transpose().map_err(RequestError::UnknownGameInQuery)?)
 }
 
 pub fn page_size(limit: Option<u32>) -> Result<u32> {
@@ -276,28 +279,29 @@ pub struct SignUp<T>(pub T, pub IdempotencyKey);
 extractor!(<T> for SignUp<T>, async |request, payload| {
     let throttle = shared::<Throttle>(&request);
     throttle.sign_up(&request)?;
-    let (stranger, bytes) = (throttle.stranger(&request), read_bytes(&request, payload, limits::SMALL_BODY_BYTES).await?);
+    let stranger = throttle.stranger(&request);
+    let bytes = read_bytes(&request, payload, limits::SMALL_BODY_BYTES).await?;
     Ok(SignUp(read_json(&bytes)?, idempotency_key(&request, stranger, &bytes)?))
 });
 
 /// A JSON body, which is read only if it comes from the operator, with any idempotency key.
-pub struct OperatorCommand<T>(pub Order, pub T);
+pub struct OperatorCommand<T>(pub OperatorCall, pub T);
 
-/// What comes with each of the operator's requests to change something.
+/// Who makes an operator's request, with its idempotency key and its note for the audit log.
 #[derive(Clone, Default)]
-pub struct Order {
+pub struct OperatorCall {
     pub author: Author,
     pub key: IdempotencyKey,
     pub note: Option<String>,
 }
 
-impl Order {
-    pub fn by(author: Author) -> Order {
-        Order { author, ..Order::default() }
+impl OperatorCall {
+    pub fn by(author: Author) -> OperatorCall {
+        OperatorCall { author, ..OperatorCall::default() }
     }
 
-    pub fn with_note(self, note: Option<String>) -> Order {
-        Order { note, ..self }
+    pub fn with_note(self, note: Option<String>) -> OperatorCall {
+        OperatorCall { note, ..self }
     }
 }
 
@@ -309,7 +313,7 @@ extractor!(<T> for OperatorCommand<T>, async |request, payload| {
     // Only a `POST` takes a key.
     let key = (request.method() == "POST").then(|| idempotency_key(&request, Actor::Operator, &signed));
     let key = key.transpose()?.unwrap_or_default();
-    Ok(OperatorCommand(Order { author, key, note: None }, read_json(&bytes)?))
+    Ok(OperatorCommand(OperatorCall { author, key, note: None }, read_json(&bytes)?))
 });
 
 /// The body of a request that takes none.
@@ -347,7 +351,7 @@ fn idempotency_key(request: &HttpRequest, actor: Actor, body: &[u8]) -> Result<I
     };
     let text = header.to_str().ok().map(|text| text.trim().trim_matches('"'));
     let text = text.filter(|text| (least..=limits::IDEMPOTENCY_KEY_BYTES).contains(&text.len()));
-    let text = text.ok_or(Fault::WrongIdempotencyKey { least })?;
+    let text = text.ok_or(RequestError::WrongIdempotencyKey { least })?;
     Ok(IdempotencyKey::new(actor, text, (request.path(), body), base.clock.now() + lifetime))
 }
 
@@ -355,16 +359,16 @@ fn idempotency_key(request: &HttpRequest, actor: Actor, body: &[u8]) -> Result<I
 async fn read_bytes(request: &HttpRequest, mut payload: Payload, limit: usize) -> Result<BytesMut> {
     let announced = request.headers().get(CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse().ok());
     if announced.is_some_and(|length: usize| length > limit) {
-        return Err(Fault::BodyTooLarge { limit }.into());
+        return Err(RequestError::BodyTooLarge { limit }.into());
     }
-    let (line, mut bytes) = (Line::of(request), BytesMut::new());
+    let (line, mut bytes) = (ConnectionState::of(request), BytesMut::new());
     let _phase = line.enter(Phase::AwaitingBody);
     let reading = async {
         let mut room = None;
         while let Some(chunk) = payload.next().await {
-            bytes.extend_from_slice(&chunk.map_err(|_| Fault::BodyEndedEarly)?);
+            bytes.extend_from_slice(&chunk.map_err(|_| RequestError::BodyEndedEarly)?);
             if bytes.len() > limit {
-                return Err(Fault::BodyTooLarge { limit }.into());
+                return Err(RequestError::BodyTooLarge { limit }.into());
             }
             if bytes.len() > limits::SMALL_BODY_BYTES && room.is_none() {
                 room = Some(line.occupancy.room_for_large_body().ok_or(Outage::Overload)?);
@@ -374,7 +378,7 @@ async fn read_bytes(request: &HttpRequest, mut payload: Payload, limit: usize) -
     };
     let read = tokio::time::timeout(limits::BODY_TIME, reading)
         .await
-        .unwrap_or_else(|_| Err::<(), Error>(Fault::BodyTooSlow.into()));
+        .unwrap_or_else(|_| Err::<(), Error>(RequestError::BodyTooSlow.into()));
     request.extensions().get::<Admission>().inspect(|admission| admission.charge(Cost::BodyBytes(bytes.len())));
     read.map(|()| bytes)
 }

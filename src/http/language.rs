@@ -4,7 +4,7 @@ use actix_web::http::header::ACCEPT_LANGUAGE;
 use actix_web::{HttpMessage, HttpRequest};
 use talon_engine::words::Language;
 
-use crate::words::{find_language, languages};
+use crate::common::words::{find_language, languages};
 
 /// The language that the player has chosen, once their token has been checked. Browsers always send `Accept-Language`, so
 /// that comes second.

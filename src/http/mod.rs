@@ -13,9 +13,9 @@ mod throttle;
 
 pub use cacheable::Cacheable;
 pub use extract::{
-    AccountHolder, Anyone, Body, Command, GamePath, IfMatch, MetricsReader, Nothing, Operator, OperatorCommand, Order,
-    PageQuery, PathId, Query, SignUp, SignedBody, Stranger, TablesQuery, admit, authenticate, game_filter, page_size,
-    paging, shared, versions, wait_time, within,
+    AccountHolder, Anyone, Body, Command, GameIdInPath, IfMatch, MetricsReader, Nothing, Operator, OperatorCall,
+    OperatorCommand, PageQuery, PathId, Query, SignUp, SignedBody, Stranger, TablesQuery, admit, authenticate,
+    game_filter, page_size, paging, shared, versions, wait_time, within,
 };
 pub use gzip::Gzip;
 pub use language::language_of;

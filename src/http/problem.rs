@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 use talon_engine::words::Language;
 use utoipa::ToSchema;
 
-use crate::error::{Error, Problem};
+use crate::common::error::{Error, Problem};
 
 pub const PROBLEM_JSON: &str = "application/problem+json";
 
@@ -43,7 +43,8 @@ impl Problem {
     }
 
     pub fn respond(&self, language: &Language) -> HttpResponse {
-        let (mut response, params) = (HttpResponse::build(self.status_code()), self.message.plain_params());
+        let mut response = HttpResponse::build(self.status_code());
+        let params = self.message.plain_params();
         match (self.status, self.code) {
             (401, "token_expired") => response.insert_header((WWW_AUTHENTICATE, "Bearer error=\"invalid_token\"")),
             (401, _) => response.insert_header((WWW_AUTHENTICATE, "Bearer")),

@@ -3,8 +3,9 @@
 use actix_web::http::Method;
 use actix_web::http::header::HeaderName;
 use actix_web::{HttpMessage, HttpRequest};
+use talon_engine::bots::BotNames;
 use talon_engine::id::PlayerId;
-use talon_engine::table::{BotNames, Game, Names};
+use talon_engine::table::{Game, Names};
 use talon_engine::words::Language;
 
 use super::Site;
@@ -13,12 +14,12 @@ use super::gzip::{Gzip, accepts_gzip};
 use super::language::language_of;
 use super::throttle::{Admission, Cost, Meter, Throttle};
 use crate::base::Base;
-use crate::error::Result;
+use crate::common::error::Result;
 
 const PREFER: HeaderName = HeaderName::from_static("prefer");
 
-/// Whom the answer is for. Their language and their share are known only once their token has been checked, so
-/// they are looked up late.
+/// The client whom an answer is for. Their language and their rate limit are known only once their token has been
+/// checked, so both are looked up on demand.
 pub struct Reader(pub(super) HttpRequest);
 
 impl Reader {
@@ -73,7 +74,7 @@ impl Reader {
     }
 
     /// Lets the player's other requests go on while this one waits.
-    pub fn step_aside(&self) {
-        self.0.extensions_mut().get_mut().into_iter().for_each(Admission::step_aside);
+    pub fn release_slot(&self) {
+        self.0.extensions_mut().get_mut().into_iter().for_each(Admission::release_slot);
     }
 }

@@ -15,14 +15,14 @@ use super::gzip::gzip;
 use super::reader::Reader;
 use super::throttle::Cost;
 use crate::base::Actor;
-use crate::error::{Error, Result};
+use crate::common::error::{Error, Result};
 use crate::games::{Games, Reply};
 
 /// With no charset, Dart reads any body as Latin-1.
 const JSON: HeaderValue = HeaderValue::from_static("application/json; charset=utf-8");
 /// Room for a view, so that writing one takes a single allocation.
 const USUAL_BYTES: usize = 2048;
-const WORTH_PACKING: usize = 1024;
+const WORTH_COMPRESSING: usize = 1024;
 
 /// Answers are for one player at one moment, so no cache may keep them.
 fn private(status: StatusCode) -> HttpResponseBuilder {
@@ -72,7 +72,7 @@ pub struct Json {
 
 impl Json {
     pub fn new(plain: Bytes, is_gzip_wanted: bool) -> Json {
-        Json { gzipped: (is_gzip_wanted && plain.len() > WORTH_PACKING).then(|| gzip(&plain)), plain }
+        Json { gzipped: (is_gzip_wanted && plain.len() > WORTH_COMPRESSING).then(|| gzip(&plain)), plain }
     }
 
     #[cfg(test)]

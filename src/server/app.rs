@@ -1,4 +1,4 @@
-//! What stands around the routes: CORS, and the features that they are given.
+//! Sets up CORS, and gives the routes the features that they need.
 
 use std::sync::Arc;
 
@@ -26,7 +26,7 @@ pub fn provide(service: &Arc<Service>, config: &mut web::ServiceConfig) {
         .app_data(Data::from(service.clone()))
         .app_data(Data::new(service.games.base.clone()))
         .app_data(Data::from(service.games.clone()))
-        .app_data(Data::from(service.news.gate.clone()))
+        .app_data(Data::from(service.news.authenticator.clone()))
         .app_data(Data::from(service.news.clone()))
         .app_data(Data::from(service.accounts.clone()))
         .app_data(Data::from(service.reviews.clone()))

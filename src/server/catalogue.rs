@@ -8,7 +8,7 @@ use serde::Deserialize;
 use talon_engine::catalogue::Catalogue;
 use utoipa::IntoParams;
 
-use crate::error::Result;
+use crate::common::error::Result;
 use crate::http::{Cacheable, Query, language_of, to_json, within};
 
 // An unknown parameter passes here, since a cache-buster is usual on a public document.
@@ -28,7 +28,8 @@ pub struct RulesQuery {
 pub async fn get_rules(request: HttpRequest, Query(query): Query<RulesQuery>) -> Result<HttpResponse> {
     // Anyone may ask, at any rate, so each form is worded only once.
     static FORMS: LazyLock<Cache<(&str, u32), Cacheable>> = LazyLock::new(|| Cache::new(1024));
-    let (language, seats) = (language_of(&request), within("seats", query.seats, 2, 2..=8)?);
+    let language = language_of(&request);
+    let seats = within("seats", query.seats, 2, 2..=8)?;
     let render = || Ok(Cacheable::json(to_json(&Catalogue::new(seats as usize, language))));
     FORMS.get_or_insert_with(&(language.tag, seats), render).map(|rules| rules.respond(&request))
 }

@@ -20,9 +20,9 @@ use tokio::net::{TcpSocket, lookup_host};
 use super::app::{cors, provide};
 use super::observe::observe;
 use super::{Service, routes};
+use crate::common::limits;
 use crate::http::connection::{Capacity, Socket};
 use crate::http::{Site, Throttle};
-use crate::limits;
 
 /// A connection that finds the backlog full waits for a second or more. The kernel may set a lower limit.
 const BACKLOG: u32 = 16_384;

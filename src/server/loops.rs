@@ -1,4 +1,4 @@
-//! What every instance does by itself: the jobs that are due, and a few chores that need no memory of what is owed.
+//! The background loops of every instance: running due jobs, and periodic chores.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -6,16 +6,16 @@ use std::time::Duration;
 use tokio::spawn;
 use tokio::time::sleep;
 
-use super::{Bells, Service};
-use crate::duties::MOST_ATTENDED;
-use crate::error::Result;
-use crate::jobs::{Outcome, Worker};
-use crate::matchmaking::Matchmaker;
-use crate::news::{News, Presence};
-use crate::outbox::bound_backlog;
-use crate::ratings::rerank;
-use crate::retention::Janitor;
-use crate::series;
+use super::{Receivers, Service};
+use crate::base::jobs::{JobResult, Worker};
+use crate::common::error::Result;
+use crate::features::duties::MOST_DUTIES_AT_ONCE;
+use crate::features::matchmaking::Matchmaker;
+use crate::features::series;
+use crate::management::retention::Janitor;
+use crate::services::news::{News, Presence};
+use crate::services::outbox::bound_backlog;
+use crate::services::ratings::rerank;
 use crate::store::days;
 use crate::store::jobs::Job;
 
@@ -48,7 +48,7 @@ fn repeat<T: Send + Sync + 'static, F: Future<Output = Result<bool>> + Send>(
 
 impl Service {
     /// They run on the current runtime, for as long as that does.
-    pub fn start_loops(self: &Arc<Self>, Bells { signals, due_games }: Bells) {
+    pub fn start_loops(self: &Arc<Self>, Receivers { signals, due_games }: Receivers) {
         let Service { news, matchmaker, duties, janitor, ratings, runner, .. } = &**self;
         spawn(news.clone().relay(signals));
         spawn(duties.clone().answer(due_games));
@@ -56,13 +56,13 @@ impl Service {
         repeat(OFTEN, duties, async |duties| duties.beat().await.map(|()| false));
         repeat(OFTEN, &news.presence, Presence::report);
         repeat(TWICE_A_SECOND, news, News::tell_of_tournaments);
-        repeat(NOW_AND_THEN, &news.presence, Presence::bury_the_dead);
+        repeat(NOW_AND_THEN, &news.presence, Presence::remove_dead_instances);
         repeat(EACH_SECOND, news, async |news| news.read_switches().await.map(|_| false));
         repeat(EACH_SECOND, matchmaker, Matchmaker::merge_tables);
         repeat(EACH_SECOND, matchmaker, Matchmaker::move_flexible_callers);
         repeat(EACH_SECOND, ratings, async |ratings| ratings.tidy_boards().await);
-        repeat(NOW_AND_THEN, &news.gate, async |gate| {
-            gate.providers.renew_old_keys().await;
+        repeat(NOW_AND_THEN, &news.authenticator, async |authenticator| {
+            authenticator.providers.renew_old_keys().await;
             Ok(false)
         });
         repeat(NOW_AND_THEN, janitor, Janitor::expire_keys);
@@ -86,26 +86,28 @@ impl Service {
 impl Worker for Service {
     fn room_for(&self, kind: &str) -> usize {
         match kind {
-            "duty" => MOST_ATTENDED,
+            "duty" => MOST_DUTIES_AT_ONCE,
             "webhook" => self.outbox.room_for_webhooks(),
             "push" => self.outbox.room_for_pushes(),
             _ => TRANSACTIONS_AT_ONCE,
         }
     }
 
-    async fn run(self: Arc<Self>, job: Job, attempts: usize) -> Result<Outcome> {
-        let (store, games, accounts) = (&self.games.base.store, self.games.clone(), self.accounts.clone());
+    async fn run(self: Arc<Self>, job: Job, attempts: usize) -> Result<JobResult> {
+        let store = &self.games.base.store;
+        let games = self.games.clone();
+        let accounts = self.accounts.clone();
         match job {
             Job::Duty(game) => self.duties.run_job(game).await,
             Job::NextMatch(last) => {
-                store.write(move |tx| series::start_next_match(&games, tx, last)).await.map(|()| Outcome::Done)
+                store.write(move |tx| series::start_next_match(&games, tx, last)).await.map(|()| JobResult::Done)
             }
             Job::WaitAgain(aborted, player) => {
-                self.matchmaker.wait_again(aborted, player).await.map(|()| Outcome::Done)
+                self.matchmaker.wait_again(aborted, player).await.map(|()| JobResult::Done)
             }
             Job::Tournament(id) => self.tournaments.run_job(id).await,
             Job::Forget(player) => store.write(move |tx| accounts.forget(tx, player)).await,
-            Job::Rerank(player) => store.write(move |tx| rerank(tx, player)).await.map(|()| Outcome::Done),
+            Job::Rerank(player) => store.write(move |tx| rerank(tx, player)).await.map(|()| JobResult::Done),
             Job::Restore(player) => {
                 let moderation = self.moderation.clone();
                 store.write(move |tx| moderation.restore_if_due(tx, player)).await

@@ -23,25 +23,25 @@ use tokio::sync::mpsc;
 use tokio::sync::mpsc::UnboundedReceiver;
 pub use upgrade::upgrade;
 
-use crate::accounts::{Accounts, on_sign_up};
-use crate::auth::{Apple, Gate, NameFilter, Providers, Tokens};
-use crate::base::{Base, Thinkers};
-use crate::challenges::{PendingOffers, SentChallenges};
-use crate::clock::Clock;
-use crate::duties::{Duties, DutyBell};
-use crate::friends::Friends;
+use crate::auth::{Apple, Authenticator, NameFilter, Providers, Tokens};
+use crate::base::jobs::Runner;
+use crate::base::{Base, ComputePool};
+use crate::common::clock::Clock;
+use crate::features::challenges::{PendingOffers, SentChallenges};
+use crate::features::duties::{DueGameSender, Duties};
+use crate::features::friends::Friends;
+use crate::features::matchmaking::{FriendsAtOneTable, Matchmaker, OtherWaits, Walkouts};
+use crate::features::play::coach::Reviews;
+use crate::features::series::NextMatches;
+use crate::features::tournaments::{TournamentGames, Tournaments};
 use crate::games::{Consequence, Games};
-use crate::jobs::Runner;
-use crate::matchmaking::{FriendsAtOneTable, Matchmaker, OtherWaits, Walkouts};
-use crate::moderation::{FinishedGames, Moderation};
-use crate::news::{Hub, News, Presence};
-use crate::outbox::{Outbox, TurnPushes};
-use crate::play::coach::Reviews;
-use crate::ratings::Ratings;
-use crate::retention::{Janitor, Retention};
-use crate::series::NextMatches;
+use crate::management::accounts::{Accounts, on_sign_up};
+use crate::management::moderation::{FinishedGames, Moderation};
+use crate::management::retention::{Janitor, Retention};
+use crate::services::news::{Hub, News, Presence};
+use crate::services::outbox::{Outbox, TurnPushes};
+use crate::services::ratings::Ratings;
 use crate::store::{Signal, Store};
-use crate::tournaments::{TournamentGames, Tournaments};
 
 pub struct Settings {
     pub clock: Clock,
@@ -75,8 +75,8 @@ pub struct Service {
     readiness: Readiness,
 }
 
-/// What the loops listen to.
-pub struct Bells {
+/// The channels that the background loops read from.
+pub struct Receivers {
     signals: UnboundedReceiver<Signal>,
     due_games: UnboundedReceiver<Arc<Game>>,
 }
@@ -87,26 +87,28 @@ impl Service {
         settings: Settings,
         store: Store,
         signals: UnboundedReceiver<Signal>,
-    ) -> anyhow::Result<(Arc<Service>, Bells)> {
+    ) -> anyhow::Result<(Arc<Service>, Receivers)> {
         let Settings { clock, tokens, providers, outbox, names, lifetimes, retention, key_lifetime, .. } = settings;
 
-        let thinkers = Thinkers::start(settings.bot_threads)?.into();
+        let compute_pool = ComputePool::start(settings.bot_threads)?.into();
         let base = Base {
             store,
             profiles: Arc::default(),
             clock,
             metrics: Arc::default(),
-            thinkers,
+            compute_pool,
             key_lifetime,
             switches: Arc::default(),
         };
-        let (hub, outbox, presence) = (Arc::new(Hub::default()), Arc::new(outbox), Presence::new(base.clone()));
+        let hub = Arc::new(Hub::default());
+        let outbox = Arc::new(outbox);
+        let presence = Presence::new(base.clone());
         let ratings = Arc::new(Ratings { base: base.clone() });
-        let (duty_bell, due_games) = mpsc::unbounded_channel();
+        let (due_game_sender, due_games) = mpsc::unbounded_channel();
         let consequences: Vec<Arc<dyn Consequence>> = vec![
             Arc::new(PendingOffers),
             hub.clone(),
-            Arc::new(DutyBell(duty_bell)),
+            Arc::new(DueGameSender(due_game_sender)),
             outbox.clone(),
             Arc::new(TurnPushes::new(outbox.clone(), presence.clone())),
             Arc::new(OtherWaits),
@@ -120,17 +122,18 @@ impl Service {
             base.metrics.clone(),
         ];
         let games = Arc::new(Games::new(base.clone(), lifetimes, consequences));
-        let gate = Arc::new(Gate::new(base.clone(), tokens, providers, names, on_sign_up(outbox.clone())));
+        let authenticator =
+            Arc::new(Authenticator::new(base.clone(), tokens, providers, names, on_sign_up(outbox.clone())));
         let friends = Arc::new(Friends { base: base.clone(), presence: presence.clone(), outbox: outbox.clone() });
         let tournaments = Arc::new(Tournaments {
             games: games.clone(),
-            gate: gate.clone(),
+            authenticator: authenticator.clone(),
             outbox: outbox.clone(),
             pages: Default::default(),
         });
         let accounts = Arc::new(Accounts {
             base: base.clone(),
-            gate: gate.clone(),
+            authenticator: authenticator.clone(),
             games: games.clone(),
             friends: friends.clone(),
             tournaments: tournaments.clone(),
@@ -141,7 +144,7 @@ impl Service {
             base: base.clone(),
             accounts: accounts.clone(),
             games: games.clone(),
-            gate: gate.clone(),
+            authenticator: authenticator.clone(),
             friends: friends.clone(),
             tournaments: tournaments.clone(),
             outbox: outbox.clone(),
@@ -149,7 +152,7 @@ impl Service {
         });
         let service = Service {
             matchmaker: Matchmaker::new(games.clone(), presence.clone()).into(),
-            news: News { games: games.clone(), gate, hub, presence }.into(),
+            news: News { games: games.clone(), authenticator, hub, presence }.into(),
             duties: Duties::new(games.clone()).into(),
             janitor: Janitor::new(base.clone(), accounts.clone(), retention).into(),
             runner: Runner::new(base),
@@ -163,7 +166,7 @@ impl Service {
             friends,
             tournaments,
         };
-        Ok((service.into(), Bells { signals, due_games }))
+        Ok((service.into(), Receivers { signals, due_games }))
     }
 
     pub fn store(&self) -> &Store {

@@ -18,10 +18,10 @@ use talon_engine::time::{Millis, SECOND};
 
 use super::routes::as_label;
 use crate::base::Base;
-use crate::error::{Fault, Outage, Problem, Result};
-use crate::http::connection::{Crowding, InPhase, Line, Phase};
+use crate::base::metrics::RequestLabels;
+use crate::common::error::{Outage, Problem, RequestError, Result};
+use crate::http::connection::{ConnectionState, Crowding, InPhase, Phase};
 use crate::http::{Site, Throttle, connection, language_of, shared};
-use crate::metrics::RequestLabels;
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 const METHODS: [&str; 7] = ["POST", "GET", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS"];
@@ -70,11 +70,14 @@ impl Exchange {
 impl Drop for Exchange {
     fn drop(&mut self) {
         self.labels.route = self.routed.0.get().unwrap_or(self.labels.route);
-        let (latency, RequestLabels { method, route, status }) = (self.started.elapsed(), self.labels);
+        let latency = self.started.elapsed();
+        let RequestLabels { method, route, status } = self.labels;
         self.base.metrics.requests.get_or_create(&self.labels).observe(latency.as_secs_f64());
-        let (id, latency_us) = (self.id.to_str().unwrap_or_default(), latency.as_micros() as u64);
+        let id = self.id.to_str().unwrap_or_default();
+        let latency_us = latency.as_micros() as u64;
         if status == 500 {
-            let (game, cause) = (self.game.map(tracing::field::display), self.cause.as_deref());
+            let game = self.game.map(tracing::field::display);
+            let cause = self.cause.as_deref();
             tracing::error!(%id, %method, %route, status, latency_us, game, cause);
         } else {
             tracing::info!(%id, %method, %route, status, latency_us);
@@ -111,14 +114,13 @@ fn date(now: Millis) -> HeaderValue {
 fn problem_of<B>(response: &ServiceResponse<B>) -> Problem {
     let error = response.response().error();
     let allowed = response.headers().get(ALLOW).and_then(|methods| methods.to_str().ok());
-    error.and_then(Error::as_error::<crate::error::Error>).cloned().map(Problem::from).unwrap_or_else(|| match response
-        .status()
-        .as_u16()
-    {
-        404 => Fault::NoRoute.into(),
-        405 => Fault::WrongMethod { allowed: allowed.unwrap_or("GET").to_owned() }.into(),
-        500.. => Fault::Internal.into(),
-        _ => Fault::NotUnderstood { why: error.map(Error::to_string).unwrap_or_default() }.into(),
+    error.and_then(Error::as_error::<crate::common::error::Error>).cloned().map(Problem::from).unwrap_or_else(|| {
+        match response.status().as_u16() {
+            404 => RequestError::NoRoute.into(),
+            405 => RequestError::WrongMethod { allowed: allowed.unwrap_or("GET").to_owned() }.into(),
+            500.. => RequestError::Internal.into(),
+            _ => RequestError::NotUnderstood { why: error.map(Error::to_string).unwrap_or_default() }.into(),
+        }
     })
 }
 
@@ -149,11 +151,11 @@ pub async fn observe<B: MessageBody + Unpin + 'static>(
 ) -> Result<ServiceResponse<Holding<EitherBody<B>>>, Error> {
     strip_prefix(&mut request);
     let mut exchange = Exchange::start(&request);
-    let line = Line::of(request.request());
+    let line = ConnectionState::of(request.request());
     let crowding = line.occupancy.crowding();
     let held = (line.enter(Phase::Answering), connection::chunked::hold(&mut request));
     let mut response = if crowding == Crowding::Full && request.path() != "/healthz" {
-        request.error_response(crate::error::Error::from(Outage::Overload)).map_into_right_body()
+        request.error_response(crate::common::error::Error::from(Outage::Overload)).map_into_right_body()
     } else {
         next.call(request).await?.map_into_left_body()
     };

@@ -17,9 +17,9 @@ use talon_engine::words::Language;
 use utoipa_swagger_ui::Config;
 
 use super::openapi;
-use crate::error::{Fault, Result};
+use crate::common::error::{RequestError, Result};
+use crate::common::words::languages;
 use crate::http::{Cacheable, Cost, Query, Reader, Site, Stranger, language_of, within};
-use crate::words::languages;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
     base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'";
@@ -51,7 +51,7 @@ fn serve(file: &Cacheable, request: &HttpRequest) -> HttpResponse {
 }
 
 pub async fn file(name: Path<String>, request: HttpRequest) -> Result<HttpResponse> {
-    Ok(serve(FILES.get(name.as_str()).ok_or(Fault::NoRoute)?, &request))
+    Ok(serve(FILES.get(name.as_str()).ok_or(RequestError::NoRoute)?, &request))
 }
 
 fn front_page_in(language: &Language) -> Cacheable {
@@ -76,7 +76,7 @@ pub async fn play(request: HttpRequest) -> HttpResponse {
 pub async fn console(site: Data<Site>, request: HttpRequest) -> Result<HttpResponse> {
     static PAGE: LazyLock<Cacheable> =
         LazyLock::new(|| Cacheable::new(HTML, include_str!("../web/console/console.html")));
-    site.admin_token.as_ref().ok_or(Fault::NoOperator)?;
+    site.admin_token.as_ref().ok_or(RequestError::NoOperator)?;
     Ok(serve(&PAGE, &request))
 }
 
@@ -94,14 +94,17 @@ pub async fn qr_code(
 ) -> Result<HttpResponse> {
     within("text", Some(query.text.len() as u32), 0, 1..=LONGEST_QR_TEXT)?;
     reader.charge(Cost::QrCode);
-    let code = QrCode::new(&query.text).map_err(|_| Fault::Internal)?;
+    let code = QrCode::new(&query.text).map_err(|_| RequestError::Internal)?;
     Ok(serve(&Cacheable::new(SVG, code.render::<svg::Color>().build()), &request))
 }
 
+pub async fn swagger_start(request: HttpRequest) -> HttpResponse {
+    static START: LazyLock<Cacheable> = LazyLock::new(|| Cacheable::new(SCRIPT, include_str!("../web/swagger.js")));
+    START.respond(&request)
+}
+
 pub async fn swagger_file(name: Path<String>) -> Result<HttpResponse> {
-    let config =
-        Config::from("../openapi.json").validator_url("none").try_it_out_enabled(true).persist_authorization(true);
-    let file = utoipa_swagger_ui::serve(&name, config.into()).ok().flatten().ok_or(Fault::NoRoute)?;
+    let file = utoipa_swagger_ui::serve(&name, Config::default().into()).ok().flatten().ok_or(RequestError::NoRoute)?;
     let mut response = HttpResponse::Ok();
     if file.gzpipped {
         response.insert_header((CONTENT_ENCODING, "gzip"));

@@ -10,21 +10,21 @@ use utoipa::OpenApi;
 
 use super::observe::note_route;
 use super::{catalogue, pages, status};
-use crate::accounts::routes::{profile, sign_in};
-use crate::challenges::routes as challenges;
-use crate::export;
-use crate::friends::routes as friends;
-use crate::lobby::{arranged, routes as lobby};
-use crate::matchmaking::routes as matchmaking;
-use crate::moderation::routes::{games, players, records, safety, server};
-use crate::news::routes::{game_stream, table_talk, tickets, updates, viewing, watching};
-use crate::outbox::push::routes as devices;
-use crate::outbox::webhooks::failed;
-use crate::play::{coach, history, lists, moves, shares};
-use crate::player_data::routes as data;
-use crate::ratings::routes as ratings;
-use crate::series::routes as series;
-use crate::tournaments::routes::{entrants, organisers};
+use crate::features::challenges::routes as challenges;
+use crate::features::friends::routes as friends;
+use crate::features::lobby::{arranged, routes as lobby};
+use crate::features::matchmaking::routes as matchmaking;
+use crate::features::play::{coach, history, lists, moves, shares};
+use crate::features::player_data::routes as data;
+use crate::features::series::routes as series;
+use crate::features::tournaments::routes::{entrants, organisers};
+use crate::management::accounts::routes::{profile, sign_in};
+use crate::management::export;
+use crate::management::moderation::routes::{games, players, records, safety, server};
+use crate::services::news::routes::{game_stream, table_talk, tickets, updates, viewing, watching};
+use crate::services::outbox::push::routes as devices;
+use crate::services::outbox::webhooks::failed;
+use crate::services::ratings::routes as ratings;
 
 macro_rules! operations {
     ($($module:ident::$handler:ident),+ $(,)?) => {
@@ -185,6 +185,7 @@ const PAGES: &[(&str, Handler)] = &[
     ("/admin", |route| route.to(pages::console)),
     ("/admin/", |route| route.to(async || web::Redirect::to("../admin"))),
     ("/docs", |route| route.to(async || web::Redirect::to("docs/"))),
+    ("/docs/swagger-initializer.js", |route| route.to(pages::swagger_start)),
     ("/docs/{file:.*}", |route| route.to(pages::swagger_file)),
     ("/play/qr.svg", |route| route.to(pages::qr_code)),
     ("/play/{file}", |route| route.to(pages::file)),

@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 
 use super::Service;
 use crate::base::Base;
-use crate::error::{Error, Result};
+use crate::common::error::{Error, Result};
 use crate::http::{MetricsReader, ok};
 use crate::store::settings;
 
@@ -54,7 +54,7 @@ pub async fn get_readiness(service: Data<Service>) -> Result<HttpResponse> {
 
 /// For Prometheus rather than for apps, so it is not in the OpenAPI document.
 pub async fn get_metrics(base: Data<Base>, _: MetricsReader) -> HttpResponse {
-    for (queue, depth) in base.store.queue_depths().into_iter().chain(base.thinkers.queue_depths()) {
+    for (queue, depth) in base.store.queue_depths().into_iter().chain(base.compute_pool.queue_depths()) {
         base.metrics.queue_depth.get_or_create(&[("queue", queue)]).set(depth as i64);
     }
     base.metrics.hearing.set(base.store.is_hearing().into());

@@ -10,7 +10,7 @@ use super::choices::{Choices, QUICK_MATCH_CLOCKS};
 use super::cluster::START;
 use super::history::{Request, items, text};
 use super::{one_in, pick};
-use crate::random;
+use crate::common::random;
 
 pub const NOT_SIMULATED: &[(&str, &str)] = &[
     ("link_identity", "It needs an identity provider, and touches no game."),

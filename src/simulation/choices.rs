@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::following::Picture;
 use super::history::{Exchange, Request, items, text};
 use super::{one_in, pick};
-use crate::random;
+use crate::common::random;
 
 /// Every name starts with this, and is used once, so that it can be looked for anywhere.
 pub const NAME_MARK: &str = "Zq";

@@ -16,7 +16,7 @@ use super::cluster::OPERATOR_TOKEN;
 use super::history::{Exchange, OPERATOR, Outcome, Request};
 use super::players::World;
 use super::{one_in, pause};
-use crate::random;
+use crate::common::random;
 use crate::server::openapi;
 
 /// Longer than any request should take, long polls included.

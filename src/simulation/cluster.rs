@@ -13,19 +13,19 @@ use actix_web::web::Data;
 use futures_util::future::LocalBoxFuture;
 use parking_lot::Mutex;
 use talon_engine::table::Lifetimes;
-use talon_engine::time::{Millis, SECOND};
+use talon_engine::time::{DAY, Millis, SECOND};
 use tokio::sync::Semaphore;
 
 use super::database::{Database, postgres};
 use super::{one_in, pause, pick};
 use crate::auth::{NameFilter, Providers, Tokens};
-use crate::clock::Clock;
-use crate::http::connection::{Capacity, Line};
+use crate::common::clock::Clock;
+use crate::common::random;
+use crate::http::connection::{Capacity, ConnectionState};
 use crate::http::{Site, Throttle};
-use crate::outbox::{Outbox, Webhooks};
-use crate::random;
-use crate::retention::Retention;
+use crate::management::retention::Retention;
 use crate::server::{Http, Service, Settings};
+use crate::services::outbox::{Outbox, Webhooks};
 use crate::store::{Signal, SimulatedWork, Store, Topic};
 
 pub const OPERATOR_TOKEN: &str = "the-operators-own-token";
@@ -164,8 +164,8 @@ impl Cluster {
         let (store, signals) = Store::simulated(Box::new(carry), self.size() == 1);
 
         self.network.stores.lock()[place] = Some(store.clone());
-        let (service, bells) = Service::new(settings, store, signals).unwrap();
-        service.start_loops(bells);
+        let (service, receivers) = Service::new(settings, store, signals).unwrap();
+        service.start_loops(receivers);
         let site = Site {
             prefix: String::new(),
             cors_origins: Vec::new(),
@@ -179,7 +179,7 @@ impl Cluster {
             capacity: Capacity::of(1024).into(),
             workers: 1,
         };
-        let app = init_service(http.app().app_data(Line::new(http.capacity.occupy()))).await;
+        let app = init_service(http.app().app_data(ConnectionState::new(http.capacity.occupy()))).await;
         let handle = move |request| {
             let answering = app.call(request);
             Box::pin(async { answering.await.unwrap().map_into_boxed_body() }) as _
@@ -204,7 +204,7 @@ impl Cluster {
             names: NameFilter::default(),
             lifetimes: LIFETIMES,
             retention: Retention::default(),
-            key_lifetime: 86_400 * SECOND,
+            key_lifetime: DAY,
             bot_threads: 1,
         }
     }

@@ -10,8 +10,8 @@ use diesel::prelude::*;
 use parking_lot::Mutex;
 use tempfile::TempDir;
 
-use crate::error::Result;
-use crate::random;
+use crate::common::error::Result;
+use crate::common::random;
 use crate::server::upgrade;
 use crate::store::schema::*;
 use crate::store::{Conn, Link, Location, ThisThread, maintenance, on};

@@ -10,7 +10,7 @@ use super::actions::with;
 use super::history::{Disagreement, Outcome, Request, items, text};
 use super::players::World;
 use super::{one_in, pause};
-use crate::random;
+use crate::common::random;
 
 pub const FOLLOWING: &str = "events=true&views=changes";
 /// An app may lag while an instance stalls or restarts, but not through this many fresh reads.

@@ -26,7 +26,7 @@ use players::World;
 use promises::PROMISES;
 use tokio::task::LocalSet;
 
-use crate::random;
+use crate::common::random;
 
 /// About a minute's worth, in a build that is not optimised.
 const SEEDS: u64 = 3;

@@ -13,8 +13,8 @@ use super::client::OPERATIONS;
 use super::cluster::Cluster;
 use super::history::{History, OPERATOR, Request, STRANGER, text};
 use super::{one_in, pause, pick};
-use crate::jobs::RETRY_SECONDS;
-use crate::random;
+use crate::base::jobs::RETRY_SECONDS;
+use crate::common::random;
 use crate::store::on;
 use crate::store::schema::games;
 

@@ -7,7 +7,7 @@ use talon_engine::id::PlayerId;
 
 use super::connection::Conn;
 use super::schema::{BlockRow, PlayerRow};
-use crate::error::Result;
+use crate::common::error::Result;
 use crate::store::on;
 use crate::store::schema::{blocks, players};
 

@@ -13,21 +13,21 @@ use talon_engine::id::PlayerId;
 
 use super::schema::{BoardCountRow, BoardEntryRow, BoardMoveRow, board_counts, board_entries, board_moves};
 use super::{Conn, on};
-use crate::error::Result;
-use crate::ids::fresh_id;
+use crate::common::error::Result;
+use crate::common::ids::fresh_id;
 
-/// A score is in these parts of a point, so that few are equal.
+/// Scores are stored in fractions of a point, so that few of them are equal.
 pub const SCORE_OF_A_POINT: f64 = 4096.0;
-/// As shifts of a score: a sixteenth of a point, and sixteen points.
+/// The widths of the two kinds of band, as bit shifts of a score: a sixteenth of a point, and sixteen points.
 const NARROW: i64 = 8;
 const WIDE: i64 = 16;
 const MOVES_AT_ONCE: usize = 200;
 
 /// A score and a player. A board has the greatest first.
-pub type Position = (i64, PlayerId);
+pub type BoardPosition = (i64, PlayerId);
 
 #[derive(QueryableByName)]
-struct Entry {
+struct BoardEntry {
     #[diesel(sql_type = BigInt)]
     score: i64,
     #[diesel(sql_type = BigInt)]
@@ -81,34 +81,41 @@ pub fn set_listed(conn: &mut Conn, player: PlayerId, is_listed: bool) -> Result<
     entries_of(conn, player)?.into_iter().try_for_each(|entry| put(conn, &BoardEntryRow { is_listed, ..entry }))
 }
 
-/// Of those of `players` who are listed.
-pub fn positions_of(conn: &mut Conn, board: &str, players: &[PlayerId]) -> Result<Vec<Position>> {
+/// The positions of those of `players` who are on the board.
+pub fn positions_of(conn: &mut Conn, board: &str, players: &[PlayerId]) -> Result<Vec<BoardPosition>> {
     let theirs = board_entries::table.filter(board_entries::player_id.eq_any(players));
     let entries: Vec<BoardEntryRow> = on!(conn, theirs.filter(board_entries::board.eq(board)).load(conn))?;
     Ok(entries.iter().filter(|entry| entry.is_listed).map(|entry| (entry.score, entry.player_id)).collect())
 }
 
 #[derive(Clone, Copy)]
-pub enum Side {
+pub enum Direction {
     Ahead,
     Behind,
 }
 
 /// The nearest first.
-pub fn next_to(conn: &mut Conn, board: &str, from: Position, side: Side, limit: usize) -> Result<Vec<Position>> {
-    let (beyond, order) = if matches!(side, Side::Ahead) { (">", "ASC") } else { ("<", "DESC") };
+pub fn next_to(
+    conn: &mut Conn,
+    board: &str,
+    from: BoardPosition,
+    side: Direction,
+    limit: usize,
+) -> Result<Vec<BoardPosition>> {
+    let (beyond, order) = if matches!(side, Direction::Ahead) { (">", "ASC") } else { ("<", "DESC") };
     let query = diesel::sql_query(format!(
         "SELECT score, player_id FROM board_entries WHERE board = $1 AND is_listed \
          AND (score, player_id) {beyond} ($2, $3) ORDER BY score {order}, player_id {order} LIMIT {limit}"
     ));
     let query = query.bind::<Text, _>(board).bind::<BigInt, _>(from.0).bind::<BigInt, _>(from.1);
-    Ok(on!(conn, query.load::<Entry>(conn))?.into_iter().map(|entry| (entry.score, entry.player_id)).collect())
+    Ok(on!(conn, query.load::<BoardEntry>(conn))?.into_iter().map(|entry| (entry.score, entry.player_id)).collect())
 }
 
 /// It is one statement, so that it sees no move twice.
-pub fn count_ahead(conn: &mut Conn, board: &str, (score, PlayerId(player)): Position) -> Result<usize> {
+pub fn count_ahead(conn: &mut Conn, board: &str, (score, PlayerId(player)): BoardPosition) -> Result<usize> {
     let (wide, narrow) = (score >> WIDE, score >> NARROW);
-    let (next_wide, next_narrow) = ((wide + 1) << (WIDE - NARROW), (narrow + 1) << NARROW);
+    let next_wide = (wide + 1) << (WIDE - NARROW);
+    let next_narrow = (narrow + 1) << NARROW;
     let sum = |rows: String| format!("(SELECT coalesce(sum(players), 0) FROM {rows} AND board = $1)");
     let parts = [
         sum(format!("board_counts WHERE shift = {WIDE} AND band > {wide}")),

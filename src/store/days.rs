@@ -5,14 +5,13 @@ use std::collections::BTreeMap;
 
 use diesel::prelude::*;
 use diesel::sql_types::{BigInt, Text};
-use talon_engine::time::{Millis, SECOND};
+use talon_engine::time::{DAY, Millis};
 
 use super::schema::{DayCountRow, DayMarkRow, day_counts, day_marks};
 use super::{Conn, Store, on};
-use crate::error::Result;
-use crate::ids::fresh_id;
+use crate::common::error::Result;
+use crate::common::ids::fresh_id;
 
-pub const DAY: Millis = 86_400 * SECOND;
 pub const SIGN_UPS: &str = "sign_ups";
 pub const FINISHED_GAMES: &str = "finished_games";
 const MARKS_AT_ONCE: usize = 2000;

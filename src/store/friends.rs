@@ -6,7 +6,7 @@ use talon_engine::table::Status;
 
 use super::schema::{friends, games, seats};
 use super::{Conn, on};
-use crate::error::Result;
+use crate::common::error::Result;
 
 /// The `status` of two who have both agreed.
 pub const MUTUAL: &str = "friend";

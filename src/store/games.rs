@@ -8,8 +8,8 @@ use talon_engine::table::Status;
 
 use super::connection::Conn;
 use super::schema::GameRow;
-use crate::error::Result;
-use crate::limits;
+use crate::common::error::Result;
+use crate::common::limits;
 use crate::store::on;
 use crate::store::schema::{games, pages, pending_offers, seats};
 

@@ -45,7 +45,7 @@ pub fn is_open_elsewhere(file: &Path) -> bool {
     file.exists() && matches!(lock(file), Lock::OpenElsewhere)
 }
 
-/// The latest of any instance. `None` if there has been none, or if the database has no such table yet.
+/// The latest heartbeat of any instance. `None` if there has been none, or if the table does not exist yet.
 pub fn heartbeat(conn: &mut Conn) -> Option<Millis> {
     let latest = instances::table.select(diesel::dsl::max(instances::seen_at));
     let read = |conn: &mut Conn| {

@@ -1,4 +1,4 @@
-//! The one table of due work. A job is added in the transaction that causes it, and `src/jobs.rs` sees that it is done.
+//! The table of background jobs. A job is added in the transaction that causes it, and `base/jobs.rs` runs it.
 
 use std::collections::BTreeMap;
 use std::sync::atomic::AtomicI64;
@@ -13,9 +13,9 @@ use tokio::sync::Notify;
 
 use super::schema::{JobRow, jobs};
 use super::{Conn, on};
-use crate::error::Result;
+use crate::common::error::Result;
 
-/// Each may be run late, early or twice, so it first looks at how things stand.
+/// A job may run late, early or twice, so each first checks whether it is still needed.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Job {
     /// A game in play has one of these, for its next bot's turn, timeout or expiry.
@@ -28,7 +28,7 @@ pub enum Job {
     Tournament(TournamentId),
     /// Remove the last rows of a deleted account, once its games are over.
     Forget(PlayerId),
-    /// Count for the player the opponents who are newcomers no longer.
+    /// Update the player's rank, because some of their opponents are no longer newcomers.
     Rerank(PlayerId),
     /// End a suspension that was for a time.
     Restore(PlayerId),
@@ -117,7 +117,7 @@ impl Alarm {
     }
 }
 
-/// A row that is there already loses its lease, so whoever is running it cannot cross it off.
+/// Enqueuing a job that already exists clears its lease, so that whoever is running it cannot mark it as done.
 pub(super) fn add_all(conn: &mut Conn, rows: Vec<JobRow>) -> Result<()> {
     // In order and each once, so that two transactions cannot wait for each other.
     let by_key: BTreeMap<_, _> = rows.iter().map(|row| ((&row.kind, row.subject_id, row.player_id), row)).collect();
@@ -168,16 +168,16 @@ pub fn due(conn: &mut Conn, kind: &str, now: Millis, limit: usize) -> Result<Vec
     })
 }
 
-/// What is to become of a job, if it still has the lease that `row` has.
+/// A change to a job's row. It applies only if the row still has the same lease.
 #[derive(Clone)]
 pub struct Update {
     pub row: JobRow,
-    /// `None` crosses it off.
+    /// `None` deletes the job.
     pub due_at: Option<Millis>,
     pub lease: i64,
 }
 
-/// It passes over a row that is locked, since that is being enqueued anew. So it never waits, and cannot deadlock.
+/// It skips a locked row, since that job is being enqueued again. So it never waits, and cannot deadlock.
 pub fn update_all(conn: &mut Conn, updates: &[Update]) -> Result<()> {
     match conn {
         _ if updates.is_empty() => {}
@@ -218,7 +218,7 @@ pub fn update_all(conn: &mut Conn, updates: &[Update]) -> Result<()> {
     Ok(())
 }
 
-/// Unlike [`Tx::enqueue`](super::Tx::enqueue), it leaves the same job as it is.
+/// Unlike [`Tx::enqueue`](super::Tx::enqueue), it does not touch a job that already exists.
 pub fn add_if_new(conn: &mut Conn, row: &JobRow) -> Result<()> {
     on!(conn, diesel::insert_into(jobs::table).values(row).on_conflict_do_nothing().execute(conn)).map(drop)
 }

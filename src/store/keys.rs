@@ -7,7 +7,7 @@ use diesel::sql_types::{BigInt, Binary};
 
 use super::schema::{KeyRow, request_keys};
 use super::{Conn, on, settings};
-use crate::error::Result;
+use crate::common::error::Result;
 
 const PURGED_TO: &str = "keys_purged_to";
 

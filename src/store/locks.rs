@@ -10,7 +10,7 @@ use diesel::sql_types::{Array, BigInt};
 use talon_engine::id::{GameId, PlayerId, TournamentId};
 
 use super::connection::Conn;
-use crate::error::{Error, Result};
+use crate::common::error::{Error, Result};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Kind {

@@ -141,8 +141,8 @@ pub fn restore(backup: &Path, location: &Location) -> Result<Option<PathBuf>> {
     check_backup(&source).with_context(|| format!("{} cannot be restored", backup.display()))?;
 
     let time = jiff::Timestamp::now().strftime("%Y%m%d-%H%M%S%.3f");
-    let (copy, aside) =
-        (with_suffix(file, &format!(".restoring-{time}")), with_suffix(file, &format!(".replaced-{time}")));
+    let copy = with_suffix(file, &format!(".restoring-{time}"));
+    let aside = with_suffix(file, &format!(".replaced-{time}"));
     back_up(&source, &copy)?;
     // The copying may have taken long.
     require_unused(file).and_then(|()| give_same_owner(&copy, file)).inspect_err(|_| drop(fs::remove_file(&copy)))?;
@@ -172,7 +172,7 @@ pub fn copy(source: &Location, target: &Location) -> Result<i64> {
     ensure!(in_use::next_heartbeat(&mut target).is_none(), "the database to copy into is in use: stop its server");
     migrate(&mut source)?;
     let Conn::Sqlite(source) = &mut source else { unreachable!("it was opened as SQLite") };
-    target.at_length(|target| copy_rows(source, target))?;
+    target.unlimited_transaction(|target| copy_rows(source, target))?;
     Ok(games::table.count().get_result(source)?)
 }
 

@@ -18,7 +18,7 @@ use super::connection::Conn;
 use super::connection::postgres::privacy::{self, Tables};
 use super::connection::postgres::{self, NO_TIME_LIMITS};
 use super::{Store, in_use, settings};
-use crate::clock::Clock;
+use crate::common::clock::Clock;
 
 /// Each folder's name and its SQL, as `build.rs` lists them.
 const MIGRATIONS: &[(&str, &str)] = &include!(concat!(env!("OUT_DIR"), "/migrations.rs"));
@@ -55,7 +55,7 @@ pub fn migrate(conn: &mut Conn) -> Result<()> {
         }
         Conn::Postgres(postgres) => postgres.transaction(migrate_postgres)?,
     }
-    conn.at_length(|conn| {
+    conn.unlimited_transaction(|conn| {
         // A newer release has left no migration pending, so nothing has been changed by the time that this refuses.
         require_no_newer_release(settings::get_or(conn, NEWEST, newest_version().into())?)?;
         Ok(settings::set(conn, NEWEST, newest_version().as_bytes())?)
@@ -136,7 +136,7 @@ pub fn require_no_newer_release(newest_applied: Vec<u8>) -> Result<()> {
 }
 
 /// Empty for a database of the first release.
-pub fn newest_applied(conn: &mut Conn) -> crate::error::Result<Vec<u8>> {
+pub fn newest_applied(conn: &mut Conn) -> crate::common::error::Result<Vec<u8>> {
     settings::find(conn, NEWEST).map(Option::unwrap_or_default)
 }
 

@@ -48,10 +48,10 @@ use tokio::time::timeout;
 pub use transaction::Tx;
 use transaction::Write;
 
-use crate::error::{Outage, Result};
+use crate::common::error::{Outage, Result};
 
 /// How long a request waits for the database before it is told to come back.
-pub const PATIENCE: Duration = Duration::from_secs(4);
+pub const QUEUE_TIMEOUT: Duration = Duration::from_secs(4);
 
 #[derive(Clone)]
 pub struct Store {
@@ -110,15 +110,15 @@ impl Store {
     }
 
     pub fn is_hearing(&self) -> bool {
-        !self.threads.neighbours.is_deaf.load(Relaxed)
+        !self.threads.neighbours.misses_signals.load(Relaxed)
     }
 
     pub fn tell_self(&self, signal: Signal) {
         self.threads.neighbours.pass_on(signal);
     }
 
-    /// A number that grows whenever the account may have changed. Whatever is cached of an account is good for as long
-    /// as this is what it was before the reading.
+    /// A counter that grows whenever the account may have changed. Read it before caching anything about the account:
+    /// the cached value is valid for as long as the counter stays the same.
     pub fn account_changes(&self, player: PlayerId) -> u64 {
         self.threads.neighbours.account_changes(player).load(std::sync::atomic::Ordering::SeqCst)
     }
@@ -148,5 +148,5 @@ async fn await_answer<T>(
     answer: oneshot::Receiver<Result<T>>,
 ) -> Result<T> {
     handing_over.await?;
-    timeout(PATIENCE, answer).await.ok().and_then(Result::ok).ok_or(Outage::Database)?
+    timeout(QUEUE_TIMEOUT, answer).await.ok().and_then(Result::ok).ok_or(Outage::Database)?
 }

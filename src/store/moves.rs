@@ -8,13 +8,13 @@ use diesel::sqlite::Sqlite;
 use talon_engine::id::{GameId, PlayerId};
 
 use super::Conn;
-use crate::error::Result;
+use crate::common::error::Result;
 
 /// The columns that an ordinary move changes.
 pub struct Advance {
     pub id: GameId,
     pub version: i64,
-    /// That of the version before, which must still be the stored one.
+    /// The stamp of the previous version. The update applies only if the stored row still has it.
     pub base_stamp: i64,
     pub stamp: i64,
     pub turn_player: Option<PlayerId>,

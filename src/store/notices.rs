@@ -7,7 +7,7 @@ use talon_engine::id::PlayerId;
 
 use super::connection::Conn;
 use super::schema::{NoticeRow, notices, players};
-use crate::error::Result;
+use crate::common::error::Result;
 use crate::store::{insert_all, on};
 
 /// Each player's latest notices are kept, and the older ones are deleted a hundred at a time.

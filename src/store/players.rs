@@ -9,7 +9,7 @@ use talon_engine::table::{Person, Profile};
 
 use super::connection::Conn;
 use super::schema::PlayerRow;
-use crate::error::{Denial, Error, Result};
+use crate::common::error::{AuthError, Error, Result};
 use crate::store::schema::{players, standings};
 use crate::store::{Topic, Tx, on};
 
@@ -60,7 +60,7 @@ pub fn name(conn: &mut Conn, id: PlayerId) -> Result<Option<String>> {
 /// Locks a player's row, and gives it, for something that they do themselves.
 pub fn lock_caller(tx: &mut Tx, id: PlayerId) -> Result<PlayerRow> {
     tx.lock([id])?;
-    let row = player(tx, id)?.ok_or(Denial::AccountDeleted)?;
+    let row = player(tx, id)?.ok_or(AuthError::AccountDeleted)?;
     if row.suspended_at.is_some() { Err(Error::Suspended) } else { Ok(row) }
 }
 
@@ -75,7 +75,7 @@ pub fn begin_change(tx: &mut Tx, id: PlayerId) -> Result<Option<PlayerRow>> {
 
 /// Like [`begin_change`], for a change that a player makes themselves.
 pub fn begin_own_change(tx: &mut Tx, id: PlayerId) -> Result<PlayerRow> {
-    Ok(begin_change(tx, id)?.ok_or(Denial::AccountDeleted)?)
+    Ok(begin_change(tx, id)?.ok_or(AuthError::AccountDeleted)?)
 }
 
 pub fn update_player(conn: &mut Conn, player: &PlayerRow) -> Result<()> {

@@ -4,7 +4,7 @@ use diesel::prelude::*;
 
 use super::connection::Conn;
 use super::schema::SettingRow;
-use crate::error::Result;
+use crate::common::error::Result;
 use crate::store::on;
 use crate::store::schema::settings;
 

@@ -10,7 +10,7 @@ use parking_lot::{Condvar, Mutex};
 use super::connection::{Conn, Link, Location};
 use super::signals::{Neighbours, announce, listening, sqlite_file};
 use super::transaction::{Work, commit_together};
-use crate::error::{Outage, Result};
+use crate::common::error::{Outage, Result};
 
 /// Room for every stream of a busy instance to come back at once, after a restart.
 const QUEUE_CAPACITY: usize = 32_768;
@@ -81,7 +81,8 @@ impl InlineReaders {
 /// It gives the topics that it has changed.
 #[cfg(test)]
 pub type SimulatedWork = Box<dyn FnOnce(&mut Link) -> Vec<super::Topic> + Send>;
-/// Takes the threads' place, and decides when each piece of work is done. It says whether the answer arrives.
+/// Replaces the database threads in a simulation, and decides when each piece of work runs. It returns whether the
+/// caller gets the answer.
 #[cfg(test)]
 pub type Simulator = Box<dyn Fn(SimulatedWork) -> futures_util::future::BoxFuture<'static, bool> + Send + Sync>;
 

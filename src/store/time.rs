@@ -9,8 +9,8 @@ use diesel::sql_types::BigInt;
 use talon_engine::time::{Millis, SECOND};
 
 use super::{Conn, Location, Store, in_use, maintenance};
-use crate::clock::{Clock, DatabaseTime};
-use crate::error::Result;
+use crate::common::clock::{Clock, DatabaseTime};
+use crate::common::error::Result;
 
 /// A reading that took longer says too little about the present.
 const SLOWEST_READING: Duration = Duration::from_millis(200);

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use super::schema::{TournamentRow, tournament_members as members, tournaments};
 use super::{Conn, Topic, Tx, on};
-use crate::error::Result;
+use crate::common::error::Result;
 
 /// It is stored by its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]

@@ -1,4 +1,4 @@
-//! A write: its rows, the news and the jobs that stand or fall with it, and what happens once it is durable.
+//! One transaction: its rows, the notices and jobs that are committed with it, and what runs afterwards.
 
 use std::ops::{Deref, DerefMut};
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -12,9 +12,9 @@ use super::locks::{Lock, Locks};
 use super::schema::{JobRow, NoticeRow};
 use super::signals::{Neighbours, Signal, Topic, announce};
 use super::{notices, settings};
-use crate::error::{Error, Fault, Result};
+use crate::common::error::{Error, RequestError, Result};
 
-/// Each conflict means that someone else got through, so this many in a row is overload.
+/// How often a transaction is retried. Each conflict means that another succeeded, so this many in a row is overload.
 const ATTEMPTS: usize = 16;
 
 /// A transaction under way. It serves as a [`Conn`] for queries.
@@ -24,12 +24,12 @@ pub struct Tx<'a> {
     notices: Vec<NoticeRow>,
     jobs: Vec<JobRow>,
     settings: Vec<(&'static str, Vec<u8>)>,
-    aftermath: Aftermath,
+    after_commit: AfterCommit,
 }
 
 /// What is left to do once a transaction is durable.
 #[derive(Default)]
-pub struct Aftermath {
+pub struct AfterCommit {
     topics: Vec<Topic>,
     hooks: Vec<Box<dyn FnOnce() + Send>>,
     /// When the first of its jobs is due.
@@ -70,37 +70,37 @@ impl Tx<'_> {
         self.notices.push(notice);
     }
 
-    /// The same job, if it is waiting or running already, is due anew.
+    /// Adds a job. If the same one is already waiting or running, it is rescheduled.
     pub fn enqueue(&mut self, job: Job, due_at: Millis) {
         self.jobs.push(job.row(due_at));
     }
 
     /// Tells every instance that this has changed.
     pub fn announce(&mut self, topic: Topic) {
-        self.aftermath.topics.push(topic);
+        self.after_commit.topics.push(topic);
     }
 
-    /// It is lost if the instance dies, so it may only hasten what would happen anyway.
+    /// The hook is skipped if the instance dies, so it may only speed up work that a job would do anyway.
     pub fn after_commit(&mut self, hook: impl FnOnce() + Send + 'static) {
-        self.aftermath.hooks.push(Box::new(hook));
+        self.after_commit.hooks.push(Box::new(hook));
     }
 
     /// Writes what has been gathered, each kind with as few statements as it takes.
-    fn flush(mut self) -> Result<Aftermath> {
+    fn flush(mut self) -> Result<AfterCommit> {
         let told: Vec<_> = self.notices.iter().map(|notice| notice.player_id).collect();
         self.lock(told.iter().copied())?;
         notices::add_all(self.conn, self.notices.iter())?;
-        self.aftermath.topics.extend(told.into_iter().map(Topic::Inbox));
-        self.aftermath.jobs_due_at = self.jobs.iter().map(|job| job.due_at).min();
+        self.after_commit.topics.extend(told.into_iter().map(Topic::Inbox));
+        self.after_commit.jobs_due_at = self.jobs.iter().map(|job| job.due_at).min();
         jobs::add_all(self.conn, std::mem::take(&mut self.jobs))?;
-        if !self.aftermath.topics.is_empty() {
-            announce(self.conn, &self.aftermath.topics)?;
+        if !self.after_commit.topics.is_empty() {
+            announce(self.conn, &self.after_commit.topics)?;
         }
-        Ok(self.aftermath)
+        Ok(self.after_commit)
     }
 }
 
-/// A caller's write, whatever it gives.
+/// A queued write, with the type of its result erased.
 pub trait Work: Send {
     fn is_wanted(&self) -> bool;
     fn run(&mut self, tx: &mut Tx) -> Result<()>;
@@ -135,7 +135,7 @@ impl<F: Fn(&mut Tx) -> Result<T> + Send, T: Send> Work for Write<F, T> {
 }
 
 /// Runs `work` until it meets no conflict. `undo` is the SQL that takes back one attempt.
-fn attempt(conn: &mut Conn, work: &mut dyn Work, undo: &str) -> Result<Aftermath> {
+fn attempt(conn: &mut Conn, work: &mut dyn Work, undo: &str) -> Result<AfterCommit> {
     let mut locks = Locks::default();
     for _ in 0..ATTEMPTS {
         let outcome = locks.take_again(conn).and_then(|()| {
@@ -145,10 +145,11 @@ fn attempt(conn: &mut Conn, work: &mut dyn Work, undo: &str) -> Result<Aftermath
                 notices: Vec::new(),
                 jobs: Vec::new(),
                 settings: Vec::new(),
-                aftermath: Aftermath::default(),
+                after_commit: AfterCommit::default(),
             };
             // A fault in one request must not stop the thread that serves them all.
-            let outcome = catch_unwind(AssertUnwindSafe(|| work.run(&mut tx))).unwrap_or(Err(Fault::Internal.into()));
+            let outcome =
+                catch_unwind(AssertUnwindSafe(|| work.run(&mut tx))).unwrap_or(Err(RequestError::Internal.into()));
             outcome.and_then(|()| tx.flush())
         });
         match outcome {
@@ -171,11 +172,11 @@ pub fn commit_together(link: &mut Link, mut group: Vec<Box<dyn Work>>, neighbour
         // A savepoint costs a round trip on PostgreSQL, and a copy of each changed page on SQLite.
         if let [only] = &mut group[..] {
             let start_again = format!("ROLLBACK; {}", conn.beginning());
-            return Ok(vec![unless_database_failure(attempt(conn, &mut **only, &start_again))?]);
+            return Ok(vec![propagate_database_failure(attempt(conn, &mut **only, &start_again))?]);
         }
         let each = |work: &mut Box<dyn Work>| {
             conn.run("SAVEPOINT work")?;
-            let outcome = unless_database_failure(attempt(conn, &mut **work, "ROLLBACK TO work"))?;
+            let outcome = propagate_database_failure(attempt(conn, &mut **work, "ROLLBACK TO work"))?;
             conn.run("RELEASE work").map(|()| outcome)
         };
         group.iter_mut().map(each).collect()
@@ -187,8 +188,8 @@ pub fn commit_together(link: &mut Link, mut group: Vec<Box<dyn Work>>, neighbour
     });
     let mut changed = Vec::new();
     for (work, outcome) in group.into_iter().zip(outcomes) {
-        work.answer(outcome.map(|Aftermath { topics, hooks, jobs_due_at }| {
-            // Whoever changes a game hands it to this instance's streams themselves.
+        work.answer(outcome.map(|AfterCommit { topics, hooks, jobs_due_at }| {
+            // Games are left out, since the code that changes one hands it to this instance's streams directly.
             let others = topics.iter().filter(|topic| !matches!(topic, Topic::Game(_)));
             others.for_each(|topic| neighbours.pass_on(Signal::Changed(*topic)));
             jobs_due_at.into_iter().for_each(|time| neighbours.alarm.set(time));
@@ -200,7 +201,7 @@ pub fn commit_together(link: &mut Link, mut group: Vec<Box<dyn Work>>, neighbour
 }
 
 /// A failure of the database ends the whole group. Any other error is one write's own.
-fn unless_database_failure<T>(outcome: Result<T>) -> Result<Result<T>> {
+fn propagate_database_failure<T>(outcome: Result<T>) -> Result<Result<T>> {
     match outcome {
         Err(error) if error.is_database_failure() => Err(error),
         outcome => Ok(outcome),

@@ -45,6 +45,30 @@ fn head_is_answered_wherever_get_is() {
 }
 
 #[test]
+fn a_wrong_value_is_told_by_its_field_and_what_that_takes() {
+    let server = Server::start();
+    let anna = server.player("Anna");
+    let create = |field: &str, value: Value| anna.post("/v1/games", json!({"game": "chinchon", field: value}));
+    let hold = json!({"name": "Cup", "game": "snapszer", "format": "knockout", "starts_at": "tomorrow"});
+    for (answer, expected) in [
+        (create("seats", json!("two")), "`seats`: it takes a whole number, not the text \"two\"."),
+        (create("best_of", json!(300)), "`best_of`: 300 is too large."),
+        (create("colour", json!(1)), "`colour`: there is no such field: use one of `game`"),
+        (create("options", json!({"jokers": true})), "jokers is wrong: it takes a whole number, not true."),
+        (create("options", json!({"pack": 52})), "pack is wrong: it takes a text in quotes, not 52."),
+        (create("options", json!({"pack": "italian"})), "pack is wrong: it takes one of `"),
+        (anna.post("/v1/games", json!({})), "`game`: it is required."),
+        (anna.post("/v1/tournaments", hold), "`starts_at`: it takes a time with its offset"),
+        (anna.get("/v1/games?limit=ten"), "`limit`: it takes a whole number, 0 or more."),
+        (anna.get("/v1/games?limit=99999999999"), "`limit`: the number is too large."),
+        (anna.get("/v1/games?my_turn=yes"), "`my_turn`: it takes true or false."),
+        (anna.get("/v1/games?status=won"), "`status`: it takes one of `waiting`"),
+    ] {
+        assert!(text(&answer.json()["detail"]).contains(expected), "{}", answer.text);
+    }
+}
+
+#[test]
 fn conditions_are_read_in_all_their_forms() {
     let server = Server::start();
     let game = Game::snapszer(&server);

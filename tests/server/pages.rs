@@ -26,7 +26,8 @@ fn a_copy_in_one_language_does_not_pass_for_another() {
     let server = Server::start();
     for (path, hungarian) in [("/", "Az API kipróbálása"), ("/v1/rules", "Hármas snapszer")] {
         let english = server.anyone().get(path);
-        let answer = server.anyone().with("accept-language", "hu").with("if-none-match", english.header("etag")).get(path);
+        let answer =
+            server.anyone().with("accept-language", "hu").with("if-none-match", english.header("etag")).get(path);
         assert!(answer.text.contains(hungarian) && !english.text.contains(hungarian), "{path}");
     }
 }

@@ -79,7 +79,8 @@ fn whoever_has_the_code_sees_the_scores_of_the_games_in_play() {
     let server = Server::start();
     let players = ["Anna", "Béla"].map(|name| server.player(name));
     let tournament = players[0].post("/v1/tournaments", request("knockout")).ok();
-    let scores = || server.anyone().get(&format!("/v1/tournament-invites/{}/scores", text(&tournament["invite_code"]))).ok();
+    let scores =
+        || server.anyone().get(&format!("/v1/tournament-invites/{}/scores", text(&tournament["invite_code"]))).ok();
     for player in &players {
         join(player, &tournament).ok();
     }

@@ -30,6 +30,9 @@ pub enum Level {
     Master,
 }
 
+/// What each level of bot is called in one language.
+pub type BotNames = [String; Level::ALL.len()];
+
 impl Level {
     pub const ALL: [Level; 4] = [Level::Novice, Level::Regular, Level::Expert, Level::Master];
 

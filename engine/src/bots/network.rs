@@ -153,7 +153,8 @@ impl Network {
         assert_eq!(inputs.width, self.shape.inputs);
         let (_, second, last) = self.layers();
         dispatch!(Level::new(), simd => {
-            let (wide, mut narrow) = (self.first_sums(simd, premise, inputs), second[WIDE_UNITS]);
+            let wide = self.first_sums(simd, premise, inputs);
+            let mut narrow = second[WIDE_UNITS];
             for part in 0..WIDE {
                 for (unit, value) in wide[part].positives(simd) {
                     narrow.add_scaled(simd, &second[part * Row::LEN + unit], value);

@@ -23,7 +23,8 @@ impl Runner {
     }
 
     fn may_beat(&self, leader: &Runner) -> bool {
-        let (gain, count) = (self.estimate() - leader.estimate(), self.results.len() as f32);
+        let gain = self.estimate() - leader.estimate();
+        let count = self.results.len() as f32;
         if self.results.is_empty() {
             return gain > -MARGIN;
         }
@@ -39,7 +40,9 @@ impl Runner {
 pub fn estimates(guesses: &[f32], budget: u64, mut trial: impl FnMut(&mut [(usize, f32)]) -> u64) -> Vec<f32> {
     let enter = |(candidate, &guess)| Runner { candidate, guess, results: Vec::new() };
     let mut field: Vec<_> = guesses.iter().enumerate().map(enter).collect();
-    let (mut estimates, mut dropped, mut work) = (guesses.to_vec(), Vec::new(), 0);
+    let mut estimates = guesses.to_vec();
+    let mut dropped = Vec::new();
+    let mut work = 0;
     loop {
         field.sort_by(|a, b| b.estimate().total_cmp(&a.estimate()));
         let rivals = field.split_off(1);

@@ -44,7 +44,9 @@ pub struct Course {
 pub fn train(Course { shape, lessons, self_play }: Course, seed: u64, mut report: impl FnMut(u64)) -> Network {
     let dice = &mut Dice::seed_from_u64(seed);
     let mut network = Network::random(shape, dice);
-    let (mut adam, mut term, mut done) = (Adam::new(&network), Vec::new(), 0);
+    let mut adam = Adam::new(&network);
+    let mut term = Vec::new();
+    let mut done = 0;
     while done < lessons {
         while term.len() < TERM {
             self_play(&network, dice, &mut term);

@@ -61,7 +61,8 @@ static NAMES: LazyLock<Vec<String>> = LazyLock::new(|| {
     let canonical = |synonyms: &'static str| synonyms.split(' ').next().filter(|word| !word.is_empty());
     let name = |code: u8| {
         let (ranks, suits) = if code < FRENCH { (SPANISH_RANKS, SPANISH_SUITS) } else { (FRENCH_RANKS, FRENCH_SUITS) };
-        let (rank, suit) = (usize::from(Card(code).rank()), usize::from(Card(code).suit()));
+        let rank = usize::from(Card(code).rank());
+        let suit = usize::from(Card(code).suit());
         Some(format!("{}-{}", canonical(ranks.get(rank)?)?, canonical(suits[suit])?))
     };
     (0..Card::JOKER.0).map(|code| name(code).unwrap_or_default()).chain(["joker".to_owned()]).collect()

@@ -8,6 +8,7 @@ use crate::cards::Named;
 use crate::games::Kind;
 use crate::refusal::{Refusal, Unknown, pick, pointer_step};
 use crate::rules::{Rules, read_card};
+use crate::wrong_input;
 
 const MOST_DECKS: usize = 32;
 
@@ -52,7 +53,7 @@ pub fn read_options<R: Rules>(
     overrides: &Map<String, Value>,
     seats: usize,
 ) -> Result<(&'static str, R::Options), Refusal> {
-    Refusal::unless_within("/seats", seats, R::SEATS)?;
+    Refusal::require_within("/seats", seats, R::SEATS)?;
     let preset =
         pick("/preset", preset.unwrap_or(R::PRESETS[0]), R::PRESETS, |name| name).map_err(Refusal::UnknownPreset)?;
     let mut merged = by_name(&R::preset(preset, seats));
@@ -70,7 +71,7 @@ pub fn read_options<R: Rules>(
     R::tidy_options(&mut merged)?;
     let options = serde_path_to_error::deserialize(Value::Object(merged)).map_err(|error| Refusal::WrongOption {
         field: format!("/options/{}", error.path()),
-        why: error.inner().to_string(),
+        why: wrong_input::explain(error.inner()),
     })?;
     R::check_options(&options, seats)?;
     Ok((preset, options))
@@ -78,7 +79,7 @@ pub fn read_options<R: Rules>(
 
 /// Stacked decks as card codes. Each has the top cards of a deal: any number of those in play.
 pub fn read_decks<R: Rules>(options: &R::Options, decks: &[Vec<String>]) -> Result<Vec<Vec<u8>>, Refusal> {
-    Refusal::unless_at_most("/decks", decks.len(), MOST_DECKS)?;
+    Refusal::require_at_most("/decks", decks.len(), MOST_DECKS)?;
     let read = |(deck, names): (usize, &Vec<String>)| {
         let (mut rest, mut codes) = (R::pack(options), Vec::new());
         for (place, name) in names.iter().enumerate() {

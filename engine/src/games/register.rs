@@ -15,7 +15,7 @@ macro_rules! games {
         }
 
         register::any!(#[cfg_attr(feature = "openapi", schema(as = EachState))] AnyView: $($family($folder::View)),+);
-        register::any!(#[cfg_attr(feature = "openapi", schema(as = EachTable))] AnyTable: $($family($folder::Table)),+);
+        register::any!(#[cfg_attr(feature = "openapi", schema(as = EachTable))] AnyPublicView: $($family($folder::PublicView)),+);
         register::any!(
             /// A move in any game.
             #[cfg_attr(feature = "openapi", schema(as = Move))]

@@ -15,9 +15,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::cards::{Chance, Named};
+use crate::message::Translations;
 use crate::refusal::Refusal;
 use crate::stored::{Stored, Upgrade};
-use crate::words::Translations;
 
 pub type Seat = usize;
 pub type Moves<M> = ArrayVec<M, 24>;
@@ -87,7 +87,7 @@ pub trait Rules: Clone + Debug + PartialEq + Stored + Send + Sync + 'static {
     /// What one seat may know of the state.
     type View: Debug + PartialEq + Serialize;
     /// What every seat knows of the state. It has no place for a hand.
-    type Table: Debug + PartialEq + Serialize;
+    type PublicView: Debug + PartialEq + Serialize;
 
     fn preset(name: &str, seats: usize) -> Self::Options;
     /// Rewrites, in options as they were typed, the values that need more than letter case put right.
@@ -153,7 +153,7 @@ pub trait Rules: Clone + Debug + PartialEq + Stored + Send + Sync + 'static {
     fn leavers_view(&self, seat: Seat) -> Self::View {
         self.view(seat)
     }
-    fn table(&self) -> Self::Table;
+    fn table(&self) -> Self::PublicView;
     fn event(options: &Self::Options, fact: &Self::Fact, viewer: Viewer) -> Self::Event;
     /// Writes on the score sheet whatever `fact` has for it.
     fn score(fact: &Self::Fact, sheet: &mut Vec<ScoreLine>);
@@ -178,8 +178,8 @@ impl<F> EventSink<F> for Vec<F> {
 }
 
 /// Drops everything, so that searches pay nothing for events.
-pub struct Unheard;
+pub struct DiscardEvents;
 
-impl<F> EventSink<F> for Unheard {
+impl<F> EventSink<F> for DiscardEvents {
     fn report(&mut self, _: F) {}
 }

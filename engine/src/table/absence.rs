@@ -12,11 +12,11 @@ use crate::time::{Millis, SECOND};
 impl Game {
     /// The table's own, or else those of the clock that a player has started.
     fn clock_seconds(&self) -> Option<u32> {
-        self.setup().turn_seconds.or(self.progress.started_clock.map(|(seconds, _)| seconds))
+        self.setup().turn_seconds.or(self.progress.player_started_clock.map(|(seconds, _)| seconds))
     }
 
     pub(super) fn clock_of(&self, seat: Seat) -> Option<u32> {
-        let is_on = self.progress.started_clock.is_none_or(|(_, seats)| seats & (1 << seat) != 0);
+        let is_on = self.progress.player_started_clock.is_none_or(|(_, seats)| seats & (1 << seat) != 0);
         self.clock_seconds().filter(|_| is_on && self.person_at(seat).is_some() && self.bot_at(seat).is_none())
     }
 
@@ -25,9 +25,10 @@ impl Game {
         self.is_no_show(seat) || self.progress.missed[seat] >= limits::MISSED_TURNS
     }
 
-    /// Outages since then are owed to the player whose turn it is.
+    /// An outage after this time extends the clock of the player whose turn it is.
     pub fn clock_runs_since(&self) -> Option<Millis> {
-        let (progress, span) = (&self.progress, Millis::from(self.clock_seconds()?) * SECOND);
+        let progress = &self.progress;
+        let span = Millis::from(self.clock_seconds()?) * SECOND;
         Some(progress.made_up_until.max(progress.deadline.filter(|_| !progress.overdue)? - span))
     }
 
@@ -41,7 +42,7 @@ impl Draft {
     /// At a table with no clock, starts one on the person to move. It stays on them until the end of a turn in which they move. Its
     /// length follows the pace of the game. Until that shows, it is long enough for someone who plays a move a day.
     pub fn start_clock(&mut self, by: Seat) -> Result<()> {
-        self.game.unless_active()?;
+        self.game.require_active()?;
         let (game, progress) = (&self.game, &self.game.progress);
         if !game.person_at(by).is_some_and(|player| game.is_open_for(player)) {
             return Err(Refusal::AlreadyOut.into());
@@ -55,9 +56,10 @@ impl Draft {
         let (least, most) = limits::STARTED_CLOCK_SECONDS.into_inner();
         let least = if progress.moves < limits::MOVES_THAT_SHOW_THE_PACE { 24 * 3600 } else { least };
         let seconds = (pace * limits::STARTED_CLOCK_PACE).clamp(least, most);
-        let (progress, deadline) = (&mut self.game.progress, Some(self.now + seconds * SECOND));
-        let seats = progress.started_clock.map_or(0, |(_, seats)| seats) | 1 << seat;
-        (progress.started_clock, progress.deadline) = (Some((seconds as u32, seats)), deadline);
+        let progress = &mut self.game.progress;
+        let deadline = Some(self.now + seconds * SECOND);
+        let seats = progress.player_started_clock.map_or(0, |(_, seats)| seats) | 1 << seat;
+        (progress.player_started_clock, progress.deadline) = (Some((seconds as u32, seats)), deadline);
         self.facts.push(Fact::Turn { seat, deadline });
         Ok(())
     }

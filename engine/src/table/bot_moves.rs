@@ -19,7 +19,7 @@ impl Game {
     }
 
     pub(super) fn why_no_move(&self, seat: Seat) -> Error {
-        match Refusal::unless_turn(self.progress.turn, seat) {
+        match Refusal::require_turn(self.progress.turn, seat) {
             Err(refusal) => refusal.into(),
             Ok(()) => Error::damaged("the seat to move has no move"),
         }
@@ -27,7 +27,7 @@ impl Game {
 
     /// Complete, each once, the ordinary ones first.
     pub fn legal_moves(&self, seat: Seat) -> Result<Vec<MoveInput<'static>>> {
-        self.unless_active()?;
+        self.require_active()?;
         with_rules!(self.kind(), R => Ok(self.state::<R>()?.legal_moves(seat).into_iter().map(R::spell_move).collect()))
     }
 

@@ -11,6 +11,8 @@ use crate::id::PlayerId;
 pub struct Change {
     pub before: Arc<Game>,
     pub game: Arc<Game>,
+    /// The person whose own move this is. `None` for a bot's move, a timeout or any other change.
+    pub mover: Option<PlayerId>,
 }
 
 impl Change {

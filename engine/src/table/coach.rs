@@ -47,16 +47,16 @@ pub struct Hint {
 }
 
 impl Game {
-    pub fn unless_hints_are_on(&self) -> Result<()> {
-        if self.setup().hints { self.unless_active() } else { Err(Refusal::HintsOff.into()) }
+    pub fn require_hints_on(&self) -> Result<()> {
+        if self.setup().hints { self.require_active() } else { Err(Refusal::HintsOff.into()) }
     }
 }
 
 impl Hint {
     /// `deal` is the log of the current deal.
     pub fn of(game: &Game, deal: &[(Version, Entry)], seat: Seat) -> Result<Hint> {
-        game.unless_hints_are_on()?;
-        game.unless_still_playing(seat)?;
+        game.require_hints_on()?;
+        game.require_still_playing(seat)?;
         with_rules!(game.kind(), R => {
             let advice = advise(&game.sight::<R>(deal, seat)?, 1).ok_or_else(|| game.why_no_move(seat))?;
             Ok(Hint { action: R::spell_move(advice.best), chances: chances::<R>(&advice) })
@@ -170,9 +170,13 @@ impl Review {
 
     fn unmarked<R: Tactics>(game: &Game, log: &[(Version, Entry)], seat: Seat) -> Result<Review> {
         let moves = steps(game, log, seat).filter(|(_, _, is_chosen)| *is_chosen).count();
-        let (skipped, haste) = (moves.saturating_sub(MOST_MOVES), moves.min(MOST_MOVES).div_ceil(MOVES_IN_FULL));
-        let (mut facts_of_deal, mut decisions, mut seen) = (Vec::new(), Vec::new(), 0);
-        let (mut state, chance) = (opening::<R>(game, log, &mut facts_of_deal)?, game.chance());
+        let skipped = moves.saturating_sub(MOST_MOVES);
+        let haste = moves.min(MOST_MOVES).div_ceil(MOVES_IN_FULL);
+        let mut facts_of_deal = Vec::new();
+        let mut decisions = Vec::new();
+        let mut seen = 0;
+        let mut state = opening::<R>(game, log, &mut facts_of_deal)?;
+        let chance = game.chance();
         for (version, step, is_chosen) in steps(game, log, seat) {
             let (deal, earlier) = (state.deal_number(), facts_of_deal.len());
             seen += usize::from(is_chosen);

@@ -28,14 +28,15 @@ pub struct Draft {
     pub asked_at: Version,
     pub now: Millis,
     pub(super) lifetimes: Lifetimes,
+    pub(super) mover: Option<PlayerId>,
 }
 
 impl Draft {
     pub fn of(before: Arc<Game>, now: Millis, lifetimes: Lifetimes) -> Draft {
-        let game = Game { mover: None, latest: None, ..Game::clone(&before) };
+        let game = Game { latest: None, ..Game::clone(&before) };
         // Instances' clocks differ, but a log's times never go back.
         let now = now.max(game.progress.updated_at);
-        Draft { asked_at: game.version, before, game, facts: Vec::new(), now, lifetimes }
+        Draft { asked_at: game.version, before, game, facts: Vec::new(), now, lifetimes, mover: None }
     }
 
     /// Ends the drafting. If anything has happened, that is the game's next version.
@@ -45,7 +46,7 @@ impl Draft {
         }
         self.game.version += 1;
         self.settle_offer();
-        let Draft { before, mut game, facts, now, .. } = self;
+        let Draft { before, mut game, facts, now, mover, .. } = self;
         let entry = Entry { at: now, facts: facts.into() };
         let idle = &mut game.progress.versions_without_play;
         *idle = if entry.only_gives_time() { idle.saturating_add(1) } else { 0 };
@@ -53,7 +54,7 @@ impl Draft {
             game.earlier = Some(full.into());
         }
         (game.progress.updated_at, game.latest) = (now, Some(entry));
-        Some(Change { before, game: game.into() })
+        Some(Change { before, game: game.into(), mover })
     }
 
     pub fn starts_play(&self) -> bool {

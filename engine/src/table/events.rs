@@ -169,7 +169,7 @@ impl<'a> TableEvent<'a> {
             Fact::SeriesCalledOff => TableEvent::SeriesCalledOff,
             Fact::Voided => TableEvent::GameVoided,
             Fact::BotTookOver { seat } => TableEvent::BotTookOver { seat, bot: game.bot_at(seat)? },
-            Fact::Moved { .. } | Fact::BotGaveUp { .. } | Fact::Keyed { .. } | Fact::Engine(_) => return None,
+            Fact::Moved { .. } | Fact::BotGaveUp { .. } | Fact::Format3Key { .. } | Fact::Engine(_) => return None,
         })
     }
 }

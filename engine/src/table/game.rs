@@ -24,7 +24,7 @@ use crate::time::{Millis, SECOND};
 
 pub type Version = i64;
 
-const QUICK_MATCH_PATIENCE: Millis = limits::QUICK_MATCH_SECONDS as Millis * SECOND;
+const QUICK_MATCH_LIFETIME: Millis = limits::QUICK_MATCH_SECONDS as Millis * SECOND;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
@@ -59,7 +59,7 @@ pub struct Chair {
     pub entropy: String,
 }
 
-/// The part that never changes.
+/// The part of a game that never changes.
 #[derive(Serialize, Deserialize)]
 pub struct Origin {
     #[serde(with = "stored::nested")]
@@ -81,7 +81,7 @@ impl Stored for Origin {
     const UPGRADES: &[Upgrade] = &[format_1::origin_with_nested_setup, |old| with_field(old, None::<[u8; 32]>)];
 }
 
-/// The part that seldom changes.
+/// Who sits where: the part of a game that seldom changes.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Seating {
     pub chairs: Vec<Chair>,
@@ -109,7 +109,7 @@ impl Stored for Seating {
     ];
 }
 
-/// The part that changes with every move.
+/// The part of a game that changes with every move.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Progress {
     pub status: Status,
@@ -125,7 +125,7 @@ pub struct Progress {
     pub deadline: Option<Millis>,
     /// The clock has run out, and the server is partway through the turn.
     pub(super) overdue: bool,
-    /// Each seat's expiries in a row.
+    /// For each seat, how many turns in a row have timed out.
     pub(super) missed: [u8; 8],
     /// The latest entries of the log, up to and including this version's.
     pub recent: LogPage,
@@ -137,7 +137,7 @@ pub struct Progress {
     pub(super) yet_to_move: u8,
     /// Friends share it: someone took their seat by the invite code, or two in a larger quick match are friends.
     pub is_among_friends: bool,
-    /// Outages until then have been made up for.
+    /// The turn's clock has already been extended for any outages before this time.
     pub(super) made_up_until: Millis,
     /// By seat, once a rated game has finished.
     pub rating_changes: Vec<i32>,
@@ -151,7 +151,7 @@ pub struct Progress {
     /// A bit for each person in a tournament whose clock ran out before their first move.
     pub(super) no_shows: u8,
     /// At a table with no clock: the seconds of the one that a player last started, and a bit for each seat that it is on.
-    pub(super) started_clock: Option<(u32, u8)>,
+    pub(super) player_started_clock: Option<(u32, u8)>,
     /// Each seat's count of the first tally, then of the second, and so on. Those that are left off the end are 0.
     pub(super) tallies: Vec<u16>,
     /// The operator has struck its result from the ratings and the statistics.
@@ -190,14 +190,12 @@ pub struct Game {
     pub earlier: Option<Arc<LogPage>>,
     /// The entry that made this version, if it was made here, so that telling of it decodes nothing.
     pub latest: Option<Entry>,
-    /// Tells this version from any other of the same number, which a database that has gone back in time can hold.
-    /// Whoever stores the game sets it.
+    /// A random number that whoever stores the game gives each version. After a database is restored, two different
+    /// states can have the same version number, and this tells them apart. The engine only carries it.
     pub stamp: i64,
-    /// Who made this version by a move of their own. Not stored, so only the instance that took the move knows.
-    pub mover: Option<PlayerId>,
 }
 
-/// What the server owes a game.
+/// What the server must next do by itself in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Duty {
     BotTurn(Seat, Level),
@@ -219,7 +217,7 @@ impl Game {
         let series_secret = setup.series.map(|_| secret);
         let seed = series_secret.map_or(secret, series::first_seed);
         let seating = Seating { chairs: vec![Chair::default(); setup.seats], ..Seating::default() };
-        let patience = if setup.quick_match { lifetimes.waiting.min(QUICK_MATCH_PATIENCE) } else { lifetimes.waiting };
+        let patience = if setup.quick_match { lifetimes.waiting.min(QUICK_MATCH_LIFETIME) } else { lifetimes.waiting };
         let progress = Progress { expires_at: now + patience, recent: LogPage::starting_at(1), ..Progress::default() };
         let origin = Origin {
             setup,
@@ -246,7 +244,7 @@ impl Game {
         progress: Progress,
     ) -> Game {
         let seating = seating.into();
-        Game { id, version, origin, seating, progress, earlier: None, latest: None, stamp: 0, mover: None }
+        Game { id, version, origin, seating, progress, earlier: None, latest: None, stamp: 0 }
     }
 
     pub fn setup(&self) -> &Setup {

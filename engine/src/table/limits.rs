@@ -4,7 +4,7 @@ pub const ENTROPY_BYTES: usize = 256;
 pub const TURN_SECONDS: std::ops::RangeInclusive<u32> = 5..=14 * 24 * 3600;
 /// After a deal or a round is scored, the next clock starts this much later.
 pub const READING_SECONDS: i64 = 10;
-/// The expiry of a player's clock, counted in a row, on which they resign.
+/// A player forfeits when this many of their turns in a row have timed out.
 pub const MISSED_TURNS: u8 = 3;
 /// A caller who waits longer than this for a quick match has most likely gone.
 pub const QUICK_MATCH_SECONDS: u32 = 600;

@@ -61,9 +61,10 @@ fn names_of(people: &[impl ToString]) -> Names {
 impl LocalMatch {
     /// Seats `people` in order, and the request's bots after them. `seed` decides every deal, so it should be random.
     pub fn start(request: &NewGame, people: &[&str], seed: [u8; 32], now: Millis) -> Result<LocalMatch> {
-        let ((setup, bots), entropy) = (request.settle()?, read_entropy(request.entropy.as_deref())?);
+        let (setup, bots) = request.settle()?;
+        let entropy = read_entropy(request.entropy.as_deref())?;
         let wanted = setup.seats - bots.len();
-        Refusal::unless_within("/people", people.len(), wanted..=wanted)?;
+        Refusal::require_within("/people", people.len(), wanted..=wanted)?;
         let id = GameId(i64::from_be_bytes(Chance::commitment(&seed).as_chunks().0[0]));
         let game = Game::blank(id, setup, seed, InviteCode(0), now, LIFETIMES).into();
         let mut local = LocalMatch { game, log: Vec::new(), names: names_of(people), now };
@@ -171,17 +172,17 @@ impl LocalMatch {
     }
 
     pub fn hint(&self, seat: Seat) -> Result<Hint> {
-        self.check_seat(seat).and_then(|()| self.game.unless_hints_are_on())?;
+        self.check_seat(seat).and_then(|()| self.game.require_hints_on())?;
         Hint::of(&self.game, self.deal(), seat)
     }
 
     pub fn review(&self, seat: Seat) -> Result<Review> {
-        self.check_seat(seat).and_then(|()| self.game.unless_over())?;
+        self.check_seat(seat).and_then(|()| self.game.require_over())?;
         Review::of(&self.game, &self.log, seat, &self.names)
     }
 
     pub fn record(&self) -> Result<Record> {
-        self.game.unless_over()?;
+        self.game.require_over()?;
         Record::of(&self.game, &self.log, &self.names)
     }
 

@@ -74,7 +74,7 @@ pub enum Fact {
         deadline: Option<Millis>,
     },
     Finished {
-        /// The lowest seat in first place. Events take the whole result from the game.
+        /// The lowest seat in first place. It is no longer read: events take the whole result from the game.
         first: Seat,
         scores: Vec<i32>,
     },
@@ -98,8 +98,9 @@ pub enum Fact {
     BotTookOver {
         seat: Seat,
     },
-    /// Only format 3 logged this: digests of a move's idempotency key, and of its request.
-    Keyed {
+    /// Stored logs of format 3 have this, so it keeps its place: hashes of a move's idempotency key and request. Only
+    /// the server's upgrade reads it.
+    Format3Key {
         key: [u8; 8],
         request: [u8; 4],
     },
@@ -175,7 +176,9 @@ impl LogPage {
     }
 
     pub fn entries_after(&self, after: Version) -> Result<Vec<(Version, Entry)>> {
-        let (mut rest, mut version, mut entries) = (&self.entries.0[..], self.first, Vec::new());
+        let mut rest = &self.entries.0[..];
+        let mut version = self.first;
+        let mut entries = Vec::new();
         while !rest.is_empty() {
             let bytes = stored::take(&mut rest)?;
             if version > after {

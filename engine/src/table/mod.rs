@@ -42,7 +42,7 @@ pub use local::LocalMatch;
 pub use log::{AbortReason, Entry, Fact, LogPage, ResignReason, engine_facts};
 pub use offer::{Challenge, Offer, OfferStatus};
 pub use past::Replay;
-pub use person::{BotNames, Names, Person, Profile};
+pub use person::{Names, Person, Profile};
 pub use record::{Record, ScoreSheet};
 pub use replay::{Narration, audit, verify};
 pub use series::SeriesView;

@@ -11,7 +11,7 @@ impl Game {
         self.progress.no_shows & (1 << seat) != 0
     }
 
-    /// It is kept track of only in a quick match and in a tournament.
+    /// This is tracked only in quick matches and tournaments.
     pub fn has_moved(&self, seat: Seat) -> bool {
         (self.progress.yet_to_move | self.progress.no_shows) & (1 << seat) == 0
     }
@@ -22,7 +22,8 @@ impl Game {
 }
 
 impl Draft {
-    /// `input` is made for them while it is not known whether anyone else is there.
+    /// While nobody else has moved, it is not known whether anyone is there. Until then, the server plays `input` for
+    /// the absent player.
     pub(super) fn miss_first_turn(&mut self, seat: Seat, input: &MoveInput) -> Result<()> {
         if self.game.setup().quick_match {
             self.abort(AbortReason::NoShow);

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::log::AbortReason;
 use super::series::Series;
-use super::view::{SeatView, Terms};
+use super::view::{SeatView, TableInfo};
 use super::{Draft, Game, Names, Occupant, Setup, Status, Version};
 use crate::bots::Level;
 use crate::error::Result;
@@ -17,7 +17,8 @@ use crate::time::{Millis, Time};
 pub struct Offer {
     pub from: PlayerId,
     pub to: Vec<PlayerId>,
-    /// Those of `to` who never learn of it, so that its sender never learns why not.
+    /// Those of `to` who have a block with the sender. They are never told of the offer, and the sender is never told
+    /// why.
     unheard: Vec<PlayerId>,
     pub rematch_of: Option<GameId>,
     pub declined_by: Option<PlayerId>,
@@ -45,7 +46,7 @@ pub enum OfferStatus {
 pub struct Challenge<'a> {
     #[serde(flatten)]
     #[cfg_attr(feature = "openapi", schema(inline))]
-    terms: Terms<'a>,
+    terms: TableInfo<'a>,
     status: OfferStatus,
     /// The sender, who has seat 0.
     from: PlayerId,
@@ -59,7 +60,7 @@ pub struct Challenge<'a> {
 }
 
 impl Challenge<'_> {
-    /// As someone sees it whom a block has parted from it.
+    /// The offer as it is shown to someone who has since blocked its sender.
     pub fn withdrawn(self) -> Self {
         Challenge { status: OfferStatus::Withdrawn, declined_by: None, expires_at: None, ..self }
     }
@@ -235,7 +236,7 @@ impl Draft {
         if self.game.can_go_on_without(player) {
             self.drop_out(player);
         } else {
-            self.game.unless_waiting()?;
+            self.game.require_waiting()?;
             self.seating().offer.iter_mut().for_each(|offer| offer.declined_by = Some(player));
             self.abort(AbortReason::Cancelled);
         }
@@ -249,7 +250,7 @@ impl Draft {
             return Err(Refusal::NotTheCreator.into());
         }
         if offer.status() != OfferStatus::Withdrawn {
-            self.game.unless_waiting()?;
+            self.game.require_waiting()?;
             self.stop_waiting(player);
         }
         Ok(())

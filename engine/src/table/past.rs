@@ -12,7 +12,7 @@ use super::{Entry, Event, Fact, Game, Names, Occupant, Person, Ranking, Status, 
 use crate::error::Result;
 use crate::games::{AnyView, Kind, with_rules};
 use crate::refusal::Refusal;
-use crate::rules::{Seat, Unheard, Viewer};
+use crate::rules::{DiscardEvents, Seat, Viewer};
 use crate::stored::CachedBlob;
 use crate::time::Time;
 
@@ -58,7 +58,7 @@ impl Game {
         version: Version,
         checkpoints: &[Checkpoint],
     ) -> Result<Game> {
-        Refusal::unless_within("/at", version, 1..=self.version)?;
+        Refusal::require_within("/at", version, 1..=self.version)?;
         let log = &log[..version as usize];
         let facts = || log.iter().flat_map(|(_, entry)| entry.facts.iter().map(|fact| (fact, &entry.facts)));
         let offer = self.offer().map(|offer| offer.as_at(version));
@@ -94,9 +94,9 @@ impl Game {
             progress.state = with_rules!(self.kind(), R => {
                 let (played, mut state) = match checkpoints.iter().rfind(|(played, _)| *played <= log.len()) {
                     Some((played, state)) => (*played, state.get::<R>(|state| state)?.clone()),
-                    None => (0, opening::<R>(self, log, &mut Unheard)?),
+                    None => (0, opening::<R>(self, log, &mut DiscardEvents)?),
                 };
-                play_on(self, &mut state, &log[played..], &mut Unheard)?;
+                play_on(self, &mut state, &log[played..], &mut DiscardEvents)?;
                 CachedBlob::of(state)
             });
         }
@@ -121,7 +121,7 @@ impl Game {
         let ends = |(_, entry): &&(_, Entry)| entry.facts.iter().any(|fact| matches!(fact, Fact::Finished { .. }));
         let last_version = log.iter().rfind(ends).ok_or(Refusal::GameNotOver)?.0;
         let version = at.unwrap_or(last_version);
-        Refusal::unless_within("/at", version, 1..=last_version)?;
+        Refusal::require_within("/at", version, 1..=last_version)?;
         let (then, first) = (self.rebuild(log, version, checkpoints)?, at.unwrap_or(1));
         let state = || with_rules!(self.kind(), R => then.state_seen_from::<R>(seat));
         let replay = Replay {

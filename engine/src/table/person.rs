@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::bots::Level;
+use crate::bots::BotNames;
 use crate::id::PlayerId;
 use crate::time::Millis;
 use crate::words::Language;
@@ -34,9 +34,6 @@ pub struct Profile {
     /// When the name or the avatar last changed.
     pub changed_at: Millis,
 }
-
-/// What each level of bot is called in one language.
-pub type BotNames = [String; Level::ALL.len()];
 
 /// What everyone in some games is now called. Whoever has no profile has deleted their account.
 #[derive(Clone, PartialEq)]

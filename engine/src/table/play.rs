@@ -24,7 +24,7 @@ pub enum EndReason {
 }
 
 impl Game {
-    pub fn unless_active(&self) -> Result<()> {
+    pub fn require_active(&self) -> Result<()> {
         match self.status() {
             Status::Active => Ok(()),
             Status::Waiting => Err(Refusal::StillWaiting.into()),
@@ -45,7 +45,7 @@ impl Game {
         })
     }
 
-    pub fn unless_over(&self) -> Result<()> {
+    pub fn require_over(&self) -> Result<()> {
         if self.status().is_over() { Ok(()) } else { Err(Refusal::GameNotOver.into()) }
     }
 }
@@ -73,11 +73,11 @@ impl Draft {
 
     /// A move by the person in `seat`.
     pub fn play(&mut self, seat: Seat, input: &MoveInput) -> Result<()> {
-        self.unless_turn_was_taken(seat)?;
-        self.game.unless_still_playing(seat)?;
-        self.game.mover = self.game.person_at(seat);
+        self.require_turn_not_taken(seat)?;
+        self.game.require_still_playing(seat)?;
+        self.mover = self.game.person_at(seat);
         self.game.progress.no_shows &= !(1 << seat);
-        self.game.progress.started_clock.iter_mut().for_each(|(_, seats)| *seats &= !(1 << seat));
+        self.game.progress.player_started_clock.iter_mut().for_each(|(_, seats)| *seats &= !(1 << seat));
         self.take_turn(seat, input)?;
         if self.game.progress.no_shows == 0 { Ok(()) } else { self.forfeit_no_shows() }
     }
@@ -95,7 +95,7 @@ impl Draft {
     }
 
     /// The loser of a race for one turn must not have its move counted towards the seat's next turn.
-    fn unless_turn_was_taken(&self, seat: Seat) -> Result<()> {
+    fn require_turn_not_taken(&self, seat: Seat) -> Result<()> {
         if self.game.is_unchanged_since(self.asked_at) {
             return Ok(());
         }
@@ -108,10 +108,11 @@ impl Draft {
     }
 
     pub(super) fn apply(&mut self, seat: Seat, input: &MoveInput) -> Result<()> {
-        self.game.unless_active()?;
+        self.game.require_active()?;
         with_rules!(self.game.kind(), R => {
             let (mut state, mut facts) = (self.game.state::<R>()?.clone(), Vec::new());
-            let (action, deal) = (R::read_move(state.options(), input)?, state.deal_number());
+            let action = R::read_move(state.options(), input)?;
+            let deal = state.deal_number();
             state.apply(seat, action, &self.game.chance(), &mut facts)?;
             self.facts.push(Fact::Moved { seat, action: R::spell_move(action).into() });
             self.game.progress.moves += 1;
@@ -125,13 +126,14 @@ impl Draft {
             self.leave(seat);
             return Ok(());
         }
-        self.game.unless_active()?;
+        self.game.require_active()?;
         if self.game.setup().quick_match && self.game.progress.yet_to_move != 0 {
             self.facts.push(Fact::Left { seat });
             self.abort(AbortReason::LeftEarly);
             return Ok(());
         }
-        // Whoever resigns is there, so a clock that has run out before that still counts.
+        // A resignation shows that its player is present, so any other player's missed first turn now counts as a
+        // forfeit.
         if reason == ResignReason::Choice && !self.game.is_no_show(seat) {
             self.forfeit_no_shows()?;
             if self.game.status() != Status::Active {
@@ -152,7 +154,7 @@ impl Draft {
         Ok(())
     }
 
-    /// Bots do not play on for nobody: once every person is out, all but the best placed of them give up.
+    /// Once every person is out, the bots do not play on: all but the best placed of them give up.
     fn wind_up<R: Rules>(&mut self, state: &mut R, facts: &mut Vec<R::Fact>) {
         if state.turn().is_none() || self.game.bots().nth(1).is_none() {
             return;

@@ -106,7 +106,7 @@ pub(super) fn deck_names<R: Rules>(options: &R::Options, chance: &Chance, number
 impl Record {
     /// This reveals the seed, so it refuses a game that is not over.
     pub fn of(game: &Game, log: &[(Version, Entry)], names: &Names) -> Result<Record> {
-        game.unless_over()?;
+        game.require_over()?;
         let setup = game.setup();
         let (decks, deals) = with_rules!(setup.kind(), R => {
             let (options, chance) = (setup.options.of::<R>(), game.chance());

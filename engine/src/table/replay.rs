@@ -9,7 +9,7 @@ use crate::cards::Chance;
 use crate::error::Error;
 use crate::games::{read_decks, read_recorded_options, with_rules};
 use crate::refusal::Refusal;
-use crate::rules::{EventSink, MoveInput, Rules, ScoreLine, Seat, Unheard};
+use crate::rules::{DiscardEvents, EventSink, MoveInput, Rules, ScoreLine, Seat};
 use crate::stored::{CachedBlob, Stored};
 
 /// One step in the account of a verified record.
@@ -32,7 +32,7 @@ pub(super) fn take_step<R: Rules>(
     chance: &Chance,
     facts: &mut impl EventSink<R::Fact>,
 ) -> Result<(), Refusal> {
-    Refusal::unless_within("/seat", step.seat, 0..=state.scores().len() - 1)?;
+    Refusal::require_within("/seat", step.seat, 0..=state.scores().len() - 1)?;
     match &step.action {
         Some(input) => state.apply(step.seat, R::read_move(state.options(), input)?, chance, facts),
         None => state.resign(step.seat, chance, facts),
@@ -66,7 +66,9 @@ fn verify_play<R: Rules>(record: &Record, key: [u8; 32], mut tell: impl FnMut(Na
         return Ok(());
     }
     let mut state = R::start(options, seats, dealer, &chance, &mut Vec::new());
-    let (mut dealt, mut sheet, mut steps) = (0, Vec::new(), record.moves.iter().zip(1..));
+    let mut dealt = 0;
+    let mut sheet = Vec::new();
+    let mut steps = record.moves.iter().zip(1..);
     loop {
         if state.deal_number() > dealt {
             dealt = state.deal_number();
@@ -155,7 +157,8 @@ pub(super) fn play_on<R: Rules>(
 impl Game {
     /// Replaces the state by what its whole log leads to, which fills in whatever an earlier release did not keep.
     pub fn rebuild_state(&mut self, log: &[(Version, Entry)]) -> Result<(), Error> {
-        self.progress.state = with_rules!(self.kind(), R => CachedBlob::of(replay::<R>(self, log, &mut Unheard)?));
+        self.progress.state =
+            with_rules!(self.kind(), R => CachedBlob::of(replay::<R>(self, log, &mut DiscardEvents)?));
         Ok(())
     }
 }

@@ -17,7 +17,8 @@ impl Game {
 
     /// The first empty one. But in a rematch everyone has their own, so that the order of play stays as it was.
     pub(super) fn seat_for(&self, player: PlayerId) -> Seat {
-        let (rematch, empty) = (self.offer().filter(|offer| offer.rematch_of.is_some()), self.empty_seats());
+        let rematch = self.offer().filter(|offer| offer.rematch_of.is_some());
+        let empty = self.empty_seats();
         let own = rematch.and_then(|offer| offer.parties_in_order().position(|party| party == player));
         own.filter(|seat| empty.contains(seat)).unwrap_or(empty[0])
     }
@@ -27,7 +28,7 @@ impl Game {
         self.seating.chairs.iter().map(|chair| chair.entropy.clone()).collect()
     }
 
-    pub fn unless_waiting(&self) -> Result<()> {
+    pub fn require_waiting(&self) -> Result<()> {
         match self.status() {
             Status::Waiting => Ok(()),
             _ if self.has_started() => Err(Refusal::GameFull.into()),
@@ -39,7 +40,7 @@ impl Game {
 impl Draft {
     /// Seats a person in the first empty chair, and `bots` in the last ones.
     pub fn join(&mut self, person: Person, entropy: &str, bots: &[Level]) -> Result<()> {
-        self.game.unless_waiting()?;
+        self.game.require_waiting()?;
         if self.game.has_dropped_out(person.id) {
             return Err(Refusal::GameFull.into());
         }
@@ -75,7 +76,7 @@ impl Draft {
 
     /// `entropy` goes with the bots' seats: the only way for a lone player to add some after seeing the commitment.
     pub fn fill_with_bots(&mut self, by: Seat, level: Level, entropy: &str) -> Result<()> {
-        self.game.unless_waiting()?;
+        self.game.require_waiting()?;
         if self.game.people().next().is_none_or(|(host, _)| host != by) {
             return Err(Refusal::NotTheCreator.into());
         }

@@ -131,10 +131,10 @@ impl NewGame {
         let names = self.bots.as_deref().unwrap_or_default();
         let bots = names.iter().enumerate().map(|(place, name)| read_level(&format!("/bots/{place}"), name));
         let bots = bots.collect::<Result<Vec<_>>>()?;
-        Refusal::unless_at_most("/bots", bots.len(), seats - 1)?;
-        Refusal::unless_within("/first_dealer", self.first_dealer.unwrap_or(0), 0..=seats - 1)?;
+        Refusal::require_at_most("/bots", bots.len(), seats - 1)?;
+        Refusal::require_within("/first_dealer", self.first_dealer.unwrap_or(0), 0..=seats - 1)?;
         if let Some(seconds) = self.turn_seconds {
-            Refusal::unless_within("/turn_seconds", seconds, limits::TURN_SECONDS)?;
+            Refusal::require_within("/turn_seconds", seconds, limits::TURN_SECONDS)?;
         }
         let setup = Setup {
             preset: preset.to_owned(),
@@ -162,7 +162,7 @@ impl QuickMatch {
     /// Every setup that the caller accepts, their first choice first.
     pub fn settle(&self) -> Result<Vec<Setup>> {
         let bot_after = self.bot_after_seconds.unwrap_or(0);
-        Refusal::unless_within("/bot_after_seconds", bot_after, 0..=limits::QUICK_MATCH_SECONDS)?;
+        Refusal::require_within("/bot_after_seconds", bot_after, 0..=limits::QUICK_MATCH_SECONDS)?;
         let mut presets = vec![self.preset.clone()];
         let known = with_rules!(Kind::parse(&self.game)?, R => R::PRESETS);
         for (place, name) in self.also_presets.iter().flatten().enumerate() {
@@ -172,8 +172,8 @@ impl QuickMatch {
         }
         let mut clocks = vec![self.turn_seconds.unwrap_or(QUICK_MATCH_TURN_SECONDS)];
         for (place, seconds) in self.also_turn_seconds.iter().flatten().enumerate() {
-            Refusal::unless_at_most("/also_turn_seconds", place + 1, MOST_OTHER_CLOCKS)?;
-            Refusal::unless_within("/also_turn_seconds", *seconds, limits::TURN_SECONDS)?;
+            Refusal::require_at_most("/also_turn_seconds", place + 1, MOST_OTHER_CLOCKS)?;
+            Refusal::require_within("/also_turn_seconds", *seconds, limits::TURN_SECONDS)?;
             clocks.push(*seconds);
         }
         let mut setups = Vec::<Setup>::new();
@@ -193,16 +193,16 @@ impl NewChallenge {
     /// With its bots, and the seconds for which it is to stand, if not as long as can be.
     pub fn settle(&self) -> Result<(Setup, Vec<Level>, Option<u32>)> {
         let seats = with_rules!(Kind::parse(&self.game)?, R => R::SEATS);
-        Refusal::unless_at_most("/to", self.to.len(), seats.end() - 1)?;
+        Refusal::require_at_most("/to", self.to.len(), seats.end() - 1)?;
         if self.to.is_empty() || (1..self.to.len()).any(|place| self.to[..place].contains(&self.to[place])) {
             return Err(Refusal::NoOpponents.into());
         }
         let bots = self.bots.as_ref().map_or(0, Vec::len);
-        Refusal::unless_at_most("/bots", bots, seats.end() - 1 - self.to.len())?;
+        Refusal::require_at_most("/bots", bots, seats.end() - 1 - self.to.len())?;
         if self.to.len() + bots < seats.start() - 1 {
             return Err(Refusal::TooFewOpponents { min: seats.start() - 1 - bots }.into());
         }
-        Refusal::unless_within("/expires_in", self.expires_in.unwrap_or(1), 1..=u32::MAX)?;
+        Refusal::require_within("/expires_in", self.expires_in.unwrap_or(1), 1..=u32::MAX)?;
         let (setup, bots) = NewGame { seats: Some(1 + self.to.len() + bots), ..self.new_game() }.settle()?;
         let seconds = self.expires_in.or(setup.has_short_clock().then_some(limits::QUICK_MATCH_SECONDS));
         Ok((setup, bots, seconds))

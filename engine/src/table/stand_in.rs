@@ -24,8 +24,8 @@ impl Game {
         }
     }
 
-    pub(super) fn unless_still_playing(&self, seat: Seat) -> Result<()> {
-        self.unless_active()?;
+    pub(super) fn require_still_playing(&self, seat: Seat) -> Result<()> {
+        self.require_active()?;
         self.taken_over_at(seat).map_or(Ok(()), |_| Err(Refusal::AlreadyOut.into()))
     }
 

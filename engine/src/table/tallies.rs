@@ -24,7 +24,8 @@ impl Game {
                 let tally = R::TALLIES.iter().position(|known| *known == name).expect("a game lists what it counts");
                 // What a bot does in the seat of someone who has left is not theirs.
                 let is_stand_in = self.person_at(seat).is_some() && self.bot_at(seat).is_some();
-                let (place, counts) = (tally * self.setup().seats + seat, &mut self.progress.tallies);
+                let place = tally * self.setup().seats + seat;
+                let counts = &mut self.progress.tallies;
                 counts.resize(counts.len().max(place + 1), 0);
                 counts[place] += u16::from(!is_stand_in);
             });

@@ -6,7 +6,7 @@ use super::replay::{opening, play_on};
 use super::{Entry, Game, Names, Version};
 use crate::error::Result;
 use crate::games::with_rules;
-use crate::rules::{Seat, Unheard};
+use crate::rules::{DiscardEvents, Seat};
 use crate::stored::CachedBlob;
 
 /// No step has to replay more versions than this.
@@ -27,9 +27,9 @@ impl Timeline {
         let mut checkpoints = Vec::new();
         if game.has_started() {
             with_rules!(game.kind(), R => {
-                let mut state = opening::<R>(&game, &log, &mut Unheard)?;
+                let mut state = opening::<R>(&game, &log, &mut DiscardEvents)?;
                 for (number, entries) in log.chunks_exact(VERSIONS_BETWEEN_CHECKPOINTS).enumerate() {
-                    play_on(&game, &mut state, entries, &mut Unheard)?;
+                    play_on(&game, &mut state, entries, &mut DiscardEvents)?;
                     checkpoints.push(((number + 1) * VERSIONS_BETWEEN_CHECKPOINTS, CachedBlob::of(state.clone())));
                 }
             });

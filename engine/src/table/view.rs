@@ -11,7 +11,7 @@ use super::play::EndReason;
 use super::{Game, Names, Occupant, Profile, SeriesView, Status};
 use crate::bots::Level;
 use crate::error::Result;
-use crate::games::{AnyMove, AnyTable, AnyView, Kind, with_rules};
+use crate::games::{AnyMove, AnyPublicView, AnyView, Kind, with_rules};
 use crate::id::{GameId, PlayerId, TournamentId};
 use crate::rules::{Moves, Rules, Seat, sole_winner, winners};
 use crate::time::{Millis, SECOND, Time};
@@ -19,7 +19,7 @@ use crate::time::{Millis, SECOND, Time};
 /// What anyone who may see a table knows of it.
 #[derive(Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-pub(super) struct Terms<'a> {
+pub(super) struct TableInfo<'a> {
     id: GameId,
     game: Kind,
     /// The named set of rules that it was created from.
@@ -82,7 +82,7 @@ impl Ranking {
 pub struct GameView<'a> {
     #[serde(flatten)]
     #[cfg_attr(feature = "openapi", schema(inline))]
-    terms: Terms<'a>,
+    terms: TableInfo<'a>,
     status: Status,
     /// Starts at 1, and grows with every change.
     version: i64,
@@ -137,7 +137,7 @@ pub struct WatchView<'a> {
     /// Null unless finished.
     end_reason: Option<EndReason>,
     /// Null until play starts.
-    state: Option<AnyTable>,
+    state: Option<AnyPublicView>,
 }
 
 /// One of the caller's games, in a list.
@@ -184,7 +184,7 @@ pub struct GameLine<'a> {
 pub struct OpenTable<'a> {
     #[serde(flatten)]
     #[cfg_attr(feature = "openapi", schema(inline))]
-    terms: Terms<'a>,
+    terms: TableInfo<'a>,
     /// For `POST /v1/games/join`.
     invite_code: String,
 }
@@ -195,7 +195,7 @@ pub struct OpenTable<'a> {
 pub struct GameSummary<'a> {
     #[serde(flatten)]
     #[cfg_attr(feature = "openapi", schema(inline))]
-    terms: Terms<'a>,
+    terms: TableInfo<'a>,
     status: Status,
     /// Starts at 1, and grows with every change.
     version: i64,
@@ -264,9 +264,9 @@ impl Game {
         Ok(self.has_started().then(scores).transpose()?.unwrap_or_default())
     }
 
-    pub(super) fn terms<'a>(&'a self, names: &'a Names) -> Terms<'a> {
+    pub(super) fn terms<'a>(&'a self, names: &'a Names) -> TableInfo<'a> {
         let setup = self.setup();
-        Terms {
+        TableInfo {
             id: self.id,
             game: setup.kind(),
             preset: &setup.preset,
@@ -361,7 +361,8 @@ impl Game {
     }
 
     pub fn line<'a>(&'a self, player: PlayerId, now: Millis, names: &'a Names) -> Result<GameLine<'a>> {
-        let (seat, Progress { status, updated_at, turn, deadline, .. }) = (self.seat_of(player)?, &self.progress);
+        let seat = self.seat_of(player)?;
+        let Progress { status, updated_at, turn, deadline, .. } = &self.progress;
         Ok(GameLine {
             id: self.id,
             game: self.kind(),

@@ -9,26 +9,14 @@ use std::sync::LazyLock;
 
 use fluent_bundle::{FluentArgs, FluentValue};
 use phrasebook::Phrasebook;
-pub use phrasebook::Translations;
 
-use crate::bots::Level;
+use crate::bots::{BotNames, Level};
 use crate::cards::AnyCard;
 use crate::games::{Kind, with_rules};
-use crate::message::{Message, Param};
+use crate::message::{Message, Param, Translations};
 use crate::refusal::Refusal;
 use crate::rules::Rules;
-use crate::table::BotNames;
-
-/// The [`Translations`] in a folder beside the calling file. A new language is a tag here, and a file in each such folder.
-#[macro_export]
-macro_rules! translations {
-    ($folder:literal) => {
-        $crate::translations!($folder: "en", "es", "hu")
-    };
-    ($folder:literal: $($tag:literal),+) => {
-        &[$(($tag, include_str!(concat!($folder, "/", $tag, ".ftl")))),+]
-    };
-}
+use crate::translations;
 
 /// What is not particular to one game.
 const COMMON: Translations = translations!(".");

@@ -3,8 +3,7 @@
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
-/// One file of messages, in each language by its tag.
-pub type Translations = &'static [(&'static str, &'static str)];
+use crate::message::Translations;
 
 /// Each file has a bundle of its own, so that two games can each add cases to one code.
 pub struct Phrasebook(Vec<FluentBundle<FluentResource>>);

@@ -85,7 +85,7 @@ fn answer(request: &[u8]) -> Vec<u8> {
             let outcome = catch_unwind(|| request.carry_out(problem::language(request.language.as_deref())));
             outcome.unwrap_or_else(|_| Err(Problem::internal())).unwrap_or_else(|problem| problem.worded(language))
         }
-        Err(error) => Problem::malformed(error).worded(problem::language(None)),
+        Err(error) => Problem::malformed(talon_engine::wrong_input::explain(&error)).worded(problem::language(None)),
     };
     answer.to_string().into()
 }

@@ -121,8 +121,8 @@ impl Overview<'_> {
             let place = text.split_once('-').and_then(|(time, id)| Some((time.parse().ok()?, GameId::parse(id)?)));
             place.ok_or_else(|| Problem::malformed("`cursor` is not the `next_cursor` of a page"))
         };
-        let (before, limit) =
-            (query.cursor.as_deref().map(read_cursor).transpose()?, query.limit.unwrap_or(USUAL_PAGE));
+        let before = query.cursor.as_deref().map(read_cursor).transpose()?;
+        let limit = query.limit.unwrap_or(USUAL_PAGE);
         if !(1..=LONGEST_PAGE).contains(&limit) {
             return Err(Problem::malformed(format!("`limit` must be from 1 to {LONGEST_PAGE}")));
         }

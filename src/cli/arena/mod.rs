@@ -39,7 +39,7 @@ pub struct Arena {
     #[arg(long)]
     preset: Option<String>,
     /// Overrides of the preset, as a JSON object
-    #[arg(long, default_value = "{}", value_parser = crate::json::read::<Map<String, Value>>)]
+    #[arg(long, default_value = "{}", value_parser = crate::common::json::read::<Map<String, Value>>)]
     options: Map<String, Value>,
     /// [default: the fewest that the game allows]
     #[arg(long)]
@@ -85,8 +85,8 @@ impl Arena {
         println!("{:<9} {:>6} {:>7}  {:<15} {:>10} {:>10}", "bot", "wins", "share", "95% interval", "median", "mean");
         for (contestant, mut tally) in [self.first, self.second].into_iter().zip(tallies) {
             let (low, high) = tally.interval(self.matches);
-            let (share, interval) =
-                (100.0 * tally.wins / self.matches as f64, format!("{:.1}% to {:.1}%", 100.0 * low, 100.0 * high));
+            let share = 100.0 * tally.wins / self.matches as f64;
+            let interval = format!("{:.1}% to {:.1}%", 100.0 * low, 100.0 * high);
             tally.thinking.sort_unstable();
             let median = tally.thinking.get(tally.thinking.len() / 2).copied().unwrap_or_default();
             let mean = tally.thinking.iter().sum::<Duration>() / tally.thinking.len().max(1) as u32;

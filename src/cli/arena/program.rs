@@ -12,7 +12,7 @@ use talon_engine::bots::Sight;
 use talon_engine::rules::{MoveInput, Rules};
 use talon_engine::text::printable;
 
-const PATIENCE: Duration = Duration::from_secs(20);
+const TIMEOUT: Duration = Duration::from_secs(20);
 const HAS_ENDED: &str = "the program ended before it answered";
 
 pub struct Program {
@@ -29,7 +29,8 @@ impl Program {
         let started = Command::new(name).args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
         let mut process = started.with_context(|| format!("cannot start {}", printable(name)))?;
         let (mut input, output) = process.stdin.take().zip(process.stdout.take()).context("it has no pipes")?;
-        let ((questions, asked), (answered, answers)) = (channel::<String>(), channel());
+        let (questions, asked) = channel::<String>();
+        let (answered, answers) = channel();
         // A thread of its own, since a pipe cannot be read with a timeout.
         thread::spawn(move || {
             let mut lines = BufReader::new(output).lines();
@@ -48,11 +49,11 @@ impl Program {
             "game": R::NAME, "options": options, "seat": seat, "state": view, "events": events, "legal_moves": legal,
         });
         self.questions.send(format!("{question}\n")).ok().context(HAS_ENDED)?;
-        let line = match self.answers.recv_timeout(PATIENCE) {
+        let line = match self.answers.recv_timeout(TIMEOUT) {
             Ok(line) => line.context("the program's answer cannot be read")?,
             Err(RecvTimeoutError::Disconnected) => bail!(HAS_ENDED),
             Err(RecvTimeoutError::Timeout) => {
-                bail!("the program gave no answer in {PATIENCE:?}: does it end its line, and flush its output?")
+                bail!("the program gave no answer in {TIMEOUT:?}: does it end its line, and flush its output?")
             }
         };
         let read = || {

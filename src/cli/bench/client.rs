@@ -12,7 +12,7 @@ use reqwest::{RequestBuilder, Response};
 use serde_json::{Value, json};
 use url::Url;
 
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(30);
 
 pub struct Client {
     http: reqwest::Client,
@@ -37,7 +37,7 @@ pub async fn send(request: RequestBuilder) -> Result<Response> {
 
 impl Client {
     pub fn new(url: &Url) -> Result<Client> {
-        let http = reqwest::Client::builder().no_proxy().read_timeout(PATIENCE).build()?;
+        let http = reqwest::Client::builder().no_proxy().read_timeout(TIMEOUT).build()?;
         Ok(Client { http, base: url.as_str().trim_end_matches('/').to_owned(), stream_bytes: Rc::default() })
     }
 

@@ -66,7 +66,7 @@ async fn timed<T>(since: Instant, work: impl Future<Output = Result<T>>) -> Resu
     Ok((work.await?, since.elapsed()))
 }
 
-struct Table<'a> {
+struct BenchTable<'a> {
     bench: &'a Bench,
     client: &'a Client,
     samples: &'a Samples,
@@ -83,11 +83,11 @@ pub const GAMES: [Kind; 2] = [Kind::Snapszer, Kind::Chinchon];
 pub async fn play(bench: &Bench, client: &Client, number: u32, samples: &Samples) -> Result<()> {
     let game = bench.game.unwrap_or(GAMES[number as usize % GAMES.len()]);
     let players = [client.sign_up().await?, client.sign_up().await?];
-    let table = Table { bench, client, samples, game, players, moves_made: 0, next_move_at: Instant::now() };
+    let table = BenchTable { bench, client, samples, game, players, moves_made: 0, next_move_at: Instant::now() };
     if bench.app { table.play_as_an_app().await } else { table.play_game_by_game().await }
 }
 
-impl Table<'_> {
+impl BenchTable<'_> {
     /// Gives the second player's view, and the game's id and version.
     async fn start(&self) -> Result<(Value, String, i64)> {
         let request = json!({"game": self.game, "turn_seconds": self.bench.app.then_some(TURN_SECONDS)});
@@ -105,7 +105,7 @@ impl Table<'_> {
         view: &View<'_>,
         (other, mark): (&mut Stream, String),
     ) -> Result<String> {
-        let Table { bench, samples, .. } = *self;
+        let BenchTable { bench, samples, .. } = *self;
         let mut request =
             self.players[seat].post(url.clone()).json(choose(view, bench.stall).context("no legal move")?);
         if bench.keys || bench.unguarded {

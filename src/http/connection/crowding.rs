@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use tokio::sync::{Semaphore, SemaphorePermit};
 
-use crate::limits;
+use crate::common::limits;
 
 /// For the database, the log and the like.
 const OWN_FILES: usize = 96;

@@ -5,4 +5,4 @@ mod crowding;
 mod socket;
 
 pub use crowding::{Capacity, Crowding};
-pub use socket::{InPhase, Line, Phase, Socket};
+pub use socket::{ConnectionState, InPhase, Phase, Socket};

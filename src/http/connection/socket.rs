@@ -15,7 +15,7 @@ use actix_web::rt::net::TcpStream;
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 
 use super::crowding::Occupancy;
-use crate::limits;
+use crate::common::limits;
 
 /// The most that is read at once, and ahead of the request in hand. A usual request fits.
 const READ_AHEAD: usize = 1024;
@@ -28,8 +28,8 @@ pub enum Phase {
     AwaitingBody,
 }
 
-/// What a socket and its requests know of each other.
-pub struct Line {
+/// State that a socket shares with the requests that arrive on it.
+pub struct ConnectionState {
     pub occupancy: Occupancy,
     phase: Cell<Phase>,
     /// Read since the last request, towards the head of the next.
@@ -38,15 +38,16 @@ pub struct Line {
 }
 
 /// Goes back to the phase before when it is dropped.
-pub struct InPhase(Rc<Line>, Phase);
+pub struct InPhase(Rc<ConnectionState>, Phase);
 
-impl Line {
-    pub fn new(occupancy: Occupancy) -> Rc<Line> {
-        Line { occupancy, phase: Cell::default(), idle_bytes: Cell::default(), reader: Cell::default() }.into()
+impl ConnectionState {
+    pub fn new(occupancy: Occupancy) -> Rc<ConnectionState> {
+        ConnectionState { occupancy, phase: Cell::default(), idle_bytes: Cell::default(), reader: Cell::default() }
+            .into()
     }
 
     /// A simulation has no sockets, and gives its app one line for all requests.
-    pub fn of(request: &HttpRequest) -> &Rc<Line> {
+    pub fn of(request: &HttpRequest) -> &Rc<ConnectionState> {
         request.conn_data().or_else(|| request.app_data()).expect("every request comes through a socket")
     }
 
@@ -69,7 +70,7 @@ impl Drop for InPhase {
 
 pub struct Socket {
     stream: TcpStream,
-    pub line: Rc<Line>,
+    pub line: Rc<ConnectionState>,
     /// Bytes read that no request has been waiting for.
     ahead: usize,
     /// Bytes read since actix-web last got to look at them.
@@ -82,7 +83,7 @@ impl Socket {
 
         #[cfg(target_os = "linux")]
         rustix::net::sockopt::set_tcp_user_timeout(&stream, limits::STALLED_CONNECTION.as_millis() as u32).ok();
-        Socket { stream, line: Line::new(occupancy), ahead: 0, unseen: 0 }
+        Socket { stream, line: ConnectionState::new(occupancy), ahead: 0, unseen: 0 }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Rate limits, kept by each instance for itself.
 
-mod shares;
+mod allowances;
 
 use std::hash::{BuildHasher, Hash, RandomState};
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
@@ -9,19 +9,19 @@ use std::time::{Duration, Instant};
 use actix_web::HttpRequest;
 use actix_web::http::header::{AUTHORIZATION, X_FORWARDED_FOR};
 use actix_web::web::Data;
+use allowances::Allowances;
+pub use allowances::{Admission, Cost, Meter, Purpose};
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use ipnet::IpNet;
 use quick_cache::sync::Cache;
-use shares::Shares;
-pub use shares::{Admission, Cost, Meter, Purpose};
 use talon_engine::id::PlayerId;
 
 use super::Reader;
 use crate::base::Actor;
-use crate::error::{Error, Fault, Result};
-use crate::limits;
-use crate::limits::Rate;
+use crate::common::error::{Error, RequestError, Result};
+use crate::common::limits;
+use crate::common::limits::Rate;
 
 const BAR_AT_A_BUSY_ADDRESS: Duration = Duration::from_secs(60);
 /// With two places in the queue, that allows an address ten guesses a second.
@@ -33,7 +33,7 @@ pub struct Throttle {
     is_on: bool,
     trusted_proxies: Vec<IpNet>,
     address_hasher: RandomState,
-    shares: Shares,
+    allowances: Allowances,
     sign_ups: DefaultKeyedRateLimiter<IpAddr>,
     wrong_guesses: DefaultKeyedRateLimiter<Actor>,
     wrong_guesses_by_address: DefaultKeyedRateLimiter<IpAddr>,
@@ -53,7 +53,7 @@ fn seconds(wait: Duration) -> u64 {
 
 fn is_wrong_guess(error: &Error) -> bool {
     match error {
-        Error::Request(fault) => matches!(**fault, Fault::NotTheOperator | Fault::NotTheMetricsToken),
+        Error::Request(fault) => matches!(**fault, RequestError::NotTheOperator | RequestError::NotTheMetricsToken),
         _ => matches!(error, Error::NoSuchInvite | Error::NoSuchTournamentInvite | Error::NoSuchFriendCode),
     }
 }
@@ -64,7 +64,7 @@ impl Throttle {
             is_on,
             trusted_proxies,
             address_hasher: RandomState::new(),
-            shares: Shares::default(),
+            allowances: Allowances::default(),
             sign_ups: limiter(Rate { burst: sign_ups_at_once, ..limits::SIGN_UPS }),
             wrong_guesses_by_address: limiter(limits::INVITE_GUESSES_OF_AN_ADDRESS),
             wrong_guesses: limiter(limits::INVITE_GUESSES),
@@ -82,11 +82,11 @@ impl Throttle {
     }
 
     pub async fn admit(&self, player: Actor, purpose: Purpose) -> Result<Option<Admission>> {
-        if self.is_on { Box::pin(self.shares.admit(player, purpose)).await.map(Some) } else { Ok(None) }
+        if self.is_on { Box::pin(self.allowances.admit(player, purpose)).await.map(Some) } else { Ok(None) }
     }
 
-    /// Holds back the answer to a request that no player's allowance may have paid for. Charging its address instead would
-    /// refuse the neighbours too.
+    /// Delays the answer to a refused request that was charged to no player. Charging its address instead would also
+    /// refuse others who share that address.
     pub async fn pace_refusal(&self, request: &HttpRequest, status: u16) {
         let is_anonymous = !request.headers().contains_key(AUTHORIZATION);
         if self.is_on && (matches!(status, 400 | 401 | 413 | 429) || is_anonymous && status < 500) {
@@ -96,12 +96,12 @@ impl Throttle {
 
     /// `None` with rate limits off.
     pub fn meter(&self, player: PlayerId) -> Option<Meter> {
-        self.is_on.then(|| self.shares.meter(player.into()))
+        self.is_on.then(|| self.allowances.meter(player.into()))
     }
 
     pub fn sign_up(&self, request: &HttpRequest) -> Result<()> {
         self.spend(&self.sign_ups, self.address(request))
-            .map_err(|wait| Fault::TooManySignUps { wait: seconds(wait) }.into())
+            .map_err(|wait| RequestError::TooManySignUps { wait: seconds(wait) }.into())
     }
 
     /// Limits the guessing of codes and tokens, and keeps out nobody else who has a right one.
@@ -118,10 +118,10 @@ impl Throttle {
         let guesser = guesser.into();
         let place = match self.barred.get(&guesser).and_then(|until| until.checked_duration_since(Instant::now())) {
             Some(wait) if guesser.player().is_some() => {
-                return Err(Fault::TooManyGuesses { wait: seconds(wait) }.into());
+                return Err(RequestError::TooManyGuesses { wait: seconds(wait) }.into());
             }
             Some(_) => {
-                Reader(request.clone()).step_aside();
+                Reader(request.clone()).release_slot();
                 self.admit(guesser, Purpose::Guesses).await?
             }
             None => None,
@@ -141,7 +141,7 @@ impl Throttle {
             self.spend(&self.wrong_guesses_by_address, self.address(request)).map_err(|_| BAR_AT_A_BUSY_ADDRESS);
         let Err(wait) = by_address.and(self.spend(&self.wrong_guesses, guesser)) else { return outcome };
         self.barred.insert(guesser, Instant::now() + wait);
-        Err(Fault::TooManyGuesses { wait: seconds(wait) }.into())
+        Err(RequestError::TooManyGuesses { wait: seconds(wait) }.into())
     }
 
     pub fn stranger(&self, request: &HttpRequest) -> Actor {
@@ -172,7 +172,7 @@ impl Throttle {
     pub async fn keep_tidy(throttle: Data<Throttle>) {
         loop {
             tokio::time::sleep(Duration::from_secs(60)).await;
-            throttle.shares.tidy();
+            throttle.allowances.tidy();
             throttle.sign_ups.retain_recent();
             throttle.wrong_guesses.retain_recent();
             throttle.wrong_guesses_by_address.retain_recent();

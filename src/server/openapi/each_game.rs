@@ -15,7 +15,7 @@ fn name_for(kind: Kind, part: &str) -> String {
     with_rules!(kind, R => match part {
         "Options" => <R as Rules>::Options::name().into(),
         "State" => <R as Rules>::View::name().into(),
-        "Table" => <R as Rules>::Table::name().into(),
+        "Table" => <R as Rules>::PublicView::name().into(),
         _ => pascal(R::NAME) + part,
     })
 }

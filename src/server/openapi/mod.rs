@@ -16,19 +16,19 @@ use talon_engine::id::{AnyId, Cursor, GameId, IdentityId, PlayerId, ReportId, St
 use talon_engine::table::Status;
 use utoipa::OpenApi;
 
-use crate::accounts::PlayerMessage;
-use crate::friends::FriendMessage;
+use crate::features::friends::FriendMessage;
+use crate::features::tournaments::TournamentMessage;
 use crate::http::ProblemBody;
-use crate::moderation::ReportMessage;
-use crate::outbox::{ChallengeMessage, WebhookMessage};
-use crate::tournaments::TournamentMessage;
+use crate::management::accounts::PlayerMessage;
+use crate::management::moderation::ReportMessage;
+use crate::services::outbox::{ChallengeMessage, WebhookMessage};
 
 #[derive(OpenApi)]
 #[openapi(
     info(
         title = "Talon",
-        description = "A referee for Snapszer and Chinchón. To try it: sign up with `POST /v1/players`, paste the \
-            `access_token` into **Authorize**, create a game against a bot, and post one of its `legal_moves`."
+        description = "A referee for Snapszer and Chinchón. Sign up with `POST /v1/players`, send its \
+            `access_token` as the bearer token, create a game against a bot, and post one of its `legal_moves`."
     ),
     tags(
         (name = "players", description = "Accounts, tokens and results"),

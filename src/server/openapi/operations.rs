@@ -101,7 +101,8 @@ fn add_parameters(path: &str, method: &str, operation: &mut Value) {
 }
 
 fn add_errors(path: &str, method: &str, operation: &mut Value) {
-    let (has_token, has_body) = (takes_token(operation), !matches!(method, "get" | "delete"));
+    let has_token = takes_token(operation);
+    let has_body = !matches!(method, "get" | "delete");
     let has_query =
         operation["parameters"].as_array().is_some_and(|all| all.iter().any(|parameter| parameter["in"] == "query"));
     let is_operators = path.starts_with(OPERATOR);

@@ -68,7 +68,8 @@ fn alternatives(schema: &Value) -> Vec<Value> {
 /// `#[serde(flatten)]` and enums of enums become one object, or one list of them.
 pub fn flatten(schemas: &mut Schemas) {
     for schema in schemas.values_mut() {
-        let (description, mut all) = (schema.get("description").cloned(), alternatives(schema));
+        let description = schema.get("description").cloned();
+        let mut all = alternatives(schema);
         *schema = if all.len() == 1 { all.remove(0) } else { json!({"oneOf": all}) };
         description.into_iter().for_each(|text| schema["description"] = text);
     }
@@ -115,7 +116,8 @@ pub fn inline_scalars(document: &mut Value) {
             && let Some((schema, _)) =
                 [(a, b), (b, a)].iter().find(|(it, null)| it["type"].is_string() && null["type"] == "null")
         {
-            let (mut schema, description) = ((*schema).clone(), value.get("description").cloned());
+            let mut schema = (*schema).clone();
+            let description = value.get("description").cloned();
             schema["type"] = json!([schema["type"], "null"]);
             description.into_iter().for_each(|text| schema["description"] = text);
             *value = schema;

@@ -3,7 +3,7 @@ use talon_engine::time::SECOND;
 
 use super::*;
 use crate::base::Paging;
-use crate::error::{Denial, Error};
+use crate::common::error::{AuthError, Error};
 
 async fn clocked(rig: &Rig) -> GameId {
     let players = [rig.player("Anna").await, rig.player("Béla").await];
@@ -86,18 +86,23 @@ async fn a_game_that_could_not_be_read_goes_on_soon_after_it_can() {
 async fn keys_and_access_tokens_expire() {
     let rig = Rig::new();
     let credentials = json!(rig.service.accounts.sign_up(named("Anna"), false, no_key()).await.unwrap());
-    let sign_in = async || rig.service.news.gate.authenticate(credentials["access_token"].as_str().unwrap()).await;
+    let sign_in =
+        async || rig.service.news.authenticator.authenticate(credentials["access_token"].as_str().unwrap()).await;
     let player = sign_in().await.unwrap().caller.player;
     let keyed = Call { key: IdempotencyKey::new(player.into(), "key", ("", b""), 1001 * HOUR), ..call(player) };
     let create = async || {
-        crate::lobby::create(&rig.service.games, &keyed, &parsed(json!({"game": "snapszer"}))).await.unwrap().game.id
+        crate::features::lobby::create(&rig.service.games, &keyed, &parsed(json!({"game": "snapszer"})))
+            .await
+            .unwrap()
+            .game
+            .id
     };
     let first = create().await;
     rig.wait(HOUR - 1).await;
     assert!(create().await == first && sign_in().await.is_ok());
     rig.wait(SECOND + 1).await;
     assert_ne!(create().await, first);
-    assert_eq!(sign_in().await.err(), Some(Error::Denied(Denial::Expired)));
+    assert_eq!(sign_in().await.err(), Some(Error::Denied(AuthError::Expired)));
 }
 
 #[tokio::test]

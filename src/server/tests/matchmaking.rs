@@ -54,7 +54,7 @@ async fn a_caller_with_no_room_for_another_game_can_still_be_moved() {
     let first = ask(&rig, anna, 2).await;
     rig.wait(60 * SECOND).await;
     ask(&rig, bela, 2).await;
-    for _ in 1..crate::limits::OPEN_GAMES {
+    for _ in 1..crate::common::limits::OPEN_GAMES {
         rig.table(&[bela], json!({"game": "snapszer"})).await;
     }
     ask(&rig, anna, 2).await;
@@ -77,7 +77,7 @@ async fn a_game_against_bots_ends_a_wait_too_if_its_clock_is_short() {
 
     games.resign(&call(anna), short).await.unwrap();
     let waiting = ask(&rig, anna, 2).await.id;
-    crate::challenges::rematch(games, &call(anna), short, None).await.unwrap();
+    crate::features::challenges::rematch(games, &call(anna), short, None).await.unwrap();
     assert_eq!(rig.game(waiting).await.status(), Status::Aborted);
 }
 

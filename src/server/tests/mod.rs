@@ -23,9 +23,9 @@ use talon_engine::time::SECOND;
 use tempfile::TempDir;
 
 use super::*;
-use crate::accounts::ProfileChange;
 use crate::base::{Actor, IdempotencyKey};
 use crate::games::Call;
+use crate::management::accounts::ProfileChange;
 use crate::store::{Location, maintenance, settings};
 
 const HOUR: Millis = 3600 * SECOND;
@@ -109,9 +109,11 @@ impl Rig {
     /// The first player creates it and the others join.
     async fn table(&self, players: &[PlayerId], request: Value) -> GameId {
         let games = &self.service.games;
-        let game = crate::lobby::create(games, &call(players[0]), &parsed(request)).await.unwrap().game;
+        let game = crate::features::lobby::create(games, &call(players[0]), &parsed(request)).await.unwrap().game;
         for player in &players[1..] {
-            crate::lobby::join(games, &call(*player), &game.origin.invite_code.to_string(), None).await.unwrap();
+            crate::features::lobby::join(games, &call(*player), &game.origin.invite_code.to_string(), None)
+                .await
+                .unwrap();
         }
         game.id
     }

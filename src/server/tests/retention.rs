@@ -1,5 +1,5 @@
 use super::*;
-use crate::error::Error;
+use crate::common::error::Error;
 
 #[tokio::test]
 async fn a_game_goes_whole_a_day_after_its_end_and_its_result_stays() {

@@ -1,7 +1,7 @@
 use talon_engine::table::{Status, Version};
 
 use super::*;
-use crate::series::PAUSE;
+use crate::features::series::PAUSE;
 
 impl Rig {
     async fn series(&self, id: GameId) -> Value {

@@ -4,10 +4,10 @@ use talon_engine::id::TournamentId;
 use talon_engine::table::Status;
 
 use super::*;
-use crate::http::Order;
-use crate::moderation::Suspension;
-use crate::series::PAUSE;
-use crate::tournaments::WhichPage;
+use crate::features::series::PAUSE;
+use crate::features::tournaments::WhichPage;
+use crate::http::OperatorCall;
+use crate::management::moderation::Suspension;
 
 struct Evening {
     rig: Rig,
@@ -140,7 +140,7 @@ async fn the_favourite_withdraws_or_is_suspended_or_deleted_in_any_round() {
             1 => drop(
                 service
                     .moderation
-                    .set_suspension(favourite, Suspension::UntilRestored, Order::default())
+                    .set_suspension(favourite, Suspension::UntilRestored, OperatorCall::default())
                     .await
                     .unwrap(),
             ),
@@ -168,7 +168,7 @@ async fn a_match_that_the_operator_aborts_is_played_again_once() {
     rig.resign(evening.players[1], evening.game_of(1).await).await;
     rig.wait(PAUSE + SECOND).await;
     for _ in 0..2 {
-        let game = rig.service.moderation.abort(evening.game_of(1).await, Order::default()).await.unwrap();
+        let game = rig.service.moderation.abort(evening.game_of(1).await, OperatorCall::default()).await.unwrap();
         assert_eq!(view(&game, 0)["series"]["wins"], json!([0, 1]));
         rig.wait(0).await;
     }

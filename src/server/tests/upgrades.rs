@@ -12,8 +12,13 @@ fn fixture() -> (Rig, Value) {
 #[tokio::test]
 async fn an_access_token_still_passes_and_a_quick_match_still_fills() {
     let (rig, stored) = fixture();
-    let anna =
-        rig.service.news.gate.authenticate(stored["players"][0]["access_token"].as_str().unwrap()).await.unwrap();
+    let anna = rig
+        .service
+        .news
+        .authenticator
+        .authenticate(stored["players"][0]["access_token"].as_str().unwrap())
+        .await
+        .unwrap();
     let request = parsed(json!({"game": "chinchon", "preset": "conga"}));
     let game = rig.service.matchmaker.quick_match(&call(anna.caller.player), &request).await.unwrap().game;
     assert_eq!(

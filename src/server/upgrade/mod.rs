@@ -5,17 +5,16 @@ mod queries;
 use talon_engine::id::GameId;
 use talon_engine::stored::{self, Stored};
 use talon_engine::table::{Entry, Fact, Game, Status, Version};
-use talon_engine::time::{Millis, SECOND};
+use talon_engine::time::{DAY, Millis};
 
-use crate::clock::Clock;
-use crate::error::Result;
+use crate::common::clock::Clock;
+use crate::common::error::Result;
+use crate::common::ids::time_of;
 use crate::games::{game_of, match_key};
-use crate::ids::time_of;
-use crate::ratings::{count_rated_results, recount_against_bots, recount_tallies_and_streaks};
+use crate::services::ratings::{count_rated_results, recount_against_bots, recount_tallies_and_streaks};
 use crate::store::schema::{GameRow, KeyRow};
 use crate::store::{Conn, days, games, keys, players, settings};
 
-const DAY: Millis = 86_400 * SECOND;
 const BATCH: i64 = 1000;
 const DONE: i64 = i64::MAX;
 
@@ -44,7 +43,7 @@ pub fn upgrade(conn: &mut Conn) -> anyhow::Result<()> {
             let place = if place == DONE { DONE } else { step(conn, place)? };
             Ok(settings::set(conn, &setting, &place.to_be_bytes()).map(|()| place)?)
         };
-        while conn.at_length(one_batch)? != DONE {}
+        while conn.unlimited_transaction(one_batch)? != DONE {}
     }
     Ok(())
 }
@@ -148,7 +147,7 @@ fn take_names_and_keys_out_of_games(conn: &mut Conn, after: i64) -> Result<i64> 
 
 /// The logged digest was mixed with the mover's id.
 fn logged_key(game: &Game, version: Version, entry: &Entry, expires_at: Millis) -> Option<KeyRow> {
-    let [Fact::Moved { seat, .. }, .., Fact::Keyed { key, request }] = entry.facts[..] else { return None };
+    let [Fact::Moved { seat, .. }, .., Fact::Format3Key { key, request }] = entry.facts[..] else { return None };
     let (player_id, subject_id) = (game.person_at(seat)?.0, game.id.0);
     let key_hash = (i64::from_le_bytes(key) ^ player_id).to_le_bytes().into();
     Some(KeyRow {

@@ -3,7 +3,7 @@
 use diesel::prelude::*;
 use talon_engine::id::{GameId, PlayerId};
 
-use crate::error::Result;
+use crate::common::error::Result;
 use crate::store::schema::{GameRow, KeyRow, PlayerRow, games, players, request_keys, seats};
 use crate::store::{Conn, on};
 pub fn quick_matches(conn: &mut Conn) -> Result<Vec<GameRow>> {

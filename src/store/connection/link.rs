@@ -1,11 +1,11 @@
-//! A connection that mends itself.
+//! A database connection that reconnects after a failure.
 
 use std::time::{Duration, Instant};
 
 use super::Conn;
 use super::location::Location;
 use super::postgres::{Server, ThisThread};
-use crate::error::{Error, Outage, Result};
+use crate::common::error::{Error, Outage, Result};
 /// After a failed attempt to connect, work fails at once for this long rather than queueing behind more attempts.
 const RECONNECT_PAUSE: Duration = Duration::from_millis(200);
 
@@ -44,7 +44,7 @@ impl Link {
         let outcome = work(self.conn.as_mut().ok_or(Outage::Database)?);
         if outcome.as_ref().is_err_and(Error::is_database_failure) {
             if let Some(server) = self.location.server().filter(|_| ThisThread::has_given_up()) {
-                server.doubt_connections();
+                server.invalidate_connections();
             }
             self.disconnect();
         }

@@ -14,7 +14,7 @@ pub use location::Location;
 use postgres::Server;
 pub use volume::check_volume;
 
-use crate::error::{Error, Outage, Result};
+use crate::common::error::{Error, Outage, Result};
 
 /// PostgreSQL takes 65,535 values in one statement.
 pub const ROWS_AT_ONCE: usize = 2000;
@@ -44,7 +44,7 @@ macro_rules! on {
                 $query
             }
         }
-        .map_err($crate::error::Error::from)
+        .map_err($crate::common::error::Error::from)
     };
 }
 pub(crate) use on;
@@ -57,7 +57,7 @@ macro_rules! insert_all {
             $crate::store::Conn::Postgres(conn) if rows.len() > 1 => rows
                 .chunks($crate::store::ROWS_AT_ONCE)
                 .try_for_each(|rows| diesel::insert_into($table).values(rows).execute(&mut **conn).map(drop))
-                .map_err($crate::error::Error::from),
+                .map_err($crate::common::error::Error::from),
             conn => rows
                 .iter()
                 .try_for_each(|row| on!(conn, diesel::insert_into($table).values(row).execute(conn)).map(drop)),
@@ -91,7 +91,7 @@ impl Location {
 }
 
 impl Conn {
-    /// Lets the macros take a transaction too.
+    /// Lets `on!` and `insert_all!` take a `Tx` as well as a `Conn`.
     pub fn itself(&mut self) -> &mut Conn {
         self
     }
@@ -115,7 +115,7 @@ impl Conn {
     }
 
     /// A transaction with no time limit, for maintenance.
-    pub fn at_length<T>(&mut self, work: impl FnOnce(&mut Conn) -> anyhow::Result<T>) -> anyhow::Result<T> {
+    pub fn unlimited_transaction<T>(&mut self, work: impl FnOnce(&mut Conn) -> anyhow::Result<T>) -> anyhow::Result<T> {
         self.run(&self.beginning())?;
         if matches!(self, Conn::Postgres(_)) {
             self.run(postgres::NO_TIME_LIMITS)?;

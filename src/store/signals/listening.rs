@@ -1,7 +1,7 @@
-//! Hears other instances through PostgreSQL's `LISTEN`, and proves all the time that it does.
+//! Receives other instances' signals through PostgreSQL's `LISTEN`, and keeps checking that they arrive.
 //!
-//! Each second, an instance sends an empty signal by the same way as its commits. Whenever its own do not come back, it
-//! takes it that anything may have changed, several times a second. That is slower, and just as right.
+//! Each second, an instance sends an empty notification, as its commits would. While its own do not come back, it
+//! assumes several times a second that anything may have changed. That is polling: slower, but just as correct.
 
 use std::cell::Cell;
 use std::convert::Infallible;
@@ -18,7 +18,7 @@ use crate::store::connection::postgres::{Server, ThisThread};
 
 const POLL_PERIOD: Duration = Duration::from_millis(200);
 const PROBE_PERIOD: Duration = Duration::from_secs(1);
-/// How long one signal is proof that they arrive, or that a neighbour is there.
+/// For how long one received signal counts as proof that signals arrive, or that another instance is running.
 const PROOF_TIME: Duration = Duration::from_millis(2500);
 const SILENCE: Duration = Duration::from_secs(5);
 
@@ -83,8 +83,8 @@ impl Subscriber<'_> {
             if !is_hearing {
                 self.neighbours.pass_on(Signal::Missed);
             }
-            let is_deaf = !is_hearing && started.elapsed() > PROOF_TIME;
-            match (self.neighbours.is_deaf.swap(is_deaf, Relaxed), is_deaf) {
+            let misses_signals = !is_hearing && started.elapsed() > PROOF_TIME;
+            match (self.neighbours.misses_signals.swap(misses_signals, Relaxed), misses_signals) {
                 (false, true) => {
                     let why = self.trouble.take().unwrap_or("its own do not come back".to_owned());
                     tracing::warn!("notices from other instances do not arrive, so this one polls instead: {why}");

@@ -13,7 +13,7 @@ use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 
 use super::connection::Conn;
 use super::jobs::Alarm;
-use crate::error::Result;
+use crate::common::error::Result;
 
 const ACCOUNT_COUNTERS: usize = 4096;
 const CHANNEL: &str = "talon";
@@ -94,7 +94,7 @@ pub struct Neighbours {
     pub alarm: Alarm,
     pub may_exist: AtomicBool,
     /// Their signals are known not to arrive.
-    pub is_deaf: AtomicBool,
+    pub misses_signals: AtomicBool,
 }
 
 impl Neighbours {
@@ -107,7 +107,7 @@ impl Neighbours {
             rewinds: AtomicU64::new(0),
             alarm: Alarm::default(),
             may_exist: false.into(),
-            is_deaf: false.into(),
+            misses_signals: false.into(),
         };
         (neighbours.into(), received)
     }

@@ -40,7 +40,9 @@ pub fn empty_log(writer: &mut Link) {
 }
 
 pub fn watch(file: &Path, writer: &Mutex<Link>, neighbours: &Neighbours) -> ! {
-    let (log, mut seen, mut was_large) = (PathBuf::from(format!("{}-wal", file.display())), None, false);
+    let log = PathBuf::from(format!("{}-wal", file.display()));
+    let mut seen = None;
+    let mut was_large = false;
     loop {
         // SQLite has no signals, but a connection can tell that another has written. Only another process can have.
         let query =

@@ -11,8 +11,7 @@ import {
   DESKTOP,
   fits,
   hasTurn,
-  open,
-  PHONE,
+  open, PHONE,
   Player,
   shoot,
   SIDEWAYS,
@@ -165,25 +164,3 @@ export async function aMoveThatHangsIsSentAgainAndOneOutlivesARestart() {
   await told(page, "2 tricks");
 }
 
-export async function aMoveThroughSwagger() {
-  // Swagger UI takes its time over a document of this size.
-  const page = await open("/docs/", DESKTOP, { prepare: async (page) => page.setDefaultTimeout(120_000) });
-  async function execute(operation: string, id?: string) {
-    const block = page.locator(`.opblock[id$="-${operation}"]`);
-    await block.locator(".opblock-summary-control").click();
-    if (id) await block.getByPlaceholder("id", { exact: true }).fill(id);
-    const answer = page.waitForResponse((response) => response.request().method() === "POST");
-    await block.getByRole("button", { name: "Execute" }).click();
-    return (await answer).json();
-  }
-  const { access_token } = await execute("sign_up");
-  await page.locator(".auth-wrapper .authorize").click();
-  await page.locator(".modal-ux input").first().fill(access_token);
-  await page.locator(".modal-ux button.authorize").first().click();
-  await page.locator(".modal-ux .btn-done").first().click();
-  await page.reload();
-  const created = await execute("create_game");
-  const moved = await execute("make_move", created.id);
-  await page.getByText("get the game again").waitFor();
-  assert.deepEqual([moved.version, moved.turn], [2, 1]);
-}

@@ -26,14 +26,14 @@ use serde_json::{Map, Value};
 pub use solver::{Arrangement, Group, Solver, parts, places};
 use state::Standing;
 pub use state::{Chinchon, Phase, take};
-pub use view::{Table, View};
+pub use view::{PublicView, View};
 
 use crate::cards::Chance;
 use crate::cards::latin::{Card, Pack};
+use crate::message::Translations;
 use crate::refusal::Refusal;
 use crate::rules::format_1::Fields;
 use crate::rules::{EventSink, MoveInput, Moves, Places, Rules, ScoreLine, Scores, Seat, Viewer, places_by};
-use crate::words::Translations;
 
 /// Cards held between turns.
 pub const HAND: usize = 7;
@@ -53,7 +53,7 @@ impl Rules for Chinchon {
     type Fact = Fact;
     type Event = Event;
     type View = View;
-    type Table = Table;
+    type PublicView = PublicView;
 
     fn preset(name: &str, seats: usize) -> Options {
         Options::preset(name, seats)
@@ -111,7 +111,7 @@ impl Rules for Chinchon {
         chance: &Chance,
         facts: &mut impl EventSink<Fact>,
     ) -> Result<(), Refusal> {
-        Refusal::unless_turn(self.turn(), seat)?;
+        Refusal::require_turn(self.turn(), seat)?;
         let ending = self.check(seat, action)?;
         self.advance(action, ending, chance, facts);
         Ok(())
@@ -163,8 +163,8 @@ impl Rules for Chinchon {
         View::of(self, seat)
     }
 
-    fn table(&self) -> Table {
-        Table::of(self)
+    fn table(&self) -> PublicView {
+        PublicView::of(self)
     }
 
     fn event(_: &Options, fact: &Fact, viewer: Viewer) -> Event {

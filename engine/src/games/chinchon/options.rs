@@ -226,7 +226,7 @@ impl Options {
             ("wild_chinchon_bonus", self.wild_chinchon_bonus.unwrap_or(0), 0..=100),
             ("max_rounds", self.max_rounds.unwrap_or(0), 0..=99),
         ] {
-            Refusal::unless_within(&format!("/options/{name}"), value, range)?;
+            Refusal::require_within(&format!("/options/{name}"), value, range)?;
         }
         if self.wild_card == Some(Card::JOKER) {
             return Err(Foul::JokerAsWildCard.into());

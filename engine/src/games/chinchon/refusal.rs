@@ -26,12 +26,12 @@ impl From<Foul> for Refusal {
     fn from(foul: Foul) -> Refusal {
         let wrong_move = |id| Message::new(id).at("/type");
         Refusal::OfGame(match foul {
-            Foul::UnknownWildCard(word) => Message::unknown("invalid_options.wild_card", "examples", &word),
+            Foul::UnknownWildCard(word) => word.message("invalid_options.wild_card", "examples"),
             Foul::JokerAsWildCard => Message::new("invalid_options.joker").at("/options/wild_card"),
             Foul::NoStock { seats } => {
                 Message::new("invalid_options.no_stock").at("/options/packs").number("seats", seats)
             }
-            Foul::UnknownPile(word) => Message::unknown("unknown_pile", "valid", &word),
+            Foul::UnknownPile(word) => word.message("unknown_pile", "valid"),
             Foul::MustAnswerReentry => wrong_move("must_answer_reentry"),
             Foul::NoReentryOffered => wrong_move("no_reentry_offered"),
             Foul::DiscardPileEmpty => Message::new("discard_pile_empty").at("/from"),

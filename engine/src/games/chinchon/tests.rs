@@ -7,7 +7,7 @@ use super::refusal::Foul;
 use super::*;
 use crate::cards::latin::Pack;
 use crate::games::conformance::{Dice, Inspect, shuffled};
-use crate::rules::Unheard;
+use crate::rules::DiscardEvents;
 
 impl Inspect for Chinchon {
     fn random_options(_: usize, dice: &mut Dice) -> Options {
@@ -128,27 +128,27 @@ const CHANCE: Chance = Chance { key: [7; 32], stacked: &[] };
 
 #[test]
 fn a_resigning_players_cards_go_under_the_stock_and_the_round_goes_on() {
-    let mut game = Chinchon::start(Options::preset("spanish", 3), 3, 2, &CHANCE, &mut Unheard);
-    game.apply(0, Move::Draw { from: Pile::Discard }, &CHANCE, &mut Unheard).unwrap();
+    let mut game = Chinchon::start(Options::preset("spanish", 3), 3, 2, &CHANCE, &mut DiscardEvents);
+    game.apply(0, Move::Draw { from: Pile::Discard }, &CHANCE, &mut DiscardEvents).unwrap();
     let held = game.players[0].hand.clone();
-    game.resign(0, &CHANCE, &mut Unheard).unwrap();
+    game.resign(0, &CHANCE, &mut DiscardEvents).unwrap();
     assert!(game.stock[..8].iter().rev().eq(&held));
     assert_eq!((game.turn(), game.view(1).discard_top), (Some(1), None));
     assert_eq!(game.legal_moves(1)[..], [Move::Draw { from: Pile::Stock }]);
-    assert_eq!(game.resign(0, &CHANCE, &mut Unheard), Err(Refusal::AlreadyOut));
-    game.resign(2, &CHANCE, &mut Unheard).unwrap();
+    assert_eq!(game.resign(0, &CHANCE, &mut DiscardEvents), Err(Refusal::AlreadyOut));
+    game.resign(2, &CHANCE, &mut DiscardEvents).unwrap();
     assert_eq!(game.winner(), Some(1));
 }
 
 #[test]
 fn an_empty_stock_is_made_again_from_the_discards_below_the_top_one() {
     let mut game =
-        Chinchon::start(Options { packs: 1, ..Options::preset("spanish-40", 5) }, 5, 4, &CHANCE, &mut Unheard);
+        Chinchon::start(Options { packs: 1, ..Options::preset("spanish-40", 5) }, 5, 4, &CHANCE, &mut DiscardEvents);
     let mut last = None;
     for seat in 0..4 {
-        game.apply(seat, Move::Draw { from: Pile::Stock }, &CHANCE, &mut Unheard).unwrap();
+        game.apply(seat, Move::Draw { from: Pile::Stock }, &CHANCE, &mut DiscardEvents).unwrap();
         let card = *last.insert(game.players[seat].hand[0]);
-        game.apply(seat, Move::Discard { card }, &CHANCE, &mut Unheard).unwrap();
+        game.apply(seat, Move::Discard { card }, &CHANCE, &mut DiscardEvents).unwrap();
     }
     assert_eq!((game.stock.len(), game.discards.len(), game.view(4).discard_top), (4, 1, last));
 }
@@ -157,9 +157,9 @@ fn an_empty_stock_is_made_again_from_the_discards_below_the_top_one() {
 fn without_close_in_first_turn_each_player_waits_a_turn_in_every_round_but_may_show_a_chinchon() {
     let options =
         Options { close_max_cards: 7, close_max_points: 100, out_at: 1000, ..Options::preset("traditional", 2) };
-    let mut game = Chinchon::start(options, 2, 1, &CHANCE, &mut Unheard);
+    let mut game = Chinchon::start(options, 2, 1, &CHANCE, &mut DiscardEvents);
     for may_close in [false, false, true, false, false, true] {
-        let play = |game: &mut Chinchon, action| game.apply(game.turn, action, &CHANCE, &mut Unheard);
+        let play = |game: &mut Chinchon, action| game.apply(game.turn, action, &CHANCE, &mut DiscardEvents);
         play(&mut game, Move::Draw { from: Pile::Stock }).unwrap();
         let card = game.players[game.turn].hand[0];
         assert_eq!(play(&mut game, Move::Close { card }).err(), (!may_close).then_some(Foul::CannotCloseYet.into()));
@@ -171,13 +171,13 @@ fn without_close_in_first_turn_each_player_waits_a_turn_in_every_round_but_may_s
 
 /// The game after seat 0 has drawn those eight cards, and closed with the `rey-swords`.
 fn closed_with(options: Options, totals: &[i32], names: &str) -> Chinchon {
-    let mut game = Chinchon::start(options, totals.len(), totals.len() - 1, &CHANCE, &mut Unheard);
+    let mut game = Chinchon::start(options, totals.len(), totals.len() - 1, &CHANCE, &mut DiscardEvents);
     for (player, total) in game.players.iter_mut().zip(totals) {
         (player.total, player.hand) =
             (*total, hand(&options, "1-coins 1-cups 1-swords 1-batons 2-coins 2-swords 3-batons"));
     }
     (game.phase, game.players[0].hand) = (Phase::Discard, hand(&options, &format!("{names} rey-swords")));
-    game.apply(0, Move::Close { card: hand(&options, "rey-swords")[0] }, &CHANCE, &mut Unheard).unwrap();
+    game.apply(0, Move::Close { card: hand(&options, "rey-swords")[0] }, &CHANCE, &mut DiscardEvents).unwrap();
     game
 }
 
@@ -218,7 +218,7 @@ fn after_the_last_round_the_lowest_total_wins_and_nobody_comes_back() {
 fn in_the_last_round_the_coach_closes_only_to_win() {
     let advice = |max_rounds, totals: [i32; 2]| {
         let options = Options { max_rounds, ..Options::preset("spanish", 2) };
-        let mut game = Chinchon::start(options, 2, 1, &CHANCE, &mut Unheard);
+        let mut game = Chinchon::start(options, 2, 1, &CHANCE, &mut DiscardEvents);
         game.players.iter_mut().zip(totals).for_each(|(player, total)| player.total = total);
         game.players[0].hand = hand(&options, "2-cups 3-cups 4-cups 7-coins 7-cups 7-swords 1-batons rey-swords");
         game.phase = Phase::Discard;

@@ -52,7 +52,7 @@ pub struct View {
 /// What every seat knows. Its fields mean what a seat's do.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = ChinchonTable))]
-pub struct Table {
+pub struct PublicView {
     /// Counts from 1.
     round: u32,
     /// The seat that dealt.
@@ -116,13 +116,13 @@ impl From<&Settlement> for RoundResult {
     }
 }
 
-impl Table {
-    pub(super) fn of(game: &Chinchon) -> Table {
+impl PublicView {
+    pub(super) fn of(game: &Chinchon) -> PublicView {
         let reentries_left = |player: &Player| match player.standing {
             Standing::Out => 0,
             _ => game.options.reentries - player.reentries_used,
         };
-        Table {
+        PublicView {
             round: game.round,
             dealer: game.dealer,
             phase: game.phase,
@@ -139,7 +139,7 @@ impl Table {
 
 impl View {
     pub(super) fn of(game: &Chinchon, viewer: Seat) -> View {
-        let (hand, table) = (&game.players[viewer].hand, Table::of(game));
+        let (hand, table) = (&game.players[viewer].hand, PublicView::of(game));
         let solver = Solver::new(&game.options, hand);
         let arrangement = solver.cheapest(solver.whole);
         View {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::moves::answers;
-use super::scoring::{GOING_OUT, Outcome};
+use super::scoring::{DealOutcome, GOING_OUT};
 use super::{Fact, Move, Options};
 use crate::cards::hungarian::{Card, CardSet, Rank, Suit};
 use crate::rules::{EventSink, Seat};
@@ -103,7 +103,7 @@ impl Deal {
         seat: Seat,
         action: Move,
         facts: &mut impl EventSink<Fact>,
-    ) -> Option<Outcome> {
+    ) -> Option<DealOutcome> {
         match action {
             Move::Play { card } => return self.play(options, seat, card, facts),
             Move::Marriage { card } => {
@@ -146,7 +146,13 @@ impl Deal {
     }
 
     #[inline]
-    fn play(&mut self, options: &Options, seat: Seat, card: Card, facts: &mut impl EventSink<Fact>) -> Option<Outcome> {
+    fn play(
+        &mut self,
+        options: &Options,
+        seat: Seat,
+        card: Card,
+        facts: &mut impl EventSink<Fact>,
+    ) -> Option<DealOutcome> {
         self.hands[seat] -= card;
         facts.report(Fact::Played { seat, card });
         let Some(lead) = self.lead.take() else {
@@ -173,7 +179,7 @@ impl Deal {
         facts.report(Fact::Drew { seat, card, face_up: usize::from(self.drawn) == TALON });
     }
 
-    fn lay_down(&mut self, options: &Options, seat: Seat, facts: &mut impl EventSink<Fact>) -> Outcome {
+    fn lay_down(&mut self, options: &Options, seat: Seat, facts: &mut impl EventSink<Fact>) -> DealOutcome {
         let hand = self.hands[seat];
         let made = takes_every_trick(hand, self.hands[1 - seat], self.trump, options.must_head);
         facts.report(Fact::LaidDown { seat, cards: hand, made });

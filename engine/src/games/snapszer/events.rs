@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::scoring::Outcome;
+use super::scoring::DealOutcome;
 use super::view::{DealResult, Trick};
 use super::{Options, TALON};
 use crate::cards::hungarian::{Card, CardSet, Suit};
@@ -21,7 +21,7 @@ pub enum Fact {
     TrickWon { leader: Seat, lead: Card, answer: Card, winner: Seat },
     Drew { seat: Seat, card: Card, face_up: bool },
     LaidDown { seat: Seat, cards: CardSet, made: bool },
-    Scored { deal: u32, outcome: Outcome, points: [u8; 2], scores: [i32; 2] },
+    Scored { deal: u32, outcome: DealOutcome, points: [u8; 2], scores: [i32; 2] },
 }
 
 impl Stored for Fact {}

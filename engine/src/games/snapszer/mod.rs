@@ -18,17 +18,17 @@ pub use deal::{Closing, Deal, Stage, TALON, beats, marriage_points};
 pub use events::{Event, Fact};
 pub use moves::Move;
 pub use options::Options;
-pub use scoring::{GOING_OUT, Outcome, SNAPSZER_POINTS, value_of_beating};
+pub use scoring::{DealOutcome, GOING_OUT, SNAPSZER_POINTS, value_of_beating};
 use serde::{Deserialize, Serialize};
-pub use view::{Marriage, Table, View};
+pub use view::{Marriage, PublicView, View};
 
 use crate::cards::Chance;
 use crate::cards::hungarian::{Card, CardSet, Rank, Suit};
+use crate::message::Translations;
 use crate::refusal::Refusal;
 use crate::rules::format_1::Fields;
 use crate::rules::{EventSink, MoveInput, Moves, Places, Rules, ScoreLine, Scores, Seat, Viewer, format_1, places_by};
 use crate::stored::{Stored, Upgrade, with_field};
-use crate::words::Translations;
 
 /// A match: deals until someone has `match_points`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -98,7 +98,7 @@ impl Rules for Snapszer {
     type Fact = Fact;
     type Event = Event;
     type View = View;
-    type Table = Table;
+    type PublicView = PublicView;
 
     fn preset(name: &str, _: usize) -> Options {
         Options::preset(name)
@@ -212,8 +212,8 @@ impl Rules for Snapszer {
         View::of(self, seat)
     }
 
-    fn table(&self) -> Table {
-        Table::of(self)
+    fn table(&self) -> PublicView {
+        PublicView::of(self)
     }
 
     fn event(options: &Options, fact: &Fact, viewer: Viewer) -> Event {

@@ -114,9 +114,11 @@ impl Deal {
     pub fn check(&self, options: &Options, seat: Seat, action: Move) -> Result<(), Refusal> {
         let require = |holds, otherwise: Foul| if holds { Ok(()) } else { Err(otherwise.into()) };
         if action != Move::Claim {
-            Refusal::unless_turn(Some(self.turn), seat)?;
+            Refusal::require_turn(Some(self.turn), seat)?;
         }
-        let (hand, points, on_lead) = (self.hands[seat], self.points(seat), self.lead.is_none());
+        let hand = self.hands[seat];
+        let points = self.points(seat);
+        let on_lead = self.lead.is_none();
         match action {
             Move::Claim => require(points >= GOING_OUT, Foul::CannotClaim { points }),
             Move::Snapszer => require(self.may_declare(), Foul::CannotDeclare),

@@ -71,8 +71,8 @@ impl Options {
     }
 
     pub fn check(&self) -> Result<(), Refusal> {
-        Refusal::unless_within("/options/exchange_min_talon", self.exchange_min_talon, 1..=9)?;
-        Refusal::unless_within("/options/match_points", self.match_points, 1..=99)
+        Refusal::require_within("/options/exchange_min_talon", self.exchange_min_talon, 1..=9)?;
+        Refusal::require_within("/options/match_points", self.match_points, 1..=99)
     }
 }
 

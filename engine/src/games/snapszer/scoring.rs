@@ -32,7 +32,7 @@ pub enum Reason {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Outcome {
+pub struct DealOutcome {
     pub winner: Seat,
     pub game_points: u8,
     pub reason: Reason,
@@ -55,7 +55,7 @@ pub enum Basis {
     Snapszer,
 }
 
-impl Outcome {
+impl DealOutcome {
     pub fn basis(&self, options: &Options) -> Basis {
         match (self.reason, self.game_points) {
             (Reason::SnapszerMade | Reason::SnapszerFailed, _) => Basis::Snapszer,
@@ -87,7 +87,7 @@ impl Deal {
     }
 
     #[inline]
-    pub(super) fn after_trick(&self, options: &Options, winner: Seat) -> Option<Outcome> {
+    pub(super) fn after_trick(&self, options: &Options, winner: Seat) -> Option<DealOutcome> {
         if self.hands[winner].is_empty() || self.breaks_undertaking(options, winner) {
             Some(self.cards_ran_out(options, winner))
         } else {
@@ -95,17 +95,17 @@ impl Deal {
         }
     }
 
-    pub(super) fn gone_out(&self, options: &Options, seat: Seat) -> Outcome {
+    pub(super) fn gone_out(&self, options: &Options, seat: Seat) -> DealOutcome {
         self.settle_undertaking(options, |undertaker| undertaker == seat).unwrap_or_else(|| self.sixty_six(seat))
     }
 
-    pub(super) fn cards_ran_out(&self, options: &Options, last_trick: Seat) -> Outcome {
+    pub(super) fn cards_ran_out(&self, options: &Options, last_trick: Seat) -> DealOutcome {
         let has_66 = |seat| self.points(seat) >= GOING_OUT;
         let made = |undertaker| has_66(undertaker) && !self.breaks_undertaking(options, last_trick);
         self.settle_undertaking(options, made).unwrap_or_else(|| match (has_66(0), has_66(1)) {
             (true, false) => self.sixty_six(0),
             (false, true) => self.sixty_six(1),
-            _ => Outcome { winner: last_trick, game_points: 1, reason: Reason::LastTrick },
+            _ => DealOutcome { winner: last_trick, game_points: 1, reason: Reason::LastTrick },
         })
     }
 
@@ -119,17 +119,17 @@ impl Deal {
     }
 
     /// The outcome of a snapszer or, failing that, of a close; `None` if there is neither.
-    fn settle_undertaking(&self, options: &Options, made: impl Fn(Seat) -> bool) -> Option<Outcome> {
+    fn settle_undertaking(&self, options: &Options, made: impl Fn(Seat) -> bool) -> Option<DealOutcome> {
         let (by, success, failure) = match (self.snapszer_by, self.closing) {
             (Some(by), _) => (by, Reason::SnapszerMade, Reason::SnapszerFailed),
             (None, closing) => (closing?.by, Reason::CloseMade, Reason::CloseFailed),
         };
         let (won, lost) = self.stakes(options, by);
         let (winner, game_points, reason) = if made(by) { (by, won, success) } else { (1 - by, lost, failure) };
-        Some(Outcome { winner, game_points, reason })
+        Some(DealOutcome { winner, game_points, reason })
     }
 
-    fn sixty_six(&self, winner: Seat) -> Outcome {
-        Outcome { winner, game_points: self.value_of_beating(1 - winner), reason: Reason::SixtySix }
+    fn sixty_six(&self, winner: Seat) -> DealOutcome {
+        DealOutcome { winner, game_points: self.value_of_beating(1 - winner), reason: Reason::SixtySix }
     }
 }

@@ -137,7 +137,7 @@ fn a_result_says_why_it_paid_what_it_did() {
         ("hungarian", scoring::Reason::LastTrick, 1, scoring::Basis::LastTrick),
         ("hungarian", SnapszerFailed, 6, scoring::Basis::Snapszer),
     ] {
-        assert_eq!(Outcome { winner: 0, game_points, reason }.basis(&Options::preset(preset)), basis);
+        assert_eq!(DealOutcome { winner: 0, game_points, reason }.basis(&Options::preset(preset)), basis);
     }
 }
 

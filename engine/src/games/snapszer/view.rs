@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use serde::Serialize;
 
-use super::scoring::{Basis, Outcome, Reason};
+use super::scoring::{Basis, DealOutcome, Reason};
 use super::{Event, Fact, Options, Snapszer, Stage};
 use crate::cards::hungarian::{Card, CardSet, Suit};
 use crate::rules::{Seat, Viewer};
@@ -58,7 +58,7 @@ pub struct View {
 /// What both seats know. Its fields mean what a seat's do.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = SnapszerTable))]
-pub struct Table {
+pub struct PublicView {
     /// Counts from 1.
     deal: u32,
     /// The seat that dealt.
@@ -128,20 +128,21 @@ pub struct DealResult {
 }
 
 impl DealResult {
-    pub(super) fn new(options: &Options, deal: u32, outcome: Outcome, points: [u8; 2]) -> DealResult {
-        let Outcome { winner, game_points, reason } = outcome;
+    pub(super) fn new(options: &Options, deal: u32, outcome: DealOutcome, points: [u8; 2]) -> DealResult {
+        let DealOutcome { winner, game_points, reason } = outcome;
         DealResult { deal, winner, game_points, reason, basis: outcome.basis(options), points }
     }
 }
 
-impl Table {
-    pub(super) fn of(game: &Snapszer) -> Table {
-        let (deal, shown) = (&game.deal, |fact: Fact| fact.seen_by(&game.options, Viewer::Watcher));
+impl PublicView {
+    pub(super) fn of(game: &Snapszer) -> PublicView {
+        let deal = &game.deal;
+        let shown = |fact: Fact| fact.seen_by(&game.options, Viewer::Watcher);
         let trick = |fact: Option<Fact>| match shown(fact?) {
             Event::TrickWon { trick, .. } => Some(trick),
             _ => None,
         };
-        let mut table = Table {
+        let mut table = PublicView {
             deal: game.number,
             dealer: game.dealer,
             scores: game.scores,
@@ -173,7 +174,7 @@ impl Table {
 
 impl View {
     pub(super) fn of(game: &Snapszer, viewer: Seat) -> View {
-        let (deal, table) = (&game.deal, Table::of(game));
+        let (deal, table) = (&game.deal, PublicView::of(game));
         let may_close =
             game.winner.is_none() && deal.turn == viewer && deal.stage != Stage::AskingDealer && deal.may_close();
         let has_stake = may_close || deal.closing.is_some() || deal.snapszer_by.is_some();

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::scoring::Outcome;
+use super::scoring::DealOutcome;
 use super::{Fact, Move};
 use crate::cards::hungarian::{Card, CardSet, Suit};
 use crate::games::snapszer::{beats, marriage_points};
@@ -148,7 +148,7 @@ impl Deal {
 
     /// Makes a move that is known to be legal for the seat on turn, and returns the outcome if it ends the deal.
     #[inline]
-    pub fn advance(&mut self, action: Move, facts: &mut impl EventSink<Fact>) -> Option<Outcome> {
+    pub fn advance(&mut self, action: Move, facts: &mut impl EventSink<Fact>) -> Option<DealOutcome> {
         match action {
             Move::CallSuit { suit } => self.call(suit, None, facts),
             Move::CallCard { card } => self.call(card.suit(), Some(card), facts),
@@ -194,7 +194,7 @@ impl Deal {
     }
 
     #[inline]
-    fn play(&mut self, card: Card, facts: &mut impl EventSink<Fact>) -> Option<Outcome> {
+    fn play(&mut self, card: Card, facts: &mut impl EventSink<Fact>) -> Option<DealOutcome> {
         let (seat, trick) = (self.turn, &mut self.trick);
         self.hands[seat] -= card;
         trick.cards[if seat < trick.leader { seat + self.seats } else { seat } - trick.leader] = Some(card);

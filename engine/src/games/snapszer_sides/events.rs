@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use super::deal::{MOST_SEATS, Pile, Word};
-use super::scoring::Outcome;
+use super::scoring::DealOutcome;
 use super::view::{DealResult, Trick};
 use crate::cards::hungarian::{Card, CardSet, Suit};
 use crate::rules::{ScoreLine, Seat, Viewer};
@@ -19,7 +19,7 @@ pub enum Fact {
     Played { seat: Seat, card: Card },
     Revealed { partner: Seat },
     TrickTaken { trick: Pile, winner: Seat },
-    Scored { deal: u32, seats: usize, outcome: Outcome, points: [u8; MOST_SEATS], scores: [i32; MOST_SEATS] },
+    Scored { deal: u32, seats: usize, outcome: DealOutcome, points: [u8; MOST_SEATS], scores: [i32; MOST_SEATS] },
 }
 
 impl Stored for Fact {}
@@ -88,11 +88,14 @@ impl Fact {
             Fact::Played { seat, card } => Event::CardPlayed { seat, card },
             Fact::Revealed { partner } => Event::PartnerRevealed { seat: partner },
             Fact::TrickTaken { trick, winner } => {
-                let (leader, cards, points) = (trick.leader, trick.played().collect(), trick.points());
+                let leader = trick.leader;
+                let cards = trick.played().collect();
+                let points = trick.points();
                 Event::TrickTaken { seat: winner, trick: Trick { leader, cards, winner, points } }
             }
-            Fact::Scored { deal, seats, outcome: Outcome { winners, game_points, reason }, points, scores } => {
-                let (winners, points) = (winners.iter().collect(), points.into_iter().take(seats).collect());
+            Fact::Scored { deal, seats, outcome: DealOutcome { winners, game_points, reason }, points, scores } => {
+                let winners = winners.iter().collect();
+                let points = points.into_iter().take(seats).collect();
                 let result = DealResult { deal, winners, game_points, reason, points };
                 Event::DealScored { result, scores: scores.into_iter().take(seats).collect() }
             }

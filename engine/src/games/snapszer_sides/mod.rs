@@ -20,14 +20,14 @@ pub use events::{Event, Fact};
 pub use moves::Move;
 pub use options::Options;
 use serde::{Deserialize, Serialize};
-pub use view::{Table, View};
+pub use view::{PublicView, View};
 
 use crate::cards::Chance;
 use crate::cards::hungarian::{Card, CardSet};
+use crate::message::Translations;
 use crate::refusal::Refusal;
 use crate::rules::{EventSink, MoveInput, Moves, Places, Rules, ScoreLine, Scores, Seat, Viewer, places_by};
 use crate::stored::Stored;
-use crate::words::Translations;
 
 pub type Snapszer3 = Match<3>;
 pub type Snapszer4 = Match<4>;
@@ -106,7 +106,7 @@ impl<const SEATS: usize> Rules for Match<SEATS> {
     type Fact = Fact;
     type Event = Event;
     type View = View;
-    type Table = Table;
+    type PublicView = PublicView;
 
     fn preset(_: &str, _: usize) -> Options {
         Options::default()
@@ -141,7 +141,8 @@ impl<const SEATS: usize> Rules for Match<SEATS> {
     }
 
     fn start(options: Options, _: usize, dealer: Seat, chance: &Chance, facts: &mut impl EventSink<Fact>) -> Self {
-        let (deal, on_show) = (Self::deal_cards(1, dealer, chance, facts), OnShow::default());
+        let deal = Self::deal_cards(1, dealer, chance, facts);
+        let on_show = OnShow::default();
         Match { options, number: 1, scores: [0; MOST_SEATS], leavers: ArrayVec::new(), deal, on_show }
     }
 
@@ -160,7 +161,7 @@ impl<const SEATS: usize> Rules for Match<SEATS> {
         chance: &Chance,
         facts: &mut impl EventSink<Fact>,
     ) -> Result<(), Refusal> {
-        Refusal::unless_turn(self.turn(), seat)?;
+        Refusal::require_turn(self.turn(), seat)?;
         self.deal.check(&self.options, action)?;
         let Some(outcome) = self.deal.advance(action, &mut Noting(&mut self.on_show, facts)) else { return Ok(()) };
         outcome.winners.iter().for_each(|winner| self.scores[winner] += outcome.game_points);
@@ -225,8 +226,8 @@ impl<const SEATS: usize> Rules for Match<SEATS> {
         View::of(self, Viewer::Watcher)
     }
 
-    fn table(&self) -> Table {
-        Table::of(self)
+    fn table(&self) -> PublicView {
+        PublicView::of(self)
     }
 
     fn event(_: &Options, fact: &Fact, viewer: Viewer) -> Event {

@@ -75,7 +75,8 @@ impl Deal {
     /// The cards of `hand` that may be played to the trick as it stands.
     pub fn playable(&self, hand: CardSet) -> CardSet {
         let (Some(lead), Some((_, top))) = (self.trick.cards[0], self.trick.top) else { return hand };
-        let (bound, beating) = (hand.of(lead.suit()).or(hand.of(self.trump)).or(hand), self.beating(top));
+        let bound = hand.of(lead.suit()).or(hand.of(self.trump)).or(hand);
+        let beating = self.beating(top);
         (bound & beating).or(bound)
     }
 

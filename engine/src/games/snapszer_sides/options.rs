@@ -23,7 +23,7 @@ impl Default for Options {
 
 impl Options {
     pub fn check(&self) -> Result<(), Refusal> {
-        Refusal::unless_within("/options/max_doubles", self.max_doubles, 0..=7)?;
-        Refusal::unless_within("/options/match_points", self.match_points, 1..=99)
+        Refusal::require_within("/options/max_doubles", self.max_doubles, 0..=7)?;
+        Refusal::require_within("/options/match_points", self.match_points, 1..=99)
     }
 }

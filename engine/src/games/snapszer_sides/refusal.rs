@@ -29,7 +29,7 @@ impl From<Foul> for Refusal {
             Message::new(id).at("/card").with("playable", Param::Cards(AnyCard::list(playable.in_order())))
         };
         Refusal::OfGame(match foul {
-            Foul::UnknownSuit(word) => Message::unknown("unknown_suit", "valid", &word),
+            Foul::UnknownSuit(word) => word.message("unknown_suit", "valid"),
             Foul::MustCall => wrong_move("must_call"),
             Foul::CannotCall => wrong_move("cannot_call"),
             Foul::MustPassOrDeclare => wrong_move("must_pass_or_declare.sides"),

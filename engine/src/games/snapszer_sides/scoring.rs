@@ -21,7 +21,7 @@ pub enum Reason {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Outcome {
+pub struct DealOutcome {
     pub winners: Team,
     /// For each of them.
     pub game_points: i32,
@@ -38,30 +38,30 @@ impl Deal {
         if self.has_trick(team) { team.iter().map(|seat| self.tally[seat]).sum() } else { 0 }
     }
 
-    fn outcome(&self, winners: Team, value: u8, reason: Reason) -> Outcome {
-        Outcome { winners, game_points: i32::from(value) << self.doubles, reason }
+    fn outcome(&self, winners: Team, value: u8, reason: Reason) -> DealOutcome {
+        DealOutcome { winners, game_points: i32::from(value) << self.doubles, reason }
     }
 
-    fn won_by(&self, winners: Team, reason: Reason) -> Outcome {
+    fn won_by(&self, winners: Team, reason: Reason) -> DealOutcome {
         let losers = self.other_side(winners);
         self.outcome(winners, value_of_beating(self.has_trick(losers), self.points(losers)), reason)
     }
 
-    pub(super) fn thrown_in(&self) -> Outcome {
+    pub(super) fn thrown_in(&self) -> DealOutcome {
         let has_ace = self.hands[self.caller].into_iter().any(|card| card.rank() == Rank::Ace);
         let value = THROW_IN_POINTS << u8::from(self.seats == 3 && has_ace);
         self.outcome(self.other_side(self.callers()), value, Reason::ThrownIn)
     }
 
     /// Nobody goes out while the partner is a secret, since that would show the sides.
-    pub(super) fn gone_out(&self, team: Team) -> Option<Outcome> {
+    pub(super) fn gone_out(&self, team: Team) -> Option<DealOutcome> {
         (self.are_sides_known && self.points(team) >= GOING_OUT).then(|| match self.snapszer_by {
             Some(_) => self.outcome(team, SNAPSZER_POINTS, Reason::SnapszerMade),
             None => self.won_by(team, Reason::SixtySix),
         })
     }
 
-    pub(super) fn after_trick(&self, winner: Seat) -> Option<Outcome> {
+    pub(super) fn after_trick(&self, winner: Seat) -> Option<DealOutcome> {
         let takers = self.team_of(winner);
         if self.snapszer_by.is_some() && takers != self.callers() {
             return Some(self.outcome(takers, SNAPSZER_POINTS, Reason::SnapszerFailed));

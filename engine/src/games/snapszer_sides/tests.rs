@@ -8,7 +8,7 @@ use super::*;
 use crate::bots::{Sight, advise};
 use crate::cards::hungarian::Suit;
 use crate::games::conformance::{Dice, Inspect, play_at_random, shuffled, tables};
-use crate::rules::Unheard;
+use crate::rules::DiscardEvents;
 
 const CHANCE: Chance = Chance { key: [0; 32], stacked: &[] };
 
@@ -159,10 +159,10 @@ fn leavers_place_last_in_the_order_in_which_they_left_whatever_their_scores() {
     let (mut game, _) = after(FOUR_HANDS, "call 10-hearts");
     game.scores = [6, 5, 1, 1];
     for seat in [0, 1] {
-        game.resign(seat, &CHANCE, &mut Unheard).unwrap();
+        game.resign(seat, &CHANCE, &mut DiscardEvents).unwrap();
     }
-    assert_eq!((game.resign(0, &CHANCE, &mut Unheard), game.turn()), (Err(Refusal::AlreadyOut), Some(0)));
-    game.apply(0, Move::ThrowIn, &CHANCE, &mut Unheard).unwrap();
+    assert_eq!((game.resign(0, &CHANCE, &mut DiscardEvents), game.turn()), (Err(Refusal::AlreadyOut), Some(0)));
+    game.apply(0, Move::ThrowIn, &CHANCE, &mut DiscardEvents).unwrap();
     assert_eq!(game.places().unwrap()[..], [4, 3, 2, 1]);
 }
 

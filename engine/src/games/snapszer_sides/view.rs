@@ -72,7 +72,7 @@ pub struct View {
 /// What every seat knows.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = SidesTable))]
-pub struct Table {
+pub struct PublicView {
     #[serde(flatten)]
     #[cfg_attr(feature = "openapi", schema(inline))]
     common: Common,
@@ -117,8 +117,8 @@ pub struct DealResult {
     pub points: Vec<u8>,
 }
 
-impl Table {
-    pub(super) fn of<const SEATS: usize>(game: &Match<SEATS>) -> Table {
+impl PublicView {
+    pub(super) fn of<const SEATS: usize>(game: &Match<SEATS>) -> PublicView {
         let (deal, on_show) = (&game.deal, &game.on_show);
         let trick = |fact: Option<Fact>| match fact?.seen_by(Viewer::Watcher) {
             Event::TrickTaken { trick, .. } => Some(trick),
@@ -154,13 +154,13 @@ impl Table {
                 _ => {}
             }
         }
-        Table { common, partner: deal.called_card.filter(|_| deal.are_sides_known).map(|_| deal.holder) }
+        PublicView { common, partner: deal.called_card.filter(|_| deal.are_sides_known).map(|_| deal.holder) }
     }
 }
 
 impl View {
     pub(super) fn of<const SEATS: usize>(game: &Match<SEATS>, viewer: Viewer) -> View {
-        let (deal, Table { common, partner }) = (&game.deal, Table::of(game));
+        let (deal, PublicView { common, partner }) = (&game.deal, PublicView::of(game));
         let (hand, seat) = (viewer.hand(&deal.hands), viewer.seat());
         let holds_called_card = deal.called_card.is_some_and(|card| hand.has(card));
         View {

@@ -10,9 +10,9 @@ use tokio::task::AbortHandle;
 use tokio::time::timeout;
 
 /// A little longer than the server itself gives a statement.
-const PATIENCE: Duration = Duration::from_secs(6);
+const STATEMENT_TIMEOUT: Duration = Duration::from_secs(6);
 /// For migrations and copies.
-const LONG_PATIENCE: Duration = Duration::from_secs(1800);
+const MAINTENANCE_TIMEOUT: Duration = Duration::from_secs(1800);
 
 thread_local! {
     static RUNTIME: Runtime = Builder::new_current_thread().enable_all().build().expect("a runtime starts");
@@ -63,7 +63,9 @@ impl BlockOn for ThisThread {
     fn block_on<F: Future>(&self, future: F) -> F::Output {
         ThisThread::run(async {
             let mut future = pin!(future);
-            if let Ok(output) = timeout(if IS_PATIENT.get() { LONG_PATIENCE } else { PATIENCE }, &mut future).await {
+            if let Ok(output) =
+                timeout(if IS_PATIENT.get() { MAINTENANCE_TIMEOUT } else { STATEMENT_TIMEOUT }, &mut future).await
+            {
                 return output;
             }
             tracing::warn!("PostgreSQL does not answer, so its connections are made anew");

@@ -23,8 +23,8 @@ use tokio::time::timeout;
 use tokio_postgres::{AsyncMessage, Client, Config, SimpleQueryMessage};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
-/// Talon's own schema, unless the role's `search_path` chooses one; and a limit on each wait for a lock. Unlike
-/// `statement_timeout`, that covers the lock which `NOTIFY` takes during a commit.
+/// The SQL that selects Talon's schema, unless the role's `search_path` chooses one, and limits each wait for a lock.
+/// Unlike `statement_timeout`, that limit covers the lock which `NOTIFY` takes during a commit.
 pub fn settings(for_transaction_only: bool) -> String {
     format!(
         "SELECT set_config('lock_timeout', '5s', {for_transaction_only}), CASE WHEN current_schema() = 'public' \
@@ -63,7 +63,7 @@ pub struct Server {
     tls: MakeRustlsConnect,
     connect_timeout: Duration,
     is_pooled: OnceLock<bool>,
-    /// Goes up when a connection goes mute, as the others have then most likely done too.
+    /// Incremented when one connection stops answering. The others have most likely stopped too, so they are replaced.
     generation: AtomicU64,
 }
 
@@ -90,7 +90,7 @@ impl Server {
         self.generation.load(Ordering::Relaxed)
     }
 
-    pub fn doubt_connections(&self) {
+    pub fn invalidate_connections(&self) {
         self.generation.fetch_add(1, Ordering::Relaxed);
     }
 

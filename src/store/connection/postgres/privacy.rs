@@ -79,7 +79,8 @@ impl Tables {
 
     /// diesel's own table is copied, since another application may share it.
     pub fn move_to_own_schema(&self, conn: &mut Connection) -> Result<()> {
-        let (old, new) = (format!("{}.{DIESELS_TABLE}", self.schema), format!("{OWN_SCHEMA}.{DIESELS_TABLE}"));
+        let old = format!("{}.{DIESELS_TABLE}", self.schema);
+        let new = format!("{OWN_SCHEMA}.{DIESELS_TABLE}");
         ensure!(
             !exists(conn, &new)?,
             "both the schema {} and the schema {OWN_SCHEMA} have Talon's tables: drop those that you do not want",

@@ -73,7 +73,8 @@ fn learn(steps: Vec<Step>, result: Option<f32>, lessons: &mut Vec<Lesson>) {
 pub const COURSE: Course = Course { shape: SHAPE, lessons: 140_000_000, self_play };
 
 fn self_play(network: &Network, dice: &mut Dice, lessons: &mut Vec<Lesson>) {
-    let ((options, seats), chance) = (some_table(dice), Chance { key: dice.random(), stacked: &[] });
+    let (options, seats) = some_table(dice);
+    let chance = Chance { key: dice.random(), stacked: &[] };
     let mut facts = Vec::new();
     let mut game = Chinchon::start(options, seats, 0, &chance, &mut facts);
     (0..LONGEST_MATCH).try_for_each(|_| play_round(&mut game, &mut facts, &chance, network, dice, lessons));
@@ -97,7 +98,8 @@ fn play_round(
         let mut guesses: Vec<_> = Judge::new(network, &sight).guesses().collect();
         let worths = || guesses.iter().map(|(_, worth, _)| *worth).enumerate();
         let blur = if dice.random_bool(WHIMS) { 1.5 } else { BLUR };
-        let (best_worth, tried) = (best(worths()).1, blurred_best(worths(), blur, dice));
+        let best_worth = best(worths()).1;
+        let tried = blurred_best(worths(), blur, dice);
         let (action, worth, guess) = guesses.swap_remove(tried);
         steps[sight.seat].push(Step { guess, worth, best_worth });
         let earlier = facts.len();

@@ -47,7 +47,7 @@ fn decide(
 }
 
 /// In a round that drags on, closes when it can and now and then breaks up its hand, so that rounds end.
-fn unless_stuck(sight: &Sight<Chinchon>, dice: &mut Dice, usual: impl FnOnce(&mut Dice) -> Move) -> Move {
+fn break_stalemate_or(sight: &Sight<Chinchon>, dice: &mut Dice, usual: impl FnOnce(&mut Dice) -> Move) -> Move {
     let is_my_discard = |event: &&Event| matches!(event, Event::CardDiscarded { seat, .. } if *seat == sight.seat);
     if sight.events.iter().filter(is_my_discard).count() < PATIENCE {
         return usual(dice);
@@ -115,18 +115,18 @@ impl Tactics for Chinchon {
 
     fn regular(sight: &Sight<Self>, dice: &mut Dice) -> Move {
         let discard = |_: &mut Dice| cheapest_close(sight).unwrap_or_else(|| by_habit(sight));
-        unless_stuck(sight, dice, |dice| decide(sight, dice, |_| pile_by_habit(sight), discard))
+        break_stalemate_or(sight, dice, |dice| decide(sight, dice, |_| pile_by_habit(sight), discard))
     }
 
     fn expert(sight: &Sight<Self>, dice: &mut Dice, _: Haste) -> Move {
-        unless_stuck(sight, dice, |dice| {
+        break_stalemate_or(sight, dice, |dice| {
             let weigh = || blurred_best(Judge::new(&NETWORK, sight).worths(), EXPERT_BLUR, dice);
             plain_move(sight).unwrap_or_else(weigh)
         })
     }
 
     fn master(sight: &Sight<Self>, dice: &mut Dice, haste: Haste) -> Move {
-        unless_stuck(sight, dice, |dice| Self::advise(sight, dice, haste).best)
+        break_stalemate_or(sight, dice, |dice| Self::advise(sight, dice, haste).best)
     }
 
     fn advise(sight: &Sight<Self>, _: &mut Dice, _: Haste) -> Advice<Move> {

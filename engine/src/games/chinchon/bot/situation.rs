@@ -45,8 +45,11 @@ impl<'a> Situation<'a> {
     pub fn of(sight: &'a Sight<Chinchon>) -> Self {
         let in_play = &sight.view.in_play;
         let next = (1..in_play.len()).map(|step| (sight.seat + step) % in_play.len()).find(|seat| in_play[*seat]);
-        let (memory, stakes, next) = (Memory::of(sight), Stakes::of(sight), next.unwrap_or(sight.seat));
-        let (close_worth, chinchon_worth) = (stakes.worth(2, 12), stakes.worth_of_chinchon());
+        let memory = Memory::of(sight);
+        let stakes = Stakes::of(sight);
+        let next = next.unwrap_or(sight.seat);
+        let close_worth = stakes.worth(2, 12);
+        let chinchon_worth = stakes.worth_of_chinchon();
         let mut this = Situation { sight, memory, stakes, next, close_worth, chinchon_worth, table: Inputs::new() };
         let mut table = Inputs::new();
         this.describe_players(&mut table);
@@ -57,7 +60,8 @@ impl<'a> Situation<'a> {
     }
 
     fn describe_players(&self, inputs: &mut Inputs) {
-        let (Sight { view, options, seat: me, .. }, trails) = (self.sight, &self.memory.trails);
+        let Sight { view, options, seat: me, .. } = self.sight;
+        let trails = &self.memory.trails;
         let rivals = || (0..trails.len()).filter(|seat| seat != me && view.in_play[*seat]).map(|seat| &trails[seat]);
         let next = &trails[self.next];
         inputs.one_of(5, rivals().count().saturating_sub(1));
@@ -109,7 +113,8 @@ impl<'a> Situation<'a> {
         let Trail { held, thrown: unwanted, passed, .. } = &self.memory.trails[self.next];
         let held = held.iter().fold(0, |board, card| board | spot(&self.sight.options, *card));
         let natural = thrown & !WILD;
-        let (rank, near) = (if natural == 0 { 0 } else { same_rank(natural) }, beside(natural, 1));
+        let rank = if natural == 0 { 0 } else { same_rank(natural) };
+        let near = beside(natural, 1);
         let sets = (unseen.count(rank).min(3) + 4 * (held & rank).count_ones().min(2)) as usize;
         inputs.some_of(12, (natural != 0).then_some(sets));
         let runs = [natural >> 2 | natural >> 1, near, natural << 1 | natural << 2]

@@ -53,7 +53,8 @@ pub fn chance_after(sight: &Sight<Chinchon>, added: impl Fn(Seat) -> i32) -> f64
 
 impl<'a> Stakes<'a> {
     pub fn of(sight: &'a Sight<Chinchon>) -> Self {
-        let (bad, good) = (Self::merit(sight, USUAL_LOSS, 0), Self::merit(sight, 0, USUAL_LOSS));
+        let bad = Self::merit(sight, USUAL_LOSS, 0);
+        let good = Self::merit(sight, 0, USUAL_LOSS);
         Stakes { sight, swing: Swing::between(bad, good.max(bad + Swing::POINT)) }
     }
 

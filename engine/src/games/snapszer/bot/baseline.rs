@@ -5,7 +5,7 @@ use rand::seq::IteratorRandom;
 use super::Memory;
 use crate::bots::Dice;
 use crate::games::snapszer::Move;
-use crate::rules::Unheard;
+use crate::rules::DiscardEvents;
 
 const SAMPLES: usize = 12;
 const TRICKS: usize = 6;
@@ -28,12 +28,13 @@ fn share_of_points(memory: &Memory, first: Move, dice: &mut Dice) -> f32 {
     let horizon = (deal.won[0] | deal.won[1]).size() + 2 * TRICKS;
     let mut next = Some(first);
     while let Some(action) = next {
-        let over = deal.advance(options, deal.turn, action, &mut Unheard).is_some();
+        let over = deal.advance(options, deal.turn, action, &mut DiscardEvents).is_some();
         if over || (deal.won[0] | deal.won[1]).size() >= horizon {
             break;
         }
         next = deal.legal_moves(options, deal.turn).into_iter().filter(is_plain).choose(dice);
     }
-    let (mine, theirs) = (f32::from(deal.points(me)), f32::from(deal.points(1 - me)));
+    let mine = f32::from(deal.points(me));
+    let theirs = f32::from(deal.points(1 - me));
     mine / (mine + theirs).max(1.0)
 }

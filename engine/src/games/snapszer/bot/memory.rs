@@ -68,7 +68,9 @@ fn follow(deal: &mut Deal, event: &Event) {
 
 impl Memory {
     pub fn of(sight: &Sight<Snapszer>) -> Memory {
-        let (view, me, other) = (&sight.view, sight.seat, 1 - sight.seat);
+        let view = &sight.view;
+        let me = sight.seat;
+        let other = 1 - sight.seat;
         let options = Options { auto_claim: true, ..sight.options };
         let deal = Deal {
             hands: [CardSet::EMPTY; 2],
@@ -83,7 +85,8 @@ impl Memory {
             closing: None,
             snapszer_by: None,
         };
-        let (mut known, mut deeds) = (Position { deal, clues: Clues::new(options, deal.trump) }, Vec::new());
+        let mut known = Position { deal, clues: Clues::new(options, deal.trump) };
+        let mut deeds = Vec::new();
         let this_deal = sight.events.iter().rposition(|event| matches!(event, Event::DealStarted { .. }));
         let events = &sight.events[this_deal.unwrap_or(0)..];
         for (index, event) in events.iter().enumerate() {

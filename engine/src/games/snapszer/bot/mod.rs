@@ -25,7 +25,7 @@ use crate::bots::network::Network;
 use crate::bots::training::Course;
 use crate::bots::{Advice, Dice, Haste, Sight, Tactics};
 use crate::games::snapszer::{Move, Snapszer};
-use crate::rules::Unheard;
+use crate::rules::DiscardEvents;
 
 static NETWORK: LazyLock<Network> = LazyLock::new(|| Network::read(position::SHAPE, include_bytes!("weights.bin")));
 
@@ -86,7 +86,11 @@ impl Tactics for Snapszer {
         };
         let chance = |worth| judge.stakes.chance(me, worth);
         let advice = Advice::new(worths, chance);
-        match sight.legal.contains(&Move::Claim).then(|| deal.advance(&memory.options, me, Move::Claim, &mut Unheard)) {
+        match sight
+            .legal
+            .contains(&Move::Claim)
+            .then(|| deal.advance(&memory.options, me, Move::Claim, &mut DiscardEvents))
+        {
             Some(Some(outcome)) => advice.insisting_on(Move::Claim, chance(judge.stakes.worth_of(me, outcome))),
             _ => advice,
         }

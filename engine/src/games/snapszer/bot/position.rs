@@ -5,7 +5,7 @@ use super::stakes::Stakes;
 use crate::bots::network::{Inputs, Shape};
 use crate::cards::Named;
 use crate::cards::hungarian::{Card, CardSet, Suit};
-use crate::games::snapszer::{Deal, GOING_OUT, Move, Options, Outcome, TALON, beats, marriage_points};
+use crate::games::snapszer::{Deal, DealOutcome, GOING_OUT, Move, Options, TALON, beats, marriage_points};
 
 pub const SHAPE: Shape = Shape { inputs: 488, outputs: 45 };
 
@@ -49,7 +49,7 @@ impl Order {
 }
 
 impl Position {
-    pub fn advance(&mut self, options: &Options, action: Move) -> Option<Outcome> {
+    pub fn advance(&mut self, options: &Options, action: Move) -> Option<DealOutcome> {
         self.deal.advance(options, self.deal.turn, action, &mut self.clues)
     }
 
@@ -77,7 +77,9 @@ impl Position {
 
     pub fn describe(&self, options: &Options, stakes: &Stakes) -> (Inputs, Order) {
         let Position { deal, clues } = self;
-        let (me, other, hand) = (deal.turn, 1 - deal.turn, deal.hands[deal.turn]);
+        let me = deal.turn;
+        let other = 1 - deal.turn;
+        let hand = deal.hands[deal.turn];
         let lead: CardSet = deal.lead.into_iter().collect();
         let trump_card = deal.talon[TALON - 1];
         let out = CardSet::PACK - hand - deal.won[0] - deal.won[1] - lead - trump_card - clues.denied[other];

@@ -46,7 +46,9 @@ fn add_plans(judge: &mut Judge, position: &Position, start: &Plan, worth: Option
 fn likely_deal(judge: &mut Judge, memory: &Memory, dice: &mut Dice) -> Position {
     let mut likeliest = (memory.known.deal, -1.0);
     for _ in 0..TRIES {
-        let (deal, needed, mut likelihood) = (memory.imagine(dice), dice.random::<f32>(), 1.0);
+        let deal = memory.imagine(dice);
+        let needed = dice.random::<f32>();
+        let mut likelihood = 1.0;
         let convinces = memory.moves_behind(&deal, dice).all(|(position, action)| {
             let worths = judge.worths(&position);
             let made = worths.iter().find(|(legal, _)| *legal == action).map_or(f32::MIN, |(_, worth)| *worth);

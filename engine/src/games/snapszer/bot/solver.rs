@@ -2,13 +2,13 @@
 
 use super::habits::leading;
 use crate::cards::hungarian::CardSet;
-use crate::games::snapszer::{Deal, Move, Options, Outcome, beats};
-use crate::rules::{Seat, Unheard};
+use crate::games::snapszer::{Deal, DealOutcome, Move, Options, beats};
+use crate::rules::{DiscardEvents, Seat};
 
 const MOST_GAME_POINTS: i8 = 6;
 
 /// Game points from `seat`'s side: negative when lost.
-pub fn game_points(outcome: Outcome, seat: Seat) -> i8 {
+pub fn game_points(outcome: DealOutcome, seat: Seat) -> i8 {
     if outcome.winner == seat { outcome.game_points as i8 } else { -(outcome.game_points as i8) }
 }
 
@@ -24,7 +24,7 @@ fn search(deal: &Deal, options: &Options, mut floor: i8, ceiling: i8, work: &mut
     let mut value_of = |action, floor: i8| {
         *work += 1;
         let mut next = *deal;
-        match next.advance(options, mover, action, &mut Unheard) {
+        match next.advance(options, mover, action, &mut DiscardEvents) {
             Some(outcome) => game_points(outcome, mover),
             None if next.turn == mover => search(&next, options, floor, ceiling, work),
             None => -search(&next, options, -ceiling, -floor, work),

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::bots::swing::Swing;
-use crate::games::snapszer::Outcome;
+use crate::games::snapszer::DealOutcome;
 use crate::rules::Seat;
 
 /// How often a deal is worth 1, 2, 3 and 6 game points.
@@ -48,7 +48,7 @@ impl Stakes {
         if seat == 0 { self.worths[(6 + game_points) as usize] } else { -self.worths[(6 - game_points) as usize] }
     }
 
-    pub fn worth_of(&self, seat: Seat, outcome: Outcome) -> f32 {
+    pub fn worth_of(&self, seat: Seat, outcome: DealOutcome) -> f32 {
         self.worth(seat, super::solver::game_points(outcome, seat))
     }
 

@@ -11,7 +11,7 @@ use crate::rules::Rules;
 /// Plain minimax over every legal move: the game points for seat 0.
 fn true_value(deal: &Deal, options: &Options, action: Move) -> i8 {
     let mut next = *deal;
-    if let Some(outcome) = next.advance(options, deal.turn, action, &mut Unheard) {
+    if let Some(outcome) = next.advance(options, deal.turn, action, &mut DiscardEvents) {
         return outcome.game_points as i8 * if outcome.winner == 0 { 1 } else { -1 };
     }
     let values = next.legal_moves(options, next.turn).into_iter().map(|action| true_value(&next, options, action));

@@ -101,7 +101,9 @@ impl<'a> Player<'a> {
     }
 
     fn lead(&self) -> Move {
-        let (trump, masters, couples) = (self.deal.trump, self.masters(), self.hand.couples());
+        let trump = self.deal.trump;
+        let masters = self.masters();
+        let couples = self.hand.couples();
         let trumps_out = !self.others.of(trump).is_empty();
         let is_safe = |card: &Card| !trumps_out || self.others.of(card.suit()).size() >= self.deal.seats;
         let drawing = if trumps_out { masters.of(trump) } else { CardSet::EMPTY };

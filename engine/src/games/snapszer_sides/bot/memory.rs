@@ -7,7 +7,7 @@ use crate::bots::{Dice, Sight};
 use crate::cards::hungarian::{Card, CardSet};
 use crate::games::snapszer_sides::deal::{Deal, MOST_SEATS, Phase, Word};
 use crate::games::snapszer_sides::{Event, Match, Move, Options};
-use crate::rules::{Seat, Unheard};
+use crate::rules::{DiscardEvents, Seat};
 
 const PACK: CardSet = CardSet::PACK_WITH_NINES;
 
@@ -29,7 +29,9 @@ pub struct Memory {
 
 impl Memory {
     pub fn of<const SEATS: usize>(sight: &Sight<Match<SEATS>>) -> Memory {
-        let (options, me, none) = (sight.options, sight.seat, Layout::default());
+        let options = sight.options;
+        let me = sight.seat;
+        let none = Layout::default();
         let mut memory = Memory { options, seats: SEATS, me, caller: 0, moves: Vec::new(), known: none, denied: none };
         let start = sight.events.iter().rposition(|event| matches!(event, Event::CardsDealt { .. }));
         let mut is_marriage = false;
@@ -66,7 +68,8 @@ impl Memory {
     fn deduce(&mut self) {
         let (mut known, mut denied) = (self.known, self.denied);
         let mut learn = |deal: &Deal, action: Option<Move>| {
-            let (seat, called) = (deal.turn, deal.called_card.into_iter().collect::<CardSet>());
+            let seat = deal.turn;
+            let called = deal.called_card.into_iter().collect::<CardSet>();
             let is_with_caller = match action {
                 Some(Move::Double) => Some(deal.doubles % 2 == 1),
                 Some(Move::Snapszer) => Some(true),
@@ -99,7 +102,7 @@ impl Memory {
         let mut deal = Deal::of_packets(self.seats, self.caller, packets);
         for &action in &self.moves {
             visit(&deal, action);
-            deal.advance(action, &mut Unheard);
+            deal.advance(action, &mut DiscardEvents);
         }
         deal
     }

@@ -7,7 +7,7 @@ use super::worlds::Worlds;
 use crate::bots::Dice;
 use crate::games::snapszer_sides::deal::Deal;
 use crate::games::snapszer_sides::{Move, Options};
-use crate::rules::{Moves, Unheard};
+use crate::rules::{DiscardEvents, Moves};
 
 /// Each heat has this many deals, however great the hurry.
 const FEWEST_WORLDS: u32 = 12;
@@ -17,7 +17,7 @@ fn play_out(mut deal: Deal, first: Move, options: &Options, stakes: &Stakes, wor
     let mut action = first;
     loop {
         *work += 1;
-        if let Some(outcome) = deal.advance(action, &mut Unheard) {
+        if let Some(outcome) = deal.advance(action, &mut DiscardEvents) {
             return stakes.worth_of(outcome);
         }
         action = habits::choose(&deal, options);
@@ -26,11 +26,14 @@ fn play_out(mut deal: Deal, first: Move, options: &Options, stakes: &Stakes, wor
 
 /// The worth of each legal move, after about `budget` imagined moves.
 pub fn worths(memory: &Memory, legal: &[Move], stakes: &Stakes, budget: u64, dice: &mut Dice) -> Moves<(Move, f32)> {
-    let (mut worlds, heats) = (Worlds::new(memory, dice), legal.len().max(2).next_power_of_two().ilog2());
+    let mut worlds = Worlds::new(memory, dice);
+    let heats = legal.len().max(2).next_power_of_two().ilog2();
     let mut worths: Moves<_> = legal.iter().map(|action| (*action, 0.0)).collect();
     // Each move that is still in the running, by its place, with its total over all the deals so far.
     let mut field: Moves<_> = (0..legal.len()).map(|place| (place, 0.0_f32)).collect();
-    let (mut tried, mut work, mut best) = (0, 0, 0.0);
+    let mut tried = 0;
+    let mut work = 0;
+    let mut best = 0.0;
     for heat in 1..=heats {
         while tried < FEWEST_WORLDS * heat || work < budget / u64::from(heats) * u64::from(heat) {
             let world = worlds.next(dice, &mut work);

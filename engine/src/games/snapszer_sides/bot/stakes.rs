@@ -2,7 +2,7 @@
 
 use crate::bots::swing::Swing;
 use crate::games::snapszer_sides::Options;
-use crate::games::snapszer_sides::scoring::Outcome;
+use crate::games::snapszer_sides::scoring::DealOutcome;
 use crate::rules::Seat;
 
 /// Chosen to fit the results of self-play.
@@ -47,11 +47,12 @@ impl Stakes {
 
     /// `to_play` is the share of the hand that is left.
     pub fn chance(&self, worth: f32, to_play: f32) -> f32 {
-        let (found, before) = (self.swing.chance(worth), self.race.chance_after(|_| false, 0) as f32);
+        let found = self.swing.chance(worth);
+        let before = self.race.chance_after(|_| false, 0) as f32;
         found - OPTIMISM * to_play * (found - before).max(0.0)
     }
 
-    pub fn worth_of(&self, Outcome { winners, game_points, .. }: Outcome) -> f32 {
+    pub fn worth_of(&self, DealOutcome { winners, game_points, .. }: DealOutcome) -> f32 {
         let gain = if winners.has(self.race.me) { game_points } else { -game_points };
         let chance = self.race.chance_after(|seat| winners.has(seat), game_points);
         self.swing.worth(chance + f64::from(gain) * Swing::POINT)

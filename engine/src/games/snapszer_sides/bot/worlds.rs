@@ -72,7 +72,8 @@ impl<'a> Worlds<'a> {
 
     fn step(&mut self, dice: &mut Dice, work: &mut u64) {
         let Memory { seats, me, known, denied, .. } = self.memory;
-        let (first, gap) = (dice.random_range(0..seats - 1), dice.random_range(1..seats - 1));
+        let first = dice.random_range(0..seats - 1);
+        let gap = dice.random_range(1..seats - 1);
         let [one, other] = [first, (first + gap) % (seats - 1)].map(|place| (me + 1 + place) % seats);
         let mut movable =
             |from: usize, to: usize| (self.layout[from] - known[from] - denied[to]).into_iter().choose(dice);
