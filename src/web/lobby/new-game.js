@@ -61,8 +61,7 @@ export function newGameForm() {
   for (const part of [opponents, terms.covers]) part.addEventListener("change", fit);
   // Not on `change`: as a field is left, the new line would move the button from under the finger.
   for (const part of [opponents, terms.covers, ...terms.fields, terms.houseRules])
-
-part.addEventListener("input", () => sayIfUnrated().catch(complain));
+    part.addEventListener("input", () => sayIfUnrated().catch(complain));
   challengeChoices().then((choices) => (opponents.append(...choices), fit()), complain);
 
   /** @param {Fields} fields */

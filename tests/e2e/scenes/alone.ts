@@ -11,7 +11,8 @@ import {
   DESKTOP,
   fits,
   hasTurn,
-  open, PHONE,
+  open,
+  PHONE,
   Player,
   shoot,
   SIDEWAYS,
@@ -163,4 +164,3 @@ export async function aMoveThatHangsIsSentAgainAndOneOutlivesARestart() {
   await Promise.all([restart(), button(page, "ace of bells").click()]);
   await told(page, "2 tricks");
 }
-

@@ -153,7 +153,7 @@ export async function theCallTheDoublesAndTheSidesAreShownAsEachMayKnowThem() {
       ["0", "0", "1", "1"],
     ],
   );
-  
+
   await fits(belas, "sides-secret");
   await annas.reload();
   await button(annas, "ace of hearts").click();
