@@ -106,9 +106,9 @@ fn a_revocation_takes_effect_even_if_its_caller_hangs_up() {
             anna.get(ME).ok();
             let lock = server.database.locked();
             let socket = anna.send_and_ignore(method, path, "");
-            let_it_proceed();
+            widen_the_race();
             drop(socket);
-            let_it_proceed();
+            widen_the_race();
             drop(lock);
             // A write for someone else, which follows the revocation and leaves the cache alone.
             server.player("Béla");

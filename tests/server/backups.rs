@@ -67,6 +67,8 @@ fn a_restore_follows_a_link_and_refuses_under_a_server_whose_file_is_gone() {
     run(&["restore", "--database", &link.to_string_lossy(), &backup.url]).unwrap();
     assert!(link.is_symlink() && restored.metadata().unwrap().len() > 0);
 
+    // A connection that it opened later would make a new file.
+    server.signal("STOP");
     fs::remove_file(file).unwrap();
     assert!(run(&["restore", "--database", file, &backup.url]).unwrap_err().contains("without its database"));
 }

@@ -52,7 +52,7 @@ fn a_poll_that_has_caught_up_waits_however_many_games_have_just_started() {
     let updates = std::thread::scope(|scope| {
         let waiting = scope.spawn(|| poll(&anna, &mut cursor, &format!("wait=60&{ALL}")));
         server.await_watchers(1);
-        let_it_proceed();
+        widen_the_race();
         games[3].dawdle(1);
         waiting.join().unwrap()
     });

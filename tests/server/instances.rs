@@ -34,7 +34,7 @@ fn a_move_is_no_race_with_the_players_earlier_ones_on_another_instance() {
     std::thread::scope(|scope| {
         let lock = server.database.locked();
         let drawing = scope.spawn(|| game.post(0, "/moves", json!({"type": "draw", "from": "stock"})));
-        let_it_proceed();
+        widen_the_race();
         game.view(1);
         drop(lock);
         assert_eq!(drawing.join().unwrap().ok()["version"], 7);

@@ -44,7 +44,7 @@ fn the_loser_of_a_race_is_not_played_as_the_next_move_on_one_instance_or_two() {
             let lock = server.database.locked();
             let racers = [(game.at(&server), "close"), (game.at(other), "snapszer")]
                 .map(|(game, verb)| scope.spawn(move || game.post(1, "/moves", json!({"type": verb}))));
-            let_it_proceed();
+            widen_the_race();
             drop(lock);
             racers.map(|racer| racer.join().unwrap())
         });

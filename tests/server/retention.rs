@@ -14,7 +14,7 @@ fn only_when_asked_are_absent_guests_deleted_and_nobody_else() {
     ));
     server.restart();
     returner.post("/v1/tokens", json!({"refresh_token": returner.credentials["refresh_token"]})).ok();
-    let_it_proceed();
+
     absent.get("/v1/players/me").ok();
 
     let tidy = Server::on(&server.database, &["--keep-guests-days", "1"]);

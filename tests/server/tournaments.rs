@@ -77,7 +77,7 @@ fn entrants_are_seeded_by_rating_told_where_to_sit_and_told_how_it_ended() {
 #[test]
 fn whoever_has_the_code_sees_the_scores_of_the_games_in_play() {
     let server = Server::start();
-    let players = ["Anna", "Béla"].map(|name| server.player(name));
+    let players = ["Anna", "Béla", "Cili"].map(|name| server.player(name));
     let tournament = players[0].post("/v1/tournaments", request("knockout")).ok();
     let scores =
         || server.anyone().get(&format!("/v1/tournament-invites/{}/scores", text(&tournament["invite_code"]))).ok();
@@ -86,9 +86,10 @@ fn whoever_has_the_code_sees_the_scores_of_the_games_in_play() {
     }
     assert_eq!(scores(), json!({"games": []}));
     let started = players[0].post(&path(&tournament, "/start"), json!({})).ok();
-    let pairing = pairings(&started).next().unwrap();
-    let first_view = players[0].get(&format!("/v1/games/{}", text(&pairing["game_ids"][0]))).ok();
+    let pairing = pairings(&started).find(|pairing| pairing["game_ids"][0].is_string()).unwrap();
     let player_with = |id: &Value| players.iter().find(|player| player.id() == id).unwrap();
+    let game_path = format!("/v1/games/{}", text(&pairing["game_ids"][0]));
+    let first_view = player_with(&pairing["player_ids"][0]).get(&game_path).ok();
     let seated: Vec<_> = items(&first_view["seats"]).iter().map(|seat| player_with(&seat["player_id"])).collect();
     let game = Game::of(&first_view, &seated);
     while game.play(1)["state"]["scores"] == json!([0, 0]) {}

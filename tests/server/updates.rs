@@ -135,7 +135,9 @@ fn the_light_list_goes_by_last_activity_and_is_filtered_by_game_and_statuses() {
     };
     let games = ["chinchon", "snapszer", "chinchon", "snapszer"].map(start);
     for (number, is_resigned) in [(3, true), (0, false), (2, true)] {
-        let_it_proceed();
+        // Changes within one millisecond would be ordered by id.
+        let latest = games.iter().map(|game| millis(&game.view(0)["updated_at"])).max().unwrap();
+        eventually("the time has moved on", || (jiff::Timestamp::now().as_millisecond() > latest + 20).then_some(()));
         if is_resigned { drop(games[number].resign(0)) } else { games[number].dawdle(1) }
     }
     let listed = |query: &str| {

@@ -58,7 +58,7 @@ impl Moderation {
         self.games.load(id).await
     }
 
-    /// Saving the game has `ratings/voiding.rs` give the points back.
+    /// Saving the game has `services/ratings/voiding.rs` give the points back.
     pub async fn void(&self, id: GameId, operator_call: OperatorCall) -> Result<Arc<Game>> {
         let games = self.games.clone();
         let void = move |tx: &mut Tx| {

@@ -24,8 +24,9 @@ fn a_move_that_was_chosen_before_an_outage_lands_after_it() {
         wait(1).await;
         world.outage(60).await;
         assert!(world.on(&mover, "get_game", &game).await["version"].as_i64() > chosen.version, "time is given back");
-        world.answer(&mover, chosen.clone()).await;
-        assert_eq!(world.send(&mover, chosen).await.outcome, Outcome::Answered(412));
+        let keyed = |key: &str| Request { key: Some(key.into()), ..chosen.clone() };
+        world.answer(&mover, keyed("first")).await;
+        assert_eq!(world.send(&mover, keyed("second")).await.outcome, Outcome::Answered(412));
     });
 }
 
@@ -33,7 +34,8 @@ fn a_move_that_was_chosen_before_an_outage_lands_after_it() {
 fn a_key_acts_once_although_its_repeat_comes_after_a_restart_and_without_if_match() {
     tell(async |world| {
         let game = world.table(&world.players::<2>().await, json!({"game": "chinchon"})).await;
-        let draw = world.play(&game, 1).await;
+        let (mover, chosen) = world.next_move(&game).await;
+        let draw = world.send(&mover, Request { key: Some("draw".into()), ..chosen }).await;
         let version = world.play(&game, 3).await.answer["version"].clone();
         world.outage(0).await;
         assert_eq!(world.answer(&draw.who, Request { version: None, ..draw.request.clone() }).await, draw.answer);

@@ -38,9 +38,8 @@ pub fn eventually<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
     }
 }
 
-/// Gives the server time to reach a step that it shows no sign of. Too short a pause may hide a fault, but must never
-/// fail a test.
-pub fn let_it_proceed() {
+/// Makes a race likely, by giving the server time to reach a step that it shows no sign of. No test may depend on it to pass.
+pub fn widen_the_race() {
     thread::sleep(Duration::from_millis(200));
 }
 
