@@ -5,7 +5,7 @@ import { DESKTOP, open, screenshots } from "../pages.ts";
 
 export async function theFirstFiveCallsPlayAGameWithNothingTyped() {
   const page = await open("/docs/", DESKTOP);
-  const blocks = page.locator(".opblock");
+  const blocks = page.locator(".opblock-tag-section").first().locator(".opblock");
   await blocks.first().waitFor();
   const steps = await blocks.evaluateAll((all) => all.map((block) => block.id.split("-").at(-1)));
   assert.deepEqual(steps, ["sign_up", "create_game", "get_game", "make_move", "list_events"]);
