@@ -3,6 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+/// The engine's exported macros, which Rust names from the crate's root wherever they are defined.
+const MACROS: [&str; 4] = ["translations", "table_request", "table_term", "request_struct"];
+
 /// Each module of the table under that heading, such as `features/lobby`, with its row from the top.
 fn layers(heading: &str) -> Vec<(String, usize)> {
     let manual = fs::read_to_string("docs/architecture.md").unwrap();
@@ -32,14 +35,14 @@ fn rust_files(folder: &Path) -> Vec<PathBuf> {
 fn imports(module: &str, source: &str) -> Vec<String> {
     let source = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
     let code: Vec<_> = source.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
-    // `a::{b, c}` becomes the one word `a::{b,c}`.
-    let code = code.join("\n").replace(", ", ",");
+    // `a::{b, c}` becomes the one word `a::{b,c}`, even if it is wrapped.
+    let code = code.join(" ").split_whitespace().collect::<Vec<_>>().join(" ").replace(", ", ",").replace("{ ", "{");
     let is_in_a_path = |c: char| c.is_alphanumeric() || "_:{,".contains(c);
     let mut paths = Vec::new();
     for word in code.split(|c| !is_in_a_path(c)) {
         let Some(start) = word.find("crate::").or(word.find("super::")) else { continue };
         let (prefix, group) = word[start..].split_once('{').unwrap_or((&word[start..], ""));
-        for member in group.split(',') {
+        for member in group.trim_end_matches(',').split(',') {
             let mut steps: Vec<_> = module.split('/').collect();
             for step in prefix.split("::").chain(member.split("::")).filter(|step| !step.is_empty()) {
                 match step {
@@ -70,7 +73,9 @@ fn breaches(root: &str, heading: &str) -> Vec<String> {
             continue;
         };
         for import in imports(module, &fs::read_to_string(&file).unwrap()) {
-            if layer_of(&import).is_some_and(|(other, row)| other != own && row <= own_row) {
+            // A path in no layer, such as the folder `features` as a whole, could lead anywhere.
+            let is_macro = MACROS.iter().any(|name| import.starts_with(name));
+            if layer_of(&import).map_or(!is_macro, |(other, row)| other != own && row <= own_row) {
                 breaches.push(format!("{module} imports {import}"));
             }
         }
@@ -90,7 +95,8 @@ fn the_engine_keeps_to_its_layers() {
 
 #[test]
 fn every_way_to_name_another_module_is_seen() {
-    let source = "use crate::features::{play, series};\nuse super::friends;\nfn f() { crate::cli::run() }";
+    let source =
+        "use crate::features::{\n    play,\n    series,\n};\nuse super::friends;\nfn f() { crate::cli::run() }";
     let expected = ["features/play", "features/series", "features/friends", "cli/run"];
     assert_eq!(imports("features/lobby", source), expected);
 }

@@ -94,8 +94,9 @@ fn deserialize_number<'de, D: Deserializer<'de>>(input: D) -> Result<i64, D::Err
     if !input.is_human_readable() {
         return i64::deserialize(input);
     }
-    parse_number(&String::deserialize(input)?)
-        .ok_or_else(|| serde::de::Error::custom("not one that this server issued"))
+    parse_number(&String::deserialize(input)?).ok_or_else(|| {
+        serde::de::Error::custom("it takes an id or a cursor that this server gave: 16 hexadecimal digits")
+    })
 }
 
 /// Crockford's base 32, which has no letters that pass for digits.

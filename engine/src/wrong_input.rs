@@ -22,7 +22,7 @@ pub fn explain(error: &impl ToString) -> String {
         _ if starts("missing field ") => "it is required".into(),
         _ if starts("duplicate field ") => "it is given twice".into(),
         // These three come from query strings.
-        "invalid digit found in string" => "it takes a whole number, 0 or more".into(),
+        "invalid digit found in string" => "it takes a whole number, in digits alone".into(),
         "number too large to fit in target type" => "the number is too large".into(),
         "provided string was not `true` or `false`" => "it takes true or false".into(),
         _ => text.into(),
@@ -33,7 +33,9 @@ fn what_is_taken(expected: &str) -> &str {
     match expected {
         "u8" | "u16" | "u32" | "u64" | "usize" | "i8" | "i16" | "i32" | "i64" => "a whole number",
         "a boolean" => "true or false",
-        "a string" | "a borrowed string" | "string or map" | "variant identifier" => "a text in quotes",
+        "a string" | "a borrowed string" | "variant identifier" => "a text in quotes",
+        // serde would also take one of an enum's names as the key of an object.
+        "string or map" | "map with a single key" | "unit" => "one of its choices, as a text in quotes",
         "a sequence" => "a list",
         _ if expected == "a map" || expected.starts_with("struct ") => "an object",
         _ if expected.starts_with("enum ") => "a text in quotes",

@@ -66,12 +66,12 @@ struct RunningJobs {
 
 pub struct Runner {
     base: Base,
-    ledger: Arc<Mutex<RunningJobs>>,
+    running_jobs: Arc<Mutex<RunningJobs>>,
 }
 
 impl Runner {
     pub fn new(base: Base) -> Arc<Runner> {
-        Runner { base, ledger: Arc::default() }.into()
+        Runner { base, running_jobs: Arc::default() }.into()
     }
 
     pub async fn run_for_ever(self: Arc<Self>, worker: Arc<impl Worker>) {
@@ -92,16 +92,16 @@ impl Runner {
         let (store, now) = (&self.base.store, self.base.clock.now());
         let due_kinds = store.read(move |conn| jobs::kinds_due(conn, now)).await?;
         let (updates, rooms) = {
-            let mut ledger = self.ledger.lock();
-            let running = |kind: &str| ledger.running.values().filter(|row| row.kind == kind).count();
+            let mut running_jobs = self.running_jobs.lock();
+            let running = |kind: &str| running_jobs.running.values().filter(|row| row.kind == kind).count();
             let room = |kind: String| (worker.room_for(&kind).saturating_sub(running(&kind)).min(BATCH), kind);
             let rooms: Vec<_> = due_kinds.into_iter().map(room).filter(|(room, _)| *room > 0).collect();
-            (ledger.take_updates(now), rooms)
+            (running_jobs.take_updates(now), rooms)
         };
         if updates.is_empty() && rooms.is_empty() {
             return Ok(Vec::new());
         }
-        let ledger = self.ledger.clone();
+        let running_jobs = self.running_jobs.clone();
         let clock = self.base.clock.clone();
         let lease = random::within(1..i64::MAX);
         let claim = store.write(move |tx| {
@@ -109,20 +109,20 @@ impl Runner {
             let (mut claims, now) = (Vec::new(), clock.now());
             for (room, kind) in &rooms {
                 let due = jobs::due(tx, kind, now, *room)?.into_iter();
-                let idle = due.filter(|row| !ledger.lock().running.contains_key(&key_of(row)));
+                let idle = due.filter(|row| !running_jobs.lock().running.contains_key(&key_of(row)));
                 claims.extend(idle.map(|row| Update { row, due_at: Some(now + LEASE), lease }));
             }
             jobs::update_all(tx, &claims)?;
             Ok(Vec::from_iter(claims.into_iter().map(|claim| JobRow { due_at: now + LEASE, lease, ..claim.row })))
         });
         let start = |row: JobRow| {
-            self.ledger.lock().running.insert(key_of(&row), row.clone());
-            tokio::spawn(self.clone().attend(worker.clone(), row))
+            self.running_jobs.lock().running.insert(key_of(&row), row.clone());
+            tokio::spawn(self.clone().run_one(worker.clone(), row))
         };
         Ok(claim.await?.into_iter().map(start).collect())
     }
 
-    async fn attend(self: Arc<Self>, worker: Arc<impl Worker>, mut row: JobRow) {
+    async fn run_one(self: Arc<Self>, worker: Arc<impl Worker>, mut row: JobRow) {
         let (job, attempts) = (Job::of(&row), row.attempts as usize);
         // A task of its own, so that a panic ends only that.
         let running = tokio::spawn(async move { worker.run(job.ok_or(Error::damaged("a job"))?, attempts).await });
@@ -151,9 +151,9 @@ impl Runner {
                 Some(self.base.clock.now() + seconds * random::within(SECOND..SECOND * 5 / 4))
             }
         };
-        let mut ledger = self.ledger.lock();
-        ledger.running.remove(&key_of(&row));
-        ledger.ended.push(Update { row, due_at, lease: 0 });
+        let mut running_jobs = self.running_jobs.lock();
+        running_jobs.running.remove(&key_of(&row));
+        running_jobs.ended.push(Update { row, due_at, lease: 0 });
         self.base.store.alarm().bell.notify_one();
     }
 }

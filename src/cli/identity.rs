@@ -18,7 +18,7 @@ pub struct Identity {
     /// A Sign in with Apple key, for revoking a player's tokens there when they delete their account
     #[arg(long, env = "TALON_APPLE_KEY", hide_env_values = true, value_name = "TEAM_ID:KEY_ID:FILE")]
     apple_key: Option<String>,
-    /// Where Apple is, for a stand-in
+    /// Where Apple is, for a mock
     #[arg(long, env = "TALON_APPLE_URL", default_value = APPLE)]
     apple_url: Url,
 }

@@ -20,7 +20,7 @@ pub struct Outgoing {
     /// Turns on push: a Firebase service account's key, as a file or as the JSON itself
     #[arg(long, env = "TALON_FCM_CREDENTIALS", hide_env_values = true, value_name = "FILE")]
     fcm_credentials: Option<String>,
-    /// Where Firebase Cloud Messaging is, for a stand-in
+    /// Where Firebase Cloud Messaging is, for a mock
     #[arg(long, env = "TALON_FCM_URL", default_value = "https://fcm.googleapis.com")]
     fcm_url: Url,
 }

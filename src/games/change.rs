@@ -64,7 +64,8 @@ impl Games {
         Ok(self.draft(self.decode(&games::find(tx, id)?.ok_or(Error::NoSuchGame)?)?))
     }
 
-    /// One that is damaged is left out, so that it holds up no other. Its own job reports it.
+    /// Locks several games, and starts a draft of each. A damaged game is left out, so that it does not block the
+    /// others. Its own job reports it.
     pub fn lock_all(&self, tx: &mut Tx, ids: &[GameId]) -> Result<Vec<Draft>> {
         if ids.is_empty() {
             return Ok(Vec::new());
@@ -105,7 +106,7 @@ impl Games {
 
     pub fn draft(&self, game: Arc<Game>) -> Draft {
         let mut draft = Draft::of(game, self.base.clock.now(), self.lifetimes);
-        draft.game.stamp = i64::from(self.own_mark) << 32 | i64::from(random::any::<u32>());
+        draft.game.stamp = i64::from(self.stamp_prefix) << 32 | i64::from(random::any::<u32>());
         draft
     }
 

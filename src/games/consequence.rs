@@ -9,7 +9,8 @@ use crate::store::Tx;
 
 /// A feature's hook into every change of a game. `server/mod.rs` lists them all.
 pub trait Consequence: Send + Sync {
-    /// Runs before drafts are sealed, other than ordinary moves. It may add to them, and add more. Their players are locked.
+    /// Runs before drafts are sealed, with their players locked. It may change them, and add drafts of other games.
+    /// It does not run for the ordinary moves that `moves.rs` stores in batches.
     fn prepare(&self, _games: &Games, _tx: &mut Tx, _drafts: &mut Vec<Draft>) -> Result<()> {
         Ok(())
     }

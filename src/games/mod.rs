@@ -41,20 +41,20 @@ pub struct Games {
     /// Nothing is answered from it until a read or a commit has found the same version and stamp in the database.
     cache: Cache<GameId, Arc<Game>>,
     /// The upper half of every stamp that this instance draws.
-    own_mark: i32,
+    stamp_prefix: i32,
     moves: moves::MoveQueue,
     timelines: log::Timelines,
 }
 
 impl Games {
     pub fn new(base: Base, lifetimes: Lifetimes, consequences: Vec<Arc<dyn Consequence>>) -> Games {
-        let (cache, own_mark) = (Cache::new(CACHED_GAMES), random::any());
+        let (cache, stamp_prefix) = (Cache::new(CACHED_GAMES), random::any());
         Games {
             base,
             lifetimes,
             consequences,
             cache,
-            own_mark,
+            stamp_prefix,
             moves: moves::MoveQueue::default(),
             timelines: log::Timelines::default(),
         }

@@ -1,5 +1,6 @@
 //! Ordinary moves, which are most of a server's work. Each is drafted on the cached game, with no read and no lock, and
-//! many are stored in one write. A move that ends its game, or that loses a race, goes the usual way of `change.rs`.
+//! many are stored in one write. A move that ends its game, puts a player out or loses a race takes the slower path
+//! of `change.rs`.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -22,7 +23,8 @@ use crate::store::schema::KeyRow;
 use crate::store::{QUEUE_TIMEOUT, Signal, Topic, Tx, keys};
 
 const BATCH: usize = 256;
-/// Between a move and the version that it is for, there can be this many that only gave time back after an outage.
+/// How far past its `If-Match` version a repeated move is looked for in the log. Versions that only gave time back
+/// after an outage can lie between the two.
 const VERSIONS_TO_SEARCH: Version = u8::MAX as Version + 1;
 
 struct PendingMove {
@@ -36,14 +38,14 @@ type Answer = oneshot::Sender<Result<bool>>;
 
 #[derive(Default)]
 pub(super) struct MoveQueue {
-    /// It is `Some` for as long as a task is storing them.
+    /// The moves that wait for the next batch. It is `Some` for as long as the task that stores batches is running.
     waiting: Mutex<Option<Vec<(PendingMove, Answer)>>>,
     pacing: Mutex<Pacing>,
 }
 
 impl Games {
     pub async fn play(self: &Arc<Self>, call: &Call, id: GameId, input: &MoveInput<'static>) -> Result<Reply> {
-        match self.make_move(call, id, input).await {
+        match self.play_new_move(call, id, input).await {
             Err(stale @ Error::VersionMismatch { .. }) if !call.key.is_given() => {
                 Box::pin(self.answer_if_made(call, id, input)).await?.ok_or(stale)
             }
@@ -51,7 +53,7 @@ impl Games {
         }
     }
 
-    async fn make_move(self: &Arc<Self>, call: &Call, id: GameId, input: &MoveInput<'static>) -> Result<Reply> {
+    async fn play_new_move(self: &Arc<Self>, call: &Call, id: GameId, input: &MoveInput<'static>) -> Result<Reply> {
         let player = call.player;
         let drafted = |game: Arc<Game>| -> Result<Draft> {
             call.check_version(&game)?;
@@ -75,12 +77,12 @@ impl Games {
         if let Some(change) = self.store_quickly(draft, &call.key).await? {
             return Ok(Reply::to(player, before, &[change]));
         }
-        let own_mark = i64::from(self.own_mark);
+        let stamp_prefix = i64::from(self.stamp_prefix);
         let input = input.clone();
         let play = move |draft: &mut Draft| {
-            // A move is for the turn in which it arrived. But if another instance wrote last, the cache was merely out
-            // of date, and says nothing of that moment.
-            if !is_from_cache || draft.before.stamp >> 32 == own_mark {
+            // Refuse the move if this seat has moved again since the request arrived. Skip that if the draft came from
+            // the cache and another instance wrote last: the cached version may be older than the one at its arrival.
+            if !is_from_cache || draft.before.stamp >> 32 == stamp_prefix {
                 draft.asked_at = before.version;
             }
             draft.play(draft.game.seat_of(player)?, &input)
@@ -103,7 +105,8 @@ impl Games {
         self.reply_again(call.player.into(), Receipt { version, ..Receipt::of(game.id) }).await.map(Some)
     }
 
-    /// The server's own change to that very version of a game. If the game has moved on, it does nothing.
+    /// Makes a change for the server itself, such as a bot's move. It does nothing if the stored game is no longer
+    /// that version.
     pub async fn act_on(
         self: &Arc<Self>,
         game: Arc<Game>,
@@ -127,7 +130,7 @@ impl Games {
 
     /// `None` if it is no ordinary move, if its key has been used, or if another change has come first.
     async fn store_quickly(self: &Arc<Self>, draft: Draft, key: &IdempotencyKey) -> Result<Option<Change>> {
-        let Some(change) = draft.seal().filter(|change| !change.is_rare()) else { return Ok(None) };
+        let Some(change) = draft.seal().filter(|change| !change.needs_full_save()) else { return Ok(None) };
         let row = super::rows::advance_of(&change);
         let key = key.row(Receipt::of_game(&change.game));
         let (answer, answered) = oneshot::channel();
@@ -215,7 +218,8 @@ impl MoveQueue {
     }
 }
 
-/// Returns which of them are stored. Keys go first, since a move that has been written cannot be taken back alone.
+/// Returns which of the moves were stored. Idempotency keys are written first: a key can be removed again if its move
+/// fails, but one move of a batch cannot be undone.
 fn write_moves(tx: &mut Tx, moves: &[PendingMove]) -> Result<Vec<bool>> {
     let name = |key: &KeyRow| (key.player_id, key.key_hash.clone());
     let (mut games_seen, mut keys_seen) = (HashSet::new(), HashSet::new());

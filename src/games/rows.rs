@@ -123,7 +123,7 @@ pub(super) fn write_logs_and_duties(tx: &mut Tx, changes: &[&Change]) -> Result<
             Some(_) if game.duty(now).is_some() => tx.enqueue(Job::Duty(game.id), now + BOT_LEASE),
             // If a deadline only moves later, its job is left alone, and reschedules itself when it runs. So most
             // moves write no job.
-            Some(at) if change.is_rare() || Some(at) < before.due_at() || before.duty(now).is_some() => {
+            Some(at) if change.needs_full_save() || Some(at) < before.due_at() || before.duty(now).is_some() => {
                 tx.enqueue(Job::Duty(game.id), at);
             }
             _ => {}

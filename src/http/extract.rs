@@ -177,8 +177,8 @@ async fn require_one_of(request: &HttpRequest, tokens: &[&String], refusal: Requ
     throttle.guess(request, throttle.stranger(request), ready(verdict)).await
 }
 
-/// The id in the path. One that is not an id is passed on as one that nothing has, so that the token is
-/// checked first and the answer is the same 404.
+/// The id in the path. A malformed one becomes -1, which nothing has, so that the token is still checked first and
+/// the answer is the usual 404.
 pub struct PathId<I>(pub I);
 
 fn path_id<I: From<i64>>(request: &HttpRequest) -> I {
@@ -223,7 +223,9 @@ extractor!(<T> for Query<T>, |request| read_query(request.query_string()).map(Qu
 fn read_query<T: DeserializeOwned>(query: &str) -> Result<T> {
     let pairs: Vec<_> = query.split('&').filter(|pair| !pair.is_empty() && !pair.ends_with('=')).collect();
     web::Query::from_query(&pairs.join("&")).map(web::Query::into_inner).map_err(|error| {
-        let culprit = pairs.iter().find(|pair| web::Query::<T>::from_query(pair).is_err());
+        // serde does not name the parameter, so this searches for the first pair with which the query fails.
+        let reads_up_to = |last: &usize| web::Query::<T>::from_query(&pairs[..=*last].join("&")).is_ok();
+        let culprit = pairs.get(Vec::from_iter(0..pairs.len()).partition_point(reads_up_to));
         let name = culprit.and_then(|pair| pair.split('=').next()).unwrap_or_default();
         let why = wrong_input::explain(&error.to_string().trim_start_matches("Query deserialize error: "));
         RequestError::WrongQuery { name: name.to_owned(), why }.into()
@@ -273,7 +275,8 @@ extractor!(<T> for Body<T>, async |request, payload| {
     read_json(&read_bytes(&request, payload, limits::SMALL_BODY_BYTES).await?).map(Body)
 });
 
-/// The body of a sign-up, with any idempotency key. Nothing else guards the answer to a repeat, so it must be long.
+/// The body of a sign-up, with any idempotency key. Whoever repeats the key gets the player's tokens, so it must be
+/// too long to guess.
 pub struct SignUp<T>(pub T, pub IdempotencyKey);
 
 extractor!(<T> for SignUp<T>, async |request, payload| {
@@ -322,22 +325,22 @@ extractor!(<T> for OperatorCommand<T>, async |request, payload| {
 pub struct Nothing {}
 
 /// A caller and their JSON body, which is read only once the token has passed.
-pub struct SignedBody<T>(pub Caller, pub T);
+pub struct AuthenticatedBody<T>(pub Caller, pub T);
 
-extractor!(<T> for SignedBody<T>, async |request, payload| {
-    let (caller, bytes) = signed_bytes(&request, payload).await?;
-    Ok(SignedBody(caller, read_json(&bytes)?))
+extractor!(<T> for AuthenticatedBody<T>, async |request, payload| {
+    let (caller, bytes) = authenticated_bytes(&request, payload).await?;
+    Ok(AuthenticatedBody(caller, read_json(&bytes)?))
 });
 
-/// A signed-in player's request to change something: like [`SignedBody`], with any idempotency key.
+/// A signed-in player's request to change something: like [`AuthenticatedBody`], with any idempotency key.
 pub struct Command<T>(pub Call, pub T);
 
 extractor!(<T> for Command<T>, async |request, payload| {
-    let (Caller { player, .. }, bytes) = signed_bytes(&request, payload).await?;
+    let (Caller { player, .. }, bytes) = authenticated_bytes(&request, payload).await?;
     Ok(Command(Call { key: idempotency_key(&request, player.into(), &bytes)?, ..Call::by(player) }, read_json(&bytes)?))
 });
 
-async fn signed_bytes(request: &HttpRequest, payload: Payload) -> Result<(Caller, BytesMut)> {
+async fn authenticated_bytes(request: &HttpRequest, payload: Payload) -> Result<(Caller, BytesMut)> {
     let caller = authenticate(request).await?.caller;
     Ok((caller, read_bytes(request, payload, limits::BODY_BYTES).await?))
 }
@@ -361,8 +364,9 @@ async fn read_bytes(request: &HttpRequest, mut payload: Payload, limit: usize) -
     if announced.is_some_and(|length: usize| length > limit) {
         return Err(RequestError::BodyTooLarge { limit }.into());
     }
-    let (line, mut bytes) = (ConnectionState::of(request), BytesMut::new());
-    let _phase = line.enter(Phase::AwaitingBody);
+    let connection = ConnectionState::of(request);
+    let mut bytes = BytesMut::new();
+    let _phase = connection.enter(Phase::AwaitingBody);
     let reading = async {
         let mut room = None;
         while let Some(chunk) = payload.next().await {
@@ -371,7 +375,7 @@ async fn read_bytes(request: &HttpRequest, mut payload: Payload, limit: usize) -
                 return Err(RequestError::BodyTooLarge { limit }.into());
             }
             if bytes.len() > limits::SMALL_BODY_BYTES && room.is_none() {
-                room = Some(line.occupancy.room_for_large_body().ok_or(Outage::Overload)?);
+                room = Some(connection.occupancy.room_for_large_body().ok_or(Outage::Overload)?);
             }
         }
         Ok(())

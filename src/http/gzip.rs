@@ -24,9 +24,9 @@ pub fn accepts_gzip(request: &HttpRequest) -> bool {
 
 /// For a body that is sent whole.
 pub fn gzip(plain: &[u8]) -> Bytes {
-    let mut packed = Vec::new();
-    GzEncoder::new(plain, Compression::default()).read_to_end(&mut packed).expect("any bytes can be compressed");
-    packed.into()
+    let mut compressed = Vec::new();
+    GzEncoder::new(plain, Compression::default()).read_to_end(&mut compressed).expect("any bytes can be compressed");
+    compressed.into()
 }
 
 /// For a stream.

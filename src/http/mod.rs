@@ -13,8 +13,8 @@ mod throttle;
 
 pub use cacheable::Cacheable;
 pub use extract::{
-    AccountHolder, Anyone, Body, Command, GameIdInPath, IfMatch, MetricsReader, Nothing, Operator, OperatorCall,
-    OperatorCommand, PageQuery, PathId, Query, SignUp, SignedBody, Stranger, TablesQuery, admit, authenticate,
+    AccountHolder, Anyone, AuthenticatedBody, Body, Command, GameIdInPath, IfMatch, MetricsReader, Nothing, Operator,
+    OperatorCall, OperatorCommand, PageQuery, PathId, Query, SignUp, Stranger, TablesQuery, admit, authenticate,
     game_filter, page_size, paging, shared, versions, wait_time, within,
 };
 pub use gzip::Gzip;
@@ -22,7 +22,8 @@ pub use language::language_of;
 pub use problem::{PROBLEM_JSON, ProblemBody};
 pub use reader::Reader;
 pub use respond::{
-    Json, changed, created, minimal, no_content, not_modified, ok, packed, rendered, replay, to_json, view, write_json,
+    Json, changed, created, minimal, no_content, not_modified, ok, ok_compressed, rendered, replay, to_json, view,
+    write_json,
 };
 pub use throttle::{Admission, Cost, Meter, Purpose, Throttle};
 

@@ -58,7 +58,7 @@ pub fn ok(body: &impl Serialize) -> HttpResponse {
 }
 
 /// Like [`ok`], for a page of a list.
-pub fn packed(body: &impl Serialize, reader: &Reader) -> HttpResponse {
+pub fn ok_compressed(body: &impl Serialize, reader: &Reader) -> HttpResponse {
     Json::new(to_json(body), reader.accepts_gzip()).respond(reader)
 }
 

@@ -100,7 +100,7 @@ impl Http {
                         let stopping = stopping.clone();
                         async move { stopping.notified().await }
                     })
-                    .on_connect_ext(|socket: &Socket, data| drop(data.insert(socket.line.clone())))
+                    .on_connect_ext(|socket: &Socket, data| drop(data.insert(socket.state.clone())))
                     .h1(map_config(app.map_err(|error| error.error_response()), |()| AppConfig::default()));
                 let accept = move |stream: TcpStream| {
                     let peer = stream.peer_addr().ok();

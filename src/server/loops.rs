@@ -51,7 +51,7 @@ impl Service {
     pub fn start_loops(self: &Arc<Self>, Receivers { signals, due_games }: Receivers) {
         let Service { news, matchmaker, duties, janitor, ratings, runner, .. } = &**self;
         spawn(news.clone().relay(signals));
-        spawn(duties.clone().answer(due_games));
+        spawn(duties.clone().run_due_games(due_games));
         spawn(runner.clone().run_for_ever(self.clone()));
         repeat(OFTEN, duties, async |duties| duties.beat().await.map(|()| false));
         repeat(OFTEN, &news.presence, Presence::report);

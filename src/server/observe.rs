@@ -151,9 +151,9 @@ pub async fn observe<B: MessageBody + Unpin + 'static>(
 ) -> Result<ServiceResponse<Holding<EitherBody<B>>>, Error> {
     strip_prefix(&mut request);
     let mut exchange = Exchange::start(&request);
-    let line = ConnectionState::of(request.request());
-    let crowding = line.occupancy.crowding();
-    let held = (line.enter(Phase::Answering), connection::chunked::hold(&mut request));
+    let state = ConnectionState::of(request.request());
+    let crowding = state.occupancy.crowding();
+    let held = (state.enter(Phase::Answering), connection::chunked::hold(&mut request));
     let mut response = if crowding == Crowding::Full && request.path() != "/healthz" {
         request.error_response(crate::common::error::Error::from(Outage::Overload)).map_into_right_body()
     } else {

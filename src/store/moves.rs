@@ -1,4 +1,5 @@
-//! The update that every move makes. It is spelled out, since diesel prepares its own updates afresh each time.
+//! The update that every move makes. Its SQL is written by hand, since diesel does not cache the prepared statements
+//! of its own updates.
 
 use diesel::pg::Pg;
 use diesel::prelude::*;

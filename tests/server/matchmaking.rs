@@ -1,4 +1,4 @@
-//! Quick match, between two instances. `src/service/tests/matchmaking.rs` has what takes minutes to happen.
+//! Quick match, between two instances. `src/server/tests/matchmaking.rs` has what takes minutes to happen.
 
 use crate::support::*;
 

@@ -150,7 +150,7 @@ fn nothing_that_a_seat_is_told_depends_on_hidden_cards() {
 #[test]
 fn a_watcher_is_told_nothing_that_any_one_seat_does_not_know() {
     for_every_game!(5, R, |game, facts, _, dice| for seat in 0..game.scores().len() {
-        assert_eq!(game.rearranged(seat, dice).table(), game.table());
+        assert_eq!(game.rearranged(seat, dice).public_view(), game.public_view());
         for fact in facts.iter().rev().take(6) {
             let event = |fact| R::event(game.options(), fact, Viewer::Watcher);
             assert_eq!(event(&R::disguised(fact, seat)), event(fact));

@@ -153,7 +153,7 @@ pub trait Rules: Clone + Debug + PartialEq + Stored + Send + Sync + 'static {
     fn leavers_view(&self, seat: Seat) -> Self::View {
         self.view(seat)
     }
-    fn table(&self) -> Self::PublicView;
+    fn public_view(&self) -> Self::PublicView;
     fn event(options: &Self::Options, fact: &Self::Fact, viewer: Viewer) -> Self::Event;
     /// Writes on the score sheet whatever `fact` has for it.
     fn score(fact: &Self::Fact, sheet: &mut Vec<ScoreLine>);

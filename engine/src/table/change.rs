@@ -21,7 +21,7 @@ impl Change {
     }
 
     /// False for an ordinary move, which touches neither the seats nor the status.
-    pub fn is_rare(&self) -> bool {
+    pub fn needs_full_save(&self) -> bool {
         let has_same_seats = Arc::ptr_eq(&self.before.seating, &self.game.seating);
         self.before.status() != self.game.status()
             || self.before.status().is_over()
@@ -43,7 +43,7 @@ impl Change {
 
     pub fn ends_series(&self) -> bool {
         let is_over = |game: &Game| game.series().is_some_and(|series| series.is_over);
-        self.is_rare() && self.game.has_started() && is_over(&self.game) && !is_over(&self.before)
+        self.needs_full_save() && self.game.has_started() && is_over(&self.game) && !is_over(&self.before)
     }
 
     pub fn starts_play(&self) -> bool {

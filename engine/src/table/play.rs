@@ -1,4 +1,4 @@
-//! The changes that go through the engine: starting, moving and resigning.
+//! The changes that go through a game's `Rules`: starting, moving and resigning.
 
 use serde::Serialize;
 
@@ -87,7 +87,7 @@ impl Draft {
         self.game.progress.overdue = false;
         self.game.progress.yet_to_move &= !(1 << seat);
         self.apply(seat, input)?;
-        // Only a turn that its player sees through clears their count.
+        // The count of turns that timed out in a row is reset only by a move that finishes the turn.
         if self.facts.iter().any(|fact| matches!(fact, Fact::Turn { .. })) {
             self.game.progress.missed[seat] = 0;
         }
@@ -171,7 +171,7 @@ impl Draft {
         }
     }
 
-    /// Takes over the engine's new state, and ends the game or starts a turn as it requires.
+    /// Stores the rules' new state and facts in the draft, and then ends the game or starts the next turn if need be.
     fn adopt<R: Rules>(&mut self, mut state: R, deal_before: u32, mut facts: Vec<R::Fact>, turn_ended: bool) {
         self.wind_up(&mut state, &mut facts);
         self.game.add_to_tallies::<R>(&facts);

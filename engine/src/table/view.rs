@@ -351,7 +351,7 @@ impl Game {
     }
 
     pub fn watch_view<'a>(&'a self, names: &'a Names) -> Result<WatchView<'a>> {
-        let table = || with_rules!(self.kind(), R => self.state::<R>().map(|state| state.table().into()));
+        let table = || with_rules!(self.kind(), R => self.state::<R>().map(|state| state.public_view().into()));
         Ok(WatchView {
             summary: self.summary(names)?,
             deadline: self.progress.deadline.map(Time),

@@ -147,10 +147,9 @@ export class Api {
      */
     leave(id: string): Promise<models.GameView>;
     /**
-     * Make a move. Take one of the `legal_moves` of the game's view, and send it exactly as it stands there: the
-     * examples are legal only now and then. The answer comes before any bot's turn, so get the game again for your
-     * next moves. With `If-Match`, a move is safe to repeat without an `Idempotency-Key`: if it has been made, it gets
-     * its first answer.
+     * Make a move. Take one of the `legal_moves` of the game's view, and send it exactly as it stands there. The
+     * answer comes before any bot's turn, so get the game again for your next moves. With `If-Match`, a move is safe
+     * to repeat without an `Idempotency-Key`: if it has been made, it gets its first answer.
      * @param {string} id
      * @param {models.Move} body
      * @returns {Promise<models.GameView>}

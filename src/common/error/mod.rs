@@ -44,7 +44,7 @@ errors! {
         #[cfg_attr(test, strum(disabled))]
         Request(fault: Box<RequestError>) => (*fault).into(),
         #[cfg_attr(test, strum(disabled))]
-        Json(flaw: Box<JsonError>) => (*flaw).into(),
+        Json(error: Box<JsonError>) => (*error).into(),
         Denied(denial: AuthError) => denial.into(),
         /// Worth trying again.
         Unavailable(outage: Outage) => outage.into(),

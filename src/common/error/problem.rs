@@ -79,8 +79,8 @@ impl From<Refusal> for Problem {
 }
 
 impl From<JsonError> for Problem {
-    fn from(flaw: JsonError) -> Problem {
-        match flaw {
+    fn from(error: JsonError) -> Problem {
+        match error {
             JsonError::NotText => malformed("malformed_request.not_text"),
             JsonError::NotAnObject => malformed("malformed_request.not_an_object"),
             JsonError::TooDeep => malformed("malformed_request.too_deep").number("limit", limits::JSON_DEPTH),

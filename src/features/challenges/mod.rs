@@ -49,9 +49,9 @@ pub async fn challenge(games: &Arc<Games>, call: &Call, request: &NewChallenge) 
 
 /// The first caller offers the new table to the others, for whom the same call accepts.
 pub async fn rematch(games: &Arc<Games>, call: &Call, id: GameId, entropy: Option<&str>) -> Result<Reply> {
-    let guest = Joiner::new(call.player, entropy)?;
+    let joiner = Joiner::new(call.player, entropy)?;
     let rematch = move |games: &Arc<Games>, tx: &mut Tx| {
-        let (player, mut old) = (guest.player, games.lock_for(tx, guest.player, id)?);
+        let (player, mut old) = (joiner.player, games.lock_for(tx, joiner.player, id)?);
         let seat = old.game.seat_of(player)?;
         old.game.require_over()?;
         let offered = old.game.seating.rematch.map(|offered| games.lock(tx, offered)).transpose()?;
@@ -67,7 +67,7 @@ pub async fn rematch(games: &Arc<Games>, call: &Call, id: GameId, entropy: Optio
             return Err(Refusal::CalledOff.into());
         }
         if let Some(mut table) = offered.filter(|table| table.game.status() != Status::Aborted) {
-            guest.sit(tx, &mut table, &[])?;
+            joiner.sit(tx, &mut table, &[])?;
             return games.save_for(tx, player, table);
         }
         let living = players::players(tx, &people)?;
@@ -77,7 +77,7 @@ pub async fn rematch(games: &Arc<Games>, call: &Call, id: GameId, entropy: Optio
         let offer = Offer::new(player, others, unheard, Some(old.game.id));
         let mut table = games.open_table(&setup);
         sent::check_limits(tx, &offer, table.now)?;
-        guest.sit(tx, &mut table, &bots)?;
+        joiner.sit(tx, &mut table, &bots)?;
         table.make_offer(offer, None);
         old.offer_rematch(seat, table.game.id);
         Ok(Reply::to(player, table.before.clone(), &games.save(tx, vec![old, table])?))
@@ -123,12 +123,12 @@ async fn answer(
 }
 
 async fn accept(games: &Arc<Games>, call: &Call, id: GameId, entropy: Option<&str>) -> Result<Reply> {
-    let guest = Joiner::new(call.player, entropy)?;
+    let joiner = Joiner::new(call.player, entropy)?;
     let accept = move |tx: &mut Tx, table: &mut Draft| {
-        if table.game.offer_known_to(guest.player)?.from == guest.player {
+        if table.game.offer_known_to(joiner.player)?.from == joiner.player {
             return Err(Refusal::OwnChallenge.into());
         }
-        guest.sit(tx, table, &[])
+        joiner.sit(tx, table, &[])
     };
     answer(games, call, id, accept).await
 }

@@ -10,7 +10,7 @@ use utoipa::ToSchema;
 use crate::auth::Caller;
 use crate::common::error::Result;
 use crate::games::Games;
-use crate::http::{Command, Cost, GameIdInPath, Nothing, PathId, Reader, changed, created, ok, packed};
+use crate::http::{Command, Cost, GameIdInPath, Nothing, PathId, Reader, changed, created, ok, ok_compressed};
 use crate::store;
 
 async fn show(game: &Game, player: PlayerId, reader: &Reader) -> Result<HttpResponse> {
@@ -55,7 +55,7 @@ pub async fn list_challenges(games: Data<Games>, reader: Reader, caller: Caller)
     reader.charge(Cost::Listed(pending.len()));
     let names = reader.names(pending.iter().map(|game| &**game)).await?;
     let challenges = pending.iter().rev().flat_map(|game| game.as_challenge(caller.player, &names)).collect();
-    Ok(packed(&ChallengeList { challenges }, &reader))
+    Ok(ok_compressed(&ChallengeList { challenges }, &reader))
 }
 
 /// Get a challenge or a rematch.

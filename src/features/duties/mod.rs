@@ -32,7 +32,7 @@ impl Consequence for DueGameSender {
 
 pub struct Duties {
     games: Arc<Games>,
-    attended: Mutex<HashSet<(GameId, Version)>>,
+    under_way: Mutex<HashSet<(GameId, Version)>>,
     last_beat: Mutex<Millis>,
 }
 
@@ -41,18 +41,18 @@ struct DutyGuard<'a>(&'a Duties, (GameId, Version));
 
 impl Drop for DutyGuard<'_> {
     fn drop(&mut self) {
-        self.0.attended.lock().remove(&self.1);
+        self.0.under_way.lock().remove(&self.1);
     }
 }
 
 impl Duties {
     pub fn new(games: Arc<Games>) -> Duties {
-        Duties { games, attended: Mutex::default(), last_beat: Mutex::default() }
+        Duties { games, under_way: Mutex::default(), last_beat: Mutex::default() }
     }
 
     /// Takes up the games that this instance has just made due. If one fails, its job tries again and reports it.
-    pub async fn answer(self: Arc<Self>, mut bell: UnboundedReceiver<Arc<Game>>) {
-        while let Some(game) = bell.recv().await {
+    pub async fn run_due_games(self: Arc<Self>, mut due_games: UnboundedReceiver<Arc<Game>>) {
+        while let Some(game) = due_games.recv().await {
             let duties = self.clone();
             tokio::spawn(async move { duties.do_duty(game).await.ok() });
         }
@@ -69,8 +69,8 @@ impl Duties {
     async fn do_duty(&self, game: Arc<Game>) -> Result<JobResult> {
         let (now, key) = (self.games.base.clock.now(), (game.id, game.version));
         let Some(duty) = game.duty(now) else { return Ok(game.due_at().map_or(JobResult::Done, JobResult::Later)) };
-        if self.attended.lock().len() < MOST_DUTIES_AT_ONCE && self.attended.lock().insert(key) {
-            let _attendance = DutyGuard(self, key);
+        if self.under_way.lock().len() < MOST_DUTIES_AT_ONCE && self.under_way.lock().insert(key) {
+            let _guard = DutyGuard(self, key);
             if let Duty::TimeOut(_) = duty {
                 // So that an outage is on record before anyone is timed out by it.
                 self.beat().await?;

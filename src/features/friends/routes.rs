@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 use super::{Friend, Friends};
 use crate::auth::Caller;
 use crate::common::error::Result;
-use crate::http::{Cost, PathId, Reader, Throttle, no_content, ok, packed};
+use crate::http::{Cost, PathId, Reader, Throttle, no_content, ok, ok_compressed};
 
 #[derive(Serialize, ToSchema)]
 pub struct FriendList {
@@ -25,7 +25,7 @@ pub struct FriendList {
 pub async fn list_friends(friends: Data<Friends>, reader: Reader, caller: Caller) -> Result<HttpResponse> {
     let friends = friends.list(caller.player, None).await?;
     reader.charge(Cost::Listed(friends.len()));
-    Ok(packed(&FriendList { friends }, &reader))
+    Ok(ok_compressed(&FriendList { friends }, &reader))
 }
 
 /// Ask a player to be a friend, or accept their request.

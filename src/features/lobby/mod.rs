@@ -44,13 +44,13 @@ fn invitation(conn: &mut Conn, caller: Actor, code: &str) -> Result<Game> {
 }
 
 pub async fn join(games: &Arc<Games>, call: &Call, code: &str, entropy: Option<&str>) -> Result<Reply> {
-    let (guest, code) = (Joiner::new(call.player, entropy)?, code.to_owned());
+    let (joiner, code) = (Joiner::new(call.player, entropy)?, code.to_owned());
     let join = move |games: &Arc<Games>, tx: &mut Tx| {
-        let id = invitation(tx, guest.player.into(), &code)?.id;
+        let id = invitation(tx, joiner.player.into(), &code)?.id;
         let mut table = games.lock(tx, id)?;
-        guest.sit(tx, &mut table, &[])?;
+        joiner.sit(tx, &mut table, &[])?;
         table.game.progress.is_among_friends |= !table.facts.is_empty();
-        games.save_for(tx, guest.player, table)
+        games.save_for(tx, joiner.player, table)
     };
     games.transact(call.player, &call.key, join).await
 }

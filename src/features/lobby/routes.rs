@@ -18,7 +18,7 @@ use crate::common::error::{Error, RequestError, Result};
 use crate::games::Games;
 use crate::http::{
     Anyone, Command, Cost, GameIdInPath, Nothing, Query, Reader, TablesQuery, Throttle, changed, game_filter, ok,
-    packed, paging,
+    ok_compressed, paging,
 };
 use crate::store::Tx;
 
@@ -161,7 +161,7 @@ pub async fn list_tables(
     let (games, next_cursor) = games.open_tables(caller.player, kind, paging(query.cursor, query.limit)?).await?;
     reader.charge(Cost::Listed(games.len()));
     let names = reader.names(&games).await?;
-    Ok(packed(
+    Ok(ok_compressed(
         &TableList { tables: games.iter().map(|game| game.as_open_table(&names)).collect(), next_cursor },
         &reader,
     ))

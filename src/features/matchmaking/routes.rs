@@ -11,7 +11,7 @@ use super::Matchmaker;
 use super::pool_counts::PoolLine;
 use crate::auth::Caller;
 use crate::common::error::Result;
-use crate::http::{Anyone, Command, Cost, GameIdInPath, Reader, changed, ok, packed};
+use crate::http::{Anyone, Command, Cost, GameIdInPath, Reader, changed, ok, ok_compressed};
 
 /// Be seated with others who want the same game.
 ///
@@ -66,5 +66,5 @@ pub struct PoolList {
 pub async fn list_pools(matchmaker: Data<Matchmaker>, _: Anyone, reader: Reader) -> Result<HttpResponse> {
     let (pools, tables) = matchmaker.pool_counts().await?;
     reader.charge(Cost::Listed(tables));
-    Ok(packed(&PoolList { pools }, &reader))
+    Ok(ok_compressed(&PoolList { pools }, &reader))
 }

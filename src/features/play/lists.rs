@@ -9,6 +9,7 @@ use talon_engine::games::Kind;
 use talon_engine::id::{Cursor, GameId, PlayerId};
 use talon_engine::table::{Game, GameLine, GameView, Status};
 use talon_engine::time::Time;
+use talon_engine::wrong_input::explain;
 use utoipa::{IntoParams, ToSchema};
 
 use crate::auth::Caller;
@@ -16,7 +17,7 @@ use crate::base::Player;
 use crate::common::error::{RequestError, Result};
 use crate::common::limits;
 use crate::games::{Activity, ActivityQuery, GameQuery, Games};
-use crate::http::{Cost, Query, Reader, game_filter, packed, page_size, paging};
+use crate::http::{Cost, Query, Reader, game_filter, ok_compressed, page_size, paging};
 use crate::store::{Conn, blocks, players};
 
 #[derive(Deserialize, IntoParams)]
@@ -57,7 +58,7 @@ pub async fn list_games(
     reader.charge(Cost::Listed(games.len()));
     let names = reader.names(&games).await?;
     let views = games.iter().filter_map(|game| game.view(game.seat_of(caller.player).ok()?, &names).ok());
-    Ok(packed(&GameList { games: views.collect(), next_cursor }, &reader))
+    Ok(ok_compressed(&GameList { games: views.collect(), next_cursor }, &reader))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -92,7 +93,7 @@ fn read_statuses(text: Option<&str>) -> Result<Vec<Status>> {
     let words = text.into_iter().flat_map(|text| text.split(','));
     let status = |word: &str| serde_json::from_value(word.trim().to_lowercase().into());
     let statuses: serde_json::Result<_> = words.map(status).collect();
-    Ok(statuses.map_err(|why| RequestError::WrongQuery { name: "status".to_owned(), why: why.to_string() })?)
+    Ok(statuses.map_err(|why| RequestError::WrongQuery { name: "status".to_owned(), why: explain(&why) })?)
 }
 
 fn read_activity(text: &str) -> Result<Activity> {
@@ -122,7 +123,7 @@ pub async fn list_game_lines(
     let ((games, cursor), now) = (games.by_activity(caller.player, query).await?, games.base.clock.now());
     let names = reader.names(&games).await?;
     let games = games.iter().flat_map(|game| game.line(caller.player, now, &names)).collect();
-    Ok(packed(&GameLines { games, next_cursor: cursor.map(|(time, id)| format!("{time}-{id}")) }, &reader))
+    Ok(ok_compressed(&GameLines { games, next_cursor: cursor.map(|(time, id)| format!("{time}-{id}")) }, &reader))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -173,5 +174,5 @@ pub struct OpponentList {
     responses((status = 200, description = "All but those whom the caller has blocked.", body = OpponentList)))]
 pub async fn list_opponents(games: Data<Games>, reader: Reader, caller: Caller) -> Result<HttpResponse> {
     reader.charge(Cost::Listed(limits::PAGE_SIZE as usize));
-    Ok(packed(&OpponentList { opponents: opponents(&games, caller.player).await? }, &reader))
+    Ok(ok_compressed(&OpponentList { opponents: opponents(&games, caller.player).await? }, &reader))
 }

@@ -12,8 +12,8 @@ use crate::http::{Command, GameIdInPath, IfMatch, Nothing, Reader, changed, mini
 
 /// Make a move.
 ///
-/// Take one of the `legal_moves` of the game's view, and send it exactly as it stands there: the examples are legal
-/// only now and then. The answer comes before any bot's turn, so get the game again for your next moves.
+/// Take one of the `legal_moves` of the game's view, and send it exactly as it stands there. The answer comes before
+/// any bot's turn, so get the game again for your next moves.
 ///
 /// With `If-Match`, a move is safe to repeat without an `Idempotency-Key`: if it has been made, it gets its first answer.
 #[utoipa::path(post, path = "/v1/games/{id}/moves", tag = "games", params(GameIdInPath),

@@ -12,7 +12,8 @@ use crate::auth::Caller;
 use crate::base::{Actor, Base};
 use crate::common::error::{Error, Result};
 use crate::http::{
-    Cost, IfMatch, Operator, OperatorCall, OperatorCommand, PathId, Reader, SignedBody, no_content, ok, packed,
+    AuthenticatedBody, Cost, IfMatch, Operator, OperatorCall, OperatorCommand, PathId, Reader, no_content, ok,
+    ok_compressed,
 };
 use crate::store::players;
 
@@ -45,7 +46,7 @@ pub struct DataList {
 async fn list(base: &Base, player: PlayerId, reader: &Reader) -> Result<HttpResponse> {
     let data = all_of(base, player).await?;
     reader.charge(Cost::Listed(data.len()));
-    Ok(packed(&DataList { data }, reader))
+    Ok(ok_compressed(&DataList { data }, reader))
 }
 
 /// List the caller's stored values.
@@ -81,7 +82,7 @@ pub async fn put_data(
 
     path: Path<KeyPath>,
     if_match: IfMatch,
-    SignedBody(Caller { player, .. }, new): SignedBody<NewValue>,
+    AuthenticatedBody(Caller { player, .. }, new): AuthenticatedBody<NewValue>,
 ) -> Result<HttpResponse> {
     let entry = Slot::new(player.into(), player, &path.key)?.put(&base, &new.value, new.expected(if_match)).await?;
 

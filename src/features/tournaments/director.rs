@@ -93,7 +93,7 @@ impl Tournaments {
 
     fn seat_pairings(&self, tx: &mut Tx, tournament: &mut Tournament) -> Result<()> {
         let ready = tournament.contest.ready();
-        let players = Vec::from_iter(ready.iter().flat_map(|spot| present_at(tournament, *spot)));
+        let players = Vec::from_iter(ready.iter().flat_map(|index| present_at(tournament, *index)));
         if players.is_empty() {
             return Ok(());
         }
@@ -109,12 +109,12 @@ impl Tournaments {
         }
         let entropy = HashMap::<_, _>::from_iter(queries::entropy_of(tx, tournament.id(), &players)?);
         let mut drafts = Vec::new();
-        for spot in ready {
-            let seated = present_at(tournament, spot);
-            let (mut table, bots) = self.open_table(tx, tournament, spot, seated.len())?;
+        for index in ready {
+            let seated = present_at(tournament, index);
+            let (mut table, bots) = self.open_table(tx, tournament, index, seated.len())?;
             let entropy: Vec<_> = seated.iter().map(|id| entropy.get(id).cloned().unwrap_or_default()).collect();
             table.seat_all(&Vec::from_iter(seated.iter().map(|id| people[id])), &bots, &entropy);
-            let pairing = tournament.contest.pairing_mut(spot);
+            let pairing = tournament.contest.pairing_mut(index);
             pairing.games.push(table.game.id);
             pairing.state = PairingState::Playing;
             drafts.push(table);
@@ -127,11 +127,11 @@ impl Tournaments {
         &self,
         tx: &mut Tx,
         tournament: &Tournament,
-        spot @ (round, place): PairingIndex,
+        index @ (round, place): PairingIndex,
         people: usize,
     ) -> Result<(Draft, Vec<Level>)> {
         let terms = &tournament.terms;
-        let games = &tournament.contest.pairing(spot).games;
+        let games = &tournament.contest.pairing(index).games;
         let (mut setup, bots) = terms.setup.for_table_of(people);
         // A match that is played in place of one that was called off takes over its series' score.
         if let Some(called_off) = self.games.lock_all(tx, games.last().copied().as_slice())?.pop() {
@@ -152,6 +152,6 @@ fn start_if_due(tx: &mut Tx, tournament: &mut Tournament, now: Millis) -> Result
     }
 }
 
-fn present_at(Tournament { contest, .. }: &Tournament, spot: PairingIndex) -> Vec<PlayerId> {
-    contest.present_at(contest.pairing(spot)).into_iter().filter_map(|seed| contest.entries[seed].player).collect()
+fn present_at(Tournament { contest, .. }: &Tournament, index: PairingIndex) -> Vec<PlayerId> {
+    contest.present_at(contest.pairing(index)).into_iter().filter_map(|seed| contest.entries[seed].player).collect()
 }

@@ -234,7 +234,7 @@ impl Ranked {
             return 0;
         }
         trial.advance();
-        trial.ready().into_iter().map(|spot| fewest.saturating_sub(trial.pairing(spot).seeds.len())).sum()
+        trial.ready().into_iter().map(|index| fewest.saturating_sub(trial.pairing(index).seeds.len())).sum()
     }
 
     /// Its entrants, and their opponents.

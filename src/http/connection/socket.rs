@@ -46,7 +46,7 @@ impl ConnectionState {
             .into()
     }
 
-    /// A simulation has no sockets, and gives its app one line for all requests.
+    /// A simulation has no sockets, and gives its app one of these for all requests.
     pub fn of(request: &HttpRequest) -> &Rc<ConnectionState> {
         request.conn_data().or_else(|| request.app_data()).expect("every request comes through a socket")
     }
@@ -70,7 +70,7 @@ impl Drop for InPhase {
 
 pub struct Socket {
     stream: TcpStream,
-    pub line: Rc<ConnectionState>,
+    pub state: Rc<ConnectionState>,
     /// Bytes read that no request has been waiting for.
     ahead: usize,
     /// Bytes read since actix-web last got to look at them.
@@ -83,17 +83,17 @@ impl Socket {
 
         #[cfg(target_os = "linux")]
         rustix::net::sockopt::set_tcp_user_timeout(&stream, limits::STALLED_CONNECTION.as_millis() as u32).ok();
-        Socket { stream, line: ConnectionState::new(occupancy), ahead: 0, unseen: 0 }
+        Socket { stream, state: ConnectionState::new(occupancy), ahead: 0, unseen: 0 }
     }
 }
 
 impl AsyncRead for Socket {
     fn poll_read(mut self: Pin<&mut Self>, context: &mut Context, buffer: &mut ReadBuf) -> Poll<io::Result<()>> {
         let (ahead, unseen) = (self.ahead, std::mem::take(&mut self.unseen));
-        let is_answering = self.line.phase.get() == Phase::Answering;
+        let is_answering = self.state.phase.get() == Phase::Answering;
         // A head that is too long is read no further, and so runs out of time.
-        if is_answering && ahead >= READ_AHEAD || self.line.idle_bytes.get() >= limits::HEAD_BYTES {
-            self.line.reader.set(Some(context.waker().clone()));
+        if is_answering && ahead >= READ_AHEAD || self.state.idle_bytes.get() >= limits::HEAD_BYTES {
+            self.state.reader.set(Some(context.waker().clone()));
             return Poll::Pending;
         }
         if unseen >= READ_AHEAD {
@@ -106,8 +106,8 @@ impl AsyncRead for Socket {
         ready!(Pin::new(&mut self.stream).poll_read(context, &mut part))?;
         let count = part.filled().len();
         buffer.advance(count);
-        if self.line.phase.get() == Phase::Idle {
-            self.line.idle_bytes.update(|bytes| bytes + count);
+        if self.state.phase.get() == Phase::Idle {
+            self.state.idle_bytes.update(|bytes| bytes + count);
         }
         (self.ahead, self.unseen) = (if is_answering { ahead + count } else { 0 }, unseen + count);
         Poll::Ready(Ok(()))

@@ -82,7 +82,7 @@ struct Allowance {
 }
 
 impl Allowance {
-    /// Returns when that is paid off.
+    /// Adds `time` to what the player owes, and returns the instant at which all of it is paid off.
     fn charge(&self, time: Duration) -> Instant {
         let mut paid_at = self.paid_at.lock();
         *paid_at = Instant::now().max(*paid_at) + time;
@@ -112,7 +112,7 @@ impl Admission {
         self.allowance.charge(limits::WORK_RATE.period * cost.units());
     }
 
-    /// For a request that goes on to wait, rather than to work.
+    /// Lets the player's next request start, while this one only waits, as a long poll does.
     pub fn release_slot(&mut self) {
         self.place = None;
     }

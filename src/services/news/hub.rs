@@ -108,7 +108,7 @@ impl Hub {
         });
     }
 
-    /// For what concerns them all. Each player's feed listens to their inbox.
+    /// Tells every player's feed that the operator's switches have changed. Each such feed listens to an inbox.
     pub(super) fn wake_every_player(&self) {
         // In order, so that a seed of the simulation repeats.
         for inbox in self.topics().into_iter().filter(|topic| matches!(topic, Topic::Inbox(_))) {

@@ -83,7 +83,7 @@ impl Notice {
 }
 
 fn notices_of(change @ Change { before, game: after, .. }: &Change) -> Vec<(PlayerId, Notice)> {
-    if !change.is_rare() {
+    if !change.needs_full_save() {
         return Vec::new();
     }
     let (game, version) = (after.id, after.version);

@@ -13,7 +13,7 @@ use super::boards::{BoardQuery, Leaderboard, read_cursor};
 use super::standings::{Profile, Stats};
 use crate::auth::Caller;
 use crate::common::error::{RequestError, Result};
-use crate::http::{Cost, PathId, Query, Reader, ok, packed, page_size};
+use crate::http::{Cost, PathId, Query, Reader, ok, ok_compressed, page_size};
 use crate::store::{Conn, friends};
 
 /// Get any player's public profile.
@@ -97,5 +97,5 @@ pub async fn get_leaderboard(
     };
     reader.charge(Cost::RanksFound);
     reader.charge(Cost::Listed(query.limit + query.among.as_ref().map_or(0, Vec::len)));
-    Ok(packed(&ratings.leaderboard(query).await?, &reader))
+    Ok(ok_compressed(&ratings.leaderboard(query).await?, &reader))
 }

@@ -23,6 +23,11 @@ let onShow = "";
 const putOff = new Set();
 /** @type {{ id: string, timer: ReturnType<typeof setTimeout> } | undefined} */
 let leaving;
+/** @param {string} id */
+const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const [banners, calls] = [part("banners"), part("calls")];
+
+const topDialog = () => [...document.querySelectorAll("dialog[open]")].at(-1);
 
 /** @param {View} view */
 const opponents = (view) => view.seats.filter(({ seat }) => seat !== view.seat);
@@ -45,12 +50,16 @@ function whatWaits() {
   ];
 }
 
-/** @param {(string | Element | false)[]} words @param {Element[]} buttons */
+/** @param {(string | Element | false)[]} words @param {(Element | false)[]} buttons */
 const banner = (words, buttons) =>
   el("div", { class: "call" }, settling([el("p", { class: "actions" }, el("span", {}, words), buttons)]));
 
-/** @param {Challenge} offer */
-function offerBanner(offer) {
+/** @param {string[]} keys */
+const laterButton = (...keys) =>
+  actionButton(t("later"), async () => (keys.forEach((key) => putOff.add(key)), announceWhatWaits()), "", keys[0]);
+
+/** It can be put off only at a table, where it is in the way. @param {Challenge} offer @param {string} key */
+function offerBanner(offer, key) {
   const accept = async () =>
     (location.hash = `game=${(await talon.api.acceptChallenge(offer.id, { entropy: entropy() })).id}`);
   const game = `${headline(offer)} · ${describeClock(offer)}`;
@@ -59,6 +68,7 @@ function offerBanner(offer) {
     [
       actionButton(t("accept"), accept, "primary", `accept ${offer.id}`),
       actionButton(t("decline"), () => talon.api.declineChallenge(offer.id), "", `decline ${offer.id}`),
+      currentPlace()[0] === "game" && laterButton(key),
     ],
   );
 }
@@ -68,29 +78,36 @@ function gameBanner(game, kind, key) {
   const clock = kind === "turn" && game.deadline ? countdown(game.deadline) : false;
   // It would be read out every second.
   if (clock) clock.ariaHidden = "true";
-  const later = async () => (putOff.add(key).add(`started ${game.id}`), announceWhatWaits());
+
   return banner(
     [t(`call_${kind}`, { names: seatNames(opponents(game)) }), " ", clock],
-    [el("a", { class: "button primary", href: `#game=${game.id}` }, t("go_to_table")), actionButton(t("later"), later)],
+    [
+      el("a", { class: "button primary", href: `#game=${game.id}` }, t("go_to_table")),
+      laterButton(key, `started ${game.id}`),
+    ],
   );
 }
 
 /** One game and one offer at a time. A turn with no clock can wait. @param {ReturnType<typeof whatWaits>} elsewhere */
 function drawBanners(elsewhere) {
-  const due = elsewhere.filter(({ kind, key, game }) => !putOff.has(key) && (kind !== "turn" || game?.deadline));
+  const isAtTable = currentPlace()[0] === "game";
+  const isPutOff = (/** @type {string} */ kind, /** @type {string} */ key) =>
+    putOff.has(key) && (kind !== "offer" || isAtTable);
+  const due = elsewhere.filter(({ kind, key, game }) => !isPutOff(kind, key) && (kind !== "turn" || game?.deadline));
   const shown = [due.find(({ game }) => game), due.find(({ offer }) => offer)].flatMap((item) => item ?? []);
-  const keys = shown.map(({ key }) => key).join();
+  const keys = [isAtTable, ...shown.map(({ key }) => key)].join();
   if (keys === onShow) return;
   onShow = keys;
   const draw = (/** @type {(typeof shown)[0]} */ it) =>
-    it.game ? gameBanner(it.game, it.kind, it.key) : offerBanner(it.offer);
-  document.getElementById("calls")?.replaceChildren(...shown.map(draw));
+    it.game ? gameBanner(it.game, it.kind, it.key) : offerBanner(it.offer, it.key);
+  calls.replaceChildren(...shown.map(draw));
 }
 
-/** Nobody is pulled out of a game that is still going on. @param {ReturnType<typeof whatWaits>} elsewhere @param {string | false} table */
+/** Nobody is pulled out of a game that is still going on, or away from a dialog such as their recovery code.
+ * @param {ReturnType<typeof whatWaits>} elsewhere @param {string | false} table */
 function goToTournamentGame(elsewhere, table) {
-  const isPlaying = table && talon.games.value.has(table);
-  const id = isPlaying
+  const isBusy = table ? talon.games.value.has(table) : topDialog();
+  const id = isBusy
     ? undefined
     : elsewhere.find(({ kind, game }) => kind === "started" && game?.tournament_id)?.game?.id;
   if (id === leaving?.id) return;
@@ -118,8 +135,16 @@ export function followWhatWaits() {
   // Another tab may have shown a game.
   addEventListener("storage", announceWhatWaits);
   addEventListener("talon-seen", announceWhatWaits);
+  // An open dialog shuts out the rest of the page, so the calls move into it.
+  const keepCallsInReach = () => {
+    const dialog = topDialog();
+    if (dialog) dialog.prepend(calls);
+    else banners.append(calls);
+    announceWhatWaits();
+  };
+  new MutationObserver(keepCallsInReach).observe(document.body, { subtree: true, attributeFilter: ["open"] });
   // A table gives up as much of the screen's height as the banners take.
-  const banners = /** @type {HTMLElement} */ (document.getElementById("banners"));
+
   const makeRoom = () => document.documentElement.style.setProperty("--banners", `${banners.offsetHeight}px`);
   new ResizeObserver(makeRoom).observe(banners);
 }

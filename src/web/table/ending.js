@@ -8,7 +8,8 @@ import { showReview } from "./review.js";
 
 /** @import { View } from "../talon.js" */
 
-/** A game has one rematch, so if that is over too, the offer is made there. @param {View} view */
+/** If the game has had its rematch, the server answers with that one. So this follows them to a table that is still open.
+ * @param {View} view */
 async function rematch({ id, status }) {
   while (status === "finished" || status === "aborted")
     ({ id, status } = await talon.api.rematch(id, { entropy: entropy() }));
@@ -31,7 +32,10 @@ function wayOn(view) {
   const { series, tournament_id, seat } = view;
   if (series?.next_id) return link("next_match", `game=${series.next_id}`);
   if (tournament_id) return link("tournament", `tournament=${tournament_id}`);
-  return seat >= 0 && series?.is_over !== false && actionButton(t("rematch"), () => rematch(view), "primary");
+  const hasOpponents = !view.state || view.seats.some((other) => other.seat !== seat && other.name);
+  return (
+    seat >= 0 && hasOpponents && series?.is_over !== false && actionButton(t("rematch"), () => rematch(view), "primary")
+  );
 }
 
 /** @param {View} view @param {AbortSignal} signal */

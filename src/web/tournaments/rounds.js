@@ -17,8 +17,14 @@ function outcome({ player_ids, places, wins }, seat) {
 /** In a series, the matches won come first. @param {Models.LiveScore} live @param {number} seat */
 const liveScore = ({ scores, wins }, seat) => (wins ? `${wins[seat] ?? ""} · ` : "") + (scores[seat] ?? "");
 
-/** It leads to its latest match. @param {Models.TournamentPairing} pairing @param {Models.LiveScore[]} scores */
-function pairingCard(pairing, scores) {
+/** The code alone shows a private tournament's standings, and not its tables. @param {Shown} tournament */
+function mayWatch({ public: isPublic, organiser_id, standings }) {
+  const me = talon.player.value?.id;
+  return isPublic || organiser_id === me || standings.some(({ player_id }) => player_id === me);
+}
+
+/** @param {Models.TournamentPairing} pairing @param {Models.LiveScore[]} scores @param {boolean} leadsToMatch */
+function pairingCard(pairing, scores, leadsToMatch) {
   const { player_ids, names, game_ids, places, third_place, called_off } = pairing;
   const live = !places && scores.find(({ game_id }) => game_id === game_ids.at(-1));
   const players = player_ids.map((id, seat) =>
@@ -37,9 +43,10 @@ function pairingCard(pairing, scores) {
     called_off ? t("called_off") : !places && (game_ids.length > 0 ? playing : t("waits_for_players")),
   ].filter(Boolean);
   const game = game_ids.at(-1);
+  const href = leadsToMatch && game && `#game=${game}`;
   return el(
-    game ? "a" : "div",
-    { class: `pairing ${game && !places && !called_off ? "live" : ""}`, href: game && `#game=${game}` },
+    href ? "a" : "div",
+    { class: `pairing ${game && !places && !called_off ? "live" : ""}`, href },
     players,
     notes.length > 0 && el("small", {}, notes.join(" · ")),
   );
@@ -65,7 +72,7 @@ export const drawRounds = (tournament, rounds) =>
       el(
         "div",
         { class: "pairings" },
-        round.pairings.map((pairing) => pairingCard(pairing, tournament.scores ?? [])),
+        round.pairings.map((pairing) => pairingCard(pairing, tournament.scores ?? [], mayWatch(tournament))),
       ),
     ),
   );

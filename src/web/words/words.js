@@ -40,7 +40,7 @@ export function nameOf(view, seat) {
   if (seat === view.seat && !("isReplay" in view)) return t("you", { name });
   const namesakes = bot && !player_id ? view.seats.filter((other) => other.bot && other.name === name) : [];
   const letter = "ABCDEFGH"[namesakes.findIndex((other) => other.seat === seat)];
-  return namesakes.length > 1 ? `${name} ${letter}` : (name ?? t("empty_seat"));
+  return namesakes.length > 1 ? `${name} ${letter}` : (name ?? t(view.state ? "deleted_player" : "empty_seat"));
 }
 
 /** @param {Seat[]} seats */

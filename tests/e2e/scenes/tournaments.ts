@@ -91,6 +91,11 @@ export async function aClubEvening() {
       await latecomer.getByText("It is too late to enter").waitFor();
       await latecomer.getByRole("link", { name: "Follow it" }).click();
       await latecomer.locator(".pairing.live").first().waitFor();
+      assert.equal(
+        await latecomer.locator("a.pairing").count(),
+        0,
+        "a private tournament's tables are not theirs to see",
+      );
       await latecomer.context().close();
     }
     if (number === 2) await restart().then(() => guest.reload());

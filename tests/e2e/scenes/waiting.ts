@@ -7,6 +7,7 @@ import { snapszer, STRONG, WEAK } from "../decks.ts";
 import {
   atTable,
   button,
+  confirm,
   DESKTOP,
   fits,
   open,
@@ -88,6 +89,10 @@ export async function aDoubleTapMakesOneChallengeWhichNamesItsTerms() {
   assert.equal((await bela.call<Challenges>("/challenges")).challenges.length, 1);
   await fits(belas, "offer-at-a-table");
 
+  await button(belas, "Later").click();
+  await belas.locator(".call").waitFor({ state: "detached" });
+  await belas.evaluate("location.hash = ''");
+  await belas.getByText("Anna challenges you").waitFor();
   await bela.call(`/players/me/blocks/${anna.id}`, {}, "PUT");
   await belas.locator(".call").waitFor({ state: "detached" });
 }
@@ -111,4 +116,24 @@ export async function aWatcherFollowsASeries() {
   await bela.call(`/games/${game.id}/resign`, {});
   await page.waitForURL((url) => !url.href.endsWith(game.id));
   await Promise.all([told(page, "Series 1 : 0"), told(page, "to move")]);
+}
+
+export async function aCallReachesIntoADialogAndTakesNobodyAwayFromIt() {
+  const [anna, bela] = await friends();
+  const cili = await Player.named("Cili");
+  const { id, invite_code } = await bela.call("/tournaments", { name: "Cup", game: "snapszer", format: "knockout" });
+  // The first seed has the bye.
+  for (const player of [bela, cili, anna]) await player.call("/tournaments/join", { invite_code });
+  const page = await open("/play#account", PHONE, { as: anna });
+  await confirm(page, "Get a recovery code");
+  const dialog = page.getByRole("dialog", { name: "Recovery code", exact: true });
+  await dialog.waitFor();
+  await bela.call(`/tournaments/${id}/start`, {});
+  await dialog.getByRole("link", { name: "Go to the table" }).click({ trial: true });
+  await shoot(page, "call-in-a-dialog");
+  await button(page, "Close").click();
+  await page.locator(".hand").waitFor();
+
+  await cili.call("/players/me", {}, "DELETE");
+  await told(page, "Deleted player resigned");
 }

@@ -163,7 +163,7 @@ impl Rules for Chinchon {
         View::of(self, seat)
     }
 
-    fn table(&self) -> PublicView {
+    fn public_view(&self) -> PublicView {
         PublicView::of(self)
     }
 

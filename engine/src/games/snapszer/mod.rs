@@ -212,7 +212,7 @@ impl Rules for Snapszer {
         View::of(self, seat)
     }
 
-    fn table(&self) -> PublicView {
+    fn public_view(&self) -> PublicView {
         PublicView::of(self)
     }
 

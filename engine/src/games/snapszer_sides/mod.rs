@@ -226,7 +226,7 @@ impl<const SEATS: usize> Rules for Match<SEATS> {
         View::of(self, Viewer::Watcher)
     }
 
-    fn table(&self) -> PublicView {
+    fn public_view(&self) -> PublicView {
         PublicView::of(self)
     }
 

@@ -75,7 +75,7 @@ fn a_move_has_the_same_public_sequel_whoever_the_secret_partner_is() {
                     let (mut game, mut facts) = (game.clone(), Vec::new());
                     game.apply(seat, action, chance, &mut facts).ok()?;
                     let events: Vec<_> = facts.iter().map(|fact| fact.seen_by(Viewer::Seat(viewer))).collect();
-                    Some((events, game.turn(), game.view(viewer), game.table()))
+                    Some((events, game.turn(), game.view(viewer), game.public_view()))
                 };
                 if let Some(twins) = sequel(&twin) {
                     assert_eq!(Some(twins), sequel(game));

@@ -117,10 +117,9 @@ class Api {
   Future<GameView> leave(String id) async =>
       GameView.fromJson(await _call(Request('POST', '/v1/games/${segment(id)}/leave')) as Json);
 
-  /// Make a move. Take one of the `legal_moves` of the game's view, and send it exactly as it stands there: the
-  /// examples are legal only now and then. The answer comes before any bot's turn, so get the game again for your
-  /// next moves. With `If-Match`, a move is safe to repeat without an `Idempotency-Key`: if it has been made, it gets
-  /// its first answer.
+  /// Make a move. Take one of the `legal_moves` of the game's view, and send it exactly as it stands there. The
+  /// answer comes before any bot's turn, so get the game again for your next moves. With `If-Match`, a move is safe
+  /// to repeat without an `Idempotency-Key`: if it has been made, it gets its first answer.
   Future<GameView> makeMove(String id, Move body) async =>
       GameView.fromJson(await _call(Request('POST', '/v1/games/${segment(id)}/moves', body: body.json)) as Json);
 

@@ -73,10 +73,10 @@ fn keep_groups_apart(lines: &mut [Qualifier], seats: usize) {
         table.into_iter().for_each(|line| table_of[line] = number);
     }
     // The tables of each group's qualifiers, by their place.
-    let mut spots = vec![Vec::new(); lines.iter().map(|it| it.group + 1).max().unwrap_or(0)];
-    lines.iter().zip(&table_of).for_each(|(qualifier, table)| spots[qualifier.group].push(*table));
-    let clashes = |spots: &[Vec<usize>], who: Qualifier, table: usize| -> usize {
-        let mates = spots[who.group].iter().enumerate().filter(|(place, _)| *place != who.place);
+    let mut indexes = vec![Vec::new(); lines.iter().map(|it| it.group + 1).max().unwrap_or(0)];
+    lines.iter().zip(&table_of).for_each(|(qualifier, table)| indexes[qualifier.group].push(*table));
+    let clashes = |indexes: &[Vec<usize>], who: Qualifier, table: usize| -> usize {
+        let mates = indexes[who.group].iter().enumerate().filter(|(place, _)| *place != who.place);
         mates
             .map(|(_, other)| if *other == table { 100 } else { usize::from(seats == 2 && other / 2 == table / 2) })
             .sum()
@@ -89,13 +89,13 @@ fn keep_groups_apart(lines: &mut [Qualifier], seats: usize) {
             let helps = |other: &usize| {
                 let (theirs, there) = (lines[*other], table_of[*other]);
                 theirs.place == own.place
-                    && clashes(&spots, own, there) + clashes(&spots, theirs, here)
-                        < clashes(&spots, own, here) + clashes(&spots, theirs, there)
+                    && clashes(&indexes, own, there) + clashes(&indexes, theirs, here)
+                        < clashes(&indexes, own, here) + clashes(&indexes, theirs, there)
             };
-            if clashes(&spots, own, here) > 0
+            if clashes(&indexes, own, here) > 0
                 && let Some(other) = (0..lines.len()).filter(helps).min_by_key(|other| other.abs_diff(line))
             {
-                (spots[own.group][own.place], spots[lines[other].group][own.place]) = (table_of[other], here);
+                (indexes[own.group][own.place], indexes[lines[other].group][own.place]) = (table_of[other], here);
                 lines.swap(line, other);
                 has_improved = true;
             }

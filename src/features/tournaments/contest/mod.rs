@@ -213,9 +213,9 @@ impl Contest {
     /// The pairings that need a game, and whose players have no earlier one to finish. Also who is busy, by seed.
     fn ready_and_busy(&self) -> (Vec<PairingIndex>, Vec<bool>) {
         let (mut ready, mut is_busy) = (Vec::new(), vec![false; self.entries.len()]);
-        for (spot, pairing) in self.undecided() {
+        for (index, pairing) in self.undecided() {
             if pairing.state == PairingState::NeedsGame && !self.present_at(pairing).iter().any(|seed| is_busy[*seed]) {
-                ready.push(spot);
+                ready.push(index);
             }
             pairing.seeds.iter().for_each(|seed| is_busy[*seed] = true);
         }
@@ -254,12 +254,12 @@ impl Contest {
 
     /// Returns whether there was any.
     fn give_walkovers(&mut self, ready: &[PairingIndex]) -> bool {
-        let is_walkover = |spot: &&PairingIndex| self.present_at(self.pairing(**spot)).len() < 2;
+        let is_walkover = |index: &&PairingIndex| self.present_at(self.pairing(**index)).len() < 2;
         let walkovers = Vec::from_iter(ready.iter().filter(is_walkover).copied());
-        for spot in &walkovers {
+        for index in &walkovers {
             let outcome = |seed: &Seed| EntrantResult { place: self.entries[*seed].is_there().then_some(1), wins: 0 };
-            let outcomes = self.pairing(*spot).seeds.iter().map(outcome).collect();
-            self.pairing_mut(*spot).state = PairingState::Decided(outcomes);
+            let outcomes = self.pairing(*index).seeds.iter().map(outcome).collect();
+            self.pairing_mut(*index).state = PairingState::Decided(outcomes);
         }
         !walkovers.is_empty()
     }

@@ -17,23 +17,23 @@ fn play_round(contest: &mut Contest, mut places: impl FnMut(&[Seed]) -> Vec<Opti
     if contest.advance() {
         return false;
     }
-    for spot in contest.ready() {
-        let places = places(&contest.pairing(spot).seeds);
-        decide(contest, spot, &places);
+    for index in contest.ready() {
+        let places = places(&contest.pairing(index).seeds);
+        decide(contest, index, &places);
     }
     true
 }
 
 /// Whoever has no place has not come.
-fn decide(contest: &mut Contest, spot: PairingIndex, places: &[Option<u8>]) {
+fn decide(contest: &mut Contest, index: PairingIndex, places: &[Option<u8>]) {
     let mut outcomes = Vec::new();
-    for (seed, place) in contest.pairing(spot).seeds.clone().into_iter().zip(places) {
+    for (seed, place) in contest.pairing(index).seeds.clone().into_iter().zip(places) {
         let entry = &mut contest.entries[seed];
         let place = place.filter(|_| entry.is_there());
         (entry.has_played, entry.is_absent) = (entry.has_played || place.is_some(), place.is_none());
         outcomes.push(EntrantResult { place, wins: u8::from(place == Some(1)) });
     }
-    contest.pairing_mut(spot).state = PairingState::Decided(outcomes);
+    contest.pairing_mut(index).state = PairingState::Decided(outcomes);
 }
 
 fn by_seed(seeds: &[Seed]) -> Vec<Option<u8>> {
@@ -240,10 +240,12 @@ fn only_whoever_withdraws_with_games_to_begin_comes_last_in_their_group() {
             contest.advance();
             let ready = contest.ready();
             // The other table is still playing its last game.
-            for spot in
-                ready.iter().filter(|spot| spot.0 < 2 || contest.pairing(**spot).seeds.contains(&0)).collect::<Vec<_>>()
+            for index in ready
+                .iter()
+                .filter(|index| index.0 < 2 || contest.pairing(**index).seeds.contains(&0))
+                .collect::<Vec<_>>()
             {
-                decide(&mut contest, *spot, &[Some(1), Some(2)]);
+                decide(&mut contest, *index, &[Some(1), Some(2)]);
             }
         }
         contest.withdraw(0);
@@ -259,9 +261,9 @@ fn a_groups_game_starts_when_its_own_players_are_free_and_nobody_waits_for_the_a
         let mut contest = contest(Format::Groups, dice.random_range(4..=20), dice.random_range(2..=3));
         let mut in_play = Vec::new();
         while !contest.advance() {
-            for spot in contest.ready() {
-                contest.pairing_mut(spot).state = PairingState::Playing;
-                in_play.push((spot, contest.present_at(contest.pairing(spot))));
+            for index in contest.ready() {
+                contest.pairing_mut(index).state = PairingState::Playing;
+                in_play.push((index, contest.present_at(contest.pairing(index))));
             }
             let seated: Vec<_> = in_play.iter().flat_map(|(_, seeds)| seeds).collect();
             assert_eq!(seated.len(), HashSet::<_>::from_iter(&seated).len());
@@ -280,11 +282,11 @@ fn a_groups_game_starts_when_its_own_players_are_free_and_nobody_waits_for_the_a
                 assert!(pairing.state == PairingState::Playing || is_held_up);
                 has_earlier.extend(pairing.seeds.iter().copied());
             }
-            let (spot, _) = in_play.swap_remove(dice.random_range(..in_play.len()));
-            let places = by_lot(&contest.pairing(spot).seeds, dice);
+            let (index, _) = in_play.swap_remove(dice.random_range(..in_play.len()));
+            let places = by_lot(&contest.pairing(index).seeds, dice);
             decide(
                 &mut contest,
-                spot,
+                index,
                 &Vec::from_iter(places.into_iter().map(|it| it.filter(|_| dice.random_bool(0.95)))),
             );
         }

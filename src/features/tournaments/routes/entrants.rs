@@ -16,8 +16,8 @@ use crate::features::tournaments::live_scores::LiveScores;
 use crate::features::tournaments::view::{TournamentLine, TournamentView};
 use crate::features::tournaments::{Tournaments, WhichPage, access};
 use crate::http::{
-    Anyone, Command, Cost, Nothing, PageQuery, PathId, Query, Reader, Throttle, not_modified, ok, packed, paging,
-    versions, wait_time,
+    Anyone, Command, Cost, Nothing, PageQuery, PathId, Query, Reader, Throttle, not_modified, ok, ok_compressed,
+    paging, versions, wait_time,
 };
 use crate::services::news::News;
 use crate::store::schema::TournamentRow;
@@ -31,7 +31,10 @@ pub struct TournamentList {
 
 pub(super) fn list((rows, next_cursor): Page<TournamentRow>, reader: &Reader) -> HttpResponse {
     reader.charge(Cost::Listed(rows.len()));
-    packed(&TournamentList { tournaments: rows.iter().flat_map(TournamentLine::of).collect(), next_cursor }, reader)
+    ok_compressed(
+        &TournamentList { tournaments: rows.iter().flat_map(TournamentLine::of).collect(), next_cursor },
+        reader,
+    )
 }
 
 /// List the public tournaments that are waiting or in play.

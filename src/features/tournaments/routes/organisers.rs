@@ -16,8 +16,8 @@ use crate::common::error::{Error, Result};
 use crate::features::tournaments::view::TournamentView;
 use crate::features::tournaments::{NewTournament, TournamentChange, Tournaments, WhichPage};
 use crate::http::{
-    Command, Cost, Nothing, Operator, OperatorCall, OperatorCommand, PageQuery, PathId, Query, Reader, SignedBody,
-    paging,
+    AuthenticatedBody, Command, Cost, Nothing, Operator, OperatorCall, OperatorCommand, PageQuery, PathId, Query,
+    Reader, paging,
 };
 use crate::store::schema::TournamentRow;
 
@@ -106,7 +106,7 @@ pub async fn change_tournament(
     tournaments: Data<Tournaments>,
     reader: Reader,
     PathId(id): PathId<TournamentId>,
-    SignedBody(caller, change): SignedBody<TournamentChange>,
+    AuthenticatedBody(caller, change): AuthenticatedBody<TournamentChange>,
 ) -> Result<HttpResponse> {
     charge_for_change(&tournaments, id, &reader).await?;
     show(&tournaments, &tournaments.amend(caller.player.into(), id, change).await?, FIRST_PAGE, &reader).await

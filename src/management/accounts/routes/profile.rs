@@ -10,7 +10,7 @@ use crate::auth::{AppleCode, Caller};
 use crate::base::Player;
 use crate::common::error::{RequestError, Result};
 use crate::common::words::{find_language, languages};
-use crate::http::{AccountHolder, Cost, Query, Reader, SignUp, SignedBody, created, no_content, ok};
+use crate::http::{AccountHolder, AuthenticatedBody, Cost, Query, Reader, SignUp, created, no_content, ok};
 use crate::management::accounts::Accounts;
 use crate::management::accounts::profile::ProfileChange;
 use crate::management::accounts::sign_in::Credentials;
@@ -95,7 +95,7 @@ pub async fn get_me(accounts: Data<Accounts>, caller: Caller) -> Result<HttpResp
 pub async fn rename_me(
     accounts: Data<Accounts>,
     reader: Reader,
-    SignedBody(caller, change): SignedBody<PlayerChange>,
+    AuthenticatedBody(caller, change): AuthenticatedBody<PlayerChange>,
 ) -> Result<HttpResponse> {
     let change = change.read()?;
     let is_shown = change.shows_at_tables();

@@ -9,7 +9,9 @@ use utoipa::ToSchema;
 use crate::auth::Caller;
 use crate::base::Player;
 use crate::common::error::{RequestError, Result};
-use crate::http::{AccountHolder, Body, Command, Cost, Nothing, PathId, Purpose, SignedBody, Throttle, no_content, ok};
+use crate::http::{
+    AccountHolder, AuthenticatedBody, Body, Command, Cost, Nothing, PathId, Purpose, Throttle, no_content, ok,
+};
 use crate::management::accounts::Accounts;
 use crate::management::accounts::identities::LinkedIdentity;
 use crate::management::accounts::sign_in::Credentials;
@@ -107,7 +109,7 @@ pub struct IdentityLink {
         (status = 422, description = "`invalid_id_token`")))]
 pub async fn link_identity(
     accounts: Data<Accounts>,
-    SignedBody(caller, link): SignedBody<IdentityLink>,
+    AuthenticatedBody(caller, link): AuthenticatedBody<IdentityLink>,
 ) -> Result<HttpResponse> {
     Ok(ok(&accounts.link(caller.player, &link.id_token, link.nonce.as_deref()).await?))
 }

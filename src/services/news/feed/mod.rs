@@ -232,7 +232,7 @@ impl Feed {
         }
     }
 
-    /// It listens first, so that no new name is missed.
+    /// Subscribes to the players' accounts before it reads their names, so that no rename is missed.
     async fn names_in(&mut self, game: &Game) -> Result<Names> {
         game.player_ids().for_each(|player| self.listener.listen_to(Topic::Account(player)));
         self.news.games.base.names(game.named_players(), self.bots).await

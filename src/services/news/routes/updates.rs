@@ -19,7 +19,7 @@ use super::tickets::Opening;
 use crate::auth::Grant;
 use crate::base::Switches;
 use crate::common::error::Result;
-use crate::http::{Cost, Query, Reader, packed, wait_time};
+use crate::http::{Cost, Query, Reader, ok_compressed, wait_time};
 use crate::services::news::access::Role;
 use crate::services::news::delivery::{await_mail, stream_of, write_data};
 use crate::services::news::feed::{Feed, GameNews, Item};
@@ -345,5 +345,5 @@ pub async fn list_updates(
     reader.charge(Cost::Listed(items.iter().map(|item| weight_of(item).max(1)).sum()));
 
     let updates = items.iter().filter_map(|item| writer.update(item)).collect();
-    Ok(packed(&UpdatePage { updates, cursor: cursor_of(&feed) }, &reader))
+    Ok(ok_compressed(&UpdatePage { updates, cursor: cursor_of(&feed) }, &reader))
 }

@@ -15,7 +15,7 @@ use crate::auth::Grant;
 use crate::common::error::Result;
 use crate::common::limits;
 use crate::games::Games;
-use crate::http::{Cost, GameIdInPath, Query, Reader, not_modified, packed, versions, view, wait_time, within};
+use crate::http::{Cost, GameIdInPath, Query, Reader, not_modified, ok_compressed, versions, view, wait_time, within};
 use crate::services::news::News;
 use crate::services::news::access::Role;
 
@@ -117,7 +117,7 @@ pub async fn event_page(
     let names = reader.names([game]).await?;
     let events = game.events(&log, viewer, &names)?;
     let next_after = log.last().map_or(after, |(version, _)| *version);
-    Ok(packed(&EventPage { events, next_after, has_more: next_after < game.version }, reader))
+    Ok(ok_compressed(&EventPage { events, next_after, has_more: next_after < game.version }, reader))
 }
 
 /// List what happened after a version, as the caller may see it.

@@ -11,7 +11,7 @@ use utoipa::{IntoParams, ToSchema};
 use super::viewing::{EventPage, EventsQuery, event_page};
 use crate::auth::{Caller, Grant};
 use crate::common::error::Result;
-use crate::http::{Cost, GameIdInPath, Query, Reader, TablesQuery, game_filter, ok, packed, paging, wait_time};
+use crate::http::{Cost, GameIdInPath, Query, Reader, TablesQuery, game_filter, ok, ok_compressed, paging, wait_time};
 use crate::services::news::News;
 use crate::services::news::access::Role;
 
@@ -86,5 +86,5 @@ pub async fn list_watchable(
     reader.charge(Cost::Listed(games.len()));
     let names = reader.names(&games).await?;
     let games = games.iter().flat_map(|game| game.watch_view(&names)).collect();
-    Ok(packed(&WatchList { games, next_cursor }, &reader))
+    Ok(ok_compressed(&WatchList { games, next_cursor }, &reader))
 }

@@ -10,7 +10,7 @@ use super::devices;
 use crate::auth::Caller;
 use crate::base::Base;
 use crate::common::error::{RequestError, Result};
-use crate::http::{Reader, SignedBody, no_content, ok};
+use crate::http::{AuthenticatedBody, Reader, no_content, ok};
 use crate::store::schema::DeviceRow;
 
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -36,7 +36,7 @@ pub struct Device {
 pub async fn register_device(
     base: Data<Base>,
     reader: Reader,
-    SignedBody(caller, device): SignedBody<Device>,
+    AuthenticatedBody(caller, device): AuthenticatedBody<Device>,
 ) -> Result<HttpResponse> {
     let read = |(place, kind): (usize, &String)| {
         pick(&format!("/kinds/{place}"), kind, devices::KINDS, |kind| kind).map_err(RequestError::UnknownPushKind)

@@ -24,7 +24,7 @@ const REMEMBERED_GAMES: usize = 20_000;
 pub struct TurnPushes {
     outbox: Arc<Outbox>,
     presence: Arc<Presence>,
-    covered: Cache<GameId, QueuedTurns>,
+    queued: Cache<GameId, QueuedTurns>,
 }
 
 /// For each seat, the time until which its turns already have a job. It is valid only for the version with this stamp,
@@ -36,7 +36,7 @@ struct QueuedTurns {
 }
 
 /// How long a connected player's turn stands before they are told of it.
-fn patience(game: &Game) -> Millis {
+fn delay(game: &Game) -> Millis {
     let third_of_clock = game.setup().turn_seconds.map(|seconds| Millis::from(seconds) * SECOND / 3);
     third_of_clock.unwrap_or(Millis::MAX).min(CONNECTED_PLAYER_DELAY)
 }
@@ -49,7 +49,7 @@ fn turn_job(game: GameId, version: Version, player: PlayerId) -> Job {
 
 impl TurnPushes {
     pub fn new(outbox: Arc<Outbox>, presence: Arc<Presence>) -> TurnPushes {
-        TurnPushes { outbox, presence, covered: Cache::new(REMEMBERED_GAMES) }
+        TurnPushes { outbox, presence, queued: Cache::new(REMEMBERED_GAMES) }
     }
 }
 
@@ -58,7 +58,7 @@ impl Consequence for TurnPushes {
         if !self.outbox.owes(tx, Channel::Push, game.progress.updated_at)? {
             return Ok(());
         }
-        let (now, known) = (game.progress.updated_at, self.covered.get(&game.id));
+        let (now, known) = (game.progress.updated_at, self.queued.get(&game.id));
         let mut until = known.filter(|known| known.stamp == before.stamp).unwrap_or_default().until;
         let has_new_clock = before.progress.deadline.is_none() && matches!(change.facts(), [Fact::Turn { .. }]);
         let to_remind = change.passes_turn_to().or(game.person_to_move().filter(|_| has_new_clock));
@@ -67,12 +67,12 @@ impl Consequence for TurnPushes {
                 tx.enqueue(turn_job(game.id, game.version, player), now);
             } else if now >= until[seat] {
                 // It falls due once the last of those turns is surely committed, and before the first is to be told.
-                until[seat] = now + patience(game) / 2;
+                until[seat] = now + delay(game) / 2;
                 let note = Note { version: game.version, ..Note::new(Occasion::TurnsUntil(until[seat]), game.id) };
-                tx.enqueue(note.job(player), now + patience(game) * 3 / 4);
+                tx.enqueue(note.job(player), now + delay(game) * 3 / 4);
             }
         }
-        self.covered.insert(game.id, QueuedTurns { stamp: game.stamp, until });
+        self.queued.insert(game.id, QueuedTurns { stamp: game.stamp, until });
         Ok(())
     }
 }
@@ -89,7 +89,7 @@ pub async fn queue_unplayed_turn(note: &Note, until: Millis, player: PlayerId, g
     let start = turns.rev().take_while(|(.., seat)| Some(*seat) == game.progress.turn).last();
     let Some((version, at, _)) = start.filter(|(_, at, _)| *at < until) else { return Ok(Delivery::Skipped) };
     // Its first attempt would be put off once more.
-    let row = JobRow { attempts: 1, ..turn_job(game.id, version, player).row(at + patience(&game)) };
+    let row = JobRow { attempts: 1, ..turn_job(game.id, version, player).row(at + delay(&game)) };
     games.base.store.write(move |tx| jobs::add_if_new(tx, &row)).await?;
     Ok(Delivery::Split)
 }
