@@ -50,7 +50,7 @@ def masters_turns(library: Library, game: str) -> list[Json]:
 
 
 def other_calls(library: Library, scale: int) -> dict[str, Json]:
-    """On a match of Chinchón in which nobody closes, of 200 moves for each unit of `scale`, and on 20 matches for each."""
+    """For each unit of `scale`, the match has 200 moves of Chinchón, and the list has 20 matches."""
     body = {"game": "chinchon", "first_dealer": 1, "hints": True}
     create = {"action": "create", "body": body, "people": ["Anna", "Béla"], "seed": "07" * 32, "now": 0}
     answer, draw = library.call(create), {"type": "draw", "from": "stock"}
