@@ -34,7 +34,9 @@ fn rust_files(folder: &Path) -> Vec<PathBuf> {
 /// The paths from the crate's root that the module's code names, such as `store/games`. Its tests may use anything.
 fn imports(module: &str, source: &str) -> Vec<String> {
     let source = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
-    let code: Vec<_> = source.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
+    // An indented `use super::` is in an inline module, and so names this same file.
+    let is_ignored = |line: &str| line.trim_start().starts_with("//") || line.starts_with("    use super::");
+    let code: Vec<_> = source.lines().filter(|line| !is_ignored(line)).collect();
     // `a::{b, c}` becomes the one word `a::{b,c}`, even if it is wrapped.
     let code = code.join(" ").split_whitespace().collect::<Vec<_>>().join(" ").replace(", ", ",").replace("{ ", "{");
     let is_in_a_path = |c: char| c.is_alphanumeric() || "_:{,".contains(c);
