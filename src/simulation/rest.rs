@@ -48,6 +48,20 @@ impl World {
         self.cluster.network.database.query(move |conn| on!(conn, open.get_result::<i64>(conn))).await > 0
     }
 
+    /// The `sign_up` action makes players who have no app, and so never resign. Their games end on the clock, unless
+    /// someone has started a clock on them that outlasts the run.
+    async fn resign_unseen_games(&self) {
+        for player in self.living() {
+            for game in items(&self.call(&player, "list_games", "", "status=active").await["games"]) {
+                let has_no_app =
+                    self.history.borrow().of(&["stream_updates", "list_updates"]).all(|it| it.who != player);
+                if has_no_app {
+                    self.call(&player, "resign", text(&game["id"]), "").await;
+                }
+            }
+        }
+    }
+
     async fn game_at_rest(&self, row: GameRow) -> GameAtRest {
         let game = game_of(&row).unwrap();
         let pages = self.cluster.network.database.query(move |conn| store::games::pages(conn, row.id, 1, i64::MAX));
@@ -121,7 +135,10 @@ pub async fn play_to_the_end(world: &World) -> History {
         }
     }
     let mut quiet_rounds = 0;
-    for _ in 0..ROUNDS {
+    for round in 0..ROUNDS {
+        if round == ROUNDS / 2 {
+            world.resign_unseen_games().await;
+        }
         quiet_rounds = if world.wind_down().await { 0 } else { quiet_rounds + 1 };
         // Long enough for work that has failed a few times to be tried again.
         if quiet_rounds == 14 {
