@@ -28,8 +28,12 @@ pub fn an_acknowledged_move_is_there_exactly_once(history: &History) -> Verdict 
         let Some((seat, _)) = game.seated().find(|(_, seated)| *seated == player) else { continue };
         // A move is known by the version that it is for, and otherwise by its key.
         let name = |it: &Exchange| it.request.version.map(|version| version.to_string()).or(it.request.key.clone());
-        let answered = attempts.iter().filter(|it| it.is_success());
-        let acknowledged = BTreeSet::from_iter(answered.map(|it| it.answer["version"].as_i64())).len();
+        let answered = || attempts.iter().filter(|it| it.is_success());
+        // Two moves that were both answered with one version are two, and one of them is lost.
+        let by_key = BTreeSet::from_iter(answered().filter_map(|it| it.request.key.as_ref()));
+        let by_answer =
+            BTreeSet::from_iter(answered().map(|it| (it.answer["version"].as_i64(), it.request.body.to_string())));
+        let acknowledged = by_key.len().max(by_answer.len());
         let tried = BTreeSet::from_iter(attempts.iter().map(|it| name(it))).len();
         let stored =
             items(&game.record["moves"]).iter().filter(|it| it["seat"] == seat && !it["move"].is_null()).count();
