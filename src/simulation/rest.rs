@@ -51,13 +51,11 @@ impl World {
     /// The `sign_up` action makes players who have no app, and so never resign. Their games end on the clock, unless
     /// someone has started a clock on them that outlasts the run.
     async fn resign_unseen_games(&self) {
-        for player in self.living() {
+        let has_no_app =
+            |player: &String| self.history.borrow().of(&["stream_updates", "list_updates"]).all(|it| it.who != *player);
+        for player in self.living().into_iter().filter(has_no_app) {
             for game in items(&self.call(&player, "list_games", "", "status=active").await["games"]) {
-                let has_no_app =
-                    self.history.borrow().of(&["stream_updates", "list_updates"]).all(|it| it.who != player);
-                if has_no_app {
-                    self.call(&player, "resign", text(&game["id"]), "").await;
-                }
+                self.call(&player, "resign", text(&game["id"]), "").await;
             }
         }
     }

@@ -1,7 +1,7 @@
 // Keeping the guest's account, coming back to it, and leaving it.
 
 import { Refused } from "talon-sdk";
-import { actionButton, ask, confirm, el } from "../drawing/dom.js";
+import { ask, askingButton, confirm, el } from "../drawing/dom.js";
 import { copyBox, field, form, nameField, submitRow } from "../drawing/forms.js";
 import { playAs, talon } from "../talon.js";
 import { t } from "../words/language.js";
@@ -23,10 +23,6 @@ async function signIn({ recovery_code }) {
   await talon.signInWith({ recovery_code }).catch((error) => Promise.reject(asPlainError(error)));
   location.hash = "";
 }
-
-/** @param {string} word @param {() => Promise<unknown>} action */
-const askingButton = (word, action, kind = "") =>
-  actionButton(t(word), async () => (await confirm(t(word), t(`ask_${word}`))) && action(), kind);
 
 const toLobby = () => (location.hash = "");
 

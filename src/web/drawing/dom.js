@@ -150,6 +150,10 @@ export function ask(title, body, answers, signal) {
 export const confirm = async (action, outcome) =>
   (await ask(action, [el("p", {}, outcome)], [action, t("cancel")])) === 0;
 
+/** A button that asks first. @param {string} word The id of its label. @param {() => Promise<unknown>} action */
+export const askingButton = (word, action, kind = "", outcome = t(`ask_${word}`)) =>
+  actionButton(t(word), async () => (await confirm(t(word), outcome)) && action(), kind);
+
 /** @param {unknown} error */
 export function wordsFor(error) {
   if (error instanceof NoAnswer) return t("no_answer");

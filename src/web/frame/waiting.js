@@ -144,7 +144,6 @@ export function followWhatWaits() {
   };
   new MutationObserver(keepCallsInReach).observe(document.body, { subtree: true, attributeFilter: ["open"] });
   // A table gives up as much of the screen's height as the banners take.
-
   const makeRoom = () => document.documentElement.style.setProperty("--banners", `${banners.offsetHeight}px`);
   new ResizeObserver(makeRoom).observe(banners);
 }

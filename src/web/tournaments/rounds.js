@@ -63,8 +63,9 @@ function nameOfRound({ number, stage, pairings }, { seats, standings, entrants }
 }
 
 /** @param {Shown} tournament @param {Models.TournamentRound[]} rounds */
-export const drawRounds = (tournament, rounds) =>
-  rounds.map((round) =>
+export function drawRounds(tournament, rounds) {
+  const leadsToMatch = mayWatch(tournament);
+  return rounds.map((round) =>
     el(
       "div",
       { class: "round" },
@@ -72,10 +73,11 @@ export const drawRounds = (tournament, rounds) =>
       el(
         "div",
         { class: "pairings" },
-        round.pairings.map((pairing) => pairingCard(pairing, tournament.scores ?? [], mayWatch(tournament))),
+        round.pairings.map((pairing) => pairingCard(pairing, tournament.scores ?? [], leadsToMatch)),
       ),
     ),
   );
+}
 
 /** @param {Shown} tournament */
 export const groupRounds = ({ rounds }) => rounds.filter(({ stage }) => stage === "group");

@@ -1,6 +1,6 @@
 // One tournament, live, for an entrant, its organiser or whoever has its code.
 
-import { actionButton, confirm, el } from "../drawing/dom.js";
+import { actionButton, askingButton, el } from "../drawing/dom.js";
 import { linkBox } from "../drawing/forms.js";
 import { Part } from "../drawing/parts.js";
 import { onUpdates, playAs, talon } from "../talon.js";
@@ -22,24 +22,21 @@ function buttons(tournament, refresh) {
   const own = standings.find(({ player_id }) => player_id === me);
   const isIn = own?.withdrawn === false;
   const mayStart = organiser_id === me && status === "waiting";
-  /** @param {string} word @param {() => Promise<unknown>} action */
-  const asking = (word, action, kind = "", outcome = t(`ask_${word}`)) =>
-    actionButton(t(word), async () => (await confirm(t(word), outcome)) && action(), kind);
   const ofStarting = t(tournament.format === "swiss" ? "ask_start_swiss" : "ask_start");
   // Whoever withdraws before the start may no longer see it.
   const afterLeaving = () => (status === "waiting" && !mayStart ? location.replace("#tournaments") : refresh());
   return [
-    mayStart && asking("start", () => talon.api.startTournament(id).then(refresh), "primary", ofStarting),
+    mayStart && askingButton("start", () => talon.api.startTournament(id).then(refresh), "primary", ofStarting),
     isIn && own.absent && actionButton(t("check_in"), () => talon.api.checkIn(id).then(refresh), "primary"),
     !own &&
       invite_code &&
       tournament.entrants < tournament.max_entrants &&
       el("a", { class: "button primary", href: `#enter=${invite_code}` }, t("enter")),
     hall,
-    isIn && asking("withdraw", () => talon.api.withdrawFromTournament(id).then(afterLeaving)),
+    isIn && askingButton("withdraw", () => talon.api.withdrawFromTournament(id).then(afterLeaving)),
     organiser_id === me && actionButton(t("change"), () => changeTerms(tournament).then(refresh)),
     organiser_id === me && actionButton(t("remove_entrant"), () => removeEntrant(tournament).then(refresh)),
-    organiser_id === me && asking("call_off", () => talon.api.cancelTournament(id).then(refresh)),
+    organiser_id === me && askingButton("call_off", () => talon.api.cancelTournament(id).then(refresh)),
   ];
 }
 

@@ -73,10 +73,10 @@ fn keep_groups_apart(lines: &mut [Qualifier], seats: usize) {
         table.into_iter().for_each(|line| table_of[line] = number);
     }
     // The tables of each group's qualifiers, by their place.
-    let mut indexes = vec![Vec::new(); lines.iter().map(|it| it.group + 1).max().unwrap_or(0)];
-    lines.iter().zip(&table_of).for_each(|(qualifier, table)| indexes[qualifier.group].push(*table));
-    let clashes = |indexes: &[Vec<usize>], who: Qualifier, table: usize| -> usize {
-        let mates = indexes[who.group].iter().enumerate().filter(|(place, _)| *place != who.place);
+    let mut tables_by_group = vec![Vec::new(); lines.iter().map(|it| it.group + 1).max().unwrap_or(0)];
+    lines.iter().zip(&table_of).for_each(|(qualifier, table)| tables_by_group[qualifier.group].push(*table));
+    let clashes = |tables_by_group: &[Vec<usize>], who: Qualifier, table: usize| -> usize {
+        let mates = tables_by_group[who.group].iter().enumerate().filter(|(place, _)| *place != who.place);
         mates
             .map(|(_, other)| if *other == table { 100 } else { usize::from(seats == 2 && other / 2 == table / 2) })
             .sum()
@@ -89,13 +89,14 @@ fn keep_groups_apart(lines: &mut [Qualifier], seats: usize) {
             let helps = |other: &usize| {
                 let (theirs, there) = (lines[*other], table_of[*other]);
                 theirs.place == own.place
-                    && clashes(&indexes, own, there) + clashes(&indexes, theirs, here)
-                        < clashes(&indexes, own, here) + clashes(&indexes, theirs, there)
+                    && clashes(&tables_by_group, own, there) + clashes(&tables_by_group, theirs, here)
+                        < clashes(&tables_by_group, own, here) + clashes(&tables_by_group, theirs, there)
             };
-            if clashes(&indexes, own, here) > 0
+            if clashes(&tables_by_group, own, here) > 0
                 && let Some(other) = (0..lines.len()).filter(helps).min_by_key(|other| other.abs_diff(line))
             {
-                (indexes[own.group][own.place], indexes[lines[other].group][own.place]) = (table_of[other], here);
+                (tables_by_group[own.group][own.place], tables_by_group[lines[other].group][own.place]) =
+                    (table_of[other], here);
                 lines.swap(line, other);
                 has_improved = true;
             }

@@ -10,6 +10,7 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::{charge_for_change, show};
 use crate::auth::Caller;
+use crate::base::Actor;
 use crate::base::Page;
 use crate::common::error::{RequestError, Result};
 use crate::features::tournaments::live_scores::LiveScores;
@@ -65,6 +66,18 @@ pub async fn list_own_tournaments(
     Ok(list(tournaments.of_member(caller.player, paging(query.cursor, query.limit)?).await?, &reader))
 }
 
+/// A wrong code counts against the caller.
+async fn find_by_code(
+    tournaments: &Tournaments,
+    caller: Actor,
+    code: Path<String>,
+    throttle: &Throttle,
+    request: &HttpRequest,
+) -> Result<TournamentRow> {
+    let found = tournaments.store().read(move |conn| access::invitation(conn, caller, &code));
+    throttle.guess(request, caller, found).await
+}
+
 /// See the tournament that an invite code leads to, before entering.
 ///
 /// This needs no token. Wrong codes count against the caller, as when joining.
@@ -78,8 +91,7 @@ pub async fn get_tournament_invite(
     request: HttpRequest,
     code: Path<String>,
 ) -> Result<HttpResponse> {
-    let found = tournaments.store().read(move |conn| access::invitation(conn, caller, &code));
-    Ok(ok(&TournamentLine::of(&throttle.guess(&request, caller, found).await?)?))
+    Ok(ok(&TournamentLine::of(&find_by_code(&tournaments, caller, code, &throttle, &request).await?)?))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -230,8 +242,7 @@ pub async fn get_standings(
     Query(query): Query<StandingsQuery>,
 ) -> Result<HttpResponse> {
     let wait = wait_time(query.wait)?;
-    let found = tournaments.store().read(move |conn| access::invitation(conn, caller, &code));
-    let mut row = throttle.guess(&request, caller, found).await?;
+    let mut row = find_by_code(&tournaments, caller, code, &throttle, &request).await?;
     let (id, after) = (row.id, query.after.map_or(row.version, i64::from));
     if row.version <= after && !wait.is_zero() {
         reader.release_slot();
@@ -254,8 +265,7 @@ pub async fn get_live_scores(
     reader: Reader,
     code: Path<String>,
 ) -> Result<HttpResponse> {
-    let found = tournaments.store().read(move |conn| access::invitation(conn, caller, &code));
-    let scores = tournaments.live_scores(&throttle.guess(&request, caller, found).await?).await?;
+    let scores = tournaments.live_scores(&find_by_code(&tournaments, caller, code, &throttle, &request).await?).await?;
     reader.charge(Cost::Listed(scores.games.len()));
     Ok(ok(&scores))
 }

@@ -155,11 +155,11 @@ impl Presence {
             return Ok(false);
         };
         let players = store.read(move |conn| queries::players_at(conn, instance, BATCH)).await?;
-        let remove_dead_instance = store.write(move |tx| {
+        let removal = store.write(move |tx| {
             players.iter().for_each(|player| tx.announce(Topic::Presence(*player)));
             queries::remove_dead_instance(tx, instance, &players)
         });
-        remove_dead_instance.await?;
+        removal.await?;
         Ok(true)
     }
 }

@@ -95,8 +95,8 @@ struct StreamRequest {
     defers_own: bool,
 }
 
-async fn respond(news: &Arc<News>, opening: Opening, wanted: StreamRequest, reader: &Reader) -> Result<HttpResponse> {
-    let StreamRequest { id, role, after, views, defers_own } = wanted;
+async fn respond(news: &Arc<News>, opening: Opening, asked: StreamRequest, reader: &Reader) -> Result<HttpResponse> {
+    let StreamRequest { id, role, after, views, defers_own } = asked;
     let wanted = first_wanted(&opening, after)?;
     let listener = news.listen(opening.grant, Waking::of(role, defers_own))?;
     let (mut feed, game) = Feed::of_game(news, listener, (role, id), Some(wanted.0 - 1), reader.bots()).await?;
@@ -138,8 +138,8 @@ pub async fn stream_events(
     )
     .await?;
     let defers_own = query.defer_own == Some(true);
-    let wanted = StreamRequest { id, role: Role::Player, after: query.after, views: query.views, defers_own };
-    respond(&news, opening, wanted, &reader).await
+    let asked = StreamRequest { id, role: Role::Player, after: query.after, views: query.views, defers_own };
+    respond(&news, opening, asked, &reader).await
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -173,7 +173,7 @@ pub async fn stream_to_watcher(
 ) -> Result<HttpResponse> {
     let opening =
         Opening::of(&news.authenticator, &request, query.ticket.as_deref(), Some(id), query.polyfills_last_id).await?;
-    let wanted =
+    let asked =
         StreamRequest { id, role: Role::Spectator, after: query.after, views: Some(Views::All), defers_own: false };
-    respond(&news, opening, wanted, &reader).await
+    respond(&news, opening, asked, &reader).await
 }
