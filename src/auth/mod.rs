@@ -1,6 +1,7 @@
 //! Who a caller is: tokens, identity providers, and the names that a player may take.
 
 mod apple;
+mod audit_log;
 mod authenticator;
 pub mod identities;
 mod keys;
@@ -13,6 +14,7 @@ pub mod staff;
 mod tokens;
 
 pub use apple::{Apple, AppleCode, AppleToken};
+pub use audit_log::AuditEntry;
 pub use authenticator::{Authenticator, Grant, OnSignUp};
 pub use names::NameFilter;
 pub use provider::{APPLE, Provider, Providers};

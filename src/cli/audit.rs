@@ -18,7 +18,7 @@ pub struct Audit {
 
 fn check(conn: &mut Conn, row: &GameRow) -> Result<()> {
     let game = game_of(row)?;
-    let pages = conn.reading(|conn| games::pages(conn, row.id, 1, game.progress.recent.first - 1))?;
+    let pages = conn.reading(|conn| games::full_pages(conn, &game))?;
     talon_engine::table::audit(&game, &game.whole_log(&pages)?)
 }
 

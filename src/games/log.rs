@@ -81,9 +81,9 @@ impl Games {
     }
 
     /// The stored bytes of every page before the recent one.
-    pub async fn full_pages(&self, game: &Game) -> Result<Vec<Vec<u8>>> {
-        let (id, last) = (game.id, game.progress.recent.first - 1);
-        self.base.store.bulk().read(move |conn| games::pages(conn, id, 1, last)).await
+    pub async fn full_pages(&self, game: &Arc<Game>) -> Result<Vec<Vec<u8>>> {
+        let game = game.clone();
+        self.base.store.bulk().read(move |conn| games::full_pages(conn, &game)).await
     }
 
     /// Runs `work` on a game's whole log. A long one is read and worked on away from the threads that serve moves.

@@ -39,7 +39,7 @@ use crate::management::accounts::{Accounts, on_sign_up};
 use crate::management::moderation::{FinishedGames, Moderation};
 use crate::management::retention::{Janitor, Retention};
 use crate::services::news::{Hub, News, Presence};
-use crate::services::outbox::{Outbox, TurnPushes};
+use crate::services::outbox::{GamePushes, Outbox};
 use crate::services::ratings::Ratings;
 use crate::store::{Signal, Store};
 
@@ -110,7 +110,7 @@ impl Service {
             hub.clone(),
             Arc::new(DueGameSender(due_game_sender)),
             outbox.clone(),
-            Arc::new(TurnPushes::new(outbox.clone(), presence.clone())),
+            Arc::new(GamePushes::new(outbox.clone(), presence.clone())),
             Arc::new(OtherWaits),
             Arc::new(FriendsAtOneTable),
             ratings.clone(),
@@ -152,7 +152,8 @@ impl Service {
         });
         let service = Service {
             matchmaker: Matchmaker::new(games.clone(), presence.clone()).into(),
-            news: News { games: games.clone(), authenticator, hub, presence }.into(),
+            news: News { games: games.clone(), authenticator, hub, presence, reading_switches: Default::default() }
+                .into(),
             duties: Duties::new(games.clone()).into(),
             janitor: Janitor::new(base.clone(), accounts.clone(), retention).into(),
             runner: Runner::new(base),

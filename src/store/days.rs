@@ -18,7 +18,7 @@ const MARKS_AT_ONCE: usize = 2000;
 
 pub fn count(conn: &mut Conn, kind: &str, time: Millis) -> Result<()> {
     let mark = DayMarkRow { id: fresh_id(), day: time / DAY, kind: kind.to_owned() };
-    on!(conn, diesel::insert_into(day_marks::table).values(&mark).on_conflict_do_nothing().execute(conn)).map(drop)
+    on!(conn, diesel::insert_into(day_marks::table).values(&mark).execute(conn)).map(drop)
 }
 
 /// By day and kind.

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use diesel::prelude::*;
 use talon_engine::id::{GameId, PlayerId};
-use talon_engine::table::Status;
+use talon_engine::table::{Game, Status};
 
 use super::connection::Conn;
 use super::schema::GameRow;
@@ -96,6 +96,11 @@ pub fn count_open(conn: &mut Conn, players: &[PlayerId]) -> Result<HashMap<Playe
 pub fn pages(conn: &mut Conn, game: GameId, first: i64, last: i64) -> Result<Vec<Vec<u8>>> {
     let wanted = pages::table.filter(pages::game_id.eq(game).and(pages::first_version.between(first, last)));
     on!(conn, wanted.order(pages::first_version).select(pages::entries).load(conn))
+}
+
+/// Every page of a game's log but the recent one, which is in its own row.
+pub fn full_pages(conn: &mut Conn, game: &Game) -> Result<Vec<Vec<u8>>> {
+    pages(conn, game.id, 1, game.progress.recent.first - 1)
 }
 
 /// When a player's games that are no longer open last changed, and their ids: the latest first, from below a time and an id.

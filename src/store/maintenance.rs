@@ -9,7 +9,7 @@ use diesel::prelude::*;
 use diesel::sql_types::Text;
 
 use super::connection::postgres::ThisThread;
-use super::connection::{Conn, Location};
+use super::connection::{Caching, Conn, Location};
 use super::in_use::{self, Lock};
 use super::migration::{migrate, newest_applied, require_no_newer_release};
 use super::schema::*;
@@ -161,7 +161,7 @@ pub fn copy(source: &Location, target: &Location) -> Result<i64> {
     let Location::Sqlite(file) = source else { bail!("the database to copy from must be a SQLite file") };
     ensure_exists(source)?;
     let mut source = match in_use::lock(file) {
-        Lock::Held(conn) => Conn::Sqlite(conn),
+        Lock::Held(conn) => Conn::Sqlite(Caching::new(conn)),
         Lock::OpenElsewhere => return Err(used_elsewhere(file)),
         Lock::Damaged(error) | Lock::Failed(error) => {
             return Err(error.context(format!("cannot open {}", file.display())));
@@ -172,7 +172,7 @@ pub fn copy(source: &Location, target: &Location) -> Result<i64> {
     ensure!(in_use::next_heartbeat(&mut target).is_none(), "the database to copy into is in use: stop its server");
     migrate(&mut source)?;
     let Conn::Sqlite(source) = &mut source else { unreachable!("it was opened as SQLite") };
-    target.unlimited_transaction(|target| copy_rows(source, target))?;
+    target.unlimited_transaction(|target| copy_rows(source.inner(), target))?;
     Ok(games::table.count().get_result(source)?)
 }
 

@@ -50,10 +50,10 @@ pub fn migrate(conn: &mut Conn) -> Result<()> {
     require_no_older_instance(conn)?;
     match conn {
         Conn::Sqlite(sqlite) => {
-            enable_wal(sqlite)?;
-            sqlite.immediate_transaction(|sqlite| run_pending(sqlite, Dialect::Sqlite))?;
+            enable_wal(sqlite.inner())?;
+            sqlite.inner().immediate_transaction(|sqlite| run_pending(sqlite, Dialect::Sqlite))?;
         }
-        Conn::Postgres(postgres) => postgres.transaction(migrate_postgres)?,
+        Conn::Postgres(postgres) => postgres.inner().transaction(migrate_postgres)?,
     }
     conn.unlimited_transaction(|conn| {
         // A newer release has left no migration pending, so nothing has been changed by the time that this refuses.

@@ -50,12 +50,14 @@ pub fn last(conn: &mut Conn, player: PlayerId) -> Result<i64> {
 
 /// Those after that number, in order. `None` if some of them are no longer kept, or the number was never reached.
 pub fn after(conn: &mut Conn, player: PlayerId, number: i64) -> Result<Option<Vec<NoticeRow>>> {
-    let later = notices::table.filter(notices::player_id.eq(player).and(notices::number.gt(number)));
-    let rows: Vec<NoticeRow> = on!(conn, later.order(notices::number).load(conn))?;
+    // The notice with that very number is read too. If it is there, no second query has to show that it was reached.
+    let onwards = notices::table.filter(notices::player_id.eq(player).and(notices::number.ge(number)));
+    let mut rows: Vec<NoticeRow> = on!(conn, onwards.order(notices::number).load(conn))?;
     let is_whole = match rows.first() {
-        Some(first) => first.number == number + 1,
+        Some(first) => first.number <= number + 1,
         None => number <= last(conn, player)?,
     };
+    rows.retain(|row| row.number > number);
     Ok(is_whole.then_some(rows))
 }
 

@@ -8,7 +8,7 @@ use std::thread;
 use parking_lot::{Condvar, Mutex};
 
 use super::connection::{Conn, Link, Location};
-use super::signals::{Neighbours, announce, listening, sqlite_file};
+use super::signals::{self, Neighbours, listening, sqlite_file};
 use super::transaction::{Work, commit_together};
 use crate::common::error::{Outage, Result};
 
@@ -155,7 +155,7 @@ impl Threads {
                 let server = if let Some(Location::Postgres(direct)) = direct { direct.clone() } else { server };
                 let reads = threads.reads.clone();
                 let probe = move || {
-                    let probe = |link: &mut Link| link.read(|conn| announce(conn, &[])).unwrap_or_default();
+                    let probe = |link: &mut Link| link.read(|conn| conn.run(&signals::probe())).unwrap_or_default();
                     reads.push(Box::new(probe), Priority::Urgent).ok();
                 };
                 spawn("db-signals", move || listening::listen(&server, &neighbours, &probe));

@@ -10,7 +10,7 @@ use super::connection::{Conn, Link};
 use super::jobs::{self, Job};
 use super::locks::{Lock, Locks};
 use super::schema::{JobRow, NoticeRow};
-use super::signals::{Neighbours, Signal, Topic, announce};
+use super::signals::{Neighbours, Signal, Topic, announcement};
 use super::{notices, settings};
 use crate::common::error::{Error, RequestError, Result};
 
@@ -93,9 +93,6 @@ impl Tx<'_> {
         self.after_commit.topics.extend(told.into_iter().map(Topic::Inbox));
         self.after_commit.jobs_due_at = self.jobs.iter().map(|job| job.due_at).min();
         jobs::add_all(self.conn, std::mem::take(&mut self.jobs))?;
-        if !self.after_commit.topics.is_empty() {
-            announce(self.conn, &self.after_commit.topics)?;
-        }
         Ok(self.after_commit)
     }
 }
@@ -168,7 +165,7 @@ pub fn commit_together(link: &mut Link, mut group: Vec<Box<dyn Work>>, neighbour
     if group.is_empty() {
         return Vec::new();
     }
-    let committed = link.write(|conn| {
+    let run_all = |conn: &mut Conn| {
         // A savepoint costs a round trip on PostgreSQL, and a copy of each changed page on SQLite.
         if let [only] = &mut group[..] {
             let start_again = format!("ROLLBACK; {}", conn.beginning());
@@ -180,6 +177,11 @@ pub fn commit_together(link: &mut Link, mut group: Vec<Box<dyn Work>>, neighbour
             conn.run("RELEASE work").map(|()| outcome)
         };
         group.iter_mut().map(each).collect()
+    };
+    let committed = link.begin(run_all).and_then(|outcomes| {
+        let topics = outcomes.iter().flatten().flat_map(|after_commit| after_commit.topics.iter().copied());
+        // In one round trip with the commit.
+        link.commit(|conn| announcement(conn, topics)).map(|()| outcomes)
     });
     let outcomes = committed.unwrap_or_else(|error| {
         // The commit may have gone through all the same.

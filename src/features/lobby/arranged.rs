@@ -13,6 +13,7 @@ use talon_engine::table::{Game, GameSummary, Names, NewGame, Person, Record, Sco
 use talon_engine::table_request;
 use utoipa::ToSchema;
 
+use crate::auth::AuditEntry;
 use crate::base::Actor;
 use crate::common::error::{Error, Result};
 use crate::common::limits;
@@ -112,14 +113,15 @@ pub async fn arrange_game(
     OperatorCommand(operator_call, request): OperatorCommand<NewArrangedGame>,
 ) -> Result<HttpResponse> {
     let (setup, players, bots) = request.settle()?;
+    let entry = AuditEntry::if_by_staff(&operator_call.author, "arrange_game", String::new(), games.base.clock.now());
     let arrange = move |games: &Arc<Games>, tx: &mut Tx| {
         let people = people(tx, setup.kind(), &players)?;
         let mut table = games.open_table(&setup);
         table.seat_all(&people, &bots, &[]);
+        entry.write(tx, table.game.id)?;
         games.save_for(tx, Actor::Operator, table)
     };
     let game = games.transact(Actor::Operator, &operator_call.key, arrange).await?.game;
-    operator_call.record_if_by_staff(&games.base, "arrange_game", game.id).await?;
     Ok(created(&ArrangedGame::of(&game, &reader.names([&*game]).await?)?))
 }
 

@@ -9,6 +9,8 @@ use talon_engine::id::PlayerId;
 use talon_engine::time::Time;
 use utoipa::ToSchema;
 
+use crate::auth::AuditEntry;
+use crate::auth::staff::Author;
 use crate::base::{Actor, Base};
 use crate::common::error::{Error, Result};
 use crate::common::limits;
@@ -43,6 +45,8 @@ struct Slot {
     player: PlayerId,
     key: String,
     asker: Actor,
+    /// Written with a change.
+    audit: AuditEntry,
 }
 
 /// By key.
@@ -59,7 +63,13 @@ impl Slot {
         let is_plain = key.chars().all(|c| c.is_ascii_alphanumeric() || ".-_".contains(c));
         let is_valid =
             is_plain && key.len() <= limits::DATA_KEY_CHARS && key.starts_with(|c: char| c.is_alphanumeric());
-        if is_valid { Ok(Slot { player, key, asker }) } else { Err(Error::InvalidKey) }
+        if is_valid { Ok(Slot { player, key, asker, audit: AuditEntry::default() }) } else { Err(Error::InvalidKey) }
+    }
+
+    /// A slot that the operator or their staff are about to change.
+    fn changed_by(author: &Author, deed: &str, base: &Base, player: PlayerId, key: &str) -> Result<Slot> {
+        let slot = Slot::new(Actor::Operator, player, key)?;
+        Ok(Slot { audit: AuditEntry::if_by_staff(author, deed, slot.key.clone(), base.clock.now()), ..slot })
     }
 
     fn find(&self, conn: &mut Conn) -> Result<Option<DataRow>> {
@@ -87,7 +97,7 @@ impl Slot {
         if expected.is_some_and(|versions| !versions.contains(&version)) {
             return Err(Error::DataChanged { version });
         }
-        Ok(old)
+        self.audit.write(tx, self.player).map(|()| old)
     }
 
     async fn get(self, base: &Base) -> Result<DataEntry> {

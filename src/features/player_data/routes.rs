@@ -12,8 +12,7 @@ use crate::auth::Caller;
 use crate::base::{Actor, Base};
 use crate::common::error::{Error, Result};
 use crate::http::{
-    AuthenticatedBody, Cost, IfMatch, Operator, OperatorCall, OperatorCommand, PathId, Reader, no_content, ok,
-    ok_compressed,
+    AuthenticatedBody, Cost, IfMatch, Operator, OperatorCommand, PathId, Reader, no_content, ok, ok_compressed,
 };
 use crate::store::players;
 
@@ -79,13 +78,11 @@ pub async fn get_data(base: Data<Base>, Caller { player, .. }: Caller, path: Pat
         (status = 422, description = "`invalid_data`")))]
 pub async fn put_data(
     base: Data<Base>,
-
     path: Path<KeyPath>,
     if_match: IfMatch,
     AuthenticatedBody(Caller { player, .. }, new): AuthenticatedBody<NewValue>,
 ) -> Result<HttpResponse> {
     let entry = Slot::new(player.into(), player, &path.key)?.put(&base, &new.value, new.expected(if_match)).await?;
-
     Ok(ok(&entry))
 }
 
@@ -105,14 +102,13 @@ pub async fn delete_data(
     IfMatch(expected): IfMatch,
 ) -> Result<HttpResponse> {
     Slot::new(player.into(), player, &path.key)?.delete(&base, expected).await?;
-
     Ok(no_content())
 }
 
 /// List a player's stored values.
 ///
 /// They come by key, all in one answer.
-#[utoipa::path(get, path = "/v1/admin/players/{id}/data", tag = "operator", security(("operator" = [])), params(("id" = PlayerId, Path)), 
+#[utoipa::path(get, path = "/v1/admin/players/{id}/data", tag = "operator", security(("operator" = [])), params(("id" = PlayerId, Path)),
     responses((status = 200, description = "All of them.", body = DataList)))]
 pub async fn list_players_data(
     base: Data<Base>,
@@ -154,9 +150,8 @@ pub async fn put_players_data(
     if_match: IfMatch,
     OperatorCommand(operator_call, new): OperatorCommand<NewValue>,
 ) -> Result<HttpResponse> {
-    let entry = Slot::new(Actor::Operator, player, &path.key)?.put(&base, &new.value, new.expected(if_match)).await?;
-    operator_call.with_note(Some(entry.key.clone())).record_if_by_staff(&base, "put_data", player).await?;
-    Ok(ok(&entry))
+    let slot = Slot::changed_by(&operator_call.author, "put_data", &base, player, &path.key)?;
+    Ok(ok(&slot.put(&base, &new.value, new.expected(if_match)).await?))
 }
 
 /// Delete one of a player's stored values.
@@ -174,7 +169,6 @@ pub async fn delete_players_data(
     path: Path<KeyPath>,
     IfMatch(expected): IfMatch,
 ) -> Result<HttpResponse> {
-    Slot::new(Actor::Operator, player, &path.key)?.delete(&base, expected).await?;
-    OperatorCall::by(author).with_note(Some(path.key.clone())).record_if_by_staff(&base, "delete_data", player).await?;
+    Slot::changed_by(&author, "delete_data", &base, player, &path.key)?.delete(&base, expected).await?;
     Ok(no_content())
 }

@@ -29,7 +29,7 @@ use talon_engine::time::Millis;
 pub use terms::NewTournament;
 use tournament::{Tournament, require_open_to_entries};
 
-use crate::auth::Authenticator;
+use crate::auth::{AuditEntry, Authenticator};
 use crate::base::{Actor, IdempotencyKey, Page, Paging, Receipt};
 use crate::common::error::{Error, Result};
 use crate::common::ids::{fresh_id, fresh_invite_code};
@@ -47,6 +47,25 @@ pub struct Tournaments {
     pub authenticator: Arc<Authenticator>,
     pub outbox: Arc<Outbox>,
     pub pages: Pages,
+}
+
+/// Who asks to hold or to change a tournament.
+pub struct Requester {
+    actor: Actor,
+    key: IdempotencyKey,
+    audit: AuditEntry,
+}
+
+impl From<Call> for Requester {
+    fn from(call: Call) -> Requester {
+        Requester { actor: call.player.into(), key: call.key, audit: AuditEntry::default() }
+    }
+}
+
+impl From<PlayerId> for Requester {
+    fn from(player: PlayerId) -> Requester {
+        Call::by(player).into()
+    }
 }
 
 fn load(conn: &mut Conn, id: TournamentId) -> Result<Tournament> {
@@ -92,27 +111,26 @@ impl Tournaments {
         Ok(after)
     }
 
-    /// Does `work` once for that key, and gives the row of its tournament as that then stands.
+    /// Does `work` once for the requester's key, and gives the row of its tournament as that then stands.
     async fn request(
         self: &Arc<Self>,
-        key: IdempotencyKey,
+        Requester { key, audit, .. }: Requester,
         work: impl Fn(&Tournaments, &mut Tx) -> Result<TournamentId> + Send + 'static,
     ) -> Result<TournamentRow> {
         let tournaments = self.clone();
         let write = move |tx: &mut Tx| {
-            let receipt = key.once(tx, |tx| work(&tournaments, tx).map(Receipt::of))?;
+            let receipt = key.once(tx, |tx| {
+                let id = work(&tournaments, tx)?;
+                audit.write(tx, id).map(|()| Receipt::of(id))
+            })?;
             access::find(tx, receipt.subject.into())
         };
         self.store().write(write).await
     }
 
-    pub async fn create(
-        self: &Arc<Self>,
-        actor: Actor,
-        key: IdempotencyKey,
-        request: NewTournament,
-    ) -> Result<TournamentRow> {
-        self.request(key, move |tournaments, tx| tournaments.add(tx, actor.player(), &request)).await
+    pub async fn create(self: &Arc<Self>, requester: Requester, request: NewTournament) -> Result<TournamentRow> {
+        let organiser = requester.actor.player();
+        self.request(requester, move |tournaments, tx| tournaments.add(tx, organiser, &request)).await
     }
 
     fn add(&self, tx: &mut Tx, organiser: Option<PlayerId>, request: &NewTournament) -> Result<TournamentId> {
@@ -165,10 +183,14 @@ impl Tournaments {
             })?;
             Ok(row.id)
         };
-        self.request(call.key, join).await
+        self.request(call.into(), join).await
     }
 
-    pub async fn withdraw(self: &Arc<Self>, Call { player, key, .. }: Call, id: TournamentId) -> Result<TournamentRow> {
+    pub async fn withdraw(
+        self: &Arc<Self>,
+        call @ Call { player, .. }: Call,
+        id: TournamentId,
+    ) -> Result<TournamentRow> {
         let withdraw = move |tournaments: &Tournaments, tx: &mut Tx| {
             access::visible(tx, id, player.into())?;
             if tournaments::has_member(tx, id, player)? {
@@ -178,10 +200,14 @@ impl Tournaments {
             }
             Ok(id)
         };
-        self.request(key, withdraw).await
+        self.request(call.into(), withdraw).await
     }
 
-    pub async fn check_in(self: &Arc<Self>, Call { player, key, .. }: Call, id: TournamentId) -> Result<TournamentRow> {
+    pub async fn check_in(
+        self: &Arc<Self>,
+        call @ Call { player, .. }: Call,
+        id: TournamentId,
+    ) -> Result<TournamentRow> {
         let check_in = move |tournaments: &Tournaments, tx: &mut Tx| {
             access::visible(tx, id, player.into())?;
             if !tournaments::has_member(tx, id, player)? {
@@ -193,12 +219,12 @@ impl Tournaments {
             })?;
             Ok(id)
         };
-        self.request(key, check_in).await
+        self.request(call.into(), check_in).await
     }
 
     pub async fn amend(
         self: &Arc<Self>,
-        actor: Actor,
+        requester: Requester,
         id: TournamentId,
         change: TournamentChange,
     ) -> Result<TournamentRow> {
@@ -206,48 +232,48 @@ impl Tournaments {
         let now = self.games.base.clock.now();
         let amend =
             move |tx: &mut Tx, tournament: &mut Tournament| change.apply(tx, tournament, &authenticator.names, now);
-        self.change_as_organiser(actor, IdempotencyKey::default(), id, amend).await
+        self.change_as_organiser(requester, id, amend).await
     }
 
-    pub async fn remove(self: &Arc<Self>, actor: Actor, id: TournamentId, player: PlayerId) -> Result<TournamentRow> {
+    pub async fn remove(
+        self: &Arc<Self>,
+        requester: Requester,
+        id: TournamentId,
+        player: PlayerId,
+    ) -> Result<TournamentRow> {
         let remove = move |tx: &mut Tx, tournament: &mut Tournament| {
             tournament.take_results(tx).and_then(|()| tournament.remove(player))
         };
-        self.change_as_organiser(actor, IdempotencyKey::default(), id, remove).await
+        self.change_as_organiser(requester, id, remove).await
     }
 
     /// Starting again changes nothing.
-    pub async fn start(self: &Arc<Self>, actor: Actor, key: IdempotencyKey, id: TournamentId) -> Result<TournamentRow> {
+    pub async fn start(self: &Arc<Self>, requester: Requester, id: TournamentId) -> Result<TournamentRow> {
         let start = |tx: &mut Tx, tournament: &mut Tournament| {
             if tournament.contest.rounds.is_empty() { tournament.start(tx) } else { Ok(()) }
         };
-        self.change_as_organiser(actor, key, id, start).await
+        self.change_as_organiser(requester, id, start).await
     }
 
-    pub async fn cancel(
-        self: &Arc<Self>,
-        actor: Actor,
-        key: IdempotencyKey,
-        id: TournamentId,
-    ) -> Result<TournamentRow> {
+    pub async fn cancel(self: &Arc<Self>, requester: Requester, id: TournamentId) -> Result<TournamentRow> {
         // If its last game is over, it is too late.
         let cancel =
             |tx: &mut Tx, tournament: &mut Tournament| tournament.take_results(tx).and_then(|()| tournament.cancel());
-        self.change_as_organiser(actor, key, id, cancel).await
+        self.change_as_organiser(requester, id, cancel).await
     }
 
     async fn change_as_organiser(
         self: &Arc<Self>,
-        actor: Actor,
-        key: IdempotencyKey,
+        requester: Requester,
         id: TournamentId,
         edit: impl Fn(&mut Tx, &mut Tournament) -> Result<()> + Send + 'static,
     ) -> Result<TournamentRow> {
+        let actor = requester.actor;
         let change = move |tournaments: &Tournaments, tx: &mut Tx| {
             access::require_in_charge(tx, id, actor)?;
             tournaments.change(tx, id, &edit).map(|_| id)
         };
-        self.request(key, change).await
+        self.request(requester, change).await
     }
 
     /// A suspended player is withdrawn for good. What they hold goes on, and is unlisted until they are restored.

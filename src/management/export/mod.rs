@@ -16,14 +16,15 @@ use talon_engine::table::{Event, GameView};
 use utoipa::ToSchema;
 use writer::Writer;
 
+use crate::auth::AuditEntry;
 use crate::base::Actor;
 use crate::base::Player;
 use crate::common::error::{Error, Result};
 use crate::features::player_data::{self, DataEntry};
-use crate::http::{AccountHolder, Admission, Cost, Operator, OperatorCall, PathId, Purpose, Reader, Throttle};
+use crate::http::{AccountHolder, Admission, Cost, Operator, PathId, Purpose, Reader, Throttle};
 use crate::management::accounts::Accounts;
 use crate::services::ratings::{Ratings, Stats};
-use crate::store::players;
+use crate::store::{Tx, players};
 
 /// Sending is the only part of an export that the threads which serve moves do.
 const BYTES_A_SECOND: f64 = 8e6;
@@ -114,7 +115,10 @@ pub async fn export_player(
     PathId(id): PathId<PlayerId>,
 ) -> Result<HttpResponse> {
     author.require_right_to_act()?;
-    sources.0.base.store.read(move |conn| players::player(conn, id)).await?.ok_or(Error::NoSuchPlayer)?;
-    OperatorCall::by(author).record_if_by_staff(&sources.0.base, "export", id).await?;
+    let base = &sources.0.base;
+    let entry = AuditEntry::if_by_staff(&author, "export", String::new(), base.clock.now());
+    let record =
+        move |tx: &mut Tx| players::player(tx, id)?.ok_or(Error::NoSuchPlayer).and_then(|_| entry.write(tx, id));
+    base.store.write(record).await?;
     export(sources, &reader, Actor::Operator, id, None).await
 }

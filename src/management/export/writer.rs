@@ -79,6 +79,7 @@ impl Writer {
         text.extend((self.games_written > 0).then_some(b','));
         (self.opening, self.games_written) = (Some(Vec::new()), self.games_written + 1);
 
+        let game = Arc::new(game);
         let names = self.games.base.names(game.named_players(), self.bots).await?;
         let pages = self.games.full_pages(&game).await?;
         let player = self.player;

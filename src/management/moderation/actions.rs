@@ -3,13 +3,13 @@
 use serde::Serialize;
 use talon_engine::id::{ActionId, AnyId, StaffId};
 use talon_engine::text::is_unprintable;
-use talon_engine::time::{Millis, Time};
+use talon_engine::time::Time;
 use utoipa::ToSchema;
 
 use super::{Moderation, queries};
-use crate::base::{Base, Page, Paging, Receipt};
+use crate::auth::AuditEntry;
+use crate::base::{Page, Paging, Receipt};
 use crate::common::error::{Error, Result};
-use crate::common::ids::fresh_id;
 use crate::common::limits;
 use crate::http::OperatorCall;
 use crate::store::schema::ActionRow;
@@ -41,30 +41,6 @@ pub(super) fn read_note(note: Option<&str>) -> Result<String> {
     }
 }
 
-impl OperatorCall {
-    pub(super) fn as_action(&self, deed: &str, subject: impl Into<i64>, taken_at: Millis) -> Result<ActionRow> {
-        Ok(ActionRow {
-            id: fresh_id(),
-            taken_at,
-            deed: deed.to_owned(),
-            subject_id: subject.into(),
-            note: read_note(self.note.as_deref())?,
-            author: self.author.name.clone(),
-            staff_id: self.author.staff_id,
-        })
-    }
-
-    /// Records the action only if a member of staff did it. A team's own server makes such calls all day with the
-    /// operator's token.
-    pub async fn record_if_by_staff(&self, base: &Base, deed: &str, subject: impl Into<i64>) -> Result<()> {
-        if self.author.staff_id.is_none() {
-            return Ok(());
-        }
-        let action = self.as_action(deed, subject, base.clock.now())?;
-        base.store.write(move |tx| queries::add_action(tx, &action)).await
-    }
-}
-
 impl Moderation {
     /// Runs `work` once for the call's idempotency key. If `work` reports a change, `deed` is added to the audit log.
     pub(super) async fn do_and_record(
@@ -87,9 +63,11 @@ impl Moderation {
         operator_call: OperatorCall,
         work: impl Fn(&mut Tx) -> Result<Option<Receipt>> + Send + 'static,
     ) -> Result<Receipt> {
-        let action = operator_call.as_action(deed, subject, self.base.clock.now())?;
+        let note = read_note(operator_call.note.as_deref())?;
+        let entry = AuditEntry::new(&operator_call.author, deed, note, self.base.clock.now());
+        let subject = subject.into();
         let work_and_record = move |tx: &mut Tx| match work(tx)? {
-            Some(receipt) => queries::add_action(tx, &action).map(|()| receipt),
+            Some(receipt) => entry.write(tx, subject).map(|()| receipt),
             None => Ok(Receipt::default()),
         };
         self.base.store.write(move |tx| operator_call.key.once(tx, &work_and_record)).await

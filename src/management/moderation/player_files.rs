@@ -9,6 +9,7 @@ use talon_engine::time::{Millis, Time};
 use utoipa::ToSchema;
 
 use super::{Moderation, queries};
+use crate::auth::AuditEntry;
 use crate::auth::staff::Author;
 use crate::auth::{RecoveryCode, identities, sessions};
 use crate::base::jobs::JobResult;
@@ -204,7 +205,7 @@ impl Moderation {
             Some(time) if time > now => return Ok(JobResult::Later(time)),
             Some(_) => {
                 self.change_suspension(tx, id, Suspension::None)?;
-                queries::add_action(tx, &OperatorCall::by(Author::named("server")).as_action("restore", id, now)?)?;
+                AuditEntry::new(&Author::named("server"), "restore", String::new(), now).write(tx, id)?;
             }
             None => {}
         }

@@ -68,10 +68,6 @@ pub fn resolve_report(conn: &mut Conn, id: ReportId, now: i64) -> Result<bool> {
     Ok(on!(conn, diesel::update(open).set(reports::resolved_at.eq(now)).execute(conn))? == 1)
 }
 
-pub fn add_action(conn: &mut Conn, row: &ActionRow) -> Result<()> {
-    on!(conn, diesel::insert_into(actions::table).values(row).execute(conn)).map(drop)
-}
-
 pub fn list_actions(conn: &mut Conn, subject: Option<AnyId>, before: i64, limit: i64) -> Result<Vec<ActionRow>> {
     let page = actions::table.filter(actions::id.lt(before)).order(actions::id.desc()).limit(limit);
     match subject {

@@ -23,7 +23,7 @@ impl Evening {
         (request["name"], request["game"]) =
             (json!("Club night"), request.get("game").cloned().unwrap_or(json!("snapszer")));
         let (tournaments, organiser) = (&rig.service.tournaments, rig.player("Zsuzsa").await);
-        let row = tournaments.create(organiser.into(), no_key(), parsed(request)).await.unwrap();
+        let row = tournaments.create(organiser.into(), parsed(request)).await.unwrap();
         let mut players = Vec::new();
         for _ in 0..entrants {
             players.push(rig.player("Anna").await);
@@ -35,7 +35,7 @@ impl Evening {
 
     async fn start(entrants: usize, request: Value) -> Evening {
         let evening = Evening::open(entrants, request).await;
-        evening.rig.service.tournaments.start(evening.organiser.into(), no_key(), evening.id).await.unwrap();
+        evening.rig.service.tournaments.start(evening.organiser.into(), evening.id).await.unwrap();
         evening
     }
 
@@ -184,7 +184,7 @@ async fn entrants_play_although_they_have_a_block_or_are_busy_elsewhere() {
         rig.table(&players[..1], json!({"game": "snapszer"})).await;
     }
     rig.table(&[players[0], rig.player("Béla").await], json!({"game": "snapszer", "turn_seconds": 600})).await;
-    rig.service.tournaments.start(evening.organiser.into(), no_key(), evening.id).await.unwrap();
+    rig.service.tournaments.start(evening.organiser.into(), evening.id).await.unwrap();
     assert_eq!(evening.play_out().await, [1, 2, 3]);
     assert_eq!(json!(rig.service.ratings.stats(players[0]).await.unwrap())["standings"][0]["wins"], 2);
 }
@@ -208,7 +208,7 @@ async fn it_starts_at_its_time_or_is_cancelled_for_want_of_entrants() {
 async fn cancelling_calls_off_its_games_and_the_series_between_matches() {
     let evening = Evening::start(4, json!({"format": "knockout", "best_of": 3})).await;
     evening.rig.resign(evening.players[3], evening.game_of(3).await).await;
-    evening.rig.service.tournaments.cancel(evening.organiser.into(), no_key(), evening.id).await.unwrap();
+    evening.rig.service.tournaments.cancel(evening.organiser.into(), evening.id).await.unwrap();
     evening.rig.wait(PAUSE + SECOND).await;
     for player in &evening.players {
         assert_eq!(evening.rig.service.games.count_open(*player).await, Ok(0));
@@ -220,13 +220,13 @@ async fn a_round_is_seated_whole_or_not_at_all() {
     let evening = Evening::open(16, json!({"format": "knockout"})).await;
     let rig = &evening.rig;
     rig.execute("CREATE TRIGGER fail BEFORE INSERT ON games WHEN (SELECT count(*) FROM games) > 4 BEGIN SELECT RAISE(FAIL, 'cut short'); END");
-    assert!(rig.service.tournaments.start(evening.organiser.into(), no_key(), evening.id).await.is_err());
+    assert!(rig.service.tournaments.start(evening.organiser.into(), evening.id).await.is_err());
     rig.execute("DROP TRIGGER fail");
     assert_eq!(
         (evening.view().await["status"].take(), rig.service.games.count_open(evening.players[0]).await),
         (json!("waiting"), Ok(0))
     );
-    rig.service.tournaments.start(evening.organiser.into(), no_key(), evening.id).await.unwrap();
+    rig.service.tournaments.start(evening.organiser.into(), evening.id).await.unwrap();
     for player in &evening.players {
         assert_eq!(rig.service.games.count_open(*player).await, Ok(1));
     }
@@ -254,7 +254,7 @@ async fn a_tournament_goes_whole_a_day_after_its_end() {
         rig.holds("Club night")
     };
     assert!(is_kept_after(48 * HOUR).await);
-    rig.service.tournaments.cancel(evening.organiser.into(), no_key(), evening.id).await.unwrap();
+    rig.service.tournaments.cancel(evening.organiser.into(), evening.id).await.unwrap();
     assert!(is_kept_after(24 * HOUR).await && !is_kept_after(1).await);
     let rows = "SELECT tournament_id FROM contests UNION SELECT tournament_id FROM tournament_members";
     rig.execute(&format!("CREATE TABLE remains (id CHECK (FALSE)); INSERT INTO remains {rows}"));

@@ -11,7 +11,7 @@ use crate::common::clock::Clock;
 use crate::common::error::Result;
 use crate::common::ids::time_of;
 use crate::games::{game_of, match_key};
-use crate::services::ratings::{count_rated_results, recount_against_bots, recount_tallies_and_streaks};
+use crate::services::ratings::{count_rated_results, recount_against_bots, recount_streaks, recount_tallies};
 use crate::store::schema::{GameRow, KeyRow};
 use crate::store::{Conn, days, games, keys, players, settings};
 
@@ -30,8 +30,9 @@ const STEPS: &[(&str, Step)] = &[
     ("versions_of_keys", give_keys_their_versions),
     ("names_and_keys_out_of_games", take_names_and_keys_out_of_games),
     ("rated_results", count_results_for_boards),
-    ("tallies_streaks_and_days", count_tallies_streaks_and_days),
+    ("tallies_streaks_and_days", count_tallies_and_finished_games),
     ("search_names_and_sign_ups", index_names_and_count_sign_ups),
+    ("streaks", count_streaks),
 ];
 
 pub fn upgrade(conn: &mut Conn) -> anyhow::Result<()> {
@@ -59,7 +60,7 @@ fn each_game(conn: &mut Conn, after: i64, work: fn(&mut Conn, &GameRow, Game) ->
 
 /// `None` if it is damaged.
 fn whole_log(conn: &mut Conn, game: &Game) -> Result<Option<Vec<(Version, Entry)>>> {
-    Ok(game.whole_log(&games::pages(conn, game.id, 1, game.progress.recent.first - 1)?).ok())
+    Ok(game.whole_log(&games::full_pages(conn, game)?).ok())
 }
 
 fn renew_match_keys(conn: &mut Conn, _: i64) -> Result<i64> {
@@ -77,7 +78,7 @@ fn count_results_for_boards(conn: &mut Conn, after: i64) -> Result<i64> {
     each_game(conn, after, |conn, _, game| count_rated_results(conn, &game, game.progress.updated_at, 1))
 }
 
-fn count_tallies_streaks_and_days(conn: &mut Conn, after: i64) -> Result<i64> {
+fn count_tallies_and_finished_games(conn: &mut Conn, after: i64) -> Result<i64> {
     each_game(conn, after, |conn, row, mut game| {
         if game.has_started() && whole_log(conn, &game)?.is_some_and(|log| game.recount_tallies(&log).is_ok()) {
             queries::set_progress(conn, row, &game.progress.encode())?;
@@ -85,7 +86,7 @@ fn count_tallies_streaks_and_days(conn: &mut Conn, after: i64) -> Result<i64> {
         if game.status() == Status::Finished {
             days::count(conn, days::FINISHED_GAMES, game.progress.updated_at)?;
         }
-        recount_tallies_and_streaks(conn, &game)
+        recount_tallies(conn, &game)
     })
 }
 
@@ -95,6 +96,12 @@ fn index_names_and_count_sign_ups(conn: &mut Conn, after: i64) -> Result<i64> {
         players::update_player(conn, row)?;
         days::count(conn, days::SIGN_UPS, time_of(row.id))?;
     }
+    Ok(rows.last().map_or(DONE, |row| row.id.0))
+}
+
+fn count_streaks(conn: &mut Conn, after: i64) -> Result<i64> {
+    let rows = queries::players_after(conn, after, BATCH)?;
+    rows.iter().try_for_each(|row| recount_streaks(conn, row.id))?;
     Ok(rows.last().map_or(DONE, |row| row.id.0))
 }
 

@@ -31,4 +31,6 @@ pub struct News {
     pub authenticator: Arc<Authenticator>,
     pub hub: Arc<Hub>,
     pub presence: Arc<Presence>,
+    /// Held while the switches are read, so that an older reading cannot replace a newer one.
+    pub reading_switches: tokio::sync::Mutex<()>,
 }

@@ -9,8 +9,8 @@ use std::time::Duration;
 
 pub use backlog::bound_backlog;
 use channels::Channel;
-pub use push::{Note, Occasion, TurnPushes};
-use push::{Push, pushes_for};
+use push::Push;
+pub use push::{GamePushes, Note, Occasion};
 use serde::Serialize;
 use talon_engine::id::{MessageId, PlayerId};
 use talon_engine::table::Change;
@@ -151,9 +151,6 @@ impl Consequence for Outbox {
         let now = change.game.progress.updated_at;
         if self.owes(tx, Channel::Webhooks, now)? {
             webhooks_for(change).into_iter().for_each(|job| tx.enqueue(job, now));
-        }
-        if self.owes(tx, Channel::Push, now)? {
-            pushes_for(change).into_iter().for_each(|job| tx.enqueue(job, now));
         }
         Ok(())
     }

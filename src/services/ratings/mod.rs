@@ -8,11 +8,13 @@ pub mod routes;
 #[cfg(test)]
 mod simulation;
 mod standings;
+mod streaks;
 mod voiding;
 
 pub use formula::Rating;
-pub use results::{count_rated_results, ratings_of, recount_against_bots, recount_tallies_and_streaks, rerank};
+pub use results::{count_rated_results, ratings_of, recount_against_bots, recount_tallies, rerank};
 pub use standings::Stats;
+pub use streaks::recount_streaks;
 
 use crate::base::Base;
 

@@ -45,10 +45,6 @@ fn count_tallies(row: &mut StandingRow, game: &Game, sign: i64) {
     row.tallies = serde_json::to_string(&totals).expect("tallies are plain data");
 }
 
-fn count_for_streak(row: &mut StandingRow, place: u8) {
-    row.streak = if place == 1 { row.streak + 1 } else { 0 };
-}
-
 impl Consequence for Ratings {
     fn prepare(&self, _: &Games, tx: &mut Tx, drafts: &mut Vec<Draft>) -> Result<()> {
         for draft in drafts {
@@ -85,7 +81,7 @@ fn count(conn: &mut Tx, Draft { game, now, .. }: &mut Draft) -> Result<()> {
     for (index, (player, place)) in results.into_iter().enumerate() {
         queries::update(conn, player, kind.name(), |row| {
             count_result(row, game, place, 1);
-            count_for_streak(row, place);
+            row.streak = if place == 1 { row.streak + 1 } else { 0 };
             ratings.get(index).into_iter().for_each(|rating| rating.write_over(row));
         })?;
     }
@@ -141,15 +137,12 @@ pub fn recount_against_bots(conn: &mut Conn, game: &Game) -> Result<()> {
     Ok(())
 }
 
-/// For a game of a release that kept neither. The games must come in their order.
-pub fn recount_tallies_and_streaks(conn: &mut Conn, game: &Game) -> Result<()> {
-    let results = places_of(game).ok().flatten().unwrap_or_default();
-    let living = players::players(conn, &Vec::from_iter(game.player_ids()))?;
-    for (player, place) in results.into_iter().filter(|(id, _)| living.iter().any(|account| account.id == *id)) {
-        queries::update(conn, player, game.kind().name(), |row| {
-            count_tallies(row, game, 1);
-            count_for_streak(row, place);
-        })?;
+/// For a game of a release that kept no tallies.
+pub fn recount_tallies(conn: &mut Conn, game: &Game) -> Result<()> {
+    if places_of(game).ok().flatten().is_some() {
+        for account in players::players(conn, &Vec::from_iter(game.player_ids()))? {
+            queries::update(conn, account.id, game.kind().name(), |row| count_tallies(row, game, 1))?;
+        }
     }
     Ok(())
 }

@@ -1,18 +1,13 @@
 //! Taking a game back out of its players' statistics and ratings.
 
-use talon_engine::id::{GameId, PlayerId};
 use talon_engine::table::{Fact, Game};
 use talon_engine::time::Millis;
 
 use super::formula::Rating;
 use super::results::{count_rated_results, count_result, places_of};
-use super::{boards, queries};
+use super::{boards, queries, streaks};
 use crate::common::error::{Error, Result};
-use crate::games::game_of;
 use crate::store::{Conn, games, players};
-
-/// A streak is worked out anew from so many of a player's games at most.
-const GAMES_LOOKED_AT: i64 = 500;
 
 pub fn take_back(conn: &mut Conn, game: &Game) -> Result<()> {
     let Some(results) = places_of(game)? else { return Ok(()) };
@@ -23,7 +18,7 @@ pub fn take_back(conn: &mut Conn, game: &Game) -> Result<()> {
         if players::player(conn, player)?.is_none() {
             continue;
         }
-        let (streak, mut ratings) = (streak_without(conn, player, game)?, None);
+        let (streak, mut ratings) = (streaks::from_history(conn, player, game.kind(), Some(game.id))?, None);
         queries::update(conn, player, game.kind().name(), |row| {
             count_result(row, game, place, -1);
             row.streak = streak;
@@ -42,23 +37,7 @@ pub fn take_back(conn: &mut Conn, game: &Game) -> Result<()> {
 }
 
 fn end_of(conn: &mut Conn, game: &Game) -> Result<Millis> {
-    let log = game.whole_log(&games::pages(conn, game.id, 1, game.progress.recent.first - 1)?)?;
+    let log = game.whole_log(&games::full_pages(conn, game)?)?;
     let end = log.iter().find(|(_, entry)| entry.facts.iter().any(|fact| matches!(fact, Fact::Finished { .. })));
     end.map(|(_, entry)| entry.at).ok_or_else(|| Error::damaged("its log has no end"))
-}
-
-fn streak_without(conn: &mut Conn, player: PlayerId, voided: &Game) -> Result<i64> {
-    let mut streak = 0;
-    for (_, id) in games::over_for_player(conn, player, (Millis::MAX, GameId(i64::MAX)), GAMES_LOOKED_AT)? {
-        let game = games::find(conn, id)?.and_then(|row| game_of(&row).ok());
-        let counted =
-            game.filter(|game| game.kind() == voided.kind() && game.id != voided.id && !game.progress.is_void);
-        let results = counted.and_then(|game| places_of(&game).ok().flatten()).unwrap_or_default();
-        match results.iter().find(|(seated, _)| *seated == player) {
-            Some((_, 1)) => streak += 1,
-            Some(_) => break,
-            None => {}
-        }
-    }
-    Ok(streak)
 }

@@ -91,6 +91,7 @@ promises! {
         no_new_game_starts_while_the_server_is_closed,
         staff_do_only_what_their_token_allows,
         each_action_names_its_author,
+        what_staff_arrange_is_on_record_exactly_once,
         a_player_cannot_change_what_the_operator_has_stored,
         tallies_agree_with_the_events,
         the_overview_counts_each_sign_up_and_finished_game_once,

@@ -45,6 +45,17 @@ pub fn each_action_names_its_author(history: &History) -> Verdict {
     Ok(())
 }
 
+pub fn what_staff_arrange_is_on_record_exactly_once(history: &History) -> Verdict {
+    for (operation, deed) in [("arrange_game", "arrange_game"), ("arrange_tournament", "hold_tournament")] {
+        for request in history.acknowledged(&[operation]).filter(|it| sender(history, it).is_some()) {
+            let id = text(&request.answer["id"]);
+            let entries = history.actions.iter().filter(|it| it["action"] == deed && it["subject_id"] == id).count();
+            require!(entries == 1, id, "{deed} of {id} is on record {entries} times");
+        }
+    }
+    Ok(())
+}
+
 pub fn a_player_cannot_change_what_the_operator_has_stored(history: &History) -> Verdict {
     for write in history.acknowledged(&["put_players_data"]) {
         let (player, key) = write.request.subject.split_once('/').unwrap_or_default();

@@ -171,3 +171,22 @@ fn a_players_values_have_versions_and_limits_and_the_operators_are_read_only() {
         assert_eq!(items(&world.on(anna, "export_me", "").await["data"]).len(), 51);
     });
 }
+
+#[test]
+fn a_repeated_request_by_staff_is_on_record_once() {
+    tell(async |world| {
+        let member = world.post(OPERATOR, "add_staff", json!({"name": "Staff", "may_act": true})).await;
+        let players: [_; 2] = world.players().await;
+        for (operation, body) in [
+            ("arrange_game", json!({"game": "snapszer", "players": players})),
+            ("arrange_tournament", json!({"game": "snapszer", "name": "Cup", "format": "knockout"})),
+        ] {
+            let token = Some(text(&member["token"]).to_owned());
+            let keyed = Request { token, key: Some(operation.to_owned()), ..request(operation, "", body) };
+            world.answer(OPERATOR, keyed.clone()).await;
+            let made = world.answer(OPERATOR, keyed).await;
+            let actions = world.ask("list_actions", &format!("subject_id={}", id(&made))).await;
+            assert_eq!(items(&actions["actions"]).len(), 1, "{actions}");
+        }
+    });
+}

@@ -1,11 +1,13 @@
 //! One connection to either database.
 
+mod caching;
 mod link;
 mod location;
 pub mod postgres;
 mod volume;
 
 use anyhow::Context;
+pub use caching::Caching;
 use diesel::connection::SimpleConnection;
 use diesel::prelude::*;
 use diesel::result::DatabaseErrorKind;
@@ -30,8 +32,8 @@ impl From<diesel::result::Error> for Error {
 }
 
 pub enum Conn {
-    Sqlite(SqliteConnection),
-    Postgres(Box<postgres::Connection>),
+    Sqlite(Caching<SqliteConnection>),
+    Postgres(Box<Caching<postgres::Connection>>),
 }
 
 /// Runs one diesel expression on whichever database `conn` is. It is written once and type-checked for both.
@@ -79,7 +81,7 @@ impl Location {
             }
             Location::Sqlite(path) => {
                 let cannot_open = || format!("cannot open {}", path.display());
-                let mut conn = SqliteConnection::establish(&path.to_string_lossy()).with_context(cannot_open)?;
+                let mut conn = Caching::establish(&path.to_string_lossy()).with_context(cannot_open)?;
                 // FULL syncs the log at every commit: an acknowledged move survives a power cut.
                 let pragmas = "PRAGMA busy_timeout = 2000; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
                                PRAGMA secure_delete = FAST; PRAGMA wal_autocheckpoint = 4000";
@@ -111,7 +113,10 @@ impl Conn {
 
     /// SQLite takes its write lock at once, since waiting for it halfway through is not allowed.
     pub fn beginning(&self) -> String {
-        if matches!(self, Conn::Sqlite(_)) { "BEGIN IMMEDIATE".to_owned() } else { postgres::begin_writing() }
+        match self {
+            Conn::Sqlite(_) => "BEGIN IMMEDIATE".to_owned(),
+            Conn::Postgres(conn) => postgres::begin_writing(conn),
+        }
     }
 
     /// A transaction with no time limit, for maintenance.

@@ -6,19 +6,16 @@ pub mod sqlite_file;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, LazyLock};
 
-use diesel::prelude::*;
-use diesel::sql_types::Text;
 use talon_engine::id::{GameId, PlayerId, TournamentId, parse_number};
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 
 use super::connection::Conn;
 use super::jobs::Alarm;
-use crate::common::error::Result;
 
 const ACCOUNT_COUNTERS: usize = 4096;
 const CHANNEL: &str = "talon";
-/// PostgreSQL takes 8,000 bytes.
-const FULL_PAYLOAD: usize = 7500;
+/// PostgreSQL takes 8,000 bytes, and a topic takes at most 18.
+const TOPICS_IN_A_MESSAGE: usize = 400;
 
 /// Lets this process skip the signals that it sent itself.
 static SENDER: LazyLock<String> = LazyLock::new(|| format!("{:x}", rand::random::<u64>()));
@@ -45,26 +42,30 @@ pub enum Signal {
     Rewound,
 }
 
-diesel::define_sql_function!(fn pg_notify(channel: Text, payload: Text));
-
-/// Sends a transaction's signals in as few messages as hold them, as part of it: they go out exactly if it commits.
-pub fn announce(conn: &mut Conn, topics: &[Topic]) -> Result<()> {
-    let Conn::Postgres(conn) = conn else { return Ok(()) };
-    let mut send = |payload: &str| diesel::select(pg_notify(CHANNEL, payload)).execute(&mut **conn).map(drop);
-    let mut payload = SENDER.clone();
-    for topic in topics {
-        if payload.len() > FULL_PAYLOAD {
-            send(&std::mem::replace(&mut payload, SENDER.clone()))?;
-        }
-        payload += &match topic {
-            Topic::Game(id) => format!(" g{id}"),
-            Topic::Inbox(id) => format!(" i{id}"),
-            Topic::Account(id) => format!(" a{id}"),
-            Topic::Presence(id) => format!(" p{id}"),
-            Topic::Tournament(id) => format!(" t{id}"),
-        };
+/// The SQL that sends those signals, in as few messages as hold them. In a transaction, they go out exactly if it
+/// commits. Ids are letters and digits, so they need no quoting.
+pub fn announcement(conn: &Conn, topics: impl IntoIterator<Item = Topic>) -> String {
+    if matches!(conn, Conn::Sqlite(_)) {
+        return String::new();
     }
-    Ok(send(&payload)?)
+    let word = |topic| match topic {
+        Topic::Game(id) => format!(" g{id}"),
+        Topic::Inbox(id) => format!(" i{id}"),
+        Topic::Account(id) => format!(" a{id}"),
+        Topic::Presence(id) => format!(" p{id}"),
+        Topic::Tournament(id) => format!(" t{id}"),
+    };
+    let words: Vec<_> = topics.into_iter().map(word).collect();
+    words.chunks(TOPICS_IN_A_MESSAGE).map(|words| notify(&words.concat())).collect()
+}
+
+/// The SQL for a message with no signals, which shows whether messages arrive.
+pub fn probe() -> String {
+    notify("")
+}
+
+fn notify(words: &str) -> String {
+    format!("NOTIFY {CHANNEL}, '{}{words}'; ", *SENDER)
 }
 
 /// The signals in a message, or `None` if it is this instance's own.

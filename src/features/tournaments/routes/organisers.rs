@@ -10,11 +10,11 @@ use talon_engine::id::{PlayerId, TournamentId};
 use super::entrants::{TournamentList, TournamentQuery, list};
 use super::{charge_for_change, charge_for_start_or_cancellation, show};
 
-use crate::auth::Caller;
+use crate::auth::{AuditEntry, Caller};
 use crate::base::Actor;
 use crate::common::error::{Error, Result};
 use crate::features::tournaments::view::TournamentView;
-use crate::features::tournaments::{NewTournament, TournamentChange, Tournaments, WhichPage};
+use crate::features::tournaments::{NewTournament, Requester, TournamentChange, Tournaments, WhichPage};
 use crate::http::{
     AuthenticatedBody, Command, Cost, Nothing, Operator, OperatorCall, OperatorCommand, PageQuery, PathId, Query,
     Reader, paging,
@@ -29,15 +29,10 @@ async fn show_new(tournaments: &Arc<Tournaments>, row: &TournamentRow, reader: &
     Ok(response)
 }
 
-async fn record_and_show(
-    tournaments: &Arc<Tournaments>,
-    operator_call: OperatorCall,
-    deed: &str,
-    row: TournamentRow,
-    reader: &Reader,
-) -> Result<HttpResponse> {
-    operator_call.record_if_by_staff(&tournaments.games.base, deed, row.id).await?;
-    show(tournaments, &row, FIRST_PAGE, reader).await
+/// `deed` is what the audit log calls the request.
+fn operator(tournaments: &Tournaments, OperatorCall { author, key, note }: OperatorCall, deed: &str) -> Requester {
+    let audit = AuditEntry::if_by_staff(&author, deed, note.unwrap_or_default(), tournaments.games.base.clock.now());
+    Requester { actor: Actor::Operator, key, audit }
 }
 
 /// Hold a tournament.
@@ -54,7 +49,7 @@ pub async fn create_tournament(
     Command(call, request): Command<NewTournament>,
 ) -> Result<HttpResponse> {
     reader.charge(Cost::TournamentHeld);
-    show_new(&tournaments, &tournaments.create(call.player.into(), call.key, request).await?, &reader).await
+    show_new(&tournaments, &tournaments.create(call.into(), request).await?, &reader).await
 }
 
 /// Start a tournament now.
@@ -72,7 +67,7 @@ pub async fn start_tournament(
     Command(call, _): Command<Nothing>,
 ) -> Result<HttpResponse> {
     charge_for_start_or_cancellation(&tournaments, id, &reader).await?;
-    show(&tournaments, &tournaments.start(call.player.into(), call.key, id).await?, FIRST_PAGE, &reader).await
+    show(&tournaments, &tournaments.start(call.into(), id).await?, FIRST_PAGE, &reader).await
 }
 
 /// Cancel a tournament.
@@ -90,7 +85,7 @@ pub async fn cancel_tournament(
     Command(call, _): Command<Nothing>,
 ) -> Result<HttpResponse> {
     charge_for_start_or_cancellation(&tournaments, id, &reader).await?;
-    show(&tournaments, &tournaments.cancel(call.player.into(), call.key, id).await?, FIRST_PAGE, &reader).await
+    show(&tournaments, &tournaments.cancel(call.into(), id).await?, FIRST_PAGE, &reader).await
 }
 
 /// Change a tournament's name, its time, or whether it is public.
@@ -145,8 +140,7 @@ pub async fn arrange_tournament(
     reader: Reader,
     OperatorCommand(operator_call, request): OperatorCommand<NewTournament>,
 ) -> Result<HttpResponse> {
-    let row = tournaments.create(Actor::Operator, operator_call.key.clone(), request).await?;
-    operator_call.record_if_by_staff(&tournaments.games.base, "hold_tournament", row.id).await?;
+    let row = tournaments.create(operator(&tournaments, operator_call, "hold_tournament"), request).await?;
     show_new(&tournaments, &row, &reader).await
 }
 
@@ -192,8 +186,8 @@ pub async fn start_any_tournament(
     PathId(id): PathId<TournamentId>,
     OperatorCommand(operator_call, _): OperatorCommand<Nothing>,
 ) -> Result<HttpResponse> {
-    let row = tournaments.start(Actor::Operator, operator_call.key.clone(), id).await?;
-    record_and_show(&tournaments, operator_call, "start_tournament", row, &reader).await
+    let row = tournaments.start(operator(&tournaments, operator_call, "start_tournament"), id).await?;
+    show(&tournaments, &row, FIRST_PAGE, &reader).await
 }
 
 /// Cancel any tournament.
@@ -209,8 +203,8 @@ pub async fn cancel_any_tournament(
     PathId(id): PathId<TournamentId>,
     OperatorCommand(operator_call, _): OperatorCommand<Nothing>,
 ) -> Result<HttpResponse> {
-    let row = tournaments.cancel(Actor::Operator, operator_call.key.clone(), id).await?;
-    record_and_show(&tournaments, operator_call, "cancel_tournament", row, &reader).await
+    let row = tournaments.cancel(operator(&tournaments, operator_call, "cancel_tournament"), id).await?;
+    show(&tournaments, &row, FIRST_PAGE, &reader).await
 }
 
 /// Change any tournament's name, its time, or whether it is public.
@@ -228,8 +222,8 @@ pub async fn change_any_tournament(
     PathId(id): PathId<TournamentId>,
     OperatorCommand(operator_call, change): OperatorCommand<TournamentChange>,
 ) -> Result<HttpResponse> {
-    let row = tournaments.amend(Actor::Operator, id, change).await?;
-    record_and_show(&tournaments, operator_call, "change_tournament", row, &reader).await
+    let row = tournaments.amend(operator(&tournaments, operator_call, "change_tournament"), id, change).await?;
+    show(&tournaments, &row, FIRST_PAGE, &reader).await
 }
 
 /// Remove an entrant from any tournament.
@@ -249,7 +243,7 @@ pub async fn remove_any_entrant(
     path: Path<(String, String)>,
 ) -> Result<HttpResponse> {
     let player = PlayerId::parse(&path.1).ok_or(Error::NoSuchEntrant)?;
-    let row = tournaments.remove(Actor::Operator, id, player).await?;
     let operator_call = OperatorCall::by(author).with_note(Some(player.to_string()));
-    record_and_show(&tournaments, operator_call, "remove_entrant", row, &reader).await
+    let row = tournaments.remove(operator(&tournaments, operator_call, "remove_entrant"), id, player).await?;
+    show(&tournaments, &row, FIRST_PAGE, &reader).await
 }

@@ -157,7 +157,10 @@ impl Feed {
         if is_arrival {
             self.listener.listen_to(Topic::Game(id));
         }
-        let game = self.news.games.load(id).await?;
+        let game = match self.game_in_the_mail(id, version).filter(|_| is_followed) {
+            Some(game) => game,
+            None => self.news.games.load(id).await?,
+        };
         let has_seat = game.seat_of(player).is_ok();
         // Whoever sits down is told how the table came to be as it is.
         let start = if is_arrival { (version - VERSIONS_AT_ONCE).max(0) } else { version - 1 };
@@ -183,6 +186,14 @@ impl Feed {
             self.steps.push_front(Step::Notice { row, skips_moves });
         }
         Ok(Some(Item::Game(news)))
+    }
+
+    /// A game that is followed usually arrives along with its notice, which saves reading it.
+    fn game_in_the_mail(&self, id: GameId, least_version: Version) -> Option<Arc<Game>> {
+        self.steps.iter().find_map(|step| match step {
+            Step::Game(game) if game.id == id && game.version >= least_version => Some(game.clone()),
+            _ => None,
+        })
     }
 
     /// A challenge is shown as it stands, so of its notices only the last is told.

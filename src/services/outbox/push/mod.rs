@@ -5,14 +5,14 @@ mod device_queries;
 mod devices;
 mod fcm;
 mod note;
+mod queueing;
 pub mod routes;
-mod turns;
 
 pub use fcm::Fcm;
 use fcm::{Notification, Sent};
-pub use note::{Note, Occasion, pushes_for};
+pub use note::{Note, Occasion};
+pub use queueing::GamePushes;
 use talon_engine::id::PlayerId;
-pub use turns::TurnPushes;
 
 use super::Delivery;
 use crate::common::error::{Error, Result};
@@ -34,7 +34,7 @@ impl Push {
         let (store, now) = (&games.base.store, games.base.clock.now());
         let note: Note = serde_json::from_str(note).map_err(|_| Error::damaged("a push message"))?;
         if let Occasion::TurnsUntil(until) = note.occasion {
-            return turns::queue_unplayed_turn(&note, until, player, games).await;
+            return queueing::queue_unplayed_turn(&note, until, player, games).await;
         }
         let read =
             move |conn: &mut Conn| Ok((players::player(conn, player)?, device_queries::of_player(conn, player)?));

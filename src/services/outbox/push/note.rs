@@ -41,8 +41,8 @@ pub struct Note {
     pub device: Option<String>,
 }
 
-/// Other than those about a turn.
-pub fn pushes_for(change @ Change { before, game, .. }: &Change) -> Vec<Job> {
+/// The messages other than those about a turn. A result is left out for a player who `is_connected`, and so sees it.
+pub fn pushes_for(change @ Change { before, game, .. }: &Change, is_connected: impl Fn(PlayerId) -> bool) -> Vec<Job> {
     let job = |occasion, player| Note { version: game.version, ..Note::new(occasion, game.id) }.job(player);
     let mut jobs = Vec::new();
     if let Some(offer) = change.offer_opened_or_settled() {
@@ -58,8 +58,13 @@ pub fn pushes_for(change @ Change { before, game, .. }: &Change) -> Vec<Job> {
     }
     if change.ends_game() && before.status() == Status::Active || change.ends_series() {
         let kept_waiting = before.person_to_move().filter(|player| change.mover != Some(*player));
-        let occasion = |player| if kept_waiting == Some(player) { Occasion::ResultInTurn } else { Occasion::Result };
-        jobs.extend(game.player_ids().map(|player| job(occasion(player), player)));
+        for player in game.player_ids() {
+            if kept_waiting == Some(player) {
+                jobs.push(job(Occasion::ResultInTurn, player));
+            } else if !is_connected(player) {
+                jobs.push(job(Occasion::Result, player));
+            }
+        }
     }
     jobs
 }

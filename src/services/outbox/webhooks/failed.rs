@@ -8,6 +8,7 @@ use talon_engine::id::{Cursor, MessageId};
 use talon_engine::time::Time;
 use utoipa::ToSchema;
 
+use crate::auth::AuditEntry;
 use crate::base::{Base, Receipt};
 use crate::common::error::Result;
 use crate::http::{Nothing, Operator, OperatorCommand, PageQuery, Query, ok, paging};
@@ -83,7 +84,9 @@ pub async fn resend_webhooks(
 ) -> Result<HttpResponse> {
     let now = base.clock.now();
     let (first, last) = id.map_or((i64::MIN, i64::MAX), |id| (id.0, id.0));
+    let entry = AuditEntry::if_by_staff(&operator_call.author, "resend_webhooks", String::new(), now);
     let resend = move |tx: &mut Tx| {
+        entry.write(tx, 0)?;
         let wanted = failed_webhooks::table.filter(failed_webhooks::id.between(first, last)).order(failed_webhooks::id);
         let rows: Vec<FailedWebhookRow> = on!(tx, wanted.limit(RESENT_AT_ONCE).load(tx))?;
         let ids = Vec::from_iter(rows.iter().map(|row| row.id));
@@ -93,9 +96,7 @@ pub async fn resend_webhooks(
         }
         Ok(Receipt::of(ids.len() as i64))
     };
-    let key = operator_call.key.clone();
-    let receipt = base.store.write(move |tx| key.once(tx, resend)).await?;
-    operator_call.record_if_by_staff(&base, "resend_webhooks", 0).await?;
+    let receipt = base.store.write(move |tx| operator_call.key.once(tx, &resend)).await?;
     Ok(ok(&Resent { count: receipt.subject }))
 }
 
@@ -108,15 +109,16 @@ pub async fn retry_messages(
     base: Data<Base>,
     OperatorCommand(operator_call, _): OperatorCommand<Nothing>,
 ) -> Result<HttpResponse> {
-    let (now, key) = (base.clock.now(), operator_call.key.clone());
+    let now = base.clock.now();
+    let entry = AuditEntry::if_by_staff(&operator_call.author, "retry_messages", String::new(), now);
     let retry = move |tx: &mut Tx| {
+        entry.write(tx, 0)?;
         let failing = jobs::kind.eq_any(["webhook", "push"]).and(jobs::attempts.gt(0)).and(jobs::lease.eq(0));
         let waiting = jobs::table.filter(failing.clone().and(jobs::due_at.gt(now))).select(jobs::subject_id);
         let ids: Vec<i64> = on!(tx, waiting.limit(RESENT_AT_ONCE).load(tx))?;
         let chosen = diesel::update(jobs::table.filter(failing.and(jobs::subject_id.eq_any(ids))));
         Ok(Receipt::of(on!(tx, chosen.set(jobs::due_at.eq(now)).execute(tx))? as i64))
     };
-    let receipt = base.store.write(move |tx| key.once(tx, retry)).await?;
-    operator_call.record_if_by_staff(&base, "retry_messages", 0).await?;
+    let receipt = base.store.write(move |tx| operator_call.key.once(tx, &retry)).await?;
     Ok(ok(&Resent { count: receipt.subject }))
 }

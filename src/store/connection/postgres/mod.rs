@@ -12,16 +12,18 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 pub use blocking::ThisThread;
+use diesel::Connection as _;
 use diesel::connection::CacheSize;
 use diesel_async::async_connection_wrapper::AsyncConnectionWrapper;
 use diesel_async::{AsyncConnection, AsyncPgConnection, SimpleAsyncConnection};
 use futures_util::{Stream, StreamExt, stream};
 use parameters::Parameters;
 pub use parameters::is_keyword_form;
-
 use tokio::time::timeout;
 use tokio_postgres::{AsyncMessage, Client, Config, SimpleQueryMessage};
 use tokio_postgres_rustls::MakeRustlsConnect;
+
+use super::Caching;
 
 /// The SQL that selects Talon's schema, unless the role's `search_path` chooses one, and limits each wait for a lock.
 /// Unlike `statement_timeout`, that limit covers the lock which `NOTIFY` takes during a commit.
@@ -38,17 +40,24 @@ pub fn begin_reading() -> String {
     format!("BEGIN ISOLATION LEVEL READ COMMITTED; {}", settings(true))
 }
 
+pub fn begin_writing(conn: &Caching<Connection>) -> String {
+    if conn.is_enabled() {
+        "BEGIN ISOLATION LEVEL READ COMMITTED; EXECUTE write_settings".to_owned()
+    } else {
+        format!("{}; {}", begin_reading(), write_settings())
+    }
+}
+
 /// A commit that is not flushed could lose an acknowledged move, and a frozen instance must not hold its locks.
 ///
 /// A commit that waits for a lost standby has no time limit, and outlives its connection. The thread's own lock keeps
 /// it from starting another meanwhile, so that such commits cannot use up the server's connections.
-pub fn begin_writing() -> String {
+fn write_settings() -> String {
     thread_local!(static OWN_LOCK: u32 = rand::random());
     format!(
-        "{}; SET LOCAL statement_timeout = '5s'; SET LOCAL idle_in_transaction_session_timeout = '10s'; \
-         SELECT pg_advisory_xact_lock({}), CASE WHEN current_setting('synchronous_commit') = 'off' \
-         THEN set_config('synchronous_commit', 'on', true) END",
-        begin_reading(),
+        "SELECT set_config('statement_timeout', '5s', true), \
+         set_config('idle_in_transaction_session_timeout', '10s', true), pg_advisory_xact_lock({}), \
+         CASE WHEN current_setting('synchronous_commit') = 'off' THEN set_config('synchronous_commit', 'on', true) END",
         OWN_LOCK.with(|lock| *lock)
     )
 }
@@ -113,23 +122,26 @@ impl Server {
         Ok(false)
     }
 
-    pub fn connect(&self) -> Result<Connection> {
+    pub fn connect(&self) -> Result<Caching<Connection>> {
         let connecting = async {
             let client = self.client().await?;
             if self.is_pooled.get().is_none() {
                 self.is_pooled.set(self.detect_pooling(&client).await?).ok();
             }
             if !self.is_pooled() {
-                client.batch_execute(&settings(false)).await?;
+                client
+                    .batch_execute(&format!("{}; PREPARE write_settings AS {}", settings(false), write_settings()))
+                    .await?;
             }
             // diesel prepares a few statements as it starts.
             client.batch_execute("BEGIN").await?;
             let mut conn = AsyncPgConnection::try_from(client).await?;
-            if self.is_pooled() {
-                conn.set_prepared_statement_cache_size(CacheSize::Disabled);
-            }
+            let cache_size = if self.is_pooled() { CacheSize::Disabled } else { CacheSize::Unbounded };
+            conn.set_prepared_statement_cache_size(cache_size);
             conn.batch_execute("COMMIT").await?;
-            Ok(conn.into())
+            let mut conn = Caching::new(Connection::from(conn));
+            conn.set_prepared_statement_cache_size(cache_size);
+            Ok(conn)
         };
         let connected =
             ThisThread::run(async { timeout(self.connect_timeout, connecting).await.context("no answer")? });

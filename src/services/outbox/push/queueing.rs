@@ -1,6 +1,6 @@
-//! Push messages about turns. For a disconnected player, each turn queues one. A connected player usually moves at
-//! once, so their turns within some seconds share one job, which saves a write for each move. That job pushes whichever
-//! turn is still unplayed.
+//! Queues the push messages that a game's changes call for. For a disconnected player, each turn queues one. A connected
+//! player usually moves at once, so their turns within some seconds share one job, which saves a write for each move.
+//! That job pushes whichever turn is still unplayed.
 
 use std::sync::Arc;
 
@@ -10,7 +10,7 @@ use talon_engine::table::{Change, Fact, Game, Version};
 use talon_engine::time::{Millis, SECOND};
 
 use super::content::{CONNECTED_PLAYER_DELAY, LONGEST_TURN};
-use super::note::{Note, Occasion};
+use super::note::{Note, Occasion, pushes_for};
 use crate::common::error::Result;
 use crate::games::{Consequence, Games};
 use crate::services::news::Presence;
@@ -21,7 +21,7 @@ use crate::store::{Tx, jobs};
 
 const REMEMBERED_GAMES: usize = 20_000;
 
-pub struct TurnPushes {
+pub struct GamePushes {
     outbox: Arc<Outbox>,
     presence: Arc<Presence>,
     queued: Cache<GameId, QueuedTurns>,
@@ -47,17 +47,23 @@ fn turn_job(game: GameId, version: Version, player: PlayerId) -> Job {
     Note { version, ..Note::new(Occasion::Turn, game) }.job_with_id(MessageId(id), player)
 }
 
-impl TurnPushes {
-    pub fn new(outbox: Arc<Outbox>, presence: Arc<Presence>) -> TurnPushes {
-        TurnPushes { outbox, presence, queued: Cache::new(REMEMBERED_GAMES) }
+impl Consequence for GamePushes {
+    fn write(&self, tx: &mut Tx, change: &Change) -> Result<()> {
+        let now = change.game.progress.updated_at;
+        if self.outbox.owes(tx, Channel::Push, now)? {
+            pushes_for(change, |player| self.presence.is_here(player)).into_iter().for_each(|job| tx.enqueue(job, now));
+            self.queue_turn(tx, change);
+        }
+        Ok(())
     }
 }
 
-impl Consequence for TurnPushes {
-    fn write(&self, tx: &mut Tx, change @ Change { before, game, .. }: &Change) -> Result<()> {
-        if !self.outbox.owes(tx, Channel::Push, game.progress.updated_at)? {
-            return Ok(());
-        }
+impl GamePushes {
+    pub fn new(outbox: Arc<Outbox>, presence: Arc<Presence>) -> GamePushes {
+        GamePushes { outbox, presence, queued: Cache::new(REMEMBERED_GAMES) }
+    }
+
+    fn queue_turn(&self, tx: &mut Tx, change @ Change { before, game, .. }: &Change) {
         let (now, known) = (game.progress.updated_at, self.queued.get(&game.id));
         let mut until = known.filter(|known| known.stamp == before.stamp).unwrap_or_default().until;
         let has_new_clock = before.progress.deadline.is_none() && matches!(change.facts(), [Fact::Turn { .. }]);
@@ -73,7 +79,6 @@ impl Consequence for TurnPushes {
             }
         }
         self.queued.insert(game.id, QueuedTurns { stamp: game.stamp, until });
-        Ok(())
     }
 }
 
