@@ -11,19 +11,21 @@ pub struct Advice<M> {
 }
 
 impl<M: Copy + PartialEq> Advice<M> {
-    /// Worths still tell moves apart when the match is all but decided, and their chances no longer do.
+    /// Picks the best move by worth rather than by chance, because the chances all become equal once the match is
+    /// nearly decided.
     pub(crate) fn new(worths: Moves<(M, f32)>, chance: impl Fn(f32) -> f32) -> Self {
         let chances = worths.iter().map(|&(action, worth)| (action, chance(worth))).collect();
         Advice { best: best(worths).0, chances }
     }
 
-    /// For a move that is never worth putting off, whatever the estimates of the others say.
+    /// Makes `best` the advice, and caps every other move's chance at `chance`. This is for a move that should never be
+    /// put off, such as going out.
     pub(crate) fn insisting_on(self, best: M, chance: f32) -> Self {
         let capped = |(action, own): (M, f32)| (action, if action == best { chance } else { own.min(chance) });
         Advice { best, chances: self.chances.into_iter().map(capped).collect() }
     }
 
-    /// Of a legal move.
+    /// The chance of winning the match after `action`, or 0 if it is not legal.
     pub fn chance_of(&self, action: M) -> f32 {
         self.chances.iter().find(|(legal, _)| *legal == action).map_or(0.0, |(_, chance)| *chance)
     }

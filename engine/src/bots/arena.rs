@@ -62,14 +62,15 @@ impl Tally {
     }
 }
 
-/// The chances that the coach gave, in tenths, against what came of them.
+/// Compares the coach's predicted chances with the real results, in ten bands of 10% each.
 #[derive(Default)]
 pub struct Calibration([Band; 10]);
 
 #[derive(Clone, Copy, Default)]
 pub struct Band {
     pub positions: u64,
-    /// Both in millionths, so that the sums do not depend on the order in which matches end.
+    /// The sums of the predicted chances and of the wins. They are integers, in millionths, so that they do not depend
+    /// on the order in which matches end.
     called: u64,
     won: u64,
 }

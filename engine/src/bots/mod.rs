@@ -1,4 +1,4 @@
-//! Players that see only what a seat sees.
+//! What the bots of all games share. A bot sees only what its seat may see.
 
 mod advice;
 pub mod arena;
@@ -41,7 +41,7 @@ impl Level {
     }
 }
 
-/// The levels, and the two yardsticks that the arena measures them against.
+/// A bot's level, or one of the two reference players that the arena measures the levels against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strategy {
     Random,
@@ -71,16 +71,18 @@ impl<R: Rules> Sight<R> {
     }
 }
 
-/// A bot that searches spends its budget of work divided by this.
+/// The divisor of a bot's search budget: 1 is a full search, and a larger number is faster and weaker.
 pub type Haste = u64;
 
-/// How bots play a game. All but `advise` are asked only when there is a choice.
+/// How bots play a game. Except for `advise`, these are called only when there are two or more legal moves.
 pub trait Tactics: Rules {
-    /// Of each level, on the players' scale, with `regular` at a newcomer's. `docs/bots.md` has the matches behind them.
+    /// Each level's rating on the players' scale, where `regular` has a newcomer's rating. `docs/bots.md` has the
+    /// matches that they were measured from.
     const RATINGS: [i32; Level::ALL.len()];
-    /// `None` if its bots have no network.
+    /// How to train this game's network. `None` if its bots have no network.
     const COURSE: Option<training::Course> = None;
-    /// Where the length of a search could tell a secret, its move is held back to a whole number of these.
+    /// Set for a game in which thinking time could leak a secret. A searching bot's move is then delayed to a multiple
+    /// of this time.
     const BEAT: Option<Millis> = None;
 
     fn baseline(sight: &Sight<Self>, dice: &mut Dice) -> Self::Move;
@@ -119,7 +121,8 @@ pub(crate) fn best<M>(valued: impl IntoIterator<Item = (M, f32)>) -> (M, f32) {
     valued.into_iter().min_by(|a, b| b.1.total_cmp(&a.1)).expect("a player to move has a move")
 }
 
-/// The best move for a player who cannot tell apart values that are within `blur` of each other.
+/// The best move after adding random noise of up to `blur` to each value. This weakens a bot, or makes self-play
+/// explore.
 pub(crate) fn blurred_best<M>(valued: impl IntoIterator<Item = (M, f32)>, blur: f32, dice: &mut Dice) -> M {
     best(valued.into_iter().map(|(action, value)| (action, value + blur * dice.random::<f32>()))).0
 }

@@ -10,10 +10,10 @@ use super::vectors::Row;
 /// The first hidden layer's size, in rows. The second is one row.
 const WIDE: usize = 4;
 const WIDE_UNITS: usize = WIDE * Row::LEN;
-/// A stored weight is a little-endian `i16` of these.
+/// Stored weights are quantised: each is a little-endian `i16`, in multiples of this.
 const STORED_UNIT: f32 = 1.0 / 4096.0;
 
-/// What a network is told. Each call takes the next places, so a game's calls must always come in the same order.
+/// A sparse input vector. Each call appends its features, so a game must always make its calls in the same order.
 #[derive(Clone)]
 pub struct Inputs {
     active: ArrayVec<(u16, f32), 112>,
@@ -44,7 +44,7 @@ impl Inputs {
         self.amount(f32::from(is_set));
     }
 
-    /// Any number of `kinds` things. The last kind stands for all later ones too.
+    /// A multi-hot encoding over `kinds` inputs. A kind that is out of range counts as the last one.
     #[inline]
     pub fn some_of(&mut self, kinds: usize, present: impl IntoIterator<Item = usize>) {
         present.into_iter().for_each(|kind| self.set(kind.min(kinds - 1), 1.0));
@@ -56,7 +56,8 @@ impl Inputs {
         self.some_of(kinds, [kind]);
     }
 
-    /// A point on a scale from 0, shared between the two nearest of `marks` whole numbers.
+    /// Encodes a number over `marks` inputs, which stand for 0, 1, 2 and so on. It is split linearly between the two
+    /// nearest.
     #[inline]
     pub fn gauge(&mut self, marks: usize, value: f32) {
         let value = value.clamp(0.0, (marks - 1) as f32);
@@ -74,7 +75,8 @@ pub struct Shape {
 }
 
 impl Shape {
-    /// The rows of each layer. The second has a row of biases, and the last a row that all outputs share.
+    /// The number of weight rows in each layer. The second layer has an extra row of biases, and the last an extra row
+    /// that all outputs share.
     fn layers(self) -> [usize; 3] {
         [self.inputs * WIDE, WIDE_UNITS + 1, self.outputs + 1]
     }
@@ -88,14 +90,15 @@ pub struct Network {
     pub weights: Vec<Row>,
 }
 
-/// The first layer's sums for the start of some inputs, which several positions share.
+/// The first layer's sums for a prefix of the inputs, cached so that positions which share the prefix need not repeat
+/// them.
 #[derive(Default)]
 pub struct Premise {
     sums: Wide,
     inputs: usize,
 }
 
-/// A network's hidden layers for one position.
+/// The result of a forward pass: the hidden layers' values for one position. Outputs are computed from it on demand.
 pub struct Thought<'a> {
     last: &'a [Row],
     wide: Wide,
@@ -144,11 +147,12 @@ impl Network {
         Premise { sums, inputs: inputs.active.len() }
     }
 
+    /// The forward pass.
     pub fn think(&self, inputs: &Inputs) -> Thought<'_> {
         self.think_from(&Premise::default(), inputs)
     }
 
-    /// `inputs` must start with those of the `premise`.
+    /// A forward pass that reuses the sums in `premise`. `inputs` must start with the inputs that it was made from.
     pub fn think_from(&self, premise: &Premise, inputs: &Inputs) -> Thought<'_> {
         assert_eq!(inputs.width, self.shape.inputs);
         let (_, second, last) = self.layers();
@@ -164,7 +168,8 @@ impl Network {
         })
     }
 
-    /// Adds to `slopes`, which are laid out as the weights are, what follows from the slopes at some outputs.
+    /// Backpropagation. `outputs` has the loss's gradient at some outputs. The weights' gradients are added to
+    /// `slopes`, which has the same layout as the weights.
     pub fn blame(&self, inputs: &Inputs, thought: &Thought, outputs: &[(usize, f32)], slopes: &mut [Row]) {
         let (_, second, last) = self.layers();
         let (first_slopes, rest) = slopes.split_at_mut(self.shape.layers()[0]);

@@ -1,12 +1,13 @@
-//! Spends a budget of work on telling the best of several candidates from the rest.
+//! A racing algorithm: finds the best of several candidates by repeated trials, and drops those that fall clearly
+//! behind.
 
-/// Trials between one check of who may drop out and the next.
+/// The number of trials between checks for candidates to drop.
 const HEAT: usize = 16;
-/// Standard errors of doubt that a candidate is given.
+/// A candidate is dropped once it trails the leader by about this many standard errors.
 const DOUBT: f32 = 1.5;
-/// A difference that is not worth the work of finding.
+/// A gain this small is not worth more trials.
 const NEGLIGIBLE: f32 = 0.005;
-/// A guess counts for as much as this many trials.
+/// The weight of a candidate's prior guess, as a number of trials.
 const TRUST: f32 = 28.0;
 /// A candidate that is guessed to be this far behind is not tried at all.
 const MARGIN: f32 = 0.35;
@@ -35,8 +36,8 @@ impl Runner {
 
 /// Refines `guesses` at the candidates' worth, until the budget is spent or no rival can plausibly beat the leader.
 ///
-/// `trial` imagines one world, sets the worth in it of each remaining candidate, and returns the work done. Judging
-/// them all in the same worlds cancels most of the luck; one that drops out stays as far behind as it was then.
+/// `trial` samples one deal, sets each remaining candidate's worth in it, and returns the work done. Using the same
+/// deals for all candidates cancels most of the luck. A dropped candidate keeps the gap to the leader that it had then.
 pub fn estimates(guesses: &[f32], budget: u64, mut trial: impl FnMut(&mut [(usize, f32)]) -> u64) -> Vec<f32> {
     let enter = |(candidate, &guess)| Runner { candidate, guess, results: Vec::new() };
     let mut field: Vec<_> = guesses.iter().enumerate().map(enter).collect();

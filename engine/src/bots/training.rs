@@ -8,16 +8,16 @@ use super::Dice;
 use super::network::{Inputs, Network, Shape};
 use super::vectors::Row;
 
-/// Lessons played for at once and then shuffled, so that those of a batch come from different deals.
+/// The number of lessons that are generated and then shuffled together, so that each batch mixes many deals.
 const TERM: usize = 16_384;
 const BATCH: usize = 256;
-/// The learning rate falls evenly from this to nothing.
+/// The learning rate falls linearly from this to zero.
 const FIRST_RATE: f32 = 0.0006;
 const WEIGHT_DECAY: f32 = 0.01;
-/// The part of an error common to all of a lesson's moves that is put down to the cards.
+/// The fraction of a lesson's mean error that is treated as luck, and left out of the gradient.
 const LUCK: f32 = 0.8;
 
-/// What some moves of one position turned out to be worth.
+/// A training example: one position, and what some of its moves turned out to be worth.
 pub struct Lesson {
     pub inputs: Inputs,
     pub targets: ArrayVec<Target, 14>,
@@ -27,16 +27,16 @@ pub struct Lesson {
 pub struct Target {
     pub output: usize,
     pub worth: f32,
-    /// Less for a move whose results swing widely.
+    /// This target's weight in the loss. It is lower for a move whose results have a high variance.
     pub weight: f32,
 }
 
-/// How a game's network is learnt.
+/// How a game's network is trained.
 pub struct Course {
     pub shape: Shape,
-    /// How many the weights in the repository were trained on.
+    /// The number of lessons that the weights in the repository were trained on.
     pub lessons: u64,
-    /// Plays a little by a network, and adds what that taught.
+    /// Plays a deal or a match with the network, and appends the lessons from it.
     pub self_play: fn(&Network, &mut Dice, &mut Vec<Lesson>),
 }
 
@@ -66,8 +66,8 @@ pub fn train(Course { shape, lessons, self_play }: Course, seed: u64, mut report
 }
 
 impl Lesson {
-    /// The moves were tried with the same cards, so the error that they share is mostly luck, and counts for less
-    /// than the errors between them.
+    /// Adds this lesson's gradient to `slopes`. Its moves were all tried with the same cards, so the error that they
+    /// share is mostly luck, and counts for less than the differences between them.
     fn mark(&self, network: &Network, slopes: &mut [Row]) {
         let thought = network.think(&self.inputs);
         let errors: ArrayVec<_, 14> =
@@ -89,12 +89,13 @@ struct Adam {
 impl Adam {
     fn new(network: &Network) -> Adam {
         let all = |value| vec![Row::from_fn(|_| value); network.weights.len()];
-        // Starting the squares high makes the first steps gentle.
+        // The second moments start high, which keeps the first steps small.
         Adam { slopes: all(0.0), means: all(0.0), squares: all(1.0) }
     }
 
     fn step(&mut self, network: &mut Network, rate: f32) {
-        /// Keeps the averages of an input that is seldom on from becoming subnormal, which is slow.
+        /// Added to each gradient, so that the averages for a rare input do not decay into subnormal floats, which are
+        /// slow.
         const TRACE: f32 = 1e-12;
         let decay = 1.0 - rate * WEIGHT_DECAY;
         let averages = self.means.iter_mut().zip(&mut self.squares);

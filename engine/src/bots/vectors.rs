@@ -1,7 +1,7 @@
-//! Sums over rows of numbers, on the widest vector unit that the machine turns out to have.
+//! SIMD arithmetic on rows of floats, using the widest instructions that the CPU has at run time.
 //!
-//! Each sum is taken in a fixed order and never fused, so results are the same to the bit on every machine. A function
-//! that takes `simd` must be inlined into a `dispatch!` to be compiled for that unit.
+//! Each sum is taken in a fixed order, with no fused multiply-add, so results are bit-identical on every machine. A
+//! function that takes `simd` must be inlined into a `dispatch!` to be compiled for those instructions.
 
 use std::array;
 
@@ -12,7 +12,7 @@ const LANES: usize = 16;
 /// The blocks of a [`Row`]: few enough to stay in registers while other rows are added to it.
 const BLOCKS: usize = 4;
 
-/// Unlike an iterator's, this loop is unrolled in a test build too.
+/// Loops over the blocks. It is a `while` loop because that, unlike an iterator, is unrolled in a test build too.
 macro_rules! each_block {
     ($block:ident => $step:expr) => {
         let mut $block = 0;
@@ -67,7 +67,7 @@ impl Row {
         (a + c) + (b + d)
     }
 
-    /// Zero wherever `gate` is not above zero.
+    /// Zeroes each value where `gate` is not positive. This serves for both ReLU and its gradient.
     #[inline(always)]
     pub fn gated_by<S: Simd>(mut self, simd: S, gate: &Row) -> Row {
         let zero = f32x16::splat(simd, 0.0);

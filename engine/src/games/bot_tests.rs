@@ -10,7 +10,7 @@ const NOVICE: Strategy = Strategy::Bot(Level::Novice);
 const REGULAR: Strategy = Strategy::Bot(Level::Regular);
 const EXPERT: Strategy = Strategy::Bot(Level::Expert);
 const MASTER: Strategy = Strategy::Bot(Level::Master);
-/// Leave a search a few imagined deals, and none.
+/// `HURRIED` leaves a search a few sampled deals, and `FRANTIC` leaves it no budget at all.
 const HURRIED: Haste = 4;
 const FRANTIC: Haste = Haste::MAX;
 
@@ -103,7 +103,7 @@ fn check_calibration<R: Tactics>(matches: u64) {
         calls.into_iter().for_each(|(seat, chance)| calibration.add(chance, winners.share_of(seat)));
     }
     let bands: Vec<_> = calibration.bands().map(|band| (band.mean_called(), band.share_won())).collect();
-    // With no time to think, a network still knows its position, but play-outs are few.
+    // With no search budget, a network still evaluates well. A bot without one has only a few roll-outs.
     let slack = if R::COURSE.is_some() { 0.06 } else { 0.12 };
     assert!(bands.len() == 10 && bands.iter().all(|(called, won)| (called - won).abs() < slack), "{bands:?}");
 }

@@ -23,7 +23,7 @@ pub trait Inspect: Rules {
     fn rearranged(&self, viewer: Seat, dice: &mut Dice) -> Self;
     /// The same fact, with other cards in place of those that `viewer` may not learn from it.
     fn disguised(fact: &Self::Fact, viewer: Seat) -> Self::Fact;
-    /// Which of the legal moves a random player makes so that matches get somewhere.
+    /// Whether the random player should prefer this move, so that matches make progress and end.
     fn is_purposeful(&self, _action: Self::Move) -> bool {
         true
     }

@@ -12,7 +12,8 @@ use crate::wrong_input;
 
 const MOST_DECKS: usize = 32;
 
-// Requests are read leniently, as text and numbers. These say in the OpenAPI document what each game allows.
+// Requests are read leniently, as plain text and numbers. These marker types stand in for them in the OpenAPI document,
+// which lists what each game allows.
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct EachPresetName;
 
@@ -27,14 +28,15 @@ pub fn by_name(options: &impl Serialize) -> Map<String, Value> {
     options
 }
 
-/// Whether the option is an `Option`, which alone reads the null that earlier releases stored for off.
+/// Whether the option can be turned off. Only such an option is an `Option`, so this tests whether it accepts null.
 pub fn can_be_off<R: Rules>(name: &str) -> bool {
     let mut options = by_name(&R::Options::default());
     options.insert(name.to_owned(), Value::Null);
     serde_json::from_value::<R::Options>(options.into()).is_ok()
 }
 
-/// The options of a record. Earlier releases wrote null for one that is off, as each such option is by default.
+/// Reads the options of a game's record. Earlier releases wrote null for an option that is off. Every such option is
+/// off by default, so null is read as the default rather than as the preset's value.
 pub fn read_recorded_options<R: Rules>(
     preset: &str,
     recorded: &Map<String, Value>,
@@ -77,7 +79,7 @@ pub fn read_options<R: Rules>(
     Ok((preset, options))
 }
 
-/// Stacked decks as card codes. Each has the top cards of a deal: any number of those in play.
+/// Reads stacked decks as card codes. Each deck lists the top cards for one deal, and may stop short of the whole pack.
 pub fn read_decks<R: Rules>(options: &R::Options, decks: &[Vec<String>]) -> Result<Vec<Vec<u8>>, Refusal> {
     Refusal::require_at_most("/decks", decks.len(), MOST_DECKS)?;
     let read = |(deck, names): (usize, &Vec<String>)| {

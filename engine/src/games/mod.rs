@@ -33,7 +33,7 @@ impl Kind {
         with_rules!(self, R => R::NAME)
     }
 
-    /// The size of its table, unless another is asked for.
+    /// The game's smallest table, which is also its default.
     pub fn fewest_seats(self) -> usize {
         with_rules!(self, R => *R::SEATS.start())
     }

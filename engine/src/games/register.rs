@@ -1,4 +1,4 @@
-//! What lets the layers above hold a value of any game.
+//! The macros that list the games, so that the layers above can hold a value of any game.
 
 /// Declares `Kind`; the `Any…` types; and `with_rules!(kind, R => …)`, which runs an expression with `R` as that
 /// kind's `Rules`. In the OpenAPI document, `Each…` stands for the schema of whichever game is being described.
@@ -42,7 +42,7 @@ macro_rules! games {
                 match self { $($(AnyOptions::$game(_) => Kind::$game),+),+ }
             }
 
-            /// `R` must be their kind's, as it is inside `with_rules!`.
+            /// The options as their own type. `R` must be the rules of `self.kind()`, as it is inside `with_rules!`.
             pub fn of<R: Rules>(&self) -> R::Options {
                 let options: &dyn std::any::Any = match self { $($(AnyOptions::$game(options) => options),+),+ };
                 *options.downcast_ref().expect("options are opened by their own game")
@@ -66,7 +66,7 @@ macro_rules! games {
 }
 pub(super) use games;
 
-/// One game's value or another's, written as that value alone.
+/// Declares an enum with a variant for each family of games, which is serialised without a tag.
 macro_rules! any {
     ($(#[$about:meta])* $name:ident: $($game:ident($(#[$hint:meta])? $folder:ident::$inner:ident)),+) => {
         #[derive(Clone, Debug, serde::Serialize)]

@@ -1,4 +1,4 @@
-//! The solver and the laying off, against slow code that follows the rule book word for word.
+//! Tests the solver and laying off against slow code that follows the rule book word for word.
 
 use rand::{RngExt, SeedableRng};
 
@@ -65,7 +65,7 @@ fn arrangements(options: &Options, cards: &[Card]) -> Vec<(i32, u32)> {
     melded.chain([all_loose]).collect()
 }
 
-/// Random hands seldom meld, so most are drawn from a corner of two packs, with their wilds.
+/// Random hands seldom meld, so this shuffles only a few suits and neighbouring ranks of two packs, with their wilds.
 fn crowded_cards(options: &Options, dice: &mut Dice) -> Vec<Card> {
     let (suits, low, width) = (dice.random_range(1..=4), dice.random_range(0..=5), dice.random_range(5..=13));
     let is_near = |card: &Card| card.suit() < suits && (low..low + width).contains(&options.pack.place(*card));

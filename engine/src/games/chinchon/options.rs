@@ -83,8 +83,8 @@ pub struct Options {
     pub max_rounds: Option<i32>,
 }
 
-// Many clients send null for whatever is not set, so an option that is off has a value of its own.
-// Null is still read here, as earlier releases stored it for off. No request's null comes this far.
+// Many clients send null for whatever is not set, so "off" has a value of its own: `none` or 0. Null is still read as
+// off, because earlier releases stored it. A request's nulls are dropped before they get here.
 const NO_CARD: &str = "none";
 
 mod card_or_none {
@@ -242,7 +242,7 @@ impl Options {
         (0..self.packs).flat_map(|_| self.pack.cards().chain((0..self.jokers).map(|_| Card::JOKER)))
     }
 
-    /// The most that can follow the `round`th, if there is a limit.
+    /// How many more rounds can follow `round`, if there is a limit.
     pub fn rounds_after(&self, round: u32) -> Option<i32> {
         self.max_rounds.map(|last| last - round as i32)
     }
@@ -268,7 +268,7 @@ impl Options {
     }
 }
 
-/// The options that format 1 stored, in its order. This describes bytes that exist, so it never changes.
+/// The options that format 1 stored, in its order. Stored games depend on this list, so it must never change.
 pub const FORMAT_1: Fields = &[
     ("pack", Field::OneOf(&["spanish-40", "spanish-48", "french-40", "french-52"])),
     ("packs", Field::Number),

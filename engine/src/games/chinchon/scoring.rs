@@ -64,7 +64,7 @@ pub struct Payment {
     pub added: i32,
 }
 
-/// Prices the other hands against one ending.
+/// Works out what the other hands pay for one ending.
 pub struct Showdown<'a> {
     options: &'a Options,
     full_hands: bool,

@@ -29,7 +29,7 @@ fn later(place: usize) -> Group {
     !(Group::MAX >> (7 - place))
 }
 
-/// Every part of `group`, from the empty one up to the whole.
+/// Every subset of `group`, from the empty one up to the whole.
 pub fn parts(group: Group) -> impl Iterator<Item = Group> {
     std::iter::successors(Some(0), move |&part: &Group| (part != group).then(|| part.wrapping_sub(group) & group))
 }
@@ -54,7 +54,7 @@ pub struct Solver {
     pub whole: Group,
     points: [i32; 8],
     melds: ArrayVec<Group, 256>,
-    /// A run of seven, as the options define a Chinchón.
+    /// The runs of seven that count as a Chinchón under the options.
     chinchons: ArrayVec<Group, 8>,
 }
 

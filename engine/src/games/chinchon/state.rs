@@ -57,7 +57,8 @@ pub struct Chinchon {
     pub(super) last_result: Option<Settlement>,
     /// By seat: may not close until they have had a turn in this round.
     pub(super) must_wait: [bool; 8],
-    /// By seat: 0 while in, and higher the later they went out. Those whom one round put out are equal.
+    /// By seat: 0 while in, and higher the later they went out. Players who went out in the same scoring share a
+    /// number.
     pub(super) exit_order: [u32; 8],
 }
 
@@ -114,7 +115,7 @@ impl Chinchon {
     }
 
     fn next_exit(&self) -> u32 {
-        // Two players are placed by who wins, so their order is not kept.
+        // With two players the winner decides both places, so the order of going out is not recorded.
         if self.players.len() == 2 { 0 } else { self.exit_order.into_iter().fold(0, u32::max) + 1 }
     }
 

@@ -24,7 +24,7 @@ pub struct Closing {
     pub stake: u8,
 }
 
-/// Small and `Copy`, so that bots can search the deals they imagine with the very rules that referee real ones.
+/// Small and `Copy`, so that bots can search sampled deals with the same code that referees real ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deal {
     pub hands: [CardSet; 2],

@@ -58,7 +58,7 @@ struct OnShow {
     final_trick: Option<Fact>,
 }
 
-/// Passes facts on, keeping those that stay on show.
+/// An event sink that forwards each fact, and copies into `OnShow` those that views go on showing.
 struct Noting<'a, S>(&'a mut OnShow, &'a mut S);
 
 impl<S: EventSink<Fact>> EventSink<Fact> for Noting<'_, S> {
@@ -142,7 +142,7 @@ impl Rules for Snapszer {
     }
 
     fn agrees_with(&self, replayed: &Self) -> bool {
-        // A deal that ended before version 3 left no final trick.
+        // States that were stored before version 3 have no final trick, so a missing one is not a disagreement.
         let final_trick = self.on_show.final_trick.or(replayed.on_show.final_trick);
         Snapszer { on_show: OnShow { final_trick, ..self.on_show.clone() }, ..self.clone() } == *replayed
     }

@@ -76,7 +76,7 @@ impl Options {
     }
 }
 
-/// The options that format 1 stored, in its order. This describes bytes that exist, so it never changes.
+/// The options that format 1 stored, in its order. Stored games depend on this list, so it must never change.
 pub const FORMAT_1: Fields = &[
     ("snapszer", Field::Flag),
     ("closer_takes_all", Field::Flag),

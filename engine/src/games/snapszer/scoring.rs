@@ -10,7 +10,7 @@ pub const GOING_OUT: u8 = 66;
 const HALF_WAY: u8 = 33;
 pub const SNAPSZER_POINTS: u8 = 6;
 
-/// The game points for beating someone who has come so far.
+/// The game points for beating an opponent who has `points`, and has or has not taken a trick.
 pub fn value_of_beating(has_trick: bool, points: u8) -> u8 {
     match points {
         _ if !has_trick => 3,
@@ -70,8 +70,8 @@ impl DealOutcome {
 }
 
 impl Deal {
-    /// What the deal pays the player who has declared or closed, and what it pays the other if that fails.
-    /// With neither, what a close by `seat` would.
+    /// The game points for making the snapszer or the close, and those that the opponent gets if it fails. If there is
+    /// neither, they are for a close by `seat` now.
     pub fn stakes(&self, options: &Options, seat: Seat) -> (u8, u8) {
         let stake = self.closing.map_or_else(|| self.value_of_beating(1 - seat), |closing| closing.stake);
         match options.failed_close {

@@ -68,7 +68,7 @@ impl Pile {
     }
 }
 
-/// Small and `Copy`, so that bots can play out the deals they imagine with the very rules that referee real ones.
+/// Small and `Copy`, so that bots can roll out sampled deals with the same code that referees real ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deal {
     pub seats: usize,
@@ -78,16 +78,17 @@ pub struct Deal {
     pub hands: [CardSet; MOST_SEATS],
     /// The second packets, until the call.
     pub undealt: [CardSet; MOST_SEATS],
-    /// Means nothing before the call.
+    /// A placeholder until the call.
     pub trump: Suit,
     pub called_card: Option<Card>,
-    /// Who was dealt the called card: the caller, if there is none. It is as secret as that card.
+    /// The seat that was dealt the called card, or the caller if no card was called. This is secret until that card is
+    /// played.
     pub holder: Seat,
     /// Whether every seat knows the sides.
     pub are_sides_known: bool,
-    /// How often a seat has been asked to declare.
+    /// The number of answers so far in the declarations, passes included.
     pub asked: usize,
-    /// The passes that would end the declarations.
+    /// How many more passes in a row would end the declarations.
     passes_to_go: usize,
     pub doubles: u8,
     pub snapszer_by: Option<Seat>,

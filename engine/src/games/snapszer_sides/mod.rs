@@ -32,14 +32,14 @@ use crate::stored::Stored;
 pub type Snapszer3 = Match<3>;
 pub type Snapszer4 = Match<4>;
 
-/// Deals, until someone has `match_points`.
+/// A match: deals are played until someone has `match_points`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Match<const SEATS: usize> {
     #[serde(skip)]
     options: Options,
     number: u32,
     scores: [i32; MOST_SEATS],
-    /// Those who have resigned, in that order. Their cards are still played.
+    /// The seats that have resigned, in that order. A stand-in bot plays their cards.
     leavers: ArrayVec<Seat, MOST_SEATS>,
     deal: Deal,
     on_show: OnShow,
@@ -58,7 +58,7 @@ struct OnShow {
     final_trick: Option<Fact>,
 }
 
-/// Passes facts on, keeping those that stay on show.
+/// An event sink that forwards each fact, and copies into `OnShow` those that views go on showing.
 struct Noting<'a, S>(&'a mut OnShow, &'a mut S);
 
 impl<S: EventSink<Fact>> EventSink<Fact> for Noting<'_, S> {

@@ -91,7 +91,7 @@ impl Deal {
         }
     }
 
-    /// Those of the seat on turn.
+    /// The legal moves of the seat on turn.
     pub fn legal_moves(&self, options: &Options) -> Moves<Move> {
         let hand = self.hands[self.turn];
         match self.phase {

@@ -1,4 +1,4 @@
-//! The moves that these rules refuse. Where the two-handed game has the same rule, its words serve.
+//! The moves that these rules refuse. Where the two-handed game has the same rule, its message is reused.
 
 use crate::cards::AnyCard;
 use crate::cards::hungarian::CardSet;

@@ -23,13 +23,13 @@ pub enum Reason {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DealOutcome {
     pub winners: Team,
-    /// For each of them.
+    /// What each winner scores.
     pub game_points: i32,
     pub reason: Reason,
 }
 
 impl Deal {
-    /// A trick of nines is worth nothing, so the points do not tell.
+    /// Looks at the cards won rather than the points, because a trick of nines is worth nothing.
     fn has_trick(&self, team: Team) -> bool {
         team.iter().any(|seat| !self.won[seat].is_empty())
     }

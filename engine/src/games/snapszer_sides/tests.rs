@@ -91,7 +91,8 @@ fn card(name: &str) -> Card {
     Card::parse(name).unwrap()
 }
 
-/// Seat 0 calls. Each hand is in the order in which it is dealt, and each move is written short.
+/// The match after `moves`, which are written like `play ace-bells, pass`. Seat 0 is the caller, and each hand is
+/// listed in the order in which it is dealt.
 fn after<const SEATS: usize>(hands: [&str; SEATS], moves: &str) -> (Match<SEATS>, Vec<Fact>) {
     let hands = hands.map(|hand| hand.split(' ').map(|name| crate::cards::Named::code(card(name))).collect::<Vec<_>>());
     let packet = |half: usize| hands.iter().flat_map(move |hand| hand.chunks(hand.len() / 2).nth(half).unwrap());

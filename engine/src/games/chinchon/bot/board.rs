@@ -1,4 +1,4 @@
-//! Sets of cards as bits, in which a run is a row.
+//! Sets of cards as bitboards, in which the cards of a run are adjacent bits.
 
 use crate::cards::latin::Card;
 use crate::games::chinchon::Options;
@@ -10,6 +10,7 @@ pub type Board = u64;
 pub const WILD: Board = 1 << 15;
 const EACH_SUIT: Board = 0x0001_0001_0001_0001;
 
+/// The bit for `card`.
 pub fn spot(options: &Options, card: Card) -> Board {
     if options.is_wild(card) { WILD } else { 1 << (16 * card.suit() + options.pack.place(card)) }
 }
@@ -37,7 +38,7 @@ pub fn company(board: Board) -> Board {
     (ranks(board) * EACH_SUIT) | beside(board & !WILD, 1)
 }
 
-/// The ranks that `board` has in any suit, as cards of the first.
+/// The ranks that `board` has in any suit, as bits of the first suit.
 pub fn ranks(board: Board) -> Board {
     (0..4).fold(0, |ranks, suit| ranks | board >> (16 * suit) & 0x1fff)
 }

@@ -1,13 +1,14 @@
-//! Rules of thumb: the heart of `regular`.
+//! The heuristics that `regular` draws and discards by.
 
 use arrayvec::ArrayVec;
 
 use crate::cards::latin::Card;
 use crate::games::chinchon::{Ending, Group, Hand, Options, Solver, places, take};
 
-/// What a loose card weighs on top of its points, since every one of them stands in the way of a close.
+/// A penalty for each loose card on top of its points, since any loose card stands in the way of a close.
 const LOOSE_WEIGHT: i32 = 3;
-/// The tenths of that weight that count: for a card alone, in a run with a gap, and in a pair or an open run.
+/// How much of a loose card's points and penalty counts, in tenths: for a card alone, in a run with a gap, and in a
+/// pair or an open run.
 const SHARES: [i32; 3] = [10, 8, 7];
 /// What a card from the stock is expected to take off the burden.
 const STOCK_PROMISE: Burden = 80;
@@ -18,7 +19,7 @@ type Burden = i32;
 pub struct Appraisal<'a> {
     options: &'a Options,
     solver: Solver,
-    /// For each card, by the company it keeps: see [`SHARES`].
+    /// Each card's burden in each of the three cases of [`SHARES`].
     burdens: [[Burden; 3]; 8],
     gap_partners: [Group; 8],
     partners: [Group; 8],
@@ -82,7 +83,7 @@ impl<'a> Appraisal<'a> {
         best
     }
 
-    /// The lightest arrangement of the cards other than the one at `place`.
+    /// The lowest burden of the hand without the card at `place`.
     fn burden_without(&self, place: usize) -> Burden {
         let mut lightest = Burden::MAX;
         self.solver.each_arrangement(self.solver.whole & !(1 << place), |_, loose| {
@@ -91,7 +92,7 @@ impl<'a> Appraisal<'a> {
         lightest
     }
 
-    /// The places of the cards that are not wild, by how light a hand each would leave.
+    /// The places of the cards that are not wild, with the discard that leaves the lowest burden first.
     pub fn likeliest_discards(&self) -> impl Iterator<Item = usize> + use<> {
         let naturals = places(self.solver.whole & !self.wilds);
         let mut discards: ArrayVec<_, 8> = naturals.map(|place| (self.burden_without(place), place)).collect();

@@ -1,4 +1,4 @@
-//! What the network makes of each legal move.
+//! Evaluates each legal move with the value network.
 
 use super::habits::Appraisal;
 use super::prospects::Prospects;
@@ -10,7 +10,7 @@ use crate::cards::latin::Card;
 use crate::games::chinchon::{Chinchon, Ending, Hand, Move, Pile, take};
 use crate::rules::Moves;
 
-/// Looking ahead from taking the discard, only this many of the likeliest next moves are weighed.
+/// To value taking the top discard, only this many of the likeliest discards after it are evaluated.
 const DISCARDS_FORESEEN: usize = 3;
 
 pub struct Judge<'a> {
@@ -27,7 +27,8 @@ impl<'a> Judge<'a> {
         Judge { network, sight, premise: network.premise(&situation.table), situation }
     }
 
-    /// Each legal move with its worth, and the guess behind that where there is just one.
+    /// Each legal move with its worth and its network query. Taking the top discard has no query of its own, since it
+    /// is valued by looking ahead.
     pub fn guesses(&self) -> impl Iterator<Item = (Move, f32, Option<Guess>)> {
         let view = &self.sight.view;
         let prospects = self.prospects(&view.hand);
@@ -71,7 +72,7 @@ impl<'a> Judge<'a> {
         Some(self.situation.guess(prospects, kept, stance))
     }
 
-    /// That of the best way to end the turn afterwards.
+    /// The worth of taking the top discard, which is that of the best way to end the turn afterwards.
     fn worth_of_taking(&self, top: Card) -> f32 {
         let (options, mut hand) = (&self.sight.options, self.sight.view.hand.clone());
         take(&mut hand, top);

@@ -1,4 +1,5 @@
-//! Self-play: whole matches, in which each guess is corrected by the seat's later guesses and the round's result.
+//! Self-play of whole matches, with TD(λ): each estimate is trained towards the seat's later estimates and the round's
+//! result.
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -15,16 +16,18 @@ use crate::rules::Rules;
 
 /// Moves for each seat after which a round is given up, and its match with it.
 const LONGEST_ROUND: usize = 60;
-/// In rounds. Under some house rules good players' totals hardly grow.
+/// A match is cut off after this many rounds, because under some house rules good players' totals hardly grow.
 const LONGEST_MATCH: usize = 20;
 
-/// Self-play tries moves that look nearly as good as the best, and this share of the time almost any.
+/// Exploration: self-play adds up to `BLUR` of noise to each worth. For the share `WHIMS` of its moves, it adds enough
+/// to pick almost any.
 const BLUR: f32 = 0.04;
 const WHIMS: f64 = 0.02;
 /// How much of one move's correction is passed back to the move before: the λ of TD(λ).
 const HINDSIGHT: f32 = 0.5;
 
-/// Mostly a duel by the default rules, then the other presets and larger tables, and now and then house rules.
+/// Picks a table to train on: mostly two players by the default rules, sometimes another preset or more seats, and now
+/// and then house rules.
 fn some_table(dice: &mut Dice) -> (Options, usize) {
     let seats = if dice.random_bool(0.9) { 2 } else { *[3, 3, 4, 4, 4, 4, 5, 6, 8].choose(dice).unwrap_or(&4) };
     let name = Chinchon::PRESETS.choose(dice).filter(|_| dice.random_bool(0.3));
@@ -53,11 +56,12 @@ fn some_table(dice: &mut Dice) -> (Options, usize) {
 struct Step {
     guess: Option<Guess>,
     worth: f32,
-    /// Of the move that the network liked best, which may not be the one tried.
+    /// The worth of the network's best move, which may not be the move that was tried.
     best_worth: f32,
 }
 
-/// Works back from what the round turned out to be worth, if it ended.
+/// Turns one seat's moves into lessons, working backwards from the round's `result`. That is `None` if the round was
+/// given up.
 fn learn(steps: Vec<Step>, result: Option<f32>, lessons: &mut Vec<Lesson>) {
     let mut later = result;
     for step in steps.into_iter().rev() {

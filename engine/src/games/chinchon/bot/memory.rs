@@ -25,12 +25,12 @@ pub struct Trail {
 #[derive(Clone, Copy)]
 pub struct Unseen {
     once: Board,
-    /// With two packs.
+    /// The cards of which both copies are unseen, in a game with two packs.
     twice: Board,
     pub wilds: u32,
-    /// Go with a card that another player took, and so may well be in that hand.
+    /// Cards that fit with one that another player took, and so may well be in that hand.
     pub coveted: Board,
-    /// Go with a card that another player let go, and so are likelier to come.
+    /// Cards that fit with one that another player discarded or passed over, and so are likelier to be drawn.
     pub unwanted: Board,
 }
 
@@ -55,7 +55,7 @@ impl Unseen {
         }
     }
 
-    /// Without the wilds.
+    /// The unseen cards that are not wild.
     pub fn naturals(&self) -> Board {
         self.once
     }

@@ -29,12 +29,12 @@ const EXPERT_BLUR: f32 = 0.1;
 /// Turns in one round after which a bot suspects that the cards it waits for are in other hands.
 const PATIENCE: usize = 40;
 
-/// What every bot does whenever it can.
+/// The move that every bot makes whenever it is legal: showing a Chinchón, or re-entering.
 fn plain_move(sight: &Sight<Chinchon>) -> Option<Move> {
     sight.legal.iter().copied().find(|action| matches!(action, Move::Chinchon | Move::Reenter))
 }
 
-/// Leaves all but the plain moves to `draw` and `discard`.
+/// Makes the plain move if there is one, and otherwise asks `draw` or `discard`, as the phase requires.
 fn decide(
     sight: &Sight<Chinchon>,
     dice: &mut Dice,
@@ -87,7 +87,7 @@ impl Tactics for Chinchon {
     const RATINGS: [i32; 4] = [1060, 1500, 1590, 1620];
     const COURSE: Option<Course> = Some(lessons::COURSE);
 
-    /// The field's usual yardstick: always the fewest loose points, and a close at the first chance.
+    /// The usual reference player: it minimises its loose points, and closes at the first chance.
     fn baseline(sight: &Sight<Self>, dice: &mut Dice) -> Move {
         let view = &sight.view;
         let draw = |_: &mut Dice| {

@@ -1,4 +1,4 @@
-//! What a hand has, and what its next draws could make of it.
+//! The network's features for a hand: its melds, and its outs, which are the draws that would improve it.
 
 use arrayvec::ArrayVec;
 
@@ -15,7 +15,7 @@ struct NearMeld {
     outs: Board,
 }
 
-/// Worked out once for up to eight cards, and asked about any seven of them.
+/// A hand's near-melds. They are found once for up to eight cards, and reused for each choice of seven to keep.
 pub struct Prospects<'a> {
     options: &'a Options,
     unseen: Unseen,
@@ -26,10 +26,10 @@ pub struct Prospects<'a> {
     near_melds: Vec<NearMeld>,
 }
 
-/// The cards that would bring a hand so far, were they drawn next.
+/// The cards that, if drawn next, would complete a meld, allow a close or make a Chinchón.
 #[derive(Default)]
 struct Outs {
-    /// By the cards melded, less three.
+    /// Indexed by the number of cards that would then be melded, minus three.
     melding: [Board; 5],
     close: Board,
     chinchon: Board,
@@ -37,9 +37,9 @@ struct Outs {
 
 /// The nearest Chinchón that can still be made.
 pub struct LongRun {
-    /// Cards; 4 stands for any more.
+    /// The number of cards that it lacks. 4 means four or more.
     pub missing: u32,
-    /// How many would bring it nearer.
+    /// How many unseen cards would bring it nearer, scaled as in `odds`.
     pub outs: f32,
 }
 
@@ -73,7 +73,8 @@ impl<'a> Prospects<'a> {
         places(group).fold(0, |board, place| board | self.spots[place])
     }
 
-    /// `outs` is asked what would turn some cards of `family`, with any wilds, into a meld of a given size.
+    /// Adds the near-melds within `family`, which is one rank or one suit. `outs` gives the cards that would turn some
+    /// of its cards, with any wilds, into a meld of a given size.
     fn add_near_melds(&mut self, family: Board, outs: impl Fn(Board, u32) -> Board) {
         let most_wilds = self.options.wilds_per_meld();
         let is_run = family & family >> 1 != 0;
@@ -98,14 +99,14 @@ impl<'a> Prospects<'a> {
         self.near_melds.iter().copied().filter(move |near| near.cards & !within == 0)
     }
 
-    /// Tells of the seven cards of `kept`, for a player who may close on at most `limit` points.
+    /// Appends the features of the seven cards of `kept`, for a player who may close on at most `limit` points.
     pub fn describe(&self, kept: Group, best: &Arrangement, limit: i32, inputs: &mut Inputs) {
         self.describe_cards(kept, best, inputs);
         self.describe_next_draw(kept, best.points, limit, inputs);
         self.describe_two_draws(kept, inputs);
     }
 
-    /// A number of cards, as a place on a gauge: the chance of drawing one, in units of about one card in a duel.
+    /// The chance of drawing a card of `board`, scaled so that one card counts as about 1 in a two-player game.
     fn odds(&self, board: Board) -> f32 {
         self.unseen.count(board) as f32 * self.odds_of_one
     }
@@ -138,7 +139,7 @@ impl<'a> Prospects<'a> {
     fn describe_next_draw(&self, kept: Group, now: i32, limit: i32, inputs: &mut Inputs) {
         let options = self.options;
         let (mut outs, mut gains) = (Outs::default(), [0; 64]);
-        // What stays loose once the dearest card is thrown.
+        // The number and the points of the loose cards, once the costliest is discarded.
         let after_discard = |loose: Group| {
             let dearest = places(loose).map(|place| self.solver.points(1 << place)).max().unwrap_or(0);
             (loose.count_ones() as i32 - 1, self.solver.points(loose) - dearest)

@@ -1,4 +1,4 @@
-//! A round as the network is told of it: the table, and how the seat would stand once it had moved.
+//! Encodes a round as the network's inputs: the table, and how the seat would stand after its move.
 
 use super::board::{Board, WILD, beside, same_rank, spot};
 use super::memory::{Memory, Trail};
@@ -12,7 +12,8 @@ use crate::rules::Seat;
 
 pub const SHAPE: Shape = Shape { inputs: 322, outputs: 3 };
 
-/// How a seat stands with seven cards. Each has its own output.
+/// What a seat with seven cards is doing: drawing from the stock, having discarded, or having ended the round. Each has
+/// its own network output.
 #[derive(Clone, Copy)]
 pub enum Stance {
     Drawing,
@@ -24,7 +25,8 @@ pub enum Stance {
 pub struct Guess {
     pub inputs: Inputs,
     pub output: usize,
-    /// A rule of thumb, which the output corrects. It makes even an untrained network finish its rounds.
+    /// A heuristic worth, to which the network's output is added. With it, even an untrained network finishes its
+    /// rounds.
     pub prior: f32,
     pub wins_match: bool,
 }
@@ -34,7 +36,7 @@ pub struct Situation<'a> {
     pub memory: Memory,
     pub stakes: Stakes<'a>,
     next: Seat,
-    /// Roughly, of an ordinary close and of a Chinchón.
+    /// The rough worths of an ordinary close and of a Chinchón.
     close_worth: f32,
     chinchon_worth: f32,
     /// The inputs that do not depend on the move. Every guess starts with them.
@@ -79,7 +81,8 @@ impl<'a> Situation<'a> {
         inputs.amount((12.0 - view.stock_size as f32).max(0.0) / 12.0);
     }
 
-    /// How far some results are from being worth just their points, as they are early in a duel.
+    /// Encodes the score, as how far the worths of some sample results differ from what they are early in a two-player
+    /// match.
     fn describe_stakes(&self, inputs: &mut Inputs) {
         for (own, others) in [(0, 0), (8, 0), (50, 0), (0, 8), (0, 40)] {
             inputs.amount((self.stakes.worth(own, others) - (others - own) as f32 / 20.0).clamp(-4.0, 4.0) / 2.0);
@@ -87,7 +90,7 @@ impl<'a> Situation<'a> {
         inputs.amount((self.chinchon_worth - 2.5) / 2.0);
     }
 
-    /// As departures from the default preset.
+    /// Encodes the options, as differences from the default preset.
     fn describe_rules(&self, inputs: &mut Inputs) {
         let Sight { view, options, seat: me, .. } = self.sight;
         inputs.amount(f32::from(12 - options.pack.suit_length().min(12)) / 2.0);
@@ -107,7 +110,7 @@ impl<'a> Situation<'a> {
         }
     }
 
-    /// How much the next player may want the card at `thrown`. It is empty if nothing was thrown.
+    /// Encodes how much the next player may want the discard. `thrown` is empty if nothing was discarded.
     fn describe_danger(&self, thrown: Board, inputs: &mut Inputs) {
         let unseen = &self.memory.unseen;
         let Trail { held, thrown: unwanted, passed, .. } = &self.memory.trails[self.next];
@@ -128,7 +131,7 @@ impl<'a> Situation<'a> {
         inputs.flag(thrown == WILD);
     }
 
-    /// Of keeping the seven cards of `kept`.
+    /// Builds the network's query for keeping the seven cards of `kept`.
     pub fn guess(&self, prospects: &Prospects, kept: Group, stance: Stance) -> Guess {
         let Sight { view, options, seat, .. } = self.sight;
         let (total, mut inputs) = (view.scores[*seat], self.table.clone());
@@ -154,7 +157,7 @@ impl<'a> Situation<'a> {
         inputs.amount(if ending.is_some() { prior / 2.0 } else { 0.0 });
         inputs.amount(self.stakes.worth(added, 0) / 2.0);
         if let Some(ending) = ending {
-            // The hand has no future, so the rest of the inputs stay off.
+            // The round is over, so the inputs about later draws stay zero.
             inputs.width = SHAPE.inputs;
             return Guess { inputs, output, prior, wins_match: ending.wins_match(options) };
         }
@@ -163,7 +166,8 @@ impl<'a> Situation<'a> {
         Guess { inputs, output, prior, wins_match: false }
     }
 
-    /// Returns a hopeful guess at what the run adds. Without one, self-play would close too soon to find out.
+    /// Encodes the nearest Chinchón, and returns an optimistic bonus for the prior. Without the bonus, self-play would
+    /// close too soon to learn what a Chinchón is worth.
     fn describe_long_run(&self, LongRun { missing, outs }: LongRun, inputs: &mut Inputs) -> f32 {
         let chance = [1.0, 1.0, 0.35, 0.08, 0.0][missing as usize] * outs / (outs + 8.0);
         let promise = chance * (self.chinchon_worth - self.close_worth).max(0.0);

@@ -7,14 +7,14 @@ use crate::rules::Seat;
 
 /// What a round usually costs those who do not end it.
 const USUAL_LOSS: i32 = 20;
-/// Beyond this, a result says more about luck than about the moves before it.
+/// Worths are clamped to this, since a larger result says more about luck than about the moves before it.
 pub const MOST_WORTH: f32 = 8.0;
 
-/// The terms of [`chance_after`], chosen to fit the results of self-play.
+/// The parameters of [`chance_after`], fitted to the results of self-play.
 const STEEPNESS: f64 = 0.52;
 const CUSHION: i32 = 10;
 const REENTRY_ROOM: i32 = 12;
-/// What a point adds to the logarithm of the odds with one round to go, and in a whole match with no limit.
+/// What one point adds to the log-odds of winning: with one round to go, and in a match with no limit on rounds.
 const LAST_ROUND_SLOPE: f64 = 0.08;
 const USUAL_SLOPE: f64 = 0.025;
 
@@ -43,7 +43,7 @@ pub fn chance_after(sight: &Sight<Chinchon>, added: impl Fn(Seat) -> i32) -> f64
     let strength = |seat: Seat| {
         let lives = view.reentries_left[seat] - i32::from(room(seat) <= 0);
         let room = if room(seat) > 0 { room(seat) } else { least_room };
-        // In a duel nobody comes back.
+        // With two players left, going out ends the match, so re-entries are worth nothing.
         let spare = if still_in().count() > 2 { lives.min(3) * REENTRY_ROOM } else { 0 };
         let odds = STEEPNESS * f64::from(room + spare + CUSHION).sqrt() + hurry * f64::from(room - least_room);
         if lives < 0 { 0.0 } else { odds.exp() }
@@ -63,12 +63,12 @@ impl<'a> Stakes<'a> {
         chance + f64::from(others - own) * Swing::POINT
     }
 
-    /// Of a round that adds `own` to this seat's total, and `others` to each other seat's.
+    /// The worth of a round that adds `own` to this seat's total, and `others` to each other seat's.
     pub fn worth(&self, own: i32, others: i32) -> f32 {
         self.swing.worth(Self::merit(self.sight, own, others)).clamp(-MOST_WORTH, MOST_WORTH)
     }
 
-    /// If the others hold what they usually do.
+    /// The worth of a Chinchón, assuming that the others hold typical hands.
     pub fn worth_of_chinchon(&self) -> f32 {
         let Sight { options, view, seat, .. } = self.sight;
         let ending = Ending { arrangement: Arrangement { melds: [0; 2], loose: 0, points: 0 }, chinchon: true };
@@ -78,7 +78,7 @@ impl<'a> Stakes<'a> {
         self.worth(ending.added(options, view.scores[*seat]), if options.chinchon_full_hands { 42 } else { 12 })
     }
 
-    /// Of a round that ended with these additions, and perhaps with the match's `winner`.
+    /// The worth of a round that added `added` to the totals. `winner` is set if it ended the match.
     pub fn worth_of_result(&self, added: &[i32], winner: Option<Seat>) -> f32 {
         let me = self.sight.seat;
         let chance = winner.map_or_else(|| chance_after(self.sight, |seat| added[seat]), |seat| f64::from(seat == me));

@@ -1,4 +1,4 @@
-//! The field's usual yardstick: short random play-outs of sampled deals. It never closes or declares.
+//! The usual reference player: short random roll-outs of sampled deals. It never closes or declares.
 
 use rand::seq::IteratorRandom;
 

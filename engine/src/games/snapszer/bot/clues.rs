@@ -4,14 +4,14 @@ use crate::cards::hungarian::{Card, CardSet, Suit};
 use crate::games::snapszer::{Event, Fact, Options, TALON};
 use crate::rules::{EventSink, Viewer};
 
-/// All of it is public. The sets are by seat.
+/// Inferences from public events only. Each array is indexed by seat.
 #[derive(Clone, Copy)]
 pub struct Clues {
     /// Cards that a seat is known to hold.
     pub shown: [CardSet; 2],
-    /// Cards that it cannot hold, or it would have had to play them.
+    /// Cards that a seat cannot hold, or it would have had to play them.
     pub denied: [CardSet; 2],
-    /// Cards that would have taken a trick which it chose to lose.
+    /// Cards that a seat probably lacks, since they would have taken a trick that it lost.
     pub spurned: [CardSet; 2],
     options: Options,
     trump: Suit,

@@ -1,4 +1,4 @@
-//! Rules of thumb: the whole of `regular`. They read only the mover's hand and what is public.
+//! The heuristics that `regular` plays by. They read only the mover's hand and what is public.
 
 use crate::cards::hungarian::{Card, CardSet, Rank};
 use crate::games::snapszer::{Deal, GOING_OUT, Move, Options, Stage, TALON, beats, marriage_points};

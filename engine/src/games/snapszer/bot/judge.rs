@@ -1,4 +1,4 @@
-//! What the network makes of a position, and of playing on from it.
+//! Evaluates positions with the value network, roll-outs and the endgame solver.
 
 use std::ops::Range;
 
@@ -12,7 +12,7 @@ use crate::bots::network::Network;
 use crate::games::snapszer::{Deal, Move, Options, TALON};
 use crate::rules::{Moves, Seat};
 
-/// Work is counted in the time that the solver takes for one position. A thought is one use of the network.
+/// The unit of work is the time that the solver takes for one position. A thought is one forward pass of the network.
 pub const WORK_OF_A_THOUGHT: u64 = 50;
 const WORK_OF_A_LOOKUP: u64 = 10;
 
@@ -20,13 +20,14 @@ pub struct Judge<'a> {
     pub network: &'a Network,
     pub options: Options,
     pub stakes: Stakes,
-    /// So far.
+    /// The work done so far.
     pub work: u64,
-    /// Imagined deals differ only in hidden cards, so a search meets the same position again and again.
-    /// This says where in `guesses` each one's are.
+    /// A transposition table: each position's range in `guesses`. Sampled deals differ only in hidden cards, so a
+    /// search meets the same position many times.
     guessed: FxHashMap<Knowledge, Range<usize>>,
     guesses: Vec<(Move, f32)>,
-    /// The game points that best play gives the mover. With the talon used up, their knowledge is the whole deal.
+    /// The solver's cached results, as game points for the mover. `Knowledge` is enough as a key, because no card is
+    /// hidden once the talon is used up.
     solved: FxHashMap<Knowledge, i8>,
 }
 
@@ -62,8 +63,8 @@ impl<'a> Judge<'a> {
         &self.guesses[start..]
     }
 
-    /// The network takes a failed close to cost its stake at least. Where it costs less, the guess still tells how
-    /// likely the failure is.
+    /// Corrects a guess for rules under which a failed close costs less than its stake. The network assumes that it
+    /// costs at least the stake, so its guess is used to infer the chance of failure.
     fn repriced(&self, deal: &Deal, action: Move, worth: f32) -> f32 {
         let closer = deal.closing.map(|closing| closing.by).or((action == Move::Close).then_some(deal.turn));
         let Some(closer) = closer else { return worth };
@@ -76,10 +77,12 @@ impl<'a> Judge<'a> {
         worth + ((worth - made) / (feared - made)).clamp(0.0, 1.0) * (failed - feared)
     }
 
-    /// The worth to the mover of making the moves of `plan`, if both seats then follow the network. Neither peeks.
+    /// A roll-out: the worth to the mover of making the moves of `plan`, if both seats then follow the network. Neither
+    /// sees the other's cards.
     ///
-    /// At each of the mover's later turns, only the share `patience` of what is left waits for the real result. The
-    /// rest takes the network's word, which is less exact but has less luck in it.
+    /// The result is a λ-return, with `patience` as λ. At each of the mover's later turns, that share of the remaining
+    /// weight stays on the rest of the roll-out. The other share goes to the network's estimate, which has more bias
+    /// but less variance.
     pub fn play_out(&mut self, mut position: Position, plan: &[Move], patience: f32) -> f32 {
         let seat = position.deal.turn;
         let mut outcome = plan.iter().find_map(|action| position.advance(&self.options, *action));

@@ -1,4 +1,4 @@
-//! Self-play: every legal move of each position is tried against the cards as they lie.
+//! Self-play: every legal move of each position is rolled out in the real deal, which gives its training target.
 
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -13,11 +13,12 @@ use crate::bots::{Dice, blurred_best};
 use crate::games::snapszer::{Deal, Move, Options, Snapszer, TALON};
 use crate::rules::Rules;
 
-/// Self-play tries moves that look nearly as good as the best, and this share of the time almost any.
+/// Exploration: self-play adds up to `BLUR` of noise to each worth. For the share `WHIMS` of its moves, it adds enough
+/// to pick almost any.
 const BLUR: f32 = 0.08;
 const WHIMS: f64 = 0.05;
 
-/// Mostly the default rules, then the other presets, and now and then a mix of two.
+/// Picks the options to train on: mostly the default rules, sometimes another preset, and now and then a mix of two.
 fn some_options(dice: &mut Dice) -> Options {
     let mut preset = || Options::preset(Snapszer::PRESETS.choose(dice).copied().unwrap_or_default());
     let (one, other) = (preset(), preset());

@@ -10,9 +10,10 @@ use crate::cards::hungarian::{Card, CardSet, Rank};
 use crate::games::snapszer::{Closing, Deal, Event, Move, Options, Snapszer, Stage, TALON};
 
 pub struct Memory {
-    /// With `auto_claim` on, since a good player goes out at once.
+    /// The game's options, but with `auto_claim` on, since a good player goes out at once.
     pub options: Options,
-    /// The other hand has only the cards that have been shown; the face-down cards are filler.
+    /// The deal as this seat knows it. The other hand has only the cards that have been shown, and the face-down cards
+    /// are placeholders.
     pub known: Position,
     unseen: CardSet,
     unseen_in_other_hand: usize,
@@ -25,7 +26,8 @@ enum Deed {
     Moved { known: Position, action: Move },
 }
 
-/// The move that an event begins, and whose it is. The lead of a marriage is not told yet, so it is taken from `next`.
+/// The move that an event begins, and whose it is. A marriage's event does not name the card led, so that is taken from
+/// `next`.
 fn move_of(event: &Event, next: Option<&Event>) -> Option<(usize, Move)> {
     match (*event, next) {
         (Event::Passed { seat }, _) => Some((seat, Move::Pass)),
@@ -40,7 +42,7 @@ fn move_of(event: &Event, next: Option<&Event>) -> Option<(usize, Move)> {
     }
 }
 
-/// Brings what is public of `deal` up to date.
+/// Applies `event` to the public parts of `deal`.
 fn follow(deal: &mut Deal, event: &Event) {
     match *event {
         Event::DealStarted { trump_card, dealer, .. } => {
@@ -113,7 +115,7 @@ impl Memory {
         }
     }
 
-    /// One of the deals that fit everything seen, each as likely as any other.
+    /// A determinization: a deal sampled uniformly from those that fit everything seen.
     pub fn imagine(&self, dice: &mut Dice) -> Deal {
         let mut deal = self.known.deal;
         let denied = self.known.clues.denied[1 - deal.turn];
@@ -127,8 +129,8 @@ impl Memory {
         deal
     }
 
-    /// The other player's moves, latest first, each with a hand that they might then have had if they now have
-    /// the one in `imagined`.
+    /// The other player's moves, latest first, each with the position before it. Their hand in that position is worked
+    /// back from their hand in `imagined`, guessing which cards they drew when.
     pub fn moves_behind(&self, imagined: &Deal, dice: &mut Dice) -> impl Iterator<Item = (Position, Move)> {
         let other = 1 - imagined.turn;
         let mut hand = imagined.hands[other];

@@ -29,14 +29,14 @@ use crate::rules::DiscardEvents;
 
 static NETWORK: LazyLock<Network> = LazyLock::new(|| Network::read(position::SHAPE, include_bytes!("weights.bin")));
 
-/// How often the novice plays whatever card comes to hand.
+/// How often the novice plays a random card.
 const NOVICE_LAPSES: f64 = 0.45;
-/// The master's thoughts for one decision.
+/// The master's budget for one decision, in forward passes of the network.
 const BUDGET: u64 = 6500;
-/// The expert is the master in this much of a hurry.
+/// The expert is the master with its budget divided by this.
 const EXPERT_HASTE: Haste = 20;
 
-/// Going out is never worth putting off.
+/// Claims if that is legal, since going out is never worth putting off.
 fn claim_or(sight: &Sight<Snapszer>, otherwise: impl FnOnce(Memory) -> Move) -> Move {
     if sight.legal.contains(&Move::Claim) { Move::Claim } else { otherwise(Memory::of(sight)) }
 }

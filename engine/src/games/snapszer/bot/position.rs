@@ -1,4 +1,4 @@
-//! A deal as the network is told of it: only the mover's hand, and what is public.
+//! Encodes a deal as the network's inputs, using only the mover's hand and what is public.
 
 use super::clues::Clues;
 use super::stakes::Stakes;
@@ -15,11 +15,12 @@ pub struct Position {
     pub clues: Clues,
 }
 
-/// All that the mover's network and legal moves depend on. Positions with the same knowledge are judged alike.
+/// The key of the transposition tables: everything that the network's inputs and the legal moves depend on.
 #[derive(PartialEq, Eq, Hash)]
 pub struct Knowledge([u32; 9]);
 
-/// A place for each suit, trumps first, so that positions which differ only in their suits' names look alike.
+/// A canonical order of the suits, trumps first, so that positions which differ only by swapping suits get the same
+/// inputs.
 pub struct Order([usize; 4]);
 
 impl Order {
@@ -60,7 +61,7 @@ impl Position {
         let lead = deal.lead.map_or(u8::MAX, Card::code);
         let has_tricks = deal.won.map(|cards| u8::from(!cards.is_empty()));
         let closing = or_none(deal.closing.map(|closing| 2 * usize::from(closing.stake) + closing.by));
-        // With the talon used up, clues add nothing to what the cards that are left say.
+        // Once the talon is used up, the other hand is known exactly, so clues are left out of the key.
         let clue = |cards: CardSet| if usize::from(deal.drawn) < TALON { cards.bits() } else { 0 };
         Knowledge([
             deal.hands[me].bits(),
@@ -111,7 +112,7 @@ impl Position {
             inputs.some_of(3, deal.closing.filter(|it| it.by == seat).map(|it| usize::from(it.stake) - 1));
             inputs.flag(deal.snapszer_by == Some(seat));
         }
-        // The sums that a player does: how near to going out this trick, or cashing the top cards, would come.
+        // How near to 66 the mover would get by taking this trick, or by cashing their top cards.
         let marriage =
             hand.couples().into_iter().map(|card| marriage_points(card.suit(), deal.trump)).max().unwrap_or(0);
         let trick = lead.points() + winners.into_iter().map(Card::points).max().unwrap_or(0);

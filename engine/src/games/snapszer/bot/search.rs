@@ -1,4 +1,5 @@
-//! Checks the network's guesses by playing moves out, in imagined deals that explain the other player's moves.
+//! Refines the network's guesses with roll-outs. Their deals are determinizations, weighted by how well they explain
+//! the other player's moves.
 
 use arrayvec::ArrayVec;
 use rand::RngExt;
@@ -12,17 +13,17 @@ use crate::rules::Moves;
 
 /// A move that loses this much worth is taken to be half as likely as the best one.
 const PLAUSIBLE_LOSS: f32 = 0.045;
-/// However bad a move, it is this likely, so that no hand is ruled out for a player who errs or bluffs.
+/// The least likelihood of any move, so that no hand is ruled out for a player who errs or bluffs.
 const BLUNDERS: f32 = 0.03;
-/// After this many deals have failed to convince, the nearest of them will do.
+/// After this many sampled deals are rejected, the one that came nearest to being accepted is used.
 const TRIES: usize = 10;
-/// With a smaller budget than this, a search would add only luck to the guesses.
+/// With a smaller budget than this, a search would add only noise to the guesses.
 const FEWEST_THOUGHTS: u64 = 100;
-/// See [`Judge::play_out`].
+/// The λ of a roll-out: see [`Judge::play_out`].
 const PATIENCE: f32 = 0.6;
 
-/// Announcements, and the move that ends the turn. Judged alone, an announcement would get the benefit of each
-/// imagined deal's own best lead.
+/// Any announcements, then the move that ends the turn. They are searched as one, because an announcement alone would
+/// be credited with the best lead for each sampled deal, which the player cannot know (strategy fusion).
 type Plan = ArrayVec<Move, 4>;
 
 /// Adds each plan that goes on from `start`, with a guess at its worth. `worth` is the guess for the best of them.
@@ -42,7 +43,8 @@ fn add_plans(judge: &mut Judge, position: &Position, start: &Plan, worth: Option
     }
 }
 
-/// A deal drawn in proportion to how likely the other player's moves were, had they held those cards.
+/// Rejection sampling: draws a deal in proportion to how likely the other player's moves would have been with those
+/// cards.
 fn likely_deal(judge: &mut Judge, memory: &Memory, dice: &mut Dice) -> Position {
     let mut likeliest = (memory.known.deal, -1.0);
     for _ in 0..TRIES {
@@ -65,7 +67,7 @@ fn likely_deal(judge: &mut Judge, memory: &Memory, dice: &mut Dice) -> Position 
     Position { deal: likeliest.0, ..memory.known }
 }
 
-/// The worth of each legal move, after at most about `budget` thoughts.
+/// The worth of each legal move, using at most about `budget` forward passes of the network.
 pub fn worths(judge: &mut Judge, memory: &Memory, budget: u64, dice: &mut Dice) -> Moves<(Move, f32)> {
     let position = Position { deal: memory.imagine(dice), ..memory.known };
     let mut worths = judge.worths(&position);

@@ -10,7 +10,8 @@ use crate::rules::Seat;
 const DEAL_VALUES: [(usize, f64); 4] = [(1, 0.44), (2, 0.37), (3, 0.16), (6, 0.03)];
 const LONGEST_MATCH: usize = 99;
 
-/// The chance of winning between equal players, by the game points that one needs and then those the other does.
+/// The chance of winning the match between equal players, indexed by the game points that one needs and then by those
+/// that the other needs.
 static CHANCES: LazyLock<Vec<[f64; LONGEST_MATCH + 1]>> = LazyLock::new(|| {
     let mut chances = vec![[0.0; LONGEST_MATCH + 1]; LONGEST_MATCH + 1];
     chances[0].fill(1.0);
@@ -27,7 +28,7 @@ static CHANCES: LazyLock<Vec<[f64; LONGEST_MATCH + 1]>> = LazyLock::new(|| {
 });
 
 pub struct Stakes {
-    /// To seat 0, of winning -6 to 6 game points.
+    /// The worth to seat 0 of each result from -6 to 6 game points.
     worths: [f32; 13],
     swing: Swing,
 }
@@ -43,7 +44,7 @@ impl Stakes {
         Stakes { worths: std::array::from_fn(|index| swing.worth(after(index as i32 - 6))), swing }
     }
 
-    /// To `seat`, of winning `game_points`: negative when lost.
+    /// The worth to `seat` of winning `game_points`, which is negative for a loss.
     pub fn worth(&self, seat: Seat, game_points: i8) -> f32 {
         if seat == 0 { self.worths[(6 + game_points) as usize] } else { -self.worths[(6 - game_points) as usize] }
     }

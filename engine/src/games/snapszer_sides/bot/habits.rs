@@ -1,4 +1,5 @@
-//! Rules of thumb: the whole of `regular`. They use only the mover's own hand and what every seat knows.
+//! The heuristics that `regular` plays by, and the policy of the roll-outs. They use only the mover's own hand and what
+//! every seat knows.
 
 use crate::cards::hungarian::{Card, CardSet, Suit};
 use crate::games::snapszer::{GOING_OUT, marriage_points};

@@ -23,7 +23,7 @@ pub struct Memory {
     moves: Vec<Move>,
     /// The cards that each seat is known to have been dealt.
     pub known: Layout,
-    /// Those that it cannot have been, or one of its moves would have been against the rules.
+    /// The cards that each seat cannot have been dealt, or one of its moves would have been illegal.
     pub denied: Layout,
 }
 
@@ -64,7 +64,7 @@ impl Memory {
         memory
     }
 
-    /// Adds what the rules tell of each move's maker.
+    /// Adds to `known` and `denied` what follows from each move having been legal.
     fn deduce(&mut self) {
         let (mut known, mut denied) = (self.known, self.denied);
         let mut learn = |deal: &Deal, action: Option<Move>| {
@@ -73,7 +73,7 @@ impl Memory {
             let is_with_caller = match action {
                 Some(Move::Double) => Some(deal.doubles % 2 == 1),
                 Some(Move::Snapszer) => Some(true),
-                // Against a snapszer, a defender's trick would have ended the deal.
+                // Whoever leads during a snapszer is on the caller's side, since a defender's trick ends the deal.
                 _ => (deal.phase == Phase::Play && deal.snapszer_by.is_some() && deal.trick.top.is_none())
                     .then_some(true),
             };
@@ -93,7 +93,7 @@ impl Memory {
         (self.known, self.denied) = (known, denied);
     }
 
-    /// The deal as it would now stand, had the cards lain so. `visit` is shown each move, and the deal before it.
+    /// Replays the moves with the cards dealt as in `layout`. `visit` is given each move, and the deal before it.
     pub fn replay(&self, layout: Layout, mut visit: impl FnMut(&Deal, Move)) -> Deal {
         let mut packets = [layout, Layout::default()];
         if self.moves.is_empty() {
@@ -107,7 +107,7 @@ impl Memory {
         deal
     }
 
-    /// Any layout that agrees with all that is known.
+    /// A determinization: a random layout that agrees with all that is known.
     pub fn imagine(&self, dice: &mut Dice) -> Layout {
         let mut layout = self.known;
         let mut rest = layout.iter().fold(PACK, |rest, cards| rest - *cards);

@@ -1,4 +1,5 @@
-//! Bots for three and four. The top levels play each move out, by `regular`'s habits, in deals that explain the play so far.
+//! Bots for three and four players. The expert and the master roll out each move with `regular`'s heuristics, in
+//! sampled deals that explain the play so far.
 
 mod habits;
 mod memory;
@@ -15,13 +16,14 @@ use super::{Match, Move};
 use crate::bots::{Advice, Dice, Haste, Sight, Tactics};
 use crate::time::Millis;
 
-/// How often the novice plays whatever card comes to hand.
+/// How often the novice makes a random move in place of its card or marriage.
 const NOVICE_LAPSES: f64 = 0.7;
-/// The moves that the master may imagine for a call or a declaration, which have the most luck to see through, and for a card.
+/// The master's budgets, in simulated moves: for a call or a declaration, and for a card. The first is larger because
+/// its roll-outs vary more.
 const BUDGETS: [u64; 2] = [220_000, 70_000];
 /// The master expects to outplay the table, so it is slower than an equal player to stake the match on one deal.
 const MASTERS_EDGE: f64 = 1.7;
-/// The expert is the master in this much of a hurry.
+/// The expert is the master with its budget divided by this.
 const EXPERT_HASTE: Haste = 40;
 
 fn think<const SEATS: usize>(sight: &Sight<Match<SEATS>>, edge: f64, dice: &mut Dice, haste: Haste) -> Advice<Move> {
@@ -34,10 +36,10 @@ fn think<const SEATS: usize>(sight: &Sight<Match<SEATS>>, edge: f64, dice: &mut 
 
 impl<const SEATS: usize> Tactics for Match<SEATS> {
     const RATINGS: [i32; 4] = if SEATS == 3 { [1130, 1500, 1820, 1900] } else { [1360, 1500, 1640, 1700] };
-    // A seat that can only pass, or that knows the sides, has less to think about.
+    // Thinking time could reveal the secret partner: a seat that can only pass, or knows the sides, is quicker.
     const BEAT: Option<Millis> = if SEATS == 4 { Some(50) } else { None };
 
-    /// Calls as `regular` does, never declares, and plays its dearest card.
+    /// Calls as `regular` does, never declares, and plays the card with the most points.
     fn baseline(sight: &Sight<Self>, dice: &mut Dice) -> Move {
         let points = |action: &Move| if let Move::Play { card } = action { Some(card.points()) } else { None };
         match Self::regular(sight, dice) {

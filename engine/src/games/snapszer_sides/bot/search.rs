@@ -1,4 +1,4 @@
-//! Plays the legal moves out in the same imagined deals, and drops the worse half of them again and again.
+//! Sequential halving: rolls out the legal moves in the same sampled deals, and drops the worse half after each heat.
 
 use super::habits;
 use super::memory::Memory;
@@ -9,10 +9,10 @@ use crate::games::snapszer_sides::deal::Deal;
 use crate::games::snapszer_sides::{Move, Options};
 use crate::rules::{DiscardEvents, Moves};
 
-/// Each heat has this many deals, however great the hurry.
+/// Each heat samples at least this many deals, however small the budget.
 const FEWEST_WORLDS: u32 = 12;
 
-/// What `first` is worth to the seat on turn if all then follow their habits. Each move adds one to `work`.
+/// A roll-out: what `first` is worth to the seat on turn if all then play as `regular`. Each move adds one to `work`.
 fn play_out(mut deal: Deal, first: Move, options: &Options, stakes: &Stakes, work: &mut u64) -> f32 {
     let mut action = first;
     loop {
@@ -24,7 +24,7 @@ fn play_out(mut deal: Deal, first: Move, options: &Options, stakes: &Stakes, wor
     }
 }
 
-/// The worth of each legal move, after about `budget` imagined moves.
+/// The worth of each legal move, after about `budget` simulated moves.
 pub fn worths(memory: &Memory, legal: &[Move], stakes: &Stakes, budget: u64, dice: &mut Dice) -> Moves<(Move, f32)> {
     let mut worlds = Worlds::new(memory, dice);
     let heats = legal.len().max(2).next_power_of_two().ilog2();

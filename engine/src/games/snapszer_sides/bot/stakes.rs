@@ -5,11 +5,12 @@ use crate::games::snapszer_sides::Options;
 use crate::games::snapszer_sides::scoring::DealOutcome;
 use crate::rules::Seat;
 
-/// Chosen to fit the results of self-play.
+/// How fast a seat's odds fall as it needs more game points. Fitted to the results of self-play.
 const STEEPNESS: f64 = 1.25;
-/// Real players resist better than habits do, so about this share of what a whole deal's play-outs promise does not come.
+/// Roll-outs are too hopeful, since real players defend better than the heuristics. This share of the gain that they
+/// predict over a whole deal is taken off.
 const OPTIMISM: f32 = 0.27;
-/// A result that is good for a deal, or bad, in game points.
+/// The game points won or lost that count as a worth of 1 or -1.
 const USUAL_SWING: i32 = 3;
 
 pub struct Stakes {
@@ -45,7 +46,8 @@ impl Stakes {
         Stakes { race, swing: Swing::between(bad, good.max(bad + Swing::POINT)) }
     }
 
-    /// `to_play` is the share of the hand that is left.
+    /// The chance of winning the match at `worth`, corrected for `OPTIMISM`. `to_play` is the share of the hand that is
+    /// left.
     pub fn chance(&self, worth: f32, to_play: f32) -> f32 {
         let found = self.swing.chance(worth);
         let before = self.race.chance_after(|_| false, 0) as f32;

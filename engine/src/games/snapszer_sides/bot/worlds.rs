@@ -1,4 +1,4 @@
-//! Imagined deals, each as often as it explains the other players' moves. That is how a bot infers the partner.
+//! Samples deals in proportion to how well they explain the other players' moves. That is how a bot infers the partner.
 
 use rand::RngExt;
 use rand::seq::IteratorRandom;
@@ -10,15 +10,16 @@ use crate::cards::hungarian::{CardSet, Suit};
 use crate::games::snapszer_sides::Move;
 use crate::games::snapszer_sides::deal::Deal;
 
-/// A move that is not the habitual one is taken to be this much less likely.
+/// The likelihood of a move that `regular` would not make, relative to one that it would.
 const DEPARTURES: f32 = 0.08;
-/// And a declaration this much, for each point by which the hand falls short of a double.
+/// The likelihood of a declaration that `regular` would not make: this factor for each point by which the hand falls
+/// short of a double.
 const BOLDNESS: f32 = 0.65;
-/// Swaps that are tried between one world and the next, and before the first.
+/// The swaps that are tried between samples (thinning), and before the first sample (burn-in).
 const STRIDE: usize = 3;
 const SETTLING: usize = 30;
 
-/// A Metropolis walk, whose step is that two seats swap a card.
+/// A Metropolis sampler. Each step proposes that two of the other seats swap a card.
 pub struct Worlds<'a> {
     memory: &'a Memory,
     layout: Layout,
@@ -26,7 +27,7 @@ pub struct Worlds<'a> {
     likelihood: f32,
 }
 
-/// The call was made on half of the hand, so it tells only roughly of the whole.
+/// The caller had seen only half of their hand, so the call is weak evidence about the whole of it.
 fn likelihood_of_call(hand: CardSet, trump: Suit, above_called_card: CardSet) -> f32 {
     let weight = |suit| (hand.of(suit).size() as f32).powi(3);
     let share = weight(trump) / Suit::ALL.into_iter().map(weight).sum::<f32>();
@@ -49,7 +50,7 @@ impl<'a> Worlds<'a> {
                 Move::CallSuit { suit } => likelihood_of_call(layout[deal.turn], suit, CardSet::EMPTY),
                 Move::CallCard { card } => likelihood_of_call(layout[deal.turn], card.suit(), card.superiors()),
                 _ if action == habits::choose(deal, &memory.options) => 1.0,
-                // Someone who is bolder than habit still has more often a good hand than a bad one.
+                // Even a player who is bolder than `regular` declares more often with a good hand than with a bad one.
                 Move::Double | Move::Snapszer => {
                     BOLDNESS.powi((2 * i32::from(deal.doubles) - habits::surplus(deal)).max(1))
                 }
@@ -59,12 +60,12 @@ impl<'a> Worlds<'a> {
         Worlds { memory, layout, deal, likelihood }
     }
 
-    /// Each move that is gone over adds one to `work`.
+    /// Samples the next deal. Each move that is replayed adds one to `work`.
     pub fn next(&mut self, dice: &mut Dice, work: &mut u64) -> Deal {
         if self.deal.undealt == Layout::default() {
             (0..STRIDE).for_each(|_| self.step(dice, work));
         } else {
-            // Before the call there is nothing to explain.
+            // Before the call there are no moves to explain, so any layout will do.
             *self = Worlds::at(self.memory, self.memory.imagine(dice), work);
         }
         self.deal
