@@ -18,7 +18,8 @@ pub const NOT_SIMULATED: &[(&str, &str)] = &[
     ("sign_out_player", "It would leave a guest with no way back in. A story tells it."),
 ];
 
-/// Some faults need a long chain of steps at one table or tournament. A run with a theme does little else.
+/// Groups of operations that a run may make far more frequent, because some bugs need a long chain of steps at one
+/// table or tournament.
 pub const THEMES: &[&[&str]] = &[
     &["quick_match", "join_game", "leave", "block_player", "rename_me", "get_game", "get_next_table"],
     &["create_tournament", "join_tournament", "start_tournament", "resign", "withdraw_from_tournament", "check_in"],
@@ -32,9 +33,9 @@ const KEYS: &[&str] = &["settings", "coins"];
 
 pub struct Action {
     pub operation: &'static str,
-    /// How often it is tried, beside the others. Each seed makes some far more frequent, and leaves some out.
+    /// The action's relative frequency. Each seed makes some actions far more frequent, and leaves some out.
     pub weight: u32,
-    /// `None` if there is nothing to act on yet.
+    /// Builds the request. Returns `None` if there is nothing to act on yet.
     choose: fn(&mut Choices) -> Option<Request>,
 }
 
@@ -213,7 +214,7 @@ fn post(subject: impl Into<String>, body: Value) -> Option<Request> {
     Some(Request { body, ..on(subject)? })
 }
 
-/// Each has a note of its own, by which it is known among the operator's actions.
+/// An operator's request. Its unique note lets a promise find it in the log of the operator's actions.
 fn order(subject: impl Into<String>, body: Value) -> Option<Request> {
     post(subject, with(body, json!({"note": format!("{:x}", random::any::<u64>())})))
 }
@@ -274,7 +275,7 @@ fn new_value() -> Value {
     json!({"value": random::any::<u32>(), "if_version": one_in(3).then(|| random::within(0..3))})
 }
 
-/// It may be in the past.
+/// A time in the run's first five minutes, which may already be past.
 fn soon() -> Time {
     Time(START + random::within(0..300_000))
 }

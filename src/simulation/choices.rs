@@ -1,6 +1,6 @@
-//! What the simulated people have learnt from their answers, and how they choose what to act on.
+//! What the simulated players have learnt from the server's answers, and how they choose what to act on.
 //!
-//! They share all ids and codes, as people in one room would, and favour the latest. So their actions collide.
+//! They share all ids and codes, and favour the latest ones, so that their actions collide.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -12,9 +12,9 @@ use super::history::{Exchange, Request, items, text};
 use super::{one_in, pick};
 use crate::common::random;
 
-/// Every name starts with this, and is used once, so that it can be looked for anywhere.
+/// Every player's name starts with this and is used only once, so that promises can search answers and rows for it.
 pub const NAME_MARK: &str = "Zq";
-/// No other game has one of these clocks, which is how the promises know a quick match.
+/// Only quick matches use these `turn_seconds`, which is how the promises recognise one.
 pub const QUICK_MATCH_CLOCKS: [u32; 2] = [21, 601];
 const LATEST: usize = 5;
 
@@ -23,11 +23,11 @@ pub struct Person {
     pub access_token: String,
     pub refresh_token: String,
     pub recovery_code: Option<String>,
-    /// Of a second sign-in, made with that code.
+    /// The access token of a second sign-in, made with the recovery code.
     pub spare_token: Option<String>,
     pub is_deleted: bool,
     pub picture: Picture,
-    /// The latest last, as in the other lists.
+    /// The ids of the player's games, oldest first.
     games: Vec<String>,
     last_reads: BTreeMap<&'static str, Rc<Value>>,
 }
@@ -37,11 +37,11 @@ pub struct Knowledge {
     pub people: BTreeMap<String, Person>,
     /// The `POST`s that have been acknowledged, by who sent them.
     pub acknowledged: BTreeMap<String, Vec<Request>>,
-    /// The subjects or answers of the latest successes of each operation.
+    /// The successful requests of each operation other than a `GET`, oldest first.
     successes: BTreeMap<&'static str, Vec<Rc<Exchange>>>,
     pub games: Vec<String>,
     invite_codes: Vec<String>,
-    /// The latest answer about each.
+    /// The latest answer about each tournament.
     pub tournaments: Vec<Value>,
     /// The few kinds of game that this run is about.
     favourites: Vec<Value>,
@@ -123,7 +123,7 @@ impl Knowledge {
     }
 }
 
-/// One person's, or the operator's.
+/// Chooses what one player, or the operator, acts on.
 pub struct Choices<'a> {
     pub known: &'a mut Knowledge,
     pub who: &'a str,
@@ -134,7 +134,7 @@ impl Choices<'_> {
         self.known.people.get_mut(self.who).expect("only players ask for this")
     }
 
-    /// Mostly one of a few neighbours, who thus meet again and again.
+    /// Picks another player, usually one of a few neighbours by id, so that the same players meet repeatedly.
     pub fn other_player(&self) -> Option<String> {
         let people = self.known.people.iter().filter(|(_, person)| !person.is_deleted || one_in(10));
         let ids: Vec<_> = people.map(|(id, _)| id.clone()).collect();
@@ -154,7 +154,7 @@ impl Choices<'_> {
         latest(&self.me().games)
     }
 
-    /// One that the app shows as open, and that `suits`.
+    /// The view of a random game that the player's app shows as open, and that `suits` accepts.
     pub fn open_view(&mut self, suits: impl Fn(&Value) -> bool) -> Option<Rc<Value>> {
         pick(&Vec::from_iter(self.me().picture.games.values().filter(|view| suits(view)).cloned()))
     }
@@ -177,7 +177,7 @@ impl Choices<'_> {
         pick(&pending).or_else(|| self.any_game().filter(|_| one_in(8)))
     }
 
-    /// One of the latest that `suits`.
+    /// One of the two latest tournaments that `suits` accepts.
     pub fn tournament_that(&self, suits: impl Fn(&Value) -> bool) -> Option<Value> {
         let suitable: Vec<_> = self.known.tournaments.iter().filter(|it| suits(it)).collect();
         pick(&suitable[suitable.len().saturating_sub(2)..]).cloned()
@@ -187,13 +187,13 @@ impl Choices<'_> {
         self.tournament_that(|it| items(&it["standings"]).iter().any(|entrant| entrant["player_id"] == self.who))
     }
 
-    /// The latest success of an operation, by this person if `is_own`.
+    /// A successful request of that operation, usually a recent one. With `is_own`, only this player's count.
     pub fn earlier(&self, operation: &str, is_own: bool) -> Option<Rc<Exchange>> {
         let all = self.known.successes.get(operation)?.iter();
         latest(&Vec::from_iter(all.filter(|it| !is_own || it.who == self.who).cloned()))
     }
 
-    /// The last answer to that operation, to ask whether it still holds.
+    /// The player's last answer to that operation, for a conditional `GET`.
     pub fn last_read(&mut self, operation: &str) -> Option<Rc<Value>> {
         self.me().last_reads.get(operation).cloned()
     }
@@ -204,7 +204,7 @@ impl Choices<'_> {
         pool
     }
 
-    /// With options under which a match is soon over.
+    /// Random terms for a table, with options that keep the match short.
     pub fn terms(&self) -> Value {
         let mut terms =
             pick(&self.known.favourites).filter(|_| !one_in(4)).unwrap_or(json!({"game": "snapszer", "seats": 2}));

@@ -1,4 +1,5 @@
-//! Sends requests as the manual says to: each `POST` with a key, or a move with its version, and again until it is answered.
+//! Sends requests as a well-behaved client does: each `POST` has an idempotency key, or `If-Match` for a move, and is
+//! retried until it is answered.
 
 use std::collections::BTreeMap;
 use std::future::poll_fn;
@@ -74,8 +75,8 @@ impl World {
         }
     }
 
-    /// A stream is held for the request's `listening_time`, and its answer is the list of its messages, as
-    /// `on_message` leaves them.
+    /// Sends a request once, and records the exchange. A stream is held open for the request's `listening_time`. Its
+    /// answer is the list of its messages, after any changes by `on_message`.
     pub async fn attempt(
         &self,
         who: &str,

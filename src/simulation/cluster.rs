@@ -1,4 +1,4 @@
-//! One or two instances of the real server, and all that goes wrong with them.
+//! One or two instances of the real server, and the faults that are injected into them.
 
 use std::cell::RefCell;
 use std::future::pending;
@@ -38,7 +38,8 @@ type Handler = Box<dyn Fn(actix_http::Request) -> LocalBoxFuture<'static, Servic
 
 pub struct Instance {
     pub handle: Handler,
-    /// Closed at its death. Unlike a `watch` channel, it wakes those who wait in a fixed order.
+    /// Closed when the instance is killed. A semaphore wakes its waiters in a fixed order, which a `watch` channel does
+    /// not, so runs stay deterministic.
     life: Arc<Semaphore>,
 }
 
@@ -48,11 +49,11 @@ impl Instance {
     }
 }
 
-/// What lies between the instances and the world.
+/// The simulated network between the instances, the database and the webhook receiver. It delays and loses messages.
 pub struct Network {
     pub database: Database,
     pub has_faults: AtomicBool,
-    /// By the place of their instance.
+    /// Each instance's store, by its index. `None` while it is dead.
     stores: Mutex<Vec<Option<Store>>>,
     /// Each delivery's id and body.
     pub webhooks: Mutex<Vec<(String, String)>>,
@@ -63,7 +64,8 @@ impl Network {
         self.has_faults.load(Relaxed) && one_in(chances)
     }
 
-    /// Mostly short. Now and then an instance stalls for longer than a lease, so that work is done late, and twice.
+    /// Waits for a network delay, which is usually short. Now and then it outlasts a job's lease, so that work is done
+    /// late, and twice. It never returns on a dead instance.
     async fn delay(&self, life: &Semaphore) {
         pause(match () {
             () if self.fails_one_in(3000) => 1000..9000,
@@ -76,7 +78,7 @@ impl Network {
         }
     }
 
-    /// Returns whether the instance hears the database's answer.
+    /// Takes `work` to the database, with delays and losses. Returns whether the answer reaches the instance.
     async fn carry(self: Arc<Self>, place: usize, life: Arc<Semaphore>, work: SimulatedWork) -> bool {
         self.delay(&life).await;
         if self.fails_one_in(1000) {
@@ -140,7 +142,7 @@ impl Cluster {
         self.instances.borrow().len()
     }
 
-    /// Its tasks stop for good at their next word with the database, and its clients are cut off.
+    /// Kills an instance. Its clients are cut off, and its tasks hang for good at their next database call.
     pub fn kill(&self, place: usize) {
         self.network.stores.lock()[place] = None;
         self.instances.borrow_mut()[place].take().inspect(|instance| instance.life.close());

@@ -1,7 +1,7 @@
 //! The database that the instances share: a SQLite file, or a new one on `TALON_TEST_POSTGRES`.
 //!
-//! SQLite does one piece of work at a time, while all else stands still, so a seed repeats exactly. PostgreSQL does all
-//! that falls into one millisecond side by side, so that its transactions really race.
+//! On SQLite, one piece of work runs at a time and blocks everything else, so a seed repeats exactly. On PostgreSQL,
+//! all the work of one simulated millisecond runs in parallel, so that transactions really race.
 
 use std::sync::{Arc, mpsc};
 use std::thread;
@@ -48,7 +48,8 @@ impl Database {
         let location = Location::Sqlite(folder.path().join("talon.db"));
         maintenance::with_database(&location, upgrade).unwrap();
         let mut link = Link::new(&location);
-        // No power is cut here, and no other program has the file. Syncing and locking would take most of the time.
+        // Syncing and locking would take most of the time. Neither is needed: no power is cut, and no other program
+        // opens the file.
         link.read(|conn| conn.run("PRAGMA synchronous = OFF; PRAGMA locking_mode = EXCLUSIVE")).unwrap();
         Database::Sqlite { link: Box::new(link.into()), _folder: folder }
     }
@@ -72,7 +73,7 @@ impl Database {
         Database::Postgres { work, server, name }
     }
 
-    /// No simulated time passes meanwhile.
+    /// Runs `task` on a connection. No simulated time passes meanwhile.
     pub async fn run<T: Send + 'static>(&self, task: impl FnOnce(&mut Link) -> T + Send + 'static) -> T {
         match self {
             Database::Sqlite { link, .. } => task(&mut link.lock()),

@@ -13,10 +13,11 @@ use super::{one_in, pause};
 use crate::common::random;
 
 pub const FOLLOWING: &str = "events=true&views=changes";
-/// An app may lag while an instance stalls or restarts, but not through this many fresh reads.
+/// A difference is reported only if it lasts through this many fresh reads, since an app may lag while an instance
+/// stalls or restarts.
 const READS_TO_DISAGREE: usize = 6;
 
-/// Each by its id.
+/// What one player's app shows. Each map is keyed by id.
 #[derive(Default)]
 pub struct Picture {
     pub games: BTreeMap<String, Rc<Value>>,
@@ -25,12 +26,12 @@ pub struct Picture {
     /// The player's own name, as it was last read. `None` once the app is told to read it again.
     name: Option<Value>,
     status: Value,
-    /// The challenges and the status that this connection has told of, until it is `ready`.
+    /// The challenges and the status that this connection has sent. At `ready`, whatever it has not sent is dropped.
     opening: Vec<String>,
 }
 
 impl Picture {
-    /// As the SDKs do, it lays `view_changes` over the last view.
+    /// Merges `view_changes` into the last view, as the SDKs do.
     fn complete_view(&self, update: &mut Value) {
         if let Some(changes) = update.as_object_mut().and_then(|fields| fields.remove("view_changes")) {
             let last = self.games.get(text(&update["game_id"])).expect("changes come only for a view that the app has");
@@ -117,7 +118,7 @@ impl World {
         }
     }
 
-    /// What an app would show that has just been started. `None` for a player who is suspended or gone.
+    /// What a freshly started app would show. `None` for a player who is suspended or deleted.
     async fn fresh_screens(&self, who: &str) -> Option<BTreeMap<String, Value>> {
         let read = async |operation, query: &str| {
             let exchange = self.send(who, Request { operation, query: query.to_owned(), ..Request::default() }).await;
@@ -139,7 +140,8 @@ impl World {
         Some(picture.screens())
     }
 
-    /// If the app does not know it. An answer is dropped if the app has been told of a change meanwhile.
+    /// Reads the player's name if the app does not know it. The answer is dropped if a `profile` update arrives
+    /// meanwhile.
     async fn read_own_name(&self, who: &str) {
         let with_name = |change: &dyn Fn(&mut Option<Value>)| {
             let mut knowledge = self.knowledge.borrow_mut();
@@ -153,7 +155,7 @@ impl World {
         }
     }
 
-    /// Each thing that the app shows otherwise than a fresh read does, with both.
+    /// Each subject on which the app and a fresh read differ, with the app's value and the fresh one.
     async fn differences(&self, who: &str) -> Vec<(String, Value, Value)> {
         self.read_own_name(who).await;
         let Some(fresh) = self.fresh_screens(who).await else { return Vec::new() };

@@ -9,7 +9,7 @@ use talon_engine::time::Millis;
 
 use super::cluster::START;
 
-/// Who sends a request, if not a player by their id.
+/// The senders that are not players. A player is named by their id.
 pub const OPERATOR: &str = "operator";
 pub const STRANGER: &str = "stranger";
 const STORY_LINES: usize = 14;
@@ -17,14 +17,14 @@ const STORY_LINES: usize = 14;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Request {
     pub operation: &'static str,
-    /// The id or the code in its path. Two are parted by a slash.
+    /// The id or the code in the request's path. Two are separated by a slash.
     pub subject: String,
     pub query: String,
     pub body: Value,
     pub key: Option<String>,
     /// For `If-Match`, or in a `GET` for `If-None-Match`.
     pub version: Option<i64>,
-    /// In place of the sender's usual one.
+    /// A token to use in place of the sender's usual one.
     pub token: Option<String>,
     pub listening_time: Duration,
     /// The view that a move was chosen from, or the answer that `If-None-Match` stands for.
@@ -56,17 +56,17 @@ impl Exchange {
         matches!(self.outcome, Outcome::Answered(200..300))
     }
 
-    /// It certainly changed nothing.
+    /// Whether the answer was a 4xx, which means that this attempt changed nothing.
     pub fn is_refusal(&self) -> bool {
         matches!(self.outcome, Outcome::Answered(400..500))
     }
 
-    /// What it did may have been done at any time from this.
+    /// When the first attempt was sent. The request may have taken effect at any time since.
     pub fn first_sent(&self) -> Millis {
         self.request.first_sent.unwrap_or(self.sent)
     }
 
-    /// The player whose account it shows to be gone.
+    /// The player whose account this answer shows to be deleted.
     pub fn deleted_player(&self) -> Option<&str> {
         match (self.request.operation, self.outcome) {
             ("delete_me", Outcome::Answered(204 | 401)) => Some(&self.who),
@@ -75,22 +75,22 @@ impl Exchange {
         }
     }
 
-    /// What its sender now takes to be true.
+    /// What the sender now believes: the answer or, after a 304, their cached copy.
     pub fn shown(&self) -> &Value {
         if self.outcome == Outcome::Answered(304) { &self.request.seen } else { &self.answer }
     }
 }
 
-/// A game, once all is over.
+/// A game as it stands at the end of the run.
 pub struct GameAtRest {
     pub id: String,
-    /// As the operator sees them.
+    /// The game's summary and record, as the operator sees them.
     pub summary: Value,
     pub record: Value,
     /// Whoever sat down last in each seat, even if they have since deleted their account.
     pub people: Vec<Option<String>>,
     pub rating_changes: Vec<i32>,
-    /// As a watcher sees them, and as each player does who can still ask.
+    /// The events as a watcher sees them and, in `events_of`, as each player does who still has an account.
     pub events: Vec<Value>,
     pub events_of: BTreeMap<String, Vec<Value>>,
 }
@@ -112,7 +112,7 @@ impl GameAtRest {
         self.time_of(|event| event["type"] == "game_finished" || event["type"] == "game_aborted").unwrap_or(Millis::MAX)
     }
 
-    /// When that seat had no more part in it.
+    /// When that seat resigned or went out for good, or else when the game ended.
     pub fn out_at(&self, seat: usize) -> Millis {
         let is_out = |event: &Value| {
             event["type"] == "resigned" || event["type"] == "stayed_out" || event["may_reenter"] == false
@@ -136,7 +136,7 @@ pub struct History {
     pub disagreements: Vec<Disagreement>,
     /// The games that could not be read for a while.
     pub damaged: Vec<String>,
-    /// By their ids.
+    /// The webhooks that were delivered, by id.
     pub webhooks: BTreeMap<String, Value>,
     pub games: BTreeMap<String, GameAtRest>,
     pub tournaments: BTreeMap<String, Value>,
@@ -149,8 +149,9 @@ pub struct History {
     pub rows: Vec<(&'static str, String)>,
 }
 
+/// A broken promise.
 pub struct Breach {
-    /// The id whose story is told.
+    /// The id of the game, tournament or player whose last requests are printed with the failure.
     pub subject: String,
     pub what: String,
 }
@@ -162,12 +163,14 @@ pub struct Switch<'a> {
 }
 
 impl Switch<'_> {
+    /// Whether it was on for all of `from..=to`, in every order in which the requests could have taken effect.
     pub fn is_surely_on(&self, from: Millis, to: Millis) -> bool {
         let may_undo = |on: &Exchange, off: &Exchange| off.sent <= to && off.answered >= on.first_sent();
         let holds = |on: &Exchange| self.off.iter().all(|off| off.is_refusal() || !may_undo(on, off));
         self.on.iter().any(|on| on.is_success() && on.answered < from && holds(on))
     }
 
+    /// Whether it could have been on at any time in `from..=to`.
     pub fn may_be_on(&self, from: Millis, to: Millis) -> bool {
         let undoes = |on: &Exchange, off: &Exchange| off.first_sent() > on.answered && off.answered < from;
         let is_undone = |on: &Exchange| self.off.iter().any(|off| off.is_success() && undoes(on, off));
@@ -192,7 +195,7 @@ impl History {
     pub fn suspension(&self, player: &str) -> Switch<'_> {
         let theirs = |operations| self.of(operations).filter(|it| it.request.subject == player).collect();
         let (on, restorations): (Vec<_>, Vec<_>) = (theirs(&["suspend_player"]), theirs(&["restore_player"]));
-        // One that is for a time may end at any moment.
+        // A timed suspension ends by itself, so it also counts as a request that turns the switch off.
         let timed = on.iter().copied().filter(|it: &&Exchange| it.request.body["until"].is_string());
         Switch { off: timed.chain(restorations).collect(), on }
     }
@@ -202,7 +205,7 @@ impl History {
         Switch { on, off }
     }
 
-    /// By the first of the second, and the other way round.
+    /// The block of `other` by `one`, and the block of `one` by `other`.
     pub fn blocks(&self, one: &str, other: &str) -> [Switch<'_>; 2] {
         [(one, other), (other, one)].map(|(by, of)| {
             let theirs =
@@ -211,14 +214,14 @@ impl History {
         })
     }
 
-    /// It is on once the first has been told so. A block ends it too.
+    /// A friendship is on once `add_friend` has answered `friend`. A removal or a block ends it.
     pub fn friendship(&self, one: &str, other: &str) -> Switch<'_> {
         let is_theirs = |it: &&Exchange| [[one, other], [other, one]].contains(&[&it.who, &it.request.subject]);
         let on = self.of(&["add_friend"]).filter(is_theirs).filter(|it| it.answer["status"] == "friend");
         Switch { on: on.collect(), off: self.of(&["remove_friend", "block_player"]).filter(is_theirs).collect() }
     }
 
-    /// Those whose accounts are known to be gone, and since when.
+    /// The players whose accounts are known to be deleted, and since when.
     pub fn deletions(&self) -> BTreeMap<&str, Millis> {
         self.exchanges.iter().rev().filter_map(|it| Some((it.deleted_player()?, it.answered))).collect()
     }

@@ -28,9 +28,10 @@ use tokio::task::LocalSet;
 
 use crate::common::random;
 
-/// About a minute's worth, in a build that is not optimised.
+/// The default number of seeds, which takes about a minute in an unoptimised build.
 const SEEDS: u64 = 3;
-/// Each seed leaves some actions out, so it takes this many for all to succeed.
+/// From this many seeds on, every action must have succeeded at least once. Fewer are not enough, since each seed
+/// leaves some actions out.
 const SEEDS_FOR_EVERY_ACTION: u64 = 20;
 const ACTIONS_FOR_EACH_SEED: usize = 2500;
 

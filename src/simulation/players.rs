@@ -1,4 +1,4 @@
-//! The people of one run, and the mishaps that befall the server meanwhile.
+//! The players of one run, and the faults that are injected while they act.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -22,10 +22,10 @@ pub struct World {
     pub cluster: Cluster,
     pub knowledge: RefCell<Knowledge>,
     pub history: RefCell<History>,
-    /// Of each action, in this run.
+    /// The weight of each of `ACTIONS` in this run.
     weights: Vec<u32>,
     actions_left: Cell<usize>,
-    /// All that must end before the games are played out.
+    /// The tasks that must finish before the remaining games are played out.
     tasks: RefCell<Vec<JoinHandle<()>>>,
 }
 
@@ -35,7 +35,7 @@ fn is_the_operators(action: &Action) -> bool {
 
 impl World {
     pub async fn new() -> World {
-        // A fault between two features needs both to be frequent, and the rest to stay out of the way.
+        // Swarm testing: a bug between two features shows only if both are frequent, and the rest stay out of the way.
         let theme = pick(THEMES).filter(|_| one_in(3)).unwrap_or_default();
         let factor = |action: &Action| match action.weight {
             _ if theme.contains(&action.operation) => 40,
@@ -143,7 +143,7 @@ impl World {
         self.send(&who, request).await;
     }
 
-    /// If all die at once, that is an outage, and may outlast a clock.
+    /// Kills and revives instances. If all die at once, the outage may outlast a turn's clock.
     async fn kill_instances(self: Rc<Self>) {
         while self.is_acting() {
             pause(5_000..60_000).await;
@@ -154,7 +154,7 @@ impl World {
         }
     }
 
-    /// Little can happen while the server is closed, so it never is for long.
+    /// Reopens the server regularly, since little can happen while the operator has it closed.
     async fn keep_reopening(self: Rc<Self>) {
         while self.is_acting() {
             pause(10_000..20_000).await;
@@ -167,7 +167,8 @@ impl World {
             .await;
     }
 
-    /// Makes the match of a series unreadable just when its next is due. That is a failure which is no outage.
+    /// Makes a series' last match unreadable for a while, just when the next is due. This makes a job fail while the
+    /// database is up.
     async fn damage_games(self: Rc<Self>) {
         while self.is_acting() {
             pause(20_000..60_000).await;
@@ -188,12 +189,12 @@ impl World {
         }
     }
 
-    /// In place of the hours that their tries would take.
+    /// Marks the queued webhooks as out of retries, since using them up would take hours.
     async fn use_up_webhooks_tries(self: Rc<Self>) {
         while self.is_acting() {
             pause(2_000..10_000).await;
             let sql = format!("UPDATE jobs SET attempts = {} WHERE kind = 'webhook'", RETRY_SECONDS.len());
-            // On PostgreSQL it may lose a race for the rows.
+            // On PostgreSQL this may lose a race for the rows, so an error is ignored.
             self.cluster.network.database.run(move |link| link.read(|conn| conn.run(&sql))).await.ok();
         }
     }

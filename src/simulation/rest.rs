@@ -16,7 +16,7 @@ use crate::games::game_of;
 use crate::store::schema::{GameRow, games, tournaments};
 use crate::store::{self, on};
 
-/// Enough for every round of a tournament, if each match of its series takes one.
+/// The most calls of `wind_down`: enough for a whole tournament, if each match of each series takes one call.
 const ROUNDS: usize = 60;
 
 impl World {

@@ -1,4 +1,4 @@
-//! A tournament is just, and keeps moving.
+//! A tournament is fair, and keeps moving.
 
 use super::*;
 
@@ -10,7 +10,7 @@ fn has_surely_moved(history: &History, player: &str, game: &GameAtRest) -> bool 
     history.acknowledged(&["make_move"]).any(|it| it.who == player && it.request.subject == game.id)
 }
 
-/// Their clock ran out in it, and they never tried to move.
+/// Whether the player's clock ran out in a pairing's first match, in which they never tried to move or resign.
 fn is_no_show(history: &History, (seat, player): (usize, &str), game: &GameAtRest) -> bool {
     game.events.iter().any(|event| event["type"] == "timed_out" && event["seat"] == seat)
         && !may_have(history, &["make_move", "resign"], player, &game.id)

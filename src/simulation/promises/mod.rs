@@ -14,7 +14,7 @@ use super::history::{
 type Verdict = Result<(), Breach>;
 type Promise = fn(&History) -> Verdict;
 
-/// Breaks the promise unless the condition holds. The story of `subject` is then told.
+/// Returns a `Breach` unless the condition holds. The report prints the last requests by or about `subject`.
 macro_rules! require {
     ($condition:expr, $subject:expr, $($what:tt)+) => {
         if !$condition {
@@ -140,7 +140,7 @@ fn is_quick_match(game: &GameAtRest, history: &History) -> bool {
         && !(is_rematch || has_bots || history.of(&["rematch"]).any(|it| it.answer["id"] == game.id))
 }
 
-/// Whether it is in the statistics.
+/// Whether the game counts in the statistics.
 fn counts(game: &GameAtRest) -> bool {
     game.summary["status"] == "finished" && game.summary["voided"] != true
 }

@@ -26,10 +26,11 @@ pub fn an_acknowledged_move_is_there_exactly_once(history: &History) -> Verdict 
     for ((id, player), attempts) in attempts {
         let game = &history.games[id];
         let Some((seat, _)) = game.seated().find(|(_, seated)| *seated == player) else { continue };
-        // A move is known by the version that it is for, and otherwise by its key.
+        // A move is identified by the version that it is for, or else by its idempotency key.
         let name = |it: &Exchange| it.request.version.map(|version| version.to_string()).or(it.request.key.clone());
         let answered = || attempts.iter().filter(|it| it.is_success());
-        // Two moves that were both answered with one version are two, and one of them is lost.
+        // Count by key and by answer. Two different moves that were answered with the same version count as two, which
+        // shows that one was lost.
         let by_key = BTreeSet::from_iter(answered().filter_map(|it| it.request.key.as_ref()));
         let by_answer =
             BTreeSet::from_iter(answered().map(|it| (it.answer["version"].as_i64(), it.request.body.to_string())));
@@ -55,7 +56,8 @@ pub fn a_repeat_gets_the_first_answer(history: &History) -> Verdict {
         match first_answers.get(&key) {
             None if it.is_success() => drop(first_answers.insert(key, it)),
             Some(first) if !is_turned_away && it.sent > first.answered => {
-                // Names, tournaments and the operator's files are shown as they now stand.
+                // A repeat shows names, tournaments and the operator's files as they now stand, so only these fields
+                // must match.
                 let essence = |answer: &Value| {
                     let of_a_view = ["version", "seat", "status", "state", "deadline", "legal_moves"];
                     let view = answer.get("legal_moves").map(|_| of_a_view.map(|field| answer[field].clone()));
@@ -88,7 +90,7 @@ pub fn a_repeat_undoes_no_later_entry_or_withdrawal(history: &History) -> Verdic
         let Some((last, before)) = earlier.split_last() else { continue };
         let is_settled =
             |change: &Exchange| before.iter().any(|it| it.request.key == change.request.key && it.is_success());
-        // With nothing else of theirs under way, the answer to their last change says whether they are entered.
+        // If no other request of theirs was in flight, the answer to their last change says whether they are entered.
         let is_known = last.answer["id"] == repeat.answer["id"]
             && last.answered < repeat.sent
             && before.iter().all(|it| it.answered < last.sent && (it.is_refusal() || is_settled(it)))

@@ -1,4 +1,4 @@
-//! All that is worked out from finished games agrees with them.
+//! Statistics, ratings, leaderboards, webhooks and seeds agree with the games that were played.
 
 use super::*;
 
@@ -35,7 +35,7 @@ pub fn a_rated_game_moves_every_seat_by_its_place(history: &History) -> Verdict 
     Ok(())
 }
 
-/// Each match that follows another in a series, with that other.
+/// Each pair of consecutive matches in a series, the earlier one first.
 fn later_matches(history: &History) -> impl Iterator<Item = (&GameAtRest, &GameAtRest)> {
     history
         .games
@@ -124,7 +124,7 @@ pub fn each_end_has_one_webhook(history: &History) -> Verdict {
 }
 
 pub fn every_deal_has_its_players_entropy(history: &History) -> Verdict {
-    // The operator's players are not asked.
+    // Games that the operator arranged are skipped, since their players are not asked for entropy.
     for (game, _) in started_games(history).filter(|(game, _)| game.summary["labels"].is_null()) {
         for (seat, player) in game.seated() {
             require!(game.record["seats"][seat]["entropy"] != "", game.id, "{} has no entropy of {player}'s", game.id);
@@ -135,7 +135,7 @@ pub fn every_deal_has_its_players_entropy(history: &History) -> Verdict {
 
 pub fn a_later_match_is_committed_to_by_the_seed_of_the_one_before(history: &History) -> Verdict {
     for (earlier, later) in later_matches(history).filter(|(_, later)| later.started_at().is_some()) {
-        // A tournament plays a match that was called off again, with a seed of its own.
+        // The exception is a match that a tournament replays after it was called off, which has a seed of its own.
         let is_bound =
             later.record["commitment"] == earlier.record["seed"] || earlier.summary["series"]["next_id"] != later.id;
         require!(is_bound, earlier.id, "the server was free to choose the seed of {}", later.id);

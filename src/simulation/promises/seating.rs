@@ -23,7 +23,8 @@ pub fn no_game_starts_with_a_suspended_or_deleted_player(history: &History) -> V
     Ok(())
 }
 
-/// Who has challenged the others to this game, unless someone may have come in by its code and so been wanted there.
+/// The player whose challenge made this game. `None` if anyone may have joined by its invite code, since a block does
+/// not keep such a player out.
 fn challenger<'a>(game: &GameAtRest, history: &'a History) -> Option<&'a str> {
     let may_have_let_in = |join: &Exchange| match join.outcome {
         Outcome::Answered(200..500) => join.answer["id"] == game.id,

@@ -113,7 +113,7 @@ pub fn no_answer_shows_a_name_that_has_been_replaced_or_deleted(history: &Histor
     let gone: BTreeMap<_, _> = names.iter().filter_map(|(name, it)| Some((*name, (it.0, gone_at(it)?)))).collect();
     for it in &history.exchanges {
         for (player, at) in objects_with(it.shown(), "name").iter().filter_map(|named| gone.get(text(&named["name"]))) {
-            // Another instance takes a moment to hear of it.
+            // Allow a second for the other instance to hear of the change.
             require!(
                 it.sent < at + SECOND,
                 player,
@@ -127,7 +127,7 @@ pub fn no_answer_shows_a_name_that_has_been_replaced_or_deleted(history: &Histor
 }
 
 pub fn nothing_of_a_deleted_player_is_stored(history: &History) -> Verdict {
-    // What others did about them stays, under an id that now leads to nobody.
+    // These tables keep what others did about the player, under an id that no longer leads to anyone.
     let kept = ["reports", "actions", "presence", "sent_challenges"];
     let deletions = history.deletions();
     let with_names: Vec<_> =
@@ -146,7 +146,7 @@ pub fn nothing_of_a_deleted_player_is_stored(history: &History) -> Verdict {
     Ok(())
 }
 
-/// As a dump shows them.
+/// `text` as it appears in the dump of a binary column.
 fn bytes_of(text: &str) -> String {
     format!("{:?}", text.as_bytes()).trim_matches(['[', ']']).to_owned()
 }

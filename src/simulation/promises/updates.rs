@@ -15,7 +15,8 @@ pub fn an_app_shows_what_a_fresh_read_does(history: &History) -> Verdict {
     Ok(())
 }
 
-/// A stream does not replay the moves that were made while it was away. A poll does, until its player is out.
+/// A stream does not replay the moves that were made while it was disconnected. A poll does, until its player is out of
+/// the game.
 pub fn an_app_gets_each_event_once(history: &History) -> Verdict {
     let mut reached = BTreeMap::<(&str, &str), i64>::new();
     for it in
@@ -45,7 +46,7 @@ pub fn an_app_gets_each_event_once(history: &History) -> Verdict {
             else {
                 continue;
             };
-            // Names are the present ones.
+            // Names are left out, since an event shows a player's present name.
             let nameless =
                 |event: &Value| json!([event["version"], event["index"], event["type"], event["hand"], event["card"]]);
             let is_due = |event: &&Value| (before + 1..=version).contains(&event["version"].as_i64().unwrap_or(0));

@@ -1,4 +1,4 @@
-//! A club's evening keeps moving.
+//! Running a tournament at a club: no-shows, latecomers and the organiser's controls.
 
 use super::*;
 

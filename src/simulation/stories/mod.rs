@@ -1,4 +1,4 @@
-//! Faults between features that have been found once. Each is told step by step, so that no luck is needed to see it.
+//! Regression tests for bugs between features. Each is a fixed script, so it does not depend on a lucky seed.
 
 mod evenings;
 mod finding;
@@ -19,7 +19,7 @@ use super::history::{Exchange, OPERATOR, Outcome, Request, STRANGER, items, mill
 use super::in_a_new_world;
 use super::players::World;
 
-/// In a world where nothing goes wrong unless the story says so.
+/// Runs a story with random faults turned off.
 fn tell(story: impl AsyncFnOnce(&World)) {
     in_a_new_world(1, async |world| {
         world.cluster.network.has_faults.store(false, Relaxed);
@@ -75,7 +75,7 @@ impl World {
         ids.try_into().unwrap()
     }
 
-    /// The first creates it and the others join. Each has their id as their entropy.
+    /// Starts a game: the first player creates it and the others join. Each uses their id as their entropy.
     async fn table(&self, players: &[String], mut terms: Value) -> String {
         terms["entropy"] = json!(players[0]);
         let game = self.post(&players[0], "create_game", terms).await;
@@ -123,7 +123,8 @@ impl World {
         self.on(player, "resign", &self.open_games(player).await[0]).await
     }
 
-    /// The first holds it, and all enter it in their order, each with their id as their entropy.
+    /// Creates a tournament that the first player organises. All enter it in order, each with their id as their
+    /// entropy.
     async fn entered(&self, players: &[String], terms: Value) -> Value {
         let terms = with(json!({"name": "Cup", "game": "snapszer", "format": "knockout"}), terms);
         let mut tournament = self.post(&players[0], "create_tournament", terms).await;
@@ -138,7 +139,7 @@ impl World {
         self.on(&players[0], "start_tournament", id(&self.entered(players, terms).await)).await
     }
 
-    /// Once the background work has caught up.
+    /// The tournament as it stands once the background work has caught up.
     async fn latest(&self, tournament: &Value) -> Value {
         wait(1).await;
         self.on(OPERATOR, "inspect_tournament", id(tournament)).await
@@ -154,7 +155,7 @@ impl World {
         items(&stats["standings"]).iter().find(|it| it["game"] == "snapszer").unwrap().clone()
     }
 
-    /// Each beats all who come after them.
+    /// Plays a rated game for each pair of players, which the earlier one in the list wins.
     async fn all_play_all(&self, players: &[String]) {
         for (place, winner) in players.iter().enumerate() {
             for loser in &players[place + 1..] {

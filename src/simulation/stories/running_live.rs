@@ -1,4 +1,4 @@
-//! Support's work, the switches, and a player's data.
+//! The support staff's tools, the operator's switches, and a player's stored data.
 
 use talon_engine::time::Time;
 

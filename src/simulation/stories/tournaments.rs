@@ -107,7 +107,7 @@ fn the_repeat_of_a_withdrawal_does_not_undo_a_later_entry() {
     });
 }
 
-/// As `docs/fair-deals.md` says to check it.
+/// Follows the check that `docs/fair-deals.md` describes.
 #[test]
 fn the_server_is_bound_to_a_tournaments_deals_before_anyone_enters() {
     tell(async |world| {
