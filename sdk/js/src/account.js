@@ -18,22 +18,23 @@ import { OLD_SIGN_IN } from "./upgrade.js";
  */
 
 /**
- * All of it is one value in the store, so that it is whole wherever the app is killed.
+ * The account is one value in the store, so that killing the app cannot leave it half written.
  * @typedef {object} Rest
  * @property {Player} [player] Absent, like the tokens, while nobody is signed in.
  * @property {boolean} [is_sign_up] The player was made by this sign-in, so all their news is for this device.
  * @property {number} [endings] How many sign-ins have ended. Each is under its `endedKey` until it is cleared away.
- * @property {SignIn[]} [ending] Those that a change ends. They are never stored here.
- * @property {{ name: string, key: string }} [sign_up] One that has not been answered.
+ * @property {SignIn[]} [ending] The sign-ins that a change ends. `update` moves each to its `endedKey`.
+ * @property {{ name: string, key: string }} [sign_up] A sign-up that the server has not answered yet.
  * @property {string} [deleted] The last sign-in whose account is known to be deleted.
  * @typedef {SignIn & Rest} Stored
  */
 
-/** It is kept under the shelf's prefix itself. */
+/** The account's key is the shelf's prefix itself, with no suffix. */
 const ACCOUNT = "";
 
 /**
- * It is written before the account counts it, so it means nothing if the app is killed in between.
+ * The key of an ended sign-in that awaits clean-up. It is written before `endings` counts it, so it is ignored if the
+ * app is killed in between.
  * @param {number} number
  */
 export const endedKey = (number) => `.ended.${number}`;
@@ -55,9 +56,11 @@ export class Account {
   lastRead;
   /** @type {string | undefined} */
   #shown;
-  /** @type {Set<string>} The sign-ins that have ended here, whatever the store may still say. */
+  /** @type {Set<string>} The ids of the sign-ins that have ended in this tab, whatever the store may still say. */
   #over = new Set();
-  /** @type {{ id: string, cancelled: Stop, player: Promise<Player> } | undefined} A sign-in that is on its way. */
+  /**
+   * @type {{ id: string, cancelled: Stop, player: Promise<Player> } | undefined} The sign-in that is in flight, if any.
+   */
   #attempt;
   #network;
   #shelf;
@@ -69,7 +72,7 @@ export class Account {
    * @param {Network} network
    * @param {Shelf} shelf
    * @param {object} listener
-   * @param {() => Promise<void>} listener.prepare Is awaited before the store is first read.
+   * @param {() => Promise<void>} listener.prepare Awaited before the store is first read.
    * @param {(id: string | undefined, stored: Stored) => void} listener.onSignIn
    * @param {(endings: number) => void} listener.onEndings
    */
@@ -80,8 +83,9 @@ export class Account {
   }
 
   /**
-   * Changes what is stored, and shows whoever is then signed in. A tab may read a value that another has just replaced,
-   * and writing it back would undo that. So a change that has nothing new must return what it was given.
+   * Changes what is stored, and publishes whoever is then signed in. A tab may read a value that another has just
+   * replaced, and writing it back would undo that. So if `change` has nothing to change it must return its argument,
+   * which skips the write.
    * @param {(stored: Stored) => Stored} change
    */
   async update(change = (stored) => stored) {
@@ -107,7 +111,7 @@ export class Account {
   }
 
   /**
-   * The same, unless that sign-in has ended.
+   * Like `update`, but changes nothing if the sign-in `id` has ended.
    * @param {string} id
    * @param {(stored: Stored) => Stored} change
    */
@@ -116,12 +120,13 @@ export class Account {
   }
 
   /**
-   * The key is stored first, so that an app that is killed halfway gets the same player. Whoever has that key gets them
-   * too, so where it could be guessed there is none: a lost answer then only leaves an unused guest behind.
+   * The idempotency key is stored first, so that an app that is killed halfway gets the same player on its retry.
+   * Anyone with the key could get that player too, so none is sent without secure randomness. A lost answer then only
+   * leaves an unused guest behind.
    * @param {string} name
    */
   signUpUnlessSignedIn(name) {
-    // A second call, such as a double tap, joins the attempt that is on its way, whatever its name.
+    // A second call, such as a double tap, joins the attempt in flight, even if it gives another name.
     if (this.#attempt) return this.#attempt.player;
     return this.#signIn(async (id, connection) => {
       for (;;) {
@@ -132,7 +137,7 @@ export class Account {
         const key = hasSecureRandom() ? sign_up?.key : null;
         try {
           const credentials = await connection.call({ method: "POST", path: "/v1/players", body: { name }, key });
-          // Another tab's guest has no other way back, so they stay.
+          // If another tab has signed in meanwhile, keep its player: a guest who is replaced cannot come back.
           await this.update((stored) =>
             stored.player ? stored : { ...signedIn(stored, id, credentials), is_sign_up: true },
           );
@@ -157,7 +162,9 @@ export class Account {
     });
   }
 
-  /** Ends the sign-in that is shown, and any that is on its way. Before anyone has been shown, it ends the stored one. */
+  /**
+   * Ends the current sign-in, and any that is in flight. If the store has not been read yet, it ends the stored one.
+   */
   signOut() {
     const hasRead = Boolean(this.lastRead);
     this.#cancelAttempt();
@@ -166,9 +173,9 @@ export class Account {
   }
 
   /**
-   * For a sign-in that the server has ended itself, so there is nothing to tell it.
+   * Forgets a sign-in that the server has already ended, so no log-out request is sent.
    * @param {string} id
-   * @param {{ isDeleted?: boolean, refreshToken?: string }} cause With a `refreshToken`, only if that is still the stored one.
+   * @param {{ isDeleted?: boolean, refreshToken?: string }} cause A `refreshToken` must still be the stored one.
    */
   drop(id, { isDeleted, refreshToken }) {
     return this.updateOwn(id, (stored) => {
@@ -179,7 +186,8 @@ export class Account {
   }
 
   /**
-   * Only ever those of that sign-in. All the calls that one token has failed share one refresh.
+   * The tokens of the sign-in `id`, and never a later sign-in's. All calls that fail with the same token share one
+   * refresh.
    * @param {string} id
    * @returns {Tokens}
    */
@@ -220,7 +228,7 @@ export class Account {
   }
 
   /**
-   * A later attempt, or signing out, cancels an earlier one.
+   * Runs one attempt to sign in. A later attempt, or signing out, cancels it.
    * @param {(id: string, connection: Connection) => Promise<void>} signIn
    */
   #signIn(signIn) {
@@ -269,7 +277,7 @@ export class Account {
 const signedIn = (stored, id, credentials) => ({ ...withoutPlayer(stored), ...credentials, sign_in: id });
 
 /**
- * The sign-in goes on, and the server is told to end the tokens that are replaced.
+ * Keeps the sign-in but replaces its tokens, and queues the old ones to be revoked.
  * @param {Stored} stored
  * @param {Credentials} credentials
  * @returns {Stored}

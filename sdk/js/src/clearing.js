@@ -1,5 +1,5 @@
-// Clears away the sign-ins that have ended: on the device at once, and on the server when it can be reached.
-// Every tab does so. It only ever removes keys, so it cannot undo what another tab has just stored.
+// Cleans up after ended sign-ins: removes their stored data at once, and revokes their tokens when the server can be
+// reached. Every tab does so. It only removes keys, so it cannot undo what another tab has just stored.
 
 import { endedKey } from "./account.js";
 import { Connection } from "./connection.js";
@@ -12,7 +12,10 @@ import { OLD_SIGN_IN } from "./upgrade.js";
 /** @import { Network } from "./network.js" */
 /** @import { Shelf } from "./shelf.js" */
 
-/** How many are looked for. Few can be left, since each sign-in between them has reached the server. */
+/**
+ * How many of the latest ended sign-ins are checked. Few can be waiting, since signing in again needs the server to be
+ * reachable.
+ */
 const LATEST = 8;
 
 export class Clearing {
@@ -32,8 +35,8 @@ export class Clearing {
   }
 
   /**
-   * One that fails stays in the store, for the app's next run.
-   * @param {number} endings How many the account has counted.
+   * Starts cleaning up after each newly ended sign-in. If that fails, it stays in the store for the app's next run.
+   * @param {number} endings How many sign-ins have ended in all.
    */
   start(endings) {
     for (let number = Math.max(this.#endings, endings - LATEST); number < endings; number++)
@@ -50,7 +53,7 @@ export class Clearing {
 
   /** @param {string} key */
   async #clear(key) {
-    /** @type {SignIn | null} It has no id if only its tokens were replaced, and no tokens if the server has ended it. */
+    /** @type {SignIn | null} There is no id if only the tokens were replaced, and no tokens if the server ended it. */
     const ended = await this.shelf.read(key);
     if (!ended) return;
     if (ended.sign_in === OLD_SIGN_IN && ended.access_token) await this.forgetOldSignIn();

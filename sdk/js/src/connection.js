@@ -1,4 +1,4 @@
-// One sign-in's requests, which are repeated until they are answered, and its streams, which resume.
+// One sign-in's requests, which are retried until they are answered, and its streams, which resume after a drop.
 
 import { NoAnswer, Refused, signedOut } from "./errors.js";
 import { randomHex } from "./random.js";
@@ -15,7 +15,7 @@ import { Stop } from "./stop.js";
  */
 
 /**
- * Two ways to the same messages. Each goes on from what its reader has taken so far.
+ * The same messages, as a stream or by polling. Both resume from the last message that the reader has taken.
  * @typedef {object} Source
  * @property {() => Request} stream
  * @property {(send: (request: Request) => Promise<any>, wait: number) => Promise<Message[]>} poll
@@ -25,7 +25,10 @@ import { Stop } from "./stop.js";
 export const NO_TOKENS = { token: async () => undefined, renew: async () => {} };
 
 const LONG_POLL_SECONDS = 25;
-/** Where no connection may be held. It is often enough for the player to count as connected. */
+/**
+ * The polling interval in a tab that may not hold a connection open. It is short enough for the player to count as
+ * connected.
+ */
 const BETWEEN_SHORT_POLLS = 3000;
 
 /** @type {ErrorCode[]} */
@@ -33,13 +36,13 @@ const PASSING = ["unavailable", "rate_limited", "request_timeout", "token_expire
 const [FIRST_WAIT, LONGEST_WAIT] = [250, 10_000];
 
 /**
- * How long to wait after that many failures. It is partly random, so that a crowd does not come back all at once.
+ * Exponential backoff, with jitter so that clients do not all retry at once.
  * @param {number} failures
  */
 const backoff = (failures) => Math.min(FIRST_WAIT * 2 ** failures, LONGEST_WAIT) * (0.5 + Math.random() / 2);
 
 /**
- * The time that the server asks for, which it also sends as `Retry-After`. Throws an error that trying again cannot help.
+ * The wait before a retry that the server asks for, as in `Retry-After`. Rethrows an error that a retry cannot help.
  * @param {unknown} error
  */
 function waitAskedBy(error) {
@@ -90,7 +93,7 @@ export class Connection {
   }
 
   /**
-   * Goes on through any number of drops, until it is over or `stop` fires.
+   * Yields the messages of `source`, reconnecting after every drop, until it is over or `stop` fires.
    * @param {Source} source
    * @param {Stop} stop
    * @returns {AsyncGenerator<Message>}
@@ -132,7 +135,7 @@ export class Connection {
   }
 
   /**
-   * Polls for as long as it cannot stream.
+   * One connection: polls while streaming is not possible, and otherwise opens the stream.
    * @param {Source} source
    * @param {Stop} stop
    * @returns {AsyncGenerator<Message>}
@@ -165,7 +168,7 @@ export class Connection {
   }
 
   /**
-   * Signs the request. If its token is refused, tries once more with a new one.
+   * Sends with the access token. After a 401, refreshes the token and tries once more.
    * @template T
    * @param {Request} request
    * @param {(signed: Request) => Promise<T>} send

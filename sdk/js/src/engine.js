@@ -50,7 +50,7 @@ export class Engine {
   }
 
   /**
-   * One call of the engine's JSON front, which `sdk/offline` describes. An app has no need of it.
+   * One call of the engine's JSON interface, which `sdk/offline` describes. Apps do not need to call this.
    * @param {unknown} request
    * @returns {Promise<any>}
    */
@@ -61,7 +61,7 @@ export class Engine {
         failure: String(error),
       }));
       if (answer) return JSON.parse(answer);
-      // A panic leaves WebAssembly's memory in doubt. The engine keeps nothing, so the next call simply starts another.
+      // A panic may corrupt WebAssembly's memory. The engine is stateless, so the next call starts a new one.
       this.close();
       return { problem: { status: 500, code: "internal_error", detail: `The engine failed: ${failure}.`, params: {} } };
     });

@@ -39,14 +39,14 @@ export class Home {
   games = new Watched(/** @type {ReadonlyMap<string, GameView>} */ (new Map()));
   challenges = new Watched(/** @type {ReadonlyMap<string, Challenge>} */ (new Map()));
   connected = new Watched(/** @type {ReadonlySet<string>} */ (new Set()));
-  /** @type {Map<string, Update>} The last of each message that every poll repeats. */
+  /** @type {Map<string, Update>} The latest of each message that every poll repeats, to recognise duplicates. */
   #repeated = new Map();
   /** @type {Feed<Update>} */
   updates = new Feed();
   /** @type {Feed<Error>} What ends the stream for good, such as a suspension. */
   failures = new Feed();
 
-  /** What is worth keeping for the app's next start. */
+  /** The games and challenges, to be cached for the app's next start. */
   snapshot() {
     return { games: [...this.games.value.values()], challenges: [...this.challenges.value.values()] };
   }
@@ -71,7 +71,7 @@ export class Home {
   }
 
   /**
-   * After an ordinary move, the stream sends only what has changed in the view.
+   * Merges `view_changes` into the last view. After an ordinary move, the stream sends only what has changed.
    * @param {Update} update
    * @returns {Update}
    */
@@ -83,7 +83,7 @@ export class Home {
   }
 
   /**
-   * Whether it says only what is known already, as most of a poll's answer does.
+   * Whether the update says nothing new, as is true of most of a poll's answer.
    * @param {Update} update
    */
   knows(update) {
@@ -106,7 +106,7 @@ export class Home {
 
   /**
    * @param {Update} update
-   * @param {Update[]} opening What this connection has told before `ready`.
+   * @param {Update[]} opening The updates that this connection sent before `ready`.
    */
   take(update, opening) {
     switch (update.type) {
@@ -124,7 +124,7 @@ export class Home {
       case "status":
         return this.server.set(update.server);
       case "ready":
-        // An opening tells of all that stands, so whatever it has left out is gone.
+        // A new connection sends everything current before `ready`, so whatever it left out is gone.
         keepOnly(this.games, update.open_game_ids);
         keepOnly(
           this.challenges,

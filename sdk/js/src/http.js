@@ -9,24 +9,25 @@ import { Stop } from "./stop.js";
  * @property {string} path
  * @property {Record<string, unknown>} [query]
  * @property {unknown} [body]
- * @property {boolean} [isPublic] It takes no token.
- * @property {boolean} [isTokenOptional] It is sent with none while nobody is signed in.
+ * @property {boolean} [isPublic] The route takes no token.
+ * @property {boolean} [isTokenOptional] The request is sent without a token while nobody is signed in.
  * @property {string} [token]
- * @property {string | null} [key] Makes a repeat harmless. A `POST` is given one, unless this is null.
- * @property {number} [version] The only one at which the game may be changed.
- * @property {string} [lastId] Where a stream had got to.
+ * @property {string | null} [key] The idempotency key. A `POST` is given one, unless this is null.
+ * @property {number} [version] For `If-Match`: the game is changed only if it is still at this version.
+ * @property {string} [lastId] For `Last-Event-ID`: where a stream resumes.
  */
 
 /**
- * Each connection of a stream begins with one that is named `open`, and ends with `dropped`, or `over` if no more will come.
+ * A stream's message. Each connection begins with a message named `open`. It ends with `dropped`, or with `over` if no
+ * more will come.
  * @typedef {{ name: string, id?: string, data?: any }} Message
  */
 
 /**
  * A server, or the engine in its place.
  * @typedef {object} Transport
- * @property {string} prefix Of its keys in the store.
- * @property {boolean} canStream As far as is known.
+ * @property {string} prefix The prefix of its keys in the store.
+ * @property {boolean} canStream False if streams are known not to work, so that polling is needed.
  * @property {() => number} now
  * @property {(request: Request, stop: Stop) => Promise<any>} send
  * @property {(request: Request, stop: Stop) => AsyncGenerator<Message>} open
@@ -41,21 +42,21 @@ import { Stop } from "./stop.js";
  * @property {string} [serverName] Tells servers apart in the store; by default, the address. If a server moves, give its old one.
  */
 
-/** These may wait in the server's queue for twenty seconds. */
+/** These routes may wait in the server's queue for twenty seconds, so they get a longer timeout. */
 const SLOW = /\/(hint|review|record|quick-match)$/;
 
-/** With only what any store allows in a key. @param {string} name */
+/** Reduces a server's name to characters that every store allows in a key. @param {string} name */
 const asKey = (name) => encodeURIComponent(name.replace(/^https?:\/\/|\/+$/g, "")).replace(/[^\w.-]/g, "_");
 
 /** @implements {Transport} */
 export class Http {
   /** How far the server's clock is ahead of this device's. */
   #skew = 0;
-  /** React Native's own `fetch` gives a body only once it is whole. Any answer shows which kind this is. */
+  /** Whether `fetch` can stream a body, which React Native's cannot. It is checked again on each response. */
   #readsInPieces;
-  /** A stream has hung, as it does where something on the way holds answers back until they are whole. */
+  /** Whether a stream has hung before its first bytes, as it does behind a proxy that buffers responses. */
   #hasHung = false;
-  /** @type {() => string | null | undefined} A public route has no token that would tell the server. */
+  /** @type {() => string | null | undefined} For `Accept-Language`, since a public route is sent no token. */
   playersLanguage = () => undefined;
 
   /**
@@ -93,7 +94,7 @@ export class Http {
       this.#readsInPieces = Boolean(response.body?.getReader) && "TextDecoder" in globalThis;
       return await attempt.within(time, () => response.json());
     } catch (error) {
-      // So the network may have been what made a stream hang.
+      // The network itself is failing, which may be why a stream hung, so allow streaming again.
       if (error instanceof NoAnswer && !stop.hasFired) this.#hasHung = false;
       throw error;
     } finally {
@@ -146,13 +147,13 @@ export class Http {
       "Idempotency-Key": key,
       "If-Match": version && `"${version}"`,
       "Last-Event-ID": lastId,
-      // The stream brings the outcome of a move.
+      // A move's outcome arrives on the stream, so the response need not repeat it.
       Prefer: version && "return=minimal",
       "Talon-App-Version": this.appVersion,
     });
     const url = this.url + path + (search && `?${search}`);
     const response = await (this.fetch ?? fetch)(url, { method, headers, body: JSON.stringify(body), signal });
-    // The header is cut to the second.
+    // The `Date` header is rounded down to the second, so add half a second.
     const date = Date.parse(response.headers.get("Date") ?? "") + 500;
     if (date && response.ok) this.#skew = date - Date.now();
     if (response.ok) return response;
@@ -171,7 +172,7 @@ class Attempt {
   hasTimedOut = false;
   #ended;
 
-  /** @param {Stop} caller Drops it too. */
+  /** @param {Stop} caller Also aborts the request. */
   constructor(caller) {
     const controller = new AbortController();
     this.signal = controller.signal;
@@ -184,7 +185,7 @@ class Attempt {
   }
 
   /**
-   * It does not count on the step to end when it is aborted, since not every `fetch` does.
+   * Runs `step` with a timeout. It races a timer, since not every `fetch` rejects when it is aborted.
    * @template T
    * @param {number} time
    * @param {() => Promise<T>} step

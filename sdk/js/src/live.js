@@ -1,4 +1,4 @@
-// The player's one stream. How far it has got is stored, so the app's next run is told what it has missed.
+// The player's one stream. Its cursor is stored, so that the app's next run gets the updates that it missed.
 
 import { Refused } from "./errors.js";
 import { Feed } from "./feeds.js";
@@ -9,7 +9,7 @@ import { Stop } from "./stop.js";
 /** @import { Home } from "./home.js" */
 /** @import { Shelf } from "./shelf.js" */
 
-/** The stream's cursor, and the games and challenges as they then stood. */
+/** The store's key for the stream's cursor, and for the games and challenges as they stood at that cursor. */
 export const HOME = ".home";
 const EVERYTHING = { events: true, views: "changes" };
 const BEFORE_ANY_NEWS = "0";
@@ -17,7 +17,7 @@ const BEFORE_ANY_NEWS = "0";
 export class Live {
   /** @type {Feed<Update | Error>} Each update, and whatever ends the stream for good. */
   news = new Feed();
-  /** @type {Feed<void>} The player's own profile may have changed. */
+  /** @type {Feed<void>} Fires when the player's own profile may have changed. */
   profileInDoubt = new Feed();
   /** @type {string | undefined} */
   #cursor;
@@ -53,7 +53,7 @@ export class Live {
   /** @param {boolean} isSignUp */
   async restore(isSignUp) {
     const cursor = await this.#restoreHome().catch(async () => {
-      // It is only a cache, so one that cannot be read is dropped.
+      // The stored home screen is only a cache, so it is dropped if it cannot be read.
       if (!this.connection.closed.hasFired) this.home.clear();
       await this.shelf.write(HOME, null);
       return undefined;
@@ -62,7 +62,7 @@ export class Live {
     this.start();
   }
 
-  /** @returns {Promise<string | undefined>} Its cursor. */
+  /** @returns {Promise<string | undefined>} The stored cursor. */
   async #restoreHome() {
     const stored = await this.shelf.read(HOME);
     if (stored === null || this.connection.closed.hasFired) return;
@@ -70,7 +70,7 @@ export class Live {
     return stored.cursor;
   }
 
-  /** Does nothing if it is running. */
+  /** Starts the stream, unless it is already running. */
   start() {
     if (this.#running || this.connection.closed.hasFired) return;
     const running = (this.#running = new Stop(this.connection.closed));
@@ -84,7 +84,7 @@ export class Live {
     });
   }
 
-  /** @param {Error} why Is thrown at whoever follows a game. */
+  /** @param {Error} why The error that each `follow` in progress throws. */
   stop(why) {
     if (!this.#running) return;
     this.#running.fire();
@@ -96,7 +96,7 @@ export class Live {
 
   /** @param {Stop} stop */
   async #listen(stop) {
-    /** @type {Update[] | null} What this connection has told before `ready`. */
+    /** @type {Update[] | null} The updates that this connection sent before `ready`. */
     let opening = null;
     for await (const { name, id = this.#cursor, data: told } of this.connection.stream(this.#source, stop)) {
       if (stop.hasFired) return;
@@ -126,7 +126,10 @@ export class Live {
     this.#hasBeenReady ||= update.type === "ready";
   }
 
-  /** Updates that come while the store is busy share one write. If it fails, the next run is only told more. */
+  /**
+   * Stores the cursor and the home screen. Updates that come while the store is busy share one write. A failed write is
+   * harmless: the next run resumes from an older cursor.
+   */
   #save() {
     if (this.#isSaveDue) return;
     this.#isSaveDue = true;

@@ -1,4 +1,4 @@
-// Moves are stored before they are sent, so that one outlives the app.
+// Moves are stored before they are sent, so that a move is not lost if the app is killed.
 
 import { randomHex } from "./random.js";
 
@@ -54,7 +54,7 @@ export class Moves {
     return outcome;
   }
 
-  /** Its version makes it safe to repeat, so it needs no idempotency key. @param {Unsent} unsent */
+  /** A move's version makes a retry safe, so it needs no idempotency key. @param {Unsent} unsent */
   async #send({ key, game, version, move }) {
     try {
       await this.connection.call(

@@ -9,7 +9,7 @@ export class Network {
   isPaused = false;
   /** False in a tab that must leave the browser's few connections to the others. */
   mayHoldConnections = true;
-  /** Fires when either of those two is set, which drops the streams and cuts each backoff short. */
+  /** Fires when `isPaused` or `mayHoldConnections` is set, which drops the streams and cuts each backoff short. */
   phase = new Stop(this.closed);
 
   /** @param {import("./http.js").Transport} transport */

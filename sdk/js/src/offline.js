@@ -16,7 +16,7 @@ export { Engine };
 
 /** The ids of all players' saved matches, the newest first. */
 const MATCHES = ".matches";
-/** The results of those that are no longer kept. */
+/** The summed results of the matches that are no longer kept. */
 const TALLY = ".tally";
 const ONE_GAME = /^\/v1\/games\/([0-9a-f]{16})(?:\/(.+))?$/;
 
@@ -49,7 +49,7 @@ class Offline {
   }
 
   /**
-   * There is nobody to convince, so a token is just the player's name.
+   * Answers a request as the server would. There is no authentication offline, so a token is just the player's name.
    * @param {Request} request
    * @param {Stop} stop
    */
@@ -113,7 +113,8 @@ class Offline {
   }
 
   /**
-   * Asks about all of the player's matches. The engine refuses to sum up another's, or one that cannot be read.
+   * Runs a request over the summaries of all the player's matches. Other players' matches and unreadable ones are
+   * skipped, since the engine refuses to summarise them.
    * @param {{ action: string, player: string, query?: unknown }} request
    */
   #overview(request) {
@@ -129,7 +130,7 @@ class Offline {
   }
 
   /**
-   * Has the engine act on a match, saves what it makes of it, and sets any bot thinking.
+   * Runs a request on one match, saves any change, and starts a bot's move if one is due.
    * @param {string | undefined} id
    * @param {{ player: string, [field: string]: unknown }} request
    * @param {Stop} stop

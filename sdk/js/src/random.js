@@ -1,4 +1,4 @@
-/** React Native has none. `Math.random` still makes keys that differ, but none that may be kept as a secret. */
+/** False in React Native. `Math.random` still makes distinct keys there, but they are too guessable to be secrets. */
 export const hasSecureRandom = () => typeof globalThis.crypto?.getRandomValues === "function";
 
 /** That many random bytes, in hexadecimal. Unlike `randomUUID`, this works on a page that is served without TLS. */

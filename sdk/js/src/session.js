@@ -22,7 +22,7 @@ const suffixOf = (id) => (id === OLD_SIGN_IN ? "" : `.${id}`);
 
 /**
  * @param {Shelf} shelf
- * @param {string} id A sign-in's.
+ * @param {string} id The sign-in whose keys are removed.
  */
 export async function removeStored(shelf, id) {
   for (const name of [UNSENT, BOOKMARKS, HOME]) await shelf.write(suffixOf(id) + name, null);
@@ -32,7 +32,7 @@ export class Session {
   #ended = new Stop();
   #account;
   #home;
-  /** So that an answer which is overtaken by a later one is dropped. */
+  /** Counts the profile's reads, so that only the latest one's answer is stored. */
   #profileReads = 0;
 
   /**
@@ -45,19 +45,19 @@ export class Session {
     this.#home = home;
     this.connection = new Connection(network, account.tokensOf(id), this.#ended);
     this.api = new Api((request) => this.connection.call(request));
-    /** Its calls are never given up on. */
+    /** Like `api`, but retries without a time limit. */
     this.patientApi = new Api((request) => this.connection.call(request, Infinity));
-    // Another tab may have ended it and cleared its keys away, before this one has noticed.
+    // Write only while this sign-in is the stored one. Another tab may already have ended it and removed its keys.
     this.shelf = shelf.part(suffixOf(id), (stored) => idIn(stored ?? {}) === id);
     this.moves = new Moves(this.connection, this.shelf);
     this.live = new Live(this.connection, this.shelf, home);
-    /** @type {Promise<unknown>} Once the store has been read. */
+    /** @type {Promise<unknown>} Completes once the store has been read. */
     this.started = Promise.resolve();
   }
 
   /**
    * @param {boolean} isSignUp
-   * @param {() => Promise<void>} onKnownToServer Is called once the server has answered as this player.
+   * @param {() => Promise<void>} onKnownToServer Called once the server has answered as this player.
    */
   start(isSignUp, onKnownToServer) {
     this.live.profileInDoubt.subscribe(() =>
@@ -66,7 +66,7 @@ export class Session {
         .catch(() => {}),
     );
     this.started = Promise.all([this.live.restore(isSignUp), this.moves.sendLeftOvers()]);
-    // Whoever waits for it is told of a failure.
+    // A failure goes to whoever awaits `started`, and must not be reported as unhandled.
     this.started.catch(() => {});
   }
 

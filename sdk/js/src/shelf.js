@@ -38,7 +38,7 @@ export class InTurn {
   }
 }
 
-/** @type {WeakMap<Store, InTurn>} So that two that share a store do not undo each other's changes. */
+/** @type {WeakMap<Store, InTurn>} One queue for each store, so that its shelves do not undo each other's changes. */
 const queues = new WeakMap();
 
 /** JSON values in a store. Nothing is cached, since another tab may share the store. */
@@ -49,8 +49,8 @@ export class Shelf {
 
   /**
    * @param {Store} store
-   * @param {string} prefix Of each key.
-   * @param {() => Promise<boolean>} mayWrite Is asked just before each write.
+   * @param {string} prefix The start of each key.
+   * @param {() => Promise<boolean>} mayWrite Called just before each write, which is skipped if it gives false.
    */
   constructor(store, prefix, mayWrite = async () => true) {
     this.#store = store;
@@ -61,8 +61,9 @@ export class Shelf {
   }
 
   /**
-   * A shelf within this one, which is written to only while the value under this one's own prefix passes a check.
-   * @param {string} suffix To its prefix.
+   * A nested shelf with a longer prefix. Its writes are skipped unless `check` accepts the value that is stored under
+   * this shelf's own prefix.
+   * @param {string} suffix Appended to this shelf's prefix.
    * @param {(value: any) => boolean} check
    */
   part(suffix, check) {
@@ -88,7 +89,7 @@ export class Shelf {
   }
 
   /**
-   * It does not parse the old value, so it can replace one that is damaged.
+   * Writes without parsing the old value, so it can replace one that is damaged.
    * @param {string} name
    * @param {unknown} value Null removes it.
    */
@@ -103,7 +104,7 @@ export class Shelf {
   /**
    * @template T
    * @param {string} name
-   * @param {(value: any, first: Map<string, unknown>) => T} change What it puts in `first`, by name, is written before.
+   * @param {(value: any, first: Map<string, unknown>) => T} change Entries that it adds to `first` are written first.
    * @returns {Promise<T>}
    */
   update(name, change) {

@@ -16,9 +16,9 @@ import { Stop } from "./stop.js";
  * @property {View} view Then draw this.
  */
 
-/** The version that each game has been shown up to, the latest game first. */
+/** The store's key for the version that each game has been shown up to, the latest game first. */
 export const BOOKMARKS = ".seen";
-/** More than a player can have open. */
+/** More than the number of games that a player can have open. */
 const MOST_BOOKMARKS = 256;
 const EVENT_PAGE = 500;
 
@@ -46,7 +46,7 @@ async function eventsBetween(list, after, version) {
 
 export class Follower {
   #seen = 0;
-  /** @type {Map<number, Event[]>} What the stream has brought, by version. */
+  /** @type {Map<number, Event[]>} The events that the stream has delivered, by version. */
   #heard = new Map();
 
   /**
@@ -70,7 +70,7 @@ export class Follower {
     /** @type {GameView | undefined} */
     let shown;
     try {
-      // A view from before an unsent move would offer that turn again.
+      // Wait for unsent moves first, since a view from before one would offer the same turn again.
       await this.session.started;
       await this.session.moves.settled(this.id);
       this.#seen = after ?? (await this.#bookmark());
@@ -82,7 +82,8 @@ export class Follower {
         const events =
           this.#heardUpTo(view.version) ??
           (await eventsBetween((query) => this.api.listEvents(this.id, query), this.#seen, view.version));
-        // The id of a waiting table answers for another once the player is moved, so those events may be that one's.
+        // Once the player is moved from a waiting table, its id leads to their new table. So check that the events came
+        // from this one.
         if (view.status === "waiting") {
           const now = await this.#look();
           if (now.id !== view.id) {
@@ -107,7 +108,7 @@ export class Follower {
     if (!signal?.aborted) this.session.connection.throwIfSignedOut();
   }
 
-  /** The game as it is stored. If the player is now at another table, that one is followed from now on. */
+  /** Fetches the game's view. If the player is now at another table, that one is followed from now on. */
   async #look(id = this.id) {
     const view = await this.api.getGame(id);
     if (view.id !== this.id) {
@@ -125,7 +126,7 @@ export class Follower {
    */
   async #next(view, mailbox) {
     for (const update of await mailbox.takeAll()) {
-      // The game may have ended unheard of. After a failover, it may even have gone back.
+      // Refetch if a reconnection finds another view. The game may have ended, or gone back in a failover.
       const isInDoubt = update.type === "ready" && !isSame(this.session.live.home.games.value.get(this.id), view);
       if (isInDoubt || (update.type === "left" && update.game_id === this.id)) {
         this.#heard.clear();
@@ -133,7 +134,7 @@ export class Follower {
       } else if (update.type === "game" && update.game_id === this.id) {
         for (const event of update.events ?? [])
           this.#heard.set(event.version, [...(this.#heard.get(event.version) ?? []).slice(0, event.index), event]);
-        // A new name comes with no new version.
+        // Accept an equal version too, since a rename changes the view but not the version.
         if (update.view && update.view.version >= view.version) view = update.view;
       }
     }
@@ -141,7 +142,8 @@ export class Follower {
   }
 
   /**
-   * Null if the stream has missed any. Each version has at least one.
+   * The events after the last version shown, up to `version`, or null if the stream missed any. Every version has at
+   * least one event.
    * @param {number} version
    */
   #heardUpTo(version) {
@@ -185,7 +187,7 @@ export async function* watch(connection, id, { after = 0, signal }) {
       return [...events.map((data) => ({ name: "message", data })), { name: "view", data: view }];
     },
   };
-  /** @type {Event[]} Since the last view. A new connection tells them again. */
+  /** @type {Event[]} The events since the last view. A new connection sends them again. */
   let events = [];
   /** @type {WatchView | undefined} */
   let shown;

@@ -1,4 +1,5 @@
-// A signal to stop. `AbortSignal` could do this only with its `any`, which came as late as Safari 17.4.
+// A cancellation signal that can be chained. Chaining `AbortSignal`s needs `AbortSignal.any`, which Safari has only
+// from 17.4.
 
 export class Stop {
   hasFired = false;

@@ -4,7 +4,7 @@ import { Watched } from "./feeds.js";
 import { randomHex } from "./random.js";
 
 const TABS_IN_FRONT = 2;
-/** After each of these, a tab tells the others whether it is shown. */
+/** After each of these window events, a tab tells the others whether it is visible. */
 const SIGNS = ["visibilitychange", "focus", "pointerdown", "pageshow", "pagehide"];
 const thisTab = randomHex();
 
@@ -21,15 +21,15 @@ export function onWindow(type, listener, until) {
 }
 
 /**
- * Whether this tab is shown, and is among those that were used last. Outside a browser it always is.
+ * Whether this tab is visible, and among the most recently used. Always true outside a browser.
  * @param {import("./stop.js").Stop} until
  */
 export function watchFront(until) {
   const isInFront = new Watched(true);
   if (!globalThis.document) return isInFront;
-  // Safari has had it since 15.4. Before that, being shown is enough.
+  // Safari has `BroadcastChannel` only from 15.4. Without it, every visible tab counts as in front.
   const channel = "BroadcastChannel" in globalThis ? new globalThis.BroadcastChannel("talon-tabs") : null;
-  /** The tabs that are shown, and have been used since this one was. */
+  /** The visible tabs that were used more recently than this one. */
   const ahead = new Set();
   const decide = () => isInFront.set(!document.hidden && ahead.size < TABS_IN_FRONT);
   const announce = (/** @type {{ type: string }} */ { type }) => {

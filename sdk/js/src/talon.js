@@ -22,15 +22,18 @@ import { copyOldSignIn, OLD_PREFIX, OLD_SIGN_IN, removeOldSignIn } from "./upgra
  * @typedef {OwnOptions & HttpOptions} Options
  */
 
-/** Long enough that a script which signs out and ends has told the server, and too short for a player to mind. */
+/**
+ * How long `signOut` waits for the server: long enough for a script that then exits, and too short for a player to
+ * mind.
+ */
 const SIGN_OUT_WAIT = 1000;
 
-/** One player's way to Talon. Each call belongs to the sign-in under which it was made, and ends with it. */
+/** A client of Talon for one player. Each call belongs to the sign-in under which it was made, and ends with it. */
 export class Talon {
   #network;
   #account;
   #clearing;
-  /** While nobody is signed in, it is one that has ended. */
+  /** The current session. While nobody is signed in, it is an ended one, which refuses every call. */
   #session;
 
   /**
@@ -65,7 +68,7 @@ export class Talon {
     if (network.transport instanceof Http) network.transport.playersLanguage = () => account.player.value?.language;
 
     const anyone = new Connection(network, NO_TOKENS);
-    /** Every route, signed, given a key and tried again if need be. */
+    /** Every route of the API, with the token, an idempotency key and retries added as needed. */
     this.api = new Api((request) => {
       const isAnyones = request.isPublic || (request.isTokenOptional && !account.player.value);
       return (isAnyones ? anyone : this.#session.connection).call(request);
@@ -76,7 +79,7 @@ export class Talon {
     this.games = home.games;
     /** Each pending challenge and rematch, by the player or to them, by id. */
     this.challenges = home.challenges;
-    /** Those two are `loading`, or as they were last known (`stored`), or `live`. */
+    /** Whether `games` and `challenges` are `loading`, as they were last known (`stored`), or `live`. */
     this.homeStatus = home.status;
     /** The ids of the others at the player's tables who are connected. */
     this.connected = home.connected;
@@ -90,7 +93,7 @@ export class Talon {
     this.isOnline = network.isOnline;
   }
 
-  /** Takes up the sign-in that the store has, if any, and its games as they were last known. It needs no network. */
+  /** Resumes the stored sign-in, if any, with its games as they were last known. It needs no network. */
   async restore() {
     await this.#account.update();
     await this.#start();
@@ -98,7 +101,7 @@ export class Talon {
   }
 
   /**
-   * Takes up the stored sign-in, or else signs up as a guest of that name. A second call joins one that is on its way.
+   * Resumes the stored sign-in, or else signs up as a guest of that name. A second call joins one that is in flight.
    * @param {string} name
    * @returns {Promise<Player>}
    */
@@ -124,7 +127,10 @@ export class Talon {
     return this.#session.changeProfile(change);
   }
 
-  /** It holds at once, and the server is told when it can be. A guest cannot come back without a recovery code. */
+  /**
+   * Signs out on this device at once, and tells the server when it can be reached. A guest cannot come back without a
+   * recovery code.
+   */
   async signOut() {
     await this.#account.signOut();
     const over = new Stop(this.#network.closed);
@@ -133,13 +139,13 @@ export class Talon {
   }
 
   /**
-   * It succeeds only if the server has said that the account is gone.
+   * Deletes the account. It succeeds only if the server has confirmed that the account is gone.
    * @param {{ apple_code?: string, apple_redirect_uri?: string }} [query]
    */
   async deleteAccount(query) {
     const { id, api, connection } = this.#session;
     connection.throwIfSignedOut();
-    // If the first answer was lost, the repeat ends the sign-in, and learns why.
+    // If the first answer was lost, the retry gets a 401 that says the account is deleted. That counts as success.
     await api.deleteMe(query).catch((error) => this.#account.lastRead?.deleted === id || Promise.reject(error));
     await this.#account.drop(id, { isDeleted: true });
   }
@@ -156,7 +162,8 @@ export class Talon {
   }
 
   /**
-   * The same for a game that is `watchable`, with no hidden card. It starts from the beginning, or `after`.
+   * Like `follow`, but as a spectator of a `watchable` game, who sees no hidden card. It starts from the beginning, or
+   * `after`.
    * @param {string} id
    * @param {{ after?: number, signal?: AbortSignal }} [options]
    */
@@ -208,14 +215,17 @@ export class Talon {
     this.#network.closed.fire();
   }
 
-  /** It also takes up a stream that a suspension has stopped. */
+  /** Waits for the session to load, and restarts its stream if that has stopped, as it does after a suspension. */
   async #start() {
     const session = this.#session;
     await session.started;
     session.live.start();
   }
 
-  /** Another tab may have signed in or out. If the store fails, the next call says so. */
+  /**
+   * Rereads the account, since another tab may have signed in or out. A failure of the store is left for the next call
+   * to report.
+   */
   #readStoreAgain() {
     if (this.#account.lastRead) this.#account.update().catch(() => {});
   }

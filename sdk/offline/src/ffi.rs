@@ -1,5 +1,5 @@
-//! The three functions that the library exports. A buffer is its text's length, in four bytes with the lowest first, and
-//! then that much UTF-8. So a caller needs no allocator and no C strings.
+//! The three functions that the library exports. A buffer is its text's length, as a little-endian `u32`, and then that
+//! much UTF-8. So a caller needs no allocator and no C strings.
 
 #![allow(unsafe_code)]
 

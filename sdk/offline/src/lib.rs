@@ -1,7 +1,7 @@
 //! The engine behind one JSON call, for the SDKs to play offline.
 //!
-//! It keeps nothing: each request brings the match as it was `saved`, and an answer that changes it has the new save.
-//! So a call can run on any thread, and one that fails leaves the match as it was.
+//! The engine is stateless: each request brings the match as it was `saved`, and an answer that changes it has the new
+//! save. So a call can run on any thread, and one that fails leaves the match as it was.
 //!
 //! | `action` | takes | its `body` is that of |
 //! |---|---|---|
@@ -56,7 +56,7 @@ struct Request {
     saved: Vec<u8>,
     #[serde(default)]
     body: Value,
-    /// The version that the player saw.
+    /// The version that the player saw. As with `If-Match`, the request is refused if the match is at another.
     version: Option<Version>,
     after: Option<Version>,
     at: Option<Version>,
@@ -132,7 +132,7 @@ impl Request {
         Ok(json!({"body": body}))
     }
 
-    /// Someone else's match is not found, as on a server.
+    /// Loads the saved match. Someone else's match is "not found", as on a server.
     fn resume(&self) -> Result<LocalMatch, Error> {
         let table = (!self.saved.is_empty()).then(|| LocalMatch::resume(&self.saved, self.now)).transpose()?;
         let is_own = |table: &LocalMatch| {

@@ -1,6 +1,6 @@
-//! What is told of all of a player's saved matches together.
+//! Answers that cover all of a player's saved matches: the list, the statistics and a stream's first updates.
 //!
-//! It works from a summary of each, so that a match which cannot be read keeps the player from no other.
+//! They are built from a summary of each match, so that one unreadable match does not hide the others.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -27,12 +27,12 @@ pub struct Summary {
     game: Kind,
     status: Status,
     updated_at: Millis,
-    /// `None` if it counts for nothing: it is stacked, or not finished.
+    /// `None` if the match does not count in the statistics: its deck was stacked, or it is not finished.
     is_won: Option<bool>,
     #[serde(default)]
     tallies: Tallies,
     line: Value,
-    /// Only while it is open.
+    /// The match's update for a new stream. `None` once the match is over.
     update: Option<Value>,
 }
 
@@ -60,7 +60,8 @@ pub struct Tally(BTreeMap<String, PlayersTally>);
 struct PlayersTally {
     /// By the name of the game.
     results: BTreeMap<String, Results>,
-    /// The latest matches that are counted here. An app that was killed may not have removed them yet.
+    /// The matches most recently added to `results`. An app that was killed may not have removed them yet, and they
+    /// must not count twice.
     counted: Vec<GameId>,
 }
 
@@ -102,7 +103,7 @@ pub struct LinesQuery {
 
 pub struct Overview<'a> {
     pub player: String,
-    /// Of that player's matches, the newest first.
+    /// The summaries of that player's matches, the newest first.
     pub summaries: &'a [Summary],
     pub tally: Tally,
 }

@@ -16,7 +16,7 @@ pub fn language(tag: Option<&str>) -> &'static Language {
     LANGUAGES.iter().find(|language| tag.is_some_and(|tag| language.answers_to(tag))).unwrap_or(&LANGUAGES[0])
 }
 
-/// With its status in HTTP.
+/// An error's HTTP status and message.
 pub struct Problem(pub u16, pub Message);
 
 impl Problem {
@@ -48,7 +48,7 @@ impl From<Error> for Problem {
     }
 }
 
-/// An answer that cannot be written, such as one with an impossible time.
+/// An answer that cannot be serialised, such as one with an impossible time, is an internal error.
 impl From<serde_json::Error> for Problem {
     fn from(_: serde_json::Error) -> Problem {
         Problem::internal()

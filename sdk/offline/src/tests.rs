@@ -26,7 +26,7 @@ fn play_out(mut saved: Value) -> Value {
     }
 }
 
-/// Apps keep these, so every later release must open them.
+/// Apps keep saved matches, so every later release must open these.
 #[test]
 fn matches_that_were_saved_halfway_play_on() {
     let saves: Vec<_> = include_str!("saved-matches.txt").lines().collect();

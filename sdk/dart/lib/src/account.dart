@@ -12,7 +12,7 @@ import 'stored_account.dart';
 import 'transport.dart';
 import 'watched.dart';
 
-/// It is kept under the shelf's prefix itself.
+/// The account's key is the shelf's prefix itself, with no suffix.
 const _account = '';
 
 typedef AccountChange = StoredAccount Function(StoredAccount stored);
@@ -23,7 +23,7 @@ class Account {
   final Network _network;
   final Shelf _shelf;
 
-  /// Is awaited before the store is first read.
+  /// Awaited before the store is first read.
   final Future<void> Function() prepare;
   final void Function(StoredAccount stored) onSignIn;
   final void Function(int endings) onEndings;
@@ -32,16 +32,16 @@ class Account {
   String? _shown;
   Future<void>? _prepared;
 
-  /// The sign-ins that have ended here, whatever the store may still say.
+  /// The ids of the sign-ins that have ended in this tab, whatever the store may still say.
   final _over = <String>{};
 
-  /// A sign-in that is on its way.
+  /// The sign-in that is in flight, if any.
   ({String id, Stop cancelled, Future<Player> player})? _attempt;
 
-  /// Changes what is stored, and shows whoever is then signed in.
+  /// Changes what is stored, and publishes whoever is then signed in.
   ///
-  /// A tab may read a value that another has just replaced, and writing it back would undo that. So a change that has
-  /// nothing new must return what it was given.
+  /// A tab may read a value that another has just replaced, and writing it back would undo that. So if `change` has
+  /// nothing to change it must return its argument, which skips the write.
   Future<StoredAccount> update([AccountChange? change]) async {
     await (_prepared ??= prepare().onError<Object>((error, trace) {
       _prepared = null;
@@ -64,13 +64,13 @@ class Account {
     return stored;
   }
 
-  /// The same, unless that sign-in has ended.
+  /// Like `update`, but changes nothing if the sign-in `id` has ended.
   Future<void> updateOwn(String id, AccountChange change) =>
       update((stored) => stored.idIfSignedIn == id ? change(stored) : stored);
 
-  /// The key is stored first, so that an app that is killed halfway gets the same player.
+  /// The idempotency key is stored first, so that an app that is killed halfway gets the same player on its retry.
   ///
-  /// A second call, such as a double tap, joins the attempt that is on its way, whatever its name.
+  /// A second call, such as a double tap, joins the attempt in flight, even if it gives another name.
   Future<Player> signUpUnlessSignedIn(String name) =>
       _attempt?.player ?? _signIn((id, connection) => _signUp(name, id, connection));
 
@@ -83,7 +83,7 @@ class Account {
     try {
       final request = Request('POST', '/v1/players', body: {'name': name}, key: signUp?['key'] as String?);
       final credentials = await connection.call(request) as Json;
-      // Another tab's guest has no other way back, so they stay.
+      // If another tab has signed in meanwhile, keep its player: a guest who is replaced cannot come back.
       await update(
         (stored) => stored.player != null ? stored : stored.signedIn(id, {...credentials, 'is_sign_up': true}),
       );
@@ -101,7 +101,7 @@ class Account {
     await update((stored) => stored.player?.id == player.id ? stored.withNewTokens(json) : stored.signedIn(id, json));
   });
 
-  /// Ends the sign-in that is shown, and any that is on its way. Before anyone has been shown, it ends the stored one.
+  /// Ends the current sign-in, and any that is in flight. If the store has not been read yet, it ends the stored one.
   Future<void> signOut() {
     final hasRead = lastRead != null;
     _cancelAttempt();
@@ -109,16 +109,16 @@ class Account {
     return update((stored) => hasRead ? stored : stored.withoutPlayer());
   }
 
-  /// For a sign-in that the server has ended itself, so there is nothing to tell it.
+  /// Forgets a sign-in that the server has already ended, so no log-out request is sent.
   ///
-  /// With a [refreshToken], only if that is still the stored one.
+  /// With a [refreshToken], it does so only if that is still the stored one.
   Future<void> drop(String id, {bool isDeleted = false, String? refreshToken}) => updateOwn(id, (stored) {
     if (refreshToken != null && refreshToken != stored.refreshToken) return stored;
     final withoutTokens = stored.having({'access_token': null, 'refresh_token': null});
     return withoutTokens.withoutPlayer().having({if (isDeleted) 'deleted': id});
   });
 
-  /// A later attempt, or signing out, cancels an earlier one.
+  /// Runs one attempt to sign in. A later attempt, or signing out, cancels it.
   Future<Player> _signIn(Future<void> Function(String id, Connection connection) signIn) {
     _cancelAttempt();
     final (id, cancelled) = (randomHex(8), Stop());
@@ -150,7 +150,7 @@ class Account {
   }
 }
 
-/// Only ever those of one sign-in.
+/// The tokens of one sign-in, and never a later sign-in's.
 class OwnTokens implements Tokens {
   OwnTokens(this._account, this._id);
 
@@ -166,7 +166,7 @@ class OwnTokens implements Tokens {
   @override
   Future<String?> token() async => (await _read()).accessToken;
 
-  /// All the calls that one token has failed share one refresh.
+  /// All calls that fail with the same token share one refresh.
   @override
   Future<void> renew(String refused, Refused refusal, Stop stop) =>
       _renewal ??= _refresh(refused, refusal, stop).whenComplete(() => _renewal = null);
@@ -185,7 +185,7 @@ class OwnTokens implements Tokens {
   }
 }
 
-/// One attempt at new credentials.
+/// Exchanges the refresh token for new credentials, with no retry.
 Future<Json> refresh(Network network, String? refreshToken, Stop stop) async {
   final request = Request('POST', '/v1/tokens', body: {'refresh_token': refreshToken});
   return await network.transport.send(request, null, stop) as Json;

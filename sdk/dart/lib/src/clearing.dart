@@ -1,5 +1,5 @@
-// Clears away the sign-ins that have ended: on the device at once, and on the server when it can be reached.
-// Every tab does so. It only ever removes keys, so it cannot undo what another tab has just stored.
+// Cleans up after ended sign-ins: removes their stored data at once, and revokes their tokens when the server can be
+// reached. Every tab does so. It only removes keys, so it cannot undo what another tab has just stored.
 
 import 'dart:math';
 
@@ -14,7 +14,8 @@ import 'stopping.dart';
 import 'stored_account.dart';
 import 'transport.dart';
 
-/// How many are looked for. Few can be left, since each sign-in between them has reached the server.
+/// How many of the latest ended sign-ins are checked. Few can be waiting, since signing in again needs the server to be
+/// reachable.
 const _latest = 8;
 
 class Clearing {
@@ -28,7 +29,8 @@ class Clearing {
   final _underWay = <int, Future<void>>{};
   var _endings = 0;
 
-  /// [endings] is how many the account has counted. One that fails stays in the store, for the app's next run.
+  /// Starts cleaning up after each newly ended sign-in, of [endings] in all. If that fails, it stays in the store for
+  /// the app's next run.
   void start(int endings) {
     for (var number = max(_endings, endings - _latest); number < endings; number++) {
       _underWay[number] = _clear(endedKey(number)).catchError((Object _) {});
@@ -41,7 +43,7 @@ class Clearing {
   Future<void> _clear(String key) async {
     final json = await _shelf.read<Json>(key);
     if (json == null) return;
-    // It has no id if only its tokens were replaced, and no tokens if the server has ended it.
+    // There is no id if only the tokens were replaced, and no tokens if the server ended it.
     final (id, ended) = (json['sign_in'] as String?, StoredAccount(json));
     if (id == oldSignIn && ended.accessToken != null) await _forgetOldSignIn();
     if (id != null) await removeStored(_shelf, id);

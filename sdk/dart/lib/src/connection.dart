@@ -1,4 +1,4 @@
-// One sign-in's requests, which are repeated until they are answered, and its streams, which resume.
+// One sign-in's requests, which are retried until they are answered, and its streams, which resume after a drop.
 
 import 'dart:async';
 import 'dart:math';
@@ -9,7 +9,7 @@ import 'network.dart';
 import 'stopping.dart';
 import 'transport.dart';
 
-/// As it stands, one token that is never replaced, or none.
+/// Supplies a connection's access token. This base class has a fixed token, or none.
 class Tokens {
   const Tokens([this._token]);
 
@@ -23,25 +23,26 @@ class Tokens {
 
 typedef Send = Future<Object?> Function(Request request);
 
-/// Two ways to the same messages. Each goes on from what its reader has taken so far.
+/// The same messages, as a stream or by polling. Both resume from the last message that the reader has taken.
 typedef Source = ({(Request, String? lastId) Function() stream, Future<List<Message>> Function(Send, int wait) poll});
 
 const _longPollSeconds = 25;
 
-/// Where no connection may be held. It is often enough for the player to count as connected.
+/// The polling interval in a tab that may not hold a connection open. It is short enough for the player to count as
+/// connected.
 const _betweenShortPolls = Duration(seconds: 3);
 const forEver = Duration(days: 36500);
 const _passing = {ErrorCode.unavailable, ErrorCode.rateLimited, ErrorCode.requestTimeout, ErrorCode.tokenExpired};
 const _firstWait = Duration(milliseconds: 250);
 const _longestWait = Duration(seconds: 10);
 
-/// How long to wait after that many failures. It is partly random, so that a crowd does not come back all at once.
+/// Exponential backoff, with jitter so that clients do not all retry at once.
 Duration _backoff(int failures) {
   final doubled = _firstWait * pow(2, min(failures, 10));
   return (doubled < _longestWait ? doubled : _longestWait) * (0.5 + Random().nextDouble() / 2);
 }
 
-/// The time that the server asks for, which it also sends as `Retry-After`. Null if trying again cannot help.
+/// The wait before a retry that the server asks for, as in `Retry-After`. Null if a retry cannot help.
 Duration? _waitAskedBy(TalonException error) => switch (error) {
   NoAnswer() => Duration.zero,
   Refused(:final code, :final params) when _passing.contains(code) => Duration(
@@ -64,7 +65,7 @@ class Connection {
     if (_signedOut?.hasFired == true) throw signedOut();
   }
 
-  /// It is tried again for as long as [patience].
+  /// Sends [request], and retries it for as long as [patience].
   Future<Object?> call(Request request, {Duration? patience, Stop? stop}) async {
     final (signal, clock) = (stop ?? closed, Stopwatch()..start());
     for (var failures = 0; ; failures++) {
@@ -79,7 +80,7 @@ class Connection {
     }
   }
 
-  /// Goes on through any number of drops, until it is over or [stop] fires.
+  /// Yields the messages of [source], reconnecting after every drop, until it is over or [stop] fires.
   Stream<Message> stream(Source source, Stop stop) async* {
     for (var failures = 0; !stop.hasFired; failures++) {
       final phase = _network.phase;
@@ -110,14 +111,14 @@ class Connection {
     return over.wait(time).whenComplete(over.fire);
   }
 
-  /// Polls for as long as it cannot stream.
+  /// One connection: polls while streaming is not possible, and otherwise opens the stream.
   Stream<Message> _connect(Source source, Stop stop) async* {
     final Network(:transport, :mayHoldConnections) = _network;
     for (var polls = 0; !stop.hasFired && !(mayHoldConnections && transport.canStream); polls++) {
       final wait = polls > 0 && mayHoldConnections ? _longPollSeconds : 0;
       final messages = await source.poll((request) => _send(request, stop), wait);
       yield* Stream.fromIterable([if (polls == 0) const Message('open'), ...messages]);
-      // The reader is told of each a moment later, and the next poll goes on from what it has taken.
+      // Wait even if only for a tick. Messages reach the reader asynchronously, and the next poll needs its new cursor.
       await stop.wait(mayHoldConnections ? Duration.zero : _betweenShortPolls);
     }
     if (stop.hasFired) return;
@@ -135,7 +136,7 @@ class Connection {
   Future<Object?> _send(Request request, Stop stop) =>
       _attempt(stop, (token) => _network.transport.send(request, token, stop));
 
-  /// Signs the request. If its token is refused, tries once more with a new one.
+  /// Sends with the access token. After a 401, refreshes the token and tries once more.
   Future<T> _attempt<T>(Stop stop, Future<T> Function(String? token) send) async {
     Future<String?> sign() => _tokens.token().whenComplete(throwIfSignedOut);
     final token = await sign();

@@ -5,7 +5,8 @@ import 'json.dart';
 
 /// Talon's rules and bots, as `sdk/build.sh` builds them: a C library, or on the web `talon.wasm`.
 class Engine {
-  /// With no [path], it is looked for by its usual name, as an app's bundle has it. On the web that is beside the page.
+  /// With no [path], the library is loaded by its usual name from the app's bundle or, on the web, from beside the
+  /// page.
   ///
   /// Each call runs in an isolate of its own. In a widget test, whose time is fake, turn [inBackground] off.
   const Engine({this.path, this.inBackground = true});
@@ -13,7 +14,7 @@ class Engine {
   final String? path;
   final bool inBackground;
 
-  /// One call of the engine's JSON front, which `sdk/offline` describes. An app has no need of it.
+  /// One call of the engine's JSON interface, which `sdk/offline` describes. Apps do not need to call this.
   Future<Json> call(Object? request) async {
     final text = jsonEncode(request);
     try {

@@ -20,7 +20,7 @@ enum HomeStatus {
 }
 
 extension<T> on Changing<Map<String, T>> {
-  /// Null removes it.
+  /// Sets the item with that id, or removes it if [item] is null.
   void put(String id, T? item) =>
       value = Map.unmodifiable({...value, id: ?item}..removeWhere((key, _) => key == id && item == null));
 
@@ -45,11 +45,11 @@ class Home {
   /// What ends the stream for good, such as a suspension.
   final failures = StreamController<TalonException>.broadcast();
 
-  /// The last of the messages that every poll repeats.
+  /// The latest of the messages that every poll repeats, kept to recognise duplicates.
   final _standings = <String, int>{};
   FriendsOnlineUpdate? _friendsOnline;
 
-  /// What is worth keeping for the app's next start.
+  /// The games and challenges, to be cached for the app's next start.
   Json snapshot() => jsonOf({'games': games.value.values.toList(), 'challenges': challenges.value.values.toList()});
 
   void restore(Json snapshot) {
@@ -73,7 +73,7 @@ class Home {
     if (status.value == HomeStatus.live) status.value = HomeStatus.stored;
   }
 
-  /// After an ordinary move, the stream sends only what has changed in the view.
+  /// Merges `view_changes` into the last view. After an ordinary move, the stream sends only what has changed.
   Json withWholeView(Json update) {
     final changes = update['view_changes'] as Json?;
     final last = games.value[update['game_id']];
@@ -82,7 +82,7 @@ class Home {
     return {...update, 'view': view}..remove('view_changes');
   }
 
-  /// Whether it says only what is known already, as most of a poll's answer does.
+  /// Whether the update says nothing new, as is true of most of a poll's answer.
   bool knows(Update update) => switch (update) {
     GameUpdate(:final gameId, :final events, :final view) => (events ?? []).isEmpty && view == games.value[gameId],
     ChallengeUpdate(:final gameId, :final challenge) => challenge == challenges.value[gameId],
@@ -93,7 +93,7 @@ class Home {
     _ => update is ReadyUpdate,
   };
 
-  /// [opening] is what this connection has told before `ready`.
+  /// [opening] is the updates that this connection sent before `ready`.
   void take(Update update, List<Update> opening) {
     switch (update) {
       case GameUpdate(:final gameId, :final open, :final view?):
@@ -111,7 +111,7 @@ class Home {
       case StatusUpdate():
         server.value = update.server;
       case ReadyUpdate(:final openGameIds):
-        // An opening tells of all that stands, so whatever it has left out is gone.
+        // A new connection sends everything current before `ready`, so whatever it left out is gone.
         games.keepOnly(openGameIds);
         challenges.keepOnly(opening.whereType<ChallengeUpdate>().map((told) => told.gameId));
         if (opening.whereType<PresenceUpdate>().isEmpty) connected.value = const {};

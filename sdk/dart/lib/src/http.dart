@@ -10,11 +10,11 @@ import 'models.g.dart';
 import 'stopping.dart';
 import 'transport.dart';
 
-/// These may wait in the server's queue for twenty seconds.
+/// These routes may wait in the server's queue for twenty seconds, so they get a longer timeout.
 final _slow = RegExp(r'/(hint|review|record|quick-match)$');
 const _noContent = 204;
 
-/// With only what any store allows in a key.
+/// Reduces a server's name to characters that every store allows in a key.
 String _asKey(String name) =>
     Uri.encodeComponent(name.replaceAll(RegExp(r'^https?://|/+$'), '')).replaceAll(RegExp(r'[^\w.-]'), '_');
 
@@ -27,7 +27,7 @@ class Http implements Transport {
   final String? language;
   final String? appVersion;
 
-  /// A public route has no token that would tell the server.
+  /// For `Accept-Language`, since a public route is sent no token.
   String? Function()? playersLanguage;
   final Duration timeout;
   late final _fetcher = Fetcher(timeout);
@@ -38,7 +38,7 @@ class Http implements Transport {
   @override
   final String prefix;
 
-  /// False once a stream has hung, as it does where something on the way holds answers back until they are whole.
+  /// False once a stream has hung before its first line, as it does behind a proxy that buffers responses.
   @override
   var canStream = true;
 
@@ -61,7 +61,7 @@ class Http implements Transport {
     try {
       return await attempt.within(timeout * (_slow.hasMatch(request.path) ? 3 : 1) + wait, exchange);
     } on NoAnswer {
-      // So the network may have been what made a stream hang.
+      // The network itself is failing, which may be why a stream hung, so allow streaming again.
       if (!stop.hasFired) canStream = true;
       rethrow;
     } finally {
@@ -117,7 +117,7 @@ class Http implements Transport {
       if (body != null) 'Content-Type': 'application/json',
       'Idempotency-Key': ?key,
       'Last-Event-ID': ?lastId,
-      // The stream brings the outcome of a move.
+      // A move's outcome arrives on the stream, so the response need not repeat it.
       if (version != null) ...{'If-Match': '"$version"', 'Prefer': 'return=minimal'},
     };
     final (target, text) = (
@@ -126,7 +126,7 @@ class Http implements Transport {
     );
     final answer = await _fetcher.fetch(method, target, headers, text, stop: attempt.ended, isHeld: isHeld);
     if (answer.status < 300) {
-      // The header is cut to the second.
+      // The `Date` header is rounded down to the second, so add half a second.
       _skew = answer.date?.add(const Duration(milliseconds: 500)).difference(DateTime.now()) ?? _skew;
       return answer;
     }

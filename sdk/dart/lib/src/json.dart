@@ -36,7 +36,7 @@ extension type const PlayingCard(String name) implements Object {
   String? get suit => name.split('-').elementAtOrNull(1);
 }
 
-/// Those of the fields that are given, as JSON.
+/// The fields that are not null, as JSON.
 Json jsonOf(Json fields) => {for (final MapEntry(:key, :value) in fields.entries) key: ?_plain(value)};
 
 Object? _plain(Object? value) => switch (value) {
@@ -46,5 +46,5 @@ Object? _plain(Object? value) => switch (value) {
   _ => value,
 };
 
-/// A value as one step of a path.
+/// A value, escaped as one segment of a URL's path.
 String segment(Object value) => Uri.encodeComponent('${_plain(value)}');

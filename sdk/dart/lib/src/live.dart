@@ -1,4 +1,4 @@
-// The player's one stream. How far it has got is stored, so the app's next run is told what it has missed.
+// The player's one stream. Its cursor is stored, so that the app's next run gets the updates that it missed.
 
 import 'dart:async';
 
@@ -11,7 +11,7 @@ import 'shelf.dart';
 import 'stopping.dart';
 import 'transport.dart';
 
-/// The stream's cursor, and the games and challenges as they then stood.
+/// The store's key for the stream's cursor, and for the games and challenges as they stood at that cursor.
 const homeKey = '.home';
 const _everything = {'events': true, 'views': 'changes'};
 const _beforeAnyNews = '0';
@@ -24,7 +24,7 @@ class Live {
   final Home _home;
   final _news = StreamController<Update>.broadcast();
 
-  /// The player's own profile may have changed.
+  /// Fires when the player's own profile may have changed.
   void Function()? onProfileInDoubt;
   String? _cursor;
   Stop? _running;
@@ -36,7 +36,7 @@ class Live {
 
   Future<void> restore({required bool isSignUp}) async {
     final cursor = await _restoreHome().onError<Object>((_, _) async {
-      // It is only a cache, so one that cannot be read is dropped.
+      // The stored home screen is only a cache, so it is dropped if it cannot be read.
       if (!_connection.closed.hasFired) _home.clear();
       await _shelf.write(homeKey, null);
       return null;
@@ -45,7 +45,7 @@ class Live {
     start();
   }
 
-  /// Gives its cursor.
+  /// Loads the cached home screen, and returns the cursor that was stored with it.
   Future<String?> _restoreHome() async {
     final stored = await _shelf.read<Json>(homeKey);
     if (stored == null || _connection.closed.hasFired) return null;
@@ -53,7 +53,7 @@ class Live {
     return stored['cursor'] as String?;
   }
 
-  /// Does nothing if it is running.
+  /// Starts the stream, unless it is already running.
   void start() {
     if (_running != null || _connection.closed.hasFired) return;
     final running = _running = Stop([_connection.closed]);
@@ -68,7 +68,7 @@ class Live {
     });
   }
 
-  /// [why] is thrown at whoever follows a game.
+  /// Stops the stream. Each `follow` in progress throws [why].
   void stop(TalonException why) {
     if (_running == null) return;
     _running?.fire();
@@ -90,7 +90,7 @@ class Live {
 
   Future<void> _listen(Stop stop) async {
     final source = (stream: () => (Request('GET', '/v1/players/me/stream', query: _everything), _cursor), poll: _poll);
-    // What this connection has told before `ready`.
+    // The updates that this connection sent before `ready`.
     List<Update>? opening;
     await for (final Message(:name, :id, :data) in _connection.stream(source, stop)) {
       if (stop.hasFired) return;
@@ -115,7 +115,8 @@ class Live {
     _hasBeenReady |= update is ReadyUpdate;
   }
 
-  /// Updates that come while the store is busy share one write. If it fails, the next run is only told more.
+  /// Stores the cursor and the home screen. Updates that come while the store is busy share one write. A failed write
+  /// is harmless: the next run resumes from an older cursor.
   void _save() {
     if (_isSaveDue) return;
     _isSaveDue = true;

@@ -1,4 +1,4 @@
-// Moves are stored before they are sent, so that one outlives the app.
+// Moves are stored before they are sent, so that a move is not lost if the app is killed.
 
 import 'connection.dart';
 import 'json.dart';

@@ -16,7 +16,7 @@ class Network {
   /// False in a tab that must leave the browser's few connections to the others.
   var mayHoldConnections = true;
 
-  /// Fires when either of those two is set, which drops the streams and cuts each backoff short.
+  /// Fires when `isPaused` or `mayHoldConnections` is set, which drops the streams and cuts each backoff short.
   late var phase = Stop([closed]);
 
   void set({bool? isPaused, bool? mayHoldConnections}) {

@@ -15,7 +15,7 @@ import 'transport.dart';
 /// The ids of all players' saved matches, the newest first.
 const _matches = '.matches';
 
-/// The results of those that are no longer kept.
+/// The summed results of the matches that are no longer kept.
 const _tally = '.tally';
 final _oneGame = RegExp(r'^/v1/games/([0-9a-f]{16})(?:/(.+))?$');
 
@@ -43,7 +43,7 @@ class Offline implements Transport {
   @override
   void close() {}
 
-  /// There is nobody to convince, so a token is just the player's name.
+  /// Answers a request as the server would. There is no authentication offline, so a token is just the player's name.
   @override
   Future<Object?> send(Request request, String? token, Stop stop) async {
     final (Request(:method, :path, :query, :body, :version), player) = (request, token ?? '');
@@ -103,7 +103,8 @@ class Offline implements Transport {
     return answer;
   }
 
-  /// Asks about all of the player's matches. The engine refuses to sum up another's, or one that cannot be read.
+  /// Runs a request over the summaries of all the player's matches. Other players' matches and unreadable ones are
+  /// skipped, since the engine refuses to summarise them.
   Future<Json> _overview(String player, Json request) => _turns.run(() async {
     final summaries = <Object?>[];
     for (final id in await _shelf.read<List<Object?>>(_matches) ?? []) {
@@ -114,7 +115,7 @@ class Offline implements Transport {
     return (await _call({...request, 'player': player, 'summaries': summaries, 'tally': tally}))['body'] as Json;
   });
 
-  /// Has the engine act on a match, saves what it makes of it, and sets any bot thinking.
+  /// Runs a request on one match, saves any change, and starts a bot's move if one is due.
   Future<Object?> _act(String player, String? id, Stop stop, Json request) => _turns.run(() async {
     final saved = id == null ? null : await _shelf.read<String>('$_matches.$id');
     final answer = await _call({...request, 'player': player, 'saved': ?saved});

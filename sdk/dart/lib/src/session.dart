@@ -16,7 +16,7 @@ import 'stored_account.dart';
 
 String _suffixOf(String id) => id == oldSignIn ? '' : '.$id';
 
-/// [id] is a sign-in's.
+/// Removes the stored keys of the sign-in [id].
 Future<void> removeStored(Shelf shelf, String id) async {
   for (final name in [unsentKey, bookmarksKey, homeKey]) {
     await shelf.write('${_suffixOf(id)}$name', null);
@@ -26,7 +26,7 @@ Future<void> removeStored(Shelf shelf, String id) async {
 class Session {
   Session(this.id, Network network, this._account, Shelf shared, this.home) {
     connection = Connection(network, OwnTokens(_account, id), _ended);
-    // Another tab may have ended it and cleared its keys away, before this one has noticed.
+    // Write only while this sign-in is the stored one. Another tab may already have ended it and removed its keys.
     shelf = shared.part(_suffixOf(id), (stored) => StoredAccount(stored).idIfSignedIn == id);
   }
 
@@ -38,21 +38,21 @@ class Session {
   late final Shelf shelf;
   late final api = Api(connection.call);
 
-  /// Its calls are never given up on.
+  /// Like `api`, but retries without a time limit.
   late final patientApi = Api((request) => connection.call(request, patience: forEver));
   late final moves = Moves(connection, shelf);
   late final live = Live(connection, shelf, home);
 
-  /// Once the store has been read.
+  /// Completes once the store has been read.
   Future<void> started = Future.value();
 
-  /// So that an answer which is overtaken by a later one is dropped.
+  /// Counts the profile's reads, so that only the latest one's answer is stored.
   var _profileReads = 0;
 
   /// [onKnownToServer] is called once the server has answered as this player.
   void start({required bool isSignUp, required Future<void> Function() onKnownToServer}) {
     live.onProfileInDoubt = () => _readProfile().then((_) => onKnownToServer()).ignore();
-    // Whoever waits for it is told of a failure.
+    // A failure goes to whoever awaits `started`, and must not be reported as unhandled.
     started = Future.wait([live.restore(isSignUp: isSignUp), moves.sendLeftOvers()])..ignore();
   }
 

@@ -16,19 +16,21 @@ class InTurn {
   }
 }
 
-/// The last change of each store that is busy, so that two that share a store do not undo each other's changes.
+/// The last queued change of each busy store. Changes run in turn, so that shelves which share a store do not undo each
+/// other's.
 final _lastChanges = <Store, Future<void>>{};
 
 /// JSON values in a store, each under a key that starts with [prefix]. Nothing is cached, since another tab may share it.
 class Shelf {
-  /// [_mayWrite] is asked just before each write.
+  /// [_mayWrite] is called just before each write, which is skipped if it returns false.
   Shelf(this._store, this.prefix, [this._mayWrite]);
 
   final Store _store;
   final String prefix;
   final Future<bool> Function()? _mayWrite;
 
-  /// A shelf within this one, which is written to only while the value under this one's own prefix passes [check].
+  /// A nested shelf with a longer prefix. Its writes are skipped unless [check] accepts the value that is stored under
+  /// this shelf's own prefix.
   Shelf part(String suffix, bool Function(Json value) check) =>
       Shelf(_store, '$prefix$suffix', () async => check(await _get<Json>('') ?? {}));
 
@@ -39,13 +41,13 @@ class Shelf {
   Future<void> _set(String name, Object? value) =>
       _store.write('$prefix$name', value == null ? null : jsonEncode(value));
 
-  /// Null removes it. It does not parse the old value, so it can replace one that is damaged.
+  /// Writes [value], or removes the key if it is null. The old value is not parsed, so a damaged one can be replaced.
   Future<void> write(String name, Object? value) => _inTurn(() async {
     if (value == null && await _store.read('$prefix$name') == null) return;
     if (await _mayWrite?.call() != false) await _set(name, value);
   });
 
-  /// What [change] has put in [first], by name, is written before.
+  /// Reads, changes and writes a value. Entries that [change] adds to [first] are written before it.
   Future<T?> update<T>(String name, T? Function(T? value) change, {Json first = const {}}) => _inTurn(() async {
     final old = await _get<T>(name);
     final value = change(old);

@@ -20,10 +20,10 @@ extension Ending on Status {
 /// Animate the [events] in order, and then draw the [view].
 typedef GameStep<View> = ({List<Event> events, View view});
 
-/// The version that each game has been shown up to, the latest game last.
+/// The store's key for the version that each game has been shown up to, the latest game last.
 const bookmarksKey = '.seen';
 
-/// More than a player can have open.
+/// More than the number of games that a player can have open.
 const _mostBookmarks = 256;
 const _eventPage = 500;
 
@@ -51,14 +51,14 @@ class Follower {
   String _id;
   var _seen = 0;
 
-  /// What the stream has brought, by version.
+  /// The events that the stream has delivered, by version.
   final _heard = <int, List<Event>>{};
 
   Stream<GameStep<GameView>> steps(int? after) async* {
     final updates = StreamIterator(mailbox(_session.live.news, _stop));
     GameView? shown;
     try {
-      // A view from before an unsent move would offer that turn again.
+      // Wait for unsent moves first, since a view from before one would offer the same turn again.
       await _session.started;
       await _session.moves.settled(_id);
       _seen = after ?? await _bookmark();
@@ -68,7 +68,8 @@ class Follower {
           continue;
         }
         final events = _heardUpTo(view.version) ?? await _eventsBetween(_api.listEvents, _id, _seen, view.version);
-        // The id of a waiting table answers for another once the player is moved, so those events may be that one's.
+        // Once the player is moved from a waiting table, its id leads to their new table. So check that the events came
+        // from this one.
         if (view.status == Status.waiting) {
           final now = await _look();
           if (now.id != view.id) {
@@ -91,7 +92,7 @@ class Follower {
     _session.connection.throwIfSignedOut();
   }
 
-  /// The game as it is stored. If the player is now at another table, that one is followed from now on.
+  /// Fetches the game's view. If the player is now at another table, that one is followed from now on.
   Future<GameView> _look([String? id]) async {
     final view = await _api.getGame(id ?? _id);
     if (view.id != _id) {
@@ -105,7 +106,7 @@ class Follower {
   /// The latest view, once [update] is taken in.
   Future<GameView> _after(Update update, GameView view) async {
     switch (update) {
-      // The game may have ended unheard of. After a failover, it may even have gone back.
+      // Refetch if a reconnection finds another view. The game may have ended, or gone back in a failover.
       case ReadyUpdate() when _session.home.games.value[_id] != view:
       case LeftUpdate(:final gameId) when gameId == _id:
         _heard.clear();
@@ -114,14 +115,15 @@ class Follower {
         for (final event in events ?? <Event>[]) {
           _heard[event.version] = [...?_heard[event.version]?.take(event.index), event];
         }
-        // A new name comes with no new version.
+        // Accept an equal version too, since a rename changes the view but not the version.
         return next != null && next.version >= view.version ? next : view;
       default:
         return view;
     }
   }
 
-  /// Null if the stream has missed any. Each version has at least one.
+  /// The events after the last version shown, up to [version], or null if the stream missed any. Every version has at
+  /// least one event.
   List<Event>? _heardUpTo(int version) {
     final each = [for (var next = _seen + 1; next <= version; next++) _heard[next]];
     return each.contains(null) ? null : [for (final events in each) ...?events];
@@ -150,7 +152,7 @@ Stream<GameStep<WatchView>> watchSteps(Connection connection, String id, int aft
 
   final path = '/v1/games/${segment(id)}/watch/stream';
   final source = (stream: () => (Request('GET', path, query: {'after': after}), null), poll: poll);
-  // Since the last view. A new connection tells them again.
+  // The events since the last view. A new connection sends them again.
   var events = <Event>[];
   WatchView? shown;
   await for (final Message(:name, :data) in connection.stream(source, stop)) {

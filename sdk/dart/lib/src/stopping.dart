@@ -21,7 +21,7 @@ class Stop {
     }
   }
 
-  /// Returns the way to stop listening.
+  /// Calls [listener] when the signal fires, or at once if it has. Returns a function that removes the listener.
   void Function() onFire(void Function() listener) {
     hasFired ? listener() : _listeners.add(listener);
     return () => _listeners.remove(listener);
@@ -49,7 +49,7 @@ Stream<T> stoppable<T>(Stop closed, Stream<T> Function(Stop stop) body) => Strea
     };
 });
 
-/// What [source] emits from now on, kept for a reader who takes it at their own pace. It ends when [stop] fires.
+/// Buffers what [source] emits from now on, for a reader who takes it at their own pace. It ends when [stop] fires.
 Stream<T> mailbox<T>(Stream<T> source, Stop stop) {
   final kept = StreamController<T>();
   final subscription = source.listen(kept.add, onError: kept.addError);

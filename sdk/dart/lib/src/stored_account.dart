@@ -1,12 +1,13 @@
-// What is stored of who is signed in. All of it is one value, so that it is whole wherever the app is killed.
+// The stored account. It is one value in the store, so that killing the app cannot leave it half written.
 
 import 'json.dart';
 import 'models.g.dart';
 
-/// The id of a sign-in that format 3 stored, which had none.
+/// The id given to a sign-in from storage format 3, which had no ids.
 const oldSignIn = '';
 
-/// It is written before the account counts it, so it means nothing if the app is killed in between.
+/// The key of an ended sign-in that awaits clean-up. It is written before `endings` counts it, so it is ignored if the
+/// app is killed in between.
 String endedKey(int number) => '.ended.$number';
 
 extension type StoredAccount(Json json) {
@@ -28,7 +29,7 @@ extension type StoredAccount(Json json) {
   /// How many sign-ins have ended. Each is under its [endedKey] until it is cleared away.
   int get endings => json['endings'] as int? ?? 0;
 
-  /// Those that a change ends. They are never stored here.
+  /// The sign-ins that a change ends. `Account.update` moves each to its [endedKey].
   List<Json> get ending => json['ending'] as List<Json>? ?? [];
 
   Json get _tokens => {'access_token': ?accessToken, 'refresh_token': ?refreshToken};
@@ -49,7 +50,7 @@ extension type StoredAccount(Json json) {
     ],
   });
 
-  /// The sign-in goes on, and the server is told to end the tokens that are replaced.
+  /// Keeps the sign-in but replaces its tokens, and queues the old ones to be revoked.
   StoredAccount withNewTokens(Json credentials) => having({
     ...credentials,
     if (refreshToken != credentials['refresh_token']) 'ending': [_tokens],

@@ -6,7 +6,7 @@ import 'host/host.dart';
 abstract interface class Store {
   Future<String?> read(String key);
 
-  /// Null removes it.
+  /// Stores [value], or removes the key if it is null.
   Future<void> write(String key, String? value);
 }
 
@@ -43,7 +43,7 @@ class FileStore implements Store {
   @override
   Future<String?> read(String key) async {
     final text = await _file(key).readAsString().onError<PathNotFoundException>((_, _) => '');
-    // Format 3 left a file empty if it was killed while removing it.
+    // An SDK with storage format 3 left a file empty if the app was killed while removing it.
     return text.isEmpty ? null : text;
   }
 

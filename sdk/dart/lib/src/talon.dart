@@ -24,10 +24,11 @@ import 'watched.dart';
 const _timeout = Duration(seconds: 10);
 const _patience = Duration(seconds: 15);
 
-/// Long enough that a script which signs out and ends has told the server, and too short for a player to mind.
+/// How long `signOut` waits for the server: long enough for a script that then exits, and too short for a player to
+/// mind.
 const _signOutWait = Duration(seconds: 1);
 
-/// One player's way to Talon. Each call belongs to the sign-in under which it was made, and ends with it.
+/// A client of Talon for one player. Each call belongs to the sign-in under which it was made, and ends with it.
 class Talon {
   /// [language] is for errors and the names of bots: `en`, `hu` or `es`.
   ///
@@ -86,10 +87,10 @@ class Talon {
   late final _clearing = Clearing(_network, _shelf, _forgetOldSignIn);
   late final _anyone = Connection(_network);
 
-  /// While nobody is signed in, it is one that has ended.
+  /// The current session. While nobody is signed in, it is an ended one, which refuses every call.
   late Session _session;
 
-  /// Every route, signed, given a key and tried again if need be.
+  /// Every route of the API, with the token, an idempotency key and retries added as needed.
   late final api = Api((request) {
     final isAnyones = request.isPublic || request.isTokenOptional && player.value == null;
     return (isAnyones ? _anyone : _session.connection).call(request);
@@ -104,7 +105,7 @@ class Talon {
   /// Each pending challenge and rematch, by the player or to them, by id.
   Watched<Map<String, Challenge>> get challenges => _home.challenges;
 
-  /// Whether those two are still loading, as they were last known, or up to date.
+  /// Whether [games] and [challenges] are still loading, as they were last known, or up to date.
   Watched<HomeStatus> get homeStatus => _home.status;
 
   /// The ids of the others at the player's tables who are connected.
@@ -122,14 +123,14 @@ class Talon {
   /// What stops that stream: a suspension, or signing out.
   Stream<TalonException> get failures => _home.failures.stream;
 
-  /// Takes up the sign-in that the store has, if any, and its games as they were last known. It needs no network.
+  /// Resumes the stored sign-in, if any, with its games as they were last known. It needs no network.
   Future<Player?> restore() async {
     await _account.update();
     await _start();
     return player.value;
   }
 
-  /// Takes up the stored sign-in, or else signs up as a guest of that name. A second call joins one that is on its way.
+  /// Resumes the stored sign-in, or else signs up as a guest of that name. A second call joins one that is in flight.
   Future<Player> signIn(String name) => _account.signUpUnlessSignedIn(name).whenComplete(_start);
 
   /// Signs in by a provider's token or a recovery code. Whoever else was signed in is signed out.
@@ -137,7 +138,8 @@ class Talon {
 
   Future<Player> changeProfile(PlayerChange change) => _session.changeProfile(change);
 
-  /// It holds at once, and the server is told when it can be. A guest cannot come back without a recovery code.
+  /// Signs out on this device at once, and tells the server when it can be reached. A guest cannot come back without a
+  /// recovery code.
   Future<void> signOut() async {
     await _account.signOut();
     final over = Stop([_network.closed]);
@@ -145,11 +147,11 @@ class Talon {
     over.fire();
   }
 
-  /// It succeeds only if the server has said that the account is gone.
+  /// Deletes the account. It succeeds only if the server has confirmed that the account is gone.
   Future<void> deleteAccount({String? appleCode, String? appleRedirectUri}) async {
     final Session(:id, :api, :connection) = _session;
     connection.throwIfSignedOut();
-    // If the first answer was lost, the repeat ends the sign-in, and learns why.
+    // If the first answer was lost, the retry gets a 401 that says the account is deleted. That counts as success.
     await api
         .deleteMe(appleCode: appleCode, appleRedirectUri: appleRedirectUri)
         .onError<Refused>((_, _) {}, test: (_) => _account.lastRead?.deleted == id);
@@ -166,7 +168,8 @@ class Talon {
     return stoppable(session.connection.closed, (stop) => Follower(session, id, stop).steps(after));
   }
 
-  /// The same for a game that is watchable, with no hidden card. It starts from the beginning, or [after].
+  /// Like [follow], but as a spectator of a watchable game, who sees no hidden card. It starts from the beginning, or
+  /// [after].
   Stream<GameStep<WatchView>> watch(String id, {int? after}) {
     final connection = _session.connection;
     return stoppable(connection.closed, (stop) => watchSteps(connection, id, after ?? 0, stop));
@@ -216,13 +219,14 @@ class Talon {
 
   Future<void> _forgetOldSignIn() async => _old == null ? null : removeOldSignIn(_old);
 
-  /// It also takes up a stream that a suspension has stopped.
+  /// Waits for the session to load, and restarts its stream if that has stopped, as it does after a suspension.
   Future<void> _start() {
     final Session(:started, :live) = _session;
     return started.then((_) => live.start());
   }
 
-  /// Another tab may have signed in or out. If the store fails, the next call says so.
+  /// Rereads the account, since another tab may have signed in or out. A failure of the store is left for the next call
+  /// to report.
   void _readStoreAgain() => _account.lastRead == null ? null : _account.update().ignore();
 }
 

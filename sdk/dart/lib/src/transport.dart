@@ -19,20 +19,21 @@ class Request {
   final Json query;
   final Json? body;
 
-  /// It takes no token.
+  /// Whether the route takes no token.
   final bool isPublic;
 
-  /// It is sent with none while nobody is signed in.
+  /// Whether the request is sent without a token while nobody is signed in.
   final bool isTokenOptional;
 
-  /// Makes a repeat harmless. A move needs none, since its [version] does that.
+  /// The idempotency key. A move needs none, since its [version] makes a retry safe.
   final String? key;
 
-  /// The only one at which the game may be changed.
+  /// For `If-Match`: the game is changed only if it is still at this version.
   final int? version;
 }
 
-/// Each connection of a stream begins with one that is named `open`, and ends with `dropped`, or `over` if no more will come.
+/// A stream's message. Each connection begins with a message named `open`. It ends with `dropped`, or with `over` if no
+/// more will come.
 class Message {
   const Message(this.name, {this.id, this.data});
 
@@ -43,17 +44,17 @@ class Message {
 
 /// One attempt at a request or a stream: to a server, or to the engine in its place.
 abstract interface class Transport {
-  /// Of its keys in the store.
+  /// The prefix of this transport's keys in the store.
   String get prefix;
 
-  /// As far as is known.
+  /// False if streams are known not to work, so that polling is needed.
   bool get canStream;
 
   DateTime now();
 
   Future<Object?> send(Request request, String? token, Stop stop);
 
-  /// It holds its connection until [stop] fires.
+  /// Opens a stream, and holds its connection until [stop] fires.
   Stream<Message> open(Request request, String? token, String? lastId, Stop stop);
 
   void close();

@@ -1,5 +1,5 @@
-// Format 3 stored one sign-in under `talon`, whatever the server. Nothing says whose it is, so each server starts
-// with a copy, until one of them has accepted its tokens or the player has signed out.
+// Migrates from storage format 3, which kept one sign-in under `talon` without saying which server it was for. So each
+// server starts with a copy. The original is removed once a server accepts its tokens, or the player signs out.
 
 import 'json.dart';
 import 'shelf.dart';

@@ -1,4 +1,4 @@
-// A browser.
+// The host functions for a browser.
 
 import 'dart:convert';
 import 'dart:js_interop';
@@ -37,7 +37,7 @@ class Fetcher {
   void close() {}
 }
 
-/// A browser's errors are no exceptions in Dart.
+/// Turns a rejected promise into [NoAnswer], since a browser's errors are not Dart `Exception`s.
 Future<T> _answered<T extends JSAny?>(JSPromise<T> promise) =>
     promise.toDart.catchError((Object error) => throw NoAnswer(error));
 
@@ -51,7 +51,7 @@ Stream<List<int>> _chunksOf(JsReader? reader) async* {
 
 const _tabsInFront = 2;
 
-/// After each of these, a tab tells the others whether it is shown.
+/// After each of these window events, a tab tells the others whether it is visible.
 const _signs = ['visibilitychange', 'focus', 'pointerdown', 'pageshow', 'pagehide'];
 final _thisTab = randomHex(16);
 
@@ -61,12 +61,12 @@ void _onWindow(String type, Stop until, void Function(JsEvent event) listener) {
   until.onFire(() => jsRemoveEventListener(type, function));
 }
 
-/// A browser allows six connections to a server, among all of its tabs. So only those in front hold any open: the two
-/// that are shown and were used last.
+/// Reports whether this tab may hold connections open. A browser allows six connections to a server among all of its
+/// tabs, so only the two most recently used visible tabs may.
 void watchFront(Stop until, void Function(bool isInFront) listener) {
-  // Safari has had it since 15.4. Before that, being shown is enough.
+  // Safari has `BroadcastChannel` only from 15.4. Without it, every visible tab counts as in front.
   final channel = jsBroadcastChannel == null ? null : JsBroadcastChannel('talon-tabs');
-  // The tabs that are shown, and have been used since this one was.
+  // The visible tabs that were used more recently than this one.
   final ahead = <Object?>{};
   void decide() => listener(!jsIsHidden && ahead.length < _tabsInFront);
   void announce(String type) {
@@ -89,7 +89,7 @@ void watchFront(Stop until, void Function(bool isInFront) listener) {
   announce('pageshow');
 }
 
-/// The key is null if another tab has cleared it all.
+/// Reports each key that another tab changes. The key is null if that tab has cleared the whole storage.
 void watchLocalStorage(Stop until, void Function(String? key) listener) =>
     _onWindow('storage', until, (event) => listener(event.key));
 
@@ -100,7 +100,7 @@ void writeLocalStorage(String key, String? value) =>
 
 JsEngine? _engine;
 
-/// It runs on the page's own thread, as all of Dart does on the web.
+/// Calls the engine on the page's own thread, since Dart has no isolates on the web.
 Future<String> callEngine(String request, {required String? path, required bool inBackground}) async {
   try {
     final engine = _engine ??= await _loadEngine(path ?? 'talon.wasm');
@@ -114,7 +114,7 @@ Future<String> callEngine(String request, {required String? path, required bool 
     engine.free(answer);
     return text;
   } catch (_) {
-    // A panic leaves its memory in doubt. It keeps nothing, so the next call simply loads another.
+    // A panic may corrupt the engine's memory. It is stateless, so the next call loads a new one.
     _engine = null;
     rethrow;
   }

@@ -1,4 +1,4 @@
-// A phone, a desktop or a server.
+// The host functions for a phone, a desktop or a server.
 
 import 'dart:convert';
 import 'dart:ffi';
@@ -17,7 +17,8 @@ class Fetcher {
 
   HttpClient _client() => HttpClient()..connectionTimeout = _timeout;
 
-  /// One that [isHeld] open has a client of its own, since closing that is the one way to drop it at any stage.
+  /// A request that [isHeld] open gets a client of its own, since closing the client is the only way to abort it at any
+  /// stage.
   Future<Answer> fetch(
     String method,
     Uri url,
