@@ -123,8 +123,8 @@ impl ComputePool {
         let _turn = own.acquire().await;
         // The wait has a timeout, since a sudden crowd is admitted before the queue's pace is known. A bot's turn has
         // none, because no client would retry it.
-        let patience = if lane == Lane::Turns { Duration::MAX } else { LONGEST_WAIT };
-        let thread = timeout(patience, queue.threads.clone().acquire_owned())
+        let longest_wait = if lane == Lane::Turns { Duration::MAX } else { LONGEST_WAIT };
+        let thread = timeout(longest_wait, queue.threads.clone().acquire_owned())
             .await
             .map_err(|_| queue.busy_with(queue.players.lock().len()))?;
         let waiting = queue.players.lock().len().div_ceil(self.threads).max(Arc::strong_count(own) - 1);

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use clap::{Args, value_parser};
 use talon_engine::bots::Tactics;
-use talon_engine::bots::training::{Course, train};
+use talon_engine::bots::training::{TrainingPlan, train};
 use talon_engine::games::{Kind, with_rules};
 
 use super::progress_bar;
@@ -29,14 +29,14 @@ pub struct Train {
 
 impl Train {
     pub fn run(self) -> Result<()> {
-        let course = with_rules!(self.game, R => R::COURSE);
-        let course = course.with_context(|| format!("the bots of {} have no network", self.game.name()))?;
+        let plan = with_rules!(self.game, R => R::TRAINING);
+        let plan = plan.with_context(|| format!("the bots of {} have no network", self.game.name()))?;
         // Opened first, so that a wrong path does not waste the training.
         let cannot_write = || format!("cannot write {}", self.output.display());
         let mut file = File::create_new(&self.output).with_context(cannot_write)?;
-        let lessons = self.lessons.unwrap_or(course.lessons);
+        let lessons = self.lessons.unwrap_or(plan.lessons);
         let bar = progress_bar(lessons);
-        let network = train(Course { lessons, ..course }, self.seed, |done| bar.set_position(done));
+        let network = train(TrainingPlan { lessons, ..plan }, self.seed, |done| bar.set_position(done));
         bar.finish_and_clear();
         file.write_all(&network.write()).with_context(cannot_write)
     }

@@ -56,15 +56,15 @@ actions! {
     resign 25 |me| on(me.own_game_that_is("active")?),
     start_clock 6 |me| on(me.own_game_that_is("active")?),
     resign_series 4 |me| on(me.own_game()?),
-    get_game 20 |me| read_again(me.last_read("get_game")).or_else(|| ask(me.own_game()?, pick(&["", "wait=2", "at=1"])?)),
-    list_events 4 |me| ask(me.own_game()?, pick(&["", "after=2&wait=2"])?),
+    get_game 20 |me| read_again(me.last_read("get_game")).or_else(|| with_query(me.own_game()?, pick(&["", "wait=2", "at=1"])?)),
+    list_events 4 |me| with_query(me.own_game()?, pick(&["", "after=2&wait=2"])?),
     stream_events 3 |me| listen(me.own_game()?, "views=all"),
     stream_updates 1 |_| listen("", "views=turn&defer_own=true"),
     list_updates 10 |_| on(""),
     get_ticket 1 |me| on(me.own_game()?),
     get_own_ticket 1 |_| on(""),
-    list_games 2 |_| ask("", pick(&["", "status=active", "my_turn=true", "limit=3"])?),
-    list_game_lines 2 |_| ask("", pick(&["", "status=finished", "game=chinchon"])?),
+    list_games 2 |_| with_query("", pick(&["", "status=active", "my_turn=true", "limit=3"])?),
+    list_game_lines 2 |_| with_query("", pick(&["", "status=finished", "game=chinchon"])?),
     get_hint 2 |me| on(text(&me.open_view(|view| view["hints"] == true)?["id"])),
     get_review 1 |me| on(me.own_game()?),
     get_scores 1 |me| on(me.own_game()?),
@@ -76,7 +76,7 @@ actions! {
     send_emote 3 |me| post(me.own_game()?, json!({"emote": "hello"})),
 
     list_watchable 1 |_| on(""),
-    watch_game 3 |me| ask(me.any_game()?, pick(&["", "wait=2"])?),
+    watch_game 3 |me| with_query(me.any_game()?, pick(&["", "wait=2"])?),
     watch_events 3 |me| on(me.any_game()?),
     stream_to_watcher 3 |me| listen(me.any_game()?, ""),
 
@@ -105,10 +105,10 @@ actions! {
     change_tournament 3 |me| post(text(&me.tournament_that(|it| it["organiser_id"] == me.who)?["id"]), tournament_change()),
     remove_entrant 3 |me| on_entrant(me.tournament_that(|it| it["organiser_id"] == me.who)?),
     check_in 10 |me| on_id(me.own_tournament()?),
-    get_standings 2 |me| ask(text(&me.tournament_that(|_| true)?["standings_code"]), pick(&["", "wait=2"])?),
+    get_standings 2 |me| with_query(text(&me.tournament_that(|_| true)?["standings_code"]), pick(&["", "wait=2"])?),
     get_live_scores 2 |me| on(text(&me.tournament_that(|_| true)?["standings_code"])),
     withdraw_from_tournament 5 |me| on_id(me.own_tournament()?),
-    get_tournament 15 |me| read_again(me.last_read("get_tournament")).or_else(|| ask(text(&me.own_tournament()?["id"]), pick(&["", "around=me"])?)),
+    get_tournament 15 |me| read_again(me.last_read("get_tournament")).or_else(|| with_query(text(&me.own_tournament()?["id"]), pick(&["", "around=me"])?)),
     get_tournament_invite 1 |me| on(me.tournament_that(|_| true)?["invite_code"].as_str()?),
     list_tournaments 5 |_| on(""),
     list_own_tournaments 1 |_| on(""),
@@ -136,7 +136,7 @@ actions! {
     list_opponents 1 |_| on(""),
     get_profile 1 |me| on(me.other_player()?),
     get_stats 1 |_| on(""),
-    get_leaderboard 1 |me| ask(text(&me.pool()["game"]), pick(&["", "around=me", "among=friends"])?),
+    get_leaderboard 1 |me| with_query(text(&me.pool()["game"]), pick(&["", "around=me", "among=friends"])?),
     get_rules 1 |_| on(""),
     get_status 1 |_| on(""),
     list_data 1 |_| on(""),
@@ -146,11 +146,11 @@ actions! {
     get_health 1 |_| on(""),
     get_readiness 1 |_| on(""),
 
-    suspend_player 10 |me| order(me.other_player()?, json!({"until": one_in(4).then(soon)})),
-    restore_player 25 |me| order(&me.earlier("suspend_player", true)?.request.subject, json!({})),
-    rename_player 8 |me| order(me.other_player()?, json!({"name": me.known.fresh_name()})),
-    abort_game 8 |me| order(me.any_game()?, json!({})),
-    resolve_report 3 |me| order(text(&me.earlier("report_player", false)?.answer["id"]), json!({})),
+    suspend_player 10 |me| noted_request(me.other_player()?, json!({"until": one_in(4).then(soon)})),
+    restore_player 25 |me| noted_request(&me.earlier("suspend_player", true)?.request.subject, json!({})),
+    rename_player 8 |me| noted_request(me.other_player()?, json!({"name": me.known.fresh_name()})),
+    abort_game 8 |me| noted_request(me.any_game()?, json!({})),
+    resolve_report 3 |me| noted_request(text(&me.earlier("report_player", false)?.answer["id"]), json!({})),
     arrange_game 20 |me| post("", arranged_game(me)?),
     arrange_tournament 3 |me| post("", with(new_tournament(me), json!({"rated": true}))),
     start_any_tournament 15 |me| on_id(me.tournament_that(can_start)?),
@@ -161,7 +161,7 @@ actions! {
     inspect_game 2 |me| on(me.any_game()?),
     inspect_scores 2 |me| on(me.any_game()?),
     inspect_record 3 |me| on(me.any_game()?),
-    find_players 2 |_| ask("", "name=1"),
+    find_players 2 |_| with_query("", "name=1"),
     get_player_file 2 |me| on(me.other_player()?),
     list_players_games 2 |me| on(me.other_player()?),
     list_reports 2 |_| on(""),
@@ -171,11 +171,11 @@ actions! {
     list_failed_webhooks 1 |_| on(""),
     resend_webhooks 2 |_| on(""),
     retry_messages 1 |_| on(""),
-    give_recovery_code 1 |me| order(me.other_player()?, json!({})),
-    void_game 12 |me| order(me.any_game()?, json!({})),
-    inspect_replay 2 |me| ask(me.any_game()?, pick(&["", "seat=1&at=2"])?),
+    give_recovery_code 1 |me| noted_request(me.other_player()?, json!({})),
+    void_game 12 |me| noted_request(me.any_game()?, json!({})),
+    inspect_replay 2 |me| with_query(me.any_game()?, pick(&["", "seat=1&at=2"])?),
     list_meetings 1 |me| on(me.any_game()?),
-    list_all_games 1 |_| ask("", pick(&["", "open=true"])?),
+    list_all_games 1 |_| with_query("", pick(&["", "open=true"])?),
     list_all_tournaments 1 |_| on(""),
     get_overview 1 |_| on(""),
     get_access 1 |_| on(""),
@@ -202,7 +202,7 @@ fn on_entrant(tournament: Value) -> Option<Request> {
     on(format!("{}/{}", text(&tournament["id"]), entrant["player_id"].as_str()?))
 }
 
-fn ask(subject: impl Into<String>, query: &str) -> Option<Request> {
+fn with_query(subject: impl Into<String>, query: &str) -> Option<Request> {
     Some(Request { query: query.to_owned(), ..on(subject)? })
 }
 
@@ -215,7 +215,7 @@ fn post(subject: impl Into<String>, body: Value) -> Option<Request> {
 }
 
 /// An operator's request. Its unique note lets a promise find it in the log of the operator's actions.
-fn order(subject: impl Into<String>, body: Value) -> Option<Request> {
+fn noted_request(subject: impl Into<String>, body: Value) -> Option<Request> {
     post(subject, with(body, json!({"note": format!("{:x}", random::any::<u64>())})))
 }
 

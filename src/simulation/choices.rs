@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use serde_json::{Value, json};
 
-use super::following::Picture;
+use super::following::AppState;
 use super::history::{Exchange, Request, items, text};
 use super::{one_in, pick};
 use crate::common::random;
@@ -26,7 +26,7 @@ pub struct Person {
     /// The access token of a second sign-in, made with the recovery code.
     pub spare_token: Option<String>,
     pub is_deleted: bool,
-    pub picture: Picture,
+    pub picture: AppState,
     /// The ids of the player's games, oldest first.
     games: Vec<String>,
     last_reads: BTreeMap<&'static str, Rc<Value>>,

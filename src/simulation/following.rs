@@ -19,7 +19,7 @@ const READS_TO_DISAGREE: usize = 6;
 
 /// What one player's app shows. Each map is keyed by id.
 #[derive(Default)]
-pub struct Picture {
+pub struct AppState {
     pub games: BTreeMap<String, Rc<Value>>,
     pub challenges: BTreeMap<String, Value>,
     friends: BTreeMap<String, Value>,
@@ -30,7 +30,7 @@ pub struct Picture {
     opening: Vec<String>,
 }
 
-impl Picture {
+impl AppState {
     /// Merges `view_changes` into the last view, as the SDKs do.
     fn complete_view(&self, update: &mut Value) {
         if let Some(changes) = update.as_object_mut().and_then(|fields| fields.remove("view_changes")) {
@@ -124,7 +124,7 @@ impl World {
             let exchange = self.send(who, Request { operation, query: query.to_owned(), ..Request::default() }).await;
             exchange.is_success().then(|| exchange.answer.clone())
         };
-        let mut picture = Picture { name: Some(read("get_me", "").await?["name"].take()), ..Picture::default() };
+        let mut picture = AppState { name: Some(read("get_me", "").await?["name"].take()), ..AppState::default() };
         picture.status = read("get_status", "").await?;
         for status in ["waiting", "active"] {
             for view in items(&read("list_games", &format!("status={status}&limit=100")).await?["games"]) {

@@ -64,8 +64,8 @@ fn lock_in_order(conn: &mut Conn, locks: &BTreeSet<Lock>, may_wait: bool) -> Res
     let Conn::Postgres(conn) = conn else { return Ok(()) };
     for same_kind in Vec::from_iter(locks).chunk_by(|one, other| one.0 == other.0) {
         let rows = |table| {
-            let patience = if may_wait { "" } else { "NOWAIT" };
-            format!("SELECT FROM {table} WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE {patience}")
+            let wait_policy = if may_wait { "" } else { "NOWAIT" };
+            format!("SELECT FROM {table} WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE {wait_policy}")
         };
         let sql = match same_kind[0].0 {
             // A pool has no row.

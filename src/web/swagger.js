@@ -4,6 +4,8 @@
 const FIRST_GAME = ["sign_up", "create_game", "get_game", "make_move", "list_events"];
 const TAG = "Play a game";
 const GAME_PATH = "/v1/games/{id}";
+/** Under this key, the last game's id and a legal move outlast a reload, as Swagger UI's token does. */
+const LAST_GAME = "talon-swagger-game";
 
 /** Swagger UI has no types of its own. */
 const page = /** @type {any} */ (window);
@@ -26,8 +28,13 @@ function bySteps(a, b) {
   return step(a) - step(b);
 }
 
+let filledInId = "";
+
 /** @param {any} ui @param {string} id */
 function fillInGameId(ui, id) {
+  // Each change draws the page again, so all of them take a second or two.
+  if (id === filledInId) return;
+  filledInId = id;
   for (const [path, methods] of ui.specSelectors.specJsonWithResolvedSubtrees().get("paths")) {
     if (!path.startsWith(GAME_PATH)) continue;
     for (const [method, operation] of methods) {
@@ -53,8 +60,10 @@ function carryOver(ui, answer) {
     ui.authActions.authorizeWithPersistOption({ bearer: { name: "bearer", schema, value: answer.access_token } });
   }
   if (!answer?.legal_moves || !answer.id) return;
-  fillInGameId(ui, answer.id);
-  if (answer.legal_moves.length > 0) fillInMove(ui, answer.legal_moves[0]);
+  const game = { id: answer.id, legal_moves: answer.legal_moves.slice(0, 1) };
+  fillInGameId(ui, game.id);
+  if (game.legal_moves.length > 0) fillInMove(ui, game.legal_moves[0]);
+  localStorage.setItem(LAST_GAME, JSON.stringify(game));
 }
 
 async function start() {
@@ -68,6 +77,7 @@ async function start() {
     tryItOutEnabled: true,
     persistAuthorization: true,
     validatorUrl: "none",
+    onComplete: () => carryOver(ui, JSON.parse(localStorage.getItem(LAST_GAME) ?? "null")),
     responseInterceptor: (/** @type {any} */ response) => {
       if (response.ok) carryOver(ui, response.body);
       return response;

@@ -80,10 +80,10 @@ pub trait Tactics: Rules {
     /// matches that they were measured from.
     const RATINGS: [i32; Level::ALL.len()];
     /// How to train this game's network. `None` if its bots have no network.
-    const COURSE: Option<training::Course> = None;
+    const TRAINING: Option<training::TrainingPlan> = None;
     /// Set for a game in which thinking time could leak a secret. A searching bot's move is then delayed to a multiple
     /// of this time.
-    const BEAT: Option<Millis> = None;
+    const MOVE_TIME_STEP: Option<Millis> = None;
 
     fn baseline(sight: &Sight<Self>, dice: &mut Dice) -> Self::Move;
     fn novice(sight: &Sight<Self>, dice: &mut Dice) -> Self::Move;

@@ -93,13 +93,13 @@ pub struct Network {
 /// The first layer's sums for a prefix of the inputs, cached so that positions which share the prefix need not repeat
 /// them.
 #[derive(Default)]
-pub struct Premise {
+pub struct CachedPrefix {
     sums: Wide,
     inputs: usize,
 }
 
 /// The result of a forward pass: the hidden layers' values for one position. Outputs are computed from it on demand.
-pub struct Thought<'a> {
+pub struct Activations<'a> {
     last: &'a [Row],
     wide: Wide,
     narrow: Row,
@@ -130,11 +130,11 @@ impl Network {
     }
 
     #[inline(always)]
-    fn first_sums(&self, simd: impl Simd, premise: &Premise, inputs: &Inputs) -> Wide {
+    fn first_sums(&self, simd: impl Simd, prefix: &CachedPrefix, inputs: &Inputs) -> Wide {
         let (first, mut wide) = (self.layers().0, Wide::default());
         for part in 0..WIDE {
-            let mut sums = premise.sums[part];
-            for &(input, value) in &inputs.active[premise.inputs..] {
+            let mut sums = prefix.sums[part];
+            for &(input, value) in &inputs.active[prefix.inputs..] {
                 sums.add_scaled(simd, &first[usize::from(input)][part], value);
             }
             wide[part] = sums;
@@ -142,62 +142,68 @@ impl Network {
         wide
     }
 
-    pub fn premise(&self, inputs: &Inputs) -> Premise {
-        let sums = dispatch!(Level::new(), simd => self.first_sums(simd, &Premise::default(), inputs));
-        Premise { sums, inputs: inputs.active.len() }
+    pub fn cache_prefix(&self, inputs: &Inputs) -> CachedPrefix {
+        let sums = dispatch!(Level::new(), simd => self.first_sums(simd, &CachedPrefix::default(), inputs));
+        CachedPrefix { sums, inputs: inputs.active.len() }
     }
 
     /// The forward pass.
-    pub fn think(&self, inputs: &Inputs) -> Thought<'_> {
-        self.think_from(&Premise::default(), inputs)
+    pub fn forward(&self, inputs: &Inputs) -> Activations<'_> {
+        self.forward_from(&CachedPrefix::default(), inputs)
     }
 
-    /// A forward pass that reuses the sums in `premise`. `inputs` must start with the inputs that it was made from.
-    pub fn think_from(&self, premise: &Premise, inputs: &Inputs) -> Thought<'_> {
+    /// A forward pass that reuses the sums in `prefix`. `inputs` must start with the inputs that it was made from.
+    pub fn forward_from(&self, prefix: &CachedPrefix, inputs: &Inputs) -> Activations<'_> {
         assert_eq!(inputs.width, self.shape.inputs);
         let (_, second, last) = self.layers();
         dispatch!(Level::new(), simd => {
-            let wide = self.first_sums(simd, premise, inputs);
+            let wide = self.first_sums(simd, prefix, inputs);
             let mut narrow = second[WIDE_UNITS];
             for part in 0..WIDE {
                 for (unit, value) in wide[part].positives(simd) {
                     narrow.add_scaled(simd, &second[part * Row::LEN + unit], value);
                 }
             }
-            Thought { last, wide, narrow: narrow.gated_by(simd, &narrow) }
+            Activations { last, wide, narrow: narrow.gated_by(simd, &narrow) }
         })
     }
 
     /// Backpropagation. `outputs` has the loss's gradient at some outputs. The weights' gradients are added to
-    /// `slopes`, which has the same layout as the weights.
-    pub fn blame(&self, inputs: &Inputs, thought: &Thought, outputs: &[(usize, f32)], slopes: &mut [Row]) {
+    /// `gradients`, which has the same layout as the weights.
+    pub fn backpropagate(
+        &self,
+        inputs: &Inputs,
+        activations: &Activations,
+        outputs: &[(usize, f32)],
+        gradients: &mut [Row],
+    ) {
         let (_, second, last) = self.layers();
-        let (first_slopes, rest) = slopes.split_at_mut(self.shape.layers()[0]);
-        let (second_slopes, last_slopes) = rest.split_at_mut(WIDE_UNITS + 1);
+        let (first_gradients, rest) = gradients.split_at_mut(self.shape.layers()[0]);
+        let (second_gradients, last_gradients) = rest.split_at_mut(WIDE_UNITS + 1);
         let shared = (0, outputs.iter().map(|(_, slope)| slope).sum());
         dispatch!(Level::new(), simd => {
             let mut narrow = Row::default();
             for (row, slope) in outputs.iter().map(|&(output, slope)| (output + 1, slope)).chain([shared]) {
-                last_slopes[row].add_scaled(simd, &thought.narrow, slope);
+                last_gradients[row].add_scaled(simd, &activations.narrow, slope);
                 narrow.add_scaled(simd, &last[row], slope);
             }
-            let narrow = narrow.gated_by(simd, &thought.narrow);
-            second_slopes[WIDE_UNITS].add_scaled(simd, &narrow, 1.0);
+            let narrow = narrow.gated_by(simd, &activations.narrow);
+            second_gradients[WIDE_UNITS].add_scaled(simd, &narrow, 1.0);
             for part in 0..WIDE {
                 let mut wide = Row::default();
-                for (unit, value) in thought.wide[part].positives(simd) {
-                    second_slopes[part * Row::LEN + unit].add_scaled(simd, &narrow, value);
+                for (unit, value) in activations.wide[part].positives(simd) {
+                    second_gradients[part * Row::LEN + unit].add_scaled(simd, &narrow, value);
                     wide.values_mut()[unit] = second[part * Row::LEN + unit].dot(simd, &narrow);
                 }
                 for &(input, value) in &inputs.active {
-                    first_slopes[usize::from(input) * WIDE + part].add_scaled(simd, &wide, value);
+                    first_gradients[usize::from(input) * WIDE + part].add_scaled(simd, &wide, value);
                 }
             }
         });
     }
 }
 
-impl Thought<'_> {
+impl Activations<'_> {
     pub fn output(&self, output: usize) -> f32 {
         dispatch!(Level::new(), simd => {
             let mut row = self.last[0];
@@ -219,14 +225,14 @@ mod tests {
         inputs.gauge(3, 1.25);
         let shape = Shape { inputs: inputs.width, outputs: 2 };
         let network = Network::read(shape, &Network::random(shape, &mut Dice::seed_from_u64(1)).write());
-        let (thought, mut slopes) = (network.think(&inputs), vec![Row::default(); network.weights.len()]);
-        network.blame(&inputs, &thought, &[(1, 1.0)], &mut slopes);
+        let (activations, mut gradients) = (network.forward(&inputs), vec![Row::default(); network.weights.len()]);
+        network.backpropagate(&inputs, &activations, &[(1, 1.0)], &mut gradients);
         let mut blamed = 0;
-        for (row, place) in (0..4 * slopes.len()).map(|count| (count / 4, 17 * count % Row::LEN)) {
+        for (row, place) in (0..4 * gradients.len()).map(|count| (count / 4, 17 * count % Row::LEN)) {
             let mut nudged = network.clone();
             nudged.weights[row].values_mut()[place] += 1e-4;
             let (measured, slope) =
-                ((nudged.think(&inputs).output(1) - thought.output(1)) / 1e-4, slopes[row].values()[place]);
+                ((nudged.forward(&inputs).output(1) - activations.output(1)) / 1e-4, gradients[row].values()[place]);
             assert!((measured - slope).abs() < 2e-4 + 0.02 * slope.abs(), "{row}: {measured} for {slope}");
             blamed += usize::from(slope.abs() > 1e-3);
         }

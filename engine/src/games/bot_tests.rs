@@ -104,7 +104,7 @@ fn check_calibration<R: Tactics>(matches: u64) {
     }
     let bands: Vec<_> = calibration.bands().map(|band| (band.mean_called(), band.share_won())).collect();
     // With no search budget, a network still evaluates well. A bot without one has only a few roll-outs.
-    let slack = if R::COURSE.is_some() { 0.06 } else { 0.12 };
+    let slack = if R::TRAINING.is_some() { 0.06 } else { 0.12 };
     assert!(bands.len() == 10 && bands.iter().all(|(called, won)| (called - won).abs() < slack), "{bands:?}");
 }
 

@@ -31,9 +31,9 @@ impl Game {
         with_rules!(self.kind(), R => Ok(self.state::<R>()?.legal_moves(seat).into_iter().map(R::spell_move).collect()))
     }
 
-    /// See [`Tactics::BEAT`].
+    /// See [`Tactics::MOVE_TIME_STEP`].
     pub fn bots_beat(&self) -> Option<Millis> {
-        with_rules!(self.kind(), R => R::BEAT)
+        with_rules!(self.kind(), R => R::MOVE_TIME_STEP)
     }
 
     /// What a bot of that level does in `seat`. `deal` is the log of the current deal.

@@ -217,8 +217,8 @@ impl Game {
         let series_secret = setup.series.map(|_| secret);
         let seed = series_secret.map_or(secret, series::first_seed);
         let seating = Seating { chairs: vec![Chair::default(); setup.seats], ..Seating::default() };
-        let patience = if setup.quick_match { lifetimes.waiting.min(QUICK_MATCH_LIFETIME) } else { lifetimes.waiting };
-        let progress = Progress { expires_at: now + patience, recent: LogPage::starting_at(1), ..Progress::default() };
+        let lifetime = if setup.quick_match { lifetimes.waiting.min(QUICK_MATCH_LIFETIME) } else { lifetimes.waiting };
+        let progress = Progress { expires_at: now + lifetime, recent: LogPage::starting_at(1), ..Progress::default() };
         let origin = Origin {
             setup,
             seed,

@@ -32,7 +32,7 @@ const LONG_POLL_SECONDS = 25;
 const BETWEEN_SHORT_POLLS = 3000;
 
 /** @type {ErrorCode[]} */
-const PASSING = ["unavailable", "rate_limited", "request_timeout", "token_expired"];
+const RETRYABLE_CODES = ["unavailable", "rate_limited", "request_timeout", "token_expired"];
 const [FIRST_WAIT, LONGEST_WAIT] = [250, 10_000];
 
 /**
@@ -47,7 +47,8 @@ const backoff = (failures) => Math.min(FIRST_WAIT * 2 ** failures, LONGEST_WAIT)
  */
 function waitAskedBy(error) {
   if (error instanceof NoAnswer) return 0;
-  if (error instanceof Refused && PASSING.includes(error.code)) return Number(error.params.retry_after ?? 0) * 1000;
+  if (error instanceof Refused && RETRYABLE_CODES.includes(error.code))
+    return Number(error.params.retry_after ?? 0) * 1000;
   throw error;
 }
 
@@ -100,8 +101,8 @@ export class Connection {
    */
   async *stream(source, stop) {
     for (let failures = 0; !stop.hasFired; failures++) {
-      const [phase, isPaused] = [this.#network.phase, this.#network.isPaused];
-      const attempt = new Stop(stop, phase);
+      const [nextChange, isPaused] = [this.#network.nextChange, this.#network.isPaused];
+      const attempt = new Stop(stop, nextChange);
       let asked = 0;
       try {
         if (isPaused) await attempt.wait();
@@ -119,7 +120,7 @@ export class Connection {
       if (stop.hasFired) return;
       yield { name: "dropped" };
       if (asked) await stop.wait(asked);
-      if (phase.hasFired) failures = -1;
+      if (nextChange.hasFired) failures = -1;
       else await this.#backOff(backoff(failures), stop);
     }
   }
@@ -129,7 +130,7 @@ export class Connection {
    * @param {Stop} stop
    */
   async #backOff(time, stop) {
-    const over = new Stop(stop, this.#network.phase);
+    const over = new Stop(stop, this.#network.nextChange);
     await over.wait(time);
     over.fire();
   }

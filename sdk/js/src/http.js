@@ -48,6 +48,15 @@ const SLOW = /\/(hint|review|record|quick-match)$/;
 /** Reduces a server's name to characters that every store allows in a key. @param {string} name */
 const asKey = (name) => encodeURIComponent(name.replace(/^https?:\/\/|\/+$/g, "")).replace(/[^\w.-]/g, "_");
 
+/** A message that a proxy has garbled counts as a broken connection, so the stream is opened again. @param {string} data */
+function parseMessage(data) {
+  try {
+    return JSON.parse(data);
+  } catch (error) {
+    throw new NoAnswer(error);
+  }
+}
+
 /** @implements {Transport} */
 export class Http {
   /** How far the server's clock is ahead of this device's. */
@@ -124,7 +133,7 @@ export class Http {
         unread = blocks.pop() ?? "";
         for (const block of blocks) {
           const { id, event, data } = Object.fromEntries(block.split("\n").map((line) => line.split(/: (.*)/s)));
-          if (data) yield { name: event ?? "message", id, data: JSON.parse(data) };
+          if (data) yield { name: event ?? "message", id, data: parseMessage(data) };
         }
       }
     } finally {

@@ -10,7 +10,7 @@ export class Network {
   /** False in a tab that must leave the browser's few connections to the others. */
   mayHoldConnections = true;
   /** Fires when `isPaused` or `mayHoldConnections` is set, which drops the streams and cuts each backoff short. */
-  phase = new Stop(this.closed);
+  nextChange = new Stop(this.closed);
 
   /** @param {import("./http.js").Transport} transport */
   constructor(transport, patience = 15_000) {
@@ -20,8 +20,8 @@ export class Network {
 
   /** @param {{ isPaused: boolean } | { mayHoldConnections: boolean }} change */
   set(change) {
-    const ended = this.phase;
-    Object.assign(this, change, { phase: new Stop(this.closed) });
+    const ended = this.nextChange;
+    Object.assign(this, change, { nextChange: new Stop(this.closed) });
     ended.fire();
   }
 }

@@ -190,3 +190,19 @@ test("as in React Native, with no `crypto` and a `fetch` that does not stream, a
     [{ path: "/v1/players", key: undefined }, false],
   );
 });
+
+test("a stream whose message is garbled is opened again", async () => {
+  let streams = 0;
+  /** @param {string} address @param {any} request */
+  async function garblingTheFirstStream(address, request) {
+    const response = await fetch(address, request);
+    if (!new URL(address).pathname.endsWith("/me/stream") || ++streams > 1) return response;
+    await response.body?.cancel();
+    return new Response('data: {"type":\n\n', response);
+  }
+  const talon = new Talon(url, { store: memoryStore(), fetch: garblingTheFirstStream });
+  clients.push(talon);
+  await talon.signIn("Anna");
+  talon.games.subscribe(() => {});
+  await eventually(() => streams > 1);
+});

@@ -5,7 +5,7 @@ export class Account {
      * @param {Network} network
      * @param {Shelf} shelf
      * @param {object} listener
-     * @param {() => Promise<void>} listener.prepare Is awaited before the store is first read.
+     * @param {() => Promise<void>} listener.prepare Awaited before the store is first read.
      * @param {(id: string | undefined, stored: Stored) => void} listener.onSignIn
      * @param {(endings: number) => void} listener.onEndings
      */
@@ -18,38 +18,43 @@ export class Account {
     /** @type {Stored | undefined} As it was last read. */
     lastRead: Stored | undefined;
     /**
-     * Changes what is stored, and shows whoever is then signed in. A tab may read a value that another has just replaced,
-     * and writing it back would undo that. So a change that has nothing new must return what it was given.
+     * Changes what is stored, and publishes whoever is then signed in. A tab may read a value that another has just
+     * replaced, and writing it back would undo that. So if `change` has nothing to change it must return its argument,
+     * which skips the write.
      * @param {(stored: Stored) => Stored} change
      */
     update(change?: (stored: Stored) => Stored): Promise<Stored>;
     /**
-     * The same, unless that sign-in has ended.
+     * Like `update`, but changes nothing if the sign-in `id` has ended.
      * @param {string} id
      * @param {(stored: Stored) => Stored} change
      */
     updateOwn(id: string, change: (stored: Stored) => Stored): Promise<Stored>;
     /**
-     * The key is stored first, so that an app that is killed halfway gets the same player. Whoever has that key gets them
-     * too, so where it could be guessed there is none: a lost answer then only leaves an unused guest behind.
+     * The idempotency key is stored first, so that an app that is killed halfway gets the same player on its retry.
+     * Anyone with the key could get that player too, so none is sent without secure randomness. A lost answer then only
+     * leaves an unused guest behind.
      * @param {string} name
      */
     signUpUnlessSignedIn(name: string): Promise<Player>;
     /** @param {TokenRequest} proof */
     signInWith(proof: TokenRequest): Promise<Player>;
-    /** Ends the sign-in that is shown, and any that is on its way. Before anyone has been shown, it ends the stored one. */
+    /**
+     * Ends the current sign-in, and any that is in flight. If the store has not been read yet, it ends the stored one.
+     */
     signOut(): Promise<Stored>;
     /**
-     * For a sign-in that the server has ended itself, so there is nothing to tell it.
+     * Forgets a sign-in that the server has already ended, so no log-out request is sent.
      * @param {string} id
-     * @param {{ isDeleted?: boolean, refreshToken?: string }} cause With a `refreshToken`, only if that is still the stored one.
+     * @param {{ isDeleted?: boolean, refreshToken?: string }} cause A `refreshToken` must still be the stored one.
      */
     drop(id: string, { isDeleted, refreshToken }: {
         isDeleted?: boolean;
         refreshToken?: string;
     }): Promise<Stored>;
     /**
-     * Only ever those of that sign-in. All the calls that one token has failed share one refresh.
+     * The tokens of the sign-in `id`, and never a later sign-in's. All calls that fail with the same token share one
+     * refresh.
      * @param {string} id
      * @returns {Tokens}
      */
@@ -65,7 +70,7 @@ export type SignIn = {
     refresh_token?: string;
 };
 /**
- * All of it is one value in the store, so that it is whole wherever the app is killed.
+ * The account is one value in the store, so that killing the app cannot leave it half written.
  */
 export type Rest = {
     /**
@@ -81,11 +86,11 @@ export type Rest = {
      */
     endings?: number | undefined;
     /**
-     * Those that a change ends. They are never stored here.
+     * The sign-ins that a change ends. `update` moves each to its `endedKey`.
      */
     ending?: SignIn[] | undefined;
     /**
-     * One that has not been answered.
+     * A sign-up that the server has not answered yet.
      */
     sign_up?: {
         name: string;
@@ -97,7 +102,7 @@ export type Rest = {
     deleted?: string | undefined;
 };
 /**
- * All of it is one value in the store, so that it is whole wherever the app is killed.
+ * The account is one value in the store, so that killing the app cannot leave it half written.
  */
 export type Stored = SignIn & Rest;
 import type { Player } from "../types/models.js";

@@ -9,8 +9,8 @@ export class Clearing {
     shelf: Shelf;
     forgetOldSignIn: () => Promise<void>;
     /**
-     * One that fails stays in the store, for the app's next run.
-     * @param {number} endings How many the account has counted.
+     * Starts cleaning up after each newly ended sign-in. If that fails, it stays in the store for the app's next run.
+     * @param {number} endings How many sign-ins have ended in all.
      */
     start(endings: number): void;
     settled(): Promise<void[]>;

@@ -7,7 +7,7 @@
  * @property {(refused: string, refusal: Refused, stop: Stop) => Promise<void>} renew
  */
 /**
- * Two ways to the same messages. Each goes on from what its reader has taken so far.
+ * The same messages, as a stream or by polling. Both resume from the last message that the reader has taken.
  * @typedef {object} Source
  * @property {() => Request} stream
  * @property {(send: (request: Request) => Promise<any>, wait: number) => Promise<Message[]>} poll
@@ -30,7 +30,7 @@ export class Connection {
      */
     call(request: Request, patience?: number, stop?: Stop): Promise<any>;
     /**
-     * Goes on through any number of drops, until it is over or `stop` fires.
+     * Yields the messages of `source`, reconnecting after every drop, until it is over or `stop` fires.
      * @param {Source} source
      * @param {Stop} stop
      * @returns {AsyncGenerator<Message>}
@@ -43,7 +43,7 @@ export type Tokens = {
     renew: (refused: string, refusal: Refused, stop: Stop) => Promise<void>;
 };
 /**
- * Two ways to the same messages. Each goes on from what its reader has taken so far.
+ * The same messages, as a stream or by polling. Both resume from the last message that the reader has taken.
  */
 export type Source = {
     stream: () => Request;

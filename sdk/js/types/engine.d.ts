@@ -2,7 +2,7 @@ export class Engine {
     /** @param {string | URL} [wasm] Where you serve `talon.wasm`, in place of the copy that is bundled. */
     constructor(wasm?: string | URL);
     /**
-     * One call of the engine's JSON front, which `sdk/offline` describes. An app has no need of it.
+     * One call of the engine's JSON interface, which `sdk/offline` describes. Apps do not need to call this.
      * @param {unknown} request
      * @returns {Promise<any>}
      */

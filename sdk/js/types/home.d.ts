@@ -8,7 +8,7 @@ export class Home {
     updates: Feed<Update>;
     /** @type {Feed<Error>} What ends the stream for good, such as a suspension. */
     failures: Feed<Error>;
-    /** What is worth keeping for the app's next start. */
+    /** The games and challenges, to be cached for the app's next start. */
     snapshot(): {
         games: GameView[];
         challenges: Challenge[];
@@ -21,19 +21,19 @@ export class Home {
     clear(): void;
     goStale(): void;
     /**
-     * After an ordinary move, the stream sends only what has changed in the view.
+     * Merges `view_changes` into the last view. After an ordinary move, the stream sends only what has changed.
      * @param {Update} update
      * @returns {Update}
      */
     withWholeView(update: Update): Update;
     /**
-     * Whether it says only what is known already, as most of a poll's answer does.
+     * Whether the update says nothing new, as is true of most of a poll's answer.
      * @param {Update} update
      */
     knows(update: Update): boolean;
     /**
      * @param {Update} update
-     * @param {Update[]} opening What this connection has told before `ready`.
+     * @param {Update[]} opening The updates that this connection sent before `ready`.
      */
     take(update: Update, opening: Update[]): void | null;
     #private;

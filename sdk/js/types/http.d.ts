@@ -5,7 +5,7 @@ export class Http implements Transport {
      * @param {HttpOptions} options
      */
     constructor(url: string | URL, { language, appVersion, timeout, fetch, serverName }: HttpOptions);
-    /** @type {() => string | null | undefined} A public route has no token that would tell the server. */
+    /** @type {() => string | null | undefined} For `Accept-Language`, since a public route is sent no token. */
     playersLanguage: () => string | null | undefined;
     url: string;
     prefix: string;
@@ -35,29 +35,30 @@ export type Request = {
     query?: Record<string, unknown> | undefined;
     body?: unknown;
     /**
-     * It takes no token.
+     * The route takes no token.
      */
     isPublic?: boolean | undefined;
     /**
-     * It is sent with none while nobody is signed in.
+     * The request is sent without a token while nobody is signed in.
      */
     isTokenOptional?: boolean | undefined;
     token?: string | undefined;
     /**
-     * Makes a repeat harmless. A `POST` is given one, unless this is null.
+     * The idempotency key. A `POST` is given one, unless this is null.
      */
     key?: string | null | undefined;
     /**
-     * The only one at which the game may be changed.
+     * For `If-Match`: the game is changed only if it is still at this version.
      */
     version?: number | undefined;
     /**
-     * Where a stream had got to.
+     * For `Last-Event-ID`: where a stream resumes.
      */
     lastId?: string | undefined;
 };
 /**
- * Each connection of a stream begins with one that is named `open`, and ends with `dropped`, or `over` if no more will come.
+ * A stream's message. Each connection begins with a message named `open`. It ends with `dropped`, or with `over` if no
+ * more will come.
  */
 export type Message = {
     name: string;
@@ -69,11 +70,11 @@ export type Message = {
  */
 export type Transport = {
     /**
-     * Of its keys in the store.
+     * The prefix of its keys in the store.
      */
     prefix: string;
     /**
-     * As far as is known.
+     * False if streams are known not to work, so that polling is needed.
      */
     canStream: boolean;
     now: () => number;

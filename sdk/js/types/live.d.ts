@@ -2,7 +2,7 @@
 /** @import { Connection, Source } from "./connection.js" */
 /** @import { Home } from "./home.js" */
 /** @import { Shelf } from "./shelf.js" */
-/** The stream's cursor, and the games and challenges as they then stood. */
+/** The store's key for the stream's cursor, and for the games and challenges as they stood at that cursor. */
 export const HOME: ".home";
 export class Live {
     /**
@@ -13,16 +13,16 @@ export class Live {
     constructor(connection: Connection, shelf: Shelf, home: Home);
     /** @type {Feed<Update | Error>} Each update, and whatever ends the stream for good. */
     news: Feed<Update | Error>;
-    /** @type {Feed<void>} The player's own profile may have changed. */
+    /** @type {Feed<void>} Fires when the player's own profile may have changed. */
     profileInDoubt: Feed<void>;
     connection: Connection;
     shelf: Shelf;
     home: Home;
     /** @param {boolean} isSignUp */
     restore(isSignUp: boolean): Promise<void>;
-    /** Does nothing if it is running. */
+    /** Starts the stream, unless it is already running. */
     start(): void;
-    /** @param {Error} why Is thrown at whoever follows a game. */
+    /** @param {Error} why The error that each `follow` in progress throws. */
     stop(why: Error): void;
     #private;
 }

@@ -2127,7 +2127,7 @@ export type Marriage = {
   suit: Suit;
 };
 
-/** Snapszer: a 20 or a 40. For three or four: the same. */
+/** Snapszer: a 20 or a 40. Snapszer for three or four: a 20 or a 40. */
 export type MarriageAnnouncedEvent = {
   /** A moment, in RFC 3339 and UTC. */
   at: string;
@@ -2142,7 +2142,10 @@ export type MarriageAnnouncedEvent = {
   version: number;
 };
 
-/** Snapszer: announce a king and ober, and lead one of them. For three or four: the same. */
+/**
+ * Snapszer: announce a king and ober, and lead one of them. Snapszer for three or four: announce a king and ober,
+ * and lead one of them.
+ */
 export type MarriageMove = {
   /** A card's name: `<rank>-<suit>`, or `joker`. */
   card: Card;
@@ -4822,7 +4825,10 @@ export type SnapszerGameView = {
   winners?: number[] | null;
 };
 
-/** Snapszer: undertake to reach 66 without losing a trick. For three or four: the same, for the caller's side. */
+/**
+ * Snapszer: undertake to reach 66 without losing a trick. Snapszer for three or four: undertake to reach 66 before
+ * the defenders have a trick.
+ */
 export type SnapszerMove = {
   type: "snapszer";
 };

@@ -6,8 +6,8 @@ export class Network {
     isPaused: boolean;
     /** False in a tab that must leave the browser's few connections to the others. */
     mayHoldConnections: boolean;
-    /** Fires when either of those two is set, which drops the streams and cuts each backoff short. */
-    phase: Stop;
+    /** Fires when `isPaused` or `mayHoldConnections` is set, which drops the streams and cuts each backoff short. */
+    nextChange: Stop;
     transport: import("./http.js").Transport;
     patience: number;
     /** @param {{ isPaused: boolean } | { mayHoldConnections: boolean }} change */

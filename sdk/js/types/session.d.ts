@@ -1,6 +1,6 @@
 /**
  * @param {Shelf} shelf
- * @param {string} id A sign-in's.
+ * @param {string} id The sign-in whose keys are removed.
  */
 export function removeStored(shelf: Shelf, id: string): Promise<void>;
 export class Session {
@@ -17,16 +17,16 @@ export class Session {
     id: string;
     connection: Connection;
     api: Api;
-    /** Its calls are never given up on. */
+    /** Like `api`, but retries without a time limit. */
     patientApi: Api;
     shelf: Shelf;
     moves: Moves;
     live: Live;
-    /** @type {Promise<unknown>} Once the store has been read. */
+    /** @type {Promise<unknown>} Completes once the store has been read. */
     started: Promise<unknown>;
     /**
      * @param {boolean} isSignUp
-     * @param {() => Promise<void>} onKnownToServer Is called once the server has answered as this player.
+     * @param {() => Promise<void>} onKnownToServer Called once the server has answered as this player.
      */
     start(isSignUp: boolean, onKnownToServer: () => Promise<void>): void;
     end(): void;

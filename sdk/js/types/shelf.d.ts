@@ -23,14 +23,15 @@ export class InTurn {
 export class Shelf {
     /**
      * @param {Store} store
-     * @param {string} prefix Of each key.
-     * @param {() => Promise<boolean>} mayWrite Is asked just before each write.
+     * @param {string} prefix The start of each key.
+     * @param {() => Promise<boolean>} mayWrite Called just before each write, which is skipped if it gives false.
      */
     constructor(store: Store, prefix: string, mayWrite?: () => Promise<boolean>);
     prefix: string;
     /**
-     * A shelf within this one, which is written to only while the value under this one's own prefix passes a check.
-     * @param {string} suffix To its prefix.
+     * A nested shelf with a longer prefix. Its writes are skipped unless `check` accepts the value that is stored under
+     * this shelf's own prefix.
+     * @param {string} suffix Appended to this shelf's prefix.
      * @param {(value: any) => boolean} check
      */
     part(suffix: string, check: (value: any) => boolean): Shelf;
@@ -40,7 +41,7 @@ export class Shelf {
      */
     read(name: string): Promise<any>;
     /**
-     * It does not parse the old value, so it can replace one that is damaged.
+     * Writes without parsing the old value, so it can replace one that is damaged.
      * @param {string} name
      * @param {unknown} value Null removes it.
      */
@@ -48,7 +49,7 @@ export class Shelf {
     /**
      * @template T
      * @param {string} name
-     * @param {(value: any, first: Map<string, unknown>) => T} change What it puts in `first`, by name, is written before.
+     * @param {(value: any, first: Map<string, unknown>) => T} change Entries that it adds to `first` are written first.
      * @returns {Promise<T>}
      */
     update<T>(name: string, change: (value: any, first: Map<string, unknown>) => T): Promise<T>;

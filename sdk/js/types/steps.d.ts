@@ -17,7 +17,7 @@ export function watch(connection: Connection, id: string, { after, signal }: {
  * @property {Event[]} events Animate these, in order.
  * @property {View} view Then draw this.
  */
-/** The version that each game has been shown up to, the latest game first. */
+/** The store's key for the version that each game has been shown up to, the latest game first. */
 export const BOOKMARKS: ".seen";
 export class Follower {
     /**

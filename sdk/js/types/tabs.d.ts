@@ -6,7 +6,7 @@
  */
 export function onWindow(type: string, listener: (event: any) => void, until: import("./stop.js").Stop): void;
 /**
- * Whether this tab is shown, and is among those that were used last. Outside a browser it always is.
+ * Whether this tab is visible, and among the most recently used. Always true outside a browser.
  * @param {import("./stop.js").Stop} until
  */
 export function watchFront(until: import("./stop.js").Stop): Watched<boolean>;

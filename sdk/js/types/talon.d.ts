@@ -4,14 +4,14 @@
  * @param {string} adminToken
  */
 export function operatorApi(url: string | URL, adminToken: string): OperatorApi;
-/** One player's way to Talon. Each call belongs to the sign-in under which it was made, and ends with it. */
+/** A client of Talon for one player. Each call belongs to the sign-in under which it was made, and ends with it. */
 export class Talon {
     /**
      * @param {string | URL | Transport} server Its address, or what `offline()` gives.
      * @param {Options} options
      */
     constructor(server: string | URL | Transport, options: Options);
-    /** Every route, signed, given a key and tried again if need be. */
+    /** Every route of the API, with the token, an idempotency key and retries added as needed. */
     api: Api;
     /** Who is signed in. It changes too if the server ends the sign-in, or another tab signs in or out. */
     player: import("./feeds.js").Watched<Player | null>;
@@ -19,7 +19,7 @@ export class Talon {
     games: import("./feeds.js").Watched<ReadonlyMap<string, import("../types/models.js").GameView>>;
     /** Each pending challenge and rematch, by the player or to them, by id. */
     challenges: import("./feeds.js").Watched<ReadonlyMap<string, import("../types/models.js").Challenge>>;
-    /** Those two are `loading`, or as they were last known (`stored`), or `live`. */
+    /** Whether `games` and `challenges` are `loading`, as they were last known (`stored`), or `live`. */
     homeStatus: import("./feeds.js").Watched<import("./home.js").HomeStatus>;
     /** The ids of the others at the player's tables who are connected. */
     connected: import("./feeds.js").Watched<ReadonlySet<string>>;
@@ -31,10 +31,10 @@ export class Talon {
     failures: import("./feeds.js").Feed<Error>;
     /** False while the server does not answer. */
     isOnline: import("./feeds.js").Watched<boolean>;
-    /** Takes up the sign-in that the store has, if any, and its games as they were last known. It needs no network. */
+    /** Resumes the stored sign-in, if any, with its games as they were last known. It needs no network. */
     restore(): Promise<Player | null>;
     /**
-     * Takes up the stored sign-in, or else signs up as a guest of that name. A second call joins one that is on its way.
+     * Resumes the stored sign-in, or else signs up as a guest of that name. A second call joins one that is in flight.
      * @param {string} name
      * @returns {Promise<Player>}
      */
@@ -47,10 +47,13 @@ export class Talon {
     signInWith(proof: TokenRequest): Promise<Player>;
     /** @param {PlayerChange} change */
     changeProfile(change: PlayerChange): Promise<Player>;
-    /** It holds at once, and the server is told when it can be. A guest cannot come back without a recovery code. */
+    /**
+     * Signs out on this device at once, and tells the server when it can be reached. A guest cannot come back without a
+     * recovery code.
+     */
     signOut(): Promise<void>;
     /**
-     * It succeeds only if the server has said that the account is gone.
+     * Deletes the account. It succeeds only if the server has confirmed that the account is gone.
      * @param {{ apple_code?: string, apple_redirect_uri?: string }} [query]
      */
     deleteAccount(query?: {
@@ -69,7 +72,8 @@ export class Talon {
         signal?: AbortSignal;
     }): AsyncGenerator<import("./steps.js").Step<import("../types/models.js").GameView>, void, any>;
     /**
-     * The same for a game that is `watchable`, with no hidden card. It starts from the beginning, or `after`.
+     * Like `follow`, but as a spectator of a `watchable` game, who sees no hidden card. It starts from the beginning, or
+     * `after`.
      * @param {string} id
      * @param {{ after?: number, signal?: AbortSignal }} [options]
      */

@@ -7,6 +7,6 @@ export function copyOldSignIn(old: Shelf, own: Shelf): Promise<void>;
 export function removeOldSignIn(old: Shelf): Promise<void>;
 /** @import { Shelf } from "./shelf.js" */
 export const OLD_PREFIX: "talon";
-/** The id of a sign-in that format 3 stored, which had none. */
+/** The id given to a sign-in from storage format 3, which had no ids. */
 export const OLD_SIGN_IN: "";
 import type { Shelf } from "./shelf.js";

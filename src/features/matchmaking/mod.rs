@@ -48,12 +48,12 @@ impl Matchmaker {
 
     pub async fn quick_match(self: &Arc<Self>, call: &Call, request: &QuickMatch) -> Result<Reply> {
         let setups: Arc<[_]> = request.settle()?.into();
-        let patience = request.bot_after_seconds.map(|seconds| Millis::from(seconds) * SECOND);
+        let bots_after = request.bot_after_seconds.map(|seconds| Millis::from(seconds) * SECOND);
         let entropy = read_entropy(request.entropy.as_deref())?.to_owned();
         if setups.len() > 1 {
             self.end_narrower_wait(call.clone(), setups.clone()).await?;
         }
-        let request = SeatRequest { call: call.clone(), setups, entropy, patience, waited: 0, has_asked: true };
+        let request = SeatRequest { call: call.clone(), setups, entropy, bots_after, waited: 0, has_asked: true };
         let reply = match self.seat(request).await? {
             SeatingResult::Seated(reply) => reply,
             SeatingResult::Repeat(receipt) => self.games.reply_again(call.player.into(), receipt).await?,

@@ -40,12 +40,12 @@ impl Matchmaker {
             let (aborted, seat) = self.games.seat(player, aborted).await?;
             let call = Call { key: self.requeueing_key(aborted.id, player), ..Call::by(player) };
             let wait = aborted.wait_of(player);
-            let patience = wait.bots.map(|(at, _)| at - wait.since);
+            let bots_after = wait.bots.map(|(at, _)| at - wait.since);
             // A whole turn has gone by before a no-show, so they count as gone unless they show that they are there.
             let waited = if aborted.progress.abort_reason == Some(AbortReason::NoShow) { AWAY_AFTER } else { 0 };
             let entropy = aborted.entropy().swap_remove(seat);
             let setups = aborted.setups_accepted_by(player).into();
-            self.seat(SeatRequest { call, setups, entropy, patience, waited, has_asked: false }).await
+            self.seat(SeatRequest { call, setups, entropy, bots_after, waited, has_asked: false }).await
         };
         // Someone who may not have a quick match now is owed none.
         allowed(seating.await).map(drop)

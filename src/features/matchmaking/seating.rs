@@ -31,7 +31,7 @@ pub struct SeatRequest {
     pub setups: Arc<[Setup]>,
     pub entropy: String,
     /// After this long, they would rather play bots.
-    pub patience: Option<Millis>,
+    pub bots_after: Option<Millis>,
     /// How long they count as having waited already.
     pub waited: Millis,
     /// False if the server asks for them, after a match that was walked out of.
@@ -162,7 +162,7 @@ impl Matchmaker {
             pool.tables.len() - 1
         });
         let WaitingTable { draft, seekers } = &mut pool.tables[place];
-        let bots = request.patience.map(|span| (draft.now + span, setup.kind().bot_nearest_to(seeker.rating)));
+        let bots = request.bots_after.map(|span| (draft.now + span, setup.kind().bot_nearest_to(seeker.rating)));
         seekers.push(seeker);
         Ok(draft.await_others(
             Wait::new(person.id, draft.now - request.waited, bots),

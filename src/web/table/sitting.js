@@ -57,6 +57,8 @@ async function feed(table, signal) {
     const later = await wait(id, { after: latest.version, wait: LONG_POLL_SECONDS }).catch(ignoreNoAnswer);
     if (later) latest = drawable(later);
   }
+  // The last result must not vanish unread. Where a clock runs, it closes by itself.
+  while (!signal.aborted && table.playback.isRunning) await pause(50);
   if (signal.aborted) return;
   if (latest.series?.next_id) return location.replace(`#game=${latest.series.next_id}`);
   table.playback.add([], latest);

@@ -33,6 +33,7 @@ export async function theFirstFiveCallsPlayAGameWithNothingTyped() {
     }
     assert((await execute("list_events")).events.length > 2);
   }
+  const { id } = await execute("get_game");
   await page.reload();
-  await execute("create_game");
+  assert.equal((await execute("get_game")).id, id);
 }

@@ -118,6 +118,29 @@ export async function aWatcherFollowsASeries() {
   await Promise.all([told(page, "Series 1 : 0"), told(page, "to move")]);
 }
 
+export async function aSeriesGoesOnOnlyOnceTheLastResultHasBeenRead() {
+  const [anna, bela, game] = await pair({ game: "snapszer", best_of: 3, options: { match_points: 1 } });
+  const page = await atTable(anna, game, PHONE, { expectsErrors: true });
+  await told(page, "Series 0 : 0");
+  const hasHeardOfNext = page.waitForResponse(
+    async (response) => response.url().includes("wait=") && Boolean((await response.json()).series?.next_id),
+    { timeout: 60_000 },
+  );
+  for (let view = game; view.turn !== null;) {
+    const mover = [anna, bela][view.turn ?? 0];
+    const { legal_moves } = await mover.call(`/games/${game.id}`);
+    view = await mover.call(
+      `/games/${game.id}/moves`,
+      legal_moves.find(({ type }) => type === "close") ?? legal_moves[0],
+    );
+  }
+  await hasHeardOfNext;
+  await button(page, "Continue").click({ trial: true, timeout: 60_000 });
+  assert(page.url().endsWith(game.id));
+  await button(page, "Continue").click();
+  await page.waitForURL((url) => !url.href.endsWith(game.id));
+}
+
 export async function aCallReachesIntoADialogAndTakesNobodyAwayFromIt() {
   const [anna, bela] = await friends();
   const cili = await Player.named("Cili");

@@ -52,7 +52,7 @@ pub enum Event {
     },
     /// Snapszer for three or four: a seat was asked, and answered.
     Declared { seat: usize, declaration: Word },
-    /// For three or four: the same.
+    /// Snapszer for three or four: a 20 or a 40.
     MarriageAnnounced {
         seat: usize,
         suit: Suit,

@@ -23,13 +23,13 @@ pub enum Move {
     Pass,
     /// Snapszer for three or four: the caller gives the deal up.
     ThrowIn,
-    /// For three or four: the same, for the caller's side.
+    /// Snapszer for three or four: undertake to reach 66 before the defenders have a trick.
     Snapszer,
     /// Snapszer for three or four: double the deal's value.
     Double,
     /// For three or four: play to the trick.
     Play { card: Card },
-    /// For three or four: the same.
+    /// Snapszer for three or four: announce a king and ober, and lead one of them.
     Marriage { card: Card },
 }
 

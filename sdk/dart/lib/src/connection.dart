@@ -32,7 +32,12 @@ const _longPollSeconds = 25;
 /// connected.
 const _betweenShortPolls = Duration(seconds: 3);
 const forEver = Duration(days: 36500);
-const _passing = {ErrorCode.unavailable, ErrorCode.rateLimited, ErrorCode.requestTimeout, ErrorCode.tokenExpired};
+const _retryableCodes = {
+  ErrorCode.unavailable,
+  ErrorCode.rateLimited,
+  ErrorCode.requestTimeout,
+  ErrorCode.tokenExpired,
+};
 const _firstWait = Duration(milliseconds: 250);
 const _longestWait = Duration(seconds: 10);
 
@@ -45,7 +50,7 @@ Duration _backoff(int failures) {
 /// The wait before a retry that the server asks for, as in `Retry-After`. Null if a retry cannot help.
 Duration? _waitAskedBy(TalonException error) => switch (error) {
   NoAnswer() => Duration.zero,
-  Refused(:final code, :final params) when _passing.contains(code) => Duration(
+  Refused(:final code, :final params) when _retryableCodes.contains(code) => Duration(
     seconds: params['retry_after'] as int? ?? 0,
   ),
   Refused() => null,
@@ -83,8 +88,8 @@ class Connection {
   /// Yields the messages of [source], reconnecting after every drop, until it is over or [stop] fires.
   Stream<Message> stream(Source source, Stop stop) async* {
     for (var failures = 0; !stop.hasFired; failures++) {
-      final phase = _network.phase;
-      final attempt = Stop([stop, phase]);
+      final nextChange = _network.nextChange;
+      final attempt = Stop([stop, nextChange]);
       var asked = Duration.zero;
       try {
         if (_network.isPaused) await attempt.wait();
@@ -102,12 +107,12 @@ class Connection {
       if (stop.hasFired) return;
       yield const Message('dropped');
       if (asked > Duration.zero) await stop.wait(asked);
-      phase.hasFired ? failures = -1 : await _backOff(_backoff(failures), stop);
+      nextChange.hasFired ? failures = -1 : await _backOff(_backoff(failures), stop);
     }
   }
 
   Future<void> _backOff(Duration time, Stop stop) {
-    final over = Stop([stop, _network.phase]);
+    final over = Stop([stop, _network.nextChange]);
     return over.wait(time).whenComplete(over.fire);
   }
 

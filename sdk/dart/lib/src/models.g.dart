@@ -1614,7 +1614,7 @@ final class LaidDownEvent extends Event {
   int get seat => json['seat'] as int;
 }
 
-/// Snapszer: a 20 or a 40. For three or four: the same.
+/// Snapszer: a 20 or a 40. Snapszer for three or four: a 20 or a 40.
 final class MarriageAnnouncedEvent extends Event {
   MarriageAnnouncedEvent.fromJson(super.json) : super._();
 
@@ -2732,7 +2732,8 @@ final class LayDownMove extends Move {
   LayDownMove.fromJson(super.json) : super._();
 }
 
-/// Snapszer: announce a king and ober, and lead one of them. For three or four: the same.
+/// Snapszer: announce a king and ober, and lead one of them. Snapszer for three or four: announce a king and ober,
+/// and lead one of them.
 final class MarriageMove extends Move {
   MarriageMove({required PlayingCard card}) : super._(jsonOf({'card': card, 'type': 'marriage'}));
 
@@ -2766,7 +2767,8 @@ final class ReenterMove extends Move {
   ReenterMove.fromJson(super.json) : super._();
 }
 
-/// Snapszer: undertake to reach 66 without losing a trick. For three or four: the same, for the caller's side.
+/// Snapszer: undertake to reach 66 without losing a trick. Snapszer for three or four: undertake to reach 66 before
+/// the defenders have a trick.
 final class SnapszerMove extends Move {
   SnapszerMove() : super._(jsonOf({'type': 'snapszer'}));
 

@@ -17,13 +17,13 @@ class Network {
   var mayHoldConnections = true;
 
   /// Fires when `isPaused` or `mayHoldConnections` is set, which drops the streams and cuts each backoff short.
-  late var phase = Stop([closed]);
+  late var nextChange = Stop([closed]);
 
   void set({bool? isPaused, bool? mayHoldConnections}) {
-    final ended = phase;
+    final ended = nextChange;
     this.isPaused = isPaused ?? this.isPaused;
     this.mayHoldConnections = mayHoldConnections ?? this.mayHoldConnections;
-    phase = Stop([closed]);
+    nextChange = Stop([closed]);
     ended.fire();
   }
 }

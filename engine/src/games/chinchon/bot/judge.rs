@@ -5,7 +5,7 @@ use super::prospects::Prospects;
 use super::situation::{Guess, Situation, Stance};
 use super::stakes::MOST_WORTH;
 use crate::bots::Sight;
-use crate::bots::network::{Network, Premise};
+use crate::bots::network::{CachedPrefix, Network};
 use crate::cards::latin::Card;
 use crate::games::chinchon::{Chinchon, Ending, Hand, Move, Pile, take};
 use crate::rules::Moves;
@@ -17,14 +17,14 @@ pub struct Judge<'a> {
     network: &'a Network,
     sight: &'a Sight<Chinchon>,
     situation: Situation<'a>,
-    premise: Premise,
+    prefix: CachedPrefix,
 }
 
 impl<'a> Judge<'a> {
     /// For a seat that is to draw or to discard.
     pub fn new(network: &'a Network, sight: &'a Sight<Chinchon>) -> Self {
         let situation = Situation::of(sight);
-        Judge { network, sight, premise: network.premise(&situation.table), situation }
+        Judge { network, sight, prefix: network.cache_prefix(&situation.table), situation }
     }
 
     /// Each legal move with its worth and its network query. Taking the top discard has no query of its own, since it
@@ -52,7 +52,7 @@ impl<'a> Judge<'a> {
     }
 
     fn worth(&self, guess: &Guess) -> f32 {
-        guess.prior + self.network.think_from(&self.premise, &guess.inputs).output(guess.output)
+        guess.prior + self.network.forward_from(&self.prefix, &guess.inputs).output(guess.output)
     }
 
     /// `None` for taking the discard, and for an end of the round that the hand does not allow.

@@ -8,7 +8,7 @@ use super::judge::Judge;
 use super::situation::{Guess, SHAPE};
 use super::stakes::Stakes;
 use crate::bots::network::Network;
-use crate::bots::training::{Course, Lesson, Target};
+use crate::bots::training::{Lesson, Target, TrainingPlan};
 use crate::bots::{Dice, Sight, best, blurred_best};
 use crate::cards::Chance;
 use crate::games::chinchon::{Chinchon, Fact, Move, Options, Phase};
@@ -74,7 +74,7 @@ fn learn(steps: Vec<Step>, result: Option<f32>, lessons: &mut Vec<Lesson>) {
     }
 }
 
-pub const COURSE: Course = Course { shape: SHAPE, lessons: 140_000_000, self_play };
+pub const TRAINING: TrainingPlan = TrainingPlan { shape: SHAPE, lessons: 140_000_000, self_play };
 
 fn self_play(network: &Network, dice: &mut Dice, lessons: &mut Vec<Lesson>) {
     let (options, seats) = some_table(dice);

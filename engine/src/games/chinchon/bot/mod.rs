@@ -16,7 +16,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use crate::bots::network::Network;
-use crate::bots::training::Course;
+use crate::bots::training::TrainingPlan;
 use crate::bots::{Advice, Dice, Haste, Sight, Tactics, blurred_best};
 use crate::games::chinchon::{Chinchon, Ending, Event, Hand, Move, Phase, Pile, Solver};
 
@@ -27,10 +27,10 @@ const NOVICE_LAPSES: f64 = 0.3;
 /// The expert cannot tell apart worths that are this close: about two points.
 const EXPERT_BLUR: f32 = 0.1;
 /// Turns in one round after which a bot suspects that the cards it waits for are in other hands.
-const PATIENCE: usize = 40;
+const TURNS_TO_STALEMATE: usize = 40;
 
 /// The move that every bot makes whenever it is legal: showing a Chinchón, or re-entering.
-fn plain_move(sight: &Sight<Chinchon>) -> Option<Move> {
+fn always_best_move(sight: &Sight<Chinchon>) -> Option<Move> {
     sight.legal.iter().copied().find(|action| matches!(action, Move::Chinchon | Move::Reenter))
 }
 
@@ -41,7 +41,7 @@ fn decide(
     draw: impl FnOnce(&mut Dice) -> Pile,
     discard: impl FnOnce(&mut Dice) -> Move,
 ) -> Move {
-    plain_move(sight).unwrap_or_else(|| {
+    always_best_move(sight).unwrap_or_else(|| {
         if sight.view.phase == Phase::Draw { Move::Draw { from: draw(dice) } } else { discard(dice) }
     })
 }
@@ -49,7 +49,7 @@ fn decide(
 /// In a round that drags on, closes when it can and now and then breaks up its hand, so that rounds end.
 fn break_stalemate_or(sight: &Sight<Chinchon>, dice: &mut Dice, usual: impl FnOnce(&mut Dice) -> Move) -> Move {
     let is_my_discard = |event: &&Event| matches!(event, Event::CardDiscarded { seat, .. } if *seat == sight.seat);
-    if sight.events.iter().filter(is_my_discard).count() < PATIENCE {
+    if sight.events.iter().filter(is_my_discard).count() < TURNS_TO_STALEMATE {
         return usual(dice);
     }
     let at_random = sight.legal.choose(dice).copied().filter(|_| dice.random_bool(0.1));
@@ -85,7 +85,7 @@ fn pile_by_habit(sight: &Sight<Chinchon>) -> Pile {
 
 impl Tactics for Chinchon {
     const RATINGS: [i32; 4] = [1060, 1500, 1590, 1620];
-    const COURSE: Option<Course> = Some(lessons::COURSE);
+    const TRAINING: Option<TrainingPlan> = Some(lessons::TRAINING);
 
     /// The usual reference player: it minimises its loose points, and closes at the first chance.
     fn baseline(sight: &Sight<Self>, dice: &mut Dice) -> Move {
@@ -121,7 +121,7 @@ impl Tactics for Chinchon {
     fn expert(sight: &Sight<Self>, dice: &mut Dice, _: Haste) -> Move {
         break_stalemate_or(sight, dice, |dice| {
             let weigh = || blurred_best(Judge::new(&NETWORK, sight).worths(), EXPERT_BLUR, dice);
-            plain_move(sight).unwrap_or_else(weigh)
+            always_best_move(sight).unwrap_or_else(weigh)
         })
     }
 
@@ -136,7 +136,7 @@ impl Tactics for Chinchon {
         }
         let judge = Judge::new(&NETWORK, sight);
         let advice = Advice::new(judge.worths(), |worth| judge.chance(worth));
-        match plain_move(sight).map(|plain| (plain, advice.chance_of(plain))) {
+        match always_best_move(sight).map(|plain| (plain, advice.chance_of(plain))) {
             Some((plain, chance)) => advice.insisting_on(plain, chance),
             None => advice,
         }

@@ -23,7 +23,7 @@ pub fn choose(memory: &Memory, legal: &[Move], dice: &mut Dice) -> Move {
 }
 
 fn share_of_points(memory: &Memory, first: Move, dice: &mut Dice) -> f32 {
-    let (mut deal, options) = (memory.imagine(dice), &memory.options);
+    let (mut deal, options) = (memory.sample(dice), &memory.options);
     let me = deal.turn;
     let horizon = (deal.won[0] | deal.won[1]).size() + 2 * TRICKS;
     let mut next = Some(first);

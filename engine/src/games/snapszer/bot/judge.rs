@@ -12,7 +12,7 @@ use crate::bots::network::Network;
 use crate::games::snapszer::{Deal, Move, Options, TALON};
 use crate::rules::{Moves, Seat};
 
-/// The unit of work is the time that the solver takes for one position. A thought is one forward pass of the network.
+/// The unit of work is the time that the solver takes for one position. A activations is one forward pass of the network.
 pub const WORK_OF_A_THOUGHT: u64 = 50;
 const WORK_OF_A_LOOKUP: u64 = 10;
 
@@ -55,9 +55,9 @@ impl<'a> Judge<'a> {
         }
         self.work += WORK_OF_A_THOUGHT;
         let (inputs, order) = position.describe(&self.options, &self.stakes);
-        let (thought, start) = (self.network.think(&inputs), self.guesses.len());
+        let (activations, start) = (self.network.forward(&inputs), self.guesses.len());
         for &action in &deal.legal_moves(&self.options, deal.turn) {
-            self.guesses.push((action, self.repriced(deal, action, thought.output(order.output(action)))));
+            self.guesses.push((action, self.repriced(deal, action, activations.output(order.output(action)))));
         }
         self.guessed.insert(knowledge, start..self.guesses.len());
         &self.guesses[start..]
@@ -80,10 +80,10 @@ impl<'a> Judge<'a> {
     /// A roll-out: the worth to the mover of making the moves of `plan`, if both seats then follow the network. Neither
     /// sees the other's cards.
     ///
-    /// The result is a λ-return, with `patience` as λ. At each of the mover's later turns, that share of the remaining
+    /// The result is a λ-return, with `lambda` as λ. At each of the mover's later turns, that share of the remaining
     /// weight stays on the rest of the roll-out. The other share goes to the network's estimate, which has more bias
     /// but less variance.
-    pub fn play_out(&mut self, mut position: Position, plan: &[Move], patience: f32) -> f32 {
+    pub fn play_out(&mut self, mut position: Position, plan: &[Move], lambda: f32) -> f32 {
         let seat = position.deal.turn;
         let mut outcome = plan.iter().find_map(|action| position.advance(&self.options, *action));
         let (mut settled, mut waiting) = (0.0, 1.0);
@@ -100,10 +100,10 @@ impl<'a> Judge<'a> {
                 None => {
                     let (action, worth) = best(self.guess(&position).iter().copied());
                     if deal.turn == seat {
-                        if patience == 0.0 {
+                        if lambda == 0.0 {
                             break worth;
                         }
-                        (settled, waiting) = (settled + waiting * (1.0 - patience) * worth, waiting * patience);
+                        (settled, waiting) = (settled + waiting * (1.0 - lambda) * worth, waiting * lambda);
                     }
                     action
                 }

@@ -8,7 +8,7 @@ use super::judge::Judge;
 use super::position::{Position, SHAPE};
 use super::stakes::Stakes;
 use crate::bots::network::Network;
-use crate::bots::training::{Course, Lesson, Target};
+use crate::bots::training::{Lesson, Target, TrainingPlan};
 use crate::bots::{Dice, blurred_best};
 use crate::games::snapszer::{Deal, Move, Options, Snapszer, TALON};
 use crate::rules::Rules;
@@ -34,7 +34,7 @@ fn some_options(dice: &mut Dice) -> Options {
     }
 }
 
-pub const COURSE: Course = Course { shape: SHAPE, lessons: 220_000_000, self_play };
+pub const TRAINING: TrainingPlan = TrainingPlan { shape: SHAPE, lessons: 220_000_000, self_play };
 
 fn self_play(network: &Network, dice: &mut Dice, lessons: &mut Vec<Lesson>) {
     let options = some_options(dice);

@@ -116,7 +116,7 @@ impl Memory {
     }
 
     /// A determinization: a deal sampled uniformly from those that fit everything seen.
-    pub fn imagine(&self, dice: &mut Dice) -> Deal {
+    pub fn sample(&self, dice: &mut Dice) -> Deal {
         let mut deal = self.known.deal;
         let denied = self.known.clues.denied[1 - deal.turn];
         let mut possible: ArrayVec<Card, 20> = (self.unseen - denied).into_iter().collect();
@@ -168,7 +168,7 @@ mod tests {
             play_at_random::<Snapszer>(table, 200, dice, |game, facts, _, dice| {
                 let (Some(seat), real) = (game.turn(), game.deal()) else { return };
                 let memory = Memory::of(&Sight::of(game, facts, seat));
-                let imagined = memory.imagine(dice);
+                let imagined = memory.sample(dice);
                 assert_eq!(Deal { hands: real.hands, talon: real.talon, ..imagined }, *real);
                 assert_eq!(imagined.hands.map(CardSet::size), real.hands.map(CardSet::size));
                 for (Position { deal, .. }, action) in memory.moves_behind(&imagined, dice) {

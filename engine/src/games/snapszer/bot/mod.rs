@@ -22,7 +22,7 @@ use rand::seq::IteratorRandom;
 use stakes::Stakes;
 
 use crate::bots::network::Network;
-use crate::bots::training::Course;
+use crate::bots::training::TrainingPlan;
 use crate::bots::{Advice, Dice, Haste, Sight, Tactics};
 use crate::games::snapszer::{Move, Snapszer};
 use crate::rules::DiscardEvents;
@@ -48,7 +48,7 @@ fn judge(sight: &Sight<Snapszer>, memory: &Memory) -> Judge<'static> {
 
 impl Tactics for Snapszer {
     const RATINGS: [i32; 4] = [770, 1500, 2020, 2100];
-    const COURSE: Option<Course> = Some(lessons::COURSE);
+    const TRAINING: Option<TrainingPlan> = Some(lessons::TRAINING);
 
     fn baseline(sight: &Sight<Self>, dice: &mut Dice) -> Move {
         claim_or(sight, |memory| baseline::choose(&memory, &sight.legal, dice))
@@ -64,7 +64,7 @@ impl Tactics for Snapszer {
     }
 
     fn regular(sight: &Sight<Self>, dice: &mut Dice) -> Move {
-        claim_or(sight, |memory| habits::choose(&memory.imagine(dice), &memory.options))
+        claim_or(sight, |memory| habits::choose(&memory.sample(dice), &memory.options))
     }
 
     fn expert(sight: &Sight<Self>, dice: &mut Dice, haste: Haste) -> Move {

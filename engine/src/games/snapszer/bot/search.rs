@@ -20,7 +20,7 @@ const TRIES: usize = 10;
 /// With a smaller budget than this, a search would add only noise to the guesses.
 const FEWEST_THOUGHTS: u64 = 100;
 /// The λ of a roll-out: see [`Judge::play_out`].
-const PATIENCE: f32 = 0.6;
+const ROLLOUT_LAMBDA: f32 = 0.6;
 
 /// Any announcements, then the move that ends the turn. They are searched as one, because an announcement alone would
 /// be credited with the best lead for each sampled deal, which the player cannot know (strategy fusion).
@@ -48,7 +48,7 @@ fn add_plans(judge: &mut Judge, position: &Position, start: &Plan, worth: Option
 fn likely_deal(judge: &mut Judge, memory: &Memory, dice: &mut Dice) -> Position {
     let mut likeliest = (memory.known.deal, -1.0);
     for _ in 0..TRIES {
-        let deal = memory.imagine(dice);
+        let deal = memory.sample(dice);
         let needed = dice.random::<f32>();
         let mut likelihood = 1.0;
         let convinces = memory.moves_behind(&deal, dice).all(|(position, action)| {
@@ -69,7 +69,7 @@ fn likely_deal(judge: &mut Judge, memory: &Memory, dice: &mut Dice) -> Position 
 
 /// The worth of each legal move, using at most about `budget` forward passes of the network.
 pub fn worths(judge: &mut Judge, memory: &Memory, budget: u64, dice: &mut Dice) -> Moves<(Move, f32)> {
-    let position = Position { deal: memory.imagine(dice), ..memory.known };
+    let position = Position { deal: memory.sample(dice), ..memory.known };
     let mut worths = judge.worths(&position);
     if usize::from(position.deal.drawn) == TALON || budget < FEWEST_THOUGHTS {
         return worths;
@@ -80,7 +80,7 @@ pub fn worths(judge: &mut Judge, memory: &Memory, budget: u64, dice: &mut Dice) 
     let estimates = race::estimates(&guesses, budget * WORK_OF_A_THOUGHT, |field| {
         let before = judge.work;
         let world = likely_deal(judge, memory, dice);
-        field.iter_mut().for_each(|(plan, worth)| *worth = judge.play_out(world, &plans[*plan].0, PATIENCE));
+        field.iter_mut().for_each(|(plan, worth)| *worth = judge.play_out(world, &plans[*plan].0, ROLLOUT_LAMBDA));
         judge.work - before
     });
     for (action, worth) in &mut worths {

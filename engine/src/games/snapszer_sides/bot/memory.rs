@@ -108,7 +108,7 @@ impl Memory {
     }
 
     /// A determinization: a random layout that agrees with all that is known.
-    pub fn imagine(&self, dice: &mut Dice) -> Layout {
+    pub fn sample(&self, dice: &mut Dice) -> Layout {
         let mut layout = self.known;
         let mut rest = layout.iter().fold(PACK, |rest, cards| rest - *cards);
         let mut cards: ArrayVec<Card, 24> = rest.into_iter().collect();

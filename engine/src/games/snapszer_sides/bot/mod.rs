@@ -37,7 +37,7 @@ fn think<const SEATS: usize>(sight: &Sight<Match<SEATS>>, edge: f64, dice: &mut 
 impl<const SEATS: usize> Tactics for Match<SEATS> {
     const RATINGS: [i32; 4] = if SEATS == 3 { [1130, 1500, 1820, 1900] } else { [1360, 1500, 1640, 1700] };
     // Thinking time could reveal the secret partner: a seat that can only pass, or knows the sides, is quicker.
-    const BEAT: Option<Millis> = if SEATS == 4 { Some(50) } else { None };
+    const MOVE_TIME_STEP: Option<Millis> = if SEATS == 4 { Some(50) } else { None };
 
     /// Calls as `regular` does, never declares, and plays the card with the most points.
     fn baseline(sight: &Sight<Self>, dice: &mut Dice) -> Move {
@@ -58,7 +58,7 @@ impl<const SEATS: usize> Tactics for Match<SEATS> {
 
     fn regular(sight: &Sight<Self>, dice: &mut Dice) -> Move {
         let memory = Memory::of(sight);
-        habits::choose(&memory.replay(memory.imagine(dice), |_, _| {}), &sight.options)
+        habits::choose(&memory.replay(memory.sample(dice), |_, _| {}), &sight.options)
     }
 
     fn expert(sight: &Sight<Self>, dice: &mut Dice, haste: Haste) -> Move {

@@ -36,7 +36,7 @@ fn likelihood_of_call(hand: CardSet, trump: Suit, above_called_card: CardSet) ->
 
 impl<'a> Worlds<'a> {
     pub fn new(memory: &'a Memory, dice: &mut Dice) -> Self {
-        let mut worlds = Worlds::at(memory, memory.imagine(dice), &mut 0);
+        let mut worlds = Worlds::at(memory, memory.sample(dice), &mut 0);
         (0..SETTLING).for_each(|_| worlds.step(dice, &mut 0));
         worlds
     }
@@ -66,7 +66,7 @@ impl<'a> Worlds<'a> {
             (0..STRIDE).for_each(|_| self.step(dice, work));
         } else {
             // Before the call there are no moves to explain, so any layout will do.
-            *self = Worlds::at(self.memory, self.memory.imagine(dice), work);
+            *self = Worlds::at(self.memory, self.memory.sample(dice), work);
         }
         self.deal
     }
