@@ -207,7 +207,7 @@ fn with_query(subject: impl Into<String>, query: &str) -> Option<Request> {
 }
 
 fn listen(subject: impl Into<String>, query: &str) -> Option<Request> {
-    Some(Request { listening_time: Duration::from_secs(2), ..ask(subject, query)? })
+    Some(Request { listening_time: Duration::from_secs(2), ..with_query(subject, query)? })
 }
 
 fn post(subject: impl Into<String>, body: Value) -> Option<Request> {

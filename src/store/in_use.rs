@@ -51,7 +51,7 @@ pub fn heartbeat(conn: &mut Conn) -> Option<Millis> {
     let read = |conn: &mut Conn| {
         Ok(match conn {
             Conn::Sqlite(conn) => latest.get_result(conn),
-            Conn::Postgres(conn) => latest.get_result(&mut **conn),
+            Conn::Postgres(conn) => latest.get_result(conn),
         })
     };
     conn.reading(read).ok()?.ok()?

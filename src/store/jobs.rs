@@ -138,7 +138,7 @@ pub(super) fn add_all(conn: &mut Conn, rows: Vec<JobRow>) -> Result<()> {
         }
         Conn::Postgres(conn) => {
             for rows in rows.chunks(super::ROWS_AT_ONCE) {
-                insert.values(rows.to_vec()).on_conflict(key).do_update().set(anew).execute(&mut **conn)?;
+                insert.values(rows.to_vec()).on_conflict(key).do_update().set(anew).execute(conn)?;
             }
         }
     }
@@ -164,7 +164,7 @@ pub fn due(conn: &mut Conn, kind: &str, now: Millis, limit: usize) -> Result<Vec
     let due = jobs::table.filter(jobs::kind.eq(kind).and(jobs::due_at.le(now))).order(jobs::due_at).limit(limit as i64);
     Ok(match conn {
         Conn::Sqlite(conn) => due.load(conn)?,
-        Conn::Postgres(conn) => due.for_update().skip_locked().load(&mut **conn)?,
+        Conn::Postgres(conn) => due.for_update().skip_locked().load(conn)?,
     })
 }
 
@@ -212,7 +212,7 @@ pub fn update_all(conn: &mut Conn, updates: &[Update]) -> Result<()> {
             .bind::<Array<BigInt>, _>(numbers(|it| it.lease))
             .bind::<Array<Nullable<BigInt>>, _>(Vec::from_iter(updates.iter().map(|it| it.due_at)))
             .bind::<Array<Integer>, _>(Vec::from_iter(updates.iter().map(|it| it.row.attempts)))
-            .execute(&mut **conn)?;
+            .execute(conn)?;
         }
     }
     Ok(())

@@ -38,7 +38,7 @@ pub fn add_if_new(conn: &mut Conn, mut rows: Vec<&KeyRow>) -> Result<HashSet<(i6
         Conn::Postgres(conn) => {
             used.extend(rows.iter().map(name));
             let added = insert.values(rows).on_conflict_do_nothing();
-            for key in added.returning((request_keys::player_id, request_keys::key_hash)).load(&mut **conn)? {
+            for key in added.returning((request_keys::player_id, request_keys::key_hash)).load(conn)? {
                 used.remove::<(i64, Vec<u8>)>(&key);
             }
         }

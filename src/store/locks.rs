@@ -76,7 +76,7 @@ fn lock_in_order(conn: &mut Conn, locks: &BTreeSet<Lock>, may_wait: bool) -> Res
             Kind::Player => rows("players"),
         };
         let ids: Vec<_> = same_kind.iter().map(|lock| lock.1).collect();
-        match diesel::sql_query(sql).bind::<Array<BigInt>, _>(ids).execute(&mut **conn) {
+        match diesel::sql_query(sql).bind::<Array<BigInt>, _>(ids).execute(conn) {
             Err(_) if !may_wait => return Err(Error::Conflict),
             locked => locked?,
         };

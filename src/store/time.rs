@@ -20,7 +20,7 @@ const OLDEST_HEARTBEAT: Millis = 10 * SECOND;
 fn read(conn: &mut Conn) -> Result<Millis> {
     let Conn::Postgres(conn) = conn else { return Ok(Clock::System.now()) };
     let now = sql::<BigInt>("(extract(epoch FROM clock_timestamp()) * 1000)::BIGINT");
-    Ok(diesel::select(now).get_result(&mut **conn)?)
+    Ok(diesel::select(now).get_result(conn)?)
 }
 
 /// On SQLite, an instance that is already running knows better than a clock that disagrees with it.

@@ -13,7 +13,7 @@ pub fn remove_game(conn: &mut Conn, game: &Game) -> Result<()> {
     let (id, version) = (game.id, game.version);
     let unchanged = games::table.find(id).filter(games::version.eq(version));
     if let Conn::Postgres(conn) = conn
-        && unchanged.select(games::id).for_update().skip_locked().load::<i64>(&mut **conn)?.is_empty()
+        && unchanged.select(games::id).for_update().skip_locked().load::<i64>(conn)?.is_empty()
     {
         return Ok(());
     }

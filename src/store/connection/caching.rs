@@ -23,7 +23,7 @@ const MOST_STATEMENTS: usize = 256;
 const LONGEST_STATEMENT: usize = 2000;
 
 pub struct Caching<C> {
-    inner: C,
+    inner: Box<C>,
     is_enabled: bool,
     cached: HashSet<String>,
     transactions: AnsiTransactionManager,
@@ -31,7 +31,7 @@ pub struct Caching<C> {
 
 impl<C: Connection<Backend: Collect>> Caching<C> {
     pub fn new(inner: C) -> Caching<C> {
-        Caching { inner, is_enabled: true, cached: HashSet::new(), transactions: Default::default() }
+        Caching { inner: inner.into(), is_enabled: true, cached: HashSet::new(), transactions: Default::default() }
     }
 
     /// diesel's own connection, which migrations need.

@@ -33,7 +33,7 @@ impl From<diesel::result::Error> for Error {
 
 pub enum Conn {
     Sqlite(Caching<SqliteConnection>),
-    Postgres(Box<Caching<postgres::Connection>>),
+    Postgres(Caching<postgres::Connection>),
 }
 
 /// Runs one diesel expression on whichever database `conn` is. It is written once and type-checked for both.
@@ -41,10 +41,7 @@ macro_rules! on {
     ($conn:ident, $query:expr) => {
         match $crate::store::Conn::itself($conn) {
             $crate::store::Conn::Sqlite($conn) => $query,
-            $crate::store::Conn::Postgres(boxed) => {
-                let $conn = &mut **boxed;
-                $query
-            }
+            $crate::store::Conn::Postgres($conn) => $query,
         }
         .map_err($crate::common::error::Error::from)
     };
@@ -58,7 +55,7 @@ macro_rules! insert_all {
         match $crate::store::Conn::itself($conn) {
             $crate::store::Conn::Postgres(conn) if rows.len() > 1 => rows
                 .chunks($crate::store::ROWS_AT_ONCE)
-                .try_for_each(|rows| diesel::insert_into($table).values(rows).execute(&mut **conn).map(drop))
+                .try_for_each(|rows| diesel::insert_into($table).values(rows).execute(conn).map(drop))
                 .map_err($crate::common::error::Error::from),
             conn => rows
                 .iter()
@@ -76,9 +73,7 @@ impl Location {
 
     pub fn connect(&self) -> anyhow::Result<Conn> {
         match self {
-            Location::Postgres(server) => {
-                Ok(Conn::Postgres(server.connect().context("cannot reach PostgreSQL")?.into()))
-            }
+            Location::Postgres(server) => Ok(Conn::Postgres(server.connect().context("cannot reach PostgreSQL")?)),
             Location::Sqlite(path) => {
                 let cannot_open = || format!("cannot open {}", path.display());
                 let mut conn = Caching::establish(&path.to_string_lossy()).with_context(cannot_open)?;

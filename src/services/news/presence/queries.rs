@@ -28,7 +28,7 @@ pub struct Registration {
 fn database_started(conn: &mut Conn) -> Result<String> {
     let Conn::Postgres(conn) = conn else { return Ok(String::new()) };
     diesel::select(dsl::sql::<Text>("extract(epoch FROM pg_postmaster_start_time())::text"))
-        .get_result(&mut **conn)
+        .get_result(conn)
         .map_err(Into::into)
 }
 
