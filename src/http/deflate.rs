@@ -52,9 +52,10 @@ fn slot(window: &[u8], at: usize) -> Option<usize> {
     Some((key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (u64::BITS - SLOT_BITS)) as usize)
 }
 
-/// For how long the bytes from `at` repeat those `distance` before them.
+/// For how long the bytes from `at` repeat those `distance` before them, or 0 if that is too short to be of use.
 fn repeat_length(window: &[u8], at: usize, distance: usize) -> usize {
-    if distance == 0 {
+    let start = |at: usize| window[at..].first_chunk::<SHORTEST_REPEAT>();
+    if distance == 0 || start(at) != start(at - distance) {
         return 0;
     }
     let text = &window[at..window.len().min(at + LONGEST_REPEAT)];

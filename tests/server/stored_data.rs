@@ -84,15 +84,16 @@ fn an_old_databases_names_can_be_searched_and_its_games_are_in_the_tallies() {
         let moves = items(&view["legal_moves"]);
         game.post(seat, "/moves", moves.iter().find(|it| it["type"] == "close").unwrap_or(&moves[0]).clone()).ok();
     }
-    // The older of two more games ends last, and a streak goes by their ends.
+    // The older of two more games ends last, and a streak goes by their ends, whatever changes in them later.
     let [anna, bela] = &game.players[..] else { panic!("two play") };
     let [older, newer] = [(); 2].map(|()| {
         let table = anna.post("/v1/games", json!({"game": "snapszer"})).ok();
         bela.post("/v1/games/join", json!({"invite_code": table["invite_code"]})).ok();
-        format!("/v1/games/{}/resign", table["id"].as_str().unwrap())
+        format!("/v1/games/{}", table["id"].as_str().unwrap())
     });
-    anna.post(&newer, json!({})).ok();
-    bela.post(&older, json!({})).ok();
+    anna.post(&format!("{newer}/resign"), json!({})).ok();
+    bela.post(&format!("{older}/resign"), json!({})).ok();
+    bela.post(&format!("{newer}/rematch"), json!({})).ok();
     let stats =
         || Vec::from_iter(game.players.iter().map(|it| it.get("/v1/players/me/stats").ok()["standings"][0].take()));
     let counted = stats();
@@ -100,7 +101,7 @@ fn an_old_databases_names_can_be_searched_and_its_games_are_in_the_tallies() {
     assert!(counted.iter().any(|it| it["tallies"]["closes_made"] != 0 || it["tallies"]["closes_failed"] != 0));
     server.database.execute(
         "UPDATE standings SET tallies = '{}', streak = 0; \
-         DELETE FROM settings WHERE name IN ('upgrade:tallies_streaks_and_days', 'upgrade:streaks')",
+         DELETE FROM settings WHERE name IN ('upgrade:tallies_streaks_and_days', 'upgrade:search_names_and_sign_ups')",
     );
     server.restart();
     assert_eq!(stats(), counted);

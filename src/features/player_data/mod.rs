@@ -97,7 +97,7 @@ impl Slot {
         if expected.is_some_and(|versions| !versions.contains(&version)) {
             return Err(Error::DataChanged { version });
         }
-        self.audit.write(tx, self.player).map(|()| old)
+        Ok(old)
     }
 
     async fn get(self, base: &Base) -> Result<DataEntry> {
@@ -119,6 +119,7 @@ impl Slot {
             if on!(tx, alike.count().get_result::<i64>(tx))? >= limits::DATA_KEYS {
                 return Err(Error::TooManyKeys);
             }
+            self.audit.write(tx, self.player)?;
             let player_id = self.player;
             let name = self.key.clone();
             let value = text.clone();
@@ -129,6 +130,10 @@ impl Slot {
     }
 
     async fn delete(self, base: &Base, expected: Option<Vec<i64>>) -> Result<()> {
-        base.store.write(move |tx| self.take(tx, expected.as_deref())).await.map(drop)
+        let delete = move |tx: &mut Tx| match self.take(tx, expected.as_deref())? {
+            Some(_) => self.audit.write(tx, self.player),
+            None => Ok(()),
+        };
+        base.store.write(delete).await
     }
 }

@@ -111,26 +111,27 @@ impl Tournaments {
         Ok(after)
     }
 
-    /// Does `work` once for the requester's key, and gives the row of its tournament as that then stands.
+    /// Does `work` once for that key, and gives the row of its tournament as that then stands.
     async fn request(
         self: &Arc<Self>,
-        Requester { key, audit, .. }: Requester,
+        key: IdempotencyKey,
         work: impl Fn(&Tournaments, &mut Tx) -> Result<TournamentId> + Send + 'static,
     ) -> Result<TournamentRow> {
         let tournaments = self.clone();
         let write = move |tx: &mut Tx| {
-            let receipt = key.once(tx, |tx| {
-                let id = work(&tournaments, tx)?;
-                audit.write(tx, id).map(|()| Receipt::of(id))
-            })?;
+            let receipt = key.once(tx, |tx| work(&tournaments, tx).map(Receipt::of))?;
             access::find(tx, receipt.subject.into())
         };
         self.store().write(write).await
     }
 
     pub async fn create(self: &Arc<Self>, requester: Requester, request: NewTournament) -> Result<TournamentRow> {
-        let organiser = requester.actor.player();
-        self.request(requester, move |tournaments, tx| tournaments.add(tx, organiser, &request)).await
+        let Requester { actor, key, audit } = requester;
+        let create = move |tournaments: &Tournaments, tx: &mut Tx| {
+            let id = tournaments.add(tx, actor.player(), &request)?;
+            audit.write(tx, id).map(|()| id)
+        };
+        self.request(key, create).await
     }
 
     fn add(&self, tx: &mut Tx, organiser: Option<PlayerId>, request: &NewTournament) -> Result<TournamentId> {
@@ -183,14 +184,10 @@ impl Tournaments {
             })?;
             Ok(row.id)
         };
-        self.request(call.into(), join).await
+        self.request(call.key, join).await
     }
 
-    pub async fn withdraw(
-        self: &Arc<Self>,
-        call @ Call { player, .. }: Call,
-        id: TournamentId,
-    ) -> Result<TournamentRow> {
+    pub async fn withdraw(self: &Arc<Self>, Call { player, key, .. }: Call, id: TournamentId) -> Result<TournamentRow> {
         let withdraw = move |tournaments: &Tournaments, tx: &mut Tx| {
             access::visible(tx, id, player.into())?;
             if tournaments::has_member(tx, id, player)? {
@@ -200,14 +197,10 @@ impl Tournaments {
             }
             Ok(id)
         };
-        self.request(call.into(), withdraw).await
+        self.request(key, withdraw).await
     }
 
-    pub async fn check_in(
-        self: &Arc<Self>,
-        call @ Call { player, .. }: Call,
-        id: TournamentId,
-    ) -> Result<TournamentRow> {
+    pub async fn check_in(self: &Arc<Self>, Call { player, key, .. }: Call, id: TournamentId) -> Result<TournamentRow> {
         let check_in = move |tournaments: &Tournaments, tx: &mut Tx| {
             access::visible(tx, id, player.into())?;
             if !tournaments::has_member(tx, id, player)? {
@@ -219,7 +212,7 @@ impl Tournaments {
             })?;
             Ok(id)
         };
-        self.request(call.into(), check_in).await
+        self.request(key, check_in).await
     }
 
     pub async fn amend(
@@ -268,12 +261,20 @@ impl Tournaments {
         id: TournamentId,
         edit: impl Fn(&mut Tx, &mut Tournament) -> Result<()> + Send + 'static,
     ) -> Result<TournamentRow> {
-        let actor = requester.actor;
+        let Requester { actor, key, audit } = requester;
         let change = move |tournaments: &Tournaments, tx: &mut Tx| {
             access::require_in_charge(tx, id, actor)?;
-            tournaments.change(tx, id, &edit).map(|_| id)
+            let mut version_before = 0;
+            let after = tournaments.change(tx, id, |tx, tournament| {
+                version_before = tournament.row.version;
+                edit(tx, tournament)
+            })?;
+            if after.row.version > version_before {
+                audit.write(tx, id)?;
+            }
+            Ok(id)
         };
-        self.request(requester, change).await
+        self.request(key, change).await
     }
 
     /// A suspended player is withdrawn for good. What they hold goes on, and is unlisted until they are restored.

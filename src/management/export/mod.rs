@@ -116,7 +116,7 @@ pub async fn export_player(
 ) -> Result<HttpResponse> {
     author.require_right_to_act()?;
     let base = &sources.0.base;
-    let entry = AuditEntry::if_by_staff(&author, "export", String::new(), base.clock.now());
+    let entry = AuditEntry::new(&author, "export", String::new(), base.clock.now());
     let record =
         move |tx: &mut Tx| players::player(tx, id)?.ok_or(Error::NoSuchPlayer).and_then(|_| entry.write(tx, id));
     base.store.write(record).await?;

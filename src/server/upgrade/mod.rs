@@ -22,6 +22,7 @@ const DONE: i64 = i64::MAX;
 type Step = fn(&mut Conn, i64) -> Result<i64>;
 
 /// Each keeps its place under its name in the settings, so instances share the work and a crash loses none.
+/// A name is stored, so it must not change: a step under a new name would run again.
 const STEPS: &[(&str, Step)] = &[
     ("match_keys", renew_match_keys),
     ("results_against_bots", count_results_against_bots),
@@ -31,8 +32,7 @@ const STEPS: &[(&str, Step)] = &[
     ("names_and_keys_out_of_games", take_names_and_keys_out_of_games),
     ("rated_results", count_results_for_boards),
     ("tallies_streaks_and_days", count_tallies_and_finished_games),
-    ("search_names_and_sign_ups", index_names_and_count_sign_ups),
-    ("streaks", count_streaks),
+    ("search_names_and_sign_ups", index_names_and_count_sign_ups_and_streaks),
 ];
 
 pub fn upgrade(conn: &mut Conn) -> anyhow::Result<()> {
@@ -90,18 +90,13 @@ fn count_tallies_and_finished_games(conn: &mut Conn, after: i64) -> Result<i64> 
     })
 }
 
-fn index_names_and_count_sign_ups(conn: &mut Conn, after: i64) -> Result<i64> {
+fn index_names_and_count_sign_ups_and_streaks(conn: &mut Conn, after: i64) -> Result<i64> {
     let rows = queries::players_after(conn, after, BATCH)?;
     for row in &rows {
         players::update_player(conn, row)?;
         days::count(conn, days::SIGN_UPS, time_of(row.id))?;
+        recount_streaks(conn, row.id)?;
     }
-    Ok(rows.last().map_or(DONE, |row| row.id.0))
-}
-
-fn count_streaks(conn: &mut Conn, after: i64) -> Result<i64> {
-    let rows = queries::players_after(conn, after, BATCH)?;
-    rows.iter().try_for_each(|row| recount_streaks(conn, row.id))?;
     Ok(rows.last().map_or(DONE, |row| row.id.0))
 }
 

@@ -190,3 +190,23 @@ fn a_repeated_request_by_staff_is_on_record_once() {
         }
     });
 }
+
+#[test]
+fn a_request_by_staff_that_changes_nothing_is_not_on_record() {
+    tell(async |world| {
+        let member = world.post(OPERATOR, "add_staff", json!({"name": "Staff", "may_act": true})).await;
+        let [player] = world.players().await;
+        let terms = json!({"game": "snapszer", "name": "Cup", "format": "knockout"});
+        let cup = world.post(OPERATOR, "arrange_tournament", terms).await;
+        let slot = format!("{player}/coins");
+        for (operation, subject) in
+            [("cancel_any_tournament", id(&cup)), ("cancel_any_tournament", id(&cup)), ("delete_players_data", &slot)]
+        {
+            let token = Some(text(&member["token"]).to_owned());
+            world.answer(OPERATOR, Request { token, ..request(operation, subject, Value::Null) }).await;
+        }
+        let actions = world.ask("list_actions", "").await;
+        let deeds = Vec::from_iter(items(&actions["actions"]).iter().map(|it| text(&it["action"])));
+        assert_eq!(deeds, ["cancel_tournament", "add_staff"]);
+    });
+}

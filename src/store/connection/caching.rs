@@ -39,7 +39,8 @@ impl<C: Connection<Backend: Collect>> Caching<C> {
         &mut self.inner
     }
 
-    pub fn is_enabled(&self) -> bool {
+    /// False behind a pooler, where nothing that is prepared outlasts its transaction.
+    pub fn keeps_statements(&self) -> bool {
         self.is_enabled
     }
 
@@ -48,6 +49,7 @@ impl<C: Connection<Backend: Collect>> Caching<C> {
         let is_kept = self.is_enabled && sql.len() <= LONGEST_STATEMENT;
         if is_kept && !self.cached.contains(&sql) {
             if self.cached.len() == MOST_STATEMENTS {
+                // diesel empties its cache only when it is turned off.
                 self.set_prepared_statement_cache_size(CacheSize::Disabled);
                 self.set_prepared_statement_cache_size(CacheSize::Unbounded);
             }

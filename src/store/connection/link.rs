@@ -70,13 +70,14 @@ impl Link {
         self.attempt_twice(work)
     }
 
-    /// Begins a transaction and runs `work` in it. It may fail only as the database does, which ends the transaction
-    /// with the connection.
+    /// Begins a transaction and runs `work` in it, after which [`Link::commit`] must follow. `work` may fail only as the
+    /// database does, which ends the transaction with the connection.
     pub(in crate::store) fn begin<T>(&mut self, mut work: impl FnMut(&mut Conn) -> Result<T>) -> Result<T> {
         self.attempt_twice(|conn| conn.run(&conn.beginning()).and_then(|()| work(conn)))
     }
 
-    /// `last_statements` gives SQL to run first. A failed commit is never tried again, since it may have taken effect.
+    /// `last_statements` gives SQL to run first, each statement with its semicolon. A failed commit is never tried
+    /// again, since it may have taken effect.
     pub(in crate::store) fn commit(&mut self, last_statements: impl FnOnce(&Conn) -> String) -> Result<()> {
         self.attempt(|conn| conn.run(&(last_statements(conn) + "COMMIT")))
     }

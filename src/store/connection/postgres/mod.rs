@@ -40,8 +40,9 @@ pub fn begin_reading() -> String {
     format!("BEGIN ISOLATION LEVEL READ COMMITTED; {}", settings(true))
 }
 
+/// [`Server::connect`] has prepared the settings, unless a pooler would lose them.
 pub fn begin_writing(conn: &Caching<Connection>) -> String {
-    if conn.is_enabled() {
+    if conn.keeps_statements() {
         "BEGIN ISOLATION LEVEL READ COMMITTED; EXECUTE write_settings".to_owned()
     } else {
         format!("{}; {}", begin_reading(), write_settings())
