@@ -85,7 +85,10 @@ impl Draft {
     /// A move by whoever plays `seat`, person or bot.
     pub fn take_turn(&mut self, seat: Seat, input: &MoveInput) -> Result<()> {
         self.game.progress.overdue = false;
-        self.game.progress.yet_to_move &= !(1 << seat);
+        // A stand-in's move does not show that anyone has come to the table.
+        if self.game.bot_at(seat).is_none() {
+            self.game.progress.yet_to_move &= !(1 << seat);
+        }
         self.apply(seat, input)?;
         // The count of turns that timed out in a row is reset only by a move that finishes the turn.
         if self.facts.iter().any(|fact| matches!(fact, Fact::Turn { .. })) {

@@ -29,6 +29,11 @@ pub fn an_app_gets_each_event_once(history: &History) -> Verdict {
         {
             let (player, id) = (it.who.as_str(), text(&update["game_id"]));
             is_catching_up &= update["type"] != "ready";
+            if update["type"] == "ready" && it.answer.is_array() {
+                // A game that ended while the stream was opening is not followed. Only its end is told.
+                let is_open = |id: &str| items(&update["open_game_ids"]).iter().any(|open| open == id);
+                reached.retain(|(whose, id), _| *whose != player || is_open(id));
+            }
             let Some(version) = update["version"].as_i64().filter(|_| !history.damaged.iter().any(|it| it == id))
             else {
                 if update["type"] == "left" {

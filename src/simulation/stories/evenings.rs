@@ -140,3 +140,17 @@ fn the_stream_tells_of_a_tournaments_changes_and_of_friends_who_come() {
         assert_eq!(told("friends_online", "online_player_ids"), json!([[], [friend]]));
     });
 }
+
+#[test]
+fn a_stand_ins_move_does_not_let_one_no_show_beat_another() {
+    tell(async |world| {
+        let players: [_; 3] = world.players().await;
+        let tournament = world.started(&players, json!({"game": "snapszer-3", "turn_seconds": 30})).await;
+        let game = world.open_games(&players[0]).await.remove(0);
+        world.on(&world.next_move(&game).await.0, "resign", &game).await;
+        wait(300).await;
+        let summary = world.on(OPERATOR, "inspect_game", &game).await;
+        assert_eq!([&summary["abort_reason"], &summary["winner"]], [&json!("abandoned"), &Value::Null]);
+        assert_eq!(world.latest(&tournament).await["rounds"][0]["pairings"][0]["places"], json!([null, null, null]));
+    });
+}
