@@ -46,6 +46,8 @@ fn a_wrong_request_names_its_cause_and_seats_nobody() {
         ask(players, json!({})).problem(422, "invalid_options");
     }
     ask(both.clone(), json!({"a": "x".repeat(1017)})).problem(422, "invalid_options");
+    let alone = ask(json!([anna.id()]), json!({})).json();
+    assert_eq!(alone["detail"], "For this game, players and bots together must be 2.");
     assert_eq!(ask(json!([anna.id(), "00e6b1c43f2a9d10"]), json!({})).json()["pointer"], "/players/1");
     (0..200).for_each(|_| drop(bela.post("/v1/games", json!({"game": "snapszer"})).ok()));
     ask(both, json!({"a": "x".repeat(1016)})).problem(409, "too_many_games");

@@ -123,6 +123,10 @@ errors! {
         UnavailablePlayer { place: usize } => problem(404, "not_found.unavailable_player").at(&format!("/players/{place}")),
         BusyPlayer { place: usize } =>
             untimely("too_many_games.theirs").at(&format!("/players/{place}")).number("limit", limits::OPEN_GAMES),
+        WrongPlayerCount { fewest: usize, most: usize } => {
+            let id = if fewest == most { "invalid_options.player_count" } else { "invalid_options.player_range" };
+            invalid(id).at("/players").number("min", fewest).number("max", most)
+        },
         PlayerTwice => invalid("invalid_options.player_twice").at("/players"),
         LabelsTooLong => invalid("invalid_options.labels").at("/labels").number("limit", limits::LABELS_BYTES),
 
