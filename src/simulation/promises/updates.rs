@@ -28,9 +28,9 @@ pub fn an_app_gets_each_event_once(history: &History) -> Verdict {
             items(it.answer.get("updates").unwrap_or(&it.answer)).iter().filter(|it| it["type"] != "standings")
         {
             let (player, id) = (it.who.as_str(), text(&update["game_id"]));
-            is_catching_up &= update["type"] != "ready";
-            if update["type"] == "ready" && it.answer.is_array() {
-                // A game that ended while the stream was opening is not followed. Only its end is told.
+            if is_catching_up && update["type"] == "ready" {
+                is_catching_up = false;
+                // A game that began and ended while the app was catching up is not followed. Only its end is told.
                 let is_open = |id: &str| items(&update["open_game_ids"]).iter().any(|open| open == id);
                 reached.retain(|(whose, id), _| *whose != player || is_open(id));
             }
