@@ -33,9 +33,14 @@ impl Kind {
         with_rules!(self, R => R::NAME)
     }
 
+    /// The sizes of table that the game can be played at.
+    pub fn seats(self) -> std::ops::RangeInclusive<usize> {
+        with_rules!(self, R => R::SEATS)
+    }
+
     /// The game's smallest table, which is also its default.
     pub fn fewest_seats(self) -> usize {
-        with_rules!(self, R => *R::SEATS.start())
+        *self.seats().start()
     }
 
     pub fn parse(text: &str) -> Result<Kind, Refusal> {

@@ -32,7 +32,7 @@ impl Game {
     }
 
     /// See [`Tactics::MOVE_TIME_STEP`].
-    pub fn bots_beat(&self) -> Option<Millis> {
+    pub fn bot_move_time_step(&self) -> Option<Millis> {
         with_rules!(self.kind(), R => R::MOVE_TIME_STEP)
     }
 

@@ -192,7 +192,7 @@ impl QuickMatch {
 impl NewChallenge {
     /// With its bots, and the seconds for which it is to stand, if not as long as can be.
     pub fn settle(&self) -> Result<(Setup, Vec<Level>, Option<u32>)> {
-        let seats = with_rules!(Kind::parse(&self.game)?, R => R::SEATS);
+        let seats = Kind::parse(&self.game)?.seats();
         Refusal::require_at_most("/to", self.to.len(), seats.end() - 1)?;
         if self.to.is_empty() || (1..self.to.len()).any(|place| self.to[..place].contains(&self.to[place])) {
             return Err(Refusal::NoOpponents.into());

@@ -38,7 +38,7 @@ fn or_first_legal(
 async fn think(games: &Games, game: Arc<Game>, seat: Seat, level: Level) -> Result<MoveInput<'static>> {
     let deal = games.log_of_deal(&game).await;
     let payer = game.person_at(seat).or(game.player_ids().next()).map_or(Actor::Server, Actor::Player);
-    let (began, beat) = (Instant::now(), game.bots_beat());
+    let (began, step) = (Instant::now(), game.bot_move_time_step());
     let choose =
         move |haste| or_first_legal(&game, seat, || Ok(game.bot_move(&deal?, seat, level, random::any(), haste)?));
     // The others take microseconds, and a clock must not wait behind a queue of searches.
@@ -46,9 +46,9 @@ async fn think(games: &Games, game: Arc<Game>, seat: Seat, level: Level) -> Resu
         return choose(1);
     }
     let action = games.base.compute_pool.run(Lane::Turns, payer, choose).await?;
-    if let Some(beat) = beat {
-        let beats = began.elapsed().as_millis() as i64 / beat + 1;
-        sleep_until(began + Duration::from_millis((beats * beat) as u64)).await;
+    if let Some(step) = step {
+        let steps = began.elapsed().as_millis() as i64 / step + 1;
+        sleep_until(began + Duration::from_millis((steps * step) as u64)).await;
     }
     action
 }

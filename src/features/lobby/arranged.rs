@@ -7,9 +7,8 @@ use actix_web::web::Data;
 use serde::Serialize;
 use serde_json::{Map, Value};
 use talon_engine::bots::Level;
-use talon_engine::games::{Kind, with_rules};
+use talon_engine::games::Kind;
 use talon_engine::id::{GameId, PlayerId};
-use talon_engine::rules::Rules;
 use talon_engine::table::{Game, GameSummary, Names, NewGame, Person, Record, ScoreSheet, Setup};
 use talon_engine::table_request;
 use utoipa::ToSchema;
@@ -75,7 +74,7 @@ impl<'a> ArrangedGame<'a> {
 impl NewArrangedGame {
     fn settle(self) -> Result<(Setup, Vec<PlayerId>, Vec<Level>)> {
         let seats = self.players.len() + self.bots.as_ref().map_or(0, Vec::len);
-        let (fewest, most) = with_rules!(Kind::parse(&self.game)?, R => R::SEATS).into_inner();
+        let (fewest, most) = Kind::parse(&self.game)?.seats().into_inner();
         if !(fewest..=most).contains(&seats) {
             return Err(Error::WrongPlayerCount { fewest, most });
         }

@@ -34,7 +34,7 @@ fn always_best_move(sight: &Sight<Chinchon>) -> Option<Move> {
     sight.legal.iter().copied().find(|action| matches!(action, Move::Chinchon | Move::Reenter))
 }
 
-/// Makes the plain move if there is one, and otherwise asks `draw` or `discard`, as the phase requires.
+/// Makes [`always_best_move`] if there is one, and otherwise asks `draw` or `discard`, as the phase requires.
 fn decide(
     sight: &Sight<Chinchon>,
     dice: &mut Dice,
