@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use talon_engine::id::PlayerId;
 use talon_engine::rules::Seat;
-use talon_engine::table::{Change, Entry, Fact, Game, Version};
+use talon_engine::table::{Entry, Fact, Game, Version};
 
-use super::Games;
+use super::{Change, Games};
 use crate::base::{Actor, IdempotencyKey, Receipt};
 use crate::common::error::{Error, Result};
 
@@ -46,7 +46,7 @@ impl Reply {
     /// The reply for the game `before`, as `changes` have left it. Someone who has just left gets one last view from
     /// the seat they had.
     pub fn to(actor: impl Into<Actor>, before: Arc<Game>, changes: &[Change]) -> Reply {
-        let game = changes.iter().map(|change| &change.game).find(|game| game.id == before.id).unwrap_or(&before);
+        let game = changes.iter().map(|change| &change.game.game).find(|game| game.id == before.id).unwrap_or(&before);
         let seat = actor.into().player().and_then(|player| game.seat_of(player).or(before.seat_of(player)).ok());
         Reply { game: game.clone(), seat, replayed: 0 }
     }

@@ -1,145 +1,77 @@
-//! The one way that games change: in a transaction, lock them, draft their next versions, and save those.
-//! `moves.rs` is a short cut for the commonest change.
+//! A step from one version of a game to the next.
 
 use std::sync::Arc;
 
-use talon_engine::id::{GameId, PlayerId};
-use talon_engine::table::{Change, Draft, Game, ResignReason, Setup};
+use talon_engine::id::PlayerId;
+use talon_engine::table::{Draft, Fact, Game, Offer, Status};
 
-use super::calls::{Call, Reply};
-use super::{Games, LONGEST_CHAIN, rows, seating};
-use crate::base::{Actor, IdempotencyKey, Receipt};
-use crate::common::error::{Error, Result};
-use crate::common::ids::{fresh_id, fresh_invite_code};
-use crate::common::random;
-use crate::store::{Tx, games};
+use super::{Stamp, StoredGame};
 
-impl Games {
-    pub async fn resign(self: &Arc<Self>, call: &Call, id: GameId) -> Result<Reply> {
-        let player = call.player;
-        self.change(call, id, move |draft| draft.resign(draft.game.seat_of(player)?, ResignReason::Choice)).await
+/// A game's next version, beside the one that it follows.
+#[derive(Clone)]
+pub struct Change {
+    pub before: Arc<Game>,
+    pub game: StoredGame,
+    /// The stamp of `before`. It is known only for the moves that `moves.rs` stores in batches.
+    pub base_stamp: Option<Stamp>,
+    /// The person whose own move this is. `None` for a bot's move, a timeout or any other change.
+    pub mover: Option<PlayerId>,
+}
+
+impl Change {
+    /// `None` if nothing has happened in the draft. `sender` is the player whose request it is, if any.
+    pub(super) fn of(draft: Draft, sender: Option<PlayerId>, stamp: Stamp) -> Option<Change> {
+        let mover = sender.filter(|_| matches!(draft.facts[..], [Fact::Moved { .. }, ..]));
+        let before = draft.before.clone();
+        let game = StoredGame { game: draft.seal()?.into(), stamp };
+        Some(Change { before, game, base_stamp: None, mover })
     }
 
-    /// For a request that changes one of the caller's games, and needs nothing else.
-    pub async fn change(
-        self: &Arc<Self>,
-        call: &Call,
-        id: GameId,
-        edit: impl Fn(&mut Draft) -> talon_engine::Result<()> + Send + 'static,
-    ) -> Result<Reply> {
-        let own_call = call.clone();
-        let change = move |games: &Arc<Games>, tx: &mut Tx| {
-            let mut draft = games.lock_for(tx, own_call.player, id)?;
-            own_call.check_version(&draft.game)?;
-            edit(&mut draft)?;
-            games.save_for(tx, own_call.player, draft)
-        };
-        self.transact(call.player, &call.key, change).await
+    pub fn facts(&self) -> &[Fact] {
+        self.game.latest.as_ref().map_or(&[], |entry| &entry.facts)
     }
 
-    /// Runs `work` in a transaction, once for that key. A repeat gets the first answer.
-    pub async fn transact(
-        self: &Arc<Self>,
-        actor: impl Into<Actor>,
-        key: &IdempotencyKey,
-        work: impl Fn(&Arc<Games>, &mut Tx) -> Result<Reply> + Send + 'static,
-    ) -> Result<Reply> {
-        let games = self.clone();
-        let key = key.clone();
-        let actor = actor.into();
-        let write = self.base.store.write(move |tx| {
-            let mut reply = None;
-            let receipt = key.once(tx, |tx| Ok(Receipt::of_game(&reply.insert(work(&games, tx)?).game)))?;
-            Ok((reply, receipt))
-        });
-        match write.await? {
-            (Some(reply), _) => Ok(reply),
-            (None, receipt) => self.reply_again(actor, receipt).await,
-        }
+    /// False for an ordinary move, which touches neither the seats nor the status.
+    pub fn needs_full_save(&self) -> bool {
+        let has_same_seats = Arc::ptr_eq(&self.before.seating, &self.game.seating);
+        self.before.status() != self.game.status()
+            || self.before.status().is_over()
+            || !has_same_seats
+            || self.before.progress.seats_out != self.game.progress.seats_out
     }
 
-    /// Locks a game, and starts a draft of its next version.
-    pub fn lock(&self, tx: &mut Tx, id: GameId) -> Result<Draft> {
-        tx.lock([id])?;
-        Ok(self.draft(self.decode(&games::find(tx, id)?.ok_or(Error::NoSuchGame)?)?))
+    /// Whether the player is out of the game by this change, although it goes on.
+    pub fn puts_out(&self, player: PlayerId) -> bool {
+        self.game.status() == Status::Active && self.before.is_open_for(player) && !self.game.is_open_for(player)
     }
 
-    /// Locks several games, and starts a draft of each. A damaged game is left out, so that it does not block the
-    /// others. Its own job reports it.
-    pub fn lock_all(&self, tx: &mut Tx, ids: &[GameId]) -> Result<Vec<Draft>> {
-        if ids.is_empty() {
-            return Ok(Vec::new());
-        }
-        tx.lock(ids.iter().copied())?;
-        Ok(games::find_all(tx, ids)?.iter().flat_map(|row| self.decode(row)).map(|game| self.draft(game)).collect())
+    /// Whether the game starts or ends, is voided, or something is to follow it.
+    pub fn is_milestone(&self) -> bool {
+        let landmarks =
+            |game: &Game| (game.status(), game.seating.rematch, game.progress.sequel, game.progress.is_void);
+        landmarks(&self.before) != landmarks(&self.game)
     }
 
-    /// Follows a player whom the matchmaker has moved to another table.
-    pub fn lock_for(&self, tx: &mut Tx, player: PlayerId, id: GameId) -> Result<Draft> {
-        self.lock_last(tx, id, |game| game.forwarding(player))
+    pub fn ends_series(&self) -> bool {
+        let is_over = |game: &Game| game.series().is_some_and(|series| series.is_over);
+        self.needs_full_save() && self.game.has_started() && is_over(&self.game) && !is_over(&self.before)
     }
 
-    /// `id` may be that of any match of a series.
-    pub fn lock_latest_match(&self, tx: &mut Tx, id: GameId) -> Result<Draft> {
-        self.lock_last(tx, id, |game| game.series()?.next_id)
+    pub fn starts_play(&self) -> bool {
+        self.before.status() == Status::Waiting && self.game.has_started()
     }
 
-    fn lock_last(&self, tx: &mut Tx, mut id: GameId, next_of: impl Fn(&Game) -> Option<GameId>) -> Result<Draft> {
-        for _ in 0..LONGEST_CHAIN {
-            let draft = self.lock(tx, id)?;
-            let Some(next) = next_of(&draft.game) else { return Ok(draft) };
-            id = next;
-        }
-        Err(Error::NoSuchGame)
+    pub fn ends_game(&self) -> bool {
+        !self.before.status().is_over() && self.game.status().is_over()
     }
 
-    /// The draft of a new, empty table.
-    pub fn open_table(&self, setup: &Setup) -> Draft {
-        self.open_table_with(setup, random::any())
+    /// The person to whom the turn has passed from another seat.
+    pub fn passes_turn_to(&self) -> Option<PlayerId> {
+        self.game.person_to_move().filter(|_| self.game.progress.turn != self.before.progress.turn)
     }
 
-    /// `secret` decides its deals.
-    pub fn open_table_with(&self, setup: &Setup, secret: [u8; 32]) -> Draft {
-        let (code, now) = (fresh_invite_code(), self.base.clock.now());
-        self.draft(Game::blank(fresh_id(), setup.clone(), secret, code, now, self.lifetimes).into())
-    }
-
-    pub fn draft(&self, game: Arc<Game>) -> Draft {
-        let mut draft = Draft::of(game, self.base.clock.now(), self.lifetimes);
-        draft.game.stamp = i64::from(self.stamp_prefix) << 32 | i64::from(random::any::<u32>());
-        draft
-    }
-
-    /// Saves one draft, and gives the answer to whoever asked for it.
-    pub fn save_for(self: &Arc<Self>, tx: &mut Tx, actor: impl Into<Actor>, draft: Draft) -> Result<Reply> {
-        Ok(Reply::to(actor, draft.before.clone(), &self.save(tx, vec![draft])?))
-    }
-
-    /// Stores each draft in which something has happened, with all that follows from it. Its game must be locked, or new.
-    pub fn save(self: &Arc<Self>, tx: &mut Tx, mut drafts: Vec<Draft>) -> Result<Vec<Change>> {
-        drafts.retain(|draft| !draft.facts.is_empty());
-        tx.lock(drafts.iter().flat_map(|draft| draft.game.player_ids().chain(draft.before.player_ids())))?;
-        self.hold_back_new_games(tx, &mut drafts)?;
-        seating::check_newcomers(tx, &drafts)?;
-        self.consequences.iter().try_for_each(|consequence| consequence.prepare(self, tx, &mut drafts))?;
-        let changes: Vec<_> = drafts.into_iter().filter_map(Draft::seal).collect();
-        rows::write_games(tx, &changes)?;
-        self.write_consequences(tx, &Vec::from_iter(&changes))?;
-        let (games, committed) = (self.clone(), changes.clone());
-        tx.after_commit(move || committed.iter().for_each(|change| games.committed(change)));
-        Ok(changes)
-    }
-
-    pub(super) fn write_consequences(&self, tx: &mut Tx, changes: &[&Change]) -> Result<()> {
-        rows::write_logs_and_duties(tx, changes)?;
-        for change in changes {
-            self.consequences.iter().try_for_each(|consequence| consequence.write(tx, change))?;
-        }
-        Ok(())
-    }
-
-    pub(super) fn committed(&self, change: &Change) {
-        self.remember(&change.game);
-        self.consequences.iter().for_each(|consequence| consequence.committed(change));
+    /// The offer that this change opens or settles.
+    pub fn offer_opened_or_settled(&self) -> Option<&Offer> {
+        self.game.offer().filter(|offer| self.before.offer().map(Offer::status) != Some(offer.status()))
     }
 }

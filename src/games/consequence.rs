@@ -1,8 +1,8 @@
 //! How a feature takes part in changes to games, without the games knowing of it.
 
-use talon_engine::table::{Change, Draft, Fact};
+use talon_engine::table::{Draft, Fact};
 
-use super::Games;
+use super::{Change, Games};
 use crate::base::metrics::Metrics;
 use crate::common::error::Result;
 use crate::store::Tx;

@@ -7,7 +7,7 @@ use talon_engine::id::GameId;
 use talon_engine::stored::Stored;
 use talon_engine::table::{Entry, Game, LogPage, Timeline, Version};
 
-use super::Games;
+use super::{Games, Stamp, StoredGame};
 use crate::base::{Actor, Lane};
 use crate::common::error::{Error, Result};
 use crate::store::games;
@@ -18,8 +18,7 @@ const SHORT_LOG: Version = 300;
 /// About 20 MB of them.
 const CACHED_VERSIONS: u64 = 60_000;
 
-/// A game's id, version and stamp.
-type TimelineKey = (GameId, Version, i64);
+type TimelineKey = (GameId, (Version, Stamp));
 
 #[derive(Clone)]
 struct ByVersions;
@@ -42,13 +41,13 @@ impl Default for Timelines {
 
 impl Games {
     /// Also says how many versions had to be read for it, which is none if it was cached.
-    pub async fn timeline(&self, payer: impl Into<Actor>, game: Arc<Game>) -> Result<(Arc<Timeline>, Version)> {
-        let (key, versions) = ((game.id, game.version, game.stamp), game.version);
+    pub async fn timeline(&self, payer: impl Into<Actor>, stored: StoredGame) -> Result<(Arc<Timeline>, Version)> {
+        let (key, versions) = ((stored.id, stored.identity()), stored.version);
         if let Some(timeline) = self.timelines.0.get(&key) {
             return Ok((timeline, 0));
         }
         let build = |game: &Game, log: &[(Version, Entry)]| Ok(Timeline::new(game.clone().into(), log.to_vec())?);
-        let timeline = Arc::new(self.with_whole_log(payer, game, build).await?);
+        let timeline = Arc::new(self.with_whole_log(payer, stored.game, build).await?);
         self.timelines.0.insert(key, timeline.clone());
         Ok((timeline, versions))
     }

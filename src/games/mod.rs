@@ -9,17 +9,21 @@ mod log;
 mod moves;
 mod pacing;
 mod rows;
+mod saving;
 mod seating;
+mod stored_game;
 
 use std::borrow::Borrow;
 use std::sync::Arc;
 
 pub use calls::{Call, Reply};
+pub use change::Change;
 pub use consequence::Consequence;
 pub use listing::{Activity, ActivityQuery, GameQuery};
 use quick_cache::sync::Cache;
 pub use rows::{BOT_LEASE, FLEXIBLE_LIST, game_of, match_key};
 pub use seating::{Joiner, stop_waiting};
+pub use stored_game::{Stamp, StoredGame};
 use talon_engine::id::{GameId, PlayerId};
 use talon_engine::rules::Seat;
 use talon_engine::table::{Game, Lifetimes};
@@ -39,8 +43,8 @@ pub struct Games {
     pub lifetimes: Lifetimes,
     consequences: Vec<Arc<dyn Consequence>>,
     /// Nothing is answered from it until a read or a commit has found the same version and stamp in the database.
-    cache: Cache<GameId, Arc<Game>>,
-    /// The upper half of every stamp that this instance draws.
+    cache: Cache<GameId, StoredGame>,
+    /// A random number that marks the stamps that this instance draws.
     stamp_prefix: i32,
     moves: moves::MoveQueue,
     timelines: log::Timelines,
@@ -62,10 +66,15 @@ impl Games {
 
     /// The game as the database has it now.
     pub async fn load(&self, id: GameId) -> Result<Arc<Game>> {
+        Ok(self.load_stored(id).await?.game)
+    }
+
+    /// Like [`Games::load`], with the stamp.
+    pub async fn load_stored(&self, id: GameId) -> Result<StoredGame> {
         let cached = self.cache.get(&id);
         let read = self.base.store.read(move |conn| match &cached {
-            Some(game) if games::identity(conn, id)? == Some((game.version, game.stamp)) => Ok((game.clone(), false)),
-            _ => Ok((game_of(&games::find(conn, id)?.ok_or(Error::NoSuchGame)?)?.into(), true)),
+            Some(game) if games::identity(conn, id)? == Some((game.version, game.stamp.0)) => Ok((game.clone(), false)),
+            _ => Ok((rows::stored_game_of(&games::find(conn, id)?.ok_or(Error::NoSuchGame)?)?, true)),
         });
         let (game, is_fresh) = read.await?;
         if is_fresh {
@@ -80,18 +89,19 @@ impl Games {
             return Ok(Vec::new());
         }
         let rows = self.base.store.read(move |conn| games::find_all(conn, &ids)).await?;
-        Ok(rows.iter().flat_map(|row| self.decode(row)).inspect(|game| self.remember(game)).collect())
+        let found = rows.iter().flat_map(|row| self.decode(row)).inspect(|stored| self.remember(stored));
+        Ok(found.map(|stored| stored.game).collect())
     }
 
-    fn decode(&self, row: &GameRow) -> Result<Arc<Game>> {
-        let cached = self.cache.get(&row.id).filter(|game| (game.version, game.stamp) == (row.version, row.stamp));
-        cached.map_or_else(|| game_of(row).map(Arc::new), Ok)
+    fn decode(&self, row: &GameRow) -> Result<StoredGame> {
+        let cached = self.cache.get(&row.id).filter(|game| game.identity() == (row.version, Stamp(row.stamp)));
+        cached.map_or_else(|| rows::stored_game_of(row), Ok)
     }
 
-    /// Like [`Games::load`], but follows a player whom the matchmaker has moved to another table.
-    async fn load_for(&self, player: PlayerId, mut id: GameId) -> Result<Arc<Game>> {
+    /// Like [`Games::load_stored`], but follows a player whom the matchmaker has moved to another table.
+    async fn load_for(&self, player: PlayerId, mut id: GameId) -> Result<StoredGame> {
         for _ in 0..LONGEST_CHAIN {
-            let game = self.load(id).await?;
+            let game = self.load_stored(id).await?;
             let Some(next) = game.forwarding(player) else { return Ok(game) };
             id = next;
         }
@@ -99,7 +109,7 @@ impl Games {
     }
 
     /// A game and the caller's seat in it.
-    pub async fn seat(&self, player: PlayerId, id: GameId) -> Result<(Arc<Game>, Seat)> {
+    pub async fn seat(&self, player: PlayerId, id: GameId) -> Result<(StoredGame, Seat)> {
         let game = self.load_for(player, id).await?;
         Ok(game.seat_of(player).map(|seat| (game, seat))?)
     }
@@ -114,7 +124,7 @@ impl Games {
         Ok(tables)
     }
 
-    fn remember(&self, game: &Arc<Game>) {
+    fn remember(&self, game: &StoredGame) {
         if game.status().is_over() {
             self.forget(game.id);
         } else if self.cache.peek(&game.id).is_none_or(|cached| cached.version <= game.version) {

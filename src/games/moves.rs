@@ -1,6 +1,6 @@
 //! Ordinary moves, which are most of a server's work. Each is drafted on the cached game, with no read and no lock, and
 //! many are stored in one write. A move that ends its game, puts a player out or loses a race takes the slower path
-//! of `change.rs`.
+//! of `saving.rs`.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -10,13 +10,13 @@ use std::sync::atomic::Ordering::SeqCst;
 use parking_lot::Mutex;
 use talon_engine::id::GameId;
 use talon_engine::rules::MoveInput;
-use talon_engine::table::{Change, Draft, Game, Version};
+use talon_engine::table::{Draft, Version};
 use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep_until, timeout};
 
 use super::pacing::Pacing;
-use super::{Call, Games, Reply};
-use crate::base::{IdempotencyKey, Receipt};
+use super::{Call, Change, Games, Reply, Stamp, StoredGame};
+use crate::base::Receipt;
 use crate::common::error::{Error, Outage, Result};
 use crate::store::moves::{Advance, advance_all};
 use crate::store::schema::KeyRow;
@@ -55,39 +55,44 @@ impl Games {
 
     async fn play_new_move(self: &Arc<Self>, call: &Call, id: GameId, input: &MoveInput<'static>) -> Result<Reply> {
         let player = call.player;
-        let drafted = |game: Arc<Game>| -> Result<Draft> {
-            call.check_version(&game)?;
-            let mut draft = self.draft(game);
-            Ok(draft.play(draft.game.seat_of(player)?, input).map(|()| draft)?)
+        let drafted = |stored: StoredGame| -> Result<(Draft, Stamp)> {
+            call.check_version(&stored)?;
+            let mut draft = self.draft(stored.game);
+            draft.play(draft.game.seat_of(player)?, input)?;
+            Ok((draft, stored.stamp))
         };
         // If other instances are running, the cache may be stale. Then only a read tells at which version the move
         // arrived, unless the caller has sent `If-Match`.
         let cached = self.cache.get(&id).filter(|_| self.base.store.seems_alone() || call.versions.is_some());
         let from_cache = cached.and_then(|game| drafted(game).ok());
         let is_from_cache = from_cache.is_some();
-        let draft = match from_cache {
-            Some(draft) => draft,
+        let (draft, base_stamp) = match from_cache {
+            Some(drafted) => drafted,
             None => match Box::pin(self.load_for(player, id)).await.and_then(drafted) {
-                Ok(draft) => draft,
+                Ok(drafted) => drafted,
                 Err(error) if error.is_unavailable() || !call.key.is_given() => return Err(error),
                 Err(refusal) => return Box::pin(self.first_answer(call)).await?.ok_or(refusal),
             },
         };
         let before = draft.before.clone();
-        if let Some(change) = self.store_quickly(draft, &call.key).await? {
+        if let Some(change) = self.store_quickly(draft, base_stamp, Some(call)).await? {
             return Ok(Reply::to(player, before, &[change]));
         }
-        let stamp_prefix = i64::from(self.stamp_prefix);
-        let input = input.clone();
-        let play = move |draft: &mut Draft| {
+        let (own_call, input) = (call.clone(), input.clone());
+        // The same steps as `Games::change`, which does not give the stamp.
+        let play_locked = move |games: &Arc<Games>, tx: &mut Tx| {
+            let stored = games.lock_last(tx, id, |game| game.forwarding(player))?;
+            own_call.check_version(&stored)?;
+            let mut draft = games.draft(stored.game);
             // Refuse the move if this seat has moved again since the request arrived. Skip that if the draft came from
             // the cache and another instance wrote last: the cached version may be older than the one at its arrival.
-            if !is_from_cache || draft.before.stamp >> 32 == stamp_prefix {
+            if !is_from_cache || stored.stamp.has_prefix(games.stamp_prefix) {
                 draft.asked_at = before.version;
             }
-            draft.play(draft.game.seat_of(player)?, &input)
+            draft.play(draft.game.seat_of(player)?, &input)?;
+            games.save_for(tx, player, draft)
         };
-        Box::pin(self.change(call, id, play)).await
+        Box::pin(self.transact(player, &call.key, play_locked)).await
     }
 
     async fn first_answer(&self, call: &Call) -> Result<Option<Reply>> {
@@ -109,30 +114,40 @@ impl Games {
     /// that version.
     pub async fn act_on(
         self: &Arc<Self>,
-        game: Arc<Game>,
+        stored: StoredGame,
         edit: impl Fn(&mut Draft) -> talon_engine::Result<()> + Send + 'static,
     ) -> Result<()> {
-        let mut draft = self.draft(game.clone());
+        let mut draft = self.draft(stored.game.clone());
         edit(&mut draft)?;
-        if self.store_quickly(draft, &IdempotencyKey::default()).await?.is_some() {
+        if self.store_quickly(draft, stored.stamp, None).await?.is_some() {
             return Ok(());
         }
         let games = self.clone();
         let change = move |tx: &mut Tx| {
-            let mut draft = games.lock(tx, game.id)?;
-            if (draft.before.version, draft.before.stamp) == (game.version, game.stamp) {
-                edit(&mut draft)?;
+            let locked = games.lock_stored(tx, stored.id)?;
+            if locked.identity() != stored.identity() {
+                return Ok(());
             }
+            let mut draft = games.draft(locked.game);
+            edit(&mut draft)?;
             games.save(tx, vec![draft]).map(drop)
         };
         self.base.store.write(change).await
     }
 
     /// `None` if it is no ordinary move, if its key has been used, or if another change has come first.
-    async fn store_quickly(self: &Arc<Self>, draft: Draft, key: &IdempotencyKey) -> Result<Option<Change>> {
-        let Some(change) = draft.seal().filter(|change| !change.needs_full_save()) else { return Ok(None) };
-        let row = super::rows::advance_of(&change);
-        let key = key.row(Receipt::of_game(&change.game));
+    /// The server's own changes have no `call`.
+    async fn store_quickly(
+        self: &Arc<Self>,
+        draft: Draft,
+        base_stamp: Stamp,
+        call: Option<&Call>,
+    ) -> Result<Option<Change>> {
+        let change = Change::of(draft, call.map(|call| call.player), Stamp::draw(self.stamp_prefix));
+        let Some(mut change) = change.filter(|change| !change.needs_full_save()) else { return Ok(None) };
+        change.base_stamp = Some(base_stamp);
+        let row = super::rows::advance_of(&change.game, base_stamp);
+        let key = call.and_then(|call| call.key.row(Receipt::of_game(&change.game)));
         let (answer, answered) = oneshot::channel();
         let start_storing = || {
             tokio::spawn(self.clone().store_batches());

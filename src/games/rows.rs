@@ -4,9 +4,10 @@ use diesel::prelude::*;
 use talon_engine::games::Kind;
 use talon_engine::id::PlayerId;
 use talon_engine::stored::Stored;
-use talon_engine::table::{Change, Game, Status};
+use talon_engine::table::{Game, Status};
 use talon_engine::time::{Millis, SECOND};
 
+use super::{Change, Stamp, StoredGame};
 use crate::common::error::Result;
 use crate::store::jobs::{self, Job};
 use crate::store::moves::Advance;
@@ -17,7 +18,11 @@ use crate::store::{Conn, Topic, Tx, insert_all, on};
 pub const BOT_LEASE: Millis = 2 * SECOND;
 
 pub fn game_of(row: &GameRow) -> Result<Game> {
-    Ok(Game { stamp: row.stamp, ..Game::decode(row.id, row.version, &row.origin, &row.seating, &row.progress)? })
+    Ok(Game::decode(row.id, row.version, &row.origin, &row.seating, &row.progress)?)
+}
+
+pub(super) fn stored_game_of(row: &GameRow) -> Result<StoredGame> {
+    Ok(StoredGame { game: game_of(row)?.into(), stamp: Stamp(row.stamp) })
 }
 
 /// What a quick match is listed as while one of its callers would accept another setup.
@@ -33,11 +38,11 @@ pub fn match_key(game: &Game) -> Option<Vec<u8>> {
     game.is_waiting_quick_match().then(|| [&game.setup().pool_key()[..], &game.id.0.to_be_bytes()].concat())
 }
 
-fn row_of(game: &Game) -> GameRow {
+fn row_of(game: &StoredGame) -> GameRow {
     GameRow {
         id: game.id,
         version: game.version,
-        stamp: game.stamp,
+        stamp: game.stamp.0,
         status: game.status() as i16,
         turn_player: game.person_to_move(),
         invite_code: game.origin.invite_code.0,
@@ -54,12 +59,12 @@ fn row_of(game: &Game) -> GameRow {
     }
 }
 
-pub(super) fn advance_of(Change { before, game, .. }: &Change) -> Advance {
+pub(super) fn advance_of(game: &StoredGame, base_stamp: Stamp) -> Advance {
     Advance {
         id: game.id,
         version: game.version,
-        base_stamp: before.stamp,
-        stamp: game.stamp,
+        base_stamp: base_stamp.0,
+        stamp: game.stamp.0,
         turn_player: game.person_to_move(),
         progress: game.progress.encode(),
     }

@@ -1,7 +1,5 @@
 //! Answers as HTTP responses.
 
-use std::sync::Arc;
-
 use actix_web::http::StatusCode;
 use actix_web::http::header::{CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, ETAG, HeaderValue};
 use actix_web::web::Bytes;
@@ -16,7 +14,7 @@ use super::reader::Reader;
 use super::throttle::Cost;
 use crate::base::Actor;
 use crate::common::error::{Error, Result};
-use crate::games::{Games, Reply};
+use crate::games::{Games, Reply, StoredGame};
 
 /// With no charset, Dart reads any body as Latin-1.
 const JSON: HeaderValue = HeaderValue::from_static("application/json; charset=utf-8");
@@ -124,21 +122,21 @@ pub async fn view(game: &Game, seat: Seat, reader: &Reader) -> Result<HttpRespon
 pub async fn replay(
     games: &Games,
     payer: Actor,
-    game: Arc<Game>,
+    stored: StoredGame,
     seat: Seat,
     at: Option<u32>,
     reader: &Reader,
 ) -> Result<HttpResponse> {
-    let names = reader.names([&*game]).await?;
+    let names = reader.names([&*stored]).await?;
     let accepts_gzip = reader.accepts_gzip();
     let json = if let Some(version) = at {
-        let (timeline, versions_read) = games.timeline(payer, game).await?;
+        let (timeline, versions_read) = games.timeline(payer, stored).await?;
         reader.charge(Cost::VersionsRead(versions_read));
         Json::new(timeline.replay_at(version.into(), seat, &names)?.into(), accepts_gzip)
     } else {
-        reader.charge(Cost::VersionsRead(game.version));
+        reader.charge(Cost::VersionsRead(stored.version));
         let write = move |game: &Game, log: &[_]| Ok(Json::new(game.replay(log, seat, &names)?.into(), accepts_gzip));
-        games.with_whole_log(payer, game, write).await?
+        games.with_whole_log(payer, stored.game, write).await?
     };
     Ok(json.respond(reader))
 }

@@ -17,7 +17,7 @@ use std::sync::Arc;
 
 pub use listen::{Http, bind};
 use status::Readiness;
-use talon_engine::table::{Game, Lifetimes};
+use talon_engine::table::Lifetimes;
 use talon_engine::time::Millis;
 use tokio::sync::mpsc;
 use tokio::sync::mpsc::UnboundedReceiver;
@@ -34,7 +34,7 @@ use crate::features::matchmaking::{FriendsAtOneTable, Matchmaker, OtherWaits, Wa
 use crate::features::play::coach::Reviews;
 use crate::features::series::NextMatches;
 use crate::features::tournaments::{TournamentGames, Tournaments};
-use crate::games::{Consequence, Games};
+use crate::games::{Consequence, Games, StoredGame};
 use crate::management::accounts::{Accounts, on_sign_up};
 use crate::management::moderation::{FinishedGames, Moderation};
 use crate::management::retention::{Janitor, Retention};
@@ -78,7 +78,7 @@ pub struct Service {
 /// The channels that the background loops read from.
 pub struct Receivers {
     signals: UnboundedReceiver<Signal>,
-    due_games: UnboundedReceiver<Arc<Game>>,
+    due_games: UnboundedReceiver<StoredGame>,
 }
 
 impl Service {

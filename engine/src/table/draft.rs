@@ -7,7 +7,6 @@ use super::log::AbortReason;
 use super::series::Sequel;
 use super::{Entry, Fact, Game, Status, Version};
 use crate::id::PlayerId;
-use crate::table::Change;
 use crate::time::Millis;
 
 /// How long games may go on.
@@ -28,7 +27,6 @@ pub struct Draft {
     pub asked_at: Version,
     pub now: Millis,
     pub(super) lifetimes: Lifetimes,
-    pub(super) mover: Option<PlayerId>,
 }
 
 impl Draft {
@@ -36,17 +34,17 @@ impl Draft {
         let game = Game { latest: None, ..Game::clone(&before) };
         // Instances' clocks differ, but a log's times never go back.
         let now = now.max(game.progress.updated_at);
-        Draft { asked_at: game.version, before, game, facts: Vec::new(), now, lifetimes, mover: None }
+        Draft { asked_at: game.version, before, game, facts: Vec::new(), now, lifetimes }
     }
 
-    /// Ends the drafting. If anything has happened, that is the game's next version.
-    pub fn seal(mut self) -> Option<Change> {
+    /// Ends the drafting, and returns the game's next version. `None` if nothing has happened.
+    pub fn seal(mut self) -> Option<Game> {
         if self.facts.is_empty() {
             return None;
         }
         self.game.version += 1;
         self.settle_offer();
-        let Draft { before, mut game, facts, now, mover, .. } = self;
+        let Draft { mut game, facts, now, .. } = self;
         let entry = Entry { at: now, facts: facts.into() };
         let idle = &mut game.progress.versions_without_play;
         *idle = if entry.only_gives_time() { idle.saturating_add(1) } else { 0 };
@@ -54,7 +52,7 @@ impl Draft {
             game.earlier = Some(full.into());
         }
         (game.progress.updated_at, game.latest) = (now, Some(entry));
-        Some(Change { before, game: game.into(), mover })
+        Some(game)
     }
 
     pub fn starts_play(&self) -> bool {

@@ -141,11 +141,11 @@ pub struct Progress {
     pub(super) made_up_until: Millis,
     /// By seat, once a rated game has finished.
     pub rating_changes: Vec<i32>,
-    pub(super) sequel: Option<Sequel>,
+    pub sequel: Option<Sequel>,
     /// Each seat that a bot has taken over, and the version in which it did.
     pub(super) stand_ins: Vec<(Seat, Version)>,
     /// A bit for each seat that has resigned or been knocked out, while the others play on.
-    pub(super) seats_out: u8,
+    pub seats_out: u8,
     /// How many of the latest versions did nothing but give time back.
     pub(super) versions_without_play: u8,
     /// A bit for each person in a tournament whose clock ran out before their first move.
@@ -190,9 +190,6 @@ pub struct Game {
     pub earlier: Option<Arc<LogPage>>,
     /// The entry that made this version, if it was made here, so that telling of it decodes nothing.
     pub latest: Option<Entry>,
-    /// A random number that whoever stores the game gives each version. After a database is restored, two different
-    /// states can have the same version number, and this tells them apart. The engine only carries it.
-    pub stamp: i64,
 }
 
 /// What the server must next do by itself in a game.
@@ -244,7 +241,7 @@ impl Game {
         progress: Progress,
     ) -> Game {
         let seating = seating.into();
-        Game { id, version, origin, seating, progress, earlier: None, latest: None, stamp: 0 }
+        Game { id, version, origin, seating, progress, earlier: None, latest: None }
     }
 
     pub fn setup(&self) -> &Setup {

@@ -100,9 +100,9 @@ impl LocalMatch {
     fn change(&mut self, edit: impl FnOnce(&mut Draft) -> Result<()>) -> Result<()> {
         let mut draft = Draft::of(self.game.clone(), self.now, LIFETIMES);
         edit(&mut draft)?;
-        if let Some(change) = draft.seal() {
-            self.log.extend(change.game.latest.clone().map(|entry| (change.game.version, entry)));
-            self.game = change.game;
+        if let Some(game) = draft.seal() {
+            self.log.extend(game.latest.clone().map(|entry| (game.version, entry)));
+            self.game = game.into();
         }
         Ok(())
     }

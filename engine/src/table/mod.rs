@@ -3,7 +3,6 @@
 
 mod absence;
 mod bot_moves;
-mod change;
 mod coach;
 mod draft;
 mod events;
@@ -23,7 +22,6 @@ mod replay;
 mod seats;
 mod series;
 mod setup;
-
 mod stand_in;
 mod tallies;
 mod terms;
@@ -33,7 +31,6 @@ mod timeline;
 mod view;
 mod waiting;
 
-pub use change::Change;
 pub use coach::{Hint, Review};
 pub use draft::{Draft, Lifetimes};
 pub use events::{Event, GameChange};

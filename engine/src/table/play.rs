@@ -75,7 +75,6 @@ impl Draft {
     pub fn play(&mut self, seat: Seat, input: &MoveInput) -> Result<()> {
         self.require_turn_not_taken(seat)?;
         self.game.require_still_playing(seat)?;
-        self.mover = self.game.person_at(seat);
         self.game.progress.no_shows &= !(1 << seat);
         self.game.progress.player_started_clock.iter_mut().for_each(|(_, seats)| *seats &= !(1 << seat));
         self.take_turn(seat, input)?;

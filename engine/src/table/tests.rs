@@ -28,7 +28,7 @@ impl Table {
         let mut draft = Draft::of(blank.into(), 0, lifetimes);
         draft.join(Person::unrated(PlayerId(10)), "heads", &[]).unwrap();
         draft.join(Person::unrated(PlayerId(11)), "tails", &[]).unwrap();
-        let game = Game::clone(&draft.seal().unwrap().game);
+        let game = draft.seal().unwrap();
         Table { log: game.progress.recent.entries_after(0).unwrap(), game, lifetimes }
     }
 
@@ -37,7 +37,7 @@ impl Table {
             (Draft::of(self.game.clone().into(), now, self.lifetimes), self.game.progress.turn.unwrap());
         let view = json!(self.game.view(seat, &Names::default()).unwrap());
         edit(&mut draft, seat, &serde_json::from_value::<Vec<_>>(view["legal_moves"].clone()).unwrap()).unwrap();
-        self.game = Game::clone(&draft.seal().unwrap().game);
+        self.game = draft.seal().unwrap();
         self.log.extend(self.game.progress.recent.entries_after(self.game.version - 1).unwrap());
     }
 

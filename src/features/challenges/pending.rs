@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use diesel::prelude::*;
 use talon_engine::id::{GameId, PlayerId};
-use talon_engine::table::{Change, OfferStatus};
+use talon_engine::table::OfferStatus;
 
 use super::sent;
 use crate::common::error::Result;
-use crate::games::{Consequence, Games};
+use crate::games::{Change, Consequence, Games};
 use crate::services::news::Notice;
 use crate::store::schema::{OfferRow, pending_offers};
 use crate::store::{Conn, Tx, games, insert_all, on};

@@ -4,12 +4,12 @@
 use diesel::dsl;
 use diesel::prelude::*;
 use talon_engine::id::{GameId, PlayerId};
-use talon_engine::table::{Change, Offer, OfferStatus, Setup};
+use talon_engine::table::{Offer, OfferStatus, Setup};
 use talon_engine::time::{DAY, Millis, SECOND};
 
 use crate::common::error::{Error, Result};
 use crate::common::limits;
-use crate::games::Consequence;
+use crate::games::{Change, Consequence};
 use crate::store::schema::{SentChallengeRow, sent_challenges as sent};
 use crate::store::{Conn, Tx, games, on};
 

@@ -8,19 +8,19 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 use talon_engine::id::GameId;
-use talon_engine::table::{Change, Duty, Game, Version};
+use talon_engine::table::{Duty, Version};
 use talon_engine::time::{Millis, SECOND};
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender};
 
 use crate::base::jobs::JobResult;
 use crate::common::error::{Error, Result};
-use crate::games::{BOT_LEASE, Consequence, Games};
+use crate::games::{BOT_LEASE, Change, Consequence, Games, StoredGame};
 
 /// Beyond this, due games wait in the database.
 pub const MOST_DUTIES_AT_ONCE: usize = 4096;
 
 /// Passes on the games that a commit has made due, so that a bot's reply need not wait for its job.
-pub struct DueGameSender(pub UnboundedSender<Arc<Game>>);
+pub struct DueGameSender(pub UnboundedSender<StoredGame>);
 
 impl Consequence for DueGameSender {
     fn committed(&self, Change { game, .. }: &Change) {
@@ -51,7 +51,7 @@ impl Duties {
     }
 
     /// Takes up the games that this instance has just made due. If one fails, its job tries again and reports it.
-    pub async fn run_due_games(self: Arc<Self>, mut due_games: UnboundedReceiver<Arc<Game>>) {
+    pub async fn run_due_games(self: Arc<Self>, mut due_games: UnboundedReceiver<StoredGame>) {
         while let Some(game) = due_games.recv().await {
             let duties = self.clone();
             tokio::spawn(async move { duties.do_duty(game).await.ok() });
@@ -59,14 +59,14 @@ impl Duties {
     }
 
     pub async fn run_job(&self, id: GameId) -> Result<JobResult> {
-        match self.games.load(id).await {
+        match self.games.load_stored(id).await {
             Err(Error::NoSuchGame) => Ok(JobResult::Done),
             game => self.do_duty(game?).await,
         }
     }
 
     /// Storing the duty's change also reschedules or removes its job.
-    async fn do_duty(&self, game: Arc<Game>) -> Result<JobResult> {
+    async fn do_duty(&self, game: StoredGame) -> Result<JobResult> {
         let (now, key) = (self.games.base.clock.now(), (game.id, game.version));
         let Some(duty) = game.duty(now) else { return Ok(game.due_at().map_or(JobResult::Done, JobResult::Later)) };
         if self.under_way.lock().len() < MOST_DUTIES_AT_ONCE && self.under_way.lock().insert(key) {

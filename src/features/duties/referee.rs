@@ -13,7 +13,7 @@ use super::outages;
 use crate::base::{Actor, Lane};
 use crate::common::error::{Error, Result};
 use crate::common::random;
-use crate::games::Games;
+use crate::games::{Games, StoredGame};
 
 /// A game must go on even if its bot has a fault or cannot read the deal. Then the first legal move stands in.
 fn or_first_legal(
@@ -35,7 +35,7 @@ fn or_first_legal(
     game.legal_moves(seat)?.into_iter().next().ok_or_else(|| Error::damaged("the seat to move has no move"))
 }
 
-async fn think(games: &Games, game: Arc<Game>, seat: Seat, level: Level) -> Result<MoveInput<'static>> {
+async fn think(games: &Games, game: StoredGame, seat: Seat, level: Level) -> Result<MoveInput<'static>> {
     let deal = games.log_of_deal(&game).await;
     let payer = game.person_at(seat).or(game.player_ids().next()).map_or(Actor::Server, Actor::Player);
     let (began, step) = (Instant::now(), game.bot_move_time_step());
@@ -54,7 +54,7 @@ async fn think(games: &Games, game: Arc<Game>, seat: Seat, level: Level) -> Resu
 }
 
 /// If another instance does the same, one of the two is too late, and changes nothing.
-pub async fn carry_out_duty(games: &Arc<Games>, game: Arc<Game>, duty: Duty) -> Result<()> {
+pub async fn carry_out_duty(games: &Arc<Games>, game: StoredGame, duty: Duty) -> Result<()> {
     match duty {
         Duty::BotTurn(seat, level) => {
             let action = think(games, game.clone(), seat, level).await?;

@@ -2,12 +2,12 @@
 
 use diesel::prelude::*;
 use talon_engine::id::PlayerId;
-use talon_engine::table::Change;
+use talon_engine::table::{AbortReason, Fact};
 use talon_engine::time::{DAY, Millis, SECOND};
 
 use crate::common::error::{Error, Result};
 use crate::common::limits;
-use crate::games::Consequence;
+use crate::games::{Change, Consequence};
 use crate::store::jobs::Job;
 use crate::store::schema::{WalkoutRow, walkouts};
 use crate::store::{Conn, Tx, on};
@@ -32,10 +32,21 @@ pub fn recent(conn: &mut Conn, players: &[PlayerId], now: Millis) -> Result<Vec<
 
 pub struct Walkouts;
 
+/// The person whose leaving or absence aborted a quick match before it had got going.
+fn deserter(change: &Change) -> Option<PlayerId> {
+    use AbortReason::{LeftEarly, NoShow};
+    match *change.facts() {
+        [Fact::Left { seat } | Fact::TimedOut { seat, .. }, Fact::Aborted { reason: LeftEarly | NoShow }] => {
+            change.game.person_at(seat)
+        }
+        _ => None,
+    }
+}
+
 impl Consequence for Walkouts {
     /// The others at the table each get a job that finds them another match.
     fn write(&self, tx: &mut Tx, change @ Change { game, .. }: &Change) -> Result<()> {
-        let Some(deserter) = game.deserter(change.facts()) else { return Ok(()) };
+        let Some(deserter) = deserter(change) else { return Ok(()) };
         let now = game.progress.updated_at;
         for player in game.player_ids().filter(|player| *player != deserter) {
             tx.enqueue(Job::WaitAgain(game.id, player), now);

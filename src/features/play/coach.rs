@@ -11,11 +11,11 @@ use talon_engine::time::Millis;
 use crate::auth::Caller;
 use crate::base::Lane;
 use crate::common::error::Result;
-use crate::games::Games;
+use crate::games::{Games, Stamp, StoredGame};
 use crate::http::{Cost, GameIdInPath, Json, Reader, ok, to_json};
 
 /// A game's id, version and stamp, a seat, a language, and when each of its people took their name.
-type ReviewKey = (GameId, Version, i64, Seat, &'static str, Vec<Millis>);
+type ReviewKey = (GameId, Version, Stamp, Seat, &'static str, Vec<Millis>);
 
 #[derive(Clone)]
 struct ByLength;
@@ -69,11 +69,11 @@ pub async fn get_review(
     caller: Caller,
     GameIdInPath(id): GameIdInPath,
 ) -> Result<HttpResponse> {
-    let (game, seat) = games.seat(caller.player, id).await?;
+    let (StoredGame { game, stamp }, seat) = games.seat(caller.player, id).await?;
     game.require_over()?;
     let names = reader.names([&*game]).await?;
     let named_at = names.people.values().map(|profile| profile.changed_at).collect();
-    let key = (game.id, game.version, game.stamp, seat, reader.language().tag, named_at);
+    let key = (game.id, game.version, stamp, seat, reader.language().tag, named_at);
     if let Some(json) = reviews.0.get(&key) {
         return Ok(json.respond(&reader));
     }

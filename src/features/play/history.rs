@@ -6,7 +6,7 @@ use talon_engine::table::{Record, ScoreSheet};
 
 use crate::auth::Caller;
 use crate::common::error::Result;
-use crate::games::Games;
+use crate::games::{Games, StoredGame};
 use crate::http::{Cost, GameIdInPath, Reader, ok, rendered, to_json};
 
 /// Get the score sheet so far.
@@ -20,7 +20,7 @@ pub async fn get_scores(
     caller: Caller,
     GameIdInPath(id): GameIdInPath,
 ) -> Result<HttpResponse> {
-    let (game, _) = games.seat(caller.player, id).await?;
+    let (StoredGame { game, .. }, _) = games.seat(caller.player, id).await?;
     reader.charge(Cost::VersionsRead(game.version));
     let sheet = games.with_whole_log(caller.player, game, |game, log| Ok(ScoreSheet::of(game, log)?));
     Ok(ok(&sheet.await?))
@@ -37,7 +37,7 @@ pub async fn get_record(
     caller: Caller,
     GameIdInPath(id): GameIdInPath,
 ) -> Result<HttpResponse> {
-    let (game, _) = games.seat(caller.player, id).await?;
+    let (StoredGame { game, .. }, _) = games.seat(caller.player, id).await?;
     game.require_over()?;
     reader.charge(Cost::VersionsRead(game.version));
     let names = reader.names([&*game]).await?;

@@ -5,13 +5,13 @@ pub mod routes;
 use std::sync::Arc;
 
 use talon_engine::id::GameId;
-use talon_engine::table::{Change, ResignReason, limits as table_limits};
+use talon_engine::table::{ResignReason, limits as table_limits};
 use talon_engine::time::{Millis, SECOND};
 
 use crate::common::error::{Error, Result};
 use crate::common::ids::{fresh_id, fresh_invite_code};
 use crate::common::{limits, random};
-use crate::games::{Call, Consequence, Games, Reply};
+use crate::games::{Call, Change, Consequence, Games, Reply};
 use crate::store::jobs::Job;
 use crate::store::{Tx, games, players};
 

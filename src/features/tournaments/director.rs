@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use talon_engine::bots::Level;
 use talon_engine::id::{PlayerId, TournamentId};
-use talon_engine::table::{Change, Draft, ResignReason};
+use talon_engine::table::{Draft, ResignReason};
 use talon_engine::time::{Millis, SECOND};
 
 use super::contest::{Pairing, PairingIndex, PairingState};
@@ -14,7 +14,7 @@ use super::tournament::Tournament;
 use super::{Tournaments, queries};
 use crate::base::jobs::JobResult;
 use crate::common::error::{Error, Result};
-use crate::games::Consequence;
+use crate::games::{Change, Consequence};
 use crate::store::jobs::Job;
 use crate::store::tournaments::TournamentStatus::{Active, Cancelled, Waiting};
 use crate::store::{Tx, players};

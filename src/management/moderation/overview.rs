@@ -4,14 +4,14 @@ use diesel::prelude::*;
 use diesel::sql_types::BigInt;
 use jiff::Timestamp;
 use serde::Serialize;
-use talon_engine::table::{Change, Status};
+use talon_engine::table::Status;
 use talon_engine::time::DAY;
 use utoipa::ToSchema;
 
 use super::Moderation;
 use crate::common::error::Result;
 use crate::features::matchmaking::PoolLine;
-use crate::games::Consequence;
+use crate::games::{Change, Consequence};
 use crate::store::days::{self, FINISHED_GAMES, SIGN_UPS};
 use crate::store::{Conn, Tx, on};
 

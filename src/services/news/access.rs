@@ -9,7 +9,7 @@ use talon_engine::table::Game;
 use super::News;
 use super::listener::Listener;
 use crate::common::error::{Error, Outage, Result};
-use crate::games::LONGEST_CHAIN;
+use crate::games::{LONGEST_CHAIN, StoredGame};
 use crate::store::{Topic, tournaments};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -28,7 +28,7 @@ impl News {
     /// The game, if the caller may follow it in that role. A block between a spectator and anyone at the table hides it.
     pub(super) async fn look_at(&self, player: PlayerId, role: Role, id: GameId) -> Result<Arc<Game>> {
         if role == Role::Player {
-            let (game, _) = self.games.seat(player, id).await?;
+            let (StoredGame { game, .. }, _) = self.games.seat(player, id).await?;
             if game.is_waiting_quick_match() {
                 self.presence.touch(player);
             }

@@ -4,13 +4,13 @@
 use serde::{Deserialize, Serialize};
 use talon_engine::id::{GameId, PlayerId, TournamentId};
 use talon_engine::stored::Stored;
-use talon_engine::table::{Change, Status, Version};
+use talon_engine::table::{Status, Version};
 use talon_engine::time::Millis;
 use utoipa::ToSchema;
 
 use super::hub::Hub;
 use crate::common::error::Result;
-use crate::games::Consequence;
+use crate::games::{Change, Consequence};
 use crate::store::schema::NoticeRow;
 use crate::store::tournaments::TournamentStatus;
 use crate::store::{Topic, Tx};
@@ -115,6 +115,6 @@ impl Consequence for Hub {
     }
 
     fn committed(&self, change: &Change) {
-        self.deliver(&change.game, change.mover);
+        self.deliver(&change.game.game, change.mover);
     }
 }

@@ -99,7 +99,7 @@ pub async fn inspect_replay(
     PathId(id): PathId<GameId>,
     Query(query): Query<SeatReplayQuery>,
 ) -> Result<HttpResponse> {
-    let game = moderation.games.load(id).await?;
+    let game = moderation.games.load_stored(id).await?;
     let seat = query.seat.unwrap_or(0) as usize;
     if game.status() == Status::Aborted {
         return Err(Error::NoReplay);

@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 use talon_engine::id::{AnyId, MessageId, PlayerId};
-use talon_engine::table::{Change, OfferStatus, Status, Version};
+use talon_engine::table::{OfferStatus, Status, Version};
 use talon_engine::time::Millis;
 
 use crate::common::ids::fresh_id;
+use crate::games::Change;
 use crate::store::jobs::Job;
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]

@@ -6,13 +6,13 @@ use std::sync::Arc;
 
 use quick_cache::sync::Cache;
 use talon_engine::id::{GameId, MessageId, PlayerId};
-use talon_engine::table::{Change, Fact, Game, Version};
+use talon_engine::table::{Fact, Game, Version};
 use talon_engine::time::{Millis, SECOND};
 
 use super::content::{CONNECTED_PLAYER_DELAY, LONGEST_TURN};
 use super::note::{Note, Occasion, pushes_for};
 use crate::common::error::Result;
-use crate::games::{Consequence, Games};
+use crate::games::{Change, Consequence, Games, Stamp};
 use crate::services::news::Presence;
 use crate::services::outbox::{Channel, Delivery, Outbox};
 use crate::store::jobs::Job;
@@ -28,10 +28,10 @@ pub struct GamePushes {
 }
 
 /// For each seat, the time until which its turns already have a job. It is valid only for the version with this stamp,
-/// so a failed commit cannot leave it wrong.
-#[derive(Clone, Copy, Default)]
+/// so a failed commit cannot leave it wrong. Forgetting it only costs a spare job.
+#[derive(Clone, Copy)]
 struct QueuedTurns {
-    stamp: i64,
+    stamp: Stamp,
     until: [Millis; 8],
 }
 
@@ -65,7 +65,8 @@ impl GamePushes {
 
     fn queue_turn(&self, tx: &mut Tx, change @ Change { before, game, .. }: &Change) {
         let (now, known) = (game.progress.updated_at, self.queued.get(&game.id));
-        let mut until = known.filter(|known| known.stamp == before.stamp).unwrap_or_default().until;
+        let mut until =
+            known.filter(|known| Some(known.stamp) == change.base_stamp).map(|known| known.until).unwrap_or_default();
         let has_new_clock = before.progress.deadline.is_none() && matches!(change.facts(), [Fact::Turn { .. }]);
         let to_remind = change.passes_turn_to().or(game.person_to_move().filter(|_| has_new_clock));
         if let Some((player, seat)) = to_remind.zip(game.progress.turn) {

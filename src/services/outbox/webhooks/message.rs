@@ -6,12 +6,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use talon_engine::games::Kind;
 use talon_engine::id::{GameId, PlayerId, TournamentId};
-use talon_engine::table::{Change, Fact, Game, Offer, OfferStatus, Ranking, SeriesView, Status, Tallies};
+use talon_engine::table::{Fact, Game, Offer, OfferStatus, Ranking, SeriesView, Status, Tallies};
 use talon_engine::time::Time;
 use utoipa::ToSchema;
 
 use crate::common::error::{Error, Result};
 use crate::common::ids::fresh_id;
+use crate::games::Change;
 use crate::services::news::Presence;
 use crate::store::jobs::Job;
 
