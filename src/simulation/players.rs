@@ -168,11 +168,12 @@ impl World {
     }
 
     /// Makes a series' last match unreadable for a while, just when the next is due. This makes a job fail while the
-    /// database is up.
+    /// database is up. Each match is damaged only once, or the job's next retry could come after the run has ended.
     async fn damage_games(self: Rc<Self>) {
         while self.is_acting() {
             pause(20_000..60_000).await;
-            let Some(id) = self.match_that_has_just_ended() else { continue };
+            let is_new = |id: &String| !self.history.borrow().damaged.contains(id);
+            let Some(id) = self.match_that_has_just_ended().filter(is_new) else { continue };
             self.history.borrow_mut().damaged.push(id.clone());
             let row = i64::from_str_radix(&id, 16).unwrap();
             let swap_origin = async |new: Vec<u8>| {
