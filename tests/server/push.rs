@@ -111,6 +111,26 @@ fn a_player_who_seems_connected_is_told_of_a_turn_that_still_stands_well_before_
 }
 
 #[test]
+fn a_player_who_seems_connected_is_told_of_an_end_in_their_turn_unless_their_own_move_made_it() {
+    let rig = Rig::start();
+    let [anna, bela] = ["anna", "bela"].map(|token| rig.phone(token));
+    let _unread = [&anna, &bela].map(|player| player.updates(""));
+    let [played, resigned] = [(); 2].map(|()| {
+        let request = json!({"game": "snapszer", "first_dealer": 1, "options": {"match_points": 1}});
+        let code = anna.post("/v1/games", request).ok()["invite_code"].take();
+        Game::of(&bela.post("/v1/games/join", json!({"invite_code": code})).ok(), &[&anna, &bela])
+    });
+    played.play_out();
+    assert_eq!(resigned.view(0)["turn"], 1);
+    resigned.resign(0);
+    let about_results =
+        || Vec::from_iter(rig.firebase.messages().into_iter().filter(|it| it["data"]["type"] != "turn"));
+    let results = eventually("a result is pushed", || Some(about_results()).filter(|all| !all.is_empty()));
+    let [message] = &results[..] else { panic!("only one player was kept waiting: {results:?}") };
+    assert!(covers(message, &json!({"token": "bela", "data": {"type": "won", "game_id": resigned.id}})), "{message}");
+}
+
+#[test]
 fn of_many_quick_turns_only_the_one_that_stands_is_pushed_and_a_crash_does_not_lose_it() {
     let rig = Rig::start();
     let [anna, bela] = ["anna", "bela"].map(|token| rig.phone(token));
