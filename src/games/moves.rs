@@ -78,21 +78,17 @@ impl Games {
         if let Some(change) = self.store_quickly(draft, base_stamp, Some(call)).await? {
             return Ok(Reply::to(player, before, &[change]));
         }
-        let (own_call, input) = (call.clone(), input.clone());
-        // The same steps as `Games::change`, which does not give the stamp.
-        let play_locked = move |games: &Arc<Games>, tx: &mut Tx| {
-            let stored = games.lock_last(tx, id, |game| game.forwarding(player))?;
-            own_call.check_version(&stored)?;
-            let mut draft = games.draft(stored.game);
+        let stamp_prefix = self.stamp_prefix;
+        let input = input.clone();
+        let play = move |draft: &mut Draft, locked_stamp: Stamp| {
             // Refuse the move if this seat has moved again since the request arrived. Skip that if the draft came from
             // the cache and another instance wrote last: the cached version may be older than the one at its arrival.
-            if !is_from_cache || stored.stamp.has_prefix(games.stamp_prefix) {
+            if !is_from_cache || locked_stamp.has_prefix(stamp_prefix) {
                 draft.asked_at = before.version;
             }
-            draft.play(draft.game.seat_of(player)?, &input)?;
-            games.save_for(tx, player, draft)
+            draft.play(draft.game.seat_of(player)?, &input)
         };
-        Box::pin(self.transact(player, &call.key, play_locked)).await
+        Box::pin(self.change_with_stamp(call, id, play)).await
     }
 
     async fn first_answer(&self, call: &Call) -> Result<Option<Reply>> {

@@ -27,11 +27,22 @@ impl Games {
         id: GameId,
         edit: impl Fn(&mut Draft) -> talon_engine::Result<()> + Send + 'static,
     ) -> Result<Reply> {
+        self.change_with_stamp(call, id, move |draft, _| edit(draft)).await
+    }
+
+    /// Like [`Games::change`], but `edit` also gets the stamp of the version that it builds on.
+    pub(super) async fn change_with_stamp(
+        self: &Arc<Self>,
+        call: &Call,
+        id: GameId,
+        edit: impl Fn(&mut Draft, Stamp) -> talon_engine::Result<()> + Send + 'static,
+    ) -> Result<Reply> {
         let own_call = call.clone();
         let change = move |games: &Arc<Games>, tx: &mut Tx| {
-            let mut draft = games.lock_for(tx, own_call.player, id)?;
-            own_call.check_version(&draft.game)?;
-            edit(&mut draft)?;
+            let StoredGame { game, stamp } = games.lock_stored_for(tx, own_call.player, id)?;
+            own_call.check_version(&game)?;
+            let mut draft = games.draft(game);
+            edit(&mut draft, stamp)?;
             games.save_for(tx, own_call.player, draft)
         };
         self.transact(call.player, &call.key, change).await
@@ -81,7 +92,11 @@ impl Games {
 
     /// Follows a player whom the matchmaker has moved to another table.
     pub fn lock_for(&self, tx: &mut Tx, player: PlayerId, id: GameId) -> Result<Draft> {
-        Ok(self.draft(self.lock_last(tx, id, |game| game.forwarding(player))?.game))
+        Ok(self.draft(self.lock_stored_for(tx, player, id)?.game))
+    }
+
+    fn lock_stored_for(&self, tx: &mut Tx, player: PlayerId, id: GameId) -> Result<StoredGame> {
+        self.lock_last(tx, id, |game| game.forwarding(player))
     }
 
     /// `id` may be that of any match of a series.
@@ -89,12 +104,7 @@ impl Games {
         Ok(self.draft(self.lock_last(tx, id, |game| game.series()?.next_id)?.game))
     }
 
-    pub(super) fn lock_last(
-        &self,
-        tx: &mut Tx,
-        mut id: GameId,
-        next_of: impl Fn(&Game) -> Option<GameId>,
-    ) -> Result<StoredGame> {
+    fn lock_last(&self, tx: &mut Tx, mut id: GameId, next_of: impl Fn(&Game) -> Option<GameId>) -> Result<StoredGame> {
         for _ in 0..LONGEST_CHAIN {
             let game = self.lock_stored(tx, id)?;
             let Some(next) = next_of(&game) else { return Ok(game) };
