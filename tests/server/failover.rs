@@ -9,6 +9,11 @@ fn served(request: impl Fn() -> Answer) -> Value {
     eventually("it serves", || Some(request()).filter(|answer| answer.status != 503)).ok()
 }
 
+/// A move that got a 503 may have been made, so it is repeated with its key.
+fn play(game: &Game, seat: usize, action: &Value) -> Value {
+    game.players[seat].post_until_answered(&game.path("/moves"), action.clone()).ok()
+}
+
 /// Version 4 is made through the first instance and lost. Then another version 4 is made through the second.
 fn nothing_builds_on_what_was_lost(database: &std::sync::Arc<Database>, keep: impl Fn(), go_back: impl Fn()) {
     let (first, second) = (Server::on(database, &[]), Server::on(database, &[]));
@@ -20,7 +25,7 @@ fn nothing_builds_on_what_was_lost(database: &std::sync::Arc<Database>, keep: im
     });
     keep();
     for (game, [lost, _]) in [&read, &written].iter().zip(&cards) {
-        assert_eq!(served(|| game.post(1, "/moves", lost.clone()))["version"], 4);
+        assert_eq!(play(game, 1, lost)["version"], 4);
     }
     let (cursor, stream) =
         eventually("a stream opens", || (read.get(0, "").status == 200).then(|| read.players[0].updates("?views=all")));
@@ -29,13 +34,13 @@ fn nothing_builds_on_what_was_lost(database: &std::sync::Arc<Database>, keep: im
     go_back();
     let stored = [(&read, &cards[0][1]), (&written, &cards[1][1])].map(|(game, other)| {
         let game = game.at(&second);
-        assert_eq!(served(|| game.post(1, "/moves", other.clone()))["version"], 4);
+        assert_eq!(play(&game, 1, other)["version"], 4);
         game.view(0)
     });
     first.signal("CONT");
 
     let reply = stored[1]["legal_moves"][0].clone();
-    served(|| written.post(0, "/moves", reply.clone()));
+    play(&written, 0, &reply);
     let played: Vec<_> =
         of_type(&written.at(&second).events(0), "card_played").iter().map(|it| it["card"].clone()).collect();
     assert_eq!(played, [cards[1][1]["card"].clone(), reply["card"].clone()]);
@@ -88,4 +93,28 @@ fn after_a_backup_is_restored_under_running_instances() {
         });
     };
     nothing_builds_on_what_was_lost(&database, back_up_and_age, restore);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_second_restart_ends_streams_even_if_the_instance_has_not_yet_registered_after_the_first() {
+    let cluster = Cluster::new();
+    let database = Database::on(&cluster.url);
+    let server = Server::on(&database, &[]);
+    let anna = server.player("Anna");
+    let restart = || {
+        cluster.crash();
+        cluster.start();
+    };
+    eventually("it has registered", || database.try_execute("SELECT 1 / count(*) FROM instances").ok());
+    database.execute("CREATE UNIQUE INDEX no_second_instance ON instances ((true))");
+    restart();
+    let postgres_log = || std::fs::read_to_string(cluster.folder.path().join("log")).unwrap();
+    eventually("it fails to register again", || postgres_log().contains("no_second_instance").then_some(()));
+    served(|| anna.get("/v1/players/me"));
+    let (_, stream) = anna.updates("");
+    restart();
+    database.execute("DROP INDEX no_second_instance");
+    // This panics if the stream stays open.
+    stream.for_each(drop);
 }

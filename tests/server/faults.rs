@@ -137,7 +137,7 @@ fn every_acknowledged_move_is_there_exactly_once_after_crashes() {
 }
 
 fn passes_in_the_end(game: &Game) {
-    let view = eventually("service resumes", || Some(game.pass()).filter(|answer| answer.status != 503)).ok();
+    let view = game.players[0].post_until_answered(&game.path("/moves"), json!({"type": "pass"})).ok();
     assert_eq!(view["version"], 3);
 }
 

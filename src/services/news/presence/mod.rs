@@ -104,7 +104,10 @@ impl Presence {
     /// Returns whether there is more to write.
     pub async fn report(self: Arc<Self>) -> Result<bool> {
         let (store, now) = (&self.base.store, self.base.clock.now());
-        let Some(last) = self.registration.lock().clone() else { return self.register().await.map(|()| true) };
+        let Some(last) = self.registration.lock().clone() else {
+            self.set_registration(store.write(move |tx| queries::register(tx, now)).await?);
+            return Ok(true);
+        };
         let (came, went) = self.unreported(now);
         let changed = [&came[..], &went[..]].concat();
         if changed.is_empty() && now - last.row.seen_at < REPORT_PERIOD {
@@ -113,11 +116,13 @@ impl Presence {
         let arrivals = came.len();
         let report = store.write(move |tx| {
             came.iter().chain(&went).for_each(|player| tx.announce(Topic::Presence(*player)));
-            queries::report(tx, &last, now, &came, &went)
+            let is_as_left = queries::report(tx, &last, now, &came, &went)?;
+            // It registers again in the same transaction, or the database could go back unnoticed in between.
+            (!is_as_left).then(|| queries::register(tx, now)).transpose()
         });
-        if !report.await? {
+        if let Some(new_registration) = report.await? {
+            self.set_registration(new_registration);
             store.tell_self(Signal::Rewound);
-            *self.registration.lock() = None;
             return Ok(true);
         }
         self.registration.lock().iter_mut().for_each(|last| last.row.seen_at = now);
@@ -131,12 +136,9 @@ impl Presence {
         Ok(changed.len() == BATCH)
     }
 
-    async fn register(&self) -> Result<()> {
-        let now = self.base.clock.now();
-        let registration = self.base.store.write(move |tx| queries::register(tx, now)).await?;
+    fn set_registration(&self, registration: Registration) {
         *self.registration.lock() = Some(registration);
         self.visits.lock().values_mut().for_each(|visit| visit.is_reported = false);
-        Ok(())
     }
 
     fn unreported(&self, now: Millis) -> (Vec<PlayerId>, Vec<PlayerId>) {
