@@ -125,6 +125,19 @@ fn behind_a_transaction_pooler_instances_stay_in_step_and_say_that_they_poll() {
 
 #[test]
 #[ignore = "needs PostgreSQL"]
+fn poolers_behind_a_load_balancer_are_noticed_at_the_start_or_else_once_two_connections_meet() {
+    for (pooler_count, sign) in [(3, "set --database-direct-url"), (5, "turns out to be behind a pooler")] {
+        let database = Database::postgres();
+        let poolers: Vec<_> = (0..pooler_count).map(|_| Proxy::transaction_pooler(database.address())).collect();
+        let balancer = Relay::to_each_in_turn(poolers.iter().map(|pooler| pooler.address.clone()).collect());
+        let server = Server::on(&database.through(&balancer.address), &[]);
+        at_once(8, |_| Game::snapszer(&server).play(10));
+        eventually(sign, || server.log().contains(sign).then_some(()));
+    }
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
 fn an_instance_that_listens_in_the_wrong_place_finds_out() {
     let (server, elsewhere) = (Server::on(&Database::postgres(), &[]), Database::postgres());
     let deaf = Server::on(&server.database, &["--database-direct-url", &elsewhere.url]);

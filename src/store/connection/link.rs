@@ -6,19 +6,21 @@ use super::Conn;
 use super::location::Location;
 use super::postgres::{Server, ThisThread};
 use crate::common::error::{Error, Outage, Result};
-/// After a failed attempt to connect, work fails at once for this long rather than queueing behind more attempts.
+
+/// After two failed attempts to connect, work fails at once for this long rather than queueing behind more attempts.
 const RECONNECT_PAUSE: Duration = Duration::from_millis(200);
 
 pub struct Link {
     location: Location,
     conn: Option<Conn>,
     generation: u64,
-    failed_at: Option<Instant>,
+    /// When to connect again, if the last attempt failed.
+    retry_at: Option<Instant>,
 }
 
 impl Link {
     pub fn new(location: &Location) -> Link {
-        Link { location: location.clone(), conn: None, generation: 0, failed_at: None }
+        Link { location: location.clone(), conn: None, generation: 0, retry_at: None }
     }
 
     /// This ends the connection's transaction, whatever state it was in.
@@ -34,10 +36,13 @@ impl Link {
         if std::mem::replace(&mut self.generation, generation) != generation {
             self.disconnect();
         }
-        if self.conn.is_none() && self.failed_at.is_none_or(|at| at.elapsed() > RECONNECT_PAUSE) {
-            let attempt = self.location.connect().inspect_err(|error| tracing::warn!("{error:#}"));
-            (self.failed_at, self.conn) = (attempt.is_err().then(Instant::now), attempt.ok());
+        if self.conn.is_some() || self.retry_at.is_some_and(|at| Instant::now() < at) {
+            return;
         }
+        self.conn = self.location.connect().inspect_err(|error| tracing::warn!("{error:#}")).ok();
+        // One connection that was cut as it was being made does not mean that the database is down.
+        let pause = if self.retry_at.is_some() { RECONNECT_PAUSE } else { Duration::ZERO };
+        self.retry_at = self.conn.is_none().then(|| Instant::now() + pause);
     }
 
     fn attempt<T>(&mut self, work: impl FnOnce(&mut Conn) -> Result<T>) -> Result<T> {
@@ -51,7 +56,7 @@ impl Link {
         outcome
     }
 
-    /// A connection may have died while idle.
+    /// A connection may have died while idle, or while it was being made.
     fn attempt_twice<T>(&mut self, mut work: impl FnMut(&mut Conn) -> Result<T>) -> Result<T> {
         self.connect();
         match self.attempt(&mut work) {
@@ -64,10 +69,7 @@ impl Link {
     }
 
     pub fn read<T>(&mut self, work: impl Fn(&mut Conn) -> Result<T>) -> Result<T> {
-        if self.location.server().is_some_and(Server::is_pooled) {
-            return self.attempt_twice(|conn| conn.reading(&work));
-        }
-        self.attempt_twice(work)
+        self.attempt_twice(|conn| if conn.is_pooled() { conn.reading(&work) } else { work(conn) })
     }
 
     /// Begins a transaction and runs `work` in it, after which [`Link::commit`] must follow. `work` may fail only as the
@@ -80,5 +82,24 @@ impl Link {
     /// again, since it may have taken effect.
     pub(in crate::store) fn commit(&mut self, last_statements: impl FnOnce(&Conn) -> String) -> Result<()> {
         self.attempt(|conn| conn.run(&(last_statements(conn) + "COMMIT")))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::net::TcpListener;
+    use std::sync::mpsc;
+    use std::thread;
+
+    use super::*;
+
+    #[test]
+    fn a_connection_that_is_cut_as_it_is_being_made_is_tried_again_at_once() {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let location = Location::parse(&format!("postgres://talon@{}/talon", listener.local_addr().unwrap())).unwrap();
+        let (count_attempt, attempts) = mpsc::channel();
+        thread::spawn(move || listener.incoming().try_for_each(|_cut_when_dropped| count_attempt.send(())));
+        assert_eq!(Link::new(&location).read(|_| Ok(())), Err(Outage::Database.into()));
+        assert_eq!(attempts.try_iter().count(), 2);
     }
 }

@@ -93,6 +93,11 @@ impl Conn {
         self
     }
 
+    /// Whether its next transaction may go to another session.
+    fn is_pooled(&self) -> bool {
+        matches!(self, Conn::Postgres(conn) if !conn.keeps_statements())
+    }
+
     pub fn run(&mut self, sql: &str) -> Result<()> {
         let conn = self;
         on!(conn, conn.batch_execute(sql))

@@ -66,12 +66,17 @@ pub struct Relay {
 
 impl Relay {
     pub fn to(target: &str) -> Relay {
-        let (listener, target) = (TcpListener::bind("127.0.0.1:0").unwrap(), target.to_owned());
+        Relay::to_each_in_turn(vec![target.to_owned()])
+    }
+
+    /// A load balancer: each new connection goes to the next target.
+    pub fn to_each_in_turn(targets: Vec<String>) -> Relay {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let relay = Relay { address: listener.local_addr().unwrap().to_string(), mutings: Arc::default() };
         let mutings = relay.mutings.clone();
         thread::spawn(move || {
-            for near in listener.incoming().flatten() {
-                let Ok(far) = TcpStream::connect(&target) else { continue };
+            for (near, target) in listener.incoming().flatten().zip(targets.iter().cycle()) {
+                let Ok(far) = TcpStream::connect(target) else { continue };
                 for (from, to) in [(near.try_clone().unwrap(), far.try_clone().unwrap()), (far, near)] {
                     let (before, mutings) = (mutings.load(SeqCst), mutings.clone());
                     thread::spawn(move || pass_on(from, to, || mutings.load(SeqCst) == before));

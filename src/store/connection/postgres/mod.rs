@@ -2,12 +2,12 @@
 
 mod blocking;
 mod parameters;
+mod pooling;
 pub mod privacy;
 mod tls;
 
 use std::env;
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -16,11 +16,13 @@ use diesel::Connection as _;
 use diesel::connection::CacheSize;
 use diesel_async::async_connection_wrapper::AsyncConnectionWrapper;
 use diesel_async::{AsyncConnection, AsyncPgConnection, SimpleAsyncConnection};
+use futures_util::future::join_all;
 use futures_util::{Stream, StreamExt, stream};
 use parameters::Parameters;
 pub use parameters::is_keyword_form;
 use tokio::time::timeout;
-use tokio_postgres::{AsyncMessage, Client, Config, SimpleQueryMessage};
+use tokio_postgres::error::SqlState;
+use tokio_postgres::{AsyncMessage, Client, Config};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
 use super::Caching;
@@ -72,28 +74,31 @@ pub struct Server {
     config: Config,
     tls: MakeRustlsConnect,
     connect_timeout: Duration,
-    is_pooled: OnceLock<bool>,
+    /// Once true it stays so, since a pooler can be proved to be there, but not to be absent.
+    is_pooled: AtomicBool,
+    has_looked_for_pooler: AtomicBool,
     /// Incremented when one connection stops answering. The others have most likely stopped too, so they are replaced.
     generation: AtomicU64,
-}
-
-async fn backend_of(client: &Client, sql: &str) -> Result<Option<String>> {
-    let pid = |message| if let SimpleQueryMessage::Row(row) = message { row.get(0).map(str::to_owned) } else { None };
-    Ok(client.simple_query(&format!("{sql} SELECT pg_backend_pid()")).await?.into_iter().find_map(pid))
 }
 
 impl Server {
     pub fn parse(text: &str) -> Result<Server> {
         let variable = |name: &str| env::var(name).ok().filter(|value| !value.is_empty());
         let Parameters { config, check, connect_timeout, says_pooled } = Parameters::read(text, variable)?;
-        let is_pooled = if says_pooled { true.into() } else { OnceLock::new() };
-        Ok(Server { config, tls: tls::connector(check)?, connect_timeout, is_pooled, generation: AtomicU64::new(0) })
+        Ok(Server {
+            config,
+            tls: tls::connector(check)?,
+            connect_timeout,
+            is_pooled: says_pooled.into(),
+            has_looked_for_pooler: says_pooled.into(),
+            generation: AtomicU64::new(0),
+        })
     }
 
     /// Whether each transaction may go to another session, so that neither a prepared statement nor `LISTEN` outlasts
-    /// it. This is known once a connection has been made.
+    /// it. The first connection usually finds that out.
     pub fn is_pooled(&self) -> bool {
-        self.is_pooled.get() == Some(&true)
+        self.is_pooled.load(Ordering::Relaxed)
     }
 
     pub fn generation(&self) -> u64 {
@@ -110,29 +115,38 @@ impl Server {
         Ok(client)
     }
 
-    /// A pooler lends one client's session to another, or gives the first a new one while the other is busy.
-    async fn detect_pooling(&self, own: &Client) -> Result<bool> {
-        let (other, first) = (self.client().await?, backend_of(own, "").await?);
-        for _ in 0..3 {
-            let is_shared = backend_of(&other, "BEGIN;").await? == first || backend_of(own, "").await? != first;
-            other.batch_execute("COMMIT").await?;
-            if is_shared {
-                return Ok(true);
+    async fn look_for_pooler(&self, own: &Client) -> Result<()> {
+        // A database that is short of connections may refuse some of these, which is no reason to stop.
+        let others = join_all((1..pooling::CLIENTS_TO_COMPARE).map(|_| self.client())).await;
+        let clients: Vec<&Client> = others.iter().flatten().chain([own]).collect();
+        self.is_pooled.fetch_or(pooling::sessions_are_shared(&clients).await?, Ordering::Relaxed);
+        self.has_looked_for_pooler.store(true, Ordering::Relaxed);
+        Ok(())
+    }
+
+    /// If the statement is there already, another client has had this session, which proves that there is a pooler.
+    async fn set_up_session(&self, client: &Client) -> Result<()> {
+        let set_up = format!("{}; PREPARE write_settings AS {}", settings(false), write_settings());
+        match client.batch_execute(&set_up).await {
+            Err(error) if error.code() == Some(&SqlState::DUPLICATE_PSTATEMENT) => {
+                if !self.is_pooled.swap(true, Ordering::Relaxed) {
+                    tracing::warn!("PostgreSQL turns out to be behind a pooler: add pgbouncer=true to its URL");
+                    self.invalidate_connections();
+                }
+                Ok(())
             }
+            outcome => Ok(outcome?),
         }
-        Ok(false)
     }
 
     pub fn connect(&self) -> Result<Caching<Connection>> {
         let connecting = async {
             let client = self.client().await?;
-            if self.is_pooled.get().is_none() {
-                self.is_pooled.set(self.detect_pooling(&client).await?).ok();
+            if !self.has_looked_for_pooler.load(Ordering::Relaxed) {
+                self.look_for_pooler(&client).await?;
             }
             if !self.is_pooled() {
-                client
-                    .batch_execute(&format!("{}; PREPARE write_settings AS {}", settings(false), write_settings()))
-                    .await?;
+                self.set_up_session(&client).await?;
             }
             // diesel prepares a few statements as it starts.
             client.batch_execute("BEGIN").await?;
