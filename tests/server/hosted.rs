@@ -138,6 +138,21 @@ fn poolers_behind_a_load_balancer_are_noticed_at_the_start_or_else_once_two_conn
 
 #[test]
 #[ignore = "needs PostgreSQL"]
+fn statements_that_an_earlier_process_left_in_a_pooled_session_do_not_stop_the_start() {
+    let database = Database::postgres();
+    let pooler = Proxy::transaction_pooler(database.address());
+    let pooled = database.through(&pooler.address);
+    let leftovers: String = (0..100).map(|number| format!("PREPARE s{number} AS SELECT;")).collect();
+    for url in [pooled.url.clone(), format!("{}?pgbouncer=true", pooled.url)] {
+        let sql = format!("PREPARE write_settings AS SELECT; {leftovers}");
+        assert!(Command::new("psql").args([&pooled.url, "--quiet", "--command", &sql]).status().unwrap().success());
+        let output = talon(&["audit", "--database", &url]).output().unwrap();
+        assert!(output.status.success(), "{}", text_of(&output));
+    }
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
 fn an_instance_that_listens_in_the_wrong_place_finds_out() {
     let (server, elsewhere) = (Server::on(&Database::postgres(), &[]), Database::postgres());
     let deaf = Server::on(&server.database, &["--database-direct-url", &elsewhere.url]);

@@ -41,7 +41,8 @@ impl Link {
         }
         self.conn = self.location.connect().inspect_err(|error| tracing::warn!("{error:#}")).ok();
         // One connection that was cut as it was being made does not mean that the database is down.
-        let pause = if self.retry_at.is_some() { RECONNECT_PAUSE } else { Duration::ZERO };
+        let has_failed_before = self.retry_at.is_some();
+        let pause = if has_failed_before { RECONNECT_PAUSE } else { Duration::ZERO };
         self.retry_at = self.conn.is_none().then(|| Instant::now() + pause);
     }
 

@@ -47,16 +47,15 @@ fn is_recent(time: &Cell<Option<Instant>>) -> bool {
 
 impl Subscriber<'_> {
     async fn keep_listening(&self, server: &Server, probe: impl Fn()) -> Infallible {
-        if server.is_pooled() {
-            self.trouble.set(Some("a transaction pooler drops LISTEN: set --database-direct-url".to_owned()));
-            return std::future::pending().await;
-        }
-        loop {
+        while !server.is_pooled() {
             let Err(error) = self.hear(server, &probe).await;
             self.trouble.set(Some(format!("{error:#}")));
             self.own_at.take();
             sleep(POLL_PERIOD).await;
         }
+        let advice = "a transaction pooler drops LISTEN: set --database-direct-url, without pgbouncer=true";
+        self.trouble.set(Some(advice.to_owned()));
+        std::future::pending().await
     }
 
     async fn hear(&self, server: &Server, probe: impl Fn()) -> anyhow::Result<Infallible> {

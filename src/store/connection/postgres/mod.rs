@@ -21,7 +21,6 @@ use futures_util::{Stream, StreamExt, stream};
 use parameters::Parameters;
 pub use parameters::is_keyword_form;
 use tokio::time::timeout;
-use tokio_postgres::error::SqlState;
 use tokio_postgres::{AsyncMessage, Client, Config};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
@@ -124,19 +123,20 @@ impl Server {
         Ok(())
     }
 
-    /// If the statement is there already, another client has had this session, which proves that there is a pooler.
     async fn set_up_session(&self, client: &Client) -> Result<()> {
-        let set_up = format!("{}; PREPARE write_settings AS {}", settings(false), write_settings());
-        match client.batch_execute(&set_up).await {
-            Err(error) if error.code() == Some(&SqlState::DUPLICATE_PSTATEMENT) => {
-                if !self.is_pooled.swap(true, Ordering::Relaxed) {
-                    tracing::warn!("PostgreSQL turns out to be behind a pooler: add pgbouncer=true to its URL");
-                    self.invalidate_connections();
-                }
-                Ok(())
-            }
-            outcome => Ok(outcome?),
+        // Only a pooler hands out a session that has been used before.
+        if pooling::clear_leftovers(client).await? && !self.is_pooled.swap(true, Ordering::Relaxed) {
+            tracing::warn!(
+                "PostgreSQL turns out to be behind a pooler that does not reset its sessions: in transaction mode, \
+                 add pgbouncer=true to the URL and set --database-direct-url; in session mode, have it run DISCARD ALL"
+            );
+            self.invalidate_connections();
         }
+        if !self.is_pooled() {
+            let set_up = format!("{}; PREPARE write_settings AS {}", settings(false), write_settings());
+            client.batch_execute(&set_up).await?;
+        }
+        Ok(())
     }
 
     pub fn connect(&self) -> Result<Caching<Connection>> {
@@ -145,11 +145,9 @@ impl Server {
             if !self.has_looked_for_pooler.load(Ordering::Relaxed) {
                 self.look_for_pooler(&client).await?;
             }
-            if !self.is_pooled() {
-                self.set_up_session(&client).await?;
-            }
-            // diesel prepares a few statements as it starts.
+            // Behind a pooler, only a transaction keeps these steps in one session. diesel takes a few of its own.
             client.batch_execute("BEGIN").await?;
+            self.set_up_session(&client).await?;
             let mut conn = AsyncPgConnection::try_from(client).await?;
             let cache_size = if self.is_pooled() { CacheSize::Disabled } else { CacheSize::Unbounded };
             conn.set_prepared_statement_cache_size(cache_size);
