@@ -154,18 +154,22 @@ fn a_players_own_events_can_wait_for_the_next_message() {
 #[cfg(target_os = "linux")]
 fn unsent(client: &std::net::TcpStream) -> u64 {
     let ports = [client.peer_addr(), client.local_addr()].map(|address| format!(":{:04X}", address.unwrap().port()));
-    let table = std::fs::read_to_string("/proc/net/tcp").unwrap();
-    let mut sockets = table.lines().map(|line| line.split_whitespace().collect::<Vec<_>>());
-    let socket = sockets.find(|fields| fields[1].ends_with(&ports[0]) && fields[2].ends_with(&ports[1])).unwrap();
-    u64::from_str_radix(&socket[4][..8], 16).unwrap()
+    // One reading of the table can skip a socket while others open and close.
+    eventually("the socket is listed", || {
+        let table = std::fs::read_to_string("/proc/net/tcp").unwrap();
+        let mut sockets = table.lines().map(|line| line.split_whitespace().collect::<Vec<_>>());
+        let socket = sockets.find(|fields| fields[1].ends_with(&ports[0]) && fields[2].ends_with(&ports[1]))?;
+        u64::from_str_radix(&socket[4][..8], 16).ok()
+    })
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn a_reader_that_stops_reading_holds_up_nobody_and_is_queued_nothing() {
     use std::io::Read;
-    const LATE_MOVES: usize = 400;
-    let server = Server::start();
+    // The server hangs up on a reader after 75 s, so the moves are few, and go to the faster database.
+    const LATE_MOVES: usize = 200;
+    let server = Server::on(&Database::sqlite(), &[]);
     let game = Game::start(&server, json!({"game": "chinchon"}));
     let mut socket = game.players[0].send_and_ignore("GET", &game.path("/stream?views=all"), "");
     server.await_watchers(1);

@@ -15,6 +15,21 @@ fn patiently(mut request: impl FnMut() -> Answer) -> Value {
     eventually("it is let in", || Some(request()).filter(|answer| answer.status != 429)).ok()
 }
 
+/// The most units that a player can have spent: the burst, one last request's debt, and 100 for each second.
+/// So a slow machine serves more requests before it refuses one.
+fn units_earned_since(started: Instant) -> f64 {
+    1100.0 + 100.0 * started.elapsed().as_secs_f64()
+}
+
+/// Sends up to 100 requests, one after another, until one is refused.
+fn assert_each_costs_20_units(request: impl Fn(usize) -> Answer) {
+    let started = Instant::now();
+    let served =
+        (0..100).map(request).take_while(|answer| answer.status != 429).inspect(|answer| drop(answer.ok())).count();
+    let earned = units_earned_since(started);
+    assert!(served > 0 && 20.0 * served as f64 <= earned, "{served} for {earned} units");
+}
+
 #[test]
 fn a_request_is_charged_for_its_work() {
     let server = limited();
@@ -23,8 +38,8 @@ fn a_request_is_charged_for_its_work() {
     let anna = &renamer.players[0];
     (0..100).for_each(|_| drop(anna.post("/v1/games", json!({"game": "snapszer"})).ok()));
     let rename = |number| anna.send("PATCH", "/v1/players/me", json!({"name": format!("Anna {number}")}).to_string());
-    assert!((0..100).any(|number| rename(number).status == 429));
-    assert!((0..500).any(|_| hinted.get(0, "/hint").status == 429));
+    assert_each_costs_20_units(rename);
+    assert_each_costs_20_units(|_| hinted.get(0, "/hint"));
     hinted.get(1, "").ok();
     patiently(|| rename(0));
 }
@@ -39,8 +54,8 @@ fn a_long_record_is_charged_for_its_length() {
     let started = Instant::now();
     let statuses = at_once(200, |_| game.at(&server).get(0, "/record").status);
     let [served, refused] = [200, 429].map(|status| statuses.iter().filter(|it| **it == status).count());
-    // Each costs over 20 units. A slow machine serves more of them, since the player earns 100 a second.
-    let earned = 1100.0 + 100.0 * started.elapsed().as_secs_f64();
+    // Each costs over 20 units.
+    let earned = units_earned_since(started);
     assert!(served + refused == 200 && served > 0 && 20.0 * served as f64 <= earned, "{served} for {earned} units");
 }
 
