@@ -115,11 +115,13 @@ pub fn a_started_clock_is_on_another_player_for_two_minutes_or_more(history: &Hi
     for it in history.acknowledged(&["start_clock"]).filter(|it| it.first_sent() == it.sent) {
         let (view, id) = (&it.answer, &it.request.subject);
         require!(view["deadline"].is_string() && view["turn"] != view["seat"], id, "no clock is on another: {view}");
-        // The clock may have been running already, since a move that keeps the turn does not restart it.
-        let so_far = history.games[id].events.iter().filter(|it| it["version"].as_i64() <= view["version"].as_i64());
-        let turns = so_far.filter(|it| it["type"] == "turn_started").rev();
-        let mut on_this_clock = turns.take_while(|it| it["seat"] == view["turn"] && it["deadline"].is_string());
-        let is_long_enough = on_this_clock.any(|it| millis(&it["deadline"]) >= millis(&it["at"]) + 120 * SECOND);
+        // A move that keeps the turn does not restart the clock, so only the event that started it shows its full length.
+        let events = &history.games[id].events;
+        let until_the_answer = events.iter().filter(|it| it["version"].as_i64() <= view["version"].as_i64());
+        let turns_latest_first = until_the_answer.filter(|it| it["type"] == "turn_started").rev();
+        let is_long_enough = turns_latest_first
+            .take_while(|it| it["seat"] == view["turn"] && it["deadline"].is_string())
+            .any(|it| millis(&it["deadline"]) >= millis(&it["at"]) + 120 * SECOND);
         require!(view["turn_seconds"].is_number() || is_long_enough, id, "the clock is too short: {view}");
     }
     Ok(())
