@@ -168,7 +168,7 @@ fn unsent(client: &std::net::TcpStream) -> u64 {
 fn a_reader_that_stops_reading_holds_up_nobody_and_is_queued_nothing() {
     use std::io::Read;
     // The server hangs up on a reader after 75 s, so the moves are few, and go to the faster database.
-    const LATE_MOVES: usize = 200;
+    const LATE_MOVES: usize = 100;
     let server = Server::on(&Database::sqlite(), &[]);
     let game = Game::start(&server, json!({"game": "chinchon"}));
     let mut socket = game.players[0].send_and_ignore("GET", &game.path("/stream?views=all"), "");

@@ -112,7 +112,8 @@ impl Client {
     pub fn send_and_ignore(&self, method: &str, path: &str, body: &str) -> TcpStream {
         let address: std::net::SocketAddr = self.base.lock().trim_start_matches("http://").parse().unwrap();
         let socket = socket2::Socket::new(socket2::Domain::IPV4, socket2::Type::STREAM, None).unwrap();
-        // With small segments the kernel buffers little, so the server soon feels that nothing is read.
+        // With a small window and small segments the kernel buffers little, so the server soon feels that nothing is read.
+        socket.set_recv_buffer_size(8192).unwrap();
         #[cfg(target_os = "linux")]
         socket.set_tcp_mss(1000).unwrap();
         socket.connect(&address.into()).unwrap();
