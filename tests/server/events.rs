@@ -154,13 +154,10 @@ fn a_players_own_events_can_wait_for_the_next_message() {
 #[cfg(target_os = "linux")]
 fn unsent(client: &std::net::TcpStream) -> u64 {
     let ports = [client.peer_addr(), client.local_addr()].map(|address| format!(":{:04X}", address.unwrap().port()));
-    // One reading of the table can skip a socket while others open and close.
-    eventually("the socket is listed", || {
-        let table = std::fs::read_to_string("/proc/net/tcp").unwrap();
-        let mut sockets = table.lines().map(|line| line.split_whitespace().collect::<Vec<_>>());
-        let socket = sockets.find(|fields| fields[1].ends_with(&ports[0]) && fields[2].ends_with(&ports[1]))?;
-        u64::from_str_radix(&socket[4][..8], 16).ok()
-    })
+    let table = std::fs::read_to_string("/proc/net/tcp").unwrap();
+    let mut sockets = table.lines().map(|line| line.split_whitespace().collect::<Vec<_>>());
+    let socket = sockets.find(|fields| fields[1].ends_with(&ports[0]) && fields[2].ends_with(&ports[1])).unwrap();
+    u64::from_str_radix(&socket[4][..8], 16).unwrap()
 }
 
 #[test]

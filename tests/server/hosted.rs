@@ -115,7 +115,7 @@ fn behind_a_transaction_pooler_instances_stay_in_step_and_say_that_they_poll() {
     let twin = server.twin();
     logouts_and_moves_reach(&twin, &server);
     at_once(6, |number| Game::snapszer([&server, &twin][number % 2]).play(20));
-    eventually("it says so", || twin.log().contains("set --database-direct-url").then_some(()));
+    eventually("it says so", || twin.log().contains("drops LISTEN: set --database-direct-url").then_some(()));
     assert_eq!(twin.metric("talon_hearing"), 0.0);
 
     let listener = Server::on(&server.database, &["--database-direct-url", &database.url]);
@@ -126,13 +126,15 @@ fn behind_a_transaction_pooler_instances_stay_in_step_and_say_that_they_poll() {
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn poolers_behind_a_load_balancer_are_noticed_at_the_start_or_else_once_two_connections_meet() {
-    for (pooler_count, sign) in [(3, "set --database-direct-url"), (5, "turns out to be behind a pooler")] {
+    const NOTICED_LATE: &str = "turns out to be behind a pooler";
+    for (pooler_count, sign) in [(3, "drops LISTEN: set --database-direct-url"), (5, NOTICED_LATE)] {
         let database = Database::postgres();
         let poolers: Vec<_> = (0..pooler_count).map(|_| Proxy::transaction_pooler(database.address())).collect();
         let balancer = Relay::to_each_in_turn(poolers.iter().map(|pooler| pooler.address.clone()).collect());
         let server = Server::on(&database.through(&balancer.address), &[]);
         at_once(8, |_| Game::snapszer(&server).play(10));
         eventually(sign, || server.log().contains(sign).then_some(()));
+        assert_eq!(server.log().contains(NOTICED_LATE), sign == NOTICED_LATE);
     }
 }
 

@@ -76,7 +76,8 @@ pub struct Server {
     /// Once true it stays so, since a pooler can be proved to be there, but not to be absent.
     is_pooled: AtomicBool,
     has_looked_for_pooler: AtomicBool,
-    /// Incremented when one connection stops answering. The others have most likely stopped too, so they are replaced.
+    /// Incremented to have every connection replaced: when one stops answering, as the others most likely have too,
+    /// and when a pooler is noticed late.
     generation: AtomicU64,
 }
 
